@@ -1,0 +1,13 @@
+//! Exact engines for board and grid problems: a module a topic, over one [`board`] vocabulary.
+//!
+//! Nothing here opens a file, starts a process or prints. Long work takes a [`Watch`], which hears
+//! of progress and may cancel. The `threads` feature spreads work over rayon's pool, and `serde`
+//! makes the plain data serialisable.
+
+pub mod board;
+
+mod parse_error;
+mod watch;
+
+pub use parse_error::{ParseError, Place};
+pub use watch::{Cancelled, Watch};

@@ -1,0 +1,17 @@
+/// Follows long work, from any of its threads. `()` is the watch that does nothing.
+pub trait Watch: Sync {
+    /// Hears that `done` parts of `total` are finished.
+    fn progress(&self, _done: u64, _total: u64) {}
+
+    /// Asked many times a second: once it is true, the work stops.
+    fn cancelled(&self) -> bool {
+        false
+    }
+}
+
+impl Watch for () {}
+
+/// The work's [`Watch`] stopped it before it had a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("stopped before it had an answer")]
+pub struct Cancelled;
