@@ -1,0 +1,9 @@
+//! Draws what the engines and the judge return. No rule of any game lives here.
+//!
+//! Terminal text always carries ANSI styles; the stream that prints it strips them where unwanted.
+
+pub mod svg;
+pub mod terminal;
+
+mod axes;
+mod markup;
