@@ -1,0 +1,20 @@
+use clap::Parser;
+
+use crate::commands::Command;
+
+/// A lab for board and grid algorithms: write a solution, watch it run, and learn how good it is.
+#[derive(Parser)]
+#[command(name = "gridlab", version, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+
+    /// Print one JSON document instead of text
+    #[arg(long, global = true, help_heading = "Everywhere")]
+    pub json: bool,
+
+    /// Use at most N threads [default: all cores]
+    #[arg(long, global = true, value_name = "N", help_heading = "Everywhere")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}

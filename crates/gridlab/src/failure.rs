@@ -1,0 +1,130 @@
+//! How a command ends, and so its exit status.
+
+use std::io;
+use std::path::Path;
+
+use gridlab_engine::{ParseError, Place};
+use gridlab_text::{printable, shorten};
+use gridlab_view::terminal::excerpt;
+use gridlab_view::terminal::style::{ACCENT, BAD, STRONG, paint};
+
+pub type Outcome = Result<Answer, Failure>;
+
+/// A command that did its work exits 0, or 1 where the answer is no.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    No,
+}
+
+impl From<bool> for Answer {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+}
+
+/// Why a command could not answer.
+#[derive(Debug)]
+pub struct Failure {
+    pub fault: Fault,
+    message: String,
+    location: Option<Box<Location>>,
+    help: Option<String>,
+}
+
+/// Whose fault a failure is. The number is the exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// Whoever read our output has stopped reading, which is no error.
+    ClosedPipe = 0,
+    Input = 2,
+    System = 3,
+}
+
+#[derive(Debug)]
+struct Location {
+    file: String,
+    place: Place,
+    line: String,
+}
+
+impl Failure {
+    fn new(fault: Fault, message: impl ToString) -> Self {
+        Self { fault, message: message.to_string(), location: None, help: None }
+    }
+
+    /// Bad usage or input.
+    pub fn input(message: impl ToString) -> Self {
+        Self::new(Fault::Input, message)
+    }
+
+    /// gridlab could not do its part.
+    pub fn system(message: impl ToString) -> Self {
+        Self::new(Fault::System, message)
+    }
+
+    /// Adds what would work.
+    pub fn help(self, help: impl ToString) -> Self {
+        Self { help: Some(help.to_string()), ..self }
+    }
+
+    /// A reader's error in `text`, the whole of the file or argument called `name`.
+    pub fn in_text(name: &str, text: &str, error: ParseError) -> Self {
+        let number = error.place.map_or(0, |place| place.line.saturating_sub(1));
+        Self::in_line(name, text.lines().nth(number).unwrap_or_default(), error)
+    }
+
+    /// Like [`Failure::in_text`], where only the `line` that the error names is at hand.
+    pub fn in_line(name: &str, line: &str, error: ParseError) -> Self {
+        let (message, location) = match error.place {
+            Some(place) => {
+                let location = Location { file: name.into(), place, line: line.into() };
+                (error.cause, Some(Box::new(location)))
+            }
+            None => (format!("{name}: {}", error.cause), None),
+        };
+        Self { fault: Fault::Input, message, location, help: error.help }
+    }
+
+    /// A file that could not be written: a wrong path is the user's fault, a full disk is not.
+    pub fn writing(path: &Path, error: &io::Error) -> Self {
+        use io::ErrorKind::{InvalidFilename, IsADirectory, NotADirectory, NotFound};
+        let message = format!("cannot write {}", path.display());
+        match error.kind() {
+            NotFound => Self::input(format!("{message}: its folder does not exist")),
+            IsADirectory | NotADirectory | InvalidFilename => {
+                Self::input(format!("{message}: {error}"))
+            }
+            _ => Self::system(format!("{message}: {error}")),
+        }
+    }
+
+    pub fn to_text(&self) -> String {
+        let message = printable(&shorten(&self.message, 2000));
+        let mut text = format!("{} {}\n", paint(BAD, "error:"), paint(STRONG, message));
+        if let Some(location) = &self.location {
+            text += &excerpt(&location.file, &location.line, location.place);
+        }
+        if let Some(help) = &self.help {
+            text += &format!("{} {}\n", paint(ACCENT, "help:"), printable(help));
+        }
+        text
+    }
+
+    pub fn to_json(&self) -> serde_json::Value {
+        let location = self.location.as_ref();
+        serde_json::json!({"error": {
+            "message": shorten(&self.message, 2000),
+            "file": location.map(|location| &location.file),
+            "line": location.map(|location| location.place.line),
+            "help": self.help,
+        }})
+    }
+
+    /// Standard output could not be written.
+    pub fn printing(error: io::Error) -> Self {
+        let closed = error.kind() == io::ErrorKind::BrokenPipe;
+        let fault = if closed { Fault::ClosedPipe } else { Fault::System };
+        Self::new(fault, format!("cannot write the output: {error}"))
+    }
+}

@@ -1,0 +1,98 @@
+//! Files and standard input, in whatever encoding they were saved.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use gridlab_engine::ParseError;
+use gridlab_text::{LineError, Lines};
+
+use crate::failure::Failure;
+
+/// A whole text, with the name that errors call it by.
+pub struct Input {
+    pub name: String,
+    pub text: String,
+}
+
+impl Input {
+    /// Reads `path`, or standard input for `-`, and refuses more than `max_bytes`.
+    pub fn read(path: &Path, max_bytes: u64) -> Result<Self, Failure> {
+        let name = name_of(path);
+        let mut bytes = Vec::new();
+        let read = open(path)?.take(max_bytes + 1).read_to_end(&mut bytes);
+        read.map_err(|error| unreadable(&name, &error))?;
+        if bytes.len() as u64 > max_bytes {
+            let limit = indicatif::BinaryBytes(max_bytes);
+            return Err(Failure::input(format!("{name} is larger than the limit of {limit}")));
+        }
+        let text = gridlab_text::decode(&bytes);
+        if text.contains('\0') {
+            return Err(Failure::input(format!("{name} is not a text file"))
+                .help("save it as plain text, and try again"));
+        }
+        Ok(Self { name, text })
+    }
+
+    /// The value of a command-line argument such as `--fen`.
+    pub fn argument(name: &str, text: &str) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
+
+    /// Runs `reader` on the text, and shows the place of its error.
+    pub fn parse<T>(
+        &self,
+        reader: impl FnOnce(&str) -> Result<T, ParseError>,
+    ) -> Result<T, Failure> {
+        reader(&self.text).map_err(|error| Failure::in_text(&self.name, &self.text, error))
+    }
+}
+
+/// A text too long to hold, read a line at a time.
+pub struct Stream {
+    pub name: String,
+    lines: Lines<'static>,
+}
+
+impl Stream {
+    /// Opens `path`, or standard input for `-`, and will refuse a line over `max_line_bytes`.
+    pub fn open(path: &Path, max_line_bytes: usize) -> Result<Self, Failure> {
+        let name = name_of(path);
+        let lines = Lines::new(open(path)?, max_line_bytes).map_err(|e| bad_line(&name, e))?;
+        Ok(Self { name, lines })
+    }
+
+    /// The next line's number and text.
+    pub fn next_line(&mut self) -> Result<Option<(usize, std::borrow::Cow<'_, str>)>, Failure> {
+        self.lines.next_line().map_err(|error| bad_line(&self.name, error))
+    }
+}
+
+fn name_of(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+}
+
+fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path).map_err(|error| unreadable(&name_of(path), &error))?))
+}
+
+fn unreadable(name: &str, error: &io::Error) -> Failure {
+    match error.kind() {
+        io::ErrorKind::NotFound => Failure::input(format!("there is no file {name}"))
+            .help("check the spelling, and the folder that you are in"),
+        io::ErrorKind::IsADirectory => {
+            Failure::input(format!("{name} is a folder")).help("name a file inside it")
+        }
+        _ => Failure::input(format!("cannot read {name}: {error}")),
+    }
+}
+
+fn bad_line(name: &str, error: LineError) -> Failure {
+    match error {
+        LineError::Io(error) => unreadable(name, &error),
+        LineError::TooLong { .. } => Failure::input(format!("{name}: {error}")),
+    }
+}

@@ -1,0 +1,102 @@
+//! Standard output, as text or as one JSON document, and the files that commands write.
+
+use std::io::{self, BufWriter, Stdout, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anstream::ColorChoice;
+use gridlab_engine::board::Picture;
+use serde::Serialize;
+
+use crate::failure::{Failure, Fault};
+
+pub struct Output {
+    stream: BufWriter<Stdout>,
+    json: bool,
+    styled: bool,
+    started: bool,
+}
+
+impl Output {
+    pub fn new(json: bool) -> Self {
+        let choice = anstream::AutoStream::auto(io::stdout()).current_choice();
+        let styled = matches!(choice, ColorChoice::AlwaysAnsi);
+        Self {
+            stream: BufWriter::with_capacity(1 << 16, io::stdout()),
+            json,
+            styled,
+            started: false,
+        }
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.json
+    }
+
+    /// Prints a result: `value` under `--json`, else the styled `text`.
+    pub fn show(
+        &mut self,
+        value: &impl Serialize,
+        text: impl FnOnce() -> String,
+    ) -> Result<(), Failure> {
+        if !self.json {
+            return self.text(&text());
+        }
+        self.started = true;
+        let written = serde_json::to_writer(&mut self.stream, value);
+        written.map_err(|error| Failure::printing(error.into()))?;
+        self.raw(b"\n")
+    }
+
+    /// Prints styled text, without the styles where they are not wanted.
+    pub fn text(&mut self, text: &str) -> Result<(), Failure> {
+        if self.styled {
+            return self.raw(text.as_bytes());
+        }
+        anstream::adapter::strip_str(text).try_for_each(|part| self.raw(part.as_bytes()))
+    }
+
+    /// Prints bytes as they are, for results that stream.
+    pub fn raw(&mut self, bytes: &[u8]) -> Result<(), Failure> {
+        self.started = true;
+        self.stream.write_all(bytes).map_err(Failure::printing)
+    }
+
+    pub fn flush(&mut self) -> Result<(), Failure> {
+        self.stream.flush().map_err(Failure::printing)
+    }
+
+    /// Reports `failure` and gives the exit status.
+    pub fn fail(&mut self, failure: &Failure) -> ExitCode {
+        if failure.fault != Fault::ClosedPipe {
+            // There is nowhere left to report a failure of these.
+            if self.json && !self.started {
+                let _ = self.show(&failure.to_json(), String::new);
+            }
+            let _ = self.flush();
+            let _ = anstream::stderr().write_all(failure.to_text().as_bytes());
+        }
+        ExitCode::from(failure.fault as u8)
+    }
+}
+
+/// Writes a file whole or not at all.
+pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
+    gridlab_text::save(path, contents).map_err(|error| Failure::writing(path, &error))
+}
+
+/// The `--svg` flag of every command whose result is a board or a path.
+#[derive(clap::Args)]
+pub struct SvgFile {
+    /// Also write the picture to FILE, as SVG
+    #[arg(long = "svg", value_name = "FILE")]
+    pub svg: Option<PathBuf>,
+}
+
+impl SvgFile {
+    /// Makes and writes the picture, if the flag was given.
+    pub fn save(&self, picture: impl FnOnce() -> Result<Picture, Failure>) -> Result<(), Failure> {
+        let Some(path) = &self.svg else { return Ok(()) };
+        save(path, gridlab_view::svg::document(&picture()?))
+    }
+}

@@ -1,0 +1,62 @@
+//! The watches that commands hand to long work.
+
+use std::sync::Once;
+use std::time::{Duration, Instant};
+
+use gridlab_engine::Watch;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// A bar with the time left, on standard error if that is a terminal. It clears itself when dropped.
+pub struct Progress {
+    bar: ProgressBar,
+    first_report: Once,
+}
+
+impl Progress {
+    /// Work that ends sooner than this shows no bar.
+    const QUIET: Duration = Duration::from_millis(300);
+
+    pub fn new(doing: &str) -> Self {
+        let style = ProgressStyle::with_template("{prefix} [{bar:30}] {percent}%, {eta} left")
+            .expect("the template is valid")
+            .progress_chars("=> ");
+        let bar = ProgressBar::no_length().with_style(style).with_prefix(doing.to_owned());
+        Self { bar: bar.with_finish(ProgressFinish::AndClear), first_report: Once::new() }
+    }
+}
+
+impl Watch for Progress {
+    fn progress(&self, done: u64, total: u64) {
+        if self.bar.elapsed() >= Self::QUIET {
+            self.bar.update(|state| {
+                state.set_len(total);
+                state.set_pos(done);
+            });
+            // Work that was resumed or done unseen would make the rest look quick.
+            self.first_report.call_once(|| self.bar.reset_eta());
+        }
+    }
+}
+
+/// Cancels work when its time is up.
+pub struct Deadline(Instant);
+
+impl Deadline {
+    pub fn after(time: Duration) -> Self {
+        Self(Instant::now() + time)
+    }
+}
+
+impl Watch for Deadline {
+    fn cancelled(&self) -> bool {
+        Instant::now() >= self.0
+    }
+}
+
+/// Reads the value of a `--time SECONDS` flag.
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    match text.trim_end_matches('s').parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 && seconds <= 1e7 => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("give a number of seconds above 0 and up to 10000000, such as 2.5".into()),
+    }
+}

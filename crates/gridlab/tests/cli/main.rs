@@ -1,0 +1,3 @@
+//! Tests through the real binary, a module a command.
+
+mod common;
