@@ -5,6 +5,7 @@
 //! makes the plain data serialisable.
 
 pub mod board;
+pub mod robot;
 
 mod parse_error;
 mod watch;
