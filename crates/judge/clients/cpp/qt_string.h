@@ -1,0 +1,128 @@
+// QString and QChar, over UTF-8 bytes.
+#ifndef GRIDLAB_QT_STRING_H
+#define GRIDLAB_QT_STRING_H
+
+#include <cctype>
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+#include <type_traits>
+
+namespace gridlab {
+template <class T>
+using IfNumber = typename std::enable_if<std::is_arithmetic<T>::value, int>::type;
+}
+
+class QChar {
+public:
+    QChar(char letter = 0) : letter(letter) {}
+    char toLatin1() const { return letter; }
+    QChar toUpper() const { return static_cast<char>(std::toupper(letter)); }
+    friend bool operator==(QChar a, QChar b) { return a.letter == b.letter; }
+    friend bool operator!=(QChar a, QChar b) { return a.letter != b.letter; }
+
+private:
+    char letter;
+};
+typedef QChar QLatin1Char;
+
+class QString {
+public:
+    QString() {}
+    QString(const char *text) : text(text ? text : "") {}
+    QString(QChar letter) : text(1, letter.toLatin1()) {}
+    QString(int count, QChar letter) : text(count > 0 ? count : 0, letter.toLatin1()) {}
+
+    static QString fromStdString(const std::string &text) { return QString().append(text); }
+    static QString fromUtf8(const char *text) { return text; }
+    static QString fromLatin1(const char *text) { return text; }
+    static QString fromLocal8Bit(const char *text) { return text; }
+    std::string toStdString() const { return text; }
+    int toInt() const { return std::atoi(text.c_str()); }
+    double toDouble() const { return std::atof(text.c_str()); }
+
+    template <class... Items> static QString asprintf(const char *format, Items... items) {
+        char buffer[4096];
+        std::snprintf(buffer, sizeof buffer, format, items..., 0);
+        return buffer;
+    }
+    template <class... Items> QString &sprintf(const char *format, Items... items) {
+        return *this = asprintf(format, items...);
+    }
+
+    static QString number(double value, char format = 'g', int precision = 6) {
+        const char pattern[] = {'%', '.', '*', format, 0};
+        return asprintf(pattern, precision, value);
+    }
+    template <class T, typename std::enable_if<std::is_integral<T>::value, int>::type = 0>
+    static QString number(T value, int base = 10) {
+        if (base == 10 || base < 2 || base > 36) return fromStdString(std::to_string(value));
+        std::string digits;
+        for (long long rest = std::llabs(static_cast<long long>(value)); rest || digits.empty(); rest /= base)
+            digits.insert(0, 1, "0123456789abcdefghijklmnopqrstuvwxyz"[rest % base]);
+        return fromStdString(static_cast<long long>(value) < 0 ? "-" + digits : digits);
+    }
+    template <class... How> QString &setNum(How... how) { return *this = number(how...); }
+
+    // Fills in the lowest of %1 to %9, wherever it stands.
+    QString arg(const QString &item, int width = 0, QChar fill = ' ') const {
+        QString padding(std::abs(width) - item.size(), fill);
+        QString padded = width > 0 ? padding + item : item + padding;
+        for (char digit = '1'; digit <= '9'; digit++) {
+            const char marker[] = {'%', digit, 0};
+            if (contains(marker)) return QString(*this).replace(marker, padded);
+        }
+        return *this;
+    }
+    template <class... Rest>
+    QString arg(const QString &first, const QString &second, const Rest &...rest) const {
+        return arg(first).arg(second, rest...);
+    }
+    QString arg(char letter, int width = 0) const { return arg(QString(QChar(letter)), width); }
+    QString arg(double value, int width = 0, char format = 'g', int precision = 6, QChar fill = ' ') const {
+        return arg(number(value, format, precision), width, fill);
+    }
+    template <class T, typename std::enable_if<std::is_integral<T>::value, int>::type = 0>
+    QString arg(T value, int width = 0, int base = 10, QChar fill = ' ') const {
+        return arg(number(value, base), width, fill);
+    }
+
+    int size() const { return static_cast<int>(text.size()); }
+    int length() const { return size(); }
+    bool isEmpty() const { return text.empty(); }
+    void clear() { text.clear(); }
+    QChar at(int index) const { return text.at(index); }
+    QChar operator[](int index) const { return at(index); }
+    bool contains(const QString &part) const { return text.find(part.text) != text.npos; }
+    QString &replace(const QString &from, const QString &to) {
+        size_t at = 0;
+        for (; !from.isEmpty() && (at = text.find(from.text, at)) != text.npos; at += to.text.size())
+            text.replace(at, from.text.size(), to.text);
+        return *this;
+    }
+
+    QString &append(const std::string &more) { return text += more, *this; }
+    QString &append(const QString &more) { return append(more.text); }
+    QString &append(const char *more) { return text += more, *this; }
+    QString &append(char more) { return text += more, *this; }
+    QString &prepend(const QString &more) { return text.insert(0, more.text), *this; }
+    template <class More> void push_back(const More &more) { append(more); }
+    template <class More> QString &operator+=(const More &more) { return append(more); }
+
+    friend QString operator+(QString a, const QString &b) { return a += b; }
+    friend QString operator+(QString a, char b) { return a += b; }
+    friend QString operator+(char a, const QString &b) { return QString(QChar(a)) += b; }
+    friend bool operator==(const QString &a, const QString &b) { return a.text == b.text; }
+    friend bool operator!=(const QString &a, const QString &b) { return a.text != b.text; }
+    friend bool operator<(const QString &a, const QString &b) { return a.text < b.text; }
+    friend std::ostream &operator<<(std::ostream &out, const QString &item) { return out << item.text; }
+
+private:
+    std::string text;
+};
+
+#define QStringLiteral(text) QString(text)
+#define qPrintable(text) QString(text).toStdString().c_str()
+typedef QString QLatin1String;
+
+#endif

@@ -1,0 +1,118 @@
+package gridlab;
+
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** A student's classes. Loading them anew gives a case fresh statics. */
+final class Program {
+    final class Loader extends ClassLoader {
+        Loader() {
+            super(Wire.LOADER, Program.class.getClassLoader());
+        }
+
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            byte[] bytes = classes.get(name);
+            if (bytes == null) return super.loadClass(name, resolve);
+            synchronized (this) {
+                Class<?> loaded = findLoadedClass(name);
+                return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+            }
+        }
+    }
+
+    private final Map<String, byte[]> classes = new TreeMap<>();
+    private String entry;
+
+    /** Reads the classes in {@code folder}. Of several with a main, {@code preferred} wins. */
+    Program(File folder, String preferred) throws IOException, ClassNotFoundException {
+        for (File file : folder.listFiles((ignored, name) -> name.endsWith(".class"))) {
+            String name = file.getName().substring(0, file.getName().length() - ".class".length());
+            classes.put(name, redirectExit(Files.readAllBytes(file.toPath())));
+        }
+        Loader loader = new Loader();
+        for (String name : classes.keySet()) {
+            boolean better = entry == null || name.equals(preferred);
+            if (better && mainOf(loader.loadClass(name)) != null) entry = name;
+        }
+    }
+
+    void run() throws ReflectiveOperationException {
+        if (entry == null) {
+            throw new NoSuchMethodException("no class has `public static void main(String[] args)`");
+        }
+        Method main = mainOf(new Loader().loadClass(entry));
+        main.setAccessible(true);
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = main.getDeclaringClass().getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        main.invoke(instance, main.getParameterCount() == 0 ? null : new Object[] {new String[0]});
+    }
+
+    private static Method mainOf(Class<?> type) {
+        Method found = null;
+        for (Method method : type.getDeclaredMethods()) {
+            if (!method.getName().equals("main")) continue;
+            Class<?>[] parameters = method.getParameterTypes();
+            if (parameters.length == 1 && parameters[0] == String[].class) return method;
+            if (parameters.length == 0) found = method;
+        }
+        return found;
+    }
+
+    /** Points the constant pool's references to System.exit at {@link Wire#exit}. */
+    private static byte[] redirectExit(byte[] bytes) throws IOException {
+        ByteBuffer file = ByteBuffer.wrap(bytes);
+        int count = file.getChar(8), end = 10;
+        int[] bodies = new int[count];
+        List<Integer> methods = new ArrayList<>();
+        for (int index = 1; index < count; index++) {
+            int tag = bytes[end++];
+            bodies[index] = end;
+            if (tag == 10) methods.add(end);
+            if (tag == 1) end += 2 + file.getChar(end);
+            else if (tag == 5 || tag == 6) end += 8;
+            else if (tag == 15) end += 3;
+            else end += tag == 7 || tag == 8 || tag == 16 || tag >= 19 ? 2 : 4;
+            // Longs and doubles take two entries.
+            if (tag == 5 || tag == 6) index++;
+        }
+        for (int method : methods) {
+            String owner = nameAt(file, bodies, method), name = nameAt(file, bodies, method + 2);
+            if (owner.equals("java/lang/System") && name.equals("exit")) {
+                file.putChar(method, (char) (count + 1));
+            }
+        }
+        file.putChar(8, (char) (count + 2));
+        ByteArrayOutputStream patched = new ByteArrayOutputStream();
+        DataOutputStream out = new DataOutputStream(patched);
+        out.write(bytes, 0, end);
+        out.writeByte(1);
+        out.writeUTF("gridlab/Wire");
+        out.writeByte(7);
+        out.writeShort(count);
+        out.write(bytes, end, bytes.length - end);
+        return patched.toByteArray();
+    }
+
+    /** The name of the class or member whose index stands at {@code offset}. */
+    private static String nameAt(ByteBuffer file, int[] bodies, int offset) {
+        int text = bodies[file.getChar(bodies[file.getChar(offset)])];
+        return new String(file.array(), text + 2, file.getChar(text), StandardCharsets.UTF_8);
+    }
+}

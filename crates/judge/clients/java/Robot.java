@@ -1,0 +1,19 @@
+/** The robot. Run programs with {@code gridlab run}. */
+public final class Robot {
+    private Robot() {}
+
+    /** Whether this room has a door to the 'N', 'S', 'E' or 'W'. Asking is free. */
+    public static boolean canMove(char direction) {
+        return gridlab.Wire.ask(direction);
+    }
+
+    /** Goes through a door, which costs one move. */
+    public static void moveRobot(char direction) {
+        gridlab.Wire.go(direction);
+    }
+
+    /** Shows a number or a text. The last one with a number in it is the answer. */
+    public static void display(Object message) {
+        gridlab.Wire.say(String.valueOf(message));
+    }
+}

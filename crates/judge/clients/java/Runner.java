@@ -1,0 +1,128 @@
+package gridlab;
+
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.Properties;
+
+/** Serves one Java program: one JVM, and a new class loader and thread for each case. */
+public final class Runner {
+    /** Depth-first search goes as deep as the largest world has rooms. */
+    private static final long STACK_BYTES = 16 << 20;
+
+    private static final boolean HAS_INPUT = System.getenv("GRIDLAB_INPUT") != null;
+
+    /** Standard input where a case has none: reading it ends the case. */
+    private static final InputStream NO_KEYBOARD = new InputStream() {
+        @Override
+        public int read() {
+            Wire.tell("input", Wire.line(), "");
+            Wire.exit(0);
+            return -1;
+        }
+    };
+
+    private Runner() {}
+
+    public static void main(String[] args) throws Exception {
+        Program program = new Program(new File(args[0]), args[1]);
+        OutputStream out = new FileOutputStream("out", true);
+        OutputStream err = new FileOutputStream(FileDescriptor.err);
+        Properties properties = System.getProperties();
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> report(error));
+        Wire.served = true;
+        Wire.tell("ready", 0, "");
+        while (true) {
+            Wire.awaitCase();
+            PrintStream printed = unclosable(out), logged = unclosable(err);
+            System.setOut(printed);
+            System.setErr(logged);
+            System.setIn(HAS_INPUT
+                    ? new ByteArrayInputStream(Files.readAllBytes(new File("in").toPath()))
+                    : NO_KEYBOARD);
+            System.setProperties((Properties) properties.clone());
+            boolean clean = runCase(program);
+            System.out.flush();
+            printed.flush();
+            logged.flush();
+            // Only a new JVM is rid of threads that outlive their case.
+            if (!clean) Runtime.getRuntime().halt(Wire.status);
+            Wire.tell("end", Wire.status, "0");
+        }
+    }
+
+    /** Returns whether all of the case's threads have ended. */
+    private static boolean runCase(Program program) throws InterruptedException {
+        Thread main = new Thread(null, () -> {
+            try {
+                program.run();
+            } catch (Throwable error) {
+                report(error);
+            }
+        }, "main", STACK_BYTES);
+        main.start();
+        main.join(1000);
+        if (main.isAlive()) Wire.tell("at", lineOf(main.getStackTrace()), "");
+        while (main.isAlive() && !Wire.stopped) main.join(50);
+        main.join(1000);
+
+        Thread[] threads = new Thread[256];
+        for (boolean waited = true; waited && !Wire.stopped; ) {
+            waited = false;
+            for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads))) {
+                if (thread == Thread.currentThread() || thread.isDaemon()) continue;
+                thread.join(50);
+                waited = true;
+            }
+        }
+        return Thread.activeCount() == 1;
+    }
+
+    private static PrintStream unclosable(OutputStream file) {
+        OutputStream kept = new FilterOutputStream(file) {
+            @Override
+            public void write(byte[] bytes, int from, int count) throws IOException {
+                out.write(bytes, from, count);
+            }
+
+            @Override
+            public void close() {}
+        };
+        // A robot's printing explains its crash, so none may be left in a buffer.
+        return new PrintStream(new BufferedOutputStream(kept, 512), !HAS_INPUT, StandardCharsets.UTF_8);
+    }
+
+    private static void report(Throwable error) {
+        while (error.getCause() != null
+                && (error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError)) {
+            error = error.getCause();
+        }
+        if (error instanceof Wire.Stop || Wire.stopped) return;
+        StringBuilder text = new StringBuilder(error.toString().replaceFirst("^java\\.\\w+\\.", ""));
+        Arrays.stream(error.getStackTrace()).filter(Runner::isProgram).limit(8).forEach(frame -> text
+                .append("\n  at " + frame.getClassName() + "." + frame.getMethodName())
+                .append(" (program.java:" + frame.getLineNumber() + ")"));
+        String verb = error instanceof OutOfMemoryError ? "memory" : "crash";
+        Wire.tell(verb, lineOf(error.getStackTrace()), text.toString());
+    }
+
+    private static boolean isProgram(StackTraceElement frame) {
+        return Wire.LOADER.equals(frame.getClassLoaderName());
+    }
+
+    private static int lineOf(StackTraceElement[] frames) {
+        return Arrays.stream(frames).filter(Runner::isProgram)
+                .mapToInt(StackTraceElement::getLineNumber).findFirst().orElse(0);
+    }
+}

@@ -1,0 +1,58 @@
+use std::io;
+use std::path::Path;
+
+use gridlab_engine::{Cancelled, ParseError};
+
+/// Why there is no report. A program's own faults are never errors: they are verdicts.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// What was asked for does not exist or cannot be done.
+    #[error("{cause}")]
+    Request {
+        /// What is wrong.
+        cause: String,
+        /// What would work.
+        help: String,
+    },
+    /// A file of an exercise, or a world, cannot be read.
+    #[error("{file}: {error}")]
+    File {
+        /// Its name.
+        file: String,
+        /// Its contents.
+        text: String,
+        /// The place and the cause.
+        error: Box<ParseError>,
+    },
+    /// The machine lacks something, or failed.
+    #[error("{cause}")]
+    System {
+        /// What is wrong.
+        cause: String,
+        /// What would mend it.
+        help: Option<String>,
+    },
+    /// The watch stopped the run.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+impl Error {
+    pub(crate) fn request(cause: impl Into<String>, help: impl Into<String>) -> Self {
+        Self::Request { cause: cause.into(), help: help.into() }
+    }
+
+    pub(crate) fn system(cause: impl Into<String>) -> Self {
+        Self::System { cause: cause.into(), help: None }
+    }
+
+    pub(crate) fn file(file: impl Into<String>, text: &str, error: ParseError) -> Self {
+        Self::File { file: file.into(), text: text.into(), error: Box::new(error) }
+    }
+
+    /// For `map_err` on work in gridlab's own folders.
+    pub(crate) fn at(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| Self::system(format!("cannot work in {}: {error}", path.display()))
+    }
+}

@@ -1,0 +1,138 @@
+//! An exercise is a folder with an `exercise.toml`. The built-in ones are such folders too.
+
+mod folder;
+pub(crate) mod spec;
+
+use std::ops::Range;
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+
+use self::folder::Folder;
+pub(crate) use self::spec::Limits;
+use self::spec::{Kind, Spec};
+use crate::plan::Case;
+use crate::{Error, fingerprint, robot};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises");
+
+const SPEC_FILE: &str = "exercise.toml";
+
+/// Something to practise: its cases, limits and points.
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    name: String,
+    pub(crate) spec: Spec,
+    folder: Folder,
+}
+
+impl Exercise {
+    /// The names of the built-in exercises, in the order of a course.
+    pub const BUILT_IN: &[&str] = &[
+        "robot-square",
+        "robot-rectangle",
+        "robot-anywhere",
+        "robot-pyramid",
+        "robot-diamond",
+        "robot-maze",
+    ];
+
+    /// The built-in exercise of this name, or else the one in this folder.
+    pub fn open(name_or_folder: &Path) -> Result<Self, Error> {
+        let name = name_or_folder.to_string_lossy();
+        let is_spec = name_or_folder.file_name().is_some_and(|file| file == SPEC_FILE);
+        let folder = name_or_folder.parent().filter(|_| is_spec).unwrap_or(name_or_folder);
+        let folder = if folder == Path::new("") { Path::new(".") } else { folder };
+        // A folder that only shares a built-in name, as a student's does, is no exercise.
+        let is_built_in = Self::BUILT_IN.iter().any(|it| it.eq_ignore_ascii_case(&name));
+        if folder.join(SPEC_FILE).is_file() || (folder.is_dir() && !is_built_in) {
+            Self::from_folder(folder)
+        } else {
+            Self::built_in(&name)
+        }
+    }
+
+    /// The built-in exercise of this name.
+    pub fn built_in(name: &str) -> Result<Self, Error> {
+        let lower = name.to_lowercase();
+        let Some(folder) = BUILT_IN.get_dir(&lower).filter(|_| Self::BUILT_IN.contains(&&*lower))
+        else {
+            let help = match gridlab_text::suggest(name, Self::BUILT_IN.iter().copied()) {
+                Some(near) => format!("did you mean {near}?"),
+                None => {
+                    format!("name an exercise's folder, or one of {}", Self::BUILT_IN.join(", "))
+                }
+            };
+            return Err(Error::request(format!("there is no exercise `{name}`"), help));
+        };
+        Self::load(lower, Folder::embedded(folder))
+    }
+
+    /// The exercise in `folder`, which gives it its name.
+    pub fn from_folder(folder: &Path) -> Result<Self, Error> {
+        let whole = folder.canonicalize().unwrap_or_else(|_| folder.into());
+        let name = whole.file_name().unwrap_or("exercise".as_ref()).to_string_lossy();
+        Self::load(name.into(), Folder::read(folder)?)
+    }
+
+    fn load(name: String, folder: Folder) -> Result<Self, Error> {
+        let text = folder.text(SPEC_FILE).ok_or_else(|| {
+            let cause = format!("{} has no {SPEC_FILE}", folder.path.display());
+            Error::request(cause, "name an exercise's folder, or a built-in exercise")
+        })?;
+        let spec = Spec::read(&text).map_err(|error| folder.error(SPEC_FILE, error))?;
+        let exercise = Self { name, spec, folder };
+        exercise.cases(0).map(|_| exercise)
+    }
+
+    /// Such as `robot-pyramid`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Such as `Count the rooms of a pyramid`.
+    pub fn title(&self) -> &str {
+        &self.spec.title
+    }
+
+    /// The points that a perfect program gets.
+    pub fn max_score(&self) -> f64 {
+        let groups: f64 = self.spec.groups.iter().map(|group| group.points.0).sum();
+        groups + self.spec.points.efficiency.0 + self.spec.points.claim.0
+    }
+
+    /// Each of its files: the path within the folder, with `/` between the parts, and the contents.
+    pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.folder.files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))
+    }
+
+    /// A name that changes whenever any of its files does.
+    pub fn fingerprint(&self) -> String {
+        fingerprint(self.files().flat_map(|(name, bytes)| [name.as_bytes(), bytes]))
+    }
+
+    /// Group after group, each smallest first.
+    pub(crate) fn cases(&self, seed: u64) -> Result<Vec<Case>, Error> {
+        let mut cases = Vec::new();
+        for (index, group) in self.spec.groups.iter().enumerate() {
+            let found = match self.spec.kind.get_ref() {
+                Kind::Robot => robot::cases(self, index, seed)?,
+            };
+            if found.is_empty() {
+                return Err(self.error_at(
+                    group.name.span(),
+                    "this group has no cases",
+                    "give it some",
+                ));
+            }
+            cases.extend(found);
+        }
+        Ok(cases)
+    }
+
+    /// An error about the stretch `span` of `exercise.toml`.
+    pub(crate) fn error_at(&self, span: Range<usize>, cause: &str, help: &str) -> Error {
+        let text = self.folder.text(SPEC_FILE).unwrap_or_default();
+        self.folder.error(SPEC_FILE, spec::error_at(&text, span, cause).help(help))
+    }
+}

@@ -1,0 +1,204 @@
+use std::borrow::Cow;
+
+use gridlab_engine::Watch;
+use gridlab_engine::board::Square;
+use gridlab_engine::robot::World;
+
+use crate::build::{Builder, Program};
+use crate::plan::{Plan, Task};
+use crate::robot::{self, Choice, Placement};
+use crate::schedule::{self, Finished};
+use crate::{
+    Error, Exercise, Failure, Isolation, Judgement, Language, Report, Source, Trial, score,
+};
+
+/// Judges programs. One judge may serve many threads, which then share its tools and builds.
+pub struct Judge {
+    builder: Builder,
+    isolation: Isolation,
+}
+
+/// What to run a program on.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Request<'a> {
+    /// The exercise. With none, a comment in the program names it, or the lab's `Mode` does.
+    pub exercise: Option<&'a Exercise>,
+    /// Which cases.
+    pub selection: Selection<'a>,
+    /// What the seeded cases are made from.
+    pub seed: u64,
+    /// The most runners to use at once.
+    pub threads: usize,
+}
+
+/// Which cases to run. Only all of them give a score.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Selection<'a> {
+    /// All of the exercise's.
+    All,
+    /// The one with this id.
+    Case(&'a str),
+    /// This world, from this room.
+    World(&'a World, Square),
+}
+
+impl<'a> Request<'a> {
+    /// The seed that is used unless another is asked for.
+    pub const DEFAULT_SEED: u64 = 1;
+
+    /// All cases, with the default seed, on all cores.
+    pub fn on(exercise: Option<&'a Exercise>) -> Self {
+        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        Self { exercise, selection: Selection::All, seed: Self::DEFAULT_SEED, threads }
+    }
+}
+
+impl Judge {
+    /// A judge that runs programs and their compilers under `isolation`.
+    pub fn new(isolation: Isolation) -> Result<Self, Error> {
+        Ok(Self { builder: Builder::new(isolation)?, isolation })
+    }
+
+    /// The compiler or interpreter for `language`, or what to install.
+    pub fn tools(&self, language: Language) -> Result<String, Error> {
+        self.builder.identity(language)
+    }
+
+    /// What a lab program asks for when it runs: the name of the exercise that its `Mode` means.
+    pub fn mode_of(&self, source: &Source) -> Result<Option<&'static str>, Error> {
+        if !robot::may_choose(source) {
+            return Ok(None);
+        }
+        let Ok(program) = self.builder.build(source, &())? else { return Ok(None) };
+        Ok(match robot::choice(&program, self.isolation, &()) {
+            Ok(Choice::Exercise(name)) => Some(name),
+            Ok(_) | Err(Error::Request { .. }) => None,
+            Err(error) => return Err(error),
+        })
+    }
+
+    /// Builds `source` and runs it.
+    pub fn run(
+        &self,
+        source: &Source,
+        request: Request,
+        watch: &dyn Watch,
+    ) -> Result<Judgement, Error> {
+        let mut exercise = match (request.exercise, source.named_exercise()) {
+            (Some(exercise), _) => Some(Cow::Borrowed(exercise)),
+            (None, Some(name)) => Some(Cow::Owned(Exercise::open(name.as_ref())?)),
+            (None, None) => None,
+        };
+        // Before the build, so that a wrong request is refused at once.
+        let mut plan = plan(exercise.as_deref(), request)?;
+        if plan.is_none() && !robot::may_choose(source) {
+            return Err(unnamed(source));
+        }
+
+        let mut report = Report::blank(source.language, request.seed);
+        let mut built = self.builder.build(source, watch)?;
+        if let (None, Ok(program)) = (&plan, &built) {
+            match robot::choice(program, self.isolation, watch)? {
+                Choice::Exercise(name) => {
+                    exercise = Some(Cow::Owned(Exercise::built_in(name)?));
+                    plan = self::plan(exercise.as_deref(), request)?;
+                }
+                Choice::World(_) if matches!(request.selection, Selection::Case(_)) => {
+                    return Err(unnamed(source));
+                }
+                Choice::World(placement) => {
+                    report.notes.push(robot::FIXED_WORLD_NOTE.into());
+                    plan = Some(Plan::single(
+                        &placement.id(),
+                        Task::Robot(placement),
+                        Default::default(),
+                    ));
+                }
+                Choice::Failed(failure) => built = Err(*failure),
+                Choice::Silent => return Err(unnamed(source)),
+            }
+        }
+
+        let mut trials = Vec::new();
+        match (built, &plan) {
+            (Ok(program), Some(plan)) => {
+                trials = self.try_cases(&program, plan, source, request, &mut report, watch)?
+            }
+            (built, _) => report.failure = built.err(),
+        }
+        report.verdict = report.failure.as_ref().map_or(report.verdict, |failure| failure.verdict);
+        if let Some(plan) = &plan {
+            score::tally(&mut report, plan, &trials);
+        }
+        if let Some(exercise) = &exercise {
+            report.exercise = Some(exercise.name().into());
+            report.notes.extend(robot::override_note(exercise, &trials));
+            if plan.is_some_and(|plan| plan.scored) {
+                score::award(&mut report, exercise, source, &trials);
+            }
+        }
+        let title = exercise.map(|exercise| exercise.title().into());
+        Ok(Judgement { report, source: source.clone(), title, trials })
+    }
+
+    fn try_cases(
+        &self,
+        program: &Program,
+        plan: &Plan,
+        source: &Source,
+        request: Request,
+        report: &mut Report,
+        watch: &dyn Watch,
+    ) -> Result<Vec<Trial>, Error> {
+        let finished = schedule::run(plan, program, self.isolation, request.threads.max(1), watch)?;
+        let mut reported = vec![false; plan.groups.len()];
+        let place = |Finished { mut trial, frames }| {
+            // Finding a line takes a process, so only each group's first failure gets one.
+            if let Some(failure) = &mut trial.failure
+                && !std::mem::replace(&mut reported[trial.group], true)
+            {
+                failure.line = program.locate(&frames).or(failure.line);
+            }
+            trial.failure.iter_mut().for_each(|failure| rename(failure, source));
+            trial
+        };
+        let trials: Vec<Trial> = finished.into_iter().map(place).collect();
+        if reported.contains(&true) {
+            report.notes.extend(program.warnings(source));
+        }
+        Ok(trials)
+    }
+}
+
+/// The cases that `request` asks for, unless only the running program can tell.
+fn plan(exercise: Option<&Exercise>, request: Request) -> Result<Option<Plan>, Error> {
+    Ok(match (request.selection, exercise) {
+        (Selection::World(world, start), _) => {
+            let placement = Placement::new(world.clone(), start)?;
+            let limits = exercise.map(|exercise| exercise.spec.limits).unwrap_or_default();
+            Some(Plan::single("world", Task::Robot(placement), limits))
+        }
+        (Selection::Case(id), Some(exercise)) => Some(Plan::one_of(exercise, id, request.seed)?),
+        (Selection::All, Some(exercise)) => Some(Plan::whole(exercise, request.seed)?),
+        (_, None) => None,
+    })
+}
+
+/// Makes a traceback call the file what the student calls it.
+fn rename(failure: &mut Failure, source: &Source) {
+    let ours = format!("program.{}", source.language.extension());
+    failure.detail = failure.detail.take().map(|detail| detail.replace(&ours, &source.name));
+}
+
+fn unnamed(source: &Source) -> Error {
+    let marker = if source.language == Language::Python { "#" } else { "//" };
+    Error::request(
+        format!("cannot tell which exercise {} is for", source.name),
+        format!(
+            "give --exercise NAME, or put a comment `{marker} gridlab: NAME` in it; the names are {}",
+            Exercise::BUILT_IN.join(", ")
+        ),
+    )
+}

@@ -1,0 +1,110 @@
+use std::path::Path;
+
+use super::{Description, Toolchain, tools};
+use crate::Error;
+use crate::build::{BuildError, Workbench};
+use crate::exercise::Limits;
+use crate::os::Launch;
+
+pub(super) const DESCRIPTION: Description = Description {
+    name: "cpp",
+    title: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++", "cp", "c"],
+    signs: &["#include"],
+    find,
+};
+
+/// The Qt headers that lab programs include. Each is `qt.h`.
+const QT_HEADERS: &str = "QApplication QChar QCoreApplication QDebug QList QMainWindow QObject QPair \
+    QString QThread QVector QWidget QtCore/QCoreApplication QtCore/QDebug QtCore/QString \
+    QtCore/QtMath QtCore/qmath.h QtDebug QtGlobal QtGui QtMath QtWidgets/QApplication \
+    qapplication.h qdebug.h qmath.h qstring.h";
+
+struct Cpp {
+    compiler: Launch,
+    identity: String,
+    is_gcc: bool,
+}
+
+fn find() -> Result<Box<dyn Toolchain>, Error> {
+    let probe = |mut compiler: Launch| {
+        let version = tools::ask(&compiler, &["--version"])?;
+        let identity = format!("{} ({})", version.lines().next()?, compiler.program.display());
+        compiler.readable = tools::installed_with(&compiler.program);
+        let flags: Vec<_> = compiler.args.iter().map(|flag| flag.to_string_lossy()).collect();
+        let identity = format!("{identity} {}", flags.join(" ")).trim_end().to_owned();
+        let ours = ["-std=gnu++17", "-g1", "-pipe", "-pthread", "-fdiagnostics-color=never"];
+        let has_standard = flags.iter().any(|flag| flag.starts_with("-std="));
+        let compiler = compiler.env("CCACHE_DISABLE", "1").args(&ours[usize::from(has_standard)..]);
+        Some(Cpp { compiler, identity, is_gcc: !version.contains("clang") })
+    };
+    let install = [
+        "run `sudo apt install g++` or `sudo dnf install gcc-c++`",
+        "run `xcode-select --install`",
+        "get g++ from https://www.msys2.org",
+    ];
+    match tools::candidates("CXX", &["g++", "clang++", "c++"]).into_iter().find_map(probe) {
+        Some(cpp) => Ok(Box::new(cpp)),
+        None => Err(tools::missing("a C++ compiler", "CXX", install)),
+    }
+}
+
+impl Toolchain for Cpp {
+    fn identity(&self) -> &str {
+        &self.identity
+    }
+
+    fn build_kit(&self, bench: &Workbench) -> Result<(), BuildError> {
+        for header in QT_HEADERS.split_whitespace() {
+            bench.write(&format!("qt/{header}"), "#include <qt.h>\n")?;
+        }
+        // These two are folders in the list above.
+        for header in ["QtCore", "QtWidgets"] {
+            bench.write(header, "#include <qt.h>\n")?;
+        }
+        bench.run(self.compiler.clone().args(["-O1", "-g0", "-c", "runner.cpp"]))?;
+        if self.is_gcc {
+            // Lab programs begin with this header, and g++ takes the precompiled one if it can.
+            let header =
+                ["-I.", "-x", "c++-header", "qt/QApplication", "-o", "qt/QApplication.gch"];
+            bench.run(self.compiler.clone().args(header))?;
+        }
+        Ok(())
+    }
+
+    fn build(&self, text: &str, kit: &Path, bench: &Workbench) -> Result<(), BuildError> {
+        bench.write("program.cpp", text)?;
+        // The lab builds unoptimised, where a loop that does nothing still runs for ever and a
+        // missing `return` does no harm. A robot's speed does not matter.
+        let drives_robot = text.contains("robot.h") || text.contains("maingamewindow.h");
+        let compiler = self.compiler.clone().reading(kit);
+        let compiler = match (drives_robot, self.is_gcc) {
+            (true, _) => compiler,
+            (false, true) => compiler.args(["-O2", "-fno-finite-loops"]),
+            (false, false) => compiler.arg("-O2"),
+        };
+        let compiler = compiler.arg("-I").arg(kit).arg("-I").arg(kit.join("qt"));
+        let warnings = ["-Wuninitialized", "-Wreturn-type", "-Wempty-body", "-Wparentheses"];
+        let compiler = compiler.args(warnings).arg("program.cpp").arg(kit.join("runner.o"));
+        bench.run(compiler.args(["-o", "program"])).map(drop)
+    }
+
+    fn launch(&self, _kit: &Path, folder: &Path, _limits: Limits) -> Launch {
+        let readable = self.compiler.readable.clone();
+        Launch { program: tools::executable(folder), readable, ..Launch::default() }
+    }
+
+    fn locate(&self, folder: &Path, frames: &[u64], bench: &Workbench) -> Option<u32> {
+        let program = tools::executable(folder);
+        // Offsets count from the file's start, which an executable of fixed address has elsewhere.
+        let mut head = [0; 17];
+        std::io::Read::read_exact(&mut std::fs::File::open(&program).ok()?, &mut head).ok()?;
+        let base = if head[16] == 2 { 0x40_0000 } else { 0 };
+        let tool = tools::candidates("ADDR2LINE", &["addr2line"]).pop()?;
+        let tool = Launch { readable: tools::installed_with(&tool.program), ..tool };
+        let addresses = frames.iter().map(|frame| format!("{:x}", frame.saturating_add(base)));
+        let places =
+            bench.run(tool.reading(folder).args(["-i", "-e"]).arg(program).args(addresses));
+        pattern!(r"program\.cpp:(\d+)").captures(&places.ok()?)?[1].parse().ok()
+    }
+}

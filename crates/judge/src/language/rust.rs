@@ -1,0 +1,70 @@
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::{Description, Toolchain, tools};
+use crate::Error;
+use crate::build::{BuildError, Workbench};
+use crate::exercise::Limits;
+use crate::os::Launch;
+
+pub(super) const DESCRIPTION: Description = Description {
+    name: "rust",
+    title: "Rust",
+    extensions: &["rs"],
+    signs: &["fn main", "robot::"],
+    find,
+};
+
+struct Rust {
+    compiler: Launch,
+    identity: String,
+}
+
+fn find() -> Result<Box<dyn Toolchain>, Error> {
+    // rustup's `rustc` is a proxy that needs the home folder; the real one is in the sysroot.
+    let probe = |proxy: Launch| {
+        let sysroot = PathBuf::from(tools::ask(&proxy, &["--print", "sysroot"])?.lines().next()?);
+        let program = which::which(sysroot.join("bin/rustc")).unwrap_or(proxy.program);
+        let readable = tools::installed_under(&sysroot);
+        let mut compiler = Launch { program, readable, ..Launch::default() };
+        let version = tools::ask(&compiler, &["--version"])?;
+        let identity = format!("{} ({})", version.trim(), compiler.program.display());
+        if let (true, Ok(linker)) = (cfg!(target_os = "linux"), which::which("cc")) {
+            compiler.readable.extend(tools::installed_with(&linker));
+            compiler = compiler.arg(joined("-Clinker=", &linker)).env("CCACHE_DISABLE", "1");
+        }
+        let flags = ["--edition=2021", "--color=never", "-Copt-level=2", "-Coverflow-checks=on"];
+        Some(Rust { compiler: compiler.args(flags).arg("-Ccodegen-units=1"), identity })
+    };
+    match tools::candidates("RUSTC", &["rustc"]).into_iter().find_map(probe) {
+        Some(rust) => Ok(Box::new(rust)),
+        None => Err(tools::missing("a Rust compiler", "RUSTC", ["see https://rustup.rs"; 3])),
+    }
+}
+
+fn joined(flag: &str, path: &Path) -> OsString {
+    [flag.as_ref(), path.as_os_str()].into_iter().collect()
+}
+
+impl Toolchain for Rust {
+    fn identity(&self) -> &str {
+        &self.identity
+    }
+
+    fn build_kit(&self, bench: &Workbench) -> Result<(), BuildError> {
+        let library = ["--crate-type=rlib", "--crate-name=robot", "lib.rs"];
+        bench.run(self.compiler.clone().args(library)).map(drop)
+    }
+
+    fn build(&self, text: &str, kit: &Path, bench: &Workbench) -> Result<(), BuildError> {
+        // The runner must be linked even if the program never names the robot.
+        bench.write("program.rs", &format!("{text}\nextern crate robot as _;\n"))?;
+        let robot = joined("--extern=robot=", &kit.join("librobot.rlib"));
+        let compiler = self.compiler.clone().reading(kit).arg(robot);
+        bench.run(compiler.args(["-Awarnings", "-Cstrip=symbols", "program.rs"])).map(drop)
+    }
+
+    fn launch(&self, _kit: &Path, folder: &Path, _limits: Limits) -> Launch {
+        Launch { program: tools::executable(folder), ..Launch::default() }
+    }
+}

@@ -1,0 +1,55 @@
+//! Builds a program, runs it on an exercise's cases under limits, and reports.
+//!
+//! There are two seams, which do not know each other. An [`Exercise`] gives cases, referees one,
+//! and knows the best cost. A [`Language`] builds a source file and starts its runner.
+//!
+//! ```no_run
+//! use gridlab_judge::{Exercise, Isolation, Judge, Request, Source};
+//!
+//! let source = Source::new("count.py", "from robot import *\ndisplay(1)", None)?;
+//! let exercise = Exercise::open("robot-square".as_ref())?;
+//! let judge = Judge::new(Isolation::default())?;
+//! let judgement = judge.run(&source, Request::on(Some(&exercise)), &())?;
+//! println!("{}", judgement.report.verdict);
+//! # Ok::<(), gridlab_judge::Error>(())
+//! ```
+
+/// A regular expression, compiled on first use.
+macro_rules! pattern {
+    ($source:expr) => {{
+        static COMPILED: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($source).expect("a valid pattern"));
+        &*COMPILED
+    }};
+}
+
+mod build;
+mod cache;
+mod error;
+mod exercise;
+mod judge;
+mod judgement;
+mod language;
+mod os;
+mod plan;
+mod report;
+mod robot;
+mod runner;
+mod schedule;
+mod score;
+mod source;
+mod verdict;
+
+pub use cache::{cache_folder, fingerprint};
+pub use error::Error;
+pub use exercise::Exercise;
+pub use judge::{Judge, Request, Selection};
+pub use judgement::{Judgement, Record, Trial};
+pub use language::Language;
+pub use os::{Confinement, Isolation};
+pub use report::{
+    Claim, Cost, Counterexample, Failure, GroupResult, Points, Report, SizeCost, Tally, Yardstick,
+};
+pub use robot::{Act, Step, Walk};
+pub use source::Source;
+pub use verdict::Verdict;

@@ -1,0 +1,132 @@
+//! The worlds and starts of a group.
+
+use std::sync::Arc;
+
+use gridlab_engine::board::{Size, Square};
+use gridlab_engine::robot::{Family, World};
+use oorandom::Rand32;
+use toml::Spanned;
+
+use crate::exercise::spec::Sizes;
+use crate::plan::{Case, Task};
+use crate::{Error, Exercise};
+
+const MAX_CASES: usize = 20_000;
+const MAX_SQUARES: usize = 4_000_000;
+const SAMPLED_STARTS: usize = 4;
+
+/// A robot in a world.
+#[derive(Clone)]
+pub(crate) struct Placement {
+    pub world: Arc<World>,
+    pub start: Square,
+    /// Whether the world is also tried from every other start, and so counts for cost.
+    pub every_start: bool,
+}
+
+impl Placement {
+    pub fn new(world: World, start: Square) -> Result<Self, Error> {
+        if !world.is_room(start) {
+            return Err(Error::request(format!("{start} is not a room"), "start the robot in one"));
+        }
+        Ok(Self { world: Arc::new(world), start, every_start: false })
+    }
+
+    /// The world's size and the start, such as `5x3-c2`.
+    pub fn id(&self) -> String {
+        format!("{}-{}", self.world.size(), self.start)
+    }
+
+    /// The placement that `id` spells. Without a start it is the first room.
+    pub fn named(family: Family, id: &str, seed: u64) -> Option<Self> {
+        let (size, start) = id.split_once('-').map_or((id, None), |(size, at)| (size, Some(at)));
+        let size: Size = size.parse().ok().filter(|_| size.contains(['x', 'X']))?;
+        let world = family.world(size.height(), size.width(), seed)?;
+        let start = start.map_or(Some(world.first_room()), |start| start.parse().ok())?;
+        family.starts(&world).contains(&start).then(|| Self::new(world, start).ok())?
+    }
+}
+
+/// The cases of the exercise's group number `index`, smallest first.
+pub(crate) fn cases(exercise: &Exercise, index: usize, seed: u64) -> Result<Vec<Case>, Error> {
+    let (spec, group) = (&exercise.spec, &exercise.spec.groups[index]);
+    let family = spec.family.ok_or_else(|| {
+        let help = "add one of: family = \"square\", \"rectangle\", \"anywhere\", \"pyramid\", \"diamond\" or \"maze\"";
+        exercise.error_at(spec.kind.span(), "a robot exercise needs a family", help)
+    })?;
+    let mut random = Rand32::new_inc(seed, index as u64);
+    let mut placements: Vec<Placement> = Vec::new();
+    let mut squares = 0;
+    for (ranges, every_start) in [(&group.sizes, true), (&group.samples, false)] {
+        for range in ranges {
+            let mut sizes = sizes(exercise, family, range)?;
+            if !every_start {
+                sizes = vec![sizes[random.rand_range(0..sizes.len() as u32) as usize]];
+            }
+            for world in sizes.iter().filter_map(|it| family.world(it.height(), it.width(), seed)) {
+                let starts = family.starts(&world);
+                let starts = if every_start { starts } else { sample(&starts, &mut random) };
+                squares += world.size().area();
+                if placements.len() + starts.len() > MAX_CASES || squares > MAX_SQUARES {
+                    let help = format!(
+                        "a group holds up to {MAX_CASES} cases, in worlds of {MAX_SQUARES} squares in all; put large sizes under `samples`"
+                    );
+                    return Err(exercise.error_at(range.span(), "these are too many cases", &help));
+                }
+                let world = Arc::new(world);
+                let place = |start| Placement { world: world.clone(), start, every_start };
+                placements.extend(starts.into_iter().map(place));
+            }
+        }
+    }
+    let order = |it: &Placement| {
+        let size = it.world.size();
+        (it.world.room_count(), size.height(), size.width(), size.height() - it.start.y, it.start.x)
+    };
+    placements.sort_by_key(order);
+    placements.dedup_by_key(|placement| order(placement));
+    let case = |it: Placement| Case { id: it.id(), group: index, task: Task::Robot(it) };
+    Ok(placements.into_iter().map(case).collect())
+}
+
+/// The family's sizes within `range`: at least one.
+fn sizes(exercise: &Exercise, family: Family, range: &Spanned<Sizes>) -> Result<Vec<Size>, Error> {
+    let refuse = |cause: &str, help: &str| Err(exercise.error_at(range.span(), cause, help));
+    let Sizes { h: [low, high], w } = *range.get_ref();
+    let widths =
+        |rows: u32| family.columns(rows).map(|only| [only; 2]).or(w).unwrap_or([low, high]);
+    if w.is_some() && family.columns(1).is_some() {
+        return refuse("in this family, h decides w", "leave w out");
+    }
+    if low == 0 || widths(low)[0] == 0 || !Size::new(widths(high)[1], high).is_some_and(World::fits)
+    {
+        let help = format!(
+            "a side is from 1 to {}, and a world has at most {} squares",
+            World::MAX_SIDE,
+            World::MAX_AREA
+        );
+        return refuse("no world can have this size", &help);
+    }
+    let rows = (low..=high).filter(|rows| family != Family::Diamond || rows % 2 == 1);
+    let all = rows.flat_map(|h| (widths(h)[0]..=widths(h)[1]).filter_map(move |w| Size::new(w, h)));
+    let all: Vec<Size> = all.collect();
+    if all.is_empty() {
+        return refuse(
+            "the family has no world in this range",
+            "write [smallest, largest]; a diamond's h is odd",
+        );
+    }
+    Ok(all)
+}
+
+/// The first and the last start, which lie at opposite ends, and some between.
+fn sample(starts: &[Square], random: &mut Rand32) -> Vec<Square> {
+    let mut chosen = vec![0, starts.len() - 1];
+    while chosen.len() < SAMPLED_STARTS.min(starts.len()) {
+        let index = random.rand_range(0..starts.len() as u32) as usize;
+        if !chosen.contains(&index) {
+            chosen.push(index);
+        }
+    }
+    chosen.into_iter().map(|index| starts[index]).collect()
+}

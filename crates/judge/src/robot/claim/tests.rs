@@ -1,0 +1,118 @@
+use super::*;
+use crate::{SizeCost, Yardstick};
+
+fn check(header: &str, family: Family, moves: fn(u64, u64) -> u64) -> Option<Claim> {
+    let worlds = (1..=10).flat_map(|h| (1..20).filter_map(move |w| family.world(h, w, 0)));
+    let size = |world: gridlab_engine::robot::World| {
+        let (h, w) = (world.size().height(), world.size().width());
+        let worst = if h.min(w) < 3 { 77 } else { moves(h.into(), w.into()) };
+        SizeCost { h, w, rooms: 0, worst, best: 0, case: String::new() }
+    };
+    let cost = Cost {
+        optimal: false,
+        formula: None,
+        best_formula: None,
+        withheld: false,
+        yardstick: Yardstick::LeastPossible,
+        efficiency: 1.0,
+        sizes: worlds.map(size).collect(),
+    };
+    claim(header, family, Some(&cost))
+}
+
+fn pyramid(header: &str) -> Option<Claim> {
+    check(header, Family::Pyramid, |h, _| 4 * h - 4)
+}
+
+#[test]
+fn true_claims_hold_however_they_are_written() {
+    for header in [
+        "moves: 4(h-1)",
+        "Exercise 4. Goes down in 2 steps.\nMoves = 4*n - 4.\nAuthor: A",
+        "The robot takes 4x-4 steps",
+        "The robot takes a total of 4 (x − 1) steps in the worst case.",
+        "The robot takes\n4h - 4 moves",
+        "It visits 4n - 3 rooms",
+        "Worst case: 4h - 4 (h is the height)",
+        "worst-case moves: T(h) = 4h-4, where h = height",
+        "Best case: 2h - 2 moves, worst case: 4h - 4 moves",
+        "2h moves in the best case\n4 x (h - 1) moves in the worst",
+        "The number of moves in the worst case is 4*height - 4",
+        "moves (worst case): 2(w - 1)",
+        "moves: (2h - 2)² / (h - 1) = 4h - 4",
+        "moves: 4h - 4\nh is the number of rows",
+        "moves:\n4h - 4",
+        "Hace 4n - 4 movimientos",
+    ] {
+        assert_eq!(pyramid(header).and_then(|it| it.holds), Some(true), "{header}");
+    }
+    assert_eq!(pyramid("// moves: 4(h-1) at most").unwrap().text, "4(h-1)");
+}
+
+#[test]
+fn in_a_rectangle_m_is_the_rows_and_n_the_columns() {
+    let holds = |header| check(header, Family::Anywhere, |h, w| 2 * h + w - 3).unwrap().holds;
+    for header in ["moves: 2m + n - 3", "visits 2*rows + cols - 2 rooms", "takes 2y + x - 3 steps"]
+    {
+        assert_eq!(holds(header), Some(true), "{header}");
+    }
+    assert_eq!(holds("moves: m + 2n - 3"), Some(false));
+    assert_eq!(holds("moves: 3x - 3"), None);
+    let snake = check("visits m x n rooms", Family::Rectangle, |h, w| h * w - 1);
+    assert_eq!(snake.unwrap().holds, Some(true));
+}
+
+#[test]
+fn a_false_claim_is_shown_a_size() {
+    let fails_at = pyramid("moves: 3h - 1").unwrap().fails_at.unwrap();
+    assert_eq!((fails_at.h, fails_at.claimed, fails_at.worst), (4, Some(11.0), 12));
+    assert_eq!(pyramid("moves: h/0").unwrap().fails_at.unwrap().claimed, None);
+}
+
+#[test]
+fn what_cannot_be_read_is_not_guessed_at() {
+    let deep = format!("moves: {}h{}", "(".repeat(5000), ")".repeat(5000));
+    for header in [
+        "moves: O(n)",
+        "moves: about twice the height",
+        "moves: 4h - 4 + something",
+        "moves: 4 times h",
+        "moves: 4(h - 1",
+        "moves: a lot",
+        "It takes twice the height steps",
+        "The robot takes O(n) steps",
+        "moves: a + b + c",
+        &deep,
+    ] {
+        let claim = pyramid(header).unwrap_or_else(|| panic!("{header}"));
+        assert_eq!((claim.readable, claim.holds), (false, None), "{header}");
+    }
+}
+
+#[test]
+fn prose_is_no_claim() {
+    for header in [
+        "",
+        "moves: ?",
+        "The robot moves a lot, 1 room at a time.",
+        "Works in 3 steps",
+        "A pyramid has h^2 rooms",
+        "Questions are free and moves are not",
+    ] {
+        assert_eq!(pyramid(header), None, "{header}");
+    }
+}
+
+#[test]
+fn no_header_makes_the_reader_panic() {
+    let words = [
+        "moves", ":", " ", "takes ", "(", ")", "h", "2", "²", "-", "\n", "é", "rooms", "visits ",
+        "min", ",",
+    ];
+    let mut random = oorandom::Rand32::new(1);
+    let claims = (0..3000).filter_map(|_| {
+        let header: String = (0..10).map(|_| words[random.rand_range(0..16) as usize]).collect();
+        claim(&header, Family::Pyramid, None)
+    });
+    assert!(claims.inspect(|claim| assert!(!claim.text.is_empty())).count() > 0);
+}
