@@ -2,8 +2,10 @@
 //!
 //! Terminal text always carries ANSI styles; the stream that prints it strips them where unwanted.
 
+pub mod report;
 pub mod svg;
 pub mod terminal;
 
 mod axes;
+mod html;
 mod markup;

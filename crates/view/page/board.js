@@ -1,0 +1,55 @@
+/** A board that Rust has drawn as SVG. It can move a piece and extend a line, and knows no rules. */
+export class Board {
+  /** @param {HTMLElement} stage The element that holds the picture. */
+  constructor(stage) {
+    this.stage = stage;
+  }
+
+  /** @param {string} svg Markup from gridlab's renderer, which has escaped all text in it. */
+  show(svg) {
+    this.stage.innerHTML = svg;
+  }
+
+  /**
+   * Slides a piece to a square, counted from the top left.
+   * @param {string} selector
+   * @param {number[]} square
+   * @param {number} seconds
+   */
+  slide(selector, [x, y], seconds) {
+    const piece = this.stage.querySelector(selector);
+    if (!(piece instanceof SVGElement)) return;
+    piece.style.setProperty("--pace", `${seconds}s`);
+    piece.style.transform = `translate(${x}px, ${y}px) scale(0.01)`;
+  }
+
+  /**
+   * Draws the line of one stroke through the centres of squares, under the pieces.
+   * @param {"trail" | "conflict"} stroke
+   * @param {number[][]} squares
+   */
+  trace(stroke, squares) {
+    let line = this.stage.querySelector(`polyline.${stroke}`);
+    if (!line) {
+      line = document.createElementNS("http://www.w3.org/2000/svg", "polyline");
+      line.setAttribute("class", `line ${stroke}`);
+      line.setAttribute("stroke-width", "0.16");
+      this.stage.querySelector(".piece")?.before(line);
+    }
+    line.setAttribute("points", squares.map(([x, y]) => `${x + 0.5},${y + 0.5}`).join(" "));
+  }
+}
+
+/**
+ * The element that must be there.
+ * @template {Element} T
+ * @param {ParentNode} root
+ * @param {string} selector
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function part(root, selector, type) {
+  const element = root.querySelector(selector);
+  if (!(element instanceof type)) throw new Error(`the page has no ${selector}`);
+  return element;
+}

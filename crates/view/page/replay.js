@@ -1,0 +1,110 @@
+import { Board, part } from "./board.js";
+
+/**
+ * @typedef {{ at: number[], line: number, moves: number, text: string, hit?: number[] }} Frame
+ * @typedef {{ id: string, label: string, svg: string, frames: Frame[] }} Scene
+ */
+
+/** Plays a robot's walk, with the source line of each step lit. */
+export class Replay {
+  /**
+   * @param {HTMLElement} root The `.replay` section of a report.
+   * @param {Scene[]} scenes
+   */
+  constructor(root, scenes) {
+    this.scenes = scenes;
+    this.frames = scenes[0].frames;
+    this.position = 0;
+    /** @type {number | undefined} */
+    this.timer = undefined;
+
+    this.board = new Board(part(root, ".stage", HTMLElement));
+    this.source = part(root, ".source", HTMLElement);
+    this.caption = part(root, ".caption", HTMLElement);
+    this.moves = part(root, ".moves", HTMLElement);
+    this.scrub = part(root, ".scrub", HTMLInputElement);
+    this.speed = part(root, ".speed", HTMLSelectElement);
+    this.cases = part(root, ".cases", HTMLSelectElement);
+    this.button = part(root, ".play", HTMLButtonElement);
+
+    this.cases.replaceChildren(...scenes.map((scene) => new Option(scene.label, scene.id)));
+    this.cases.onchange = () => this.open(this.cases.selectedIndex);
+    this.button.onclick = () => (this.timer === undefined ? this.play() : this.pause());
+    this.scrub.oninput = () => this.stopAt(Number(this.scrub.value));
+    part(root, ".back", HTMLButtonElement).onclick = () => this.stopAt(this.position - 1);
+    part(root, ".step", HTMLButtonElement).onclick = () => this.stopAt(this.position + 1);
+    this.open(0);
+  }
+
+  /** @param {number} index */
+  open(index) {
+    const scene = this.scenes[index];
+    this.cases.selectedIndex = index;
+    this.frames = scene.frames;
+    this.scrub.max = String(scene.frames.length - 1);
+    this.board.show(scene.svg);
+    this.stopAt(0);
+  }
+
+  play() {
+    if (this.position === this.frames.length - 1) this.go(0, 0);
+    this.button.textContent = "Pause";
+    // A screen reader could not keep up.
+    this.caption.ariaLive = "off";
+    this.schedule();
+  }
+
+  schedule() {
+    const perSecond = Number(this.speed.value);
+    const stride = Math.ceil(perSecond / 25);
+    const seconds = stride / perSecond;
+    this.timer = window.setTimeout(() => {
+      this.go(this.position + stride, stride > 1 ? 0 : Math.min(seconds, 0.3));
+      if (this.position === this.frames.length - 1) this.pause();
+      else this.schedule();
+    }, seconds * 1000);
+  }
+
+  pause() {
+    window.clearTimeout(this.timer);
+    this.timer = undefined;
+    this.button.textContent = "Play";
+    this.caption.ariaLive = "polite";
+  }
+
+  /** @param {number} position */
+  stopAt(position) {
+    this.pause();
+    this.go(position, Math.abs(position - this.position) === 1 ? 0.15 : 0);
+  }
+
+  /**
+   * @param {number} position
+   * @param {number} seconds How long the robot takes to get there.
+   */
+  go(position, seconds) {
+    this.position = Math.max(0, Math.min(position, this.frames.length - 1));
+    const { at, line, moves, text, hit } = this.frames[this.position];
+    this.board.slide(".robot", at, seconds);
+    this.board.trace("trail", this.frames.slice(0, this.position + 1).map((frame) => frame.at));
+    this.board.trace("conflict", hit ? [at, [at[0] + hit[0] / 2, at[1] + hit[1] / 2]] : []);
+    this.caption.textContent = text;
+    this.moves.textContent = `${moves} ${moves === 1 ? "move" : "moves"}`;
+    this.scrub.value = String(this.position);
+    this.scrub.ariaValueText = text;
+    this.light(line);
+  }
+
+  /** @param {number} number The line, from 1, or 0 for none. */
+  light(number) {
+    this.source.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const line = this.source.children[number - 1];
+    if (!(line instanceof HTMLElement)) return;
+    line.setAttribute("aria-current", "step");
+    // Only the listing scrolls, never the page.
+    const from = line.offsetTop - this.source.scrollTop;
+    if (from < 0 || from > this.source.clientHeight - line.offsetHeight) {
+      this.source.scrollTop = line.offsetTop - this.source.clientHeight / 2;
+    }
+  }
+}

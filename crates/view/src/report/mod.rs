@@ -1,0 +1,10 @@
+//! A judgement for its student: in the terminal, and as a page with a replay.
+
+mod chart;
+mod page;
+mod scene;
+mod text;
+pub mod words;
+
+pub use page::page;
+pub use text::text;

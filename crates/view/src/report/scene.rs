@@ -1,0 +1,134 @@
+//! A case as the page's replay takes it.
+
+use gridlab_engine::board::Square;
+use gridlab_engine::robot::Robot;
+use gridlab_judge::{Act, Judgement, Trial, Walk};
+use serde::Serialize;
+
+use super::words;
+use crate::svg;
+use crate::terminal::counted;
+
+/// About how many cases a page offers, beyond the featured one.
+const CHOICES: usize = 12;
+
+/// `page/replay.js` has the same type.
+#[derive(Serialize)]
+pub(crate) struct Scene {
+    id: String,
+    label: String,
+    /// The board before anything happens.
+    svg: String,
+    frames: Vec<Frame>,
+}
+
+/// The state after one step.
+#[derive(Serialize)]
+struct Frame {
+    /// The robot's column and row, from the top left as in SVG.
+    at: [u32; 2],
+    line: u32,
+    moves: usize,
+    text: String,
+    /// Towards the wall that it hit, in SVG's directions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hit: Option<[i32; 2]>,
+}
+
+impl Scene {
+    pub fn of(trial: &Trial) -> Option<Self> {
+        let walk = trial.walk()?;
+        let outcome = match &trial.failure {
+            Some(failure) => failure.verdict.to_string(),
+            None => format!("Right in {}", counted(walk.moves, "move")),
+        };
+        Some(Self {
+            id: trial.id.clone(),
+            label: format!("{outcome}: {}", words::case(trial)),
+            svg: svg::element(&Robot::new(&walk.world, walk.start).picture(None)),
+            frames: frames(trial, walk),
+        })
+    }
+
+    /// The featured case, each kind of failure in each group, and a spread of worst starts.
+    pub fn choice(judgement: &Judgement) -> Vec<Self> {
+        let mut chosen: Vec<&Trial> = judgement.featured().into_iter().collect();
+        let mut seen = Vec::new();
+        for trial in &judgement.trials {
+            // A second size of the same failure often shows what the first hides.
+            let kind = (trial.group, trial.verdict());
+            let size = trial.walk().map(|walk| walk.world.size());
+            let alike = seen.iter().filter(|(other, _)| *other == kind).count();
+            let wanted = if trial.failure.is_some() {
+                3
+            } else {
+                usize::from(judgement.report.cost.is_none())
+            };
+            let is_small = size.is_some_and(|size| size.area() <= 1000);
+            if alike < wanted
+                && !seen.contains(&(kind, size))
+                && (is_small || (alike == 0 && trial.failure.is_some()))
+            {
+                seen.push((kind, size));
+                chosen.push(trial);
+            }
+        }
+        chosen.truncate(CHOICES);
+        let sizes = judgement.report.cost.iter().flat_map(words::telling_sizes);
+        chosen.extend(sizes.take(CHOICES).filter_map(|size| judgement.trial(&size.case)));
+        let is_first =
+            |(index, trial): &(usize, &&Trial)| chosen[..*index].iter().all(|it| it.id != trial.id);
+        chosen
+            .iter()
+            .enumerate()
+            .filter(is_first)
+            .filter_map(|(_, trial)| Self::of(trial))
+            .collect()
+    }
+}
+
+fn frames(trial: &Trial, walk: &Walk) -> Vec<Frame> {
+    let mut robot = Robot::new(&walk.world, walk.start);
+    let place = |room: Square| [room.x, walk.world.size().height() - 1 - room.y];
+    let frame = |robot: &Robot, line, text| Frame {
+        at: place(robot.room()),
+        line,
+        moves: robot.moves().len(),
+        text,
+        hit: None,
+    };
+    let mut frames = vec![frame(&robot, 0, format!("The robot starts at {}.", walk.start))];
+    for step in &walk.steps {
+        frames.push(match step.act {
+            Act::Move(direction) => {
+                robot.go(direction);
+                frame(&robot, step.line, format!("Moves {direction}."))
+            }
+            Act::Hit(direction) => {
+                let (dx, dy) = direction.offset();
+                Frame {
+                    hit: Some([dx, -dy]),
+                    ..frame(&robot, step.line, format!("Hits the {direction} wall."))
+                }
+            }
+            Act::Say(message) => frame(
+                &robot,
+                step.line,
+                format!("Displays \"{}\"", walk.messages[usize::from(message)]),
+            ),
+        });
+    }
+    let unseen = walk.moves - robot.moves().len() as u64;
+    let cut = if unseen > 0 {
+        format!("{} more are not shown. ", counted(unseen, "move"))
+    } else {
+        String::new()
+    };
+    let (line, ending) = match &trial.failure {
+        Some(failure) => (failure.line.unwrap_or(0), failure.message.clone()),
+        None => (0, format!("Right, after {}.", counted(walk.moves, "move"))),
+    };
+    let hit = frames.last().and_then(|last| last.hit);
+    frames.push(Frame { hit, ..frame(&robot, line, cut + &ending) });
+    frames
+}

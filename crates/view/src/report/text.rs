@@ -1,0 +1,175 @@
+use gridlab_engine::Place;
+use gridlab_judge::{Cost, Failure, Judgement, Report, SizeCost, Trial, Verdict};
+use gridlab_text::printable;
+
+use super::words;
+use crate::terminal::style::{ACCENT, BAD, FAINT, GOOD, NOTE, STRONG, paint};
+use crate::terminal::{self, Align, counted, excerpt, grouped, indent, table};
+
+/// The largest world that is drawn in a terminal: 120 characters wide.
+const MAX_SIDE: u32 = 30;
+
+/// The report for a terminal. `command` is how the student would run the program again.
+pub fn text(judgement: &Judgement, command: &str) -> String {
+    let report = &judgement.report;
+    let featured = judgement.featured();
+    let alone = report.cases.total == 1;
+    let mut parts = vec![headline(judgement)];
+    match (&report.failure, featured) {
+        (Some(failure), _) => parts.push(failed(judgement, failure, featured)),
+        (None, Some(trial)) if alone => parts.push(only_case(trial)),
+        _ => {}
+    }
+    if let Some(trial) = featured.filter(|_| alone) {
+        parts.push(printed(trial));
+    }
+    parts.push(other_failures(report));
+    if let Some(cost) = &report.cost {
+        parts.push(moves(cost, featured.filter(|_| report.failure.is_none())));
+    }
+    parts.extend(words::claim(report).map(|claim| printable(&claim) + "\n"));
+    parts.push(score(report));
+    let note = |note: &String| format!("{} {}\n", paint(NOTE, "note:"), printable(note));
+    parts.push(report.notes.iter().map(note).collect());
+    if let Some(trial) = featured.filter(|_| !alone) {
+        let command = |flags: &str| paint(ACCENT, printable(&format!("{command} {flags}")));
+        parts.push(format!(
+            "Repeat this case, with its printing: {}\nWatch it in a browser:               {}\n",
+            command(&format!("--case {}", trial.id)),
+            command("--open"),
+        ));
+    }
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n")
+}
+
+fn headline(judgement: &Judgement) -> String {
+    let report = &judgement.report;
+    let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD };
+    let on = report.exercise.as_ref().map(|name| format!(" on {name}")).unwrap_or_default();
+    let tally = words::tally(report).map(|tally| format!(", {tally}")).unwrap_or_default();
+    let rest = printable(&format!("{}{on}{tally}", judgement.source.name));
+    format!("{} {rest}\n", paint(style, format!("{}:", report.verdict)))
+}
+
+fn failed(judgement: &Judgement, failure: &Failure, trial: Option<&Trial>) -> String {
+    let mut text = String::new();
+    if let Some(trial) = trial {
+        text += &match judgement.report.cases.total {
+            1 => format!("The case: {}\n", words::case(trial)),
+            _ => {
+                let group = printable(&judgement.report.groups[trial.group].name);
+                format!("The smallest {group} case that fails: {}\n", words::case(trial))
+            }
+        };
+        text += &drawing(trial);
+        text.push('\n');
+    }
+    text += &format!("{}\n", paint(STRONG, printable(&failure.message)));
+    let place = failure.line.and_then(|line| Some((line, judgement.source.line(line)?)));
+    // A compiler's own words show the line already.
+    let has_excerpt = failure.verdict == Verdict::CompileError && failure.detail.is_some();
+    if let Some((number, line)) = place.filter(|_| !has_excerpt) {
+        text += &excerpt(&judgement.source.name, line, Place::line(number as usize));
+    }
+    if let Some(detail) = &failure.detail {
+        text += &format!("\n{}\n", indent(&printable(detail)));
+    }
+    if let Some(help) = &failure.help {
+        text += &format!("{} {}\n", paint(ACCENT, "help:"), printable(help));
+    }
+    text
+}
+
+fn only_case(trial: &Trial) -> String {
+    let mut text = format!("The case: {}\n{}", words::case(trial), drawing(trial));
+    if let Some(walk) = trial.walk() {
+        let message = printable(walk.answer_message.as_deref().unwrap_or_default());
+        text += &format!("\nRight after {}: \"{message}\"\n", counted(walk.moves, "move"));
+    }
+    text
+}
+
+fn drawing(trial: &Trial) -> String {
+    let Some(picture) = trial.picture() else { return String::new() };
+    if picture.size.width().max(picture.size.height()) > MAX_SIDE {
+        return paint(FAINT, "It is too large to draw here; --open and --svg show it.") + "\n";
+    }
+    let drawn = terminal::draw(&picture);
+    let keys = [
+        ("S", "S start"),
+        ("@", "@ robot"),
+        ("<>^v", "arrows its way"),
+        ("=", "= both ways"),
+        (":", ": both ways"),
+        ("X", "X the wall it hit"),
+        ("#", "### no room"),
+    ];
+    let used = keys.iter().filter(|key| key.0.chars().any(|glyph| drawn.contains(glyph)));
+    let legend = paint(FAINT, used.map(|key| key.1).collect::<Vec<_>>().join("   "));
+    format!("\n{}", indent(&(drawn + &legend)))
+}
+
+fn printed(trial: &Trial) -> String {
+    let section = |heading: &str, body: &str| match body.is_empty() {
+        true => String::new(),
+        false => format!("{}\n{}", paint(STRONG, heading), indent(&printable(body))),
+    };
+    let messages = trial.walk().map(|walk| walk.messages.join("\n")).unwrap_or_default();
+    section("It displayed:", &messages) + &section("It printed:", &trial.printed)
+}
+
+/// The failures that the headline does not tell of, where mending them is the next step.
+fn other_failures(report: &Report) -> String {
+    let later = report.groups.iter().skip(1).filter(|_| report.groups[0].passed());
+    let line = |group: &gridlab_judge::GroupResult| {
+        let failure = group.failure.as_ref().filter(|&it| Some(it) != report.failure.as_ref())?;
+        let kind = if group.bonus { "bonus group" } else { "group" };
+        Some(printable(&format!("The {kind} {} fails. {}\n", group.name, words::failure(failure))))
+    };
+    later.filter_map(line).collect()
+}
+
+fn moves(cost: &Cost, worst: Option<&Trial>) -> String {
+    let two_sides = words::has_two_sides(cost);
+    let mut sizes = words::telling_sizes(cost);
+    if sizes.iter().all(|size| size.worst <= size.best) {
+        // The waste may all be off the diagonal.
+        sizes.extend(cost.sizes.iter().find(|size| size.worst > size.best));
+    }
+    let row = |name: &str, cell: &dyn Fn(&SizeCost) -> String| -> Vec<String> {
+        std::iter::once(name.to_owned()).chain(sizes.iter().map(|size| cell(size))).collect()
+    };
+    let names = row(if two_sides { "w x h" } else { "h" }, &|size| match two_sides {
+        true => format!("{}x{}", size.w, size.h),
+        false => size.h.to_string(),
+    });
+    let align = |index| if index == 0 { Align::Left } else { Align::Right };
+    let columns: Vec<_> = names.iter().enumerate().map(|(at, name)| (&**name, align(at))).collect();
+    let rows = [
+        row("your worst start", &|size| grouped(size.worst)),
+        row(words::yardstick(cost), &|size| grouped(size.best)),
+    ];
+    let summary = paint(STRONG, format!("Worst case: {}.", words::cost(cost)));
+    let mut text = format!("{summary}\n\n{}", indent(&table(&columns, &rows)));
+    if let Some((trial, walk)) = worst.and_then(|trial| Some((trial, trial.walk()?))) {
+        let moves = counted(walk.moves, "move");
+        text += &format!("\nA worst start, {moves}: {}\n{}", words::case(trial), drawing(trial));
+    }
+    text
+}
+
+fn score(report: &Report) -> String {
+    let Some(score) = words::score(report) else { return String::new() };
+    let part = |part: &gridlab_judge::Points| {
+        let [earned, possible] = [part.earned, part.possible].map(words::points);
+        format!("{} {earned}/{possible}", printable(&part.name))
+    };
+    let parts = match report.groups.first().filter(|first| !first.passed()) {
+        Some(first) => {
+            format!("no points come until every {} case is right", printable(&first.name))
+        }
+        None => report.points.iter().map(part).collect::<Vec<_>>().join(", "),
+    };
+    format!("{} ({parts})\n", paint(STRONG, format!("Score: {score}")))
+}

@@ -1,0 +1,108 @@
+//! The sentences that every form of a report shares. They are plain text, not yet escaped.
+
+use gridlab_judge::{Claim, Cost, Failure, Report, SizeCost, Trial, Verdict, Yardstick};
+
+use crate::terminal::{counted, grouped};
+
+/// Points without needless zeros: `90`, `87.5`.
+pub fn points(points: f64) -> String {
+    format!("{}", (points * 100.0).round() / 100.0 + 0.0)
+}
+
+/// Such as `90 of 100`, if there is a score.
+pub fn score(report: &Report) -> Option<String> {
+    Some(format!("{} of {}", points(report.score?), points(report.max_score?)))
+}
+
+/// How many cases were right.
+pub fn tally(report: &Report) -> Option<String> {
+    let cases = report.cases;
+    let counts = format!("right in {} of {}", grouped(cases.passed), counted(cases.total, "case"));
+    match cases.total - cases.run {
+        _ if cases.total <= 1 || cases.run == 0 => None,
+        0 if cases.passed == cases.total => {
+            Some(format!("right in all {}", counted(cases.total, "case")))
+        }
+        0 => Some(counts),
+        skipped => Some(format!("{counts}; {} not run after that", grouped(skipped))),
+    }
+}
+
+/// A formula as people write it: `4h - 4`.
+pub fn formula(formula: &str) -> String {
+    formula.replace('*', "").replace("^2", "²").replace("^3", "³")
+}
+
+/// What a cost's `best` is called.
+pub fn yardstick(cost: &Cost) -> &'static str {
+    match cost.yardstick {
+        Yardstick::LeastPossible => "least possible",
+        _ => "depth-first search",
+    }
+}
+
+/// Such as `4h - 4 moves; 2h - 2 is possible`.
+pub fn cost(cost: &Cost) -> String {
+    let total = |moves: fn(&SizeCost) -> u64| cost.sizes.iter().map(moves).sum::<u64>();
+    let (taken, best) = (total(|size| size.worst), total(|size| size.best));
+    let totals = format!("{} over all sizes", counted(taken, "move"));
+    let [own, least] = [&cost.formula, &cost.best_formula].map(|it| it.as_deref().map(formula));
+    match (own, least) {
+        _ if cost.yardstick != Yardstick::LeastPossible => format!(
+            "{totals}; {} takes {}. The least possible is not known",
+            yardstick(cost),
+            grouped(best)
+        ),
+        (Some(own), _) if cost.optimal => format!("{own} moves, the least possible"),
+        (Some(own), Some(least)) if own == least => {
+            format!("{own} moves, the least possible from size 3 on; smaller worlds can take fewer")
+        }
+        (Some(own), Some(least)) => format!("{own} moves; {least} is possible"),
+        (None, Some(least)) => format!("no exact formula fits its moves; {least} is possible"),
+        _ if cost.optimal => format!("{totals}, the least possible"),
+        _ => format!("{totals}; {} is possible", grouped(best)),
+    }
+}
+
+/// What became of the claim, or how to make one. None where there is nothing to say.
+pub fn claim(report: &Report) -> Option<String> {
+    let Some(Claim { text, holds, readable, message, .. }) = &report.claim else {
+        let missed = report.points.iter().any(|part| part.name == "claim" && part.earned == 0.0);
+        return (missed && report.verdict == Verdict::Accepted).then(|| {
+            "The header makes no claim. State the worst case in a comment at the top, as in `moves: 3h + 1`.".into()
+        });
+    };
+    let why = message.as_deref().unwrap_or_default();
+    match holds {
+        Some(true) => Some(format!("The claim \"{text}\" holds.")),
+        Some(false) => Some(format!("The claim \"{text}\" is false: {why}.")),
+        None if *readable => None,
+        None => Some(format!("The claim \"{text}\" is unreadable: {why}.")),
+    }
+}
+
+/// Such as `h = 3, w = 5, 9 rooms, starting at c2`.
+pub fn case(trial: &Trial) -> String {
+    let Some(walk) = trial.walk() else { return trial.id.clone() };
+    let (size, rooms) = (walk.world.size(), counted(walk.world.room_count(), "room"));
+    format!("h = {}, w = {}, {rooms}, starting at {}", size.height(), size.width(), walk.start)
+}
+
+/// A failure in a line: where, and what.
+pub fn failure(failure: &Failure) -> String {
+    let case = failure.case.as_ref().map(|case| format!(" in case {case}")).unwrap_or_default();
+    let line = failure.line.map(|line| format!(", line {line}")).unwrap_or_default();
+    format!("{}{case}{line}: {}", failure.verdict, failure.message)
+}
+
+/// Whether a size's width is a second variable, as in a rectangle.
+pub(super) fn has_two_sides(cost: &Cost) -> bool {
+    cost.sizes.windows(2).any(|pair| pair[0].h == pair[1].h)
+}
+
+/// The sizes worth a row or a point: all of one variable; of two, the squares.
+pub(super) fn telling_sizes(cost: &Cost) -> Vec<&SizeCost> {
+    let on_diagonal = |size: &&SizeCost| size.h == size.w;
+    let thinned = has_two_sides(cost) && cost.sizes.iter().filter(on_diagonal).count() >= 3;
+    cost.sizes.iter().filter(|size| !thinned || on_diagonal(size)).take(40).collect()
+}
