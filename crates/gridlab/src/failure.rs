@@ -128,3 +128,15 @@ impl Failure {
         Self::new(fault, format!("cannot write the output: {error}"))
     }
 }
+
+impl From<gridlab_judge::Error> for Failure {
+    fn from(error: gridlab_judge::Error) -> Self {
+        use gridlab_judge::Error;
+        match error {
+            Error::Request { cause, help } => Self::input(cause).help(help),
+            Error::File { file, text, error } => Self::in_text(&file, &text, *error),
+            Error::System { cause, help } => Self { help, ..Self::system(cause) },
+            other => Self::system(other),
+        }
+    }
+}

@@ -100,3 +100,38 @@ impl SvgFile {
         save(path, gridlab_view::svg::document(&picture()?))
     }
 }
+
+/// Refuses to write to the file that is being read.
+pub fn keep_apart(written: &Path, read: &Path) -> Result<(), Failure> {
+    match (written.canonicalize(), read.canonicalize()) {
+        (Ok(one), Ok(other)) if one == other => {
+            let message = format!("writing {} would destroy the input", written.display());
+            Err(Failure::input(message).help("choose another name for the output"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Shows a file or an address in the browser, or else says where it is.
+pub fn open(target: &std::ffi::OsStr) {
+    let opened = match std::env::var("BROWSER") {
+        Ok(browser) if !browser.is_empty() => open::with_detached(target, browser),
+        _ => open::that_detached(target),
+    };
+    let what = if opened.is_ok() { "Opening" } else { "No browser was found. Open" };
+    let target = gridlab_text::printable(&target.to_string_lossy());
+    let _ = writeln!(io::stderr(), "{what} {target}");
+}
+
+/// `path` as one argument of a command that can be pasted into this system's shell.
+pub fn quoted(path: &Path) -> String {
+    let text = path.to_string_lossy();
+    let text = if text.starts_with('-') && text != "-" { format!("./{text}") } else { text.into() };
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "-_./:+".contains(c) || c == std::path::MAIN_SEPARATOR;
+    match text.chars().all(is_plain) {
+        true => text,
+        false if cfg!(windows) => format!("\"{text}\""),
+        false => format!("'{}'", text.replace('\'', r"'\''")),
+    }
+}

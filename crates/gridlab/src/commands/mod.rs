@@ -1,13 +1,19 @@
 //! A file a command. Each parses its arguments, calls a library and prints.
 
+mod run;
+
 use crate::failure::Outcome;
 use crate::output::Output;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Run(run::Args),
+}
 
 impl Command {
-    pub fn run(self, _output: &mut Output) -> Outcome {
-        match self {}
+    pub fn run(self, output: &mut Output) -> Outcome {
+        match self {
+            Self::Run(args) => args.run(output),
+        }
     }
 }

@@ -1,0 +1,125 @@
+use std::path::{Path, PathBuf};
+
+use gridlab_engine::Watch;
+use gridlab_engine::robot::World;
+use gridlab_judge::{
+    Exercise, Isolation, Judge, Judgement, Language, Request, Selection, Source, Verdict,
+};
+use gridlab_view::report;
+
+use crate::failure::{Failure, Outcome};
+use crate::input::Input;
+use crate::output::{self, Output, SvgFile};
+use crate::progress::Progress;
+
+const MAX_WORLD_BYTES: u64 = 8 << 20;
+
+/// Run a program on an exercise, and say whether it is right and how good it is
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridlab run main.cpp
+  gridlab run count.py --exercise robot-pyramid --open
+  gridlab run count.py --exercise robot-pyramid --case 5x3-c2")]
+pub struct Args {
+    /// The program: one file of C++, Python, Java or Rust
+    file: PathBuf,
+
+    /// The exercise's name or folder [default: the file's comment `gridlab: NAME`, or its Mode]
+    #[arg(short, long, value_name = "NAME|DIR")]
+    exercise: Option<PathBuf>,
+
+    /// Run only this case, and show what the program prints
+    #[arg(long, value_name = "ID", conflicts_with = "world")]
+    case: Option<String>,
+
+    /// Run only in the world of FILE: rows of x and spaces, or a picture as gridlab prints it
+    #[arg(long, value_name = "FILE")]
+    world: Option<PathBuf>,
+
+    /// What the large worlds and the mazes are made from
+    #[arg(long, value_name = "N", default_value_t = Request::DEFAULT_SEED)]
+    seed: u64,
+
+    /// The program's language, if its file's name does not tell: cpp, python, java or rust
+    #[arg(long, value_name = "LANGUAGE")]
+    lang: Option<Language>,
+
+    /// Also write the report to FILE, as a page with a replay
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+
+    /// Show that page in the browser
+    #[arg(long)]
+    open: bool,
+
+    #[command(flatten)]
+    svg: SvgFile,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let inputs = [Some(&self.file), self.world.as_ref()];
+        for written in [&self.html, &self.svg.svg].into_iter().flatten() {
+            inputs.iter().flatten().try_for_each(|read| output::keep_apart(written, read))?;
+        }
+        let judge = Judge::new(Isolation::default())?;
+        let judgement = self.judge(&judge, &Progress::new("Judging"))?;
+        self.report(&judgement, output)?;
+        Ok((judgement.report.verdict == Verdict::Accepted).into())
+    }
+
+    fn judge(&self, judge: &Judge, watch: &dyn Watch) -> Result<Judgement, Failure> {
+        let input = Input::read(&self.file, Source::MAX_BYTES)?;
+        let source = Source::new(&input.name, &input.text, self.lang)?;
+        let exercise = self.exercise.as_deref().map(Exercise::open).transpose()?;
+        let read_world = |path: &PathBuf| Input::read(path, MAX_WORLD_BYTES)?.parse(World::read);
+        let world = self.world.as_ref().map(read_world).transpose()?;
+
+        let mut request = Request::on(exercise.as_ref());
+        (request.seed, request.threads) = (self.seed, rayon::current_num_threads());
+        request.selection = match (&self.case, &world) {
+            (Some(id), _) => Selection::Case(id),
+            (None, Some((world, start))) => Selection::World(world, *start),
+            (None, None) => Selection::All,
+        };
+        Ok(judge.run(&source, request, watch)?)
+    }
+
+    fn report(&self, judgement: &Judgement, output: &mut Output) -> Result<(), Failure> {
+        let page = self.html.clone().or_else(|| self.open.then(page_in_cache));
+        if let Some(path) = &page {
+            output::save(
+                path,
+                report::page(std::slice::from_ref(judgement), &judgement.source.name),
+            )?;
+        }
+        if let Some(picture) = judgement.featured().and_then(|trial| trial.picture()) {
+            self.svg.save(|| Ok(picture))?;
+        }
+        output.show(&judgement.report, || report::text(judgement, &self.command()))?;
+        if let Some(path) = page.filter(|_| self.open) {
+            output.flush()?;
+            output::open(std::path::absolute(&path).unwrap_or(path).as_os_str());
+        }
+        Ok(())
+    }
+
+    /// The command that judges the same program on the same cases.
+    fn command(&self) -> String {
+        let mut command = format!("gridlab run {}", output::quoted(&self.file));
+        command.extend(
+            self.exercise.as_deref().map(|it| format!(" --exercise {}", output::quoted(it))),
+        );
+        command.extend(self.lang.map(|language| format!(" --lang {}", language.name())));
+        command
+            .extend((self.seed != Request::DEFAULT_SEED).then(|| format!(" --seed {}", self.seed)));
+        command
+    }
+}
+
+fn page_in_cache() -> PathBuf {
+    let exists = |folder: &PathBuf| Path::is_dir(folder);
+    let folder = gridlab_judge::cache_folder().filter(exists).unwrap_or_else(std::env::temp_dir);
+    folder.join("gridlab-report.html")
+}
