@@ -6,6 +6,7 @@
 
 pub mod board;
 pub mod robot;
+pub mod control;
 
 mod parse_error;
 mod watch;

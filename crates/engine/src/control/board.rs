@@ -1,0 +1,174 @@
+use super::{Bitboards, CHESS_SIZE, Piece, SquareSet, kernel, walk};
+use crate::board::{Side, Size, Square};
+
+/// Pieces on a board, at most one to a square.
+///
+/// ```
+/// use gridlab_engine::board::{Side, Square};
+/// use gridlab_engine::control::{Board, DEFAULT_SIZE, Kind, Piece, Scope};
+///
+/// let mut board = Board::new(DEFAULT_SIZE);
+/// board.place(Square::new(0, 0), Piece::new(Kind::Bishop, Side::White))?;
+/// assert_eq!(board.controlled(Scope::default()).len(), 10);
+/// board.place(Square::new(3, 3), Piece::BLOCKER)?;
+/// assert_eq!(board.controlled(Scope::default()).len(), 2);
+/// # Ok::<(), gridlab_engine::control::PlaceError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    occupied: SquareSet,
+    /// Plane `n` holds bit `n` of each piece's code, so the last holds Black's pieces.
+    planes: [SquareSet; 4],
+}
+
+/// Whose attacks count, and on which squares. The default is both sides', on empty squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default))]
+pub struct Scope {
+    /// The side that attacks, or `None` for both. The other side's pieces still stop rays.
+    pub side: Option<Side>,
+    /// Whether occupied squares that are hit count too, as in chess libraries.
+    pub defended: bool,
+}
+
+/// Why a piece cannot stand on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PlaceError {
+    /// The square is not on a board of this size.
+    #[error("square {x} {y} is off the {1} board", x = .0.x, y = .0.y)]
+    OffBoard(Square, Size),
+    /// The square already holds this piece.
+    #[error("square {x} {y} ({0}) already holds a {1}", x = .0.x, y = .0.y)]
+    Taken(Square, Piece),
+}
+
+impl Board {
+    /// An empty board.
+    pub fn new(size: Size) -> Self {
+        let empty = || SquareSet::empty(size);
+        Self { occupied: empty(), planes: [empty(), empty(), empty(), empty()] }
+    }
+
+    /// A board with these pieces on it.
+    pub fn from_pieces(
+        size: Size,
+        pieces: impl IntoIterator<Item = (Square, Piece)>,
+    ) -> Result<Self, PlaceError> {
+        let mut board = Self::new(size);
+        pieces.into_iter().try_for_each(|(square, piece)| board.place(square, piece))?;
+        Ok(board)
+    }
+
+    /// Its width and height.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.occupied.size()
+    }
+
+    /// The squares that hold anything.
+    pub fn occupied(&self) -> &SquareSet {
+        &self.occupied
+    }
+
+    /// Puts `piece` on an empty square.
+    #[inline]
+    pub fn place(&mut self, square: Square, piece: Piece) -> Result<(), PlaceError> {
+        if !self.size().contains(square) {
+            return Err(PlaceError::OffBoard(square, self.size()));
+        }
+        if let Some(other) = self.piece_at(square) {
+            return Err(PlaceError::Taken(square, other));
+        }
+        self.toggle(square, piece);
+        Ok(())
+    }
+
+    /// Takes away what stands on `square`, and returns it.
+    pub fn remove(&mut self, square: Square) -> Option<Piece> {
+        self.piece_at(square).inspect(|&piece| self.toggle(square, piece))
+    }
+
+    /// What stands on `square`.
+    #[inline]
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.occupied.contains(square).then(|| self.piece_on(square))
+    }
+
+    /// Its pieces, row by row from the lower left.
+    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + '_ {
+        self.occupied.iter().map(|square| (square, self.piece_on(square)))
+    }
+
+    /// The squares under control. The time is linear in the area, however many pieces there are.
+    #[inline]
+    pub fn controlled(&self, scope: Scope) -> SquareSet {
+        let attacks = self.attacks_of(scope.side);
+        if scope.defended { attacks } else { attacks - &self.occupied }
+    }
+
+    /// Every square that `side` attacks, occupied or not, as chess libraries give it.
+    ///
+    /// ```
+    /// use gridlab_engine::{board::Side, control::Board};
+    ///
+    /// let start = Board::from_fen("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR")?;
+    /// assert_eq!(u64::try_from(start.attacks(Side::White)), Ok(0xff_ff_7e));
+    /// # Ok::<(), gridlab_engine::ParseError>(())
+    /// ```
+    #[inline]
+    pub fn attacks(&self, side: Side) -> SquareSet {
+        self.attacks_of(Some(side))
+    }
+
+    /// The squares of the pieces that attack `target`, occupied or not: one side's, or both.
+    pub fn attackers(&self, target: Square, side: Option<Side>) -> SquareSet {
+        walk::attackers(self, target, side)
+    }
+
+    /// The sets that [`count_batch`](super::count_batch) takes, with one side attacking or both.
+    /// `None` if the board has more than 128 squares.
+    pub fn bitboards(&self, side: Option<Side>) -> Option<Bitboards<u128>> {
+        (self.size().area() <= 128).then(|| self.sets(side, SquareSet::small_bits))
+    }
+
+    #[inline]
+    fn attacks_of(&self, side: Option<Side>) -> SquareSet {
+        if self.size() == CHESS_SIZE {
+            self.sets(side, |set| set.small_bits() as u64).attacks().into()
+        } else {
+            self.attacks_on_any_board(side)
+        }
+    }
+
+    fn attacks_on_any_board(&self, side: Option<Side>) -> SquareSet {
+        let size = self.size();
+        if let Some(sets) = self.bitboards(side) {
+            return SquareSet::small(size, kernel::small(size, &sets));
+        }
+        let [planes @ .., black] = self.planes.each_ref().map(SquareSet::words);
+        let occupied = self.occupied.words();
+        kernel::large(size, |index| {
+            let planes = planes.map(|plane| plane[index]);
+            Bitboards::of_side(planes, black[index], occupied[index], side)
+        })
+    }
+
+    #[inline]
+    fn sets<W: kernel::Word>(&self, side: Option<Side>, bits: fn(&SquareSet) -> W) -> Bitboards<W> {
+        let [a, b, c, black] = &self.planes;
+        Bitboards::of_side([bits(a), bits(b), bits(c)], bits(black), bits(&self.occupied), side)
+    }
+
+    #[inline]
+    fn toggle(&mut self, square: Square, piece: Piece) {
+        self.occupied.flip_if(square, true);
+        for (bit, plane) in self.planes.iter_mut().enumerate() {
+            plane.flip_if(square, piece.code() >> bit & 1 == 1);
+        }
+    }
+
+    fn piece_on(&self, square: Square) -> Piece {
+        let bits = self.planes.iter().rev().map(|plane| u8::from(plane.contains(square)));
+        Piece::from_code(bits.fold(0, |code, bit| code << 1 | bit))
+    }
+}

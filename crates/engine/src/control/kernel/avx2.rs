@@ -1,0 +1,224 @@
+//! The fills of `scalar` for one board, with its four lines of attack in the four lanes of a vector.
+
+use std::arch::x86_64::{
+    __m256i, _mm_cvtsi128_si64, _mm_or_si128, _mm_unpackhi_epi64, _mm256_add_epi64 as add,
+    _mm256_and_si256 as and, _mm256_andnot_si256 as not_and, _mm256_blend_epi32,
+    _mm256_castsi256_si128, _mm256_extract_epi64, _mm256_extracti128_si256, _mm256_or_si256 as or,
+    _mm256_set1_epi64x, _mm256_setr_epi64x, _mm256_sllv_epi64 as up, _mm256_srlv_epi64 as down,
+    _mm256_sub_epi64 as sub,
+};
+
+use super::lines::{Line, jumps, lines, whole_board};
+use super::{rows, scalar};
+use crate::board::{Side, Size, Square};
+use crate::control::{Bitboards, Piece, Scope, SquareSet};
+
+/// Four diagonal steps on a board this wide are a shift of 64, the most that [`Wide`] can do.
+const MAX_WIDTH: usize = 15;
+
+#[inline]
+pub fn fits(size: Size) -> bool {
+    size.width() as usize <= MAX_WIDTH && size.area() <= 128
+}
+
+#[target_feature(enable = "avx2")]
+pub fn chess(sets: &Bitboards<u64>) -> u64 {
+    let (along, jump) = const { (Lanes::of(lines(8)), Lanes::of(jumps(8))) };
+    let (step, lands) = (vector(along.steps), vector(along.low));
+    let sliders = by_line(sets.straight, sets.diagonal);
+
+    let mut open = not_and(splat(sets.occupied), lands);
+    let (mut forwards, mut back) = (sliders, down(and(sliders, lands), step));
+    let mut by = step;
+    for _ in 0..3 {
+        forwards = or(forwards, and(up(forwards, by), open));
+        back = or(back, down(and(back, open), by));
+        open = and(open, up(open, by));
+        by = add(by, by);
+    }
+
+    let (kings, knights) = (splat(sets.kings), splat(sets.knights));
+    let forwards = and(up(or(forwards, or(kings, by_line(0, sets.white_pawns))), step), lands);
+    let back = or(back, down(and(or(kings, by_line(0, sets.black_pawns)), lands), step));
+    let (step, lands) = (vector(jump.steps), vector(jump.low));
+    let jumps = or(and(up(knights, step), lands), down(and(knights, lands), step));
+    union(or(or(jumps, back), forwards))
+}
+
+#[target_feature(enable = "avx2")]
+pub fn small(size: Size, sets: &Bitboards<u128>) -> u128 {
+    let slides = slides(size, sets.straight, sets.diagonal, sets.occupied);
+    (slides | scalar::steps(size.width(), sets)) & whole_board(size)
+}
+
+#[target_feature(enable = "avx2")]
+pub fn large(size: Size, word: impl Fn(usize) -> Bitboards<u64>) -> SquareSet {
+    rows::attacks(size, word)
+}
+
+#[target_feature(enable = "avx2")]
+pub fn count(size: Size, pieces: &[(Square, Piece)], scope: Scope) -> Option<u32> {
+    let planes_of = &PLANES[scope.side.map_or(2, |side| side as usize)];
+    let (mut first, mut second) = (splat(0), splat(0));
+    for &(square, piece) in pieces {
+        if !size.contains(square) {
+            return None;
+        }
+        let bit = scalar::SQUARES[size.index(square) % 128];
+        let (low, high) = (bit as u64, (bit >> 64) as u64);
+        let bit = vector([low, high, low, high]);
+        let [in_first, in_second] = planes_of.0[usize::from(piece.code() % 16)];
+        first = or(first, and(bit, vector(in_first)));
+        second = or(second, and(bit, vector(in_second)));
+    }
+    let ([a, b], [steps, occupied]) = (halves(first), halves(second));
+    if occupied.count_ones() as usize != pieces.len() {
+        return None;
+    }
+    let attacks = if steps == 0 {
+        slides(size, a, b, occupied) & whole_board(size)
+    } else {
+        small(size, &Bitboards::from_planes([a, b, steps], occupied))
+    };
+    Some(scalar::tally(attacks, occupied, scope.defended))
+}
+
+/// For each piece's code, a mask of the planes that it joins: its three bits, then `occupied`.
+#[repr(align(64))]
+struct Planes([[[u64; 4]; 2]; 16]);
+
+/// With White attacking, Black, or both.
+static PLANES: [Planes; 3] = [planes(Some(Side::White)), planes(Some(Side::Black)), planes(None)];
+
+const fn planes(side: Option<Side>) -> Planes {
+    let mut masks = [[[0; 4]; 2]; 16];
+    let mut code = 0;
+    while code < 16 {
+        let bits = if Piece::from_code(code as u8).plays_for(side) { code as u64 } else { 0 };
+        let (a, b, c) = ((bits & 1) * !0, (bits >> 1 & 1) * !0, (bits >> 2 & 1) * !0);
+        masks[code] = [[a, a, b, b], [c, c, !0, !0]];
+        code += 1;
+    }
+    Planes(masks)
+}
+
+/// The attacks of rooks, bishops and queens, some of which may lie above the board.
+#[target_feature(enable = "avx2")]
+#[inline]
+fn slides(size: Size, straight: u128, diagonal: u128, occupied: u128) -> u128 {
+    let along = &BY_WIDTH[size.width() as usize];
+    let (step, lands) = (vector(along.steps), Wide(vector(along.low), vector(along.high)));
+    let high = |set: u128| (set >> 64) as u64;
+    let sliders =
+        Wide(by_line(straight as u64, diagonal as u64), by_line(high(straight), high(diagonal)));
+
+    let mut open =
+        Wide(not_and(splat(occupied as u64), lands.0), not_and(splat(high(occupied)), lands.1));
+    let (mut forwards, mut back) = (sliders, sliders.and(lands).down(step));
+    let mut spread = |open: Wide, by| {
+        forwards = forwards.or(forwards.up(by).and(open));
+        back = back.or(back.and(open).down(by));
+    };
+    let mut by = step;
+    for _ in 0..2 {
+        spread(open, by);
+        open = open.and(open.up(by));
+        by = add(by, by);
+    }
+    // The rays are now four squares long, and grow by four at a time.
+    for _ in 1..(size.width().max(size.height()) - 1).div_ceil(4) {
+        spread(open, by);
+    }
+    let attacks = forwards.up(step).and(lands).or(back);
+    u128::from(union(attacks.0)) | u128::from(union(attacks.1)) << 64
+}
+
+/// Four [`Line`]s, laid out for loading into vectors.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Lanes {
+    steps: [u64; 4],
+    low: [u64; 4],
+    high: [u64; 4],
+}
+
+impl Lanes {
+    const fn of(lines: [Line; 4]) -> Self {
+        let mut lanes = Self { steps: [0; 4], low: [0; 4], high: [0; 4] };
+        let mut lane = 0;
+        while lane < 4 {
+            lanes.steps[lane] = lines[lane].step as u64;
+            lanes.low[lane] = lines[lane].lands as u64;
+            lanes.high[lane] = (lines[lane].lands >> 64) as u64;
+            lane += 1;
+        }
+        lanes
+    }
+}
+
+static BY_WIDTH: [Lanes; MAX_WIDTH + 1] = {
+    let mut table = [Lanes::of(lines(1)); MAX_WIDTH + 1];
+    let mut width = 1;
+    while width <= MAX_WIDTH {
+        table[width] = Lanes::of(lines(width as u32));
+        width += 1;
+    }
+    table
+};
+
+/// Four sets of 128 squares: their low words, and their high words.
+#[derive(Clone, Copy)]
+struct Wide(__m256i, __m256i);
+
+impl Wide {
+    #[target_feature(enable = "avx2")]
+    fn and(self, other: Self) -> Self {
+        Self(and(self.0, other.0), and(self.1, other.1))
+    }
+
+    #[target_feature(enable = "avx2")]
+    fn or(self, other: Self) -> Self {
+        Self(or(self.0, other.0), or(self.1, other.1))
+    }
+
+    #[target_feature(enable = "avx2")]
+    fn up(self, by: __m256i) -> Self {
+        Self(up(self.0, by), or(up(self.1, by), down(self.0, sub(splat(64), by))))
+    }
+
+    #[target_feature(enable = "avx2")]
+    fn down(self, by: __m256i) -> Self {
+        Self(or(down(self.0, by), up(self.1, sub(splat(64), by))), down(self.1, by))
+    }
+}
+
+#[target_feature(enable = "avx2")]
+fn vector([a, b, c, d]: [u64; 4]) -> __m256i {
+    _mm256_setr_epi64x(a as i64, b as i64, c as i64, d as i64)
+}
+
+#[target_feature(enable = "avx2")]
+fn splat(word: u64) -> __m256i {
+    _mm256_set1_epi64x(word as i64)
+}
+
+/// One set in the lanes of the straight lines, and another in those of the diagonals.
+#[target_feature(enable = "avx2")]
+fn by_line(straight: u64, diagonal: u64) -> __m256i {
+    _mm256_blend_epi32::<0xf0>(splat(straight), splat(diagonal))
+}
+
+#[target_feature(enable = "avx2")]
+fn union(lanes: __m256i) -> u64 {
+    let pair = _mm_or_si128(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
+    _mm_cvtsi128_si64(_mm_or_si128(pair, _mm_unpackhi_epi64(pair, pair))) as u64
+}
+
+#[target_feature(enable = "avx2")]
+fn halves(lanes: __m256i) -> [u128; 2] {
+    let join = |low: i64, high: i64| u128::from(low as u64) | u128::from(high as u64) << 64;
+    [
+        join(_mm256_extract_epi64::<0>(lanes), _mm256_extract_epi64::<1>(lanes)),
+        join(_mm256_extract_epi64::<2>(lanes), _mm256_extract_epi64::<3>(lanes)),
+    ]
+}

@@ -1,0 +1,48 @@
+//! A board and its answers as pictures. Each grows with the squares that it marks.
+
+use super::{Board, CHESS_SIZE, Heat, Scope};
+use crate::board::{Axes, Ground, Mark, Path, Picture, Side, Square, Stroke};
+
+/// On a longer side than this, a heat map's numbers would be too small to read.
+const MAX_LABELLED_SIDE: u32 = 128;
+
+impl Board {
+    /// The pieces, with the controlled squares marked.
+    pub fn picture(&self, scope: Scope) -> Picture {
+        let controlled = self.controlled(scope);
+        let mut picture = self.bare_picture(format!("Squares under control: {}", controlled.len()));
+        picture.marks.extend(controlled.iter().map(|square| (square, Mark::Reached)));
+        picture
+    }
+
+    /// The pieces, with each attacked square shaded by its `heat` and, up to 128x128, numbered.
+    pub fn heat_picture(&self, heat: &Heat) -> Picture {
+        let mut picture = self.bare_picture("How many pieces attack each square".into());
+        // A map that reaches only two or three still uses the whole range of shades.
+        let most = heat.max().max(2);
+        let shade = |number: u8| Mark::Heat(1 + (number - 1) * (Mark::HOTTEST - 1) / (most - 1));
+        picture.marks.extend(heat.iter().map(|(square, number)| (square, shade(number))));
+        if self.size().width().max(self.size().height()) <= MAX_LABELLED_SIDE {
+            picture.labels.extend(heat.iter().map(|(square, number)| (square, number.to_string())));
+        }
+        picture
+    }
+
+    /// The pieces, with a line to `target` from each of its [`Board::attackers`].
+    pub fn attackers_picture(&self, target: Square, side: Option<Side>) -> Picture {
+        let mut picture = self.bare_picture(format!("The pieces that attack {target}"));
+        for from in self.attackers(target, side).iter() {
+            picture.marks.push((from, Mark::Bad));
+            picture.paths.push(Path::new(Stroke::Conflict, [from, target]));
+        }
+        picture.marks.extend(self.size().contains(target).then_some((target, Mark::Focus)));
+        picture
+    }
+
+    fn bare_picture(&self, title: String) -> Picture {
+        let axes = if self.size() == CHESS_SIZE { Axes::Names } else { Axes::Numbers };
+        let mut picture = Picture::new(self.size(), Ground::Chequered, title).with_axes(axes);
+        picture.pieces.extend(self.pieces().map(|(square, piece)| (square, piece.figure())));
+        picture
+    }
+}

@@ -1,0 +1,204 @@
+//! Lists of pieces: `0 0 Rook`, `Rook,0,0`, `a1 black rook`, `{"0 0 Rook","1 1 Bishop"}`.
+//!
+//! A piece is a square, a name and perhaps a colour, in any order, on one line.
+
+use super::names::{self, Named};
+use super::words::{Word, words};
+use super::{Source, content};
+use crate::ParseError;
+use crate::board::{Side, Square};
+use crate::control::Board;
+
+const EXAMPLE: &str = "write a square and a name, such as `0 0 Rook` or `c2 black Knight`";
+
+/// Reads a list that may begin with titles, and with the number of its pieces.
+pub fn read_file(source: Source, board: &mut Board) -> Result<(), ParseError> {
+    let mut lines = content(source.0).skip_while(|line| is_title(line)).peekable();
+    if lines.peek().is_none() {
+        // What looked like titles was meant as the list, so its error is the useful one.
+        let first = content(source.0).next().unwrap_or(source.0);
+        read(source, first, board)?;
+    }
+    let announced = lines.next_if(|line| lone_number(line).is_some());
+    let mut boards = 0;
+    for line in lines {
+        boards += usize::from(line.trim_start().starts_with('{') && line.trim_end().ends_with('}'));
+        if boards > 1 {
+            return Err(source.second_board(line));
+        }
+        read_line(source, line, board)?;
+    }
+    let found = board.occupied().len();
+    match announced {
+        Some(line) if lone_number(line) != Some(found as u32) => Err(source
+            .error(line.trim(), format!("this is not the number of pieces that follow, {found}"))
+            .help("correct the number, or leave it out")),
+        _ => check_brackets(source, source.0),
+    }
+}
+
+/// Reads pieces and nothing else from `text`, a slice of the source.
+pub fn read(source: Source, text: &str, board: &mut Board) -> Result<(), ParseError> {
+    text.lines().try_for_each(|line| read_line(source, line, board))?;
+    check_brackets(source, text)
+}
+
+/// Whether `line` is prose, and not even a mistyped piece.
+pub fn is_title(line: &str) -> bool {
+    let (mut numbers, mut pieces, mut others, mut last_was_number) = (0, 0, 0, false);
+    for Word { text, .. } in words(line) {
+        let is_number = text.trim_start_matches('-').parse::<f64>().is_ok();
+        if is_number && last_was_number || names::square(text).is_some() {
+            return false;
+        }
+        last_was_number = is_number;
+        numbers += usize::from(is_number);
+        pieces += usize::from(names::piece(text).is_some());
+        others += usize::from(!is_number && names::piece(text).is_none());
+    }
+    let near_miss = numbers + pieces > 0 && others <= 1 && line.contains(char::is_numeric);
+    others > 0 && !(pieces > 0 && (numbers > 0 || near_miss)) && !super::opens(line)
+}
+
+fn lone_number(line: &str) -> Option<u32> {
+    let mut words = words(line);
+    names::number(words.next()?.text).filter(|_| words.next().is_none())
+}
+
+/// A list that opens and never closes was cut short, and may have lost pieces.
+fn check_brackets(source: Source, text: &str) -> Result<(), ParseError> {
+    let Some(first) = content(text).next().map(str::trim_start) else { return Ok(()) };
+    match [('{', '}'), ('[', ']')].into_iter().find(|pair| first.starts_with(pair.0)) {
+        Some((open, close)) if text.rfind(close) < text.rfind(open) => Err(source
+            .error(&first[..1], format!("this `{open}` is never closed"))
+            .help(format!("end the list with `{close}`, and check that it is all there"))),
+        _ => Ok(()),
+    }
+}
+
+/// The parts of one piece that have been read so far, each with its text.
+#[derive(Default)]
+struct Entry<'a> {
+    square: Option<(Square, &'a str)>,
+    name: Option<(Named, &'a str)>,
+    colour: Option<(Side, &'a str)>,
+}
+
+impl Entry<'_> {
+    fn is_whole(&self) -> bool {
+        self.square.is_some() && self.name.is_some()
+    }
+
+    /// Puts the piece, if one was begun, on the board, and starts afresh.
+    #[inline]
+    fn finish(&mut self, source: Source, board: &mut Board) -> Result<(), ParseError> {
+        let Self { square, name, colour } = std::mem::take(self);
+        let (part, lacks) = match (square, name, colour) {
+            (Some((square, at)), Some((named, name)), _) => {
+                let piece = source.piece(name, named, colour.map(|colour| colour.0))?;
+                return source.place(board, at, square, piece);
+            }
+            (None, None, None) => return Ok(()),
+            (None, Some((_, part)), _) => (part, "square"),
+            (Some((_, part)), ..) | (.., Some((_, part))) => (part, "piece"),
+        };
+        Err(source.error(part, format!("`{part}` has no {lacks}")).help(EXAMPLE))
+    }
+}
+
+fn read_line(source: Source, line: &str, board: &mut Board) -> Result<(), ParseError> {
+    let mut entry = Entry::default();
+    let mut words = words(line).peekable();
+    while let Some(Word { text, starts_field }) = words.next() {
+        let (mut square, mut name) = (None, None);
+        if let Some(x) = names::number(text) {
+            let (y, last) = second_number(source, text, words.next())?;
+            square = Some((Square::new(x, y), source.span(text, last)));
+        } else if let Some(side) = colour(text, &entry, words.peek()) {
+            // In `0 0 Rook, black Bishop 1 1` the colour is the next piece's.
+            let leads = words.peek().is_some_and(|next| {
+                !next.starts_field && (starts_field || names::piece(next.text).is_some())
+            });
+            if entry.colour.is_some() || entry.is_whole() && leads {
+                entry.finish(source, board)?;
+            }
+            entry.colour = Some((side, text));
+        } else if is_remark(text, &entry) {
+            break;
+        } else if let Some(named) = names::piece(text) {
+            name = Some((named, text));
+        } else if let Some((named, at)) = names::piece_on_square(text) {
+            (square, name) = (Some((at, text)), Some((named, text)));
+        } else if let Some(at) = names::square(text) {
+            square = Some((at, text));
+        } else if !matches!(text, "-" | "on" | "at") {
+            return Err(unknown_word(source, text, &entry));
+        }
+        if square.is_some() && entry.square.is_some() || name.is_some() && entry.name.is_some() {
+            entry.finish(source, board)?;
+        }
+        entry.square = entry.square.or(square);
+        entry.name = entry.name.or(name);
+    }
+    entry.finish(source, board)
+}
+
+/// `b` is a bishop, except as the last word after a whole piece.
+#[inline]
+fn colour(word: &str, entry: &Entry, next: Option<&Word>) -> Option<Side> {
+    if entry.is_whole() && next.is_none() {
+        names::colour_or_initial(word)
+    } else {
+        names::colour(word)
+    }
+}
+
+/// `#` begins a remark, except where a square waits for its piece.
+#[inline]
+fn is_remark(word: &str, entry: &Entry) -> bool {
+    word.starts_with("//")
+        || word.starts_with('#') && (entry.name.is_some() || entry.square.is_none())
+}
+
+#[inline]
+fn second_number<'a>(
+    source: Source,
+    first: &str,
+    next: Option<Word<'a>>,
+) -> Result<(u32, &'a str), ParseError> {
+    match next.map(|word| (names::number(word.text), word.text)) {
+        Some((Some(y), text)) => Ok((y, text)),
+        Some((None, text)) if names::piece(text).is_none() && names::colour(text).is_none() => {
+            Err(source.not_a_number(text))
+        }
+        _ => Err(source
+            .error(first, format!("a square is two numbers, but `{first}` stands alone"))
+            .help(EXAMPLE)),
+    }
+}
+
+#[cold]
+fn unknown_word(source: Source, word: &str, entry: &Entry) -> ParseError {
+    if word.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit()) {
+        source.not_a_number(word)
+    } else if entry.is_whole() {
+        let error = source.unknown_piece(word);
+        let advice = error.help.clone().unwrap_or_default();
+        error.help(format!("{advice} (a table with other columns needs a header: x,y,piece,note)"))
+    } else {
+        source.unknown_piece(word)
+    }
+}
+
+impl Source<'_> {
+    #[cold]
+    pub fn not_a_number(self, word: &str) -> ParseError {
+        self.error(word, format!("`{word}` is not a whole number")).help(EXAMPLE)
+    }
+
+    #[cold]
+    pub fn second_board(self, line: &str) -> ParseError {
+        self.error(line.trim(), "a second board starts here")
+            .help("keep one board to a file, or read a board a line as a batch (--batch)")
+    }
+}
