@@ -40,7 +40,7 @@ fn chessboard(random: &mut Rand32) {
     let from_board = |(board, side): &(Board, Side)| u64::try_from(board.attacks(*side)).unwrap();
     for (game, board) in games.iter().zip(&boards) {
         let sets = bitboards(game);
-        assert_eq!([sets.attacks(), scalar::chess(&sets), from_board(board)], [by_piece(game); 3]);
+        assert_eq!([sets.attacks(), scalar::chess(sets), from_board(board)], [by_piece(game); 3]);
     }
     let [rival, ours, board, plain] = race(
         ROUNDS,
@@ -48,7 +48,7 @@ fn chessboard(random: &mut Rand32) {
             &mut over(&games, by_piece),
             &mut over(&games, |game| bitboards(game).attacks()),
             &mut over(&boards, from_board),
-            &mut over(&games, |game| scalar::chess(&bitboards(game))),
+            &mut over(&games, |game| scalar::chess(bitboards(game))),
         ],
     )
     .map(each);

@@ -37,7 +37,7 @@ impl Bitboards<u64> {
     /// let sets = Bitboards { occupied: a1 | c1, straight: a1, ..Bitboards::default() };
     /// assert_eq!(sets.attacks(), 0x0101_0101_0101_0106);
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn attacks(&self) -> u64 {
         kernel::chess(self)
     }
@@ -67,11 +67,9 @@ impl<W> Bitboards<W> {
     where
         W: Word,
     {
-        let own = match side {
-            None => occupied,
-            Some(Side::White) => !black,
-            Some(Side::Black) => black,
-        };
+        // Masks, because the side to move is not worth a branch.
+        let plays = |one: Side| W::cut(u128::from(side != Some(!one)).wrapping_neg());
+        let own = (plays(Side::White) & !black) | (plays(Side::Black) & black);
         Self::from_planes([a & own, b & own, c & own], occupied)
     }
 

@@ -115,7 +115,7 @@ impl Board {
     /// assert_eq!(u64::try_from(start.attacks(Side::White)), Ok(0xff_ff_7e));
     /// # Ok::<(), gridlab_engine::ParseError>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn attacks(&self, side: Side) -> SquareSet {
         self.attacks_of(Some(side))
     }
@@ -131,7 +131,7 @@ impl Board {
         (self.size().area() <= 128).then(|| self.sets(side, SquareSet::small_bits))
     }
 
-    #[inline]
+    #[inline(always)]
     fn attacks_of(&self, side: Option<Side>) -> SquareSet {
         if self.size() == CHESS_SIZE {
             self.sets(side, |set| set.small_bits() as u64).attacks().into()

@@ -21,13 +21,15 @@ pub fn fits(size: Size) -> bool {
     size.width() as usize <= MAX_WIDTH && size.area() <= 128
 }
 
+/// The attacks of all but the pawns. The sets come in registers: a vector load of what the caller
+/// has just stored word by word would stall.
 #[target_feature(enable = "avx2")]
-pub fn chess(sets: &Bitboards<u64>) -> u64 {
+pub fn chess(occupied: u64, straight: u64, diagonal: u64, knights: u64, kings: u64) -> u64 {
     let (along, jump) = const { (Lanes::of(lines(8)), Lanes::of(jumps(8))) };
     let (step, lands) = (vector(along.steps), vector(along.low));
-    let sliders = by_line(sets.straight, sets.diagonal);
+    let sliders = by_line(straight, diagonal);
 
-    let mut open = not_and(splat(sets.occupied), lands);
+    let mut open = not_and(splat(occupied), lands);
     let (mut forwards, mut back) = (sliders, down(and(sliders, lands), step));
     let mut by = step;
     for _ in 0..3 {
@@ -37,9 +39,9 @@ pub fn chess(sets: &Bitboards<u64>) -> u64 {
         by = add(by, by);
     }
 
-    let (kings, knights) = (splat(sets.kings), splat(sets.knights));
-    let forwards = and(up(or(forwards, or(kings, by_line(0, sets.white_pawns))), step), lands);
-    let back = or(back, down(and(or(kings, by_line(0, sets.black_pawns)), lands), step));
+    let (kings, knights) = (splat(kings), splat(knights));
+    let forwards = and(up(or(forwards, kings), step), lands);
+    let back = or(back, down(and(kings, lands), step));
     let (step, lands) = (vector(jump.steps), vector(jump.low));
     let jumps = or(and(up(knights, step), lands), down(and(knights, lands), step));
     union(or(or(jumps, back), forwards))
@@ -56,7 +58,7 @@ pub fn large(size: Size, word: impl Fn(usize) -> Bitboards<u64>) -> SquareSet {
     rows::attacks(size, word)
 }
 
-#[target_feature(enable = "avx2")]
+#[target_feature(enable = "avx2,popcnt")]
 pub fn count(size: Size, pieces: &[(Square, Piece)], scope: Scope) -> Option<u32> {
     let planes_of = &PLANES[scope.side.map_or(2, |side| side as usize)];
     let (mut first, mut second) = (splat(0), splat(0));

@@ -2,17 +2,17 @@
 //! row as in `rows`, and no shift can wrap round to another row.
 
 use std::arch::x86_64::{
-    __m128i, __m256i, _mm_cvtsi32_si128, _mm256_add_epi8, _mm256_add_epi16 as add,
-    _mm256_and_si256 as and, _mm256_andnot_si256 as not_and, _mm256_maddubs_epi16,
-    _mm256_or_si256 as or, _mm256_set_m128i, _mm256_set1_epi8, _mm256_set1_epi16,
-    _mm256_setzero_si256 as zero, _mm256_shuffle_epi8, _mm256_sll_epi16, _mm256_slli_epi16 as east,
-    _mm256_srl_epi16, _mm256_srli_epi16 as west, _mm256_unpackhi_epi16, _mm256_unpacklo_epi16,
-    _mm256_xor_si256 as xor,
+    __m128i, __m256i, _MM_HINT_T0, _mm_cvtsi32_si128, _mm_prefetch, _mm256_add_epi8,
+    _mm256_add_epi16 as add, _mm256_and_si256 as and, _mm256_andnot_si256 as not_and,
+    _mm256_maddubs_epi16, _mm256_or_si256 as or, _mm256_set_m128i, _mm256_set1_epi8,
+    _mm256_set1_epi16, _mm256_setzero_si256 as zero, _mm256_shuffle_epi8, _mm256_sll_epi16,
+    _mm256_slli_epi16 as east, _mm256_srl_epi16, _mm256_srli_epi16 as west, _mm256_testz_si256,
+    _mm256_unpackhi_epi16, _mm256_unpacklo_epi16, _mm256_xor_si256 as xor,
 };
 use std::mem::transmute;
 
 use crate::board::Size;
-use crate::control::Bitboards;
+use crate::control::{Bitboards, CHESS_SIZE, DEFAULT_SIZE};
 
 const LANES: usize = 16;
 const MAX_SIDE: usize = 16;
@@ -26,18 +26,34 @@ pub fn fits(size: Size) -> bool {
 
 #[target_feature(enable = "avx2")]
 pub fn count(size: Size, boards: &[Bitboards<u128>], defended: bool) -> Vec<u32> {
+    match size {
+        CHESS_SIZE => count_sized::<8>(size, boards, defended),
+        DEFAULT_SIZE => count_sized::<11>(size, boards, defended),
+        _ => count_sized::<0>(size, boards, defended),
+    }
+}
+
+/// The usual boards get copies whose shifts are constants. A `SIDE` of 0 stands for any `size`.
+#[target_feature(enable = "avx2")]
+fn count_sized<const SIDE: u32>(
+    size: Size,
+    boards: &[Bitboards<u128>],
+    defended: bool,
+) -> Vec<u32> {
     let (groups, rest) = boards.as_chunks::<LANES>();
     let mut last = Group::default();
     last[..rest.len()].copy_from_slice(rest);
 
-    let mut sweep = Sweep::new(size);
+    let mut sweep = Sweep::<SIDE>::new(size);
     let mut counts = Vec::with_capacity(boards.len() + LANES);
     for group in groups.iter().chain([&last]) {
         sweep.slides(group);
-        let steppers = |sets: &Bitboards<u128>| {
-            sets.knights | sets.kings | sets.white_pawns | sets.black_pawns
-        };
-        if group.iter().fold(0, |any, sets| any | steppers(sets)) != 0 {
+        let mut steppers = zero();
+        for sets in group {
+            let pawns = pair(sets.white_pawns, sets.black_pawns);
+            steppers = or(steppers, or(pair(sets.knights, sets.kings), pawns));
+        }
+        if _mm256_testz_si256(steppers, steppers) == 0 {
             sweep.steps(group);
         }
         counts.extend(sweep.count(defended).map(u32::from));
@@ -47,7 +63,7 @@ pub fn count(size: Size, boards: &[Bitboards<u128>], defended: bool) -> Vec<u32>
 }
 
 /// The rows of one group, kept between groups so that they are cleared only once.
-struct Sweep {
+struct Sweep<const SIDE: u32> {
     size: Size,
     /// The bits of a lane that are on the board.
     row: __m256i,
@@ -56,7 +72,7 @@ struct Sweep {
     pieces: [Rows; 4],
 }
 
-impl Sweep {
+impl<const SIDE: u32> Sweep<SIDE> {
     #[target_feature(enable = "avx2")]
     fn new(size: Size) -> Self {
         let row = _mm256_set1_epi16(((1u32 << size.width()) - 1) as i16);
@@ -65,16 +81,16 @@ impl Sweep {
     }
 
     fn height(&self) -> usize {
-        (self.size.height() as usize).min(MAX_SIDE)
+        (fixed::<SIDE>(self.size).height() as usize).min(MAX_SIDE)
     }
 
     #[target_feature(enable = "avx2")]
     fn slides(&mut self, group: &Group) {
         let height = self.height();
         let Self { size, row, occupied, attacks, pieces: [straight, diagonal, ..] } = self;
-        split(*size, *row, group, |sets| sets.occupied, occupied);
-        split(*size, *row, group, |sets| sets.straight, straight);
-        split(*size, *row, group, |sets| sets.diagonal, diagonal);
+        split::<SIDE>(*size, *row, group, |sets| sets.occupied, occupied);
+        split::<SIDE>(*size, *row, group, |sets| sets.straight, straight);
+        split::<SIDE>(*size, *row, group, |sets| sets.diagonal, diagonal);
 
         // A ray that leaves by the east edge goes on eastwards, so it never comes back.
         let advance = |[ahead, right, left]: &mut [__m256i; 3], y: usize| {
@@ -86,6 +102,7 @@ impl Sweep {
         };
         let mut rays = [zero(); 3];
         for y in 0..height {
+            prefetch(group, y);
             attacks[y] = or(advance(&mut rays, y), along_row(straight[y], occupied[y], *row));
         }
         let mut rays = [zero(); 3];
@@ -98,10 +115,10 @@ impl Sweep {
     fn steps(&mut self, group: &Group) {
         let height = self.height();
         let Self { size, row, attacks, pieces: [knights, kings, white, black], .. } = self;
-        split(*size, *row, group, |sets| sets.knights, knights);
-        split(*size, *row, group, |sets| sets.kings, kings);
-        split(*size, *row, group, |sets| sets.white_pawns, white);
-        split(*size, *row, group, |sets| sets.black_pawns, black);
+        split::<SIDE>(*size, *row, group, |sets| sets.knights, knights);
+        split::<SIDE>(*size, *row, group, |sets| sets.kings, kings);
+        split::<SIDE>(*size, *row, group, |sets| sets.white_pawns, white);
+        split::<SIDE>(*size, *row, group, |sets| sets.black_pawns, black);
 
         for (y, attacks) in attacks[..height].iter_mut().enumerate() {
             let at = |rows: &Rows, dy| *rows.get(y.wrapping_add_signed(dy)).unwrap_or(&zero());
@@ -134,6 +151,20 @@ impl Sweep {
     }
 }
 
+fn fixed<const SIDE: u32>(size: Size) -> Size {
+    Size::new(SIDE, SIDE).unwrap_or(size)
+}
+
+/// Asks for three cache lines of the boards that come two groups later. Spread over a sweep,
+/// the wait for memory overlaps with the work.
+#[target_feature(enable = "avx2")]
+fn prefetch(group: &Group, part: usize) {
+    let ahead = std::ptr::from_ref(group).wrapping_add(2).cast::<i8>();
+    for line in 3 * part..3 * part + 3 {
+        _mm_prefetch::<_MM_HINT_T0>(ahead.wrapping_add(64 * line));
+    }
+}
+
 /// Eastwards a sum's carry runs through the empty squares; westwards takes a Kogge-Stone fill.
 #[target_feature(enable = "avx2")]
 fn along_row(sliders: __m256i, occupied: __m256i, row: __m256i) -> __m256i {
@@ -151,13 +182,14 @@ fn along_row(sliders: __m256i, occupied: __m256i, row: __m256i) -> __m256i {
 
 /// Cuts one set of every board into `rows`.
 #[target_feature(enable = "avx2")]
-fn split(
+fn split<const SIDE: u32>(
     size: Size,
     row: __m256i,
     group: &Group,
     set: impl Fn(&Bitboards<u128>) -> u128,
     rows: &mut Rows,
 ) {
+    let size = fixed::<SIDE>(size);
     let mut parts = [zero(); 9];
     for lane in 0..8 {
         parts[lane] = pair(set(&group[lane]), set(&group[lane + 8]));

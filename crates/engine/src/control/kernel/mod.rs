@@ -34,15 +34,18 @@ macro_rules! try_vectors {
 #[cfg(target_arch = "x86_64")]
 #[inline]
 fn has_avx2() -> bool {
-    // The compiler takes AVX2 to include POPCNT, as every processor does.
-    is_x86_feature_detected!("avx2")
+    is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")
 }
 
 /// Attacks on the chessboard.
-#[inline]
+#[inline(always)]
 pub(super) fn chess(sets: &Bitboards<u64>) -> u64 {
-    try_vectors!(true, avx2::chess(sets));
-    scalar::chess(sets)
+    try_vectors!(
+        true,
+        avx2::chess(sets.occupied, sets.straight, sets.diagonal, sets.knights, sets.kings)
+            | scalar::pawns(8, sets)
+    );
+    scalar::chess(*sets)
 }
 
 /// Attacks on a board of up to 128 squares, whose sets have no bits past it.

@@ -5,8 +5,8 @@ use crate::board::{Size, Square};
 use crate::control::{Bitboards, CHESS_SIZE, DEFAULT_SIZE, Piece, Scope};
 
 /// Attacks on the chessboard.
-pub fn chess(sets: &Bitboards<u64>) -> u64 {
-    attacks(CHESS_SIZE, sets)
+pub fn chess(sets: Bitboards<u64>) -> u64 {
+    attacks(CHESS_SIZE, &sets)
 }
 
 /// The count for a list of pieces; `None` if the board is large or the list is invalid.
@@ -102,17 +102,21 @@ pub(super) fn steps<W: Word>(width: u32, sets: &Bitboards<W>) -> W {
     if knights | kings | white_pawns | black_pawns == W::NONE {
         return W::NONE;
     }
-    let step = |forwards: W, back: W, line: Line| {
-        let lands = W::cut(line.lands);
-        (forwards.up(line.step) & lands) | (back & lands).down(line.step)
+    let both_ways = |pieces: W, lines: [Line; 4]| {
+        lines.into_iter().fold(W::NONE, |attacks, line| attacks | step(pieces, pieces, line))
     };
-    let [east, north, north_east, north_west] = lines(width);
-    let mut attacks = step(kings, kings, east) | step(kings, kings, north);
-    for line in [north_east, north_west] {
-        attacks = attacks | step(kings | white_pawns, kings | black_pawns, line);
-    }
-    for jump in jumps(width) {
-        attacks = attacks | step(knights, knights, jump);
-    }
-    attacks
+    both_ways(kings, lines(width)) | both_ways(knights, jumps(width)) | pawns(width, sets)
+}
+
+#[inline(always)]
+pub(super) fn pawns<W: Word>(width: u32, sets: &Bitboards<W>) -> W {
+    let [.., north_east, north_west] = lines(width);
+    let (white, black) = (sets.white_pawns, sets.black_pawns);
+    step(white, black, north_east) | step(white, black, north_west)
+}
+
+#[inline(always)]
+fn step<W: Word>(forwards: W, back: W, line: Line) -> W {
+    let lands = W::cut(line.lands);
+    (forwards.up(line.step) & lands) | (back & lands).down(line.step)
 }
