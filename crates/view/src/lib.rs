@@ -3,6 +3,7 @@
 //! Terminal text always carries ANSI styles; the stream that prints it strips them where unwanted.
 
 pub mod report;
+pub mod control;
 pub mod svg;
 pub mod terminal;
 

@@ -1,5 +1,6 @@
 //! A file a command. Each parses its arguments, calls a library and prints.
 
+mod control;
 mod run;
 
 use crate::failure::Outcome;
@@ -8,12 +9,14 @@ use crate::output::Output;
 #[derive(clap::Subcommand)]
 pub enum Command {
     Run(run::Args),
+    Control(control::Args),
 }
 
 impl Command {
     pub fn run(self, output: &mut Output) -> Outcome {
         match self {
             Self::Run(args) => args.run(output),
+            Self::Control(args) => args.run(output),
         }
     }
 }

@@ -1,3 +1,4 @@
 //! Tests through the real binary, a module a command.
 
 mod common;
+mod control;

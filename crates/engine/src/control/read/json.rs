@@ -81,9 +81,21 @@ fn entry(source: Source, value: &str, board: &mut Board) -> Result<(), ParseErro
             _ => Err(source.error(value, format!("`{value}` is not a piece")).help(SHAPE)),
         };
     };
-    let (keys, values): (Vec<&str>, Vec<&str>) = members.iter().copied().unzip();
+    // `{"position": {"x": 0, "y": 0}}` names its coordinates one level down.
+    let spread = |&(key, value)| match Object::of(value) {
+        Some(inner) if inner.get("x").is_some() => inner.0,
+        _ => vec![(key, value)],
+    };
+    let (keys, values): (Vec<&str>, Vec<&str>) = members.iter().flat_map(spread).unzip();
     if let Some(columns) = Columns::new(&keys) {
-        return columns.read(source, value, &values, board);
+        if !value.contains("\\u") {
+            return columns.read(source, value, &values, board);
+        }
+        let unescaped = |raw: &&str| serde_json::from_str(raw).unwrap_or_else(|_| raw.to_string());
+        let row = values.iter().map(unescaped).collect::<Vec<String>>().join("\0");
+        return elsewhere(source, value, &row, |source, row| {
+            columns.read(source, row, &row.split('\0').collect::<Vec<_>>(), board)
+        });
     }
     for (key, name) in members {
         let square = square_field(source, key).map_err(|_| {

@@ -45,19 +45,18 @@ pub fn read(source: Source, text: &str, board: &mut Board) -> Result<(), ParseEr
 
 /// Whether `line` is prose, and not even a mistyped piece.
 pub fn is_title(line: &str) -> bool {
-    let (mut numbers, mut pieces, mut others, mut last_was_number) = (0, 0, 0, false);
-    for Word { text, .. } in words(line) {
-        let is_number = text.trim_start_matches('-').parse::<f64>().is_ok();
-        if is_number && last_was_number || names::square(text).is_some() {
-            return false;
-        }
-        last_was_number = is_number;
-        numbers += usize::from(is_number);
-        pieces += usize::from(names::piece(text).is_some());
-        others += usize::from(!is_number && names::piece(text).is_none());
-    }
-    let near_miss = numbers + pieces > 0 && others <= 1 && line.contains(char::is_numeric);
-    others > 0 && !(pieces > 0 && (numbers > 0 || near_miss)) && !super::opens(line)
+    const MAX_WORDS: usize = 100;
+    let words: Vec<&str> = words(line).take(MAX_WORDS).map(|word| word.text).collect();
+    let is_number = |word: &&str| word.parse::<f64>().is_ok_and(f64::is_finite);
+    let is_piece = |word: &&str| names::piece(word).is_some() || names::colour(word).is_some();
+    let has_square = words.iter().any(|word| names::square(word).is_some())
+        || words.windows(2).any(|pair| pair.iter().all(is_number));
+    let is_half_a_piece = words.iter().all(is_piece)
+        || words.len() <= 4
+            && (words.first().is_some_and(is_number)
+                || words.iter().any(is_piece) && line.contains(char::is_numeric));
+    let has_both = words.iter().any(is_piece) && words.iter().any(is_number);
+    !(has_square || is_half_a_piece || has_both || super::opens(line))
 }
 
 fn lone_number(line: &str) -> Option<u32> {

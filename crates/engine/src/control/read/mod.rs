@@ -70,6 +70,11 @@ impl Board {
         })
     }
 
+    /// Whether a board is on `line` for [`Board::read_line`]: it is neither blank nor a comment.
+    pub fn is_on_line(line: &str) -> bool {
+        !words::is_blank(line) && !is_comment(line)
+    }
+
     /// Reads a FEN of any size. Only its first field matters; `#` or `*` is a blocker.
     pub fn from_fen(fen: &str) -> Result<Self, ParseError> {
         fen::read(Source(fen), fen, None)
@@ -184,7 +189,7 @@ impl<'a> Source<'a> {
 
 /// The lines that are neither blank nor comments.
 fn content(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().filter(|line| !words::is_blank(line) && !is_comment(line))
+    text.lines().filter(|line| Board::is_on_line(line))
 }
 
 fn is_comment(line: &str) -> bool {

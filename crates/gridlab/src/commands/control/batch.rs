@@ -1,0 +1,130 @@
+//! `--batch`: one thread reads lines into a bounded tray, while the others count the last trayful.
+//!
+//! A trayful is whatever has arrived, so a fast source is counted in parallel and a slow one is
+//! answered line by line.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+
+use gridlab_engine::board::Size;
+use gridlab_engine::control::{Board, Scope};
+use gridlab_engine::{ParseError, Place};
+use rayon::prelude::*;
+
+use crate::failure::{Answer, Failure, Fault, Outcome};
+use crate::input::Stream;
+use crate::output::Output;
+
+/// Room for the FEN of the largest board.
+const MAX_LINE_BYTES: usize = 32 << 20;
+
+/// The reader waits while the tray holds this much.
+const TRAY_BYTES: usize = 1 << 20;
+const TRAY_LINES: usize = 1 << 14;
+
+#[derive(Default)]
+struct Tray {
+    name: String,
+    text: String,
+    /// Each line's number, and its place in `text`.
+    lines: Vec<(usize, Range<usize>)>,
+    /// How the input ended, after these lines.
+    end: Option<Result<(), Failure>>,
+}
+
+#[derive(Default)]
+struct Shared {
+    tray: Mutex<Tray>,
+    changed: Condvar,
+}
+
+impl Shared {
+    fn when(&self, ready: impl Fn(&Tray) -> bool) -> MutexGuard<'_, Tray> {
+        let tray = self.tray.lock().unwrap_or_else(PoisonError::into_inner);
+        self.changed.wait_while(tray, |tray| !ready(tray)).unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub fn run(path: PathBuf, size: Option<Size>, scope: Scope, output: &mut Output) -> Outcome {
+    let shared = Arc::new(Shared::default());
+    let reader = Arc::clone(&shared);
+    // It is never joined, because after an error it may wait for input for ever.
+    let spawned = std::thread::Builder::new().spawn(move || {
+        let end = read(&path, &reader);
+        reader.when(|_| true).end = Some(end);
+        reader.changed.notify_all();
+    });
+    spawned.map_err(|error| Failure::system(format!("cannot start a thread: {error}")))?;
+
+    if !output.is_json() {
+        return count_all(&shared, size, scope, output).map(|()| Answer::Yes);
+    }
+    output.raw(b"{\"counts\":[")?;
+    let ended = count_all(&shared, size, scope, output);
+    match &ended {
+        Ok(()) => output.raw(b"]}\n")?,
+        Err(failure) if failure.fault == Fault::ClosedPipe => {}
+        Err(failure) => {
+            output.raw(format!("],\"error\":{}}}\n", failure.to_json()["error"]).as_bytes())?;
+        }
+    }
+    ended.map(|()| Answer::Yes)
+}
+
+fn read(path: &Path, shared: &Shared) -> Result<(), Failure> {
+    let mut stream = Stream::open(path, MAX_LINE_BYTES)?;
+    let name = stream.name.clone();
+    while let Some((number, line)) = stream.next_line()? {
+        if !Board::is_on_line(&line) {
+            continue;
+        }
+        let mut tray =
+            shared.when(|tray| tray.text.len() < TRAY_BYTES && tray.lines.len() < TRAY_LINES);
+        let start = tray.text.len();
+        tray.text.push_str(&line);
+        tray.lines.push((number, start..start + line.len()));
+        if start == 0 {
+            tray.name.clone_from(&name);
+            shared.changed.notify_all();
+        }
+    }
+    Ok(())
+}
+
+fn count_all(
+    shared: &Shared,
+    size: Option<Size>,
+    scope: Scope,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    let (mut tray, mut first) = (Tray::default(), true);
+    loop {
+        tray.text.clear();
+        tray.lines.clear();
+        let ready = |tray: &Tray| !tray.lines.is_empty() || tray.end.is_some();
+        std::mem::swap(&mut tray, &mut shared.when(ready));
+        shared.changed.notify_all();
+
+        let count = |(_, place): &(usize, Range<usize>)| {
+            Ok(Board::read_line(&tray.text[place.clone()], size)?.controlled(scope).len())
+        };
+        let counts: Vec<Result<_, Box<ParseError>>> = tray.lines.par_iter().map(count).collect();
+        for (count, (number, place)) in counts.into_iter().zip(&tray.lines) {
+            let count = count.map_err(|error| {
+                let at = Place { line: *number, ..error.place.unwrap_or(Place::line(*number)) };
+                Failure::in_line(&tray.name, &tray.text[place.clone()], error.at(at))
+            })?;
+            let text = match (output.is_json(), std::mem::take(&mut first)) {
+                (false, _) => format!("{count}\n"),
+                (true, true) => count.to_string(),
+                (true, false) => format!(",{count}"),
+            };
+            output.raw(text.as_bytes())?;
+        }
+        output.flush()?;
+        if let Some(end) = tray.end.take() {
+            return end;
+        }
+    }
+}

@@ -1,0 +1,205 @@
+mod batch;
+
+use std::path::{Path, PathBuf};
+
+use gridlab_engine::board::{Picture, Side, Size, Square};
+use gridlab_engine::control::{Board, DEFAULT_SIZE, Heat, Kind, Scope, SquareSet};
+use gridlab_view::control as view;
+use gridlab_view::terminal::grouped;
+use serde::Serialize;
+
+use crate::failure::{Answer, Failure, Outcome};
+use crate::input::Input;
+use crate::output::{Output, SvgFile};
+
+/// Room for a diagram of the largest board, or for a list of ten million pieces.
+const MAX_FILE_BYTES: u64 = 256 << 20;
+
+/// Past these an SVG file is too large for a browser.
+const MAX_SVG_SQUARES: usize = 2_000_000;
+const MAX_SVG_PIECES: usize = 100_000;
+
+/// Find the squares that chess pieces control, on any board
+#[derive(clap::Args)]
+#[command(after_help = r#"Examples:
+  gridlab control "2 5 Bishop" "2 8 Rook"
+  gridlab control --size 8x8 "e4 white Pawn" "d5 black Queen" "d2 Blocker" --heat
+  gridlab control --fen "4k3/8/8/8/8/8/4P3/R3K3" --side white --defended
+  gridlab control --file pieces.csv --attackers c3 --svg c3.svg
+  gridlab control --batch boards.txt"#)]
+pub struct Args {
+    /// Pieces such as "0 0 Rook" or "c2 black Knight"; they are added to any --file or --fen
+    ///
+    /// A piece is a King, Queen, Rook, Bishop, Knight, Pawn or Blocker. It is white unless it says
+    /// otherwise, but a pawn must give its colour. Squares count from 0 0, or a1, at the lower left.
+    #[arg(value_name = "PIECE", allow_negative_numbers = true)]
+    pieces: Vec<String>,
+
+    /// Read the board from a list of pieces, CSV, JSON, a diagram or a FEN (- is standard input)
+    #[arg(long, value_name = "FILE", conflicts_with = "fen")]
+    file: Option<PathBuf>,
+
+    /// Read the board from a FEN of any size
+    #[arg(long)]
+    fen: Option<String>,
+
+    /// The board for a list of pieces, up to 4096x4096 [default: 11x11]
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+
+    /// Whose attacks count; every piece stops rays
+    #[arg(long, value_enum, ignore_case = true, default_value = "both")]
+    side: Sides,
+
+    /// Also count the occupied squares that are hit, as chess libraries do
+    #[arg(long)]
+    defended: bool,
+
+    /// Show how many pieces attack each square
+    #[arg(long)]
+    heat: bool,
+
+    /// Show which pieces attack SQUARE, written as c2 or "2 1"
+    #[arg(long, value_name = "SQUARE", conflicts_with = "heat")]
+    attackers: Option<Square>,
+
+    /// Read a board a line, as a list of pieces or a FEN, and print a count a line
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["pieces", "file", "fen", "heat", "attackers", "svg"])]
+    batch: Option<PathBuf>,
+
+    #[command(flatten)]
+    picture: SvgFile,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Sides {
+    White,
+    Black,
+    Both,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    count: usize,
+    squares: SquareSet,
+    size: Size,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heat: Option<&'a Heat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attackers: Option<Vec<Attacker>>,
+}
+
+#[derive(Serialize)]
+struct Attacker {
+    square: Square,
+    piece: Kind,
+    side: Option<Side>,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let side = match self.side {
+            Sides::White => Some(Side::White),
+            Sides::Black => Some(Side::Black),
+            Sides::Both => None,
+        };
+        let scope = Scope { side, defended: self.defended };
+        if let Some(path) = self.batch {
+            return batch::run(path, self.size, scope, output);
+        }
+        let board = self.board()?;
+        let attackers = self.attackers.map(|target| attackers(&board, target, side)).transpose()?;
+        let heat = self.heat.then(|| board.heat(scope));
+        let squares = board.controlled(scope);
+        let count = squares.len();
+
+        self.picture.save(|| match (&heat, self.attackers) {
+            (Some(heat), _) => drawable(&board, count, || board.heat_picture(heat)),
+            (_, Some(target)) => drawable(&board, 0, || board.attackers_picture(target, side)),
+            _ => drawable(&board, count, || board.picture(scope)),
+        })?;
+        let report = Report { count, squares, size: board.size(), heat: heat.as_ref(), attackers };
+        output.show(&report, || match (&heat, self.attackers) {
+            (Some(heat), _) => view::heat(&board, scope, heat),
+            (_, Some(target)) => view::attackers(&board, target, side),
+            _ => view::controlled(&board, scope),
+        })?;
+        Ok(Answer::Yes)
+    }
+
+    fn board(&self) -> Result<Board, Failure> {
+        let read_file = |path: &Path| {
+            Input::read(path, MAX_FILE_BYTES)?.parse(|text| Board::read(text, self.size))
+        };
+        // The shell has split a FEN that was not quoted.
+        let is_fen = self.pieces.first().is_some_and(|first| first.contains('/'));
+        let arguments = self.pieces.join(if is_fen { " " } else { ", " });
+        let arguments = Input::argument("arguments", &arguments);
+        let base = match (&self.file, &self.fen, &self.pieces[..]) {
+            (Some(path), ..) => read_file(path)?,
+            (_, Some(fen), _) => self.fen_board(fen)?,
+            (.., []) => Board::new(self.size.unwrap_or(DEFAULT_SIZE)),
+            (.., [only]) if only == "-" => return read_file(Path::new(only)),
+            (.., [only]) if only.contains('\n') => {
+                return arguments.parse(|text| Board::read(text, self.size));
+            }
+            (.., [first, ..]) => {
+                return arguments.parse(|text| Board::read_line(text, self.size)).map_err(
+                    |failure| {
+                        let advice = format!("to read the file, write --file {first}");
+                        if Path::new(first).is_file() { failure.help(advice) } else { failure }
+                    },
+                );
+            }
+        };
+        arguments.parse(|text| base.with_pieces(text))
+    }
+
+    fn fen_board(&self, fen: &str) -> Result<Board, Failure> {
+        let board = Input::argument("--fen", fen).parse(Board::from_fen)?;
+        match self.size.filter(|&size| size != board.size()) {
+            None => Ok(board),
+            Some(size) => Err(Failure::input(format!("the FEN is {}, not {size}", board.size()))
+                .help("leave --size out: a FEN has its own")),
+        }
+    }
+}
+
+fn attackers(board: &Board, target: Square, side: Option<Side>) -> Result<Vec<Attacker>, Failure> {
+    let size = board.size();
+    if !size.contains(target) {
+        let (x, y) = (target.x, target.y);
+        return Err(Failure::input(format!(
+            "--attackers: {target} ({x} {y}) is off the {size} board"
+        ))
+        .help(format!(
+            "its squares run from 0 0 to {} {}",
+            size.width() - 1,
+            size.height() - 1
+        )));
+    }
+    let attacker = |square| {
+        board.piece_at(square).map(|piece| Attacker {
+            square,
+            piece: piece.kind(),
+            side: piece.side(),
+        })
+    };
+    Ok(board.attackers(target, side).iter().filter_map(attacker).collect())
+}
+
+fn drawable(board: &Board, marks: usize, draw: impl Fn() -> Picture) -> Result<Picture, Failure> {
+    let amounts = [
+        ("pieces", board.occupied().len(), MAX_SVG_PIECES),
+        ("controlled squares", marks, MAX_SVG_SQUARES),
+    ];
+    match amounts.into_iter().find(|(_, amount, limit)| amount > limit) {
+        None => Ok(draw()),
+        Some((what, amount, limit)) => {
+            let (amount, limit) = (grouped(amount), grouped(limit));
+            Err(Failure::input(format!("an SVG holds at most {limit} {what}, not {amount}"))
+                .help("leave --svg out; --json lists every square"))
+        }
+    }
+}
