@@ -18,6 +18,8 @@ impl Board {
     /// The pieces, with each attacked square shaded by its `heat` and, up to 128x128, numbered.
     pub fn heat_picture(&self, heat: &Heat) -> Picture {
         let mut picture = self.bare_picture("How many pieces attack each square".into());
+        // Dark squares would look hotter than they are.
+        picture.ground = Ground::Grid;
         // A map that reaches only two or three still uses the whole range of shades.
         let most = heat.max().max(2);
         let shade = |number: u8| Mark::Heat(1 + (number - 1) * (Mark::HOTTEST - 1) / (most - 1));

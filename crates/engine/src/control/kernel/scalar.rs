@@ -5,7 +5,15 @@ use crate::board::{Size, Square};
 use crate::control::{Bitboards, CHESS_SIZE, DEFAULT_SIZE, Piece, Scope};
 
 /// Attacks on the chessboard.
+#[inline(always)]
 pub fn chess(sets: Bitboards<u64>) -> u64 {
+    but_pawns(sets.occupied, sets.straight, sets.diagonal, sets.knights, sets.kings)
+        | pawns(8, &sets)
+}
+
+/// The sets come in registers, for the reason given at `avx2::chess`.
+fn but_pawns(occupied: u64, straight: u64, diagonal: u64, knights: u64, kings: u64) -> u64 {
+    let sets = Bitboards { occupied, straight, diagonal, knights, kings, ..Bitboards::default() };
     attacks(CHESS_SIZE, &sets)
 }
 

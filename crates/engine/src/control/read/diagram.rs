@@ -10,8 +10,9 @@ use super::words::bare;
 use super::{Source, names};
 use crate::ParseError;
 use crate::board::{Size, Square};
-use crate::control::Board;
+use crate::control::{Board, DEFAULT_SIZE};
 
+const DOTS: &str = "write a dot for each empty square";
 const BARS: [char; 3] = ['|', '│', '║'];
 
 /// Dots, and the marks and lines that gridlab draws on empty squares.
@@ -44,8 +45,22 @@ pub fn recognise(text: &str) -> bool {
     // With no piece on it, a row of dots could be the rule under a list's title.
     let only_cells =
         || text.chars().all(|c| is_gap(c) || is_empty(c) || names::letter(c).is_some());
-    let has_axis = |line: &str| is_axis(line) && (line.starts_with(' ') || cells(line).count() > 1);
-    text.lines().any(|line| is_row(line) || has_axis(line)) || only_cells()
+    // A heat map may have no dots, and then only its axis tells it from a list.
+    let ends_on_axis = |(row, axis): (&str, &str)| {
+        let fits = |(y, row)| y <= 1 && cells(row).count() == cells(axis).count();
+        indent(axis) > indent(row) && is_axis(axis) && label(row).is_some_and(fits)
+    };
+    let is_listed_piece = |line: &str| {
+        let listed = || Board::new(DEFAULT_SIZE).with_pieces(line);
+        !is_row_like(line) && listed().is_ok_and(|board| !board.occupied().is_empty())
+    };
+    let mut pairs = text.lines().zip(text.lines().skip(1));
+    (text.lines().any(is_row) || pairs.any(ends_on_axis) || only_cells())
+        && !text.lines().any(is_listed_piece)
+}
+
+fn indent(line: &str) -> usize {
+    line.len() - line.trim_start().len()
 }
 
 /// Whether `line` names the columns: `0 1 2`, `1 2 3` or `a b c`.
@@ -96,7 +111,7 @@ pub fn read(source: Source, size: Option<Size>) -> Result<Board, ParseError> {
     let squares = |row| squares(row, ruled, labelled);
 
     let widths: Vec<_> = rows.iter().map(|row| (bare(row), squares(row).len())).collect();
-    let width = source.common_width(&widths, "write a dot for each empty square")?;
+    let width = source.common_width(&widths, DOTS)?;
     let mut board = source.board(lines[0], [width, rows.len()], size)?;
     for (from_top, row) in rows.iter().enumerate() {
         let y = if bottom_first { from_top } else { rows.len() - 1 - from_top };
@@ -130,13 +145,19 @@ fn row_lines(source: Source<'_>) -> Result<Vec<&str>, ParseError> {
             return Err(source.error(line, format!("a board has at most {} rows", Size::MAX_SIDE)));
         } else if line.len() > 16 * Size::MAX_SIDE as usize {
             return Err(source.error(line, format!("a row has at most {} squares", Size::MAX_SIDE)));
+        } else if line.starts_with([',', ';'])
+            || [",,", ";;", "\t\t"].iter().any(|gap| line.trim_start().contains(gap))
+        {
+            return Err(source
+                .error(line, "this row has blank cells, which may or may not be squares")
+                .help(DOTS));
         } else {
             rows.push(line);
         }
     }
     rows.pop_if(|line| is_axis(line));
     // A heat map's top row, `1  2 3`, counts up too, but an axis has nothing in the margin.
-    let indent = |line: &str| line.len() - line.trim_start().len();
+
     if let [first, second, ..] = rows[..]
         && is_axis(first)
         && (indent(first) > indent(second) + 1

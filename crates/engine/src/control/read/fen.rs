@@ -23,6 +23,9 @@ fn fields(line: &str) -> (&str, &str) {
 
 /// Whether `line` begins with a word that has a slash inside it.
 pub fn has_rows(line: &str) -> bool {
+    if !line.contains('/') {
+        return false;
+    }
     let first = fields(line).0;
     first.contains('/') && !first.starts_with('/') && !first.contains(':')
 }
@@ -45,17 +48,23 @@ pub fn find(source: Source<'_>) -> Result<Option<&str>, ParseError> {
     for line in lines {
         read_lines += 1;
         if is_fen(line) {
-            if found.is_some_and(|earlier| Board::from_fen(earlier).is_ok()) {
+            if found.is_some_and(|earlier| !is_date(earlier)) {
                 return Err(source.second_board(line));
             }
             found = Some(line);
         }
     }
     match (found, content(source.0).nth(read_lines)) {
-        (Some(fen), Some(more)) if Board::from_fen(fen).is_ok() => Err(source.second_board(more)),
+        (Some(fen), Some(more)) if !is_date(fen) => Err(source.second_board(more)),
         (_, Some(_)) => Ok(None),
         (found, None) => Ok(found),
     }
+}
+
+fn is_date(line: &str) -> bool {
+    let parts: Vec<&str> = fields(line).0.splitn(4, '/').collect();
+    let is_number = |part: &&str| part.bytes().all(|byte| byte.is_ascii_digit());
+    parts.len() == 3 && parts.iter().all(is_number) && parts.iter().any(|part| part.len() > 1)
 }
 
 pub fn read(source: Source, line: &str, size: Option<Size>) -> Result<Board, ParseError> {

@@ -3,7 +3,7 @@
 //! A piece is a square, a name and perhaps a colour, in any order, on one line.
 
 use super::names::{self, Named};
-use super::words::{Word, words};
+use super::words::{Word, starts_remark, words};
 use super::{Source, content};
 use crate::ParseError;
 use crate::board::{Side, Square};
@@ -122,7 +122,7 @@ fn read_line(source: Source, line: &str, board: &mut Board) -> Result<(), ParseE
                 entry.finish(source, board)?;
             }
             entry.colour = Some((side, text));
-        } else if is_remark(text, &entry) {
+        } else if is_remark(source, text, &entry) {
             break;
         } else if let Some(named) = names::piece(text) {
             name = Some((named, text));
@@ -152,11 +152,12 @@ fn colour(word: &str, entry: &Entry, next: Option<&Word>) -> Option<Side> {
     }
 }
 
-/// `#` begins a remark, except where a square waits for its piece.
+/// `#` is a blocker where a square waits for its piece, or straight after a quote.
 #[inline]
-fn is_remark(word: &str, entry: &Entry) -> bool {
-    word.starts_with("//")
-        || word.starts_with('#') && (entry.name.is_some() || entry.square.is_none())
+fn is_remark(source: Source, word: &str, entry: &Entry) -> bool {
+    starts_remark(word)
+        && (entry.name.is_some() || entry.square.is_none())
+        && !source.0[..source.offset(word)].ends_with(['"', '\''])
 }
 
 #[inline]

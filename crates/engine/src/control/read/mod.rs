@@ -40,7 +40,8 @@ impl Board {
         if let Some(start) = content(text).find(|line| !list::is_title(line) || opens(line))
             && is_json(start, source.from(start))
         {
-            return read_json(source, source.from(start), size);
+            let unfenced = source.from(start).trim_end().trim_end_matches('`');
+            return read_json(source, unfenced, size);
         }
         if let Some(header) = table::Header::find(text) {
             return source.fill(size, |board| header.read(source, board));
@@ -194,7 +195,7 @@ fn content(text: &str) -> impl Iterator<Item = &str> {
 
 fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
-    line.starts_with('#') && !fen::has_rows(line) || line.starts_with("//")
+    words::starts_remark(line) && !fen::has_rows(line) || line.starts_with("```")
 }
 
 fn opens(line: &str) -> bool {

@@ -11,20 +11,19 @@ use crate::control::{Kind, Piece};
 /// A piece's name, with the colour that it implies, as `n` and `♞` do.
 pub type Named = (Kind, Option<Side>);
 
-/// A whole number, also as spreadsheets write it: `3.0`. One below 0 or too large is `u32::MAX`,
-/// which is off every board.
+/// A whole number, also as spreadsheets write it: `3.0`, `3,0` or `3E+00`. One below 0 or too
+/// large is `u32::MAX`, which is off every board.
 #[inline]
 pub fn number(word: &str) -> Option<u32> {
-    let unsigned = word.strip_prefix(['+', '-', '−']).unwrap_or(word);
-    let (digits, rest) = unsigned.split_at(unsigned.bytes().take_while(u8::is_ascii_digit).count());
-    let whole = rest.is_empty()
-        || rest.strip_prefix('.').is_some_and(|zeros| zeros.bytes().all(|byte| byte == b'0'));
-    if digits.is_empty() || !whole {
+    if !word.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '+' | '-' | '−')) {
         return None;
     }
-    let add = |sum: u32, digit: u8| sum.saturating_mul(10).saturating_add((digit - b'0').into());
-    let value = digits.bytes().fold(0, add);
-    Some(if value > 0 && word.starts_with(['-', '−']) { u32::MAX } else { value })
+    word.parse().ok().or_else(|| {
+        let value: f64 = word.replace('−', "-").replace(',', ".").parse().ok()?;
+        // `1,000` is a thousand to some and one to others.
+        let whole = value.fract() == 0.0 && !word.contains(",000");
+        whole.then_some(if value < 0.0 { u32::MAX } else { value as u32 })
+    })
 }
 
 /// A square's name, such as `c2`. No board has a column of four letters.
@@ -48,7 +47,7 @@ pub fn colour_or_initial(word: &str) -> Option<Side> {
 }
 
 /// A FEN letter, a chess symbol, or `#`.
-#[inline]
+#[inline(always)]
 pub fn letter(letter: char) -> Option<Piece> {
     let kind = match letter {
         'K' | 'k' | '♔' | '♚' => Kind::King,

@@ -88,6 +88,7 @@ fn json_reads_alike() {
         "{\"square\": [0, 0], \"piece\": \"\\u2656\"}\n{\"square\": \"c2\", \"piece\": \"n\"}",
         r#"[{"position":{"y":0,"x":0},"piece":"R"},{"position":{"y":1,"x":2},"piece":"n"}]"#,
         r#"{"fen": "2n\/R2"}"#,
+        "```json\n{\"fen\": \"2n/R2\"}\n```\n",
     ]);
     all_are_refused(&[
         ("[{\"x\": 0, \"y\": 0,\n\"piece\": \"Rok\"}]", "Rok", "did you mean Rook"),
@@ -115,6 +116,12 @@ fn errors_point_at_their_cause() {
         ("0 0 Pawn", "Pawn", "needs a colour"),
         ("0 0\n1 1 Rook", "0 0", "has no piece"),
         ("0 Rook", "0", "two numbers"),
+        ("0 0 R\n1 2", "1 2", "has no piece"),
+        ("0 0 Rook\nR B", "R", "has no square"),
+        (",,n\nR,,", ",,n", "blank cells"),
+        ("8/7/8\n0 0 Rook", "0 0 Rook", "second board"),
+        ("#N/A,5,Rook\n1,1,Rook", "#N/A", "not a piece"),
+        ("x;y;piece\n1,000;0;Rook", "1,000", "not a whole number"),
         ("0.5 1 Rook", "0.5", "not a whole number"),
         ("3\n0 0 Rook", "3", "number of pieces"),
         ("{\"0 0 Rook\",", "{", "never closed"),

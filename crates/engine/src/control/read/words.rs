@@ -27,11 +27,16 @@ const ASCII: [Class; 128] = {
 };
 
 /// The class and the length in bytes of the character at `offset`.
-#[inline]
+#[inline(always)]
 fn class_at(text: &str, offset: usize) -> Option<(Class, usize)> {
-    if let Some(&class) = ASCII.get(usize::from(*text.as_bytes().get(offset)?)) {
-        return Some((class, 1));
+    match ASCII.get(usize::from(*text.as_bytes().get(offset)?)) {
+        Some(&class) => Some((class, 1)),
+        None => class_beyond_ascii(text, offset),
     }
+}
+
+#[cold]
+fn class_beyond_ascii(text: &str, offset: usize) -> Option<(Class, usize)> {
     let character = text[offset..].chars().next()?;
     let class = match character {
         '“' | '”' | '„' | '‘' | '’' | '«' | '»' | '，' | '•' => Class::Mark,
@@ -67,6 +72,17 @@ pub fn words(line: &str) -> impl Iterator<Item = Word<'_>> {
 /// Whether `line` is empty, or a spreadsheet's empty row.
 pub fn is_blank(line: &str) -> bool {
     words(line).next().is_none() && !line.contains(['{', '[', '(', '}', ']', ')'])
+}
+
+/// Whether `text` begins with `//` or `#`, but not with a spreadsheet's error such as `#REF!`.
+#[inline]
+pub fn starts_remark(text: &str) -> bool {
+    const ERRORS: [&str; 8] =
+        ["N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!", "NULL!", "ERROR!"];
+    match text.strip_prefix('#') {
+        Some(rest) => !ERRORS.iter().any(|error| rest.starts_with(error)),
+        None => text.starts_with("//"),
+    }
 }
 
 /// `text` without the spaces, quotes and separators around it.

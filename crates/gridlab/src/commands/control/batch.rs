@@ -113,7 +113,11 @@ fn count_all(
         for (count, (number, place)) in counts.into_iter().zip(&tray.lines) {
             let count = count.map_err(|error| {
                 let at = Place { line: *number, ..error.place.unwrap_or(Place::line(*number)) };
-                Failure::in_line(&tray.name, &tray.text[place.clone()], error.at(at))
+                let mut error = error.at(at);
+                if first && let Some(help) = &mut error.help {
+                    *help += " (if this line is a title, begin it with #)";
+                }
+                Failure::in_line(&tray.name, &tray.text[place.clone()], error)
             })?;
             let text = match (output.is_json(), std::mem::take(&mut first)) {
                 (false, _) => format!("{count}\n"),
