@@ -17,6 +17,7 @@ fn it_prints_the_count_and_a_diagram() {
 fn arguments_may_be_quoted_in_any_way() {
     for pieces in [
         &["2 5 Bishop", "2 8 Rook"][..],
+        &["# 0 0", "2 5 Bishop", "2 8 Rook"],
         &["2", "5", "Bishop", "2", "8", "Rook"],
         &[r#"{"2 5 Bishop","2 8 Rook"}"#],
     ] {

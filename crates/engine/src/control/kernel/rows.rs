@@ -55,14 +55,14 @@ impl Rays {
     #[inline(always)]
     fn advance(&mut self, row: &Bitboards<Row>, pawns: &[u64], hit: &mut [u64]) {
         let end = hit.len() - 1;
-        for n in 1..end {
+        for (hit, n) in hit[1..end].iter_mut().zip(1..) {
             let steps = east(&self.one_across, n, 1) | west(&self.one_across, n, 1);
             let jumps = east(&self.knights, n, 2) | west(&self.knights, n, 2);
-            hit[n] = self.ahead[n] | self.kings[n] | steps | jumps;
+            *hit = self.ahead[n] | self.kings[n] | steps | jumps;
         }
-        for n in 1..end {
+        for (pawns, n) in pawns[1..end].iter().zip(1..) {
             self.ahead[n] = self.ahead[n] & !row.occupied[n] | row.straight[n];
-            self.one_across[n] = row.kings[n] | pawns[n] | self.knights[n];
+            self.one_across[n] = row.kings[n] | pawns | self.knights[n];
         }
         self.kings.copy_from_slice(&row.kings);
         self.knights.copy_from_slice(&row.knights);

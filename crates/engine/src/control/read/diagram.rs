@@ -33,10 +33,10 @@ pub fn recognise(text: &str) -> bool {
     let is_row = |line: &str| {
         let row = label(line).map_or(line, |labelled| labelled.1);
         let (mut pieces, mut dots) = (0, 0);
-        for cell in row.chars().filter(|&c| !is_gap(c) && !BARS.contains(&c)) {
+        for cell in row.chars().filter(|&c| !is_gap(c)) {
             match names::letter(cell) {
                 Some(_) => pieces += usize::from(cell != '#'),
-                None if is_empty(cell) => dots += 1,
+                None if is_empty(cell) || BARS.contains(&cell) => dots += 1,
                 None => return false,
             }
         }

@@ -41,7 +41,7 @@ pub fn find(source: Source<'_>) -> Result<Option<&str>, ParseError> {
     let is_fen = |line: &str| {
         let is_square = |c: char| c.is_ascii_digit() || c == '/' || names::letter(c).is_some();
         let first = fields(line).0;
-        has_rows(line) && first.chars().filter(|&c| !is_square(c)).count() * 3 < first.len()
+        has_rows(line) && first.chars().filter(|&c| !is_square(c)).count() * 4 < first.len()
     };
     let lines = content(source.0).take_while(|line| has_rows(line) || list::is_title(line));
     let (mut found, mut read_lines) = (None::<&str>, 0);

@@ -134,7 +134,13 @@ impl Args {
         };
         // The shell has split a FEN that was not quoted.
         let is_fen = self.pieces.first().is_some_and(|first| first.contains('/'));
-        let arguments = self.pieces.join(if is_fen { " " } else { ", " });
+        // In a list `#` could begin a comment, but nobody passes one as an argument.
+        let spelled = |piece: &String| match piece.strip_prefix("# ") {
+            Some(square) if !square.contains('\n') => format!("Blocker {square}"),
+            _ => piece.clone(),
+        };
+        let pieces: Vec<String> = self.pieces.iter().map(spelled).collect();
+        let arguments = pieces.join(if is_fen { " " } else { ", " });
         let arguments = Input::argument("arguments", &arguments);
         let base = match (&self.file, &self.fen, &self.pieces[..]) {
             (Some(path), ..) => read_file(path)?,
