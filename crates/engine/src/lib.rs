@@ -7,6 +7,9 @@
 pub mod board;
 pub mod robot;
 pub mod control;
+pub mod magic;
+pub mod ricochet;
+pub mod tictactoe;
 
 mod parse_error;
 mod watch;

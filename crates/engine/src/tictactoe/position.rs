@@ -1,0 +1,180 @@
+use super::bits::{self, bit};
+use super::{Game, Player};
+use crate::ParseError;
+use crate::board::{Axes, Ground, Mark, Path, Picture, Square, Stroke};
+
+/// A position that play can reach. It is written top row first, as `X.O/.../...`.
+///
+/// ```
+/// use gridlab_engine::tictactoe::{Game, Player, Position, Status};
+///
+/// let position = Position::start(Game::CLASSIC).play("b2".parse()?)?;
+/// assert_eq!(position.to_string(), ".../.X./...");
+/// assert_eq!((position.to_move(), position.status()), (Player::O, Status::Playing));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    game: Game,
+    marks: [u64; 2],
+}
+
+/// Whether a game goes on, and how it ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+pub enum Status {
+    /// There is a move to make.
+    Playing,
+    /// This player has k in a row.
+    Won(Player),
+    /// The board is full, and nobody has won.
+    Drawn,
+}
+
+/// A line that one more mark would complete.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Threat {
+    /// The empty square.
+    pub square: Square,
+    /// The whole line, from one end to the other.
+    pub line: Vec<Square>,
+}
+
+/// Why a move cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalMove {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// The square is outside the board.
+    #[error("{0} is not on the board")]
+    OffBoard(Square),
+    /// The square has a mark.
+    #[error("{0} is already taken")]
+    Taken(Square),
+}
+
+impl Position {
+    /// The empty board.
+    pub const fn start(game: Game) -> Self {
+        Self { game, marks: [0; 2] }
+    }
+
+    /// The position with X's and O's `marks`, or the reason why no game reaches it.
+    pub(super) fn new(game: Game, marks: [u64; 2]) -> Result<Self, ParseError> {
+        let refuse = |why: String, help: &str| {
+            Err(ParseError::new(format!("no game reaches this position: {why}")).help(help))
+        };
+        let [x, o] = marks.map(u64::count_ones);
+        if x != o && x != o + 1 {
+            let help = "X moves first, so X has as many marks as O, or one more";
+            return refuse(format!("it has {x} of X and {o} of O"), help);
+        }
+        let (position, k) = (Self { game, marks }, game.k());
+        let (next, last) = (position.to_move(), !position.to_move());
+        let shared = |player| position.full_lines(player).reduce(|a, b| a & b);
+        let why = match (shared(next), shared(last)) {
+            (Some(_), Some(_)) => format!("both X and O have {k} in a row"),
+            (Some(_), None) => format!("{last} has moved after {next} made {k} in a row"),
+            (None, Some(0)) => format!("no single last move completes all of {last}'s lines"),
+            _ => return Ok(position),
+        };
+        refuse(why, "a game stops as soon as one line is complete")
+    }
+
+    /// The rules.
+    pub const fn game(self) -> Game {
+        self.game
+    }
+
+    /// Whose turn it is, or would be if the game were not over.
+    pub const fn to_move(self) -> Player {
+        Player::ALL[(self.marks[0] | self.marks[1]).count_ones() as usize % 2]
+    }
+
+    /// Whose mark is on `square`.
+    pub fn at(self, square: Square) -> Option<Player> {
+        let cell = if self.game.size().contains(square) { bit(square) } else { 0 };
+        Player::ALL.into_iter().find(|&player| self.marks(player) & cell != 0)
+    }
+
+    /// Whether the game goes on.
+    pub fn status(self) -> Status {
+        let last = !self.to_move();
+        match self.full_lines(last).next() {
+            Some(_) => Status::Won(last),
+            None if self.empty() == 0 => Status::Drawn,
+            None => Status::Playing,
+        }
+    }
+
+    /// The legal moves, row by row from `a1`. A finished game has none.
+    pub fn moves(self) -> impl Iterator<Item = Square> {
+        let open = if self.status() == Status::Playing { self.empty() } else { 0 };
+        bits::each(open).map(bits::square)
+    }
+
+    /// The position after the side to move marks `square`.
+    pub fn play(self, square: Square) -> Result<Self, IllegalMove> {
+        if self.status() != Status::Playing {
+            Err(IllegalMove::GameOver)
+        } else if !self.game.size().contains(square) {
+            Err(IllegalMove::OffBoard(square))
+        } else if self.at(square).is_some() {
+            Err(IllegalMove::Taken(square))
+        } else {
+            Ok(self.with(bit(square)))
+        }
+    }
+
+    /// The lines in which `player` lacks one mark, on a square that is empty.
+    pub fn threats(self, player: Player) -> Vec<Threat> {
+        let threat = |line: u64| {
+            let lacking = line & !self.marks(player);
+            (lacking & self.empty() != 0 && !bits::several(lacking)).then(|| Threat {
+                square: bits::square(lacking),
+                line: bits::each(line).map(bits::square).collect(),
+            })
+        };
+        self.game.lines().filter_map(threat).collect()
+    }
+
+    /// The board, with any winning line marked and struck through.
+    pub fn picture(self) -> Picture {
+        let size = self.game.size();
+        let title = format!("{}, top row first: {self}", self.game);
+        let mut picture = Picture::new(size, Ground::Grid, title).with_axes(Axes::Names);
+        picture.pieces = size.squares().filter_map(|at| Some((at, self.at(at)?.into()))).collect();
+        for line in self.full_lines(!self.to_move()) {
+            let squares = || bits::each(line).map(bits::square);
+            picture.marks.extend(squares().map(|square| (square, Mark::Good)));
+            picture.paths.push(Path::new(Stroke::Wall, squares()));
+        }
+        picture
+    }
+
+    pub(super) fn marks(self, player: Player) -> u64 {
+        self.marks[player as usize]
+    }
+
+    /// The marks of the side to move, then the other's.
+    pub(super) fn sides(self) -> [u64; 2] {
+        [self.marks(self.to_move()), self.marks(!self.to_move())]
+    }
+
+    pub(super) fn empty(self) -> u64 {
+        self.game.cells() & !(self.marks[0] | self.marks[1])
+    }
+
+    /// The position after a move that is known to be legal.
+    pub(super) fn with(mut self, cell: u64) -> Self {
+        self.marks[self.to_move() as usize] |= cell;
+        self
+    }
+
+    fn full_lines(self, player: Player) -> impl Iterator<Item = u64> {
+        self.game.lines().filter(move |line| line & !self.marks(player) == 0)
+    }
+}
