@@ -4,8 +4,11 @@
 
 pub mod report;
 pub mod control;
+pub mod magic;
+pub mod ricochet;
 pub mod svg;
 pub mod terminal;
+pub mod tictactoe;
 
 mod axes;
 mod html;

@@ -1,7 +1,10 @@
 //! A file a command. Each parses its arguments, calls a library and prints.
 
 mod control;
+mod magic;
+mod ricochet;
 mod run;
+mod tictactoe;
 
 use crate::failure::Outcome;
 use crate::output::Output;
@@ -10,6 +13,9 @@ use crate::output::Output;
 pub enum Command {
     Run(run::Args),
     Control(control::Args),
+    Tictactoe(tictactoe::Args),
+    Magic(magic::Args),
+    Ricochet(ricochet::Args),
 }
 
 impl Command {
@@ -17,6 +23,9 @@ impl Command {
         match self {
             Self::Run(args) => args.run(output),
             Self::Control(args) => args.run(output),
+            Self::Tictactoe(args) => args.run(output),
+            Self::Magic(args) => args.run(output),
+            Self::Ricochet(args) => args.run(output),
         }
     }
 }

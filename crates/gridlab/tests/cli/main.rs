@@ -2,3 +2,6 @@
 
 mod common;
 mod control;
+mod magic;
+mod ricochet;
+mod tictactoe;

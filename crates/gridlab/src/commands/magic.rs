@@ -1,0 +1,107 @@
+use std::path::{Path, PathBuf};
+
+use gridlab_engine::board::Picture;
+use gridlab_engine::magic::{self, BuildError, Grid, Verdict};
+use gridlab_view::magic as view;
+use serde::Serialize;
+
+use crate::failure::{Answer, Failure, Outcome};
+use crate::input::Input;
+use crate::output::{Output, SvgFile};
+
+/// The largest square takes 100 MB when its numbers are saved as floating point.
+const MAX_BYTES: u64 = 128 << 20;
+
+/// Build a magic square, or check one
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("task").required(true), after_help = "Examples:
+  gridlab magic 5
+  gridlab magic 6 --svg six.svg
+  gridlab magic --check square.csv")]
+pub struct Args {
+    /// The number of rows, from 1 to 2000
+    #[arg(value_name = "N", group = "task", allow_negative_numbers = true, value_parser = order)]
+    order: Option<usize>,
+
+    /// Say whether the grid in FILE is magic, and what is wrong if not (- is standard input)
+    #[arg(long, value_name = "FILE", group = "task")]
+    check: Option<PathBuf>,
+
+    #[command(flatten)]
+    svg: SvgFile,
+}
+
+#[derive(Serialize)]
+struct Built<'a> {
+    rows: Option<&'a Grid>,
+    sum: Option<i64>,
+}
+
+#[derive(Serialize)]
+struct Checked<'a> {
+    magic: bool,
+    order: usize,
+    sum: i64,
+    #[serde(flatten)]
+    verdict: &'a Verdict,
+    messages: Vec<String>,
+    skipped: &'a [&'a str],
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        match &self.check {
+            Some(path) => self.check(path, output),
+            None => self.build(self.order.unwrap_or_default(), output),
+        }
+    }
+
+    fn build(&self, order: usize, output: &mut Output) -> Outcome {
+        let grid = match magic::build(order) {
+            Ok(grid) => grid,
+            Err(BuildError::Impossible) => {
+                let why = "There is no magic square of order 2: the top row and the left column share a\n\
+                           corner, so their sums could be equal only if the other two numbers were.\n";
+                output.show(&Built { rows: None, sum: None }, || why.into())?;
+                return Ok(Answer::No);
+            }
+            Err(error) => return Err(Failure::input(error)),
+        };
+        self.svg.save(|| drawable(grid.picture()))?;
+        if output.is_json() {
+            output.show(&Built { rows: Some(&grid), sum: Some(grid.magic_sum()) }, String::new)?;
+        } else {
+            view::rows(&grid).try_for_each(|row| output.raw(row.as_bytes()))?;
+            output.text(&view::sum(&grid))?;
+        }
+        Ok(Answer::Yes)
+    }
+
+    fn check(&self, path: &Path, output: &mut Output) -> Outcome {
+        let reading = Input::read(path, MAX_BYTES)?.parse(magic::read)?;
+        let verdict = magic::check(&reading.grid);
+        self.svg.save(|| drawable(verdict.picture(&reading.grid)))?;
+        let checked = Checked {
+            magic: verdict.is_magic(),
+            order: reading.grid.order(),
+            sum: reading.grid.magic_sum(),
+            verdict: &verdict,
+            messages: verdict.flaws.iter().map(ToString::to_string).collect(),
+            skipped: &reading.skipped,
+        };
+        output.show(&checked, || view::verdict(&reading, &verdict))?;
+        Ok(verdict.is_magic().into())
+    }
+}
+
+fn order(text: &str) -> Result<usize, String> {
+    text.parse()
+        .map_err(|_| format!("give a whole number from 1 to {}, or --check FILE", Grid::MAX_ORDER))
+}
+
+fn drawable(picture: Option<Picture>) -> Result<Picture, Failure> {
+    picture.ok_or_else(|| {
+        Failure::input(format!("a picture can show up to {} rows", Grid::MAX_PICTURE_ORDER))
+            .help("leave out --svg")
+    })
+}

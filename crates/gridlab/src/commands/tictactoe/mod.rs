@@ -1,0 +1,102 @@
+mod play;
+mod solve;
+
+use gridlab_engine::board::Size;
+use gridlab_engine::tictactoe::{self, Census, Fifteen, Game, Position};
+
+use crate::failure::{Answer, Failure, Outcome};
+use crate::input::Input;
+use crate::output::Output;
+
+/// Solve, count or play tic-tac-toe, and k in a row on boards up to 8x8
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gridlab tictactoe play
+  gridlab tictactoe solve --position X.O/.X./... --explain
+  gridlab tictactoe solve --size 6x5 --k 4
+  gridlab tictactoe census")]
+pub struct Args {
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    Solve(solve::Args),
+    Play(play::Args),
+    /// Count the positions and the games, on a board of up to 16 squares
+    #[command(after_help = "Examples:
+  gridlab tictactoe census
+  gridlab tictactoe census --size 4x3")]
+    Census(Rules),
+}
+
+#[derive(clap::Args)]
+struct Rules {
+    /// The board's width and height, up to 8x8 [default: 3x3]
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+
+    /// How many in a row win
+    #[arg(long, short, default_value_t = 3)]
+    k: u32,
+}
+
+#[derive(clap::Args)]
+struct Start {
+    #[command(flatten)]
+    rules: Rules,
+
+    /// The marks so far, top row first, such as X.O/.X./... (sets the size; - is standard input)
+    #[arg(long, value_name = "ROWS", allow_hyphen_values = true)]
+    position: Option<String>,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        match self.task {
+            Task::Solve(args) => args.run(output),
+            Task::Play(args) => args.run(output),
+            Task::Census(rules) => census(rules.game()?, output),
+        }
+    }
+}
+
+impl Rules {
+    fn game(&self) -> Result<Game, Failure> {
+        let size = self.size.unwrap_or(Game::CLASSIC.size());
+        Game::new(size, Game::CLASSIC.k())
+            .map_err(|error| Failure::in_text("--size", "", error))?;
+        Game::new(size, self.k).map_err(|error| Failure::in_text("--k", "", error))
+    }
+}
+
+impl Start {
+    fn position(&self) -> Result<Position, Failure> {
+        let game = self.rules.game()?;
+        let Some(text) = &self.position else { return Ok(Position::start(game)) };
+        let input = match text.as_str() {
+            "-" => Input::read("-".as_ref(), 1 << 16)?,
+            _ => Input::argument("--position", text),
+        };
+        input.parse(|text| Position::parse(text, self.rules.size, game.k()))
+    }
+}
+
+/// The position as numbers, for `--explain`.
+fn numbers(position: Position) -> Result<Fifteen, Failure> {
+    Fifteen::of(position).ok_or_else(|| {
+        Failure::input(format!("--explain is for {}, not {}", Game::CLASSIC, position.game())).help(
+            "only there are the lines exactly the triples that sum to 15; leave out --explain",
+        )
+    })
+}
+
+fn census(game: Game, output: &mut Output) -> Outcome {
+    let census = tictactoe::census(game).ok_or_else(|| {
+        Failure::input(format!("a board of {} has too many positions to count", game.size()))
+            .help(format!("the limit is {} squares, such as 4x4", Census::MAX_SQUARES))
+    })?;
+    output.show(&census, || gridlab_view::tictactoe::census(game, &census))?;
+    Ok(Answer::Yes)
+}

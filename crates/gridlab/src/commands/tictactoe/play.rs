@@ -1,0 +1,171 @@
+use std::io::{IsTerminal, Write};
+use std::time::Duration;
+
+use gridlab_engine::board::{Mark, Square};
+use gridlab_engine::tictactoe::{self, Fifteen, Player, Position, Status};
+use gridlab_text::{printable, shorten};
+use gridlab_view::terminal::style::{BAD, FAINT, GOOD, STRONG, paint};
+use gridlab_view::terminal::{draw, indent};
+use gridlab_view::tictactoe as view;
+use serde_json::json;
+
+use super::Start;
+use crate::failure::{Answer, Failure, Outcome};
+use crate::input::Stream;
+use crate::output::{Output, SvgFile};
+use crate::progress::{self, Deadline};
+
+/// Play against gridlab, which never loses on 3x3
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(after_help = "Examples:
+  gridlab tictactoe play
+  gridlab tictactoe play --as O --explain
+  gridlab tictactoe play --size 6x5 --k 4")]
+pub struct Args {
+    /// Your side; X moves first
+    #[arg(long = "as", visible_alias = "side", value_name = "X|O", default_value = "X")]
+    human: Player,
+
+    #[command(flatten)]
+    start: Start,
+
+    /// Also show the game as picking numbers that sum to 15, and take numbers as moves (3x3 only)
+    #[arg(long)]
+    explain: bool,
+
+    /// The longest that gridlab thinks; without a proof by then, it plays a promising move
+    #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = progress::seconds)]
+    time: Duration,
+
+    #[command(flatten)]
+    svg: SvgFile,
+}
+
+/// The conversation. Under `--json` it goes to standard error.
+struct Talk<'a> {
+    output: &'a mut Output,
+    /// Opening it waits for input, so that is left until the first prompt is out.
+    keyboard: Option<Stream>,
+}
+
+impl Talk<'_> {
+    fn say(&mut self, text: &str) -> Result<(), Failure> {
+        if self.output.is_json() {
+            return anstream::stderr().write_all(text.as_bytes()).map_err(Failure::printing);
+        }
+        self.output.text(text)?;
+        self.output.flush()
+    }
+
+    /// The next line, in lower case. The end of the input is "quit".
+    fn ask(&mut self, prompt: &str) -> Result<String, Failure> {
+        self.say(prompt)?;
+        let keyboard = match &mut self.keyboard {
+            Some(keyboard) => keyboard,
+            closed => closed.insert(Stream::open("-".as_ref(), 1 << 16)?),
+        };
+        let line = keyboard.next_line()?.map(|line| shorten(line.1.trim(), 40).to_lowercase());
+        if line.is_none() || !std::io::stdin().is_terminal() {
+            self.say(&format!("{}\n", printable(line.as_deref().unwrap_or_default())))?;
+        }
+        Ok(line.unwrap_or_else(|| "quit".into()))
+    }
+}
+
+enum Request {
+    Move(Square),
+    Undo,
+    Quit,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let mut position = self.start.position()?;
+        self.explain.then(|| super::numbers(position)).transpose()?;
+        let mut talk = Talk { output, keyboard: None };
+        let (human, game) = (self.human, position.game());
+        talk.say(&format!("You are {human}. Get {game} to win.\n{}\n", paint(FAINT, self.help())))?;
+
+        // Each move, with the position that it was made in.
+        let mut history: Vec<(Position, Square)> = Vec::new();
+        while position.status() == Status::Playing {
+            let request = if position.to_move() == human {
+                talk.say(&self.board(position, &history))?;
+                self.ask(position, &mut talk)?
+            } else {
+                let square = tictactoe::choose_move(position, &Deadline::after(self.time));
+                let square = square.expect("an unfinished game has a move");
+                talk.say(&format!("gridlab plays {}.\n", paint(STRONG, square)))?;
+                Request::Move(square)
+            };
+            match request {
+                Request::Move(square) => {
+                    history.push((position, square));
+                    position = position.play(square).map_err(Failure::system)?;
+                }
+                Request::Undo => match history.iter().rposition(|past| past.0.to_move() == human) {
+                    Some(turn) => {
+                        position = history[turn].0;
+                        history.truncate(turn);
+                    }
+                    None => talk.say("You have no move to take back.\n")?,
+                },
+                Request::Quit => break,
+            }
+        }
+
+        let (result, words) = match position.status() {
+            Status::Playing => ("unfinished", None),
+            Status::Drawn => ("draw", Some(paint(STRONG, "It is a draw."))),
+            Status::Won(winner) if winner == human => ("win", Some(paint(GOOD, "You win!"))),
+            Status::Won(_) => ("loss", Some(paint(BAD, "gridlab wins."))),
+        };
+        talk.say(&match words {
+            Some(words) => format!("{}{words}\n", self.board(position, &history)),
+            None => format!("Stopped at {position}\n"),
+        })?;
+        self.svg.save(|| Ok(position.picture()))?;
+        let moves: Vec<String> = history.iter().map(|past| past.1.to_string()).collect();
+        let json = json!({"you": human, "result": result, "moves": moves, "position": position});
+        output.show(&json, String::new)?;
+        Ok(Answer::Yes)
+    }
+
+    fn help(&self) -> String {
+        let number = if self.explain { " or its number" } else { "" };
+        format!("Type a square such as a1{number}, or hint, undo or quit.")
+    }
+
+    fn board(&self, position: Position, history: &[(Position, Square)]) -> String {
+        let mut picture = position.picture();
+        picture.marks.extend(history.last().map(|past| (past.1, Mark::Focus)));
+        match Fifteen::of(position).filter(|_| self.explain) {
+            Some(numbers) => format!("\n{}\n", view::explanation(position, numbers)),
+            None => format!("\n{}\n", indent(&draw(&picture))),
+        }
+    }
+
+    /// Asks until the answer is a legal move, or else changes the game.
+    fn ask(&self, position: Position, talk: &mut Talk) -> Result<Request, Failure> {
+        loop {
+            let line = talk.ask(&format!("Your move, {}: ", self.human))?;
+            let numbered = line.parse().ok().and_then(Fifteen::square).filter(|_| self.explain);
+            let reply = match (line.as_str(), numbered.or(line.parse().ok())) {
+                ("quit" | "q" | "exit" | "resign", _) => return Ok(Request::Quit),
+                ("undo" | "u", _) => return Ok(Request::Undo),
+                ("hint" | "h", _) => view::verdict(
+                    position,
+                    &tictactoe::solve(position, &Deadline::after(self.time)),
+                ),
+                ("" | "help" | "?", _) => self.help(),
+                (_, None) => format!("`{}` is not a square. {}", printable(&line), self.help()),
+                (_, Some(square)) => match position.play(square) {
+                    Ok(_) => return Ok(Request::Move(square)),
+                    Err(illegal) => format!("{illegal}. Choose an empty square."),
+                },
+            };
+            talk.say(&format!("{reply}\n"))?;
+        }
+    }
+}

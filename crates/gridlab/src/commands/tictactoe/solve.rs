@@ -1,0 +1,119 @@
+use std::time::{Duration, Instant};
+
+use gridlab_engine::Watch;
+use gridlab_engine::tictactoe::{self, Fifteen, MoveValue, Player, Position, Solution, Value};
+use gridlab_view::tictactoe as view;
+use serde_json::json;
+
+use super::Start;
+use crate::failure::{Answer, Outcome};
+use crate::output::{Output, SvgFile};
+use crate::progress::{self, Progress};
+
+/// Prove who wins with perfect play, and find a best move
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(after_help = "Examples:
+  gridlab tictactoe solve --position X../.../... --all
+  gridlab tictactoe solve --position X.O/.X./... --explain
+  gridlab tictactoe solve --size 5x5 --k 4")]
+pub struct Args {
+    #[command(flatten)]
+    start: Start,
+
+    /// Give every move's value
+    #[arg(long, visible_alias = "moves")]
+    all: bool,
+
+    /// Show the threats both as lines and as numbers that sum to 15 (3x3 only)
+    #[arg(long)]
+    explain: bool,
+
+    /// Answer "unknown" if there is no proof after this long
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = progress::seconds)]
+    time: Duration,
+
+    #[command(flatten)]
+    svg: SvgFile,
+}
+
+/// A proof cannot tell how near its end is, so the bar shows how much of the time is used.
+struct Countdown {
+    start: Instant,
+    limit: Duration,
+    bar: Progress,
+}
+
+impl Watch for Countdown {
+    fn cancelled(&self) -> bool {
+        let used = self.start.elapsed();
+        self.bar.progress(used.as_millis() as u64, self.limit.as_millis() as u64);
+        used >= self.limit
+    }
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let position = self.start.position()?;
+        let numbers = self.explain.then(|| super::numbers(position)).transpose()?;
+        let solve = if self.all { tictactoe::solve_every_move } else { tictactoe::solve };
+        let bar = Progress::new("Searching, until the time limit");
+        let solution = solve(position, &Countdown { start: Instant::now(), limit: self.time, bar });
+        self.svg.save(|| {
+            let mut picture = view::picture(position, &solution);
+            if self.explain {
+                Fifteen::label(&mut picture);
+            }
+            Ok(picture)
+        })?;
+        output.show(&self.json(position, &solution, numbers), || {
+            let mut text = view::solution(position, &solution);
+            text.extend(
+                numbers.map(|numbers| format!("\n{}", view::explanation(position, numbers))),
+            );
+            let mut values = solution.moves.iter().map(|m| m.value).chain([solution.value]);
+            if values.any(|value| value == Value::Unknown) {
+                text += &format!("The limit was {:?}; --time SECONDS allows longer.\n", self.time);
+            }
+            text
+        })?;
+        Ok(Answer::Yes)
+    }
+
+    fn json(
+        &self,
+        position: Position,
+        solution: &Solution,
+        numbers: Option<Fifteen>,
+    ) -> serde_json::Value {
+        let mut json = json!({
+            "position": position,
+            "size": position.game().size(),
+            "k": position.game().k(),
+            "over": position.moves().next().is_none(),
+            "to_move": solution.to_move,
+            "value": solution.value,
+            "move": solution.best.map(|square| square.to_string()),
+            "plies": solution.plies,
+        });
+        if self.all {
+            let entry = |m: &MoveValue| json!({"move": m.square.to_string(), "value": m.value, "plies": m.plies});
+            json["moves"] = solution.moves.iter().map(entry).collect();
+        }
+        if let Some(numbers) = numbers {
+            for player in Player::ALL {
+                let threats = position.threats(player).into_iter().map(|threat| {
+                    let line: Vec<String> = threat.line.iter().map(ToString::to_string).collect();
+                    json!({"move": threat.square.to_string(), "line": line})
+                });
+                json["explain"][player.to_string()] = json!({
+                    "threats": Vec::from_iter(threats),
+                    "numbers": Vec::from_iter(numbers.hand(player).numbers()),
+                    "pair_sums": Vec::from_iter(numbers.hand(player).pair_sums()),
+                    "winning_numbers": Vec::from_iter(numbers.winning_numbers(player)),
+                });
+            }
+        }
+        json
+    }
+}
