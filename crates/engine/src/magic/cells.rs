@@ -17,7 +17,8 @@ pub(super) fn rows(text: &str) -> Box<dyn Iterator<Item = &str> + '_> {
         let lists = lists.map_while(|list| Some(list.rsplit_once(OPENING)?.1));
         return Box::new(lists);
     }
-    let lines = text.lines().map(|line| line.split('#').next().unwrap_or_default());
+    // A comment needs its space, for `#N/A` is what a spreadsheet puts in a broken cell.
+    let lines = text.lines().map(|line| line.split("# ").next().unwrap_or_default());
     Box::new(lines.flat_map(|line| {
         // Rows may share a line: `8 1 6; 3 5 7` and `8,1,6/3,5,7`, but `8; 1; 6` is one row.
         let is_row = |part: &str| {

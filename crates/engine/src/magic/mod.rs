@@ -19,6 +19,7 @@ mod grid;
 mod read;
 #[cfg(test)]
 mod tests;
+mod trim;
 
 pub use build::{BuildError, build};
 pub use check::{Flaw, Line, Repair, Verdict, check};

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use super::Grid;
 use super::cells::{self, Unfit};
+use super::trim::{Row, is_square, trim};
 use crate::{ParseError, Place};
 
 /// A grid, and what had to be left out to find it.
@@ -19,10 +20,8 @@ pub struct Reading {
 /// Room for a grid with headings and totals.
 const MAX_SIDE: usize = Grid::MAX_ORDER + 2;
 
-struct Row<'a> {
-    text: &'a str,
-    numbers: Vec<i64>,
-}
+/// Titles, rules and blank lines included.
+const MAX_LINES: usize = 20_000;
 
 /// Reads a square grid of whole numbers: typed, CSV, a Markdown or LaTeX table, JSON, or an array
 /// as a program prints it. Titles, headings, labels and totals are passed over.
@@ -36,13 +35,14 @@ struct Row<'a> {
 /// # Ok::<(), gridlab_engine::ParseError>(())
 /// ```
 pub fn read(text: &str) -> Result<Reading, ParseError> {
-    let mut search = Search::through(text, false)?;
-    if search.rows.len() <= 1 && !is_square(&search.rows) {
-        // Rows that each start with a label look like titles. They lie under any column numbers.
-        let labelled = Search::through(text, true).ok();
-        search = labelled.filter(|labelled| labelled.rows.len() > 1).unwrap_or(search);
-    }
-    let Search { mut rows, neighbours } = search;
+    // Rows with labels or notes look like titles at first. That second try must not make a grid
+    // of the one number in a sentence.
+    find(text, false)
+        .or_else(|error| find(text, true).ok().filter(|found| found.grid.order() > 1).ok_or(error))
+}
+
+fn find(text: &str, labelled: bool) -> Result<Reading, ParseError> {
+    let Search { mut rows, neighbours } = Search::through(text, labelled)?;
     let skipped = trim(&mut rows);
     let count: usize = rows.iter().map(|row| row.numbers.len()).sum();
     let is_list = rows.len() == 1 && count >= 9 && count.isqrt().pow(2) == count;
@@ -71,22 +71,20 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn through(text: &'a str, labelled: bool) -> Result<Self, ParseError> {
         let (mut search, mut count) = (Self::default(), 0);
-        for row in cells::rows(text) {
-            let row = if labelled { without_label(row) } else { row };
+        for (seen, row) in cells::rows(text).enumerate() {
+            let row = if labelled { without_words(row) } else { row };
             let numbers = cells::cells(row).take(MAX_SIDE * MAX_SIDE + 1).map(cells::number);
             match (numbers.collect::<Result<Vec<_>, _>>(), search.neighbours[1]) {
                 (Ok(numbers), _) if numbers.is_empty() => {}
-                // A lone number above a title is a page number or the like.
-                (Ok(_), Some(words)) if count > 1 => return Err(bad_cell(text, words)),
+                (Ok(_), Some(words)) => return Err(bad_cell(text, words)),
                 (Ok(numbers), _) => {
                     count += numbers.len();
                     search.rows.push(Row { text: row, numbers });
-                    search.neighbours[1] = None;
                 }
                 (Err(_), _) if search.rows.is_empty() => search.neighbours[0] = Some(row),
                 (Err(_), below) => search.neighbours[1] = below.or(Some(row)),
             }
-            if search.rows.len() > MAX_SIDE || count > MAX_SIDE * MAX_SIDE {
+            if seen >= MAX_LINES || search.rows.len() > MAX_SIDE || count > MAX_SIDE * MAX_SIDE {
                 return Err(too_large().at(Place::of(row, text)));
             }
         }
@@ -94,81 +92,20 @@ impl<'a> Search<'a> {
     }
 }
 
-/// A row without its start, where that is `Row 1:` or one word.
-fn without_label(row: &str) -> &str {
+/// A row without a label before its numbers (`Row 1:` or one word), or a note after them.
+fn without_words(row: &str) -> &str {
     let is_word = |cell: &&str| cell.starts_with(char::is_alphabetic);
     let after_word = || row.split_once(cells::cells(row).next().filter(is_word)?);
-    row.split_once(':').or_else(after_word).map_or(row, |parts| parts.1)
-}
-
-fn is_square(rows: &[Row]) -> bool {
-    !rows.is_empty() && rows.iter().all(|row| row.numbers.len() == rows.len())
-}
-
-/// Whether these count up from 0 or 1, as headings do.
-fn counts(mut numbers: impl Iterator<Item = i64>) -> bool {
-    numbers.next().is_some_and(|first| {
-        matches!(first, 0 | 1) && numbers.zip(first + 1..).all(|(number, next)| number == next)
-    })
-}
-
-/// Removes the numbers around a grid that are not part of it, and names them. No rule here can
-/// match a part of a magic square.
-fn trim(rows: &mut Vec<Row>) -> Vec<&'static str> {
-    let mut skipped = Vec::new();
-    let Some((first, rest)) = rows.split_first_mut() else { return skipped };
-    let (top, below) = (&first.numbers, rest.len());
-    let all_have = |rows: &[Row], length| rows.iter().all(|row| row.numbers.len() == length);
-    let is_indexed = |rows: &[Row]| {
-        rows.len() >= 3
-            && all_have(rows, rows.len() + 1)
-            && counts(rows.iter().map(|row| row.numbers[0]))
-    };
-    let is_heading = below >= 3 && top.len() == below && counts(top.iter().copied());
-    let in_range = |row: &Row| row.numbers.iter().all(|&number| number <= (below * below) as i64);
-    let is_order = top.len() <= 2 && top.iter().all(|&number| number == below as i64);
-    let (top_rows, left_columns, what) = if is_heading && is_indexed(rest) {
-        (1, 1, "the row and column numbers")
-    } else if is_heading && is_square(rest) && rest.iter().all(in_range) {
-        (1, 0, "the column numbers")
-    } else if is_order && is_square(rest) && top.len() <= below {
-        (1, 0, "the order on the first line")
-    } else if is_indexed(rows) {
-        (0, 1, "the row numbers")
-    } else {
-        (0, 0, "")
-    };
-    skipped.extend((top_rows + left_columns > 0).then_some(what));
-    rows.drain(..top_rows);
-    rows.iter_mut().for_each(|row| drop(row.numbers.drain(..left_columns)));
-
-    // Totals are taken off only if what is left is a square.
-    for (right, under) in [(1, 1), (1, 0), (0, 1)] {
-        let (body, foot) = rows.split_at(rows.len() - under);
-        let order = body.len();
-        let across = |row: &Row| row.numbers[..order].iter().sum::<i64>() == row.numbers[order];
-        let down = |column: usize| body.iter().map(|row| row.numbers[column]).sum::<i64>();
-        let is_foot = |row: &Row| {
-            row.numbers.len() <= order + 1
-                && row.numbers.iter().copied().take(order).eq((0..order).map(down))
-        };
-        if order >= 3
-            && all_have(body, order + right)
-            && (right == 0 || body.iter().all(across))
-            && foot.iter().all(is_foot)
-        {
-            rows.truncate(order);
-            rows.iter_mut().for_each(|row| row.numbers.truncate(order));
-            skipped.push("the totals");
-            break;
-        }
-    }
-    skipped
+    let row = row.split_once(':').or_else(after_word).map_or(row, |parts| parts.1);
+    let note = cells::cells(row).find(is_word);
+    note.map_or(row, |note| &row[..note.as_ptr() as usize - row.as_ptr() as usize])
 }
 
 fn too_large() -> ParseError {
-    ParseError::new("the grid is too large")
-        .help(format!("the limit is {0} rows of {0} numbers", Grid::MAX_ORDER))
+    ParseError::new("the grid is too large").help(format!(
+        "the limit is {0} rows of {0} numbers, in {MAX_LINES} lines",
+        Grid::MAX_ORDER
+    ))
 }
 
 fn bad_cell(text: &str, row: &str) -> ParseError {
@@ -221,5 +158,13 @@ fn misshapen(text: &str, rows: &[Row], neighbours: [Option<&str>; 2]) -> ParseEr
             (cause, &rows[usual.min(height - 1)])
         }
     };
-    ParseError::new(cause).at(Place::of(row.text.trim(), text)).help(SHAPE)
+    let spaced = row.numbers.len() > rows.len()
+        && row.text.contains([',', ';', '\t'])
+        && row.text.contains([' ', '\u{a0}', '\u{202f}']);
+    let help = if spaced {
+        format!("{SHAPE}; a space parts numbers, so write 1024, not 1 024")
+    } else {
+        SHAPE.into()
+    };
+    ParseError::new(cause).at(Place::of(row.text.trim(), text)).help(help)
 }

@@ -75,6 +75,8 @@ fn grids_are_read_however_they_are_written() {
         "     [,1] [,2] [,3]\n[1,] 8 1 6\n[2,] 3 5 7\n[3,] 4 9 2",
         "Row 1: 8 1 6\nRow 2: 3 5 7\nRow 3: 4 9 2",
         ",1,2,3\na,8,1,6\nb,3,5,7\nc,4,9,2",
+        "a,b,c,note\n8,1,6,top\n3,5,7,seen 2 times\n4,9,2,",
+        "8 1 6\n3 5 7 middle\n4 9 2",
         "8 1 6 15\n3 5 7 15\n4 9 2 15\n15 15 15",
         "8 1 6\n3 5 7\n4 9 2\n15 15 15",
     ] {
@@ -96,6 +98,7 @@ fn an_error_names_its_line() {
         ("8 1 6\n3 5 7\n4 9 99999999999999999999", 3, "`99999999999999999999` is too large"),
         ("8,1,6\n3,,7\n4,9,2", 2, "row 2 has 2 numbers, but others have 3"),
         ("[[8,1],[6,3,5,7],[4,9,2]]", 1, "row 1 has 2 numbers, but others have 3"),
+        ("8,1,6\n3,#N/A,7\n4,9,2", 2, "`#N/A` is not a number"),
         ("8 1 6\n3 5 7", 2, "the grid has 2 rows of 3 numbers"),
         ("1 2 3\n4 5 6\n7 8 9\n10 11 12", 4, "the grid has 4 rows of 3 numbers"),
         (&"1\n".repeat(5000), 2003, "the grid is too large"),

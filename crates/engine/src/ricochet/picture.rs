@@ -56,11 +56,11 @@ impl Stretch {
         let columns = steps(low.x, high.x).map(|x| [point(x, low.y), point(x, high.y)]);
         let mut guides: Vec<[Point; 2]> = columns.collect();
         for y in steps(low.y, high.y) {
-            let half = if y % 2.0 == 0.0 { (1.0 - gap) / 2.0 } else { 0.5 };
-            for x in steps(low.x, high.x - 1.0) {
-                guides.push([point(x, y), point(x + half, y)]);
-                guides.push([point(x + 1.0 - half, y), point(x + 1.0, y)]);
-            }
+            // A floor has an opening in each box, and a ceiling has none.
+            let openings = steps(low.x, high.x - 1.0).filter(|_| y % 2.0 == 0.0);
+            let edges = openings.flat_map(|x| [x + 0.5 - gap / 2.0, x + 0.5 + gap / 2.0]);
+            let ends: Vec<f64> = [low.x].into_iter().chain(edges).chain([high.x]).collect();
+            guides.extend(ends.chunks(2).map(|ends| [point(ends[0], y), point(ends[1], y)]));
         }
         let guides = guides.into_iter().map(|ends| Path::new(Stroke::Guide, ends));
         guides.chain([Path::new(Stroke::Trail, self.0.clone())]).collect()
@@ -82,6 +82,15 @@ fn arrowhead(tip: Point, heading: Point) -> Path {
         )
     };
     Path::new(Stroke::Trail, [barb(-0.025), tip, barb(0.025)])
+}
+
+/// A broken line, which stands for a part of the path that is left out.
+fn dashes(from: Point, to: Point) -> impl Iterator<Item = Path> {
+    let at =
+        move |part: f64| point(from.x + part * (to.x - from.x), from.y + part * (to.y - from.y));
+    [0.15, 0.35, 0.55, 0.75]
+        .into_iter()
+        .map(move |part| Path::new(Stroke::Trail, [at(part), at(part + 0.07)]))
 }
 
 fn moved(mut paths: Vec<Path>, to: impl Fn(Point) -> Point) -> Vec<Path> {
@@ -130,9 +139,19 @@ impl Flight {
         let heading = point(self.run / self.distance, rise / self.distance);
         // The last legs are the first legs of the way back.
         let exit = if self.mirrored { 2.0 - self.exit.x } else { self.exit.x };
-        let first = Stretch::new(self.gun.x, heading, self.distance, legs);
-        let last = Stretch::new(exit, point(-heading.x, -heading.y), self.distance, legs);
-        let stretches = if whole { vec![first] } else { vec![first, last] };
+        let stretches = |legs| {
+            let ends = [(self.gun.x, heading), (exit, point(-heading.x, -heading.y))];
+            let ends = ends.into_iter().take(if whole { 1 } else { 2 });
+            Vec::from_iter(ends.map(|(x, heading)| Stretch::new(x, heading, self.distance, legs)))
+        };
+        let mut folded = self.folded(&stretches(legs), heading);
+        for longer in stretches(legs + 1) {
+            if let [from, to] = longer.folded().get(legs..).unwrap_or_default()
+                && !whole
+            {
+                folded.extend(dashes(*from, *to));
+            }
+        }
 
         let part = if whole { String::new() } else { format!(": the first and last {legs} legs") };
         let panel = |name: &str, paths| {
@@ -142,10 +161,7 @@ impl Flight {
             picture.paths = fitted(paths);
             picture
         };
-        [
-            panel("In the box", self.folded(&stretches, heading)),
-            panel("Unfolded", self.unfolded(&stretches, heading)),
-        ]
+        [panel("In the box", folded), panel("Unfolded", self.unfolded(&stretches(legs), heading))]
     }
 
     fn folded(&self, stretches: &[Stretch], heading: Point) -> Vec<Path> {
@@ -172,14 +188,7 @@ impl Flight {
             let resumed = point(end.x + BREAK * heading.x, end.y + BREAK * heading.y);
             let inner = last.0[last.0.len() - 1];
             let shift = |at: Point| point(at.x - inner.x + resumed.x, at.y - inner.y + resumed.y);
-            let dash = |n: u8| {
-                let at = |part: f64| point(end.x + part * heading.x, end.y + part * heading.y);
-                Path::new(
-                    Stroke::Trail,
-                    [0.4, 0.6].map(|part| at((f64::from(n) + part) * BREAK / 4.0)),
-                )
-            };
-            paths.extend((0..4).map(dash));
+            paths.extend(dashes(end, resumed));
             paths.extend(moved(last.unfolded(gap), shift));
             end = shift(last.0[0]);
         }

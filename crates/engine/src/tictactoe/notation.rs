@@ -37,6 +37,13 @@ impl Position {
                 .help("a size is the width, then the height; leave it out to use the position's"));
         }
         let game = Game::new(found, k)?;
+        // Spaces typed for empty squares would else shrink the board without a word.
+        if size.is_none() && game.lines().next().is_none() {
+            return Err(ParseError::new(format!(
+                "the position is {found}, too small for {k} in a row"
+            ))
+            .help("write . for each empty square, or give the size if it is meant"));
+        }
         let mut marks = [0; 2];
         for (square, mark) in found.squares().zip(rows.iter().rev().flatten()) {
             if let Some(player) = mark {

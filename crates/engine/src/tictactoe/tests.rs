@@ -194,6 +194,7 @@ fn on_3x3_wins_are_quickest_and_losses_slowest() {
         let plies = (score != 0).then_some(100 - score.unsigned_abs());
         assert_eq!((solution.value, solution.plies), (value, plies), "{position}");
         assert_eq!(solution.best.map(after), position.moves().map(after).max(), "{position}");
+        assert_eq!(choose_move(position, &()), solution.best);
         scores.insert(position, score);
     }
 }

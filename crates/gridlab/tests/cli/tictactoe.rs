@@ -57,6 +57,7 @@ fn bad_input_is_refused_with_the_reason() {
         ("solve --position X.O/../...", "this row is 2 wide"),
         ("solve --position X.Q/.../...", "--position:1:3"),
         ("solve --position X../... --size 3x3", "the position is 3x2, not 3x3"),
+        ("solve --position X/O", "too small for 3 in a row"),
         ("solve --size 9x9", "the largest is 8x8"),
         ("solve --k 0", "k is from 1 to 8"),
         ("solve --size 4x4 --explain", "leave out --explain"),
