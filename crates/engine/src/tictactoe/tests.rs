@@ -97,7 +97,7 @@ fn proofs_agree_with_minimax_on_random_positions() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes a minute or two"]
 fn proofs_agree_with_minimax_on_deeper_positions() {
     for position in random_positions(3, 5000, 10).chain(random_positions(4, 150, 14)) {
         check_proof(position, &mut Plain::new(position.game()));
