@@ -10,6 +10,7 @@ pub mod control;
 pub mod magic;
 pub mod ricochet;
 pub mod tictactoe;
+pub mod queens;
 
 mod parse_error;
 mod watch;

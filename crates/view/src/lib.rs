@@ -6,6 +6,7 @@ pub mod report;
 pub mod control;
 pub mod magic;
 pub mod ricochet;
+pub mod queens;
 pub mod svg;
 pub mod terminal;
 pub mod tictactoe;

@@ -2,6 +2,7 @@
 
 mod control;
 mod magic;
+mod queens;
 mod ricochet;
 mod run;
 mod tictactoe;
@@ -13,6 +14,7 @@ use crate::output::Output;
 pub enum Command {
     Run(run::Args),
     Control(control::Args),
+    Queens(queens::Args),
     Tictactoe(tictactoe::Args),
     Magic(magic::Args),
     Ricochet(ricochet::Args),
@@ -23,6 +25,7 @@ impl Command {
         match self {
             Self::Run(args) => args.run(output),
             Self::Control(args) => args.run(output),
+            Self::Queens(args) => args.run(output),
             Self::Tictactoe(args) => args.run(output),
             Self::Magic(args) => args.run(output),
             Self::Ricochet(args) => args.run(output),

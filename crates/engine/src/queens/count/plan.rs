@@ -1,0 +1,179 @@
+//! Cuts a count into numbered pieces, by integer arithmetic on `n` alone.
+//!
+//! A *cross* is the queens of two columns and two rows, one on each side of the centre:
+//!
+//! ```text
+//! . . | | . .      Turning or reflecting a solution does the same to its cross, so one cross
+//! . . Q | . .      of each class is searched, and weighed by the size of the class. Queens
+//! Q - + + - -      this central attack the most squares, which leaves the least to search.
+//! - - + + - Q
+//! . . | Q . .      A piece is a cross and, on larger boards, a row for each of the first
+//! . . | | . .      few free columns.
+//! ```
+//!
+//! Checkpoints and shards count pieces, so any change to their order needs a new record format.
+
+use super::kernel::Counter;
+use super::rest::{Rest, bits};
+use crate::board::Square;
+use crate::{Cancelled, Watch};
+
+/// The rows of the left and right columns' queens, and the columns of the lower and upper rows'.
+type Cross = [u8; 4];
+
+pub(super) struct Plan {
+    n: u32,
+    /// Each class's chosen cross, and its size.
+    crosses: Vec<(Cross, u8)>,
+    /// How many more columns a piece fixes, so that none takes long.
+    depth: u32,
+    pieces: u64,
+    stride: u64,
+}
+
+impl Plan {
+    pub fn new(n: u32) -> Self {
+        Self::with_depth(n, n.saturating_sub(17) * 3 / 5)
+    }
+
+    fn with_depth(n: u32, depth: u32) -> Self {
+        let crosses = crosses(n);
+        let pieces = crosses.len() as u64 * u64::from(n).pow(depth);
+        // Steps of the golden section spread any run of pieces evenly over the whole search, which
+        // makes shards equal and the time left true.
+        let golden = ((u128::from(pieces) * 0x9e37_79b9_7f4a_7c15) >> 64) as u64;
+        let stride = (golden..).find(|&stride| gcd(stride, pieces) == 1).expect("some is coprime");
+        Self { n, crosses, depth, pieces, stride }
+    }
+
+    pub fn pieces(&self) -> u64 {
+        self.pieces
+    }
+
+    /// The solutions that `piece` stands for. Under `unique`, each counts once for every symmetry
+    /// that leaves it as it is, and so each class counts 8.
+    pub fn count(
+        &self,
+        piece: u64,
+        unique: bool,
+        counter: &mut Counter,
+        watch: &dyn Watch,
+    ) -> Result<u128, Cancelled> {
+        let n = self.n;
+        if n == 1 {
+            return Ok(if unique { 8 } else { 1 });
+        }
+        let Some((queens, rest, weight)) = self.lay_out(piece) else { return Ok(0) };
+        let mut sum = counter.count(&rest, watch)?;
+        if unique {
+            // No reflection keeps a solution, and the two quarter turns keep the same ones.
+            let kept_by = |quarters| {
+                let whole =
+                    queens.iter().try_fold(rest, |rest, &at| with_turns(rest, at, quarters, n));
+                whole.map_or(0, |rest| count_symmetric(rest, quarters, n))
+            };
+            sum += kept_by(2) + 2 * kept_by(1);
+        }
+        Ok(u128::from(sum) * u128::from(weight))
+    }
+
+    /// A piece's queens, what they leave, and its weight; `None` if they attack each other.
+    fn lay_out(&self, piece: u64) -> Option<(Vec<Square>, Rest, u8)> {
+        let place = (u128::from(piece) * u128::from(self.stride) % u128::from(self.pieces)) as u64;
+        let (n, span) = (u64::from(self.n), u64::from(self.n).pow(self.depth));
+        let (cross, weight) = self.crosses[(place / span) as usize];
+        let mut queens = queens_of(cross, self.n).to_vec();
+        let mut rest = queens.iter().try_fold(Rest::empty(self.n), |rest, &at| rest.with(at))?;
+        for digit in (0..self.depth).rev() {
+            let queen = Square::new(rest.columns().next()?.0, (place / n.pow(digit) % n) as u32);
+            rest = rest.with(queen)?;
+            queens.push(queen);
+        }
+        Some((queens, rest, weight))
+    }
+}
+
+fn queens_of(cross: Cross, n: u32) -> [Square; 4] {
+    let [left, right, lower, upper] = cross.map(u32::from);
+    let near = n.saturating_sub(2) / 2;
+    let far = n - 1 - near;
+    [(near, left), (far, right), (lower, near), (upper, far)].map(|(x, y)| Square::new(x, y))
+}
+
+fn crosses(n: u32) -> Vec<(Cross, u8)> {
+    let top = n as u8 - 1;
+    // The search goes from the left, and is smallest with the rows' queens on that side.
+    let rank = |cross: Cross| (cross[2] + cross[3], u32::from_be_bytes(cross));
+    // A queen where two of the lines meet is named twice.
+    let agree = |a: Square, b: Square| {
+        a == b || a.x != b.x && a.y != b.y && a.x.abs_diff(b.x) != a.y.abs_diff(b.y)
+    };
+    let pairs = || (0..=top).flat_map(|a| (0..=top).map(move |b| (a, b)));
+    let mut chosen = Vec::new();
+    for (c, d) in pairs().filter(|(c, d)| c + d <= top) {
+        for (a, b) in pairs().filter(|(a, b)| (c + d..=2 * top - c - d).contains(&(a + b))) {
+            let cross = [a, b, c, d];
+            let queens = queens_of(cross, n);
+            if !(1..4).all(|i| queens[..i].iter().all(|&other| agree(queens[i], other))) {
+                continue;
+            }
+            let images = [cross, [c, d, a, b]].map(|[a, b, c, d]| {
+                let (e, f, g, h) = (top - a, top - b, top - c, top - d);
+                [[a, b, c, d], [b, a, g, h], [e, f, d, c], [f, e, h, g]]
+            });
+            let images = images.as_flattened();
+            if images.iter().all(|&image| rank(cross) <= rank(image)) {
+                chosen.push((
+                    cross,
+                    8 / images.iter().filter(|&&image| image == cross).count() as u8,
+                ));
+            }
+        }
+    }
+    chosen
+}
+
+/// Places `queen` and her images under turns of `quarters` right angles.
+fn with_turns(mut rest: Rest, mut queen: Square, quarters: u32, n: u32) -> Option<Rest> {
+    for turn in 0..4 {
+        if turn % quarters == 0 {
+            rest = rest.with(queen)?;
+        }
+        queen = Square::new(n - 1 - queen.y, queen.x);
+    }
+    Some(rest)
+}
+
+/// The completions of a symmetric position that a turn of `quarters` right angles keeps.
+fn count_symmetric(rest: Rest, quarters: u32, n: u32) -> u64 {
+    let Some((x, open)) = rest.columns().next() else { return 1 };
+    let children = bits(open).filter_map(|y| with_turns(rest, Square::new(x, y), quarters, n));
+    children.map(|child| count_symmetric(child, quarters, n)).sum()
+}
+
+fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::queens::Kernel;
+
+    /// Real plans fix extra columns only on boards too large for a test to count.
+    #[test]
+    fn deeper_pieces_add_up_to_the_same() {
+        let mut counter = Counter::new(Kernel::best());
+        for (n, all, unique) in [(9, 352, 46), (12, 14_200, 1_787), (13, 73_712, 9_233)] {
+            for depth in 1..=2 {
+                let plan = Plan::with_depth(n, depth);
+                let mut sum = |unique| -> u128 {
+                    (0..plan.pieces)
+                        .map(|at| plan.count(at, unique, &mut counter, &()).unwrap())
+                        .sum()
+                };
+                assert_eq!((sum(false), sum(true)), (all, 8 * unique), "n = {n}");
+            }
+        }
+    }
+}

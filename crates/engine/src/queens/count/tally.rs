@@ -1,0 +1,71 @@
+use super::plan::Plan;
+use super::{Job, Kernel, workers};
+use crate::{Cancelled, Watch};
+
+/// A count, finished or not. Saved, it is a checkpoint or a shard's result, and is the same
+/// whatever the CPU and the number of threads.
+///
+/// ```
+/// use gridlab_engine::queens::{Job, Kernel, Tally};
+///
+/// let mut tally = Tally::new(Job::unique(10)?);
+/// while tally.count().is_none() {
+///     tally.advance(50, Kernel::best(), &())?; // and save it
+/// }
+/// assert_eq!(tally.count(), Some(92));
+/// # Ok::<(), gridlab_engine::queens::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "super::record::Record"))]
+#[cfg_attr(feature = "serde", serde(into = "super::record::Record"))]
+pub struct Tally {
+    pub(super) job: Job,
+    pub(super) pieces: u64,
+    pub(super) done: u64,
+    pub(super) sum: u128,
+}
+
+impl Tally {
+    /// A count that has not begun.
+    pub fn new(job: Job) -> Self {
+        let share = job.shard().share_of(Plan::new(job.n()).pieces());
+        Self { job, pieces: share.end - share.start, done: 0, sum: 0 }
+    }
+
+    /// What is being counted.
+    pub const fn job(&self) -> Job {
+        self.job
+    }
+
+    /// The result, once there is one. A class can be spread over shards, so a shard's count of
+    /// classes is rounded down; [`merge`](super::merge) is exact.
+    pub fn count(&self) -> Option<u128> {
+        (self.done == self.pieces).then(|| self.job.count_of(self.sum))
+    }
+
+    /// Counts up to `pieces` more pieces, of a millisecond or so each. If cancelled, it changes nothing.
+    pub fn advance(
+        &mut self,
+        pieces: u64,
+        kernel: Kernel,
+        watch: &dyn Watch,
+    ) -> Result<(), Cancelled> {
+        let plan = Plan::new(self.job.n());
+        let share = self.job.shard().share_of(plan.pieces());
+        let done = self.done.saturating_add(pieces).min(self.pieces);
+        let [start, end] =
+            [self.done, done].map(|at| share.start.saturating_add(at).min(share.end));
+        let sum = workers::sum(start..end, share, kernel, watch, |piece, counter| {
+            plan.count(piece, self.job.is_unique(), counter, watch)
+        })?;
+        (self.done, self.sum) = (done, self.sum.saturating_add(sum));
+        Ok(())
+    }
+
+    /// Counts all that is left, and gives the result.
+    pub fn finish(&mut self, kernel: Kernel, watch: &dyn Watch) -> Result<u128, Cancelled> {
+        self.advance(u64::MAX, kernel, watch)?;
+        Ok(self.job.count_of(self.sum))
+    }
+}

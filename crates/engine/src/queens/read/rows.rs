@@ -1,0 +1,70 @@
+use std::str::FromStr;
+
+use super::is_separator;
+use crate::queens::{MAX_FIND, Placement};
+use crate::{ParseError, Place};
+
+const EXAMPLE: &str = "write the row of each column's queen, counting from 0, such as `1 3 0 2`";
+
+impl FromStr for Placement {
+    type Err = ParseError;
+
+    /// Reads whole numbers apart by any separators, after any title lines, or JSON's `"rows"`.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let list = list(text);
+        let number = |word: &str| {
+            // Spreadsheets and NumPy write whole numbers as 3.0 and 3.
+            let whole = word.split_once('.').filter(|(_, rest)| rest.bytes().all(|b| b == b'0'));
+            whole.map_or(word, |parts| parts.0).parse::<u32>().map_err(|_| {
+                let shown: String = word.chars().take(40).collect();
+                let error = ParseError::new(format!("`{shown}` is not a row"));
+                error.at(Place::of(word, text)).help(EXAMPLE)
+            })
+        };
+        let rows = words(list).take(MAX_FIND as usize + 1).map(number);
+        let rows = rows.collect::<Result<Vec<u32>, _>>()?;
+        if rows.is_empty() {
+            return Err(ParseError::new("it holds no placement").help(EXAMPLE));
+        }
+
+        let mut lines = list.lines().filter(|line| words(line).next().is_some());
+        let width = lines.next().map_or(0, |line| words(line).count());
+        // One long placement wrapped over lines has rows that no single line could hold.
+        let fits_a_line = width > 1 && rows.iter().all(|&row| row as usize <= width);
+        if let Some(second) = lines.next().filter(|_| fits_a_line) {
+            return Err(ParseError::new("this looks like a second placement")
+                .at(Place::line(Place::of(second, text).line))
+                .help("give one placement, on one line; or draw the board with Q and ."));
+        }
+        let off_board = rows.iter().position(|&row| row as usize >= rows.len());
+        Self::try_from(rows).map_err(|error| match off_board.and_then(|x| words(list).nth(x)) {
+            Some(word) => error.at(Place::of(word, text)),
+            None => error,
+        })
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_digit() && is_separator(c)).filter(|word| !word.is_empty())
+}
+
+/// The part of `text` that should hold the numbers.
+fn list(text: &str) -> &str {
+    let value =
+        text.split_once("\"rows\"").and_then(|(_, rest)| rest.trim_start().strip_prefix(':'));
+    if let Some(value) = value {
+        return value.split([']', '}']).next().unwrap_or(value);
+    }
+    let is_word = |word: &str| word.starts_with(|c: char| c.is_alphabetic() || c == '#');
+    // A line of numbers with a slip in it is no title.
+    let is_title = |line: &&str| {
+        let numbers = words(line).filter(|word| word.parse::<f64>().is_ok()).count();
+        words(line).next().is_none_or(is_word) && numbers <= 3
+            || 2 * numbers <= words(line).count() && words(line).count() != 1
+            || !line.contains(char::is_alphanumeric)
+    };
+    let skip =
+        |lines: &mut dyn Iterator<Item = &str>| lines.take_while(is_title).map(str::len).sum();
+    let start: usize = skip(&mut text.split_inclusive('\n'));
+    if start == text.len() { text } else { &text[start..] }
+}

@@ -1,0 +1,40 @@
+use std::path::PathBuf;
+
+use gridlab_engine::queens::{Flaw, Position};
+
+use super::{MAX_FILE_BYTES, drawable};
+use crate::failure::Outcome;
+use crate::input::Input;
+use crate::output::{Output, SvgFile};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  echo 1 3 0 2 | gridlab queens check -
+  gridlab queens check mine.txt --svg mine.svg")]
+pub struct Args {
+    /// The row of each column's queen, from 0; or a board of Q, . and #; - is standard input
+    file: PathBuf,
+
+    #[command(flatten)]
+    svg: SvgFile,
+}
+
+#[derive(serde::Serialize)]
+struct Verdict {
+    valid: bool,
+    #[serde(flatten)]
+    flaw: Option<Flaw>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let position: Position = Input::read(&self.file, MAX_FILE_BYTES)?.parse(str::parse)?;
+        let flaw = position.flaw();
+        self.svg.save(|| drawable(position.picture()))?;
+        let verdict = Verdict { valid: flaw.is_none(), flaw, message: flaw.map(|f| f.to_string()) };
+        output.show(&verdict, || gridlab_view::queens::verdict(&position, flaw))?;
+        Ok(verdict.valid.into())
+    }
+}

@@ -1,0 +1,36 @@
+use gridlab_engine::queens::{self, Effort};
+
+use super::refusal;
+use crate::failure::{Answer, Outcome};
+use crate::output::Output;
+use crate::progress::Progress;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gridlab queens compare 8
+  gridlab queens compare 8 --limit 1000000000")]
+pub struct Args {
+    /// The number of queens, up to 20
+    #[arg(value_parser = super::queens, allow_negative_numbers = true)]
+    n: u32,
+
+    /// Cut a search off after K candidates
+    #[arg(long, value_name = "K", default_value_t = 10_000_000)]
+    limit: u64,
+}
+
+#[derive(serde::Serialize)]
+struct Comparison<'a> {
+    n: u32,
+    rows: &'a [Effort],
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let efforts = queens::compare(self.n, self.limit, &Progress::new("Searching"));
+        let efforts = efforts.map_err(|error| refusal("`compare`", error))?;
+        let comparison = Comparison { n: self.n, rows: &efforts };
+        output.show(&comparison, || gridlab_view::queens::comparison(self.n, &efforts))?;
+        Ok(Answer::Yes)
+    }
+}

@@ -1,0 +1,86 @@
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use gridlab_engine::queens::{Job, Kernel, Shard, Tally};
+use gridlab_view::queens as view;
+
+use super::{Total, read_board, refusal, saved};
+use crate::failure::{Answer, Failure, Outcome};
+use crate::output::Output;
+use crate::progress::Progress;
+
+/// The stretches of work between checkpoints double until they take this long.
+const BETWEEN_SAVES: Duration = Duration::from_secs(1);
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gridlab queens count 16
+  gridlab queens count 8 --unique
+  gridlab queens count --board position.txt
+  gridlab queens count 20 --checkpoint twenty.json
+  gridlab queens count 18 --shard 1/4 --json > shard-1.json")]
+pub struct Args {
+    /// The number of queens, up to 32
+    #[arg(value_parser = super::queens, allow_negative_numbers = true)]
+    #[arg(required_unless_present = "board")]
+    n: Option<u32>,
+
+    /// Count the completions of the position in FILE: Q a queen, . free and # blocked
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["n", "unique", "shard", "checkpoint"])]
+    board: Option<PathBuf>,
+
+    /// Count solutions that are turns or reflections of each other as one
+    #[arg(long)]
+    unique: bool,
+
+    /// Count only share I of K, from 1; `merge` adds up the shares' JSON
+    #[arg(long, value_name = "I/K")]
+    shard: Option<Shard>,
+
+    /// Keep the progress in FILE, and go on from there if it exists
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        if let Some(path) = &self.board {
+            let count = read_board(path)?.count(&Progress::new("Counting"));
+            let count = count.map_err(Failure::system)?;
+            output.show(&Total { count }, || view::completions(count))?;
+            return Ok(Answer::Yes);
+        }
+        let n = self.n.unwrap_or_default();
+        let job = if self.unique { Job::unique(n) } else { Job::all(n) };
+        let job = job.map_err(|error| refusal("`count`", error))?;
+        let job = job.with_shard(self.shard.unwrap_or(Shard::WHOLE));
+        let mut tally = match &self.checkpoint {
+            Some(path) => count_saving(job, path)?,
+            None => Tally::new(job),
+        };
+        let count = tally.finish(Kernel::best(), &Progress::new("Counting"));
+        let count = count.map_err(Failure::system)?;
+        match self.shard {
+            Some(_) => output.show(&tally, || view::count(job, count))?,
+            None => output.show(&Total { count }, || view::count(job, count))?,
+        }
+        Ok(Answer::Yes)
+    }
+}
+
+fn count_saving(job: Job, path: &Path) -> Result<Tally, Failure> {
+    let mut tally = saved::resume(job, path)?;
+    let progress = Progress::new("Counting");
+    let mut pieces: u64 = 16;
+    while tally.count().is_none() {
+        let start = Instant::now();
+        tally.advance(pieces, Kernel::best(), &progress).map_err(Failure::system)?;
+        let counting = start.elapsed();
+        saved::write(&tally, path)?;
+        // A slow network disk gets longer stretches.
+        if counting < BETWEEN_SAVES.max(20 * (start.elapsed() - counting)).min(60 * BETWEEN_SAVES) {
+            pieces = pieces.saturating_mul(2);
+        }
+    }
+    Ok(tally)
+}

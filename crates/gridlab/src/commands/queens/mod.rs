@@ -1,0 +1,97 @@
+mod check;
+mod compare;
+mod count;
+mod find;
+mod list;
+mod merge;
+mod saved;
+
+use std::path::Path;
+
+use gridlab_engine::Cancelled;
+use gridlab_engine::board::{Picture, Size};
+use gridlab_engine::queens::{Board, Error, OutOfRange};
+
+use crate::failure::{Failure, Outcome};
+use crate::input::Input;
+use crate::output::Output;
+
+/// Room for the largest board or placement, in UTF-16 with separators.
+const MAX_FILE_BYTES: u64 = 256 << 20;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gridlab queens find 8
+  gridlab queens compare 8
+  gridlab queens count 16")]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Find one solution, or complete a position
+    Find(find::Args),
+    /// Print every solution in order, one a line
+    List(list::Args),
+    /// Check a solution, and show two queens that attack each other
+    Check(check::Args),
+    /// See how the representation decides the size of the search
+    Compare(compare::Args),
+    /// Count the solutions, or the completions of a position
+    Count(count::Args),
+    /// Add up the shards of a count
+    Merge(merge::Args),
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        match self.command {
+            Command::Find(args) => args.run(output),
+            Command::List(args) => args.run(output),
+            Command::Check(args) => args.run(output),
+            Command::Compare(args) => args.run(output),
+            Command::Count(args) => args.run(output),
+            Command::Merge(args) => args.run(output),
+        }
+    }
+}
+
+/// The JSON of a whole count.
+#[derive(serde::Serialize)]
+struct Total {
+    count: u128,
+}
+
+/// Reads the argument N, which may have separators between its thousands.
+fn queens(text: &str) -> Result<u32, String> {
+    let mut groups = text.split([',', '_']);
+    let digits = groups.next().unwrap_or_default().to_owned();
+    let digits =
+        groups.try_fold(digits, |digits, group| (group.len() == 3).then(|| digits + group));
+    let n = digits.and_then(|digits| digits.parse().ok());
+    n.ok_or_else(|| "give the number of queens, such as 8; --help shows the limit".into())
+}
+
+fn read_board(path: &Path) -> Result<Board, Failure> {
+    Input::read(path, MAX_FILE_BYTES)?.parse(str::parse)
+}
+
+/// The failure of `doing`, such as "`count`". No watch of these commands cancels.
+fn refusal(doing: &str, error: impl Into<Error>) -> Failure {
+    match error.into() {
+        Error::OutOfRange(OutOfRange { n, max, .. }) => {
+            let [n, max] = [n, max].map(gridlab_view::terminal::grouped);
+            Failure::input(format!("{doing} takes from 1 to {max} queens, not {n}"))
+        }
+        Error::Cancelled(Cancelled) => Failure::system(Cancelled),
+    }
+}
+
+fn drawable(picture: Option<Picture>) -> Result<Picture, Failure> {
+    picture.ok_or_else(|| {
+        Failure::input(format!("a picture holds at most {} queens", Size::MAX_SIDE))
+            .help("leave out --svg")
+    })
+}
