@@ -30,7 +30,6 @@ mod tests;
 
 pub use board::Board;
 pub use compare::{Effort, Ending, MAX_COMPARE, Representation, Trials, compare};
-pub use complete::{MAX_FIRST, find_first};
 pub use conflict::{Conflict, Flaw, Line};
 pub use count::{Job, Kernel, MAX_COUNT, MergeError, Shard, Tally, count, merge};
 pub use error::{Error, OutOfRange};

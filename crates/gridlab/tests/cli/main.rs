@@ -5,3 +5,4 @@ mod control;
 mod magic;
 mod ricochet;
 mod tictactoe;
+mod queens;

@@ -8,27 +8,12 @@ mod search;
 use self::repair::Repair;
 pub(super) use self::search::{Reached, Search};
 use super::board::Cell;
-use super::{Board, Error, OutOfRange, Placement};
+use super::{Board, Error, MAX_COUNT, OutOfRange, Placement};
 use crate::board::Square;
 use crate::{Cancelled, Watch};
 
-/// The largest board on which [`Board::first`] is tried.
-pub const MAX_FIRST: u32 = 48;
-
 /// Steps of each search in a turn: a few milliseconds' worth on the largest board.
 const TURN: u32 = 256;
-
-/// The solution whose rows come first in dictionary order, for `n` up to [`MAX_FIRST`].
-///
-/// ```
-/// let first = gridlab_engine::queens::find_first(8, &())?;
-/// assert_eq!(first.unwrap().rows(), [0, 4, 7, 5, 2, 6, 1, 3]);
-/// # Ok::<(), gridlab_engine::queens::Error>(())
-/// ```
-pub fn find_first(n: u32, watch: &dyn Watch) -> Result<Option<Placement>, Error> {
-    OutOfRange::check(n, MAX_FIRST)?;
-    Board::empty(n)?.first(watch)
-}
 
 impl Board {
     /// A solution that keeps the queens and avoids the blocks. `None` is proved: there is no limit
@@ -42,7 +27,7 @@ impl Board {
         let mut turns = 0u64;
         while !watch.cancelled() {
             // Local search that has failed for long is likely to go on failing.
-            if (turns < 1024 || turns % 4 == 0) && repair.run(TURN) {
+            if (turns < 1024 || turns.is_multiple_of(4)) && repair.run(TURN) {
                 return Ok(Some(search.placement(repair.queens())));
             }
             match search.run(0, TURN) {
@@ -50,16 +35,16 @@ impl Board {
                 Reached::End => return Ok(None),
                 Reached::Limit => turns += 1,
             }
-            if turns % 256 == 0 {
+            if turns.is_multiple_of(256) {
                 watch.progress((search.share_done() * 1e12) as u64, 1_000_000_000_000);
             }
         }
         Err(Cancelled)
     }
 
-    /// The completion whose rows come first in dictionary order, for boards up to [`MAX_FIRST`].
+    /// The completion whose rows come first in dictionary order, for boards up to [`MAX_COUNT`].
     pub fn first(&self, watch: &dyn Watch) -> Result<Option<Placement>, Error> {
-        OutOfRange::check(self.n(), MAX_FIRST)?;
+        OutOfRange::check(self.n(), MAX_COUNT)?;
         let Some(mut best) = self.complete(0, watch)? else { return Ok(None) };
         let mut settled = self.clone();
         for x in 0..self.n() {

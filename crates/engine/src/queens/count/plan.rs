@@ -23,8 +23,8 @@ type Cross = [u8; 4];
 
 pub(super) struct Plan {
     n: u32,
-    /// Each class's chosen cross, and its size.
-    crosses: Vec<(Cross, u8)>,
+    /// Four queens and their weight, from the least work to the most.
+    starts: Vec<([Square; 4], u8)>,
     /// How many more columns a piece fixes, so that none takes long.
     depth: u32,
     pieces: u64,
@@ -37,13 +37,10 @@ impl Plan {
     }
 
     fn with_depth(n: u32, depth: u32) -> Self {
-        let crosses = crosses(n);
-        let pieces = crosses.len() as u64 * u64::from(n).pow(depth);
-        // Steps of the golden section spread any run of pieces evenly over the whole search, which
-        // makes shards equal and the time left true.
-        let golden = ((u128::from(pieces) * 0x9e37_79b9_7f4a_7c15) >> 64) as u64;
-        let stride = (golden..).find(|&stride| gcd(stride, pieces) == 1).expect("some is coprime");
-        Self { n, crosses, depth, pieces, stride }
+        let mut starts = starts(n);
+        starts.sort_by_cached_key(|&(queens, _)| rough_size(queens, n));
+        let pieces = starts.len() as u64 * u64::from(n).pow(depth);
+        Self { n, starts, depth, pieces, stride: stride(pieces) }
     }
 
     pub fn pieces(&self) -> u64 {
@@ -81,9 +78,8 @@ impl Plan {
     fn lay_out(&self, piece: u64) -> Option<(Vec<Square>, Rest, u8)> {
         let place = (u128::from(piece) * u128::from(self.stride) % u128::from(self.pieces)) as u64;
         let (n, span) = (u64::from(self.n), u64::from(self.n).pow(self.depth));
-        let (cross, weight) = self.crosses[(place / span) as usize];
-        let mut queens = queens_of(cross, self.n).to_vec();
-        let mut rest = queens.iter().try_fold(Rest::empty(self.n), |rest, &at| rest.with(at))?;
+        let (start, weight) = self.starts[(place / span) as usize];
+        let (mut queens, mut rest) = (start.to_vec(), rest_of(start, self.n)?);
         for digit in (0..self.depth).rev() {
             let queen = Square::new(rest.columns().next()?.0, (place / n.pow(digit) % n) as u32);
             rest = rest.with(queen)?;
@@ -100,6 +96,36 @@ fn queens_of(cross: Cross, n: u32) -> [Square; 4] {
     [(near, left), (far, right), (lower, near), (upper, far)].map(|(x, y)| Square::new(x, y))
 }
 
+fn rest_of(queens: [Square; 4], n: u32) -> Option<Rest> {
+    queens.into_iter().try_fold(Rest::empty(n), Rest::with)
+}
+
+/// Grows with the work that `queens` leave: the choices in the first half of the columns.
+fn rough_size(queens: [Square; 4], n: u32) -> u128 {
+    let Some(rest) = rest_of(queens, n) else { return 0 };
+    rest.columns().take(n as usize / 2).map(|(_, open)| u128::from(open.count_ones())).product()
+}
+
+/// The crosses' queens. One with only three would be ten times the work of the others, so it is
+/// split by a fourth queen in the first free column.
+fn starts(n: u32) -> Vec<([Square; 4], u8)> {
+    let mut starts = Vec::new();
+    for (cross, weight) in crosses(n) {
+        let queens = queens_of(cross, n);
+        let twice = (2..4).find(|&i| queens[..2].contains(&queens[i]));
+        match twice.and_then(|twice| Some((twice, rest_of(queens, n)?.columns().next()?))) {
+            Some((twice, (x, open))) => starts.extend(bits(open).map(|y| {
+                let mut queens = queens;
+                queens[twice] = Square::new(x, y);
+                (queens, weight)
+            })),
+            None => starts.push((queens, weight)),
+        }
+    }
+    starts
+}
+
+/// One cross of each class, and the size of the class.
 fn crosses(n: u32) -> Vec<(Cross, u8)> {
     let top = n as u8 - 1;
     // The search goes from the left, and is smallest with the rows' queens on that side.
@@ -151,8 +177,19 @@ fn count_symmetric(rest: Rest, quarters: u32, n: u32) -> u64 {
     children.map(|child| count_symmetric(child, quarters, n)).sum()
 }
 
-fn gcd(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { gcd(b, a % b) }
+/// A step that visits every place once, and spreads any run of pieces evenly over the whole search,
+/// which makes shards equal and the time left true. Such steps lie near the golden section, and have
+/// small quotients in Euclid's algorithm.
+fn stride(pieces: u64) -> u64 {
+    let golden = ((u128::from(pieces) * 0x9e37_79b9_7f4a_7c15) >> 64) as u64;
+    let unevenness = |stride: u64| {
+        let (mut a, mut b, mut quotients) = (pieces, stride, 0);
+        while b != 0 {
+            (a, b, quotients) = (b, a % b, quotients + a / b);
+        }
+        (a == 1).then_some((quotients, stride))
+    };
+    (golden..golden + 256).filter_map(unevenness).min().map_or(1, |(_, stride)| stride)
 }
 
 #[cfg(test)]

@@ -69,3 +69,16 @@ impl Tally {
         Ok(self.job.count_of(self.sum))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_largest_count_passes_sixty_four_bits() {
+        let start = u128::from(u64::MAX);
+        let mut tally = Tally { sum: start, ..Tally::new(Job::all(32).unwrap()) };
+        tally.advance(1000, Kernel::best(), &()).unwrap();
+        assert!(tally.sum > start && tally.done == 1000);
+    }
+}

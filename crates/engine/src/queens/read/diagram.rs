@@ -71,14 +71,22 @@ pub(super) fn start(text: &str) -> Option<usize> {
 
 /// The lines that have content, without their row numbers. As in FEN, `/` also ends a row.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let is_margin = |c: char| c.is_ascii_digit() || is_separator(c);
     let is_rule = |line: &str| line.chars().all(|c| "+-=:".contains(c) || is_separator(c));
-    let parts = text.split('\n').flat_map(move |line| {
-        let joined =
-            line.split('/').all(|part| part.is_empty() || is_row(part.trim_matches(is_margin)));
+    let parts = text.split('\n').flat_map(|line| {
+        let joined = line.contains('/') && line.split('/').all(is_row);
         line.splitn(if joined { usize::MAX } else { 1 }, '/')
     });
-    parts.map(move |line| line.trim_matches(is_margin)).filter(move |line| !is_rule(line))
+    parts.map(unnumbered).filter(move |line| !is_rule(line))
+}
+
+/// A digit that touches a square is no row number, but a slip.
+fn unnumbered(line: &str) -> &str {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let line = line.trim_matches(is_separator);
+    let rest = line.trim_start_matches(is_digit).trim_start_matches(':');
+    let line = if rest.starts_with(is_separator) { rest } else { line };
+    let rest = line.trim_end_matches(is_digit);
+    if rest.ends_with(is_separator) { rest } else { line }
 }
 
 /// Each square of a line, or else the place of a character that is none.

@@ -63,5 +63,5 @@ impl FromStr for Position {
 
 /// What spreadsheets, tables and programming languages put between and around values.
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;|\"'“”‘’[](){}\u{200b}\u{feff}\u{1a}".contains(c)
+    c.is_whitespace() || ",;|`\"'“”‘’[](){}\u{200b}\u{feff}\u{1a}".contains(c)
 }

@@ -55,16 +55,24 @@ fn list(text: &str) -> &str {
     if let Some(value) = value {
         return value.split([']', '}']).next().unwrap_or(value);
     }
-    let is_word = |word: &str| word.starts_with(|c: char| c.is_alphabetic() || c == '#');
-    // A line of numbers with a slip in it is no title.
-    let is_title = |line: &&str| {
-        let numbers = words(line).filter(|word| word.parse::<f64>().is_ok()).count();
-        words(line).next().is_none_or(is_word) && numbers <= 3
-            || 2 * numbers <= words(line).count() && words(line).count() != 1
-            || !line.contains(char::is_alphanumeric)
-    };
-    let skip =
-        |lines: &mut dyn Iterator<Item = &str>| lines.take_while(is_title).map(str::len).sum();
-    let start: usize = skip(&mut text.split_inclusive('\n'));
-    if start == text.len() { text } else { &text[start..] }
+    let titles = text.split_inclusive('\n').take_while(|line| is_title(line));
+    let start: usize = titles.map(str::len).sum();
+    let list = if start == text.len() { text } else { &text[start..] };
+    let labelled = list.split_once(['=', ':']).filter(|(label, _)| is_name(label.trim()));
+    labelled.map_or(list, |(_, rest)| rest)
+}
+
+fn is_name(word: &str) -> bool {
+    !word.is_empty() && word.chars().all(|c| c.is_alphabetic() || c == ' ' || c == '_')
+}
+
+/// A line of numbers with a slip in it is no title: skipping it would change the placement.
+fn is_title(line: &str) -> bool {
+    let numbers = words(line).filter(|word| word.parse::<f64>().is_ok()).count();
+    let others = words(line).count() - numbers;
+    let has_letters = line.contains(char::is_alphabetic);
+    let setting = numbers == 1 && line.contains(['=', ':']);
+    line.trim_start().starts_with('#')
+        || !line.contains(char::is_alphanumeric)
+        || has_letters && (numbers <= others || setting)
 }

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use gridlab_engine::queens::{self, Board, MAX_FIRST, Placement};
+use gridlab_engine::queens::{self, Board, Placement, Solutions};
 use gridlab_view::queens as view;
 
 use super::{drawable, read_board, refusal};
@@ -26,8 +26,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
 
+    /// Find the first solution in order, for up to 32 queens
     #[arg(long, conflicts_with = "seed")]
-    #[arg(help = format!("Find the first solution in order, for up to {MAX_FIRST} queens"))]
     first: bool,
 
     /// Find a varied solution by local search; the same seed gives the same one
@@ -77,7 +77,7 @@ impl Args {
         if self.first {
             let first = match board {
                 Some(board) => board.first(&progress),
-                None => queens::find_first(n, &progress),
+                None => Solutions::all(n).map(|mut all| all.next()).map_err(Into::into),
             };
             let help = "without --first, any solution will do, which is far quicker to find";
             return first.map_err(|error| refusal("`find --first`", error).help(help));
