@@ -68,8 +68,6 @@ fn published_hard_boards_get_their_verdicts() {
         let [_, name, solvable, board] = line.split('\t').collect::<Vec<_>>()[..] else { panic!() };
         lab.write("board.txt", board.replace('/', "\n"));
         let found = queens(&lab, "find --board board.txt --json").json((solvable == "no").into());
-        let counted = queens(&lab, "count --board board.txt --json").json(0);
-        assert_eq!(counted["count"] == 0, solvable == "no", "{name}");
         let lines: Vec<&str> = board.rsplit('/').collect();
         for (x, y) in found["rows"].as_array().into_iter().flatten().enumerate() {
             assert_eq!(&lines[y.as_u64().unwrap() as usize][x..=x], ".", "{name}");

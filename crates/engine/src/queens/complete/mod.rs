@@ -8,6 +8,7 @@ mod search;
 use self::repair::Repair;
 pub(super) use self::search::{Reached, Search};
 use super::board::Cell;
+use super::count::dead_end_test;
 use super::{Board, Error, MAX_COUNT, OutOfRange, Placement};
 use crate::board::Square;
 use crate::{Cancelled, Watch};
@@ -24,18 +25,19 @@ impl Board {
             return Ok(None);
         }
         let mut repair = Repair::new(&search, seed);
+        let mut is_dead_end = dead_end_test();
         let mut turns = 0u64;
         while !watch.cancelled() {
             // Local search that has failed for long is likely to go on failing.
             if (turns < 1024 || turns.is_multiple_of(4)) && repair.run(TURN) {
                 return Ok(Some(search.placement(repair.queens())));
             }
-            match search.run(0, TURN) {
+            match search.run(0, TURN, &mut is_dead_end) {
                 Reached::Goal => return Ok(Some(search.placement([]))),
                 Reached::End => return Ok(None),
                 Reached::Limit => turns += 1,
             }
-            if turns.is_multiple_of(256) {
+            if turns.is_multiple_of(16) {
                 watch.progress((search.share_done() * 1e12) as u64, 1_000_000_000_000);
             }
         }

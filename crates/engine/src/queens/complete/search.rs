@@ -102,7 +102,13 @@ impl<'a> Search<'a> {
     }
 
     /// Goes on to the next position with at most `goal` columns free, for at most `steps` steps.
-    pub fn run(&mut self, goal: usize, steps: u32) -> Reached {
+    /// Positions that are `hopeless` are left unsearched.
+    pub fn run(
+        &mut self,
+        goal: usize,
+        steps: u32,
+        mut hopeless: impl FnMut(&Self) -> bool,
+    ) -> Reached {
         for _ in 0..steps {
             if std::mem::take(&mut self.fresh) {
                 if self.free <= goal {
@@ -110,7 +116,9 @@ impl<'a> Search<'a> {
                 }
                 let mut untried = std::mem::take(&mut self.untried);
                 let before = untried.len();
-                untried.extend(self.options());
+                if !hopeless(self) {
+                    untried.extend(self.options());
+                }
                 let options = untried.len() - before;
                 self.untried = untried;
                 self.choices.push(Choice { options, left: options });

@@ -15,6 +15,7 @@ mod workers;
 pub use job::{Job, Shard};
 pub use kernel::Kernel;
 pub use merge::{MergeError, merge};
+pub(super) use position::dead_end_test;
 pub use tally::Tally;
 
 use super::Error;

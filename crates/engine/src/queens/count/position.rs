@@ -49,6 +49,20 @@ impl Board {
     }
 }
 
+/// Lends the kernel's speed to the search for one completion. True means that there is none.
+pub(in crate::queens) fn dead_end_test() -> impl FnMut(&Search) -> bool {
+    let mut counter = Counter::new(Kernel::best());
+    move |search| {
+        search.n() <= MAX_COUNT
+            && search.columns().len() == KERNEL_COLUMNS
+            && counter.count(&rest_of(search), &()) == Ok(0)
+    }
+}
+
+fn rest_of(search: &Search) -> Rest {
+    Rest::new(search.columns().iter().map(|&x| (x, search.open_in(x as usize))), search.rows())
+}
+
 fn follow<'a>(root: &Search<'a>, path: &[Square]) -> Search<'a> {
     let mut search = root.clone();
     path.iter().for_each(|&queen| search.place(queen));
@@ -82,12 +96,9 @@ fn count_from(
 ) -> Result<u128, Cancelled> {
     let mut count = 0;
     while !watch.cancelled() {
-        match search.run(goal, 1024) {
+        match search.run(goal, 1024, |_| false) {
             Reached::Goal if goal == 0 => count += 1,
-            Reached::Goal => {
-                let columns = search.columns().iter().map(|&x| (x, search.open_in(x as usize)));
-                count += u128::from(counter.count(&Rest::new(columns, search.rows()), watch)?);
-            }
+            Reached::Goal => count += u128::from(counter.count(&rest_of(&search), watch)?),
             Reached::End => return Ok(count),
             Reached::Limit => {}
         }

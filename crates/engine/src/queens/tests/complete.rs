@@ -31,7 +31,7 @@ fn assert_agrees_with_plain_search(board: &Board) -> bool {
     // The search on its own, to the last queen.
     let mut solutions = 0;
     if let Some(mut search) = Search::new(board) {
-        while let Reached::Goal = search.run(0, u32::MAX) {
+        while let Reached::Goal = search.run(0, u32::MAX, |_| false) {
             solutions += 1;
         }
     }
