@@ -11,6 +11,7 @@ pub mod magic;
 pub mod ricochet;
 pub mod tictactoe;
 pub mod queens;
+pub mod checkers;
 
 mod parse_error;
 mod watch;

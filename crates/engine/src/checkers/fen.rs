@@ -1,0 +1,170 @@
+//! FEN: the side to move, then each side's squares, as in `B:W21-32:B1-12`.
+
+use std::{fmt, str::FromStr};
+
+use super::bits::{self, Set};
+use super::notation::{quote, square_name};
+use super::{Position, SquareNumber};
+use crate::board::Side;
+use crate::{ParseError, Place};
+
+const SHAPE: &str = "a FEN is the side to move, then each side's squares, with K before a king, \
+                     such as B:W18,24,K10:B1-12";
+
+/// What a FEN says.
+pub(super) struct Fen {
+    pub position: Position,
+    /// The side to move was `?`, and Black stands in for it.
+    pub side_unknown: bool,
+}
+
+/// Why a FEN was refused.
+pub(super) struct BadFen {
+    pub error: ParseError,
+    /// It names a square that only the 10x10 board has.
+    pub international: bool,
+}
+
+fn bad(part: &str, text: &str, cause: String, help: &str) -> BadFen {
+    BadFen {
+        error: ParseError::new(cause).at(Place::of(part, text)).help(help),
+        international: false,
+    }
+}
+
+fn side_named(letter: &str) -> Option<Side> {
+    match letter {
+        "W" | "w" => Some(Side::White),
+        "B" | "b" => Some(Side::Black),
+        _ => None,
+    }
+}
+
+pub(super) fn read(text: &str) -> Result<Fen, BadFen> {
+    // A FEN is often pasted with its whole tag.
+    let body = text.trim().trim_start_matches('[').trim_end_matches(']');
+    let body = body.strip_prefix("FEN").unwrap_or(body);
+    let body = body.trim_matches(|c: char| c.is_whitespace() || "\"“”.".contains(c));
+    let mut fields = body.split(':').map(str::trim);
+    let turn = fields.next().unwrap_or(body);
+    let side = side_named(turn);
+    if side.is_none() && turn != "?" {
+        let cause = match turn {
+            "" => "the FEN does not start with the side to move".into(),
+            _ if body.matches('/').count() == 7 => "this is a chess FEN".into(),
+            _ => format!("{} is not a side to move: W, B or ?", quote(turn)),
+        };
+        return Err(bad(turn, text, cause, SHAPE));
+    }
+
+    let (mut pieces, mut kings, mut lists) = ([None; 2], 0, 0);
+    for field in fields {
+        let (letter, list) = field.split_at_checked(1).unwrap_or((field, ""));
+        // Some sites add move counters, as in `:H0:F1`.
+        if matches!(letter, "H" | "F") && list.parse::<u32>().is_ok() {
+            continue;
+        }
+        lists += 1;
+        if field.is_empty() {
+            continue;
+        }
+        let Some(owner) = side_named(letter) else {
+            return Err(bad(
+                field,
+                text,
+                format!("{} starts with neither W nor B", quote(field)),
+                SHAPE,
+            ));
+        };
+        if pieces[owner as usize].is_some() {
+            return Err(bad(letter, text, format!("{owner}'s pieces are listed twice"), SHAPE));
+        }
+        let (mut own, others) = (0, pieces[!owner as usize].unwrap_or(0));
+        for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
+            let squares = item.strip_prefix(['K', 'k']);
+            let set = range(squares.unwrap_or(item), item, text)?;
+            if let Some(bit) = bits::each(set & (own | others)).next() {
+                let cause = format!("square {} has two pieces", SquareNumber::from_bit(bit));
+                return Err(bad(item, text, cause, "name each square once"));
+            }
+            own |= set;
+            kings |= if squares.is_some() { set } else { 0 };
+        }
+        pieces[owner as usize] = Some(own);
+    }
+    if lists < 2 {
+        return Err(bad(body, text, "the FEN does not list both sides' pieces".into(), SHAPE));
+    }
+    let [white, black] = pieces.map(Option::unwrap_or_default);
+    let position = Position::new(side.unwrap_or(Side::Black), black, white, kings);
+    Ok(Fen { position, side_unknown: side.is_none() })
+}
+
+/// The squares of `7` or `1-12`, which is the `item` of `text` without its K.
+fn range(squares: &str, item: &str, text: &str) -> Result<Set, BadFen> {
+    let square = |name: &str| {
+        let name = name.trim();
+        let number = name.parse::<u32>().ok();
+        let found =
+            number.and_then(SquareNumber::new).or_else(|| SquareNumber::of(square_name(name)?));
+        found.ok_or_else(|| {
+            let international = matches!(number, Some(33..=50));
+            let help = match international {
+                true => "squares 33 to 50 belong to international draughts; English checkers has 1 to 32",
+                false => "the squares are numbered from 1 to 32, with commas between them",
+            };
+            let cause = format!("{} is not a square", quote(if name.is_empty() { item } else { name }));
+            BadFen { international, ..bad(item, text, cause, help) }
+        })
+    };
+    let (first, last) = squares.split_once(['-', '–']).unwrap_or((squares, squares));
+    let (first, last) = (square(first)?, square(last)?);
+    if first > last {
+        let help = format!("write {last}-{first}");
+        return Err(bad(item, text, format!("the range {} runs backwards", quote(item)), &help));
+    }
+    Ok(bits::BOARD & (2 * last.set() - first.set()))
+}
+
+impl FromStr for Position {
+    type Err = ParseError;
+
+    /// Reads FEN. A side to move of `?` is Black, and a man on its crowning row is a king.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        read(text).map(|fen| fen.position).map_err(|bad| bad.error)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let list = |side| {
+            let name = |bit| {
+                let crown = if self.board.kings >> bit & 1 == 1 { "K" } else { "" };
+                format!("{crown}{}", SquareNumber::from_bit(bit))
+            };
+            bits::each(self.pieces(side)).map(name).collect::<Vec<_>>().join(",")
+        };
+        let turn = ['W', 'B'][self.side as usize];
+        f.pad(&format!("{turn}:W{}:B{}", list(Side::White), list(Side::Black)))
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self})")
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Position {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Position {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}
