@@ -7,6 +7,7 @@ pub mod control;
 pub mod magic;
 pub mod ricochet;
 pub mod queens;
+pub mod checkers;
 pub mod svg;
 pub mod terminal;
 pub mod tictactoe;

@@ -1,5 +1,6 @@
 //! A file a command. Each parses its arguments, calls a library and prints.
 
+mod checkers;
 mod control;
 mod magic;
 mod queens;
@@ -18,6 +19,7 @@ pub enum Command {
     Tictactoe(tictactoe::Args),
     Magic(magic::Args),
     Ricochet(ricochet::Args),
+    Checkers(checkers::Args),
 }
 
 impl Command {
@@ -29,6 +31,7 @@ impl Command {
             Self::Tictactoe(args) => args.run(output),
             Self::Magic(args) => args.run(output),
             Self::Ricochet(args) => args.run(output),
+            Self::Checkers(args) => args.run(output),
         }
     }
 }

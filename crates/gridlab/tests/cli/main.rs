@@ -1,5 +1,6 @@
 //! Tests through the real binary, a module a command.
 
+mod checkers;
 mod common;
 mod control;
 mod magic;

@@ -1,0 +1,87 @@
+use std::time::Duration;
+
+use gridlab_engine::board::Side;
+use gridlab_engine::checkers::{Engine, Game, Value};
+use gridlab_engine::{ParseError, Place};
+use gridlab_view::checkers as view;
+use serde_json::json;
+
+use super::{Fen, endgames};
+use crate::failure::{Answer, Outcome};
+use crate::input::Input;
+use crate::output::{Output, SvgFile};
+use crate::progress::{Deadline, Progress, seconds};
+
+#[derive(clap::Args)]
+#[command(after_help = "With four pieces or fewer the result is exact.
+
+Examples:
+  gridlab checkers best --after \"11-15 24-20\" --time 2
+  gridlab checkers best --fen W:W19,27,31:B5,12,17 --depth 15
+  gridlab checkers best --fen B:W29,30:B2,15")]
+pub struct Args {
+    #[command(flatten)]
+    fen: Fen,
+    /// Play these moves first; the search then knows which positions would repeat
+    #[arg(long, value_name = "MOVES")]
+    after: Option<String>,
+    /// Search for this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "1")]
+    time: Duration,
+    /// Search this many plies deep, however long it takes
+    #[arg(long, value_name = "D", conflicts_with = "time")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(Engine::MAX_DEPTH)))]
+    depth: Option<u32>,
+    #[command(flatten)]
+    svg: SvgFile,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let mut game = Game::new(self.fen.position()?);
+        let after = Input::argument("--after", self.after.as_deref().unwrap_or_default());
+        after.parse(|text| play_all(&mut game, text))?;
+        let position = game.position();
+
+        // A table much larger than the search can fill only costs page faults.
+        let megabytes =
+            self.depth.map_or(self.time.as_millis() as usize / 25, |d| 1 << (d / 3).min(8));
+        let mut engine = Engine::new(megabytes.min(256));
+        endgames::supply(&mut engine, position);
+        let analysis = match self.depth {
+            Some(depth) => engine.analyse(&game, depth, &Progress::new("searching")),
+            None => engine.analyse(&game, Engine::MAX_DEPTH, &Deadline::after(self.time)),
+        };
+
+        let best = analysis.line.first();
+        self.svg.save(|| Ok(position.picture(best.copied().as_slice())))?;
+        let proved = analysis.proved.map(|value| match value {
+            Value::Win(_) => "win",
+            Value::Draw => "draw",
+            Value::Loss(_) => "loss",
+        });
+        let result = json!({
+            "move": best,
+            "score": analysis.score,
+            "proved": proved,
+            "plies": analysis.proved.and_then(Value::plies),
+            "exact": analysis.exact,
+            "line": analysis.line,
+            "depth": analysis.depth,
+            "nodes": analysis.nodes,
+        });
+        let board = || view::board(position, game.moves().last().copied(), Side::White);
+        output.show(&result, || format!("{}\n{}", board(), view::analysis(&game, &analysis)))?;
+        Ok(Answer::Yes)
+    }
+}
+
+/// Plays the moves of `text`, which may be numbered.
+fn play_all(game: &mut Game, text: &str) -> Result<(), ParseError> {
+    let words = text.split(|c: char| c.is_whitespace() || c == ',');
+    for word in words.filter_map(|word| word.rsplit('.').next()).filter(|word| !word.is_empty()) {
+        let played = game.position().read_move(word);
+        game.play(played.map_err(|error| error.at(Place::of(word, text)))?)?;
+    }
+    Ok(())
+}

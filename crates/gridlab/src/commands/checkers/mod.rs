@@ -1,0 +1,70 @@
+//! `gridlab checkers`.
+
+mod best;
+mod endgames;
+mod moves;
+mod perft;
+mod play;
+mod replay;
+mod report;
+
+use gridlab_engine::checkers::Position;
+
+use crate::failure::{Failure, Outcome};
+use crate::input::Input;
+use crate::output::Output;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gridlab checkers play
+  gridlab checkers moves --explain
+  gridlab checkers best --fen W:W19,27,31:B5,12,17
+  gridlab checkers replay games.pdn
+  gridlab checkers perft 12")]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// List the legal moves, and show how the padded board finds them
+    Moves(moves::Args),
+    /// Count the lines of play to a depth
+    Perft(perft::Args),
+    /// Search for the best move
+    Best(best::Args),
+    /// Check the games of a PDN file, show a position, or write a clean copy
+    Replay(replay::Args),
+    /// Play against gridlab
+    Play(play::Args),
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        match self.command {
+            Command::Moves(args) => args.run(output),
+            Command::Perft(args) => args.run(output),
+            Command::Best(args) => args.run(output),
+            Command::Replay(args) => args.run(output),
+            Command::Play(args) => args.run(output),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+struct Fen {
+    /// The position, such as B:W18,24,K10:B1-12, or - to read it [default: the start]
+    #[arg(long)]
+    fen: Option<String>,
+}
+
+impl Fen {
+    fn position(&self) -> Result<Position, Failure> {
+        match self.fen.as_deref() {
+            None => Ok(Position::START),
+            Some("-") => Input::read("-".as_ref(), 1 << 16)?.parse(str::parse),
+            Some(text) => Input::argument("--fen", text).parse(str::parse),
+        }
+    }
+}

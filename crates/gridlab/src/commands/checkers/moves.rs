@@ -1,0 +1,45 @@
+use gridlab_engine::board::Side;
+use gridlab_view::checkers as view;
+use serde_json::json;
+
+use super::Fen;
+use crate::failure::{Answer, Outcome};
+use crate::output::{Output, SvgFile};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "On the board, b and w are Black's and White's men, and B and W their kings.
+
+Examples:
+  gridlab checkers moves --explain
+  gridlab checkers moves --fen B:W14,15,22,23:BK10 --svg circle.svg"
+)]
+pub struct Args {
+    #[command(flatten)]
+    fen: Fen,
+    /// Compare three numberings of the board, and show the shifts that give the moves
+    #[arg(long)]
+    explain: bool,
+    #[command(flatten)]
+    svg: SvgFile,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let position = self.fen.position()?;
+        let moves = position.moves();
+        self.svg.save(|| Ok(position.picture(&moves)))?;
+        let positions: Vec<_> = moves.iter().map(|&legal| position.after(legal)).collect();
+        let mut result = json!({"fen": position, "moves": moves, "positions": positions});
+        let explanation = self.explain.then(|| position.explain());
+        if let Some(explanation) = &explanation {
+            result["explanation"] = json!(explanation);
+        }
+        output.show(&result, || {
+            let lesson = explanation.as_ref().map(|lesson| view::explanation(lesson) + "\n");
+            let board = view::board(position, None, Side::White);
+            format!("{board}\n{}{}", lesson.unwrap_or_default(), view::moves(position))
+        })?;
+        Ok(Answer::Yes)
+    }
+}

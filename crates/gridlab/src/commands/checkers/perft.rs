@@ -1,0 +1,57 @@
+use std::time::Instant;
+
+use gridlab_engine::checkers::Perft;
+use gridlab_view::terminal::style::{STRONG, paint};
+use gridlab_view::terminal::{Align, counted, grouped, table};
+use serde_json::json;
+
+use super::Fen;
+use crate::failure::{Answer, Failure, Outcome};
+use crate::output::Output;
+use crate::progress::Progress;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gridlab checkers perft 12 --no-hash --threads 1
+  gridlab checkers perft 6 --divide --fen B:W14,15,22,23,30:BK10")]
+pub struct Args {
+    /// The length of the lines, in plies: moves by either side
+    #[arg(value_parser = clap::value_parser!(u32).range(..=i64::from(Perft::MAX_DEPTH)))]
+    depth: u32,
+    #[command(flatten)]
+    fen: Fen,
+    /// Give the count under each first move
+    #[arg(long)]
+    divide: bool,
+    /// Use no hash table
+    #[arg(long, conflicts_with = "hash_size")]
+    no_hash: bool,
+    /// The most memory for the hash table, in MiB
+    #[arg(long, value_name = "MIB", default_value_t = 512)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=65536))]
+    hash_size: u32,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let (position, started) = (self.fen.position()?, Instant::now());
+        let perft = Perft::new().with_table(if self.no_hash { 0 } else { self.hash_size as usize });
+        let parts = perft.divide(position, self.depth, &Progress::new("counting"));
+        let parts = parts.map_err(|error| Failure::input(error).help("try a smaller depth"))?;
+        let nodes: u64 = if self.depth == 0 { 1 } else { parts.iter().map(|part| part.1).sum() };
+        let seconds = started.elapsed().as_secs_f64();
+
+        let mut result = json!({"nodes": nodes, "depth": self.depth, "seconds": seconds});
+        let mut text = String::new();
+        if self.divide {
+            result["divide"] = parts.iter().map(|p| json!({"move": p.0, "nodes": p.1})).collect();
+            let rows: Vec<_> = parts.iter().map(|p| vec![p.0.to_string(), grouped(p.1)]).collect();
+            text = table(&[("move", Align::Left), ("lines", Align::Right)], &rows);
+        }
+        let lines = paint(STRONG, counted(nodes, "line"));
+        output.show(&result, || {
+            format!("{text}{lines} to depth {}, in {seconds:.2} s\n", self.depth)
+        })?;
+        Ok(Answer::Yes)
+    }
+}

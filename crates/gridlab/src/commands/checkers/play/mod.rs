@@ -1,0 +1,89 @@
+mod table;
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridlab_engine::board::Side;
+use gridlab_engine::checkers::pdn::{self, Record};
+use gridlab_engine::checkers::{Game, Level};
+use serde_json::json;
+
+use self::table::Table;
+use super::{Fen, report};
+use crate::failure::{Answer, Failure, Outcome};
+use crate::input::Input;
+use crate::output::{Output, SvgFile};
+use crate::progress::seconds;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "In the game, type a move such as 11-15, or hint, undo, save FILE, help or quit.
+
+Examples:
+  gridlab checkers play --level beginner
+  gridlab checkers play --level expert --side white --save game.pdn
+  gridlab checkers play --resume game.pdn"
+)]
+pub struct Args {
+    /// How well gridlab plays
+    #[arg(long, default_value = "easy", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Level::ALL.map(Level::name))
+        .try_map(|name| level_named(&name).ok_or("no such level")))]
+    level: Level,
+    /// Your colour [default: the side to move, which at the start is Black]
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(["black", "white"])
+        .map(|name| if name.eq_ignore_ascii_case("black") { Side::Black } else { Side::White }))]
+    side: Option<Side>,
+    #[command(flatten)]
+    fen: Fen,
+    /// Go on with the game in a PDN file
+    #[arg(long, value_name = "FILE", conflicts_with = "fen")]
+    resume: Option<PathBuf>,
+    /// Save the game as PDN after every move
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// How long the expert thinks about a move, and gridlab about a hint
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "1")]
+    time: Duration,
+    /// Make the levels below expert play the same game again
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    svg: SvgFile,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let game = match &self.resume {
+            Some(path) => saved_game(path)?.game().clone(),
+            None => Game::new(self.fen.position()?),
+        };
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+        let record = Table::new(&self, game, seed, output).play()?;
+        let game = record.game();
+        self.svg.save(|| Ok(game.position().picture(game.moves().last().copied().as_slice())))?;
+        output.show(&json!({"games": [report::game(1, &record)]}), String::new)?;
+        Ok(Answer::Yes)
+    }
+}
+
+fn level_named(name: &str) -> Option<Level> {
+    Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name))
+}
+
+fn saved_game(path: &Path) -> Result<Record, Failure> {
+    let input = Input::read(path, 2 * pdn::MAX_TEXT_BYTES as u64)?;
+    let [record] = pdn::read(&input.text).try_into().map_err(|records: Vec<_>| {
+        Failure::input(format!(
+            "{} has {} games, and --resume takes one",
+            input.name,
+            records.len()
+        ))
+        .help("`gridlab checkers replay FILE --game N --pdn NEW` takes a game out of a collection")
+    })?;
+    input.parse(|_| record.fault().map_or(Ok(()), |fault| Err(fault.error.clone())))?;
+    Ok(record)
+}

@@ -1,0 +1,241 @@
+//! The dialogue of a game.
+
+use std::io::{self, BufRead, Read, Write};
+use std::path::{Path, PathBuf};
+
+use gridlab_engine::board::Side;
+use gridlab_engine::checkers::pdn::Record;
+use gridlab_engine::checkers::{Engine, Game, Level, Move};
+use gridlab_text::{printable, suggest};
+use gridlab_view::checkers as view;
+use gridlab_view::terminal::style::{ACCENT, GOOD, STRONG, paint};
+
+use super::{Args, level_named};
+use crate::commands::checkers::endgames;
+use crate::failure::Failure;
+use crate::output::{self, Output};
+use crate::progress::Deadline;
+
+const HELP: &str = "\
+Type a move as the numbers of its squares: 11-15, or 10x19x26 for a capture.
+Men (b, w) go diagonally forwards, and kings (B, W) either way. If you can
+capture, you must. On the board, * is where the last move came from, and x is
+a piece that it took.
+
+  hint        ask for a good move       undo        take back your last move
+  moves       list your legal moves     board       show the board again
+  level NAME  change gridlab's level    save FILE   save the game as PDN
+  resign      give the game up          quit        leave
+";
+const COMMANDS: [&str; 9] =
+    ["hint", "undo", "moves", "board", "level", "save", "resign", "help", "quit"];
+const MAX_LINE_BYTES: u64 = 4096;
+
+/// A person and gridlab at one game.
+pub struct Table<'a> {
+    args: &'a Args,
+    output: &'a mut Output,
+    engine: Engine,
+    game: Game,
+    person: Side,
+    level: Level,
+    seed: u64,
+    resigned: bool,
+    /// The file last saved to, and what it holds.
+    saved: Option<(PathBuf, Record)>,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(args: &'a Args, game: Game, seed: u64, output: &'a mut Output) -> Self {
+        let person = args.side.unwrap_or(game.position().side_to_move());
+        let (engine, level) = (Engine::new(64), args.level);
+        Self { args, output, engine, game, person, level, seed, resigned: false, saved: None }
+    }
+
+    /// Plays until the person leaves, and returns the game.
+    pub fn play(mut self) -> Result<Record, Failure> {
+        if let Some(path) = &self.args.save {
+            self.save(path)?;
+        }
+        let (person, level) = (self.person, self.level);
+        self.say(&format!(
+            "You play {person} against the {level} level. Type help for the commands.\n"
+        ))?;
+        self.go_on()?;
+        loop {
+            self.say(&paint(ACCENT, if self.is_over() { "> " } else { "Your move> " }))?;
+            let Some(line) = read_line()? else { break };
+            let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
+            match word.to_lowercase().as_str() {
+                "quit" | "q" | "exit" => break,
+                command => self.obey(command, rest.trim(), &line)?,
+            }
+        }
+        let record = self.record();
+        let is_saved = self.saved.as_ref().is_some_and(|saved| saved.1 == record);
+        let show = !is_saved && !self.game.moves().is_empty();
+        self.say(&if show { format!("\nThe game, as PDN:\n\n{record}") } else { "\n".into() })?;
+        Ok(record)
+    }
+
+    /// Talks on standard error when standard output is kept for the JSON document.
+    fn say(&mut self, text: &str) -> Result<(), Failure> {
+        if self.output.is_json() {
+            return anstream::stderr().write_all(text.as_bytes()).map_err(Failure::printing);
+        }
+        self.output.text(text)?;
+        self.output.flush()
+    }
+
+    fn is_over(&self) -> bool {
+        self.resigned || self.game.ending().is_some()
+    }
+
+    fn obey(&mut self, command: &str, rest: &str, line: &str) -> Result<(), Failure> {
+        let answer = match command {
+            "" => String::new(),
+            "help" | "?" => HELP.into(),
+            "board" => self.board(),
+            "undo" | "u" => match self.undo() {
+                true => return self.go_on(),
+                false => "You have no move to take back.\n".into(),
+            },
+            "save" | "save!" => self.save_as(rest, command == "save!"),
+            "level" => match level_named(rest) {
+                Some(level) => {
+                    self.level = level;
+                    format!("gridlab now plays at the {level} level.\n")
+                }
+                None => format!("The levels are {}.\n", Level::ALL.map(Level::name).join(", ")),
+            },
+            _ if self.is_over() => "The game is over. You can undo, save FILE or quit.\n".into(),
+            "moves" => view::moves(self.game.position()),
+            "hint" | "h" => self.hint(),
+            "resign" => {
+                self.resigned = true;
+                return self.go_on();
+            }
+            _ => match (self.game.position().read_move(line), suggest(command, COMMANDS)) {
+                (Ok(played), _) => {
+                    self.make(played)?;
+                    return self.go_on();
+                }
+                (Err(_), Some(meant)) => {
+                    format!("There is no such command. Did you mean {meant}?\n")
+                }
+                (Err(error), None) => printable(&format!("{error}.\n")),
+            },
+        };
+        self.say(&answer)
+    }
+
+    fn make(&mut self, played: Move) -> Result<(), Failure> {
+        self.game.play(played).map_err(Failure::system)
+    }
+
+    /// After any change: lets gridlab move if it is its turn, saves, and shows the board.
+    fn go_on(&mut self) -> Result<(), Failure> {
+        if !self.is_over() && self.game.position().side_to_move() != self.person {
+            if self.level == Level::Expert {
+                endgames::supply(&mut self.engine, self.game.position());
+            }
+            let deadline = Deadline::after(self.args.time);
+            if let Some(reply) = self.engine.choose(&self.game, self.level, self.seed, &deadline) {
+                self.make(reply)?;
+                self.say(&format!("gridlab plays {}.\n", paint(STRONG, reply)))?;
+            }
+        }
+        // A disk that fills up is no reason to end the game.
+        if let Some(Err(failure)) = self.args.save.as_ref().map(|path| self.save(path)) {
+            self.say(&failure.to_text())?;
+        }
+        self.say(&self.board())
+    }
+
+    fn board(&self) -> String {
+        let position = self.game.position();
+        let resignation = self.resigned.then(|| format!("{} wins: you resigned", !self.person));
+        let state = match resignation.or(self.game.ending().map(|ending| ending.to_string())) {
+            Some(ending) => {
+                format!("{}. You can undo, save FILE or quit.\n", paint(STRONG, ending))
+            }
+            None if position.must_capture() || self.level == Level::Beginner => {
+                view::moves(position)
+            }
+            None => String::new(),
+        };
+        format!(
+            "\n{}\n{state}",
+            view::board(position, self.game.moves().last().copied(), self.person)
+        )
+    }
+
+    fn hint(&mut self) -> String {
+        endgames::supply(&mut self.engine, self.game.position());
+        let deadline = Deadline::after(self.args.time);
+        let analysis = self.engine.analyse(&self.game, Engine::MAX_DEPTH, &deadline);
+        let outlook = view::outlook(self.person, &analysis);
+        analysis
+            .line
+            .first()
+            .map(|best| format!("Try {}. {outlook}\n", paint(GOOD, best)))
+            .unwrap_or_default()
+    }
+
+    /// Goes back to before the person's last decision, if there was one.
+    fn undo(&mut self) -> bool {
+        if std::mem::take(&mut self.resigned) {
+            return true;
+        }
+        let before = &self.game.positions()[..self.game.moves().len()];
+        let Some(ply) = before.iter().rposition(|p| p.side_to_move() == self.person) else {
+            return false;
+        };
+        while self.game.moves().len() > ply {
+            self.game.undo();
+        }
+        true
+    }
+
+    fn record(&self) -> Record {
+        let mut record = Record::new(self.game.clone());
+        record.set_tag("Event", "Casual game");
+        record.set_tag(&self.person.to_string(), "Player");
+        record.set_tag(&(!self.person).to_string(), &format!("gridlab ({})", self.level));
+        if self.resigned {
+            record.set_tag("Result", if self.person == Side::Black { "0-1" } else { "1-0" });
+        }
+        record
+    }
+
+    fn save(&mut self, path: &Path) -> Result<(), Failure> {
+        let record = self.record();
+        output::save(path, record.to_string())?;
+        self.saved = Some((path.into(), record));
+        Ok(())
+    }
+
+    fn save_as(&mut self, name: &str, replace: bool) -> String {
+        let last = self.saved.as_ref().map(|saved| saved.0.clone());
+        let named = Some(name.trim_matches(['"', '\''])).filter(|name| !name.is_empty());
+        let Some(path) = named.map(PathBuf::from).or(last.clone()) else {
+            return "Name the file, as in: save game.pdn\n".into();
+        };
+        let name = printable(&path.display().to_string());
+        if path.is_file() && !replace && last.as_ref() != Some(&path) {
+            return format!("{name} exists. To replace it, type: save! {name}\n");
+        }
+        self.save(&path).map_or_else(|failure| failure.to_text(), |()| format!("Saved {name}.\n"))
+    }
+}
+
+/// The next line that the person types, until there are no more.
+fn read_line() -> Result<Option<String>, Failure> {
+    let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
+    let unreadable = |error| Failure::input(format!("cannot read standard input: {error}"));
+    input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes).map_err(unreadable)?;
+    if !bytes.ends_with(b"\n") && bytes.len() as u64 == MAX_LINE_BYTES {
+        input.skip_until(b'\n').map_err(unreadable)?;
+    }
+    Ok((!bytes.is_empty()).then(|| gridlab_text::decode(&bytes).trim().into()))
+}

@@ -1,0 +1,267 @@
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use gridlab_engine::checkers::pdn::{FaultKind, Reader, Record};
+use gridlab_view::checkers as view;
+use gridlab_view::terminal::{counted, grouped};
+use serde_json::json;
+
+use super::report;
+use crate::failure::{Failure, Outcome};
+use crate::input::Stream;
+use crate::output::{Output, SvgFile};
+
+/// Some collections are one long line.
+const MAX_LINE_BYTES: usize = 64 << 20;
+/// How many games of a sort the summary names.
+const NAMED: usize = 10;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "The exit status is 1 if a game is illegal, and 2 if one cannot be read or \
+is another kind of draughts.
+
+Examples:
+  gridlab checkers replay games.pdn
+  gridlab checkers replay games.pdn --game 3 --ply 20 --svg position.svg
+  gridlab checkers replay games.pdn --pdn clean.pdn"
+)]
+pub struct Args {
+    /// A PDN file, or - for standard input
+    file: PathBuf,
+    /// Only this game, counted from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    game: Option<u32>,
+    /// Show the position after this many plies, 0 for the start [default: the end of the game]
+    #[arg(long, value_name = "N")]
+    ply: Option<usize>,
+    /// Write the legal games to FILE as clean PDN 3.0; - prints them instead of the report
+    #[arg(long, value_name = "FILE")]
+    pdn: Option<PathBuf>,
+    #[command(flatten)]
+    svg: SvgFile,
+}
+
+/// The games seen so far.
+#[derive(Default)]
+struct Tally {
+    games: usize,
+    legal: usize,
+    plies: usize,
+    /// Those that could not be judged as English checkers.
+    refused: usize,
+    /// The numbers of the first few that are not legal.
+    faulty: Vec<String>,
+    /// The game, while there is only one.
+    only: Option<Record>,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        if self.prints_pdn() && output.is_json() {
+            return Err(Failure::input("--pdn - and --json both want standard output")
+                .help("give --pdn a file"));
+        }
+        let mut stream = Stream::open(&self.file, MAX_LINE_BYTES)?;
+        let mut tally = Tally::default();
+        let mut read = |copy: &mut dyn Write| self.read(&mut stream, &mut tally, output, copy);
+        let done = match self.pdn.as_deref().filter(|_| !self.prints_pdn()) {
+            Some(path) => self.copy_to(path, read),
+            None => read(&mut io::sink()).map(drop),
+        };
+        if output.is_json() && tally.games > 0 {
+            let error = done
+                .as_ref()
+                .err()
+                .map(|failure| format!(",\"error\":{}", failure.to_json()["error"]));
+            output.raw(format!("]{}}}\n", error.unwrap_or_default()).as_bytes())?;
+        }
+        done?;
+        if !output.is_json() && !self.prints_pdn() {
+            output.text(&self.summary(&tally))?;
+        }
+        if tally.refused > 0 {
+            let games = counted(tally.refused, "game");
+            return Err(Failure::input(format!(
+                "{}: {games} could not be read as English checkers",
+                stream.name
+            )));
+        }
+        Ok((tally.legal == tally.games).into())
+    }
+
+    fn prints_pdn(&self) -> bool {
+        self.pdn.as_deref() == Some(Path::new("-"))
+    }
+
+    /// The one game that the flags are about, if they are about one.
+    fn chosen(&self) -> Option<usize> {
+        let shows_a_position = self.ply.is_some() || self.svg.svg.is_some();
+        self.game.map(|number| number as usize).or(shows_a_position.then_some(1))
+    }
+
+    /// Saves what `read` writes, unless it fails or says that it wrote nothing.
+    fn copy_to(
+        &self,
+        path: &Path,
+        read: impl FnOnce(&mut dyn Write) -> Result<bool, Failure>,
+    ) -> Result<(), Failure> {
+        if path.canonicalize().is_ok_and(|path| self.file.canonicalize().ok() == Some(path)) {
+            return Err(Failure::input("--pdn would replace the file that is being read")
+                .help("name another file, because games that are not legal are left out"));
+        }
+        let mut result = None;
+        let saved = gridlab_text::save_with(path, |file| match result.insert(read(file)) {
+            Ok(true) => Ok(()),
+            _ => Err(io::ErrorKind::Other.into()),
+        });
+        match result.transpose()? {
+            Some(false) => Ok(()),
+            _ => saved.map_err(|error| Failure::writing(path, &error)),
+        }
+    }
+
+    /// Reports each game as soon as it is read, and says whether any was legal.
+    fn read(
+        &self,
+        stream: &mut Stream,
+        tally: &mut Tally,
+        output: &mut Output,
+        copy: &mut dyn Write,
+    ) -> Result<bool, Failure> {
+        let (name, mut number) = (stream.name.clone(), 0);
+        each_record(stream, |record| {
+            number += 1;
+            if self.chosen().is_some_and(|chosen| chosen != number) {
+                return Ok(true);
+            }
+            if let (Some(path), None) = (&self.pdn, record.fault()) {
+                let text = format!("{}{record}", if tally.legal > 0 { "\n" } else { "" });
+                match self.prints_pdn() {
+                    true => output.raw(gridlab_text::printable(&text).as_bytes())?,
+                    false => {
+                        copy.write_all(text.as_bytes()).map_err(|e| Failure::writing(path, &e))?
+                    }
+                }
+            }
+            self.report(&name, number, &record, tally.games == 0, output)?;
+            tally.add(number, record);
+            Ok(self.chosen().is_none())
+        })?;
+        match (tally.games, number) {
+            (0, 0) => Err(Failure::input(format!("{name} has no games"))
+                .help("a PDN file has moves such as `1. 11-15 22-18`, or a [FEN \"...\"] tag")),
+            (0, _) => Err(Failure::input(format!("{name} has only {}", counted(number, "game")))
+                .help(format!("give --game a number from 1 to {number}"))),
+            _ => Ok(tally.legal > 0),
+        }
+    }
+
+    fn report(
+        &self,
+        name: &str,
+        number: usize,
+        record: &Record,
+        first: bool,
+        output: &mut Output,
+    ) -> Result<(), Failure> {
+        let game = record.game();
+        let ply = self.ply.unwrap_or(game.moves().len());
+        let Some(position) = game.positions().get(ply) else {
+            let why = record.fault().map(|fault| format!(" ({})", fault.error)).unwrap_or_default();
+            return Err(Failure::input(format!("game {number} has no ply {ply}{why}"))
+                .help(format!("give --ply a number from 0 to {}", game.moves().len())));
+        };
+        if is_judged(record) {
+            self.svg.save(|| Ok(position.picture(&game.moves()[ply.saturating_sub(1)..ply])))?;
+        }
+        let text = || view::record(number, record) + &view::fault(name, record);
+        if output.is_json() {
+            let mut entry = report::game(number, record);
+            if self.ply.is_some() {
+                entry["shown"] = json!({"ply": ply, "fen": position});
+            }
+            output.raw(format!("{}{entry}", if first { "{\"games\":[" } else { "," }).as_bytes())
+        } else if !self.prints_pdn() {
+            output.text(&text())
+        } else if record.fault().is_some() {
+            anstream::stderr().write_all(text().as_bytes()).map_err(Failure::printing)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn summary(&self, tally: &Tally) -> String {
+        let mut text = match &tally.only {
+            Some(record)
+                if !is_judged(record) || record.fault().is_some() && self.ply.is_none() =>
+            {
+                String::new()
+            }
+            Some(record) => view::moment(record, self.ply.unwrap_or(record.game().moves().len())),
+            None => {
+                let (games, legal, plies) =
+                    (counted(tally.games, "game"), grouped(tally.legal), grouped(tally.plies));
+                let more = if tally.games - tally.legal > NAMED { " and more" } else { "" };
+                let faulty = match tally.faulty.len() {
+                    0 => String::new(),
+                    _ => format!(" See game {}{more} above.", tally.faulty.join(", ")),
+                };
+                format!("\n{games}: {legal} legal, with {plies} plies.{faulty}\n")
+            }
+        };
+        if let Some(path) = &self.pdn {
+            let path = gridlab_text::printable(&path.display().to_string());
+            text += &match tally.legal {
+                0 => format!("No game is legal, so {path} was not written.\n"),
+                legal => format!("Wrote {} to {path}.\n", counted(legal, "legal game")),
+            };
+        }
+        text
+    }
+}
+
+impl Tally {
+    fn add(&mut self, number: usize, record: Record) {
+        self.games += 1;
+        self.refused += usize::from(!is_judged(&record));
+        if record.fault().is_none() {
+            self.legal += 1;
+            self.plies += record.game().moves().len();
+        } else if self.faulty.len() < NAMED {
+            self.faulty.push(number.to_string());
+        }
+        self.only = (self.games == 1).then_some(record);
+    }
+}
+
+/// Whether the record was read as English checkers, legal or not.
+fn is_judged(record: &Record) -> bool {
+    record
+        .fault()
+        .is_none_or(|fault| matches!(fault.kind, FaultKind::Illegal | FaultKind::Ambiguous))
+}
+
+/// Hands the records of `stream` to `take`, for as long as it asks for more.
+fn each_record(
+    stream: &mut Stream,
+    mut take: impl FnMut(Record) -> Result<bool, Failure>,
+) -> Result<(), Failure> {
+    let mut reader = Reader::new();
+    while let Some((_, line)) = stream.next_line()? {
+        if line.contains('\0') {
+            return Err(Failure::input(format!("{} is not a text file", stream.name))
+                .help("export the games as PDN, and try again"));
+        }
+        let mut more = Ok(true);
+        reader.read_line(&line, |record| {
+            if matches!(more, Ok(true)) {
+                more = take(record);
+            }
+        });
+        if !more? {
+            return Ok(());
+        }
+    }
+    reader.finish().map(take).transpose().map(drop)
+}

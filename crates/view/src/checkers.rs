@@ -1,0 +1,231 @@
+//! Checkers positions, searches and game records as terminal text.
+
+use gridlab_engine::board::{Picture, Side, Square};
+use gridlab_engine::checkers::pdn::{FaultKind, Record};
+use gridlab_engine::checkers::{
+    Analysis, Explanation, Game, Move, Position, Shift, SquareNumber, Value,
+};
+use gridlab_text::{printable, shorten};
+
+use crate::terminal::style::{ACCENT, BAD, FAINT, GOOD, NOTE, STRONG, paint};
+use crate::terminal::{beside, counted, draw, indent};
+
+const COLUMNS: usize = 78;
+
+/// The pieces beside the squares' numbers, seen from the side of `bottom`, with `last` traced.
+pub fn board(position: Position, last: Option<Move>, bottom: Side) -> String {
+    let mut pieces = position.picture(last.as_slice());
+    pieces.paths.clear();
+    // The move's own marks colour the piece that made it; its empty squares need a sign.
+    let trail =
+        last.iter().flat_map(|played| played.route()).map(|square| (square.square(), "*".into()));
+    let taken = last
+        .iter()
+        .flat_map(|played| played.captured())
+        .map(|square| (square.square(), "x".into()));
+    let mut numbers = Picture::new(pieces.size, pieces.ground, "");
+    numbers.labels = std::mem::replace(&mut pieces.labels, trail.chain(taken).collect());
+    let blocks = [pieces, numbers].map(|mut picture| {
+        if bottom == Side::Black {
+            let turn = |square: &mut Square| *square = Square::new(7 - square.x, 7 - square.y);
+            picture.pieces.iter_mut().for_each(|piece| turn(&mut piece.0));
+            picture.marks.iter_mut().for_each(|mark| turn(&mut mark.0));
+            picture.labels.iter_mut().for_each(|label| turn(&mut label.0));
+        }
+        dark_squares(picture)
+    });
+    indent(&beside(&blocks))
+}
+
+/// Draws `picture` with nothing on the light squares but labels.
+fn dark_squares(mut picture: Picture) -> String {
+    picture.holes = picture.size.squares().filter(|&s| SquareNumber::of(s).is_none()).collect();
+    draw(&picture)
+}
+
+/// `words` in lines that fit a terminal.
+fn wrap(words: impl IntoIterator<Item = String>) -> String {
+    let (mut text, mut column) = (String::new(), 0);
+    for word in words {
+        let width = word.chars().count();
+        if column > 0 {
+            let fits = column + 1 + width <= COLUMNS;
+            text.push(if fits { ' ' } else { '\n' });
+            column = if fits { column + 1 } else { 0 };
+        }
+        text += &word;
+        column += width;
+    }
+    text + "\n"
+}
+
+/// The legal moves, under a line that says whose they are.
+pub fn moves(position: Position) -> String {
+    let (side, moves) = (position.side_to_move(), position.moves());
+    if moves.is_empty() {
+        return format!("{side} has no move, and has lost.\n");
+    }
+    let duty = if position.must_capture() { "must capture, and " } else { "" };
+    let list = indent(&wrap(moves.iter().map(Move::to_string)));
+    format!("{side} {duty}has {}:\n{list}", paint(STRONG, counted(moves.len(), "move")))
+}
+
+/// The three numberings side by side, then each shift as rows of bits.
+pub fn explanation(explanation: &Explanation) -> String {
+    let blocks = explanation.numberings.each_ref().map(|numbering| {
+        let steps: Vec<String> = numbering.steps.iter().map(u32::to_string).collect();
+        let (title, board) = (paint(STRONG, &numbering.picture.title), numbering.picture.clone());
+        format!("{title}\n{}steps of {}\n", dark_squares(board), steps.join(", "))
+    });
+    let mut text = beside(&blocks);
+    text += "\nThe array wastes half its cells, and a step can wrap round an edge. The 32 squares\n\
+             waste none, but the step depends on the row. With bits 8, 17 and 26 left unused,\n\
+             every step is 4 or 5, and one that leaves the board lands on no square.\n\n";
+    text += &paint(FAINT, format!("{:16}34    27 26 25    18 17 16     9  8 7      0", "bit"));
+    text += "\n";
+    text += &bit_row("enemies", explanation.enemies, explanation.board, "");
+    text += &bit_row("empty", explanation.empty, explanation.board, "");
+    for shift in &explanation.shifts {
+        text += &format!("\n{}", shift_rows(shift, explanation.board));
+    }
+    if explanation.shifts.iter().any(|shift| shift.jumped.is_some()) {
+        text +=
+            "\nThese are the first jumps. The same shifts carry each one on, until it must stop.\n";
+    }
+    text
+}
+
+fn shift_rows(shift: &Shift, board: u64) -> String {
+    let operator = format!("{} {}", if shift.by > 0 { "<<" } else { ">>" }, shift.by.abs());
+    let lost = if shift.shifted & !board == 0 { "" } else { "(1) fell off the edge" };
+    let mut text =
+        bit_row(if shift.kings_only { "kings" } else { "pieces" }, shift.movers, board, "");
+    text += &bit_row(&operator, shift.shifted, board, lost);
+    let between = if shift.jumped.is_some() { 'x' } else { '-' };
+    let hops: Vec<_> = shift.hops.iter().map(|(from, to)| format!("{from}{between}{to}")).collect();
+    let mut last = "& empty".to_owned();
+    if let Some(jumped) = shift.jumped {
+        text += &bit_row("& enemies", jumped, board, "");
+        last = format!("{operator} {last}");
+    }
+    text + &bit_row(&last, shift.arrivals, board, &hops.join(" "))
+}
+
+/// A set with its highest bit first, as a number is written, and the unused bits set apart.
+fn bit_row(name: &str, set: u64, board: u64, remark: &str) -> String {
+    let digit = |bit: u32| match (set >> bit & 1 == 1, board >> bit & 1 == 1) {
+        (true, true) => paint(STRONG, '1'),
+        (false, true) => paint(FAINT, '.'),
+        (true, false) => paint(NOTE, " (1)"),
+        (false, false) => paint(FAINT, " ( )"),
+    };
+    let digits: String = (0..=board.ilog2()).rev().map(digit).collect();
+    format!("{}\n", format!("{name:16}{digits}  {remark}").trim_end())
+}
+
+/// The moves of `game` from index `first` on, numbered as in print.
+fn numbered(game: &Game, first: usize) -> impl Iterator<Item = String> {
+    game.moves().iter().enumerate().skip(first).map(move |(ply, played)| {
+        match (game.positions()[ply].side_to_move(), game.move_number(ply)) {
+            (Side::Black, number) => format!("{number}. {played}"),
+            (Side::White, number) if ply == first => format!("{number}... {played}"),
+            (Side::White, _) => played.to_string(),
+        }
+    })
+}
+
+fn plies(count: impl ToString) -> String {
+    counted(count, "ply").replace("plys", "plies")
+}
+
+/// What an analysis says of `side`'s chances, as a sentence.
+pub fn outlook(side: Side, analysis: &Analysis) -> String {
+    let bound = if analysis.exact { "" } else { "at most " };
+    match (analysis.proved, analysis.score) {
+        (Some(Value::Draw), _) => "It is a draw with best play (proved).".into(),
+        (Some(Value::Win(n)), _) => format!("{side} wins in {bound}{} (proved).", plies(n)),
+        (Some(Value::Loss(n)), _) => format!("{} wins in {bound}{} (proved).", !side, plies(n)),
+        (None, -15..=15) => {
+            format!("The game looks even (score {:+}; a man is 100).", analysis.score)
+        }
+        (None, score) => {
+            let leader = if score > 0 { side } else { !side };
+            format!("{leader} looks better (score {score:+} for {side}; a man is 100).")
+        }
+    }
+}
+
+/// The move that a search of `game` found, its outlook and its line.
+pub fn analysis(game: &Game, analysis: &Analysis) -> String {
+    let Some(best) = analysis.line.first() else { return moves(game.position()) };
+    let mut future = game.clone();
+    // An analysis of another game is shown as far as its line fits this one.
+    let _ = analysis.line.iter().try_for_each(|&next| future.play(next));
+    let side = game.position().side_to_move();
+    let source = match analysis.exact {
+        true => "From the endgame tables.".into(),
+        false => format!(
+            "Searched {} deep, {}.",
+            plies(analysis.depth),
+            counted(analysis.nodes, "position")
+        ),
+    };
+    format!(
+        "{side} plays {}. {}\n{}{}\n",
+        paint(GOOD, best),
+        outlook(side, analysis),
+        indent(&wrap(numbered(&future, game.moves().len()))),
+        paint(FAINT, source),
+    )
+}
+
+/// One line about the record that is game `number` of its file.
+pub fn record(number: usize, record: &Record) -> String {
+    let tag =
+        |name| record.tag(name).filter(|&value| value != "?").map(|v| printable(&shorten(v, 40)));
+    let players = tag("Black").zip(tag("White")).map(|(black, white)| format!("{black} v {white}"));
+    let (style, verdict) =
+        match (record.fault().map(|fault| fault.kind), record.game().moves().len()) {
+            (None, 0) => (GOOD, "a position".into()),
+            (None, count) => (GOOD, format!("legal, {}", plies(count))),
+            (Some(FaultKind::Illegal), _) => (BAD, "illegal".into()),
+            (Some(FaultKind::Ambiguous), _) => (BAD, "ambiguous".into()),
+            (Some(FaultKind::OtherGame), _) => (NOTE, "not English checkers".into()),
+            (Some(_), _) => (BAD, "unreadable".into()),
+        };
+    let facts = [tag("Result").filter(|result| result != "*"), players, tag("Event")];
+    let facts: String = facts.into_iter().flatten().map(|fact| format!("  {fact}")).collect();
+    format!("Game {number}: {}{facts}\n", paint(style, verdict))
+}
+
+/// What is wrong with a record of the file `name`, with the board if a move is at fault.
+pub fn fault(name: &str, record: &Record) -> String {
+    let Some(fault) = record.fault() else { return String::new() };
+    let line = fault.error.place.map_or(record.line(), |place| place.line);
+    let mut text = printable(&format!("{name}, line {line}: {}\n", fault.error.cause));
+    if let Some(help) = &fault.error.help {
+        text += &format!("{} {}\n", paint(ACCENT, "help:"), printable(help));
+    }
+    if matches!(fault.kind, FaultKind::Illegal | FaultKind::Ambiguous) {
+        let game = record.game();
+        text += &format!("\n{}", board(game.position(), game.moves().last().copied(), Side::White));
+    }
+    indent(&text) + "\n"
+}
+
+/// The position after `ply` plies of a record, with the move that led to it and its comments.
+pub fn moment(record: &Record, ply: usize) -> String {
+    let mut game = record.game().clone();
+    while game.moves().len() > ply && game.undo().is_some() {}
+    let position = game.position();
+    let last = numbered(&game, game.moves().len().saturating_sub(1)).next();
+    let when = last.map_or("At the start".into(), |last| {
+        format!("After {} ({last})", plies(game.moves().len()))
+    });
+    let board = board(position, game.moves().last().copied(), Side::White);
+    let comments: String = record
+        .comments(ply)
+        .map(|comment| wrap(printable(comment).split(' ').map(String::from)))
+        .collect();
+    format!("{when}, {} to move:\n\n{board}\nFEN {position}\n{comments}", position.side_to_move())
+}
