@@ -1,3 +1,5 @@
+use std::ffi::OsString;
+
 use clap::Parser;
 
 use crate::commands::Command;
@@ -17,4 +19,15 @@ pub struct Cli {
     #[arg(long, global = true, value_name = "N", help_heading = "Everywhere")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
+}
+
+/// Keeps a square such as `-1 0 Rook` from being taken for a flag, so that its reader can say
+/// what is wrong with it.
+pub fn unflagged(argument: OsString) -> OsString {
+    let after_sign = argument.to_str().and_then(|text| text.strip_prefix('-'));
+    let first = after_sign.and_then(|text| text.split_once([' ', ','])).map(|parts| parts.0);
+    match first.map(str::parse::<u64>) {
+        Some(Ok(_)) => [" ".into(), argument].into_iter().collect(),
+        _ => argument,
+    }
 }

@@ -6,6 +6,7 @@ mod failure;
 mod input;
 mod output;
 mod progress;
+mod saves;
 
 use std::process::ExitCode;
 
@@ -15,7 +16,7 @@ use crate::failure::{Answer, Failure};
 use crate::output::Output;
 
 fn main() -> ExitCode {
-    let cli = cli::Cli::parse();
+    let cli = cli::Cli::parse_from(std::env::args_os().map(cli::unflagged));
     let mut output = Output::new(cli.json);
     let outcome = limit_threads(cli.threads).and_then(|()| cli.command.run(&mut output));
     match outcome.and_then(|answer| output.flush().map(|()| answer)) {

@@ -1,6 +1,6 @@
 //! Standard output, as text or as one JSON document, and the files that commands write.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -62,6 +62,17 @@ impl Output {
         self.stream.write_all(bytes).map_err(Failure::printing)
     }
 
+    /// Makes room for a new result: a clear screen on a terminal, a blank line elsewhere.
+    pub fn clear(&mut self) -> Result<(), Failure> {
+        let gap = match std::mem::take(&mut self.started) {
+            _ if self.json => "",
+            _ if self.styled && io::stdout().is_terminal() => "\x1b[H\x1b[2J",
+            true => "\n",
+            false => "",
+        };
+        self.stream.write_all(gap.as_bytes()).map_err(Failure::printing)
+    }
+
     pub fn flush(&mut self) -> Result<(), Failure> {
         self.stream.flush().map_err(Failure::printing)
     }
@@ -119,8 +130,12 @@ pub fn open(target: &std::ffi::OsStr) {
         _ => open::that_detached(target),
     };
     let what = if opened.is_ok() { "Opening" } else { "No browser was found. Open" };
-    let target = gridlab_text::printable(&target.to_string_lossy());
-    let _ = writeln!(io::stderr(), "{what} {target}");
+    tell(&format!("{what} {}", target.to_string_lossy()));
+}
+
+/// Says something that is no part of the result, on standard error.
+pub fn tell(line: &str) {
+    let _ = writeln!(io::stderr(), "{}", gridlab_text::printable(line));
 }
 
 /// `path` as one argument of a command that can be pasted into this system's shell.

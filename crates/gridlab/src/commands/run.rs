@@ -11,6 +11,7 @@ use crate::failure::{Failure, Outcome};
 use crate::input::Input;
 use crate::output::{self, Output, SvgFile};
 use crate::progress::Progress;
+use crate::saves::Saves;
 
 const MAX_WORLD_BYTES: u64 = 8 << 20;
 
@@ -53,6 +54,10 @@ pub struct Args {
     #[arg(long)]
     open: bool,
 
+    /// Judge again on every save, until Ctrl-C
+    #[arg(long)]
+    watch: bool,
+
     #[command(flatten)]
     svg: SvgFile,
 }
@@ -64,9 +69,47 @@ impl Args {
             inputs.iter().flatten().try_for_each(|read| output::keep_apart(written, read))?;
         }
         let judge = Judge::new(Isolation::default())?;
+        if self.watch {
+            return self.on_every_save(&judge, output);
+        }
         let judgement = self.judge(&judge, &Progress::new("Judging"))?;
         self.report(&judgement, output)?;
         Ok((judgement.report.verdict == Verdict::Accepted).into())
+    }
+
+    fn on_every_save(mut self, judge: &Judge, output: &mut Output) -> Outcome {
+        let files: Vec<PathBuf> = [&self.file].into_iter().chain(&self.world).cloned().collect();
+        if files.iter().any(|file| file == Path::new("-")) {
+            return Err(Failure::input("--watch needs a file, not standard input"));
+        }
+        files.iter().try_for_each(|file| Input::read(file, MAX_WORLD_BYTES).map(drop))?;
+        loop {
+            let saves = Saves::since_now(&files);
+            let judged = self.judge(judge, &saves);
+            if saves.any() {
+                continue;
+            }
+            output.clear()?;
+            match judged {
+                Ok(judgement) => {
+                    self.report(&judgement, output)?;
+                    // The browser has the page now; later saves only rewrite it.
+                    (self.html, self.open) = (self.page(), false);
+                }
+                // The next save may mend it.
+                Err(failure) => drop(output.fail(&failure)),
+            }
+            output.flush()?;
+            output::tell(&format!(
+                "\nWatching {} for the next save. Ctrl-C stops.",
+                self.file.display()
+            ));
+            saves.wait();
+        }
+    }
+
+    fn page(&self) -> Option<PathBuf> {
+        self.html.clone().or_else(|| self.open.then(page_in_cache))
     }
 
     fn judge(&self, judge: &Judge, watch: &dyn Watch) -> Result<Judgement, Failure> {
@@ -87,7 +130,7 @@ impl Args {
     }
 
     fn report(&self, judgement: &Judgement, output: &mut Output) -> Result<(), Failure> {
-        let page = self.html.clone().or_else(|| self.open.then(page_in_cache));
+        let page = self.page();
         if let Some(path) = &page {
             output::save(
                 path,
@@ -119,7 +162,8 @@ impl Args {
 }
 
 fn page_in_cache() -> PathBuf {
-    let exists = |folder: &PathBuf| Path::is_dir(folder);
-    let folder = gridlab_judge::cache_folder().filter(exists).unwrap_or_else(std::env::temp_dir);
+    let folder = gridlab_judge::cache_folder()
+        .filter(|folder| folder.is_dir())
+        .unwrap_or_else(std::env::temp_dir);
     folder.join("gridlab-report.html")
 }
