@@ -5,13 +5,13 @@
 //! makes the plain data serialisable.
 
 pub mod board;
-pub mod robot;
+pub mod checkers;
 pub mod control;
 pub mod magic;
-pub mod ricochet;
-pub mod tictactoe;
 pub mod queens;
-pub mod checkers;
+pub mod ricochet;
+pub mod robot;
+pub mod tictactoe;
 
 mod parse_error;
 mod watch;

@@ -43,7 +43,9 @@ impl<'a> Lines<'a> {
     pub fn new(mut source: impl Read + 'a, max_bytes: usize) -> Result<Self, LineError> {
         // Two bytes tell UTF-16, and waiting for more would stall a person who types.
         let mut head = Vec::new();
-        source.by_ref().take(2).read_to_end(&mut head)?;
+        while head.len() < 2 && head != b"\n" && source.by_ref().take(1).read_to_end(&mut head)? > 0
+        {
+        }
         let encoding = utf16(&head);
         let whole = Cursor::new(head).chain(source);
         let bytes: Box<dyn Read> = match encoding {

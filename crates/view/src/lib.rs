@@ -2,12 +2,12 @@
 //!
 //! Terminal text always carries ANSI styles; the stream that prints it strips them where unwanted.
 
-pub mod report;
+pub mod checkers;
 pub mod control;
 pub mod magic;
-pub mod ricochet;
 pub mod queens;
-pub mod checkers;
+pub mod report;
+pub mod ricochet;
 pub mod svg;
 pub mod terminal;
 pub mod tictactoe;

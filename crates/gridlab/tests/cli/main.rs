@@ -4,6 +4,6 @@ mod checkers;
 mod common;
 mod control;
 mod magic;
+mod queens;
 mod ricochet;
 mod tictactoe;
-mod queens;

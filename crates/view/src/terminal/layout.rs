@@ -73,7 +73,8 @@ pub fn grouped(number: impl ToString) -> String {
     let digits = number.to_string();
     let mut text = String::new();
     for (place, digit) in digits.char_indices() {
-        if (digits.len() - place) % 3 == 0 && text.ends_with(|c: char| c.is_ascii_digit()) {
+        if (digits.len() - place).is_multiple_of(3) && text.ends_with(|c: char| c.is_ascii_digit())
+        {
             text.push(',');
         }
         text.push(digit);
