@@ -9,7 +9,8 @@ fn is_magic(grid: &Grid) -> bool {
     let n = rows.len();
     let mut all = rows.concat();
     all.sort_unstable();
-    let right = |cell: &dyn Fn(usize) -> i64| (0..n).map(cell).sum::<i64>() == rows[0].iter().sum();
+    let right =
+        |cell: &dyn Fn(usize) -> i64| (0..n).map(cell).sum::<i64>() == rows[0].iter().sum::<i64>();
     all.into_iter().eq(1..=(n * n) as i64)
         && (0..n).all(|i| right(&|j| rows[i][j]) && right(&|j| rows[j][i]))
         && right(&|i| rows[i][i])
