@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Every check: formatting, lints, types, the Rust tests and the pages in Chromium.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+scripts/setup.sh
+
+cargo fmt --all --check
+cargo clippy --workspace --all-targets --locked -- -D warnings
+cargo clippy --package gridlab-engine --locked -- -D warnings
+RUSTDOCFLAGS='-D warnings' cargo doc --workspace --exclude gridlab --no-deps --locked
+
+.venv/bin/ruff check .
+# One at a time, because starters and solutions share their names.
+find crates examples scripts -name '*.py' -not -path '*/tests/*' -print0 |
+    xargs -0 -n 1 .venv/bin/mypy --no-error-summary
+npx --no-install eslint .
+npx --no-install tsc
+
+cargo test --workspace --locked
+GRIDLAB_BINARY="${CARGO_TARGET_DIR:-target}/debug/gridlab" \
+    node --test --test-concurrency=1 tests/browser/*.test.js

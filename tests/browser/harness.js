@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { after } from "node:test";
+
+import AxeBuilder from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+
+export const binary = path.resolve(process.env.GRIDLAB_BINARY ?? "target/debug/gridlab");
+export const scratch = mkdtempSync(path.join(tmpdir(), "gridlab-browser-"));
+export const env = { ...process.env, GRIDLAB_CACHE: path.join(path.dirname(binary), "../tmp/cache") };
+
+function findChromium() {
+  const folders = process.env.PATH.split(path.delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const places = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  return process.env.CHROMIUM ?? places.find(existsSync);
+}
+
+const browser = await chromium.launch({ executablePath: findChromium() });
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true, force: true });
+});
+
+/** Runs gridlab in the scratch folder, and checks its exit status. */
+export function gridlab(status, ...args) {
+  const ran = spawnSync(binary, args, { cwd: scratch, env, encoding: "utf8" });
+  assert.equal(ran.status, status, ran.stdout + ran.stderr);
+  return ran.stdout;
+}
+
+/** Opens `url`. The test `t` fails if the page logs an error or asks another origin for anything. */
+export async function open(t, url, options = {}) {
+  const context = await browser.newContext(options);
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("request", (request) => {
+    if (new URL(request.url()).origin !== new URL(url).origin) errors.push(request.url());
+  });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  await page.goto(url);
+  return page;
+}
+
+/** Fails on axe-core's serious and critical findings. */
+export async function assertAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), []);
+}

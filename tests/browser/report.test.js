@@ -1,0 +1,74 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { assertAccessible, gridlab, open, scratch } from "./harness.js";
+
+function report(name, status, source) {
+  writeFileSync(path.join(scratch, `${name}.py`), source);
+  gridlab(status, "run", `${name}.py`, "--exercise", "robot-square", "--html", `${name}.html`);
+  return pathToFileURL(path.join(scratch, `${name}.html`)).href;
+}
+
+const right = report("right", 0, `# moves: h - 1
+from robot import *
+side = 1
+while can_move("E"):
+    move_robot("E")
+    side += 1
+display(side * side)
+`);
+const hostile = "</script><img src=x onerror=alert(1)>";
+const wrong = report("wrong", 1, `from robot import *
+print("${hostile}")
+display("${hostile}")
+while True:
+    move_robot("S")
+`);
+
+const litLine = (page) => page.locator(".source [aria-current]").textContent();
+const robotAt = (page) => page.locator(".robot").evaluate((robot) => robot.style.transform);
+
+test("the replay steps, scrubs and plays, with the line lit", async (t) => {
+  const page = await open(t, right, { reducedMotion: "reduce" });
+  await page.getByRole("slider").fill("0");
+  assert.match(await robotAt(page), /translate\(0px, 0px\)/);
+  await page.getByRole("button", { name: "Step" }).click();
+  assert.match(await robotAt(page), /translate\(1px, 0px\)/);
+  assert.match(await litLine(page), /move_robot/);
+  await page.getByRole("slider").fill("4");
+  assert.match(await litLine(page), /display/);
+  await page.getByRole("button", { name: "Back" }).click();
+  assert.equal(await page.locator(".moves").textContent(), "3 moves");
+
+  await page.getByLabel("Case to replay").selectOption("10x10-a10");
+  await page.getByLabel("Speed").selectOption("slow");
+  await page.getByRole("button", { name: "Play" }).click();
+  await page.getByRole("button", { name: "Pause" }).click();
+  await page.getByLabel("Speed").selectOption("fastest");
+  await page.getByRole("button", { name: "Play" }).click();
+  await page.locator(".caption", { hasText: "Right, after 9 moves." }).waitFor();
+  assert.equal(await page.locator(".chart .own circle").count(), 10);
+});
+
+test("a failure plays to its line, and the program's text stays text", async (t) => {
+  const page = await open(t, wrong);
+  await page.locator(".caption", { hasText: "into a wall" }).waitFor();
+  assert.match(await litLine(page), /move_robot\("S"\)/);
+  await page.getByRole("slider").fill("1");
+  assert.equal(await page.locator(".caption").textContent(), `Displays "${hostile}"`);
+  assert.equal(await page.locator("img").count(), 0);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`reports are accessible and fit half a screen, in ${colorScheme}`, async (t) => {
+    for (const url of [right, wrong]) {
+      const viewport = { width: 600, height: 800 };
+      const page = await open(t, url, { colorScheme, viewport, reducedMotion: "reduce" });
+      await assertAccessible(page);
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    }
+  });
+}
