@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
 
@@ -90,8 +90,32 @@ pub fn shared(name: &str) -> Option<PathBuf> {
     let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
     let path = std::env::var_os("GRIDLAB_TEST_DATA").map_or_else(beside, PathBuf::from).join(name);
     if !path.exists() {
-        // Written directly, because the test harness hides what `eprintln!` prints.
-        writeln!(std::io::stderr(), "skipped: the outside test data has no {name}").unwrap();
+        skip(&format!("the outside test data has no {name}"));
     }
     path.canonicalize().ok()
+}
+
+/// Whether this system has the whole sandbox. If not, says that the test is skipped.
+#[cfg(target_os = "linux")]
+pub fn can_confine() -> bool {
+    let can = gridlab_judge::Confinement::available().is_full();
+    if !can {
+        skip("this kernel cannot confine programs");
+    }
+    can
+}
+
+/// Written directly, because the test harness hides what `eprintln!` prints.
+fn skip(why: &str) {
+    std::io::stderr().write_all(format!("skipped: {why}\n").as_bytes()).unwrap();
+}
+
+/// A process that ends with the test.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
 }

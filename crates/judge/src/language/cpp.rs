@@ -33,7 +33,9 @@ fn find() -> Result<Box<dyn Toolchain>, Error> {
         compiler.readable = tools::installed_with(&compiler.program);
         let flags: Vec<_> = compiler.args.iter().map(|flag| flag.to_string_lossy()).collect();
         let identity = format!("{identity} {}", flags.join(" ")).trim_end().to_owned();
-        let ours = ["-std=gnu++17", "-g1", "-pipe", "-pthread", "-fdiagnostics-color=never"];
+        // Some versions of addr2line confuse the files of DWARF 5.
+        let ours =
+            ["-std=gnu++17", "-gdwarf-4", "-g1", "-pipe", "-pthread", "-fdiagnostics-color=never"];
         let has_standard = flags.iter().any(|flag| flag.starts_with("-std="));
         let compiler = compiler.env("CCACHE_DISABLE", "1").args(&ours[usize::from(has_standard)..]);
         Some(Cpp { compiler, identity, is_gcc: !version.contains("clang") })

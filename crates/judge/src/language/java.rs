@@ -47,7 +47,8 @@ fn find() -> Result<Box<dyn Toolchain>, Error> {
             identity,
         })
     };
-    let in_home = std::env::var("JAVA_HOME").map(|home| format!("{home}/bin/javac"));
+    let in_home = std::env::var("JAVA_HOME").ok().filter(|home| !home.is_empty());
+    let in_home = in_home.map(|home| format!("{home}/bin/javac"));
     let names: Vec<&str> = ["javac"].into_iter().chain(in_home.as_deref()).collect();
     let install = [
         "run `sudo apt install default-jdk` or `sudo dnf install java-devel`",

@@ -1,0 +1,92 @@
+//! Programs written for the Qt version of the lab.
+
+use serde_json::json;
+
+use crate::common::{Lab, shared};
+
+fn qt_program(constructor: &str, ending: &str) -> String {
+    format!(
+        "#include <QApplication>\n#include <QDebug>\n#include \"maingamewindow.h\"\nusing namespace std;
+        bool open[4]; int read, dup, wait;
+        int main(int argc, char *argv[]) {{
+            QApplication a(argc, argv);
+            //MainGameWindow *w = new MainGameWindow(Mode::RECT_RANDOM);
+            MainGameWindow *w = new MainGameWindow({constructor});
+            w->show();
+            uint n = 1;
+            for (; w->canMove('E'); n++) {{ w->moveRobot('E'); delay(500); }}
+            {ending}
+            return a.exec();
+        }}"
+    )
+}
+
+#[test]
+fn the_labs_samples_give_their_listed_results() {
+    let Some(samples) = shared("samples/lab") else { return };
+    for (file, expected) in [
+        (
+            "square",
+            json!({"/verdict": "accepted", "/cost/formula": "h - 1", "/cost/optimal": true, "/claim/holds": true}),
+        ),
+        (
+            "rectangle_off_by_one",
+            json!({"/verdict": "wrong-answer", "/failure/h": 2, "/failure/w": 2, "/failure/expected": 4, "/failure/got": 2}),
+        ),
+        (
+            "anywhere_corner_first",
+            json!({"/cost/formula": "2*h + 2*w - 4", "/cost/best_formula": "2*h + 2*w - 6", "/claim/holds": true}),
+        ),
+        (
+            "pyramid_base",
+            json!({"/cost/formula": "4*h - 4", "/cost/best_formula": "2*h - 2", "/claim/holds": false, "/score": 80.0}),
+        ),
+        (
+            "pyramid_into_wall",
+            json!({"/verdict": "illegal-move", "/failure/line": 12, "/failure/h": 3}),
+        ),
+    ] {
+        let path = samples.join(file).with_extension("cpp");
+        let ran = Lab::new().run(&["run", path.to_str().unwrap(), "--json"]);
+        let report = ran.json(expected.get("/failure/h").is_some().into());
+        for (pointer, value) in expected.as_object().unwrap() {
+            assert_eq!(report.pointer(pointer), Some(value), "{file}: {pointer}");
+        }
+    }
+}
+
+#[test]
+fn the_usual_uses_of_qt_work() {
+    let ending = r#"
+        QString text = "Rooms"; text += ':'; text += " " + QString::number(pow(n, 2)); text.append("!");
+        qDebug() << "side" << n << text << 2.5; qDebug("%d", 7);
+        w->display(text);
+        w->display(QString::fromStdString(to_string(n)) + QString(" by %1, %2").arg(n).arg("so"));
+        w->display(QString("%2 %1").arg("a", "b") + QString().setNum(1e6) + QString::number(1.0 / 3, 'f', 2));
+        w->display(pow(n, 2));"#;
+    let lab = Lab::new();
+    lab.write("main.cpp", qt_program("Mode::SQUARE_TOP_LEFT", ending));
+    let shown = ["on robot-square", "3 by 3, so", "b a1e+060.33", "side 3 \"Rooms: 9!\" 2.5"];
+    lab.run(&["run", "main.cpp", "--case", "3x3-a3"]).says(0, &shown);
+}
+
+#[test]
+fn fixed_worlds_run_once_unscored_unless_an_exercise_is_named() {
+    for (constructor, status, rooms) in [("3, 3", 0, "9 rooms"), (r#""xxx\n x\n""#, 1, "4 rooms")] {
+        let lab = Lab::new();
+        lab.write("main.cpp", qt_program(constructor, "w->display(n * n);"));
+        assert!(
+            !lab.run(&["run", "main.cpp"]).says(status, &[rooms, "unscored"]).out.contains("Score")
+        );
+        lab.run(&["run", "main.cpp", "-e", "robot-square"])
+            .says(0, &["a fixed", "overrides", "Score: 90"]);
+    }
+}
+
+#[test]
+fn a_named_exercise_overrides_the_mode_with_a_note() {
+    let lab = Lab::new();
+    lab.write("main.cpp", qt_program("Mode::PYRAMID_RANDOM", "w->display(n * n);"));
+    lab.run(&["run", "main.cpp", "-e", "robot-square"])
+        .says(0, &["Mode::PYRAMID_RANDOM", "overrides"]);
+}
