@@ -7,6 +7,12 @@ use crate::commands::Command;
 /// A lab for board and grid algorithms: write a solution, watch it run, and learn how good it is.
 #[derive(Parser)]
 #[command(name = "gridlab", version, max_term_width = 100)]
+#[command(after_help = "\
+Examples:
+  gridlab list
+  gridlab new robot-square --lang python
+  gridlab run main.cpp
+  gridlab queens count 12")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,

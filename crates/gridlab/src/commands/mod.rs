@@ -1,7 +1,9 @@
 //! A file a command. Each parses its arguments, calls a library and prints.
 
 mod checkers;
+mod completions;
 mod control;
+mod doctor;
 mod magic;
 mod queens;
 mod ricochet;
@@ -20,6 +22,8 @@ pub enum Command {
     Magic(magic::Args),
     Ricochet(ricochet::Args),
     Checkers(checkers::Args),
+    Doctor(doctor::Args),
+    Completions(completions::Args),
 }
 
 impl Command {
@@ -32,6 +36,8 @@ impl Command {
             Self::Magic(args) => args.run(output),
             Self::Ricochet(args) => args.run(output),
             Self::Checkers(args) => args.run(output),
+            Self::Doctor(args) => args.run(output),
+            Self::Completions(args) => args.run(output),
         }
     }
 }

@@ -6,4 +6,6 @@ mod control;
 mod magic;
 mod queens;
 mod ricochet;
+mod run;
+mod setup;
 mod tictactoe;

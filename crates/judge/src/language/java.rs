@@ -130,6 +130,8 @@ impl Toolchain for Java {
         let main = std::fs::read_to_string(folder.join(MAIN)).unwrap_or_default();
         // By default, a JVM that has thrown the same exception often leaves out its line.
         let java = self.tool("java").args(LEAN).args(["-XX:-OmitStackTraceInFastThrow"]);
+        // Its own warnings would go to standard output, which is the judge's channel.
+        let java = java.args(["-Xlog:disable", "-XX:+DisplayVMOutputToStderr"]);
         let java =
             java.args(["-XX:TieredStopAtLevel=1", "-Duser.language=en", "-Duser.country=US"]);
         let java = java.args([

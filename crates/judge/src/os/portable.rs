@@ -27,7 +27,7 @@ pub(super) fn spawn(mut command: Command) -> io::Result<Portable> {
     let (mut stdin, mut stdout) = child.stdin.take().zip(child.stdout.take()).expect("piped");
 
     // Pipes have no portable time-out, so threads do the waiting. They end with the pipes.
-    let (input, to_write) = mpsc::sync_channel(1024);
+    let (input, to_write) = mpsc::sync_channel(1 << 14);
     let (read, output) = mpsc::sync_channel(16);
     let process = Portable {
         child,

@@ -72,7 +72,7 @@ impl Ran {
                     .help("Look for a loop that never ends: something in it must change its condition.")
             }
             Ending::Output => {
-                let message = format!("The program printed more than {} MB.", limits.output_mb.0);
+                let message = format!("The program kept printing, past its {} MB or its time.", limits.output_mb.0);
                 Failure::new(Verdict::OutputLimit, message)
                     .help("Look for a loop that prints or displays, and never ends.")
             }

@@ -23,6 +23,8 @@ use crate::{Error, Isolation, cache};
 const SIGKILL: i32 = 9;
 /// What each line from a runner counts for against the output limit, beyond its length.
 const LINE_COST: u64 = 32;
+/// Short lines print so slowly that time runs out first. Past this, printing was the cause.
+const FLOOD: u64 = 128 << 10;
 
 /// The robot's side of a case.
 pub(crate) trait Channel {
@@ -96,7 +98,8 @@ impl<'a> Runner<'a> {
         played?;
         let folder = self.streams.folder().to_owned();
         let most = self.limits.output_bytes();
-        if self.streams.written().map_err(Error::at(&folder))? > most {
+        let written = self.streams.written().map_err(Error::at(&folder))?;
+        if written > most || (written > FLOOD && ran.ending == Ending::Over(Excess::Cpu)) {
             ran.ending = Ending::Output;
         }
         let kept = if ran.ending == Ending::Finished && self.has_input { most } else { 1 << 16 };

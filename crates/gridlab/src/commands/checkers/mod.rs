@@ -14,6 +14,7 @@ use crate::failure::{Failure, Outcome};
 use crate::input::Input;
 use crate::output::Output;
 
+/// English checkers: moves, perft, the best move, game files, and a game to play
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gridlab checkers play

@@ -19,6 +19,7 @@ use crate::output::Output;
 /// Room for the largest board or placement, in UTF-16 with separators.
 const MAX_FILE_BYTES: u64 = 256 << 20;
 
+/// Place n queens so that none attacks another: find, list, check and count the ways
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gridlab queens find 8

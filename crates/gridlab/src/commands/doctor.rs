@@ -1,0 +1,81 @@
+use gridlab_judge::{Confinement, Error, Isolation, Judge, Language};
+use gridlab_view::terminal::style::{ACCENT, BAD, GOOD, paint};
+use rayon::prelude::*;
+use serde::Serialize;
+use serde_json::json;
+
+use crate::failure::{Answer, Outcome};
+use crate::output::Output;
+
+/// Say which languages and how much confinement this machine has, and how to get the rest
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  gridlab doctor\n  gridlab doctor --json")]
+pub struct Args {}
+
+#[derive(Serialize)]
+struct Finding {
+    name: &'static str,
+    #[serde(skip)]
+    title: String,
+    available: bool,
+    detail: String,
+    help: Option<String>,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let judge = Judge::new(Isolation::default())?;
+        let languages: Vec<_> = Language::ALL.par_iter().map(|&it| language(&judge, it)).collect();
+        let confinement = Confinement::available();
+        let cache = gridlab_judge::cache_folder().map(|folder| folder.display().to_string());
+        let value = json!({
+            "version": env!("CARGO_PKG_VERSION"),
+            "languages": languages,
+            "confinement": confinement,
+            "can_grade": confinement.is_full(),
+            "cache": cache,
+        });
+        output.show(&value, || {
+            let findings: String =
+                languages.iter().chain(&[sandbox(confinement)]).map(line).collect();
+            let cache = gridlab_text::printable(cache.as_deref().unwrap_or("a temporary folder"));
+            format!("{findings}\nBuilds are kept in {cache}, which is safe to delete.\n")
+        })?;
+        Ok(Answer::Yes)
+    }
+}
+
+fn language(judge: &Judge, language: Language) -> Finding {
+    let (available, detail, help) = match judge.tools(language) {
+        Ok(tools) => (true, tools, None),
+        Err(Error::System { cause, help }) => (false, cause, help),
+        Err(other) => (false, other.to_string(), None),
+    };
+    Finding { name: language.name(), title: language.to_string(), available, detail, help }
+}
+
+fn sandbox(confinement: Confinement) -> Finding {
+    let detail = match (confinement.files, confinement.system_calls) {
+        (true, true) => "files, the network, signals and processes are all confined",
+        (true, false) => {
+            "files are confined, but not the network, signals or processes (no seccomp)"
+        }
+        (false, true) => {
+            "the network, signals and processes are confined, but not files (no Landlock)"
+        }
+        (false, false) => "time and memory are limited, but nothing is confined",
+    };
+    let help = "that is enough for your own programs; grade a class under WSL 2, on Linux 5.13 or later, or on Gradescope";
+    let available = confinement.is_full();
+    let help = (!available).then(|| help.into());
+    Finding { name: "sandbox", title: "Sandbox".into(), available, detail: detail.into(), help }
+}
+
+fn line(finding: &Finding) -> String {
+    let state = if finding.available { paint(GOOD, "yes") } else { paint(BAD, "no ") };
+    let text =
+        format!("{:8} {state}  {}\n", finding.title, gridlab_text::printable(&finding.detail));
+    let help =
+        finding.help.as_ref().map(|help| format!("{:14}{} {help}\n", "", paint(ACCENT, "help:")));
+    text + &help.unwrap_or_default()
+}
