@@ -29,6 +29,9 @@ const MAX_BYTES: usize = 4096;
 
 /// The message's only number, else the one after its last `=` or "total"; counts of moves aside.
 pub(super) fn read(message: &str) -> Reading {
+    if !message.bytes().any(|byte| byte.is_ascii_digit()) {
+        return Reading::NoNumber;
+    }
     let start =
         (message.len().saturating_sub(MAX_BYTES)..).find(|&at| message.is_char_boundary(at));
     let mut tokens = tokens(&message[start.unwrap_or(0)..]);

@@ -12,6 +12,7 @@ use crate::{Error, Failure, Record, Verdict};
 
 /// How much of a message is kept to show.
 const MESSAGE_LENGTH: usize = 200;
+const MAX_UNREAD: usize = 256;
 
 struct Referee {
     walk: Walk,
@@ -22,6 +23,8 @@ struct Referee {
     message_bytes_left: usize,
     /// The last message that holds a number, or failing that the last of all, and its line.
     answer: Option<(Reading, u32)>,
+    /// Later messages. Reading them from the last back spares reading most of them.
+    unread: Vec<(String, u32)>,
     last_line: u32,
     /// What ended the case.
     foul: Option<Failure>,
@@ -48,11 +51,13 @@ impl Placement {
             max_steps: if conditions.alone { 100_000 } else { 400 + 6 * rooms },
             message_bytes_left: if conditions.alone { 1 << 18 } else { 3000 },
             answer: None,
+            unread: Vec::new(),
             last_line: 0,
             foul: None,
             bad_question: None,
         };
         let ran = runner.run(Feed::Robot(&mut referee), conditions.cpu, conditions.cancelled)?;
+        referee.find_answer();
 
         let broke = ran
             .failure(limits, conditions.cpu)
@@ -82,7 +87,7 @@ impl Channel for Referee {
             Call::Ask(direction) => {
                 self.bad_question.get_or_insert_with(|| no_direction(&direction).at(line));
             }
-            Call::Say(message) => self.say(&message, line),
+            Call::Say(message) => self.say(message, line),
             Call::Window(window) => {
                 self.walk.window.get_or_insert(window.shortened());
             }
@@ -129,15 +134,30 @@ impl Referee {
         None
     }
 
-    fn say(&mut self, message: &str, line: u32) {
-        let (reading, shown) = (answer::read(message), shorten(message, MESSAGE_LENGTH));
+    fn say(&mut self, message: String, line: u32) {
+        let shown = shorten(&message, MESSAGE_LENGTH);
         if let Some(left) = self.message_bytes_left.checked_sub(shown.len() + 32) {
             self.message_bytes_left = left;
             self.record(Act::Say(self.walk.messages.len() as u16), line);
-            self.walk.messages.push(shown.clone());
+            self.walk.messages.push(shown);
         }
-        if reading != Reading::NoNumber || self.answer.is_none_or(|it| it.0 == Reading::NoNumber) {
-            (self.answer, self.walk.answer_message) = (Some((reading, line)), Some(shown));
+        self.unread.push((message, line));
+        if self.unread.len() == MAX_UNREAD {
+            self.find_answer();
+        }
+    }
+
+    fn find_answer(&mut self) {
+        let unread = std::mem::take(&mut self.unread);
+        let read =
+            unread.iter().rev().map(|(message, line)| (answer::read(message), *line, message));
+        let has_none = self.answer.is_none_or(|it| it.0 == Reading::NoNumber);
+        let last = || read.clone().next().filter(|_| has_none);
+        if let Some((reading, line, message)) =
+            read.clone().find(|it| it.0 != Reading::NoNumber).or_else(last)
+        {
+            self.answer = Some((reading, line));
+            self.walk.answer_message = Some(shorten(message, MESSAGE_LENGTH));
         }
     }
 
