@@ -94,6 +94,7 @@ pub(crate) enum Role {
 }
 
 /// Where a process tree lives, and within what bounds.
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux can enforce it all"))]
 pub(crate) struct Cell<'a> {
     pub role: Role,
     pub folder: &'a Path,
