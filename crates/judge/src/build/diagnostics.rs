@@ -58,7 +58,20 @@ pub(super) fn warnings(log: &str, source: &Source) -> Vec<String> {
     let note = |found: regex_lite::Captures| {
         format!("The compiler warns of {}:{}: {}", source.name, &found[1], shorten(&found[2], 200))
     };
-    warning.captures_iter(log).take(MAX_ERRORS).map(note).collect()
+    let warnings = warning.captures_iter(log).take(MAX_ERRORS).map(note);
+    warnings.chain(text_plus_number(source)).collect()
+}
+
+/// `"Total: " + n` compiles in C++, but skips `n` characters. g++ does not warn of it.
+fn text_plus_number(source: &Source) -> Option<String> {
+    let sum = pattern!(r#"^[^/]*display\s*\(\s*"[^"]*"\s*\+\s*[\w(]"#);
+    let is_suspect = |line: &str| sum.is_match(line) && !line.to_lowercase().contains("str");
+    let index =
+        source.text.lines().position(is_suspect).filter(|_| source.language == Language::Cpp)?;
+    Some(format!(
+        "In C++, + does not join a text and a number. If line {} means to, wrap the number in QString::number or std::to_string.",
+        index + 1
+    ))
 }
 
 /// Each message with the source lines and pointers under it.
@@ -96,6 +109,11 @@ fn advice(log: &str, source: &Source) -> Option<&'static str> {
         && pattern!(r"class\s+Robot\b").is_match(&source.text)
     {
         "Robot is the name of gridlab's robot. Give your class another name."
+    } else if pattern!(r#"(?:canMove|moveRobot|can_move|move_robot)\s*\(\s*""#)
+        .is_match(&source.text)
+        && source.language != Language::Python
+    {
+        "A direction is one character, in single quotes: 'N', not \"N\"."
     } else if has(&["undefined reference"]) {
         "That function is declared, but its body is missing or has other parameters."
     } else if has(&[

@@ -58,10 +58,19 @@ impl Toolchain for Rust {
 
     fn build(&self, text: &str, kit: &Path, bench: &Workbench) -> Result<(), BuildError> {
         // The runner must be linked even if the program never names the robot.
-        bench.write("program.rs", &format!("{text}\nextern crate robot as _;\n"))?;
+        const LINK: &str = "extern crate robot as _;";
+        bench.write("program.rs", &format!("{text}\n{LINK}\n"))?;
         let robot = joined("--extern=robot=", &kit.join("librobot.rlib"));
         let compiler = self.compiler.clone().reading(kit).arg(robot);
-        bench.run(compiler.args(["-Awarnings", "-Cstrip=symbols", "program.rs"])).map(drop)
+        let compiler = compiler.args(["-Awarnings", "-Cstrip=symbols", "program.rs"]);
+        match bench.run(compiler.clone()) {
+            // An error at the file's end quotes that line, so ask again without it.
+            Err(BuildError::Rejected(log)) if log.contains(LINK) => {
+                bench.write("program.rs", text)?;
+                bench.run(compiler).and(Err(BuildError::Rejected(log)))
+            }
+            built => built.map(drop),
+        }
     }
 
     fn launch(&self, _kit: &Path, folder: &Path, _limits: Limits) -> Launch {

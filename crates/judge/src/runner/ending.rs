@@ -85,6 +85,7 @@ impl Ran {
     }
 }
 
+const ZERO: &str = "Check each / and %: the number after it must not be 0.";
 const ENDLESS_RECURSION: &str = "A function calls itself without end. Give it a case that returns, and make sure it is reached.";
 
 fn signalled(signal: i32, stderr: &str) -> Failure {
@@ -94,7 +95,7 @@ fn signalled(signal: i32, stderr: &str) -> Failure {
             "it used memory that is not its own (a segmentation fault)",
             "Look for an index outside its array, a pointer that was never set, or a function that calls itself without end.",
         ),
-        8 => ("it divided by zero", "Check each / and %: the number after it must not be 0."),
+        8 => ("it divided by zero", ZERO),
         6 => (
             "it aborted",
             "Look for an assertion that failed, or a write past the end of an array.",
@@ -133,6 +134,11 @@ fn advice(headline: &str) -> Option<&'static str> {
             &["'can_move' is not", "'move_robot' is not", "'display' is not"],
             "Begin with: from robot import can_move, move_robot, display",
         ),
+        (
+            &["'canMove'", "'moveRobot'"],
+            "In Python, the robot's functions are can_move, move_robot and display.",
+        ),
+        (&["by zero"], ZERO),
         (
             &["NameError"],
             "Check the name's spelling, and that it is given a value before this line.",

@@ -21,9 +21,18 @@ fn check(portable: bool, rows: &[Row]) {
 }
 
 fn names_our_wrapper(text: &str) -> bool {
-    ["program.cpp", "program.py", "program.java", "program.rs", "runner", "/kits/", "at gridlab."]
-        .iter()
-        .any(|ours| text.contains(ours))
+    [
+        "program.cpp",
+        "program.py",
+        "program.java",
+        "program.rs",
+        "runner",
+        "/kits/",
+        "at gridlab.",
+        "extern crate",
+    ]
+    .iter()
+    .any(|ours| text.contains(ours))
 }
 
 #[test]
@@ -282,9 +291,19 @@ fn compile_errors_point_at_the_students_file() {
                 Some(6),
                 "undefined reference",
             ),
+            ("a.rs", "if true {", "compile-error", Some(6), "unclosed delimiter"),
+            ("a.java", "Robot.canMove(\"N\");", "compile-error", Some(5), "single quotes"),
             ("a.py", "if True\n    pass", "compile-error", Some(5), "SyntaxError"),
             ("a.java", "int x = rooms;", "compile-error", Some(5), "a.java:5"),
             ("a.rs", "move_robot(\"N\");", "compile-error", Some(5), "a.rs:5"),
         ],
     );
+}
+
+#[test]
+fn classic_slips_in_cpp_are_noted_beside_the_failure() {
+    let notes =
+        judge("a.cpp", "int n = 2;\nif (n == 3);\ndisplay(\"Total: \" + n);", false)["notes"]
+            .to_string();
+    assert!(notes.contains("a.cpp:6") && notes.contains("If line 7 means to"), "{notes}");
 }
