@@ -162,7 +162,7 @@ fn real_collections_give_the_expected_counts_and_read_back() {
 fn a_game_is_played_taken_back_saved_and_resumed() {
     let lab = Lab::new();
     lab.write("old.pdn", "precious");
-    let input = "undo\n11-19\nhnit\nhint\n9-13\nundo\n11 15\nsave old.pdn\nsave no/g.pdn\nsave g.pdn\nquit\n";
+    let input = "undo\n11-19\nhnit\ntime 0.01\nhint\n9-13\nundo\n11 15\nsave old.pdn\nsave no/g.pdn\nsave g.pdn\nquit\n";
     let phrases = [
         "no move to take back",
         "`11-19` is not legal",
@@ -173,7 +173,7 @@ fn a_game_is_played_taken_back_saved_and_resumed() {
         "cannot write",
         "Saved g.pdn",
     ];
-    typed(&lab, "play --seed 1 --time 0.01", input).says(0, &phrases);
+    typed(&lab, "play --seed 1", input).says(0, &phrases);
     assert_eq!(lab.read("old.pdn"), "precious");
     let resumed = typed(&lab, "play --resume g.pdn --json", "resign\n").json(0);
     let game = &resumed["games"][0];

@@ -12,6 +12,8 @@ use crate::{Cancelled, Watch};
 
 /// The result for the side to move, with no draw by repetition or move count. Better is greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(tag = "result", content = "plies", rename_all = "lowercase"))]
 pub enum Value {
     /// It loses, and can hold out for this many plies.
     Loss(u32),

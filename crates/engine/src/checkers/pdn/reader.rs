@@ -118,7 +118,8 @@ impl Reader {
             spots.take_while(|spot| replay.feed(spot)).count()
         };
         let anew = legal_moves(Replay::new(Position::START));
-        anew > 0 && anew > legal_moves(replay.outlook())
+        // With only a move or two on each line, a wrong move could pass for an opening.
+        anew > 2 && anew > legal_moves(replay.outlook())
     }
 
     fn take(&mut self, token: &Token, found: &mut impl FnMut(Record)) {

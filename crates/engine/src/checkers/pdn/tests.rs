@@ -84,7 +84,7 @@ fn later_moves_settle_an_ambiguous_capture() {
 fn records_are_cut_apart() {
     for (text, plies) in [
         ("1. 11-15 22-18\n1. 9-13\n1. 9-14 22-18", &[2, 1, 2][..]),
-        ("11-15 22-18 15x22\n9-13 22-18\n11-15 24-20 8-11\n9-14", &[3, 2, 3, 1]),
+        ("11-15 22-18 15x22\n9-13 22-18 5-9 24-20\n9-14 24-20 5-9", &[3, 4, 3]),
         ("1. 11-15 * 1. 9-13 1-0 * 9-14 22-18 *", &[1, 1, 2]),
         ("[Event \"a\"] 1. 11-15 [Event \"b\"] 1. 9-13", &[1, 1]),
         ("[FEN \"W::.\"]\n[FEN \"B:W5:B6\"]\n[FEN \"W:W1:B32\"]", &[0, 0, 0]),
@@ -107,6 +107,7 @@ fn a_fault_is_placed_and_the_next_game_is_read() {
     use FaultKind::{Illegal, Unreadable};
     for (text, kind, line, cause) in [
         ("1. 11-15 22-18\n2. 9-13 18x11", Illegal, 2, "Black's move 2, `9-13` is not legal"),
+        ("11-15 22-18\n9-13 24-20", Illegal, 2, "can capture"),
         ("1. 22-18 11-15", Illegal, 1, "it is Black's turn"),
         ("1. 11-15 22-45 2. 9-13", Illegal, 1, "1 to 32"),
         ("[FEN \"B:W15,23,30:B10\"]\n1. 10x19\n30-25", Illegal, 2, "must go on"),

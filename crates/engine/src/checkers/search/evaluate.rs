@@ -1,13 +1,15 @@
 //! How good a quiet position looks: a weighted count of features, ours minus theirs.
 //!
-//! Each feature has a weight for the opening, the middle and the ending, and the number of pieces
-//! blends them. `tune.rs` fits the weights.
+//! A feature has a weight for the opening, the middle and the ending, and the number of pieces
+//! blends them. Besides, every arrangement of men in a window of 4x4 squares has a weight of its own.
+//! `tune.rs` fits them all.
 
+use crate::board::Side;
 use crate::checkers::Position;
 use crate::checkers::bits::{self, BOARD, Set};
 use crate::checkers::generate::Board;
 
-/// A weight for each of 24, 14 and 4 pieces. A man in the middle game is worth about 100.
+/// A weight for each of 24, 14 and 4 pieces. Being a man ahead is worth about 100.
 pub(super) type Weight = [i16; 3];
 
 /// Names the features, numbers them in order, and records how many weights each has.
@@ -25,36 +27,66 @@ macro_rules! features {
 }
 
 features! {
-    MAN 1 KING 1 TO_MOVE 1 AHEAD 1 FIRST_KING 1
-    MAN_ON 28 KING_ON 32 BACK_ROW 16
-    SAFE_STEPS 8 UNSAFE_STEP 1 KING_STEP 1 TRAPPED_KING 1 RUNAWAY 1 BLOCKED_MAN 1
-    BACKED 2 BACKED_TWICE 1 SIDE_BY_SIDE 1 HOLE 1 OPPOSED 1 LOPSIDED 1
-    KING_BEHIND_MAN 1 CLOSING_IN 2
+    PIECE 1 CROWN 1 TO_MOVE 1 AHEAD 1 FIRST_KING 1
+    ROWS 112 KING_ON 32 SAFE_STEPS 8 RUNAWAY 1 LOPSIDED 1
+    KING_STEP 1 TRAPPED_KING 1 KING_BEHIND_MAN 1 CLOSING_IN 2
+}
+
+/// The lowest bit of each window. Seen from the other side, they cover the rest of the board.
+const WINDOWS: [u32; 5] = [0, 1, 2, 9, 10];
+/// A window has eight dark squares, each with our man, their man or neither.
+const ARRANGEMENTS: usize = 3usize.pow(8);
+pub(super) const PATTERNS: usize = WINDOWS.len() * ARRANGEMENTS;
+
+/// Each byte, with its bits read as digits in base 3.
+const TERNARY: [u16; 256] = {
+    let (mut table, mut byte) = ([0; 256], 1);
+    while byte < 256 {
+        table[byte] = 3 * table[byte / 2] + byte as u16 % 2;
+        byte += 1;
+    }
+    table
+};
+
+/// What a position is scored by. Those of the side that is not to move count negatively.
+pub(super) enum Term {
+    Feature(usize),
+    Pattern(usize),
 }
 
 /// Far from the scores of proved results, whatever is on the board.
 const LIMIT: i32 = 9000;
 
-/// The weights, blended for each number of pieces.
-pub(super) struct Evaluator(Vec<[i16; FEATURES]>);
+pub(super) struct Evaluator {
+    /// The features' weights, blended for each number of pieces.
+    features: Vec<[i16; FEATURES]>,
+    /// A signed byte each.
+    patterns: Box<[u8; PATTERNS]>,
+}
 
 impl Evaluator {
-    pub fn new(weights: &[Weight; FEATURES]) -> Self {
+    pub fn new(weights: &[Weight; FEATURES], patterns: &[u8; PATTERNS]) -> Self {
         let blend = |pieces| {
             let shares = shares(pieces);
             weights.map(|weight| {
                 (0..3).map(|i| f32::from(weight[i]) * shares[i]).sum::<f32>().round() as i16
             })
         };
-        Self((0..=32).map(blend).collect())
+        Self { features: (0..=32).map(blend).collect(), patterns: Box::new(*patterns) }
     }
 
     /// The score for the side to move.
     #[inline]
     pub fn score(&self, position: Position) -> i32 {
-        let weights = &self.0[position.piece_count() as usize];
+        let features = &self.features[position.piece_count() as usize];
         let mut score = 0;
-        each_feature(position, |feature, count| score += i32::from(weights[feature]) * count);
+        each_term(position, |term, count| {
+            score += count
+                * match term {
+                    Term::Feature(index) => i32::from(features[index]),
+                    Term::Pattern(index) => i32::from(self.patterns[index].cast_signed()),
+                };
+        });
         score.clamp(-LIMIT, LIMIT)
     }
 }
@@ -65,14 +97,28 @@ pub(super) fn shares(pieces: u32) -> [f32; 3] {
     [from_middle.max(0.0), 1.0 - from_middle.abs(), (-from_middle).max(0.0)]
 }
 
-/// Visits each feature with its count, which is negative for the side that is not to move.
-#[inline]
-pub(super) fn each_feature(position: Position, mut visit: impl FnMut(usize, i32)) {
-    let board = position.as_black();
+/// Visits each term with its count.
+#[inline(always)]
+pub(super) fn each_term(position: Position, mut visit: impl FnMut(Term, i32)) {
+    let (board, turned) = (position.board, position.board.turned());
+    let (ours, theirs) =
+        if position.side == Side::Black { (board, turned) } else { (turned, board) };
     let lead = count(board.us) - count(board.them);
-    visit(TO_MOVE, 1);
-    one_side(board, lead, &mut visit);
-    one_side(board.passed().turned(), -lead, &mut |feature, count| visit(feature, -count));
+    visit(Term::Feature(TO_MOVE), 1);
+    visit(Term::Feature(PIECE), lead);
+    for (board, sign) in [(ours, 1), (theirs.passed(), -1)] {
+        features(board, sign * lead, &mut |index, count| visit(Term::Feature(index), sign * count));
+        for (window, low) in WINDOWS.into_iter().enumerate() {
+            let digits = |pieces: Set| {
+                let men = (pieces & !board.kings) >> low;
+                usize::from(TERNARY[(men & 0x33 | men >> 7 & 0xcc) as usize])
+            };
+            visit(
+                Term::Pattern(window * ARRANGEMENTS + digits(board.us) + 2 * digits(board.them)),
+                sign,
+            );
+        }
+    }
 }
 
 #[inline]
@@ -97,8 +143,8 @@ fn around(set: Set) -> Set {
 }
 
 /// The features of the side that moves up the bits, which has `lead` more pieces than the other.
-#[inline]
-fn one_side(board: Board, lead: i32, visit: &mut impl FnMut(usize, i32)) {
+#[inline(always)]
+fn features(board: Board, lead: i32, visit: &mut impl FnMut(usize, i32)) {
     /// The three columns on one wing.
     const WING: Set = 0x31 * EVERY_OTHER_ROW;
     const EVERY_OTHER_ROW: Set = 1 | 1 << 9 | 1 << 18 | 1 << 27;
@@ -107,14 +153,10 @@ fn one_side(board: Board, lead: i32, visit: &mut impl FnMut(usize, i32)) {
     let Board { us, them, .. } = board;
     let (men, kings, their_kings) = (us & !board.kings, us & board.kings, them & board.kings);
     let empty = board.empty();
-    for bit in bits::each(men) {
-        visit(MAN, 1);
-        visit(MAN_ON + bits::unpadded(bit) as usize, 1);
+    for row in 0..7 {
+        visit(ROWS + 16 * row as usize + (men >> bits::padded(4 * row) & 0xf) as usize, 1);
     }
     visit(AHEAD, i32::from(lead > 0));
-    if their_kings == 0 {
-        visit(BACK_ROW + (men & 0xf) as usize, 1);
-    }
 
     // A step is unsafe if an enemy can jump the piece at once, into a gap or the square it left.
     let exposed =
@@ -127,16 +169,6 @@ fn one_side(board: Board, lead: i32, visit: &mut impl FnMut(usize, i32)) {
     let [safe_four, safe_five] = up(men);
     let safe = count(safe_four >> 4 | safe_five << 27);
     visit(SAFE_STEPS + safe.min(7) as usize, 1);
-    visit(UNSAFE_STEP, count(men & empty >> 4 | (men & empty >> 5) << 32) - safe);
-    visit(BLOCKED_MAN, count(men & FAR_HALF & !(safe_four >> 4 | safe_five >> 5)));
-
-    let backed = men & front(us);
-    visit(BACKED, count(backed & !FAR_HALF));
-    visit(BACKED + 1, count(backed & FAR_HALF));
-    visit(BACKED_TWICE, count(men & (us << 4 & us << 8 | us << 5 & us << 10)));
-    visit(SIDE_BY_SIDE, count(men & men << 1 & !(0x10 * EVERY_OTHER_ROW)));
-    visit(HOLE, count(empty & us >> 4 & us >> 5 & front(us)));
-    visit(OPPOSED, count(men & them >> 9));
     visit(LOPSIDED, (count(men & WING) - count(men & bits::turned(WING))).abs());
 
     if their_kings == 0 {
@@ -155,7 +187,7 @@ fn one_side(board: Board, lead: i32, visit: &mut impl FnMut(usize, i32)) {
         let down_four = king >> 4 & empty & !(five | their_kings << 4);
         let down_five = king >> 5 & empty & !(four | their_kings << 5);
         let steps = count(up_four | up_five | down_four | down_five);
-        visit(KING, 1);
+        visit(CROWN, 1);
         visit(KING_ON + bits::unpadded(bit) as usize, 1);
         visit(KING_STEP, steps);
         visit(TRAPPED_KING, i32::from(steps == 0));

@@ -26,7 +26,7 @@ use crate::Watch;
 ///
 /// let game = Game::new("W:W19,27,31:B5,12,17".parse()?);
 /// let analysis = Engine::new(4).analyse(&game, 16, &());
-/// assert_eq!(analysis.line[0].to_string(), "19-16"); // gives up one man to win two
+/// assert_eq!(analysis.line[0].to_string(), "19-16"); // gives up one man to win them all
 /// # Ok::<(), gridlab_engine::ParseError>(())
 /// ```
 pub struct Engine {
@@ -37,6 +37,7 @@ pub struct Engine {
 
 /// What a search found, for the side to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Analysis {
     /// The best move and the play expected after it; empty if there is no legal move.
@@ -59,7 +60,7 @@ impl Engine {
 
     /// An engine whose transposition table has this many MiB, from 1 to 1,024.
     pub fn new(megabytes: usize) -> Self {
-        let evaluator = Evaluator::new(&weights::WEIGHTS);
+        let evaluator = Evaluator::new(&weights::WEIGHTS, include_bytes!("patterns.bin"));
         Self { evaluator, memory: Memory::new(megabytes), endgames: None }
     }
 

@@ -1,141 +1,183 @@
-//! Fits the evaluation's weights to games that the engine plays against itself.
+//! Fits the evaluation to games that the engine plays against itself.
 //!
-//! It starts from material alone. Each round plays games with the weights so far, then fits the
-//! score of every quiet position to a blend of its game's result and its search's score, by
-//! logistic regression. It takes a few minutes, and prints the text of `weights.rs`:
+//! It starts from material alone. Each round plays games with the weights so far. Then logistic
+//! regression draws the score of each quiet position towards those that the searches later in its
+//! game found, as in TD(λ). It takes a few minutes, and rewrites `weights.rs` and `patterns.bin`:
 //!
 //! ```sh
-//! cargo test --release -p gridlab-engine --lib checkers::search::tune -- --ignored --nocapture
+//! cargo test --release -p gridlab-engine --lib checkers::search::tune -- --ignored
 //! ```
 
 use oorandom::Rand32;
 
 use super::Engine;
-use super::evaluate::{self, Evaluator, FEATURES, GROUPS, KING, MAN, MAN_ON, Weight};
+use super::evaluate::{self, CROWN, Evaluator, FEATURES, GROUPS, PATTERNS, PIECE, Term, Weight};
 use crate::checkers::endgames::tests::TABLES;
-use crate::checkers::{Ending, Game, Position};
+use crate::checkers::tests::pick;
+use crate::checkers::{Game, Position, bits};
 
-/// The games and the search depth of each round.
-const ROUNDS: [(u32, u32); 4] = [(2000, 4), (3000, 5), (5000, 7), (7000, 8)];
+/// The search depth of each round.
+const ROUNDS: [u32; 20] = [2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5, 5, 5];
+const GAMES: u32 = 3500;
 /// The score at which a side takes 73% of the points.
-const SCALE: f32 = 70.0;
-const EPOCHS: usize = 250;
+const SCALE: f32 = 45.0;
+/// How much of a position's target comes from the next ply's.
+const LAMBDA: f32 = 0.88;
+/// A game is stopped once it is this one-sided, or the kings have wandered for this many plies.
+const DECIDED: i32 = 260;
+const IDLE: usize = 14;
 
-type Weights = [[f32; 3]; FEATURES];
+/// A position, and the share of the points that its side to move should expect.
+type Sample = (Position, f32);
 
-struct Sample {
-    features: Vec<(u8, i8)>,
-    shares: [f32; 3],
-    points: f32,
+struct Model {
+    features: [[f32; 3]; FEATURES],
+    patterns: Vec<f32>,
 }
 
 fn points(score: f32) -> f32 {
     1.0 / (1.0 + (-score / SCALE).exp())
 }
 
-fn sample(position: Position, points: f32) -> Sample {
-    let mut counts = [0; FEATURES];
-    evaluate::each_feature(position, |feature, count| counts[feature] += count as i8);
-    let features = (0..).zip(counts).filter(|feature| feature.1 != 0).collect();
-    Sample { features, shares: evaluate::shares(position.piece_count()), points }
-}
-
 /// Plays one game from a random opening, and adds its quiet positions to `samples`.
 fn play(engine: &mut Engine, depth: u32, random: &mut Rand32, samples: &mut Vec<Sample>) {
     let mut game = Game::new(Position::START);
-    let opening = random.rand_range(3..11) as usize;
-    let mut seen = Vec::new();
-    // The points of the side that is to move at the end.
-    let result = loop {
-        let position = game.position();
-        match game.ending() {
-            Some(Ending::Won(_)) => break 0.0,
-            None if game.idle().len() < 30 => {}
-            _ => break 0.5,
+    let opening = random.rand_range(2..9) as usize;
+    // Each position with its search's points, and whether the game went on with the best move.
+    let mut plies = Vec::new();
+    let mut target = loop {
+        let (position, moves) = (game.position(), game.position().moves());
+        if moves.is_empty() {
+            break 0.0;
         }
-        let moves = position.moves();
-        if game.moves().len() < opening || moves.len() == 1 {
-            game.push(moves[random.rand_range(0..moves.len() as u32) as usize]);
+        if game.moves().len() < opening {
+            game.push(pick(random, &moves));
+            continue;
+        }
+        if moves.len() == 1 {
+            plies.push((position, None, true));
+            game.push(moves[0]);
             continue;
         }
         let analysis = engine.analyse(&game, depth, &());
-        if analysis.proved.is_some() {
-            break points(analysis.score as f32);
+        let expected = points(analysis.score as f32);
+        if analysis.proved.is_some() || analysis.score.abs() > DECIDED {
+            break expected;
         }
-        if !position.must_capture() && !position.passed().must_capture() {
-            seen.push((position, points(analysis.score as f32)));
+        if game.idle().len() > IDLE {
+            let is_level = 2 * position.board.us.count_ones() == position.piece_count();
+            break if is_level { 0.5 } else { expected };
         }
-        game.push(analysis.line[0]);
+        let is_best = random.rand_range(0..30) > 0;
+        plies.push((position, Some(expected), is_best));
+        game.push(if is_best { analysis.line[0] } else { pick(random, &moves) });
     };
-    for (position, expected) in seen {
-        let result = if position.side == game.position().side { result } else { 1.0 - result };
-        samples.push(sample(position, (result + expected) / 2.0));
+    for (position, expected, is_best) in plies.into_iter().rev() {
+        target = 1.0 - target;
+        target += (expected.unwrap_or(target) - target) * if is_best { 1.0 - LAMBDA } else { 1.0 };
+        if !position.must_capture() && !position.passed().must_capture() {
+            samples.push((position, target));
+        }
     }
 }
 
-/// Lowers the cross-entropy by Adam, with a slight pull towards 0 on all but material.
-fn fit(weights: &mut Weights, samples: &[Sample]) {
-    let mut moments = [[[0.0f32; 2]; 3]; FEATURES];
-    for epoch in 1..=EPOCHS as i32 {
-        let mut slopes = [[0.0f32; 3]; FEATURES];
-        for Sample { features, shares, points: target } in samples {
-            let blend = |feature: u8| {
-                (0..3).map(|i| weights[usize::from(feature)][i] * shares[i]).sum::<f32>()
-            };
-            let score = features.iter().map(|&(feature, count)| blend(feature) * f32::from(count));
-            let error = points(score.sum()) - target;
-            for &(feature, count) in features {
-                for (slope, share) in slopes[usize::from(feature)].iter_mut().zip(shares) {
-                    *slope += error * f32::from(count) * share;
+impl Model {
+    fn score(&self, position: Position) -> f32 {
+        let (shares, mut score) = (evaluate::shares(position.piece_count()), 0.0);
+        evaluate::each_term(position, |term, count| {
+            score += count as f32
+                * match term {
+                    Term::Feature(index) => {
+                        (0..3).map(|i| self.features[index][i] * shares[i]).sum()
+                    }
+                    Term::Pattern(index) => self.patterns[index],
+                };
+        });
+        score
+    }
+
+    /// Lowers the cross-entropy by stochastic gradient descent, over as many samples as there are.
+    fn fit(&mut self, samples: &[Sample], rate: f32, random: &mut Rand32) {
+        for _ in samples {
+            let (position, target) = pick(random, samples);
+            let step = rate * (target - points(self.score(position)));
+            let shares = evaluate::shares(position.piece_count());
+            evaluate::each_term(position, |term, count| match term {
+                Term::Feature(index) => {
+                    (0..3).for_each(|i| {
+                        self.features[index][i] += 0.4 * step * count as f32 * shares[i]
+                    });
                 }
-            }
+                Term::Pattern(index) => self.patterns[index] += step * count as f32,
+            });
         }
-        let rate = 3.0 * (1.0 - epoch as f32 / EPOCHS as f32) + 0.05;
-        for (feature, stage) in (0..FEATURES).flat_map(|f| (0..3).map(move |stage| (f, stage))) {
-            let weight = &mut weights[feature][stage];
-            let slope = slopes[feature][stage] + if feature > KING { 0.5 * *weight } else { 0.0 };
-            let [mean, square] = &mut moments[feature][stage];
-            *mean += 0.1 * (slope - *mean);
-            *square += 0.01 * (slope * slope - *square);
-            let spread = (*square / (1.0 - 0.99f32.powi(epoch))).sqrt() + 1e-6;
-            *weight -= rate * *mean / (1.0 - 0.9f32.powi(epoch)) / spread;
-        }
+    }
+
+    /// What losing a man costs, on average, in a level middle game.
+    fn man(&self, samples: &[Sample]) -> f32 {
+        let is_level = |p: &Position| p.board.us.count_ones() == 8 && p.piece_count() == 16;
+        let losses = samples.iter().map(|sample| sample.0).filter(is_level).flat_map(|position| {
+            bits::each(position.board.us & !position.board.kings).map(move |bit| {
+                let mut poorer = position;
+                poorer.board.us ^= 1 << bit;
+                self.score(position) - self.score(poorer)
+            })
+        });
+        let losses: Vec<f32> = losses.take(50_000).collect();
+        losses.iter().sum::<f32>() / losses.len() as f32
+    }
+
+    fn rounded(&self, scale: f32) -> ([Weight; FEATURES], [u8; PATTERNS]) {
+        let features =
+            self.features.map(|weight| weight.map(|value| (value * scale).round() as i16));
+        (
+            features,
+            std::array::from_fn(|i| ((self.patterns[i] * scale).round() as i8).cast_unsigned()),
+        )
     }
 }
 
-/// The weights as whole numbers, scaled so that an average man in the middle game is worth 100.
-fn rounded(weights: &Weights) -> [Weight; FEATURES] {
-    let placed: f32 = weights[MAN_ON..][..28].iter().map(|weight| weight[1]).sum();
-    let man = weights[MAN][1] + placed / 28.0;
-    weights.map(|weight| weight.map(|value| (value * 100.0 / man).round() as i16))
+fn source(mut weights: &[Weight]) -> String {
+    let mut text = String::from(
+        "//! The features' weights for 24, 14 and 4 pieces. `tune.rs` writes this file.\n\n\
+         use super::evaluate::{FEATURES, Weight};\n\n\
+         #[rustfmt::skip]\npub(super) const WEIGHTS: [Weight; FEATURES] = [\n",
+    );
+    for &(name, size) in GROUPS {
+        for (row, weights) in weights.split_off(..size).unwrap().chunks(4).enumerate() {
+            let cells: String = weights.iter().map(|weight| format!(" {weight:?},")).collect();
+            text += &format!(
+                "   {cells}{}\n",
+                if row == 0 { format!(" // {name}") } else { String::new() }
+            );
+        }
+    }
+    text + "];\n"
 }
 
 #[test]
-#[ignore = "a tool that takes minutes"]
-fn print_weights() {
-    let mut weights: Weights = [[0.0; 3]; FEATURES];
-    (weights[MAN], weights[KING]) = ([100.0; 3], [130.0; 3]);
+#[ignore = "a tool that takes minutes, and rewrites the weights"]
+fn write_weights() {
+    let mut model = Model { features: [[0.0; 3]; FEATURES], patterns: vec![0.0; PATTERNS] };
+    (model.features[PIECE], model.features[CROWN]) = ([100.0; 3], [30.0; 3]);
     let (mut random, mut samples) = (Rand32::new(1), Vec::new());
-    for (games, depth) in ROUNDS {
-        let mut engine = Engine::new(1);
-        engine.evaluator = Evaluator::new(&rounded(&weights));
+    for depth in ROUNDS {
+        let (mut engine, (features, patterns)) = (Engine::new(1), model.rounded(1.0));
+        engine.evaluator = Evaluator::new(&features, &patterns);
         engine.set_endgames(TABLES.clone());
-        samples.drain(..samples.len() / 2);
-        (0..games).for_each(|_| play(&mut engine, depth, &mut random, &mut samples));
-        fit(&mut weights, &samples);
-        eprintln!("fitted {} positions", samples.len());
-    }
-    assert!(weights[KING][1] > weights[MAN][1], "the fit failed: a king is worth more than a man");
-
-    println!("//! The evaluation's weights for 24, 14 and 4 pieces, as `tune.rs` prints them.\n");
-    println!("use super::evaluate::{{FEATURES, Weight}};\n\n#[rustfmt::skip]");
-    println!("pub(super) const WEIGHTS: [Weight; FEATURES] = [");
-    let mut rest = &rounded(&weights)[..];
-    for &(name, size) in GROUPS {
-        for (row, weights) in rest.split_off(..size).unwrap().chunks(4).enumerate() {
-            let cells: String = weights.iter().map(|weight| format!(" {weight:?},")).collect();
-            println!("   {cells}{}", if row == 0 { format!(" // {name}") } else { String::new() });
+        samples.drain(..samples.len() / 7);
+        (0..GAMES).for_each(|_| play(&mut engine, depth, &mut random, &mut samples));
+        // Rare patterns would otherwise keep what they learnt by chance.
+        model.patterns.iter_mut().for_each(|weight| *weight *= 0.97);
+        for rate in [1.5, 0.5] {
+            model.fit(&samples, rate, &mut random);
         }
+        eprintln!("fitted {} positions; a man is {:.0}", samples.len(), model.man(&samples));
     }
-    println!("];");
+    model.fit(&samples, 0.15, &mut random);
+    assert!(model.man(&samples) > SCALE, "the fit failed: a man is worth next to nothing");
+
+    let (features, patterns) = model.rounded(100.0 / model.man(&samples));
+    std::fs::write("src/checkers/search/weights.rs", source(&features)).unwrap();
+    std::fs::write("src/checkers/search/patterns.bin", patterns).unwrap();
 }

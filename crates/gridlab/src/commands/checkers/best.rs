@@ -6,7 +6,7 @@ use gridlab_engine::{ParseError, Place};
 use gridlab_view::checkers as view;
 use serde_json::json;
 
-use super::{Fen, endgames};
+use super::{Fen, endgames, engine_for};
 use crate::failure::{Answer, Outcome};
 use crate::input::Input;
 use crate::output::{Output, SvgFile};
@@ -43,10 +43,9 @@ impl Args {
         after.parse(|text| play_all(&mut game, text))?;
         let position = game.position();
 
-        // A table much larger than the search can fill only costs page faults.
-        let megabytes =
-            self.depth.map_or(self.time.as_millis() as usize / 25, |d| 1 << (d / 3).min(8));
-        let mut engine = Engine::new(megabytes.min(256));
+        let mut engine = self
+            .depth
+            .map_or_else(|| engine_for(self.time), |depth| Engine::new(1 << (depth / 4).min(8)));
         endgames::supply(&mut engine, position);
         let analysis = match self.depth {
             Some(depth) => engine.analyse(&game, depth, &Progress::new("searching")),

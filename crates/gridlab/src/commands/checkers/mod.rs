@@ -8,7 +8,9 @@ mod play;
 mod replay;
 mod report;
 
-use gridlab_engine::checkers::Position;
+use std::time::Duration;
+
+use gridlab_engine::checkers::{Engine, Position};
 
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
@@ -68,4 +70,9 @@ impl Fen {
             Some(text) => Input::argument("--fen", text).parse(str::parse),
         }
     }
+}
+
+/// An engine for searches of this length. A table much larger than they fill only costs page faults.
+fn engine_for(time: Duration) -> Engine {
+    Engine::new((4 + time.as_millis() / 25).min(256) as usize)
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use gridlab_engine::board::Side;
 use gridlab_engine::checkers::pdn::Record;
@@ -11,10 +12,10 @@ use gridlab_view::checkers as view;
 use gridlab_view::terminal::style::{ACCENT, GOOD, STRONG, paint};
 
 use super::{Args, level_named};
-use crate::commands::checkers::endgames;
+use crate::commands::checkers::{endgames, engine_for};
 use crate::failure::Failure;
 use crate::output::{self, Output};
-use crate::progress::Deadline;
+use crate::progress::{Deadline, seconds};
 
 const HELP: &str = "\
 Type a move as the numbers of its squares: 11-15, or 10x19x26 for a capture.
@@ -25,10 +26,11 @@ a piece that it took.
   hint        ask for a good move       undo        take back your last move
   moves       list your legal moves     board       show the board again
   level NAME  change gridlab's level    save FILE   save the game as PDN
+  time S      let the expert think for S seconds a move
   resign      give the game up          quit        leave
 ";
-const COMMANDS: [&str; 9] =
-    ["hint", "undo", "moves", "board", "level", "save", "resign", "help", "quit"];
+const COMMANDS: [&str; 10] =
+    ["hint", "undo", "moves", "board", "level", "time", "save", "resign", "help", "quit"];
 const MAX_LINE_BYTES: u64 = 4096;
 
 /// A person and gridlab at one game.
@@ -39,6 +41,7 @@ pub struct Table<'a> {
     game: Game,
     person: Side,
     level: Level,
+    time: Duration,
     seed: u64,
     resigned: bool,
     /// The file last saved to, and what it holds.
@@ -48,8 +51,8 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     pub fn new(args: &'a Args, game: Game, seed: u64, output: &'a mut Output) -> Self {
         let person = args.side.unwrap_or(game.position().side_to_move());
-        let (engine, level) = (Engine::new(64), args.level);
-        Self { args, output, engine, game, person, level, seed, resigned: false, saved: None }
+        let (engine, level, time) = (engine_for(args.time), args.level, args.time);
+        Self { args, output, engine, game, person, level, time, seed, resigned: false, saved: None }
     }
 
     /// Plays until the person leaves, and returns the game.
@@ -108,6 +111,13 @@ impl<'a> Table<'a> {
                 }
                 None => format!("The levels are {}.\n", Level::ALL.map(Level::name).join(", ")),
             },
+            "time" => match seconds(rest) {
+                Ok(time) => {
+                    self.time = time;
+                    format!("The expert and the hints now take {} s.\n", time.as_secs_f64())
+                }
+                Err(help) => format!("After time, {help}.\n"),
+            },
             _ if self.is_over() => "The game is over. You can undo, save FILE or quit.\n".into(),
             "moves" => view::moves(self.game.position()),
             "hint" | "h" => self.hint(),
@@ -139,7 +149,7 @@ impl<'a> Table<'a> {
             if self.level == Level::Expert {
                 endgames::supply(&mut self.engine, self.game.position());
             }
-            let deadline = Deadline::after(self.args.time);
+            let deadline = Deadline::after(self.time);
             if let Some(reply) = self.engine.choose(&self.game, self.level, self.seed, &deadline) {
                 self.make(reply)?;
                 self.say(&format!("gridlab plays {}.\n", paint(STRONG, reply)))?;
@@ -172,7 +182,7 @@ impl<'a> Table<'a> {
 
     fn hint(&mut self) -> String {
         endgames::supply(&mut self.engine, self.game.position());
-        let deadline = Deadline::after(self.args.time);
+        let deadline = Deadline::after(self.time);
         let analysis = self.engine.analyse(&self.game, Engine::MAX_DEPTH, &deadline);
         let outlook = view::outlook(self.person, &analysis);
         analysis
