@@ -238,7 +238,7 @@ def main() -> int:
 
     score = (results["win"] + results["draw"] / 2) / results.total()
     print(
-        f"{results['win']} wins, {results['draw']} draws, {results['loss']} losses: {score:.1%} (target {TARGET:.0%})"
+        f"wins {results['win']}, draws {results['draw']}, losses {results['loss']}: {score:.1%} (target {TARGET:.0%})"
     )
     print(
         f"processor time: gridlab {gridlab.seconds:.1f} s, samuel {samuel.seconds:.1f} s",

@@ -54,11 +54,11 @@ fn main() {
     let seconds = timed(|| Endgames::solve(&())).1;
     println!("{:<48} {:>10}", "solving every endgame of up to four pieces", time(seconds));
     let (analysis, seconds) =
-        timed(|| Engine::new(64).analyse(&Game::new(Position::START), 24, &()));
+        timed(|| Engine::new(64).analyse(&Game::new(Position::START), 20, &()));
     let rate = analysis.nodes as f64 / seconds / 1e6;
     println!(
         "{:<48} {:>10}  {rate:.1} million positions a second",
-        "search to depth 24",
+        "search to depth 20",
         time(seconds)
     );
 }
