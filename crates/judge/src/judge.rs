@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::path::Path;
 
 use gridlab_engine::Watch;
 use gridlab_engine::board::Square;
@@ -9,7 +10,7 @@ use crate::plan::{Plan, Task};
 use crate::robot::{self, Choice, Placement};
 use crate::schedule::{self, Finished};
 use crate::{
-    Error, Exercise, Failure, Isolation, Judgement, Language, Report, Source, Trial, score,
+    Error, Exercise, Failure, Isolation, Judgement, Language, Report, Source, Trial, os, score,
 };
 
 /// Judges programs. One judge may serve many threads, which then share its tools and builds.
@@ -64,6 +65,14 @@ impl Judge {
     /// The compiler or interpreter for `language`, or what to install.
     pub fn tools(&self, language: Language) -> Result<String, Error> {
         self.builder.identity(language)
+    }
+
+    /// Whether `path` lies among the tools, which even a confined program in `language` may read.
+    pub fn exposes(&self, language: Language, path: &Path) -> Result<bool, Error> {
+        let Ok(path) = path.canonicalize() else { return Ok(false) };
+        let system = os::ALWAYS_READABLE.iter().map(Into::into);
+        let mut readable = self.builder.readable(language)?.into_iter().chain(system);
+        Ok(readable.any(|folder| folder.canonicalize().is_ok_and(|it| path.starts_with(it))))
     }
 
     /// What a lab program asks for when it runs: the name of the exercise that its `Mode` means.

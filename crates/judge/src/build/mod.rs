@@ -55,6 +55,11 @@ impl Builder {
         Ok(self.kit(language, &())?.tools.identity().to_owned())
     }
 
+    /// The installed files and folders that `language` may read.
+    pub fn readable(&self, language: Language) -> Result<Vec<PathBuf>, Error> {
+        Ok(self.kit(language, &())?.tools.readable().to_vec())
+    }
+
     /// The program, or its compile error.
     pub fn build(
         &self,

@@ -1,4 +1,4 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{Description, Toolchain, tools};
 use crate::Error;
@@ -54,6 +54,10 @@ fn find() -> Result<Box<dyn Toolchain>, Error> {
 impl Toolchain for Cpp {
     fn identity(&self) -> &str {
         &self.identity
+    }
+
+    fn readable(&self) -> &[PathBuf] {
+        &self.compiler.readable
     }
 
     fn build_kit(&self, bench: &Workbench) -> Result<(), BuildError> {

@@ -92,6 +92,10 @@ impl Toolchain for Java {
         &self.identity
     }
 
+    fn readable(&self) -> &[PathBuf] {
+        &self.readable
+    }
+
     fn build_kit(&self, bench: &Workbench) -> Result<(), BuildError> {
         bench
             .run(self.javac().args(["Robot.java", "Wire.java", "Program.java", "Runner.java"]))

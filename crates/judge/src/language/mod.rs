@@ -7,7 +7,7 @@ mod rust;
 mod tools;
 
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -46,6 +46,9 @@ struct Description {
 pub(crate) trait Toolchain: Send + Sync {
     /// The compiler or interpreter, with its version.
     fn identity(&self) -> &str;
+
+    /// The installed files and folders that its compiler and its programs may read.
+    fn readable(&self) -> &[PathBuf];
 
     /// Builds what all programs share, in a folder that holds the language's client files.
     fn build_kit(&self, bench: &Workbench) -> Result<(), BuildError>;

@@ -1,4 +1,4 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{Description, Toolchain, tools};
 use crate::Error;
@@ -50,6 +50,10 @@ fn find() -> Result<Box<dyn Toolchain>, Error> {
 impl Toolchain for Python {
     fn identity(&self) -> &str {
         &self.identity
+    }
+
+    fn readable(&self) -> &[PathBuf] {
+        &self.interpreter.readable
     }
 
     fn build_kit(&self, _bench: &Workbench) -> Result<(), BuildError> {

@@ -51,6 +51,10 @@ impl Toolchain for Rust {
         &self.identity
     }
 
+    fn readable(&self) -> &[PathBuf] {
+        &self.compiler.readable
+    }
+
     fn build_kit(&self, bench: &Workbench) -> Result<(), BuildError> {
         let library = ["--crate-type=rlib", "--crate-name=robot", "lib.rs"];
         bench.run(self.compiler.clone().args(library)).map(drop)

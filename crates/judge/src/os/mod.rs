@@ -14,6 +14,12 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 
+/// What every confined process may read.
+#[cfg(target_os = "linux")]
+pub(crate) const ALWAYS_READABLE: &[&str] = linux::SYSTEM;
+#[cfg(not(target_os = "linux"))]
+pub(crate) const ALWAYS_READABLE: &[&str] = &[];
+
 /// How programs and their compilers are kept from the rest of the machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Isolation {

@@ -12,7 +12,7 @@ use landlock::{
 use crate::os::{Cell, Launch, Role};
 
 /// What any program needs in order to start, and any compiler to find its parts.
-const SYSTEM: &[&str] = &[
+pub(crate) const SYSTEM: &[&str] = &[
     "/bin",
     "/lib",
     "/lib64",

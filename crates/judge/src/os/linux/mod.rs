@@ -20,6 +20,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Resource, Rlimit, Signal, getrlimit, kill_process_group, setrlimit};
 
 pub(super) use self::cores::Core;
+pub(crate) use self::files::SYSTEM;
 use self::supervisor::Supervisor;
 use super::group::Group;
 use super::{Cell, Confinement, Exit, Launch, Process, Received, Role, Usage};
