@@ -28,14 +28,14 @@ fn file(name: &str) -> &'static str {
     PAGE.get_file(name).and_then(|file| file.contents_utf8()).expect("the file is embedded")
 }
 
-/// Fills in `template`, with the styles and the `modules` inside it.
+/// Fills in `template`, with the theme, its own `styles` and the `modules` inside it.
 ///
 /// A file on disk cannot import, so the modules are joined into one: list each after its imports.
-pub(crate) fn render(template: &str, modules: &[&str], data: Value) -> String {
+pub(crate) fn render(template: &str, styles: &str, modules: &[&str], data: Value) -> String {
     let lines = modules.iter().flat_map(|name| file(name).lines());
     let script: String =
         lines.filter(|line| !line.starts_with("import ")).flat_map(|it| [it, "\n"]).collect();
-    let style = [file("theme.css"), crate::svg::STYLE, file("report.css")].concat();
+    let style = [file("theme.css"), crate::svg::STYLE, file(styles)].concat();
     let [script, style] = [script, style].map(Value::from_safe_string);
     let template = ENVIRONMENT.get_template(template).expect("the template is embedded");
     template.render(context! { script, style, ..data }).expect("the data fits the template")

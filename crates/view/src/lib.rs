@@ -6,6 +6,7 @@ pub mod checkers;
 pub mod control;
 pub mod magic;
 pub mod queens;
+pub mod classroom;
 pub mod report;
 pub mod ricochet;
 pub mod svg;

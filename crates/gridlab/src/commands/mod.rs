@@ -4,6 +4,8 @@ mod checkers;
 mod completions;
 mod control;
 mod doctor;
+mod exercise;
+mod grade;
 mod magic;
 mod queens;
 mod ricochet;
@@ -16,6 +18,8 @@ use crate::output::Output;
 #[derive(clap::Subcommand)]
 pub enum Command {
     Run(run::Args),
+    Grade(grade::Args),
+    Exercise(exercise::Args),
     Control(control::Args),
     Queens(queens::Args),
     Tictactoe(tictactoe::Args),
@@ -30,6 +34,8 @@ impl Command {
     pub fn run(self, output: &mut Output) -> Outcome {
         match self {
             Self::Run(args) => args.run(output),
+            Self::Grade(args) => args.run(output),
+            Self::Exercise(args) => args.run(output),
             Self::Control(args) => args.run(output),
             Self::Queens(args) => args.run(output),
             Self::Tictactoe(args) => args.run(output),

@@ -9,3 +9,5 @@ mod ricochet;
 mod run;
 mod setup;
 mod tictactoe;
+mod grade;
+mod gradescope;

@@ -9,7 +9,7 @@ use crate::html;
 pub fn page(judgements: &[Judgement], heading: &str) -> String {
     let reports: Vec<Value> = judgements.iter().map(section).collect();
     let data = context! { title => heading, reports };
-    html::render("report.html", &["board.js", "replay.js", "report.js"], data)
+    html::render("report.html", "report.css", &["board.js", "replay.js", "report.js"], data)
 }
 
 /// What `templates/judgement.html` shows.

@@ -1,0 +1,150 @@
+//! Which exercise a program says that it is for.
+
+use gridlab_judge::{Error, Exercise, Judge, Source};
+
+use crate::text::words;
+
+/// The lab's modes, for a program that does not compile and so cannot be asked.
+const MODES: [(&str, &str); 4] = [
+    ("SQUARE_TOP_LEFT", "robot-square"),
+    ("RECT_TOP_LEFT", "robot-rectangle"),
+    ("RECT_RANDOM", "robot-anywhere"),
+    ("PYRAMID_RANDOM", "robot-pyramid"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Label {
+    /// The graded exercise with this index.
+    For(usize),
+    /// An exercise that is not being graded.
+    Other,
+    Unknown,
+}
+
+/// The exercises that are graded, and the names that a program may know them by.
+pub(crate) struct Catalogue {
+    names: Vec<(String, Label)>,
+    pub(super) is_robot: Vec<bool>,
+}
+
+impl Catalogue {
+    pub fn new(exercises: &[Exercise]) -> Result<Self, Error> {
+        let own = exercises.iter().enumerate();
+        let mut names: Vec<_> =
+            own.map(|(at, it)| (it.name().to_lowercase(), Label::For(at))).collect();
+        let problems: Vec<_> = exercises.iter().map(problem).collect();
+        for &name in Exercise::BUILT_IN {
+            if names.iter().all(|known| known.0 != name) {
+                // A teacher's copy of an exercise answers to the name of its original.
+                let original = problem(&Exercise::built_in(name)?);
+                let copies: Vec<_> = (0..problems.len())
+                    .filter(|&at| {
+                        problems[at] == original
+                            && !Exercise::BUILT_IN.contains(&exercises[at].name())
+                    })
+                    .collect();
+                let label = match copies[..] {
+                    [] => Label::Other,
+                    [only] => Label::For(only),
+                    _ => Label::Unknown,
+                };
+                names.push((name.into(), label));
+            }
+        }
+        let is_robot = problems.iter().map(|[kind, _]| kind.as_deref() == Some("robot")).collect();
+        Ok(Self { names, is_robot })
+    }
+
+    fn label(&self, name: &str) -> Label {
+        let known = self.names.iter().find(|known| known.0.eq_ignore_ascii_case(name));
+        known.map_or(Label::Unknown, |known| known.1)
+    }
+
+    /// By its comment, its `Mode` or its class, in that order, as in `gridlab run`.
+    pub(super) fn by_text(&self, source: &Source, judge: &Judge) -> Result<Label, Error> {
+        let named = source.named_exercise().map_or(Label::Unknown, |name| self.label(name));
+        if named != Label::Unknown {
+            return Ok(named);
+        }
+        let mode = match judge.mode_of(source) {
+            Err(Error::File { .. }) => None,
+            asked => asked?,
+        };
+        let has_class = pattern!(r"\b(class|struct)\s+UnderControl\b").is_match(&source.text);
+        let name =
+            mode.or_else(|| written_mode(&source.text)).or(has_class.then_some("under-control"));
+        Ok(name.map_or(Label::Unknown, |name| self.label(name)))
+    }
+
+    /// By the file's name, or else that of the nearest folder that tells.
+    pub(super) fn by_path(&self, path: &str) -> Label {
+        let tells = |part: &str| {
+            let spaced =
+                pattern!(r"([a-z])([A-Z0-9])|([0-9])([A-Za-z])").replace_all(part, "$1$3 $2$4");
+            let said = words(&spaced);
+            let fits =
+                self.names.iter().filter_map(|(name, label)| Some((fit(name, &said)?, *label)));
+            let fits: Vec<_> = fits.collect();
+            let best = fits.iter().map(|fit| fit.0).max()?;
+            let mut labels = fits.iter().filter(|fit| fit.0 == best).map(|fit| fit.1);
+            labels
+                .next()
+                .map(|first| if labels.all(|it| it == first) { first } else { Label::Unknown })
+        };
+        path.rsplit('/').find_map(tells).unwrap_or(Label::Unknown)
+    }
+}
+
+/// How many words of the exercise `name` there are, if a file's name has them all.
+fn fit(name: &str, said: &[String]) -> Option<usize> {
+    let mut wanted = words(name);
+    wanted.retain(|word| word != "robot");
+    let joined = wanted.concat();
+    let is_said =
+        |word: &String| said.iter().any(|it| it == word || (it.len() >= 4 && word.starts_with(it)));
+    let as_one = said.windows(3).any(|run| run.concat() == joined)
+        || said.iter().any(|it| it.strip_prefix("robot").unwrap_or(it) == joined);
+    (!wanted.is_empty() && (as_one || wanted.iter().all(is_said))).then_some(wanted.len())
+}
+
+/// The `kind` and `family` of its `exercise.toml`, which a copy shares with its original.
+fn problem(exercise: &Exercise) -> [Option<String>; 2] {
+    let spec = exercise.files().find(|file| file.0 == "exercise.toml");
+    let table = spec.and_then(|it| gridlab_text::decode(it.1).parse::<toml::Table>().ok());
+    ["kind", "family"].map(|key| Some(table.as_ref()?.get(key)?.as_str()?.to_lowercase()))
+}
+
+/// The only mode outside the comments.
+fn written_mode(text: &str) -> Option<&'static str> {
+    let code = pattern!(r"//[^\n]*|(?s)/\*.*?\*/").replace_all(text, "");
+    let mut modes = MODES.iter().filter(|mode| code.contains(mode.0));
+    modes.next().filter(|_| modes.next().is_none()).map(|mode| mode.1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_names_an_exercise_by_whole_words() {
+        let exercises =
+            ["robot-square", "robot-rectangle"].map(|it| Exercise::built_in(it).unwrap());
+        let catalogue = Catalogue::new(&exercises).unwrap();
+        for (path, label) in [
+            ("ex1_Square.py", Label::For(0)),
+            ("square/CountRect2.java", Label::For(1)),
+            ("robot-rectangle/main.cpp", Label::For(1)),
+            ("CountingSquares/main.cpp", Label::Unknown),
+            ("square_and_rectangle.py", Label::Unknown),
+            ("pyramid.rs", Label::Other),
+        ] {
+            assert_eq!(catalogue.by_path(path), label, "{path}");
+        }
+    }
+
+    #[test]
+    fn modes_in_comments_do_not_count() {
+        assert_eq!(written_mode("// RECT_RANDOM\nw(Mode::PYRAMID_RANDOM)"), Some("robot-pyramid"));
+        assert_eq!(written_mode("a ? RECT_RANDOM : PYRAMID_RANDOM"), None);
+    }
+}

@@ -1,0 +1,133 @@
+//! What grading found, as `grades.json` holds it.
+
+use gridlab_engine::board::Picture;
+use gridlab_judge::{Report, Verdict};
+use serde::{Deserialize, Serialize};
+
+use crate::download::Site;
+
+/// A class's grades.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Grades {
+    /// The version of this format: [`Grades::FORMAT`].
+    pub format: u32,
+    /// What the seeded cases were made from.
+    pub seed: u64,
+    /// The points for all the exercises together.
+    pub max_score: f64,
+    /// The exercises, in the order given.
+    pub exercises: Vec<Task>,
+    /// Everyone, graded or not, by name.
+    pub students: Vec<Student>,
+    /// What else the teacher should know.
+    pub notes: Vec<String>,
+}
+
+impl Grades {
+    /// The version that this gridlab writes.
+    pub const FORMAT: u32 = 1;
+
+    pub(crate) fn sort(&mut self) {
+        self.students.sort_by_cached_key(|it| (crate::text::words(&it.name), it.id.clone()));
+    }
+}
+
+/// An exercise that was graded.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Task {
+    /// Such as `robot-pyramid`.
+    pub name: String,
+    /// Such as `Count the rooms of a pyramid`.
+    pub title: String,
+    /// The points that a perfect program gets.
+    pub max_score: f64,
+}
+
+/// One student; or a team, until a worksheet names its members.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Student {
+    /// The course site's id, or else the name.
+    pub id: String,
+    /// As the download or the worksheet gives it.
+    pub name: String,
+    /// The team whose work this is.
+    pub team: Option<Team>,
+    /// Whether Canvas marked it late. No points are taken off.
+    pub late: bool,
+    /// The sum over the exercises; none if the teacher must decide.
+    pub score: Option<f64>,
+    /// Why there is no score.
+    pub reason: Option<String>,
+    /// Whether that is a fault of gridlab's or the machine's, so that grading again may mend it.
+    pub fault: bool,
+    /// What the teacher should know of the choice of files.
+    pub notes: Vec<String>,
+    /// The student's page, within the output folder.
+    pub report: Option<String>,
+    /// Where the submission is unpacked, within the output folder.
+    pub folder: Option<String>,
+    /// The first of its files there, apart from what builds and editors made.
+    pub files: Vec<String>,
+    /// One for each program that was judged.
+    pub results: Vec<Graded>,
+    #[serde(skip)]
+    pub(crate) site: Site,
+    /// The worksheet's row, once one is found.
+    #[serde(skip)]
+    pub(crate) row: Option<usize>,
+}
+
+impl Student {
+    /// The result for the exercise of this name.
+    pub fn result(&self, exercise: &str) -> Option<&Graded> {
+        self.results.iter().find(|it| it.report.exercise.as_deref() == Some(exercise))
+    }
+}
+
+/// A group that handed in one submission.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Team {
+    /// The group's id, which is not a participant's.
+    pub id: String,
+    /// The group's name.
+    pub name: String,
+}
+
+/// One program's result.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Graded {
+    /// Its path within the submission.
+    pub file: String,
+    /// The start of its header comment.
+    pub header: String,
+    /// As `gridlab run --json` prints it.
+    #[serde(flatten)]
+    pub report: Report,
+    /// The smallest failing case as it ended, if it is small enough to take in.
+    #[serde(skip)]
+    pub picture: Option<Picture>,
+}
+
+impl Graded {
+    /// A right program's moves from its worst starts, summed over the sizes.
+    pub fn moves(&self) -> Option<u64> {
+        let cost =
+            self.report.cost.as_ref().filter(|_| self.report.verdict == Verdict::Accepted)?;
+        Some(cost.sizes.iter().map(|size| size.worst).sum())
+    }
+
+    /// The header's claim, if gridlab could not read it and the teacher should.
+    pub fn unreadable_claim(&self) -> Option<&str> {
+        self.report.claim.as_ref().filter(|claim| !claim.readable).map(|claim| &*claim.text)
+    }
+}
+
+/// Points as they are written: to two decimals.
+pub(crate) fn rounded(points: f64) -> f64 {
+    (points * 100.0).round() / 100.0 + 0.0
+}

@@ -1,0 +1,48 @@
+//! Submissions in, grades out: for Moodle, Canvas, Gradescope or a plain folder.
+//!
+//! A [`Download`] tells the students apart. A [`Grader`] unpacks each one's files into an output
+//! [`Folder`], finds the programs and judges them. The [`Grades`] are plain data, which a
+//! [`Worksheet`] takes back to the course site.
+//!
+//! ```no_run
+//! use gridlab_classroom::{Download, Folder, Grader};
+//! use gridlab_judge::{Exercise, Isolation};
+//!
+//! let download = Download::open("submissions.zip".as_ref(), &[])?;
+//! let folder = Folder::open("grades".as_ref(), &download)?;
+//! let exercises = vec![Exercise::built_in("robot-pyramid")?];
+//! let grader = Grader::new(exercises, folder.seed(None)?, Isolation::default())?;
+//! let page = |_: &[_], name: &str| format!("A report for {name}");
+//! let grades = grader.grade(&download, &folder, 2, &page, &())?;
+//! folder.save_grades(&grades)?;
+//! # Ok::<(), gridlab_judge::Error>(())
+//! ```
+
+/// A regular expression, compiled on first use.
+macro_rules! pattern {
+    ($source:expr) => {{
+        static COMPILED: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($source).expect("a valid pattern"));
+        &*COMPILED
+    }};
+}
+
+mod download;
+mod error;
+mod feedback;
+mod find;
+mod folder;
+mod grader;
+mod grades;
+pub mod gradescope;
+mod summary;
+mod table;
+mod text;
+mod worksheet;
+
+pub use download::Download;
+pub use folder::{Folder, random_seed};
+pub use grader::{Grader, Page};
+pub use grades::{Graded, Grades, Student, Task, Team};
+pub use summary::{Band, Place, SharedFailure};
+pub use worksheet::{Column, Layout, Worksheet};

@@ -1,0 +1,117 @@
+//! What the grades say of the class as a whole.
+
+use std::collections::BTreeMap;
+
+use gridlab_judge::Verdict;
+
+use crate::grades::rounded;
+use crate::{Graded, Grades, Student};
+
+const BANDS: usize = 10;
+
+/// A tenth of the range of scores.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Band {
+    /// Its lowest score.
+    pub from: f64,
+    /// Where the next band starts. The last one holds this score too.
+    pub to: f64,
+    /// How many students are in it.
+    pub students: usize,
+}
+
+/// The right programs that take the same number of moves.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Place<'a> {
+    /// One more than the number of students who take fewer.
+    pub rank: usize,
+    /// See [`Graded::moves`].
+    pub moves: u64,
+    /// Never empty.
+    pub students: Vec<(&'a Student, &'a Graded)>,
+}
+
+/// The programs whose smallest failure is the same: one verdict in one case.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SharedFailure<'a> {
+    /// What went wrong.
+    pub verdict: Verdict,
+    /// The case; none for the build or a hidden case.
+    pub case: Option<&'a str>,
+    /// Never empty.
+    pub students: Vec<(&'a Student, &'a Graded)>,
+}
+
+impl Grades {
+    /// The scores that there are, lowest first.
+    pub fn scores(&self) -> Vec<f64> {
+        let mut scores: Vec<f64> = self.students.iter().filter_map(|it| it.score).collect();
+        scores.sort_by(f64::total_cmp);
+        scores
+    }
+
+    /// The middle score, if there is any.
+    pub fn median(&self) -> Option<f64> {
+        let scores = self.scores();
+        Some((scores.get(scores.len() / 2)? + scores[(scores.len() - 1) / 2]) / 2.0)
+    }
+
+    /// The mean score, if there is any.
+    pub fn mean(&self) -> Option<f64> {
+        let scores = self.scores();
+        (!scores.is_empty()).then(|| scores.iter().sum::<f64>() / scores.len() as f64)
+    }
+
+    /// How many scores lie in each tenth of the range, lowest first.
+    pub fn distribution(&self) -> Vec<Band> {
+        let edge = |index: usize| rounded(self.max_score * index as f64 / BANDS as f64);
+        let band = |index| Band { from: edge(index), to: edge(index + 1), students: 0 };
+        let mut bands: Vec<Band> = (0..BANDS).map(band).collect();
+        for score in self.scores() {
+            let index = bands.iter().rposition(|band| band.from <= score).unwrap_or(0);
+            bands[index].students += 1;
+        }
+        bands
+    }
+
+    /// The right programs for `exercise`, fewest moves first.
+    pub fn ranking(&self, exercise: &str) -> Vec<Place<'_>> {
+        let mut rank = 1;
+        let mut places = Vec::new();
+        for (moves, students) in self.grouped(exercise, Graded::moves) {
+            let next = rank + students.len();
+            places.push(Place { rank: std::mem::replace(&mut rank, next), moves, students });
+        }
+        places
+    }
+
+    /// The failures in `exercise`, commonest first.
+    pub fn shared_failures(&self, exercise: &str) -> Vec<SharedFailure<'_>> {
+        let groups = self.grouped(exercise, |graded| {
+            graded.report.failure.as_ref().map(|it| (it.verdict, it.case.as_deref()))
+        });
+        let shared = |((verdict, case), students)| SharedFailure { verdict, case, students };
+        let mut failures: Vec<_> = groups.into_iter().map(shared).collect();
+        failures.sort_by_key(|failure| std::cmp::Reverse(failure.students.len()));
+        failures
+    }
+
+    fn grouped<'a, K: Ord>(
+        &'a self,
+        exercise: &str,
+        key: impl Fn(&'a Graded) -> Option<K>,
+    ) -> BTreeMap<K, Vec<(&'a Student, &'a Graded)>> {
+        let mut groups = BTreeMap::<K, Vec<_>>::new();
+        for student in &self.students {
+            if let Some((key, graded)) =
+                student.result(exercise).and_then(|it| Some((key(it)?, it)))
+            {
+                groups.entry(key).or_default().push((student, graded));
+            }
+        }
+        groups
+    }
+}

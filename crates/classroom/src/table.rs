@@ -1,0 +1,79 @@
+//! `grades.csv`: a row a student, for a spreadsheet.
+
+use std::io::{self, Write};
+
+use crate::grades::rounded;
+use crate::{Graded, Grades};
+
+/// Without it, Excel takes UTF-8 for the local code page.
+pub(crate) const BYTE_ORDER_MARK: &str = "\u{feff}";
+const RESULT_COLUMNS: [&str; 6] = ["file", "verdict", "points", "moves", "claim", "failure"];
+
+pub(crate) fn write(grades: &Grades, mut to: impl Write) -> io::Result<()> {
+    to.write_all(BYTE_ORDER_MARK.as_bytes())?;
+    let mut table = csv::Writer::from_writer(to);
+    let mut header =
+        ["id", "name", "score", "max_score", "team", "late"].map(String::from).to_vec();
+    for exercise in &grades.exercises {
+        let several = grades.exercises.len() > 1;
+        let prefix = if several { format!("{} ", exercise.name) } else { String::new() };
+        header.extend(RESULT_COLUMNS.map(|column| format!("{prefix}{column}")));
+    }
+    header.push("note".into());
+    table.write_record(header.iter().map(|title| as_text(title)))?;
+
+    for student in &grades.students {
+        let team = student.team.as_ref().map(|team| team.name.clone()).unwrap_or_default();
+        let mut row = vec![student.id.clone(), student.name.clone(), number(student.score)];
+        row.extend([
+            number(Some(grades.max_score)),
+            team,
+            if student.late { "yes" } else { "" }.into(),
+        ]);
+        for exercise in &grades.exercises {
+            row.extend(student.result(&exercise.name).map(result).unwrap_or_default());
+        }
+        row.push(
+            student.reason.iter().chain(&student.notes).cloned().collect::<Vec<_>>().join(" "),
+        );
+        table.write_record(row.iter().map(|cell| as_text(cell)))?;
+    }
+    table.flush()
+}
+
+fn result(graded: &Graded) -> [String; RESULT_COLUMNS.len()] {
+    let report = &graded.report;
+    let claim = report.claim.as_ref().map_or("", |claim| match claim.holds {
+        _ if !claim.readable => "unreadable",
+        Some(true) => "holds",
+        Some(false) => "does not hold",
+        None => "unchecked",
+    });
+    [
+        graded.file.clone(),
+        report.verdict.name().into(),
+        number(report.score),
+        graded.moves().map(|moves| moves.to_string()).unwrap_or_default(),
+        claim.into(),
+        report.failure.as_ref().map(|failure| failure.message.clone()).unwrap_or_default(),
+    ]
+}
+
+fn number(points: Option<f64>) -> String {
+    points.map(|points| rounded(points).to_string()).unwrap_or_default()
+}
+
+/// A cell that no spreadsheet takes for a formula, even one that splits rows at semicolons.
+pub(crate) fn as_text(cell: &str) -> String {
+    let cell = gridlab_text::printable(cell).replace(['\n', '\t'], " ");
+    pattern!(r#"(^|;)([\s"]*[=+@-])"#).replace_all(&cell, "$1'$2").into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn formulas_become_text() {
+        let cells = ["=1+1", " @x", "a;-b", "Ana-Luz", "90"].map(super::as_text);
+        assert_eq!(cells, ["'=1+1", "' @x", "a;'-b", "Ana-Luz", "90"]);
+    }
+}

@@ -1,0 +1,81 @@
+//! Names as people and sites spell them, and as file systems take them.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// The longest part of a path that is written. File systems allow 255 bytes.
+const MAX_NAME_BYTES: usize = 150;
+
+/// The words of `text`, in lower case and without accents.
+pub(crate) fn words(text: &str) -> Vec<String> {
+    let bare: String = text.nfd().filter(|&c| !is_combining_mark(c)).nfc().collect();
+    let words = bare.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(str::to_lowercase).collect()
+}
+
+/// The same, run together.
+pub(crate) fn squashed(text: &str) -> String {
+    words(text).concat()
+}
+
+/// `name` as one part of a path on any system. A long one keeps its end.
+pub(crate) fn file_name(name: &str) -> String {
+    let is_barred = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
+    let name = gridlab_text::printable(name).replace(is_barred, "_");
+    let name = name.trim_end_matches(['.', ' ']);
+    let start = (name.len().saturating_sub(MAX_NAME_BYTES)..).find(|&at| name.is_char_boundary(at));
+    let name = &name[start.unwrap_or(0)..];
+    let is_device = pattern!(r"(?i)^(con|prn|aux|nul|com\d|lpt\d)(\.|$)").is_match(name);
+    if name.is_empty() || (cfg!(windows) && is_device) { format!("_{name}") } else { name.into() }
+}
+
+/// The last part of a path with `/` between its parts.
+pub(crate) fn base_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+/// Such as `a.cpp, b.cpp and 3 more`.
+pub(crate) fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    const SHOWN: usize = 5;
+    let names: Vec<&str> = names.into_iter().collect();
+    match names.split_last() {
+        _ if names.len() > SHOWN => {
+            format!("{} and {} more", names[..SHOWN].join(", "), names.len() - SHOWN)
+        }
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+/// What a browser would show of `html`, line for line.
+pub(crate) fn from_html(html: &str) -> String {
+    // Canvas sets the typed text in a page of its own, under a heading.
+    let unseen = pattern!(r"(?is)<(head|script|style|h1)\b.*?</(head|script|style|h1)>");
+    let line_end = pattern!(r"(?i)(<br\s*/?>|</(p|div|li|pre|h\d)>)\n?");
+    let text = line_end.replace_all(&unseen.replace_all(html, ""), "\n").into_owned();
+    let text = pattern!(r"<[^>]*>").replace_all(&text, "");
+    html_escape::decode_html_entities(&text).replace('\u{a0}', " ").trim().to_owned() + "\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn accents_case_and_punctuation_do_not_count() {
+        assert_eq!(squashed("José O'Neil"), squashed("JOSE\u{301} ONeil"));
+    }
+
+    #[test]
+    fn a_file_name_cannot_leave_its_folder() {
+        assert_eq!([file_name(".."), file_name("a/b:c")], ["_", "a_b_c"]);
+        let long = file_name(&("é".repeat(200) + ".cpp"));
+        assert!(long.len() <= MAX_NAME_BYTES && long.ends_with(".cpp"));
+    }
+
+    #[test]
+    fn typed_code_keeps_its_lines_and_indents() {
+        let html = "<body><p>if a &lt; b:<br>&nbsp; go()</p>\n<p><b>end</b>()</p></body>";
+        assert_eq!(from_html(html), "if a < b:\n  go()\nend()\n");
+    }
+}

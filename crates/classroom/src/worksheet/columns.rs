@@ -1,0 +1,112 @@
+//! What a worksheet's columns are called.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::text::squashed;
+
+/// What a column is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Column {
+    /// Moodle's identifier, or Canvas's `ID`.
+    Id,
+    /// The student's name.
+    Name,
+    /// The student's team.
+    Group,
+    /// Where the grade goes. In Canvas, the assignment's column.
+    Grade,
+    /// The highest grade.
+    Maximum,
+    /// Where the line of feedback goes.
+    Feedback,
+}
+
+/// The column of the grade's date, without which Moodle refuses the file.
+pub(super) const MODIFIED: &[&str] = &[
+    "Last modified (grade)",
+    "Última modificación (calificación)",
+    "Zuletzt geändert (Bewertung)",
+];
+
+impl Column {
+    pub(super) const ALL: [Self; 6] =
+        [Self::Id, Self::Name, Self::Group, Self::Grade, Self::Maximum, Self::Feedback];
+
+    /// Moodle's titles for it in English, Spanish and German.
+    pub(super) fn titles(self) -> &'static [&'static str] {
+        match self {
+            Self::Id => &["Identifier", "Identificador", "ID"],
+            Self::Name => &["Full name", "Nombre completo", "Vollständiger Name"],
+            Self::Group => &["Group", "Grupo", "Gruppe"],
+            Self::Grade => &["Grade", "Calificación", "Bewertung"],
+            Self::Maximum => &["Maximum grade", "Calificación máxima", "Bestwertung"],
+            Self::Feedback => {
+                &["Feedback comments", "Comentarios de retroalimentación", "Feedback als Kommentar"]
+            }
+        }
+    }
+}
+
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{self:?}").to_lowercase())
+    }
+}
+
+impl FromStr for Column {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let named = Self::ALL.into_iter().find(|it| it.to_string().eq_ignore_ascii_case(name));
+        let names = || Self::ALL.map(|column| column.to_string()).join(", ");
+        named.ok_or_else(|| format!("`{name}` is not one of {}", names()))
+    }
+}
+
+/// What the teacher says of a worksheet, where gridlab cannot tell.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Layout {
+    /// The titles of columns.
+    pub columns: Vec<(Column, String)>,
+    /// The highest grade, in place of the worksheet's own.
+    pub maximum: Option<f64>,
+}
+
+impl Layout {
+    pub(super) fn title(&self, column: Column) -> Option<&str> {
+        self.columns.iter().rev().find(|named| named.0 == column).map(|named| &*named.1)
+    }
+
+    /// Where `column` is in `header`, by the teacher's title or else Moodle's.
+    pub(super) fn find(&self, column: Column, header: &[String]) -> Option<usize> {
+        self.title(column)
+            .map_or_else(|| position(header, column.titles()), |it| position(header, &[it]))
+    }
+}
+
+/// The first of `titles` that `header` has, preferring its exact spelling.
+pub(super) fn position(header: &[String], titles: &[&str]) -> Option<usize> {
+    titles.iter().find_map(|title| {
+        let exact = header.iter().position(|cell| cell == title);
+        exact.or_else(|| header.iter().position(|cell| squashed(cell) == squashed(title)))
+    })
+}
+
+pub(super) fn is_canvas(header: &[String]) -> bool {
+    let start: Vec<String> = header.iter().take(3).map(|cell| squashed(cell)).collect();
+    start.starts_with(&["student".into(), "id".into()]) || start == ["lastname", "firstname", "id"]
+}
+
+/// The columns of a Canvas gradebook that are assignments, such as `Lab 3 (1207)`.
+pub(super) fn assignments(header: &[String]) -> Vec<usize> {
+    let is_total = |at: &usize| {
+        pattern!(r"(?i)(current|final|override) (score|points|grade)").is_match(&header[*at])
+    };
+    let first = position(header, &["Section"]).map_or(2, |section| section + 1);
+    let all: Vec<usize> = (first..header.len()).filter(|at| !is_total(at)).collect();
+    let has_id = |at: &usize| pattern!(r"\(\d+\)$").is_match(&header[*at]);
+    if all.iter().any(has_id) { all.into_iter().filter(has_id).collect() } else { all }
+}

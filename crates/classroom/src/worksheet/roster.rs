@@ -1,0 +1,196 @@
+//! Which rows of a worksheet a submission belongs to.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Column, Worksheet, cells};
+use crate::download::Site;
+use crate::text::{listed, squashed, words};
+use crate::{Grades, Student, Team};
+
+/// A student's row.
+struct Person<'a> {
+    row: usize,
+    id: &'a str,
+    name: String,
+    /// Of the name, in alphabetical order.
+    words: Vec<String>,
+    /// Squashed.
+    group: String,
+    /// What a teacher may have named a folder after: ids, logins and mail addresses.
+    handles: Vec<String>,
+}
+
+enum Found<'a> {
+    Person(&'a Person<'a>),
+    Team(Vec<&'a Person<'a>>),
+}
+
+impl<'a> Found<'a> {
+    fn people(&self) -> &[&'a Person<'a>] {
+        match self {
+            Self::Person(person) => std::slice::from_ref(person),
+            Self::Team(members) => members,
+        }
+    }
+}
+
+impl Worksheet {
+    /// Finds each student's row. Teams become their members, and those who handed in nothing
+    /// are added. A submission that has no row, or shares one, is noted and gets no grade there.
+    pub fn enrol(&self, grades: &mut Grades) {
+        let people: Vec<Person> = (0..self.rows.len()).filter_map(|row| self.person(row)).collect();
+        let found: Vec<_> = grades.students.iter().map(|it| self.find(it, &people)).collect();
+        let mut claims = BTreeMap::<usize, usize>::new();
+        for person in found.iter().flatten().flat_map(Found::people) {
+            *claims.entry(person.row).or_default() += 1;
+        }
+
+        let (mut students, mut lost) = (Vec::new(), Vec::new());
+        for (mut student, found) in grades.students.drain(..).zip(found) {
+            let is_shared = found.iter().flat_map(Found::people).any(|it| claims[&it.row] > 1);
+            match found.filter(|_| !is_shared) {
+                Some(Found::Person(person)) => students.push(self.seat(student, person)),
+                Some(Found::Team(members)) => {
+                    student.team =
+                        Some(Team { id: student.id.clone(), name: student.name.clone() });
+                    students.extend(members.iter().map(|it| self.seat(student.clone(), it)));
+                }
+                None => {
+                    let why = match is_shared {
+                        true => "another submission fits the same row",
+                        false => "no single row fits both its id and its name",
+                    };
+                    student.notes.push(format!("Not in the worksheet: {why}."));
+                    // Its id may be a group's, so no feedback file may go by it.
+                    student.site = Site::Plain;
+                    lost.push(student.name.clone());
+                    students.push(student);
+                }
+            }
+        }
+        for person in people.iter().filter(|person| !claims.contains_key(&person.row)) {
+            let name = self.cell(person.row, Column::Id).into();
+            let reason = Some("Nothing in the download is theirs.".into());
+            students.push(self.seat(Student { name, reason, ..Student::default() }, person));
+        }
+        grades.students = students;
+        grades.sort();
+        grades.notes.extend(self.notes.iter().cloned());
+        self.note(grades, &lost);
+    }
+
+    fn note(&self, grades: &mut Grades, lost: &[String]) {
+        if !lost.is_empty() {
+            let teams = match self.site == Site::Moodle
+                && !self.columns.contains_key(&Column::Group)
+            {
+                true => {
+                    " If they are teams, the worksheet needs its group column (--column group=TITLE)."
+                }
+                false => "",
+            };
+            let names = listed(lost.iter().map(|name| &**name));
+            grades.notes.push(format!(
+                "The worksheet has no grade for {names}, whose rows were not found.{teams}"
+            ));
+        }
+        let is_changed = |student: &&Student| {
+            let (Some(row), Some(score)) = (student.row, student.score) else { return false };
+            let old = self.cell(row, Column::Grade);
+            !old.is_empty()
+                && cells::number(old) != cells::number(&self.grade(row, score, grades.max_score))
+        };
+        let changed = listed(grades.students.iter().filter(is_changed).map(|it| &*it.name));
+        if !changed.is_empty() {
+            grades.notes.push(format!("The worksheet's earlier grade is replaced for {changed}."));
+        }
+        if self.site == Site::Moodle && grades.students.iter().any(|it| it.team.is_some()) {
+            grades.notes.push(
+                "For teams, recent Moodles take feedback-teams.zip and older ones feedback.zip. \
+                 Before you confirm the upload, check the names that Moodle lists."
+                    .into(),
+            );
+        }
+    }
+
+    fn person(&self, row: usize) -> Option<Person<'_>> {
+        let cells = &self.rows[row].cells;
+        let has_two_names = squashed(&self.header.cells[0]) == "lastname";
+        let name = match has_two_names {
+            true => format!("{}, {}", cells[0], cells[1]),
+            false => self.cell(row, Column::Name).into(),
+        };
+        let mut handles = vec![self.id(row)?.to_owned()];
+        for (title, cell) in self.header.cells.iter().zip(cells) {
+            if cell.contains('@') || pattern!(r"(?i)^SIS |^(ID number|Username)$").is_match(title) {
+                let cell = cell.trim().to_lowercase();
+                handles.extend([cell.split('@').next()?.to_owned(), cell]);
+            }
+        }
+        let group = squashed(self.cell(row, Column::Group));
+        Some(Person { row, id: self.id(row)?, words: sorted_words(&name), name, group, handles })
+    }
+
+    fn seat(&self, student: Student, person: &Person) -> Student {
+        let name = if person.name.is_empty() { student.name.clone() } else { person.name.clone() };
+        Student { id: person.id.into(), name, site: self.site, row: Some(person.row), ..student }
+    }
+
+    fn find<'a>(&self, student: &Student, people: &'a [Person]) -> Option<Found<'a>> {
+        let (name, own_words) = (squashed(&student.name), sorted_words(&student.name));
+        let by_id = people.iter().find(|it| student.site == self.site && it.id == student.id);
+        // A group's id can equal a participant's, so on Moodle an id never decides alone.
+        let is_named = |it: &&Person| {
+            let is_blind = squashed(self.cell(it.row, Column::Id)) == format!("{name}{}", it.id);
+            is_blind || (!it.words.is_empty() && it.words.iter().all(|it| own_words.contains(it)))
+        };
+        let team = self.team(&student.name, people);
+        if let Some(person) = by_id.filter(is_named).filter(|it| it.group != name) {
+            return Some(Found::Person(person));
+        }
+        if !team.is_empty() {
+            return Some(Found::Team(team));
+        }
+        if student.site == self.site {
+            let has_teams = self.columns.contains_key(&Column::Group);
+            let is_alike = |it: &&Person| {
+                // A spreadsheet turns the letters that its code page lacks into `?`.
+                let is_word =
+                    |word: &&String| word.chars().filter(|c| c.is_alphabetic()).count() > 1;
+                it.words.is_empty()
+                    || it.name.contains('?')
+                    || it.words.iter().filter(is_word).any(|word| own_words.contains(word))
+                    || name == squashed(&it.name)
+            };
+            let is_theirs =
+                |it: &&Person| self.site == Site::Canvas || (!has_teams && is_alike(it));
+            return by_id.filter(is_theirs).map(Found::Person);
+        }
+        let handle = student.name.to_lowercase();
+        let mut alike = people.iter().filter(|it| {
+            let is_spelled = it.words == own_words
+                || it.words.concat().len() == name.len() && squashed(&it.name) == name;
+            it.handles.contains(&handle) || (!name.is_empty() && is_spelled)
+        });
+        alike.next().filter(|_| alike.next().is_none()).map(Found::Person)
+    }
+
+    /// The members of the group that Moodle would have called `name` in a file's name.
+    fn team<'a>(&self, name: &str, people: &'a [Person]) -> Vec<&'a Person<'a>> {
+        let squashed = squashed(name);
+        let title = |it: &Person| self.cell(it.row, Column::Group);
+        let mut members: Vec<_> =
+            people.iter().filter(|it| it.group == squashed && !title(it).is_empty()).collect();
+        // `Team 1.1` and `Team 11` are alike once squashed.
+        if members.iter().map(|it| title(it)).collect::<BTreeSet<_>>().len() > 1 {
+            members.retain(|it| title(it) == name);
+        }
+        members
+    }
+}
+
+fn sorted_words(name: &str) -> Vec<String> {
+    let mut words = words(name);
+    words.sort();
+    words
+}

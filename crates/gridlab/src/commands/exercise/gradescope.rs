@@ -1,0 +1,95 @@
+use std::path::PathBuf;
+
+use gridlab_classroom::{gradescope, random_seed};
+use gridlab_judge::{Exercise, Judgement, Language};
+use gridlab_text::printable;
+use gridlab_view::report::{self, words};
+
+use crate::failure::{Answer, Failure, Outcome};
+use crate::output::{self, Output};
+
+/// Write a complete autograder for Gradescope
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridlab exercise gradescope robot-pyramid --out autograder.zip
+  gridlab exercise gradescope robot-maze --out autograder.zip --lang cpp --binary gridlab-linux")]
+pub struct Args {
+    /// The exercise's name or folder
+    #[arg(value_name = "NAME|DIR")]
+    exercise: PathBuf,
+
+    /// The zip to write
+    #[arg(short, long, value_name = "ZIP")]
+    out: PathBuf,
+
+    /// The gridlab to put inside, built for Linux [default: this one]
+    #[arg(long, value_name = "FILE")]
+    binary: Option<PathBuf>,
+
+    /// The languages to install tools for: cpp, python, java or rust [default: all]
+    #[arg(long, value_name = "LANGUAGE", value_delimiter = ',')]
+    lang: Vec<Language>,
+
+    /// What the large worlds and the mazes are made from [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let exercise = Exercise::open(&self.exercise)?;
+        let binary = self.binary.map_or_else(std::env::current_exe, Ok).map_err(|error| {
+            Failure::system(format!("cannot find this program: {error}")).help("give --binary FILE")
+        })?;
+        output::keep_apart(&self.out, &binary)?;
+        let languages = if self.lang.is_empty() { &Language::ALL[..] } else { &self.lang };
+        let seed = self.seed.unwrap_or_else(random_seed);
+        gradescope::package(&exercise, languages, seed, &binary, &self.out)?;
+
+        let (zip, name, points) =
+            (self.out.to_string_lossy(), exercise.name(), exercise.max_score());
+        let summary =
+            serde_json::json!({"zip": zip, "exercise": name, "seed": seed, "max_score": points});
+        output.show(&summary, || {
+            printable(&format!(
+                "Wrote {zip}, an autograder for {name}, with seed {seed}.\n\
+                 In Gradescope, make a programming assignment of {} points, enable its \
+                 leaderboard if you like, and upload the zip.\n",
+                words::points(points)
+            ))
+        })?;
+        Ok(Answer::Yes)
+    }
+}
+
+/// Grade the submission in Gradescope's folder, as an autograder's script does
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridlab exercise autograde /autograder --seed 1")]
+pub struct Autograde {
+    /// The folder that holds source/, submission/ and results/
+    root: PathBuf,
+
+    /// What the large worlds and the mazes are made from
+    #[arg(long, value_name = "N")]
+    seed: u64,
+}
+
+impl Autograde {
+    pub fn run(self) -> Outcome {
+        let text = |judgement: &Judgement| {
+            let file = output::quoted(judgement.source.name.as_ref());
+            let exercise = judgement.report.exercise.as_deref().unwrap_or_default();
+            let command = format!(
+                "gridlab run {file} --exercise {} --seed {}",
+                output::quoted(exercise.as_ref()),
+                self.seed
+            );
+            anstream::adapter::strip_str(&report::text(judgement, &command)).to_string()
+        };
+        gradescope::run(&self.root, self.seed, &text)?;
+        Ok(Answer::Yes)
+    }
+}

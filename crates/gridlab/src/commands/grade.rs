@@ -1,0 +1,146 @@
+use std::path::{Path, PathBuf};
+
+use gridlab_classroom::{Column, Download, Folder, Grader, Grades, Layout, Worksheet};
+use gridlab_judge::{Confinement, Exercise, Isolation};
+use gridlab_view::terminal::counted;
+use gridlab_view::{classroom, report};
+
+use crate::failure::{Answer, Failure, Outcome};
+use crate::input::Input;
+use crate::output::{self, Output};
+use crate::progress::Progress;
+
+const OVERVIEW: &str = "index.html";
+const WORKSHEET: &str = "worksheet.csv";
+
+/// Grade a class: from a Moodle or Canvas download to grades, reports and an overview
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridlab grade submissions.zip --exercise robot-pyramid --out grades
+  gridlab grade submissions.zip --exercise robot-square robot-rectangle --out grades --worksheet Grades.csv
+  gridlab grade canvas.zip --exercise robot-maze --out grades --worksheet book.csv --column 'grade=Lab 3'")]
+pub struct Args {
+    /// The course site's zip, or a folder with a file or folder for each student
+    #[arg(value_name = "ZIP|DIR")]
+    submissions: PathBuf,
+
+    /// The exercises' names or folders
+    #[arg(short, long, value_name = "NAME|DIR", required = true, num_args = 1..)]
+    exercise: Vec<PathBuf>,
+
+    /// The folder to write to. Run again, grading goes on from what is finished there
+    #[arg(short, long, value_name = "DIR")]
+    out: PathBuf,
+
+    /// Moodle's grading worksheet or Canvas's gradebook, to be filled in as DIR/worksheet.csv
+    #[arg(long, value_name = "CSV")]
+    worksheet: Option<PathBuf>,
+
+    /// Name a column of the worksheet: id, name, group, grade, maximum or feedback
+    #[arg(long, value_name = "WHAT=TITLE", requires = "worksheet", value_parser = column)]
+    column: Vec<(Column, String)>,
+
+    /// Scale the worksheet's grades to N [default: its own maximum]
+    #[arg(long, value_name = "N", requires = "worksheet", value_parser = maximum)]
+    max_grade: Option<f64>,
+
+    /// What the large worlds and the mazes are made from [default: DIR's last seed, else random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Grade without confinement: each program can do all that you can
+    #[arg(long)]
+    no_sandbox: bool,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let exercises = self.exercise.iter().map(|name| Exercise::open(name));
+        let exercises = exercises.collect::<Result<Vec<_>, _>>()?;
+        let worksheet =
+            self.worksheet.as_deref().map(|it| self.read(it, &exercises)).transpose()?;
+        let folders = self.exercise.iter().filter(|it| it.join("exercise.toml").is_file());
+        let own: Vec<&Path> =
+            folders.chain(&self.worksheet).chain([&self.out]).map(|it| &**it).collect();
+        let download = Download::open(&self.submissions, &own)?;
+        let isolation = self.isolation()?;
+
+        let folder = Folder::open(&self.out, &download)?;
+        let grader = Grader::new(exercises, folder.seed(self.seed)?, isolation)?;
+        let threads = rayon::current_num_threads();
+        let mut grades =
+            grader.grade(&download, &folder, threads, &report::page, &Progress::new("Grading"))?;
+        let written = save(&mut grades, worksheet.as_ref(), &folder)?;
+        output.show(&grades, || classroom::text(&grades, &written))?;
+
+        match grades.students.iter().filter(|student| student.fault).count() {
+            0 => Ok(Answer::Yes),
+            count => Err(Failure::system(format!("gridlab could not grade {}, through no fault of theirs", counted(count, "student")))
+                .help("mend the cause given for each, and run the same command again; finished work is kept")),
+        }
+    }
+
+    fn read(&self, worksheet: &Path, exercises: &[Exercise]) -> Result<Worksheet, Failure> {
+        for name in [WORKSHEET, "grades.csv"] {
+            output::keep_apart(&self.out.join(name), worksheet)?;
+        }
+        let mut layout = Layout::default();
+        (layout.columns, layout.maximum) = (self.column.clone(), self.max_grade);
+        Input::read(worksheet, Worksheet::MAX_BYTES)?
+            .parse(|it| Worksheet::read(it, &layout, exercises))
+    }
+
+    fn isolation(&self) -> Result<Isolation, Failure> {
+        let can_confine = Confinement::available().is_full();
+        if !can_confine && !self.no_sandbox {
+            return Err(Failure::system("this system cannot confine students' programs, so they could read or change your files").help(
+                "grade in WSL 2, on a Linux machine with Landlock, or on Gradescope (gridlab exercise \
+                 gradescope); or, if you trust every program, give --no-sandbox",
+            ));
+        }
+        // Where the flag is only leave to go on, what confinement there is still helps.
+        Ok(Isolation { confine: !(self.no_sandbox && can_confine), user: None })
+    }
+}
+
+/// Writes the class's files, and returns each one's path and purpose.
+fn save(
+    grades: &mut Grades,
+    worksheet: Option<&Worksheet>,
+    folder: &Folder,
+) -> Result<Vec<(String, &'static str)>, Failure> {
+    let mut names = vec![OVERVIEW];
+    if let Some(worksheet) = worksheet {
+        worksheet.enrol(grades);
+        folder.save(WORKSHEET, worksheet.fill(grades, |it| classroom::feedback(it, grades)))?;
+        names.push(WORKSHEET);
+    } else if folder.path().join(WORKSHEET).exists() {
+        grades
+            .notes
+            .push(format!("{WORKSHEET} is not from this run; give --worksheet to renew it."));
+    }
+    names.extend(folder.save_grades(grades)?);
+    folder.save(OVERVIEW, classroom::overview(grades))?;
+    let purpose = |name: &str| match name {
+        OVERVIEW => "the overview, with each student's report: start here",
+        WORKSHEET => "the grades, to upload to the course site",
+        "grades.csv" => "the grades, for a spreadsheet",
+        "grades.json" => "the same in full, for scripts",
+        _ => "the reports, to upload to Moodle as feedback files",
+    };
+    Ok(names
+        .iter()
+        .map(|name| (folder.path().join(name).display().to_string(), purpose(name)))
+        .collect())
+}
+
+fn column(text: &str) -> Result<(Column, String), String> {
+    let (what, title) = text.split_once('=').ok_or("write it as in grade=Note")?;
+    Ok((what.trim().parse()?, title.trim().into()))
+}
+
+fn maximum(text: &str) -> Result<f64, String> {
+    let number = text.parse().ok().filter(|&number| number > 0.0 && number <= 1e9);
+    number.ok_or_else(|| "give a number above 0, such as 20".into())
+}

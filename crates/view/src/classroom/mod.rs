@@ -1,0 +1,7 @@
+//! A class's grades for its teacher: the overview page, the terminal's summary, and feedback.
+
+mod overview;
+mod text;
+
+pub use overview::overview;
+pub use text::{feedback, text};

@@ -1,0 +1,133 @@
+use gridlab_classroom::{Graded, Grades, Place, SharedFailure, Student, Task};
+use gridlab_judge::Verdict;
+use minijinja::{Value, context};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::text::{label, remarks};
+use crate::report::words;
+use crate::terminal::{counted, grouped};
+use crate::{html, svg};
+
+const IN_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
+/// How many of an exercise's failures are drawn.
+const PICTURED: usize = 12;
+
+/// The teacher's page. Its links are relative to the output folder.
+pub fn overview(grades: &Grades) -> String {
+    let bands = grades.distribution();
+    let tallest = bands.iter().map(|band| band.students).max().unwrap_or(0).max(1);
+    let bands = bands.iter().map(|band| {
+        context! { from => band.from, to => band.to, students => band.students, height => band.students * 100 / tallest }
+    });
+    let is_right = |student: &&Student| {
+        let right = student.results.iter().filter(|it| it.report.verdict == Verdict::Accepted);
+        student.score.is_some() && right.count() == grades.exercises.len()
+    };
+    let attention =
+        grades.students.iter().filter(|it| it.reason.is_some() || !remarks(it).is_empty());
+    let mut attention: Vec<&Student> = attention.collect();
+    attention.sort_by_key(|student| student.reason.is_none());
+    let names: Vec<&str> = grades.exercises.iter().map(|exercise| &*exercise.name).collect();
+    let data = context! {
+        title => format!("Grades for {}", names.join(", ")),
+        heading => if let [only] = &grades.exercises[..] { only.title.clone() } else { counted(names.len(), "exercise") },
+        seed => grades.seed,
+        max_score => grades.max_score,
+        notes => grades.notes,
+        graded => grades.scores().len(),
+        right => grades.students.iter().filter(is_right).count(),
+        median => grades.median(),
+        mean => grades.mean(),
+        bands => bands.collect::<Vec<_>>(),
+        attention => attention.into_iter().map(flagged).collect::<Vec<_>>(),
+        exercises => grades.exercises.iter().map(|it| exercise(it, grades)).collect::<Vec<_>>(),
+        students => grades.students.iter().map(|it| row(it, grades)).collect::<Vec<_>>(),
+    };
+    html::render("overview.html", "overview.css", &["overview.js"], data)
+}
+
+fn address(path: &str) -> String {
+    utf8_percent_encode(path, IN_PATH).to_string()
+}
+
+/// A name that links the report, or else the files.
+fn link(student: &Student) -> Value {
+    let target = student.report.as_deref().or(student.folder.as_deref());
+    context! { name => student.name, label => label(student), href => target.map(address) }
+}
+
+fn links(students: &[(&Student, &Graded)]) -> Vec<Value> {
+    students.iter().map(|(student, _)| link(student)).collect()
+}
+
+fn flagged(student: &Student) -> Value {
+    context! { link => link(student), reason => student.reason, remarks => remarks(student) }
+}
+
+fn exercise(task: &Task, grades: &Grades) -> Value {
+    let (failures, ranking) = (grades.shared_failures(&task.name), grades.ranking(&task.name));
+    let most = ranking.last().map_or(1, |place| place.moves.max(1));
+    let failures = failures.iter().enumerate().map(|(at, it)| failure(it, at < PICTURED));
+    context! {
+        name => task.name,
+        failures => failures.collect::<Vec<_>>(),
+        ranking => ranking.iter().map(|it| place(it, most)).collect::<Vec<_>>(),
+    }
+}
+
+fn failure(shared: &SharedFailure, is_drawn: bool) -> Value {
+    let (student, example) = shared.students[0];
+    let picture = example.picture.as_ref().filter(|_| is_drawn);
+    context! {
+        verdict => shared.verdict.to_string(),
+        case => shared.case,
+        count => counted(shared.students.len(), "student"),
+        example => student.name,
+        message => example.report.failure.as_ref().map(|failure| &failure.message),
+        picture => picture.map(|picture| Value::from_safe_string(svg::element(picture))),
+        students => links(&shared.students),
+    }
+}
+
+fn place(place: &Place, most: u64) -> Value {
+    let cost = place.students[0].1.report.cost.as_ref();
+    let formula = |graded: &Graded| graded.report.cost.as_ref()?.formula.clone();
+    let shared = formula(place.students[0].1)
+        .filter(|first| place.students.iter().all(|it| formula(it.1).as_ref() == Some(first)));
+    context! {
+        rank => place.rank,
+        moves => grouped(place.moves),
+        width => place.moves * 100 / most,
+        formula => shared.as_deref().map(words::formula),
+        optimal => cost.is_some_and(|cost| cost.optimal),
+        students => links(&place.students),
+    }
+}
+
+fn row(student: &Student, grades: &Grades) -> Value {
+    let result = |graded: &Graded| {
+        context! {
+            verdict => graded.report.verdict.to_string(),
+            accepted => graded.report.verdict == Verdict::Accepted,
+            score => graded.report.score,
+            moves => graded.moves(),
+            file => graded.file,
+            header => graded.header,
+            unreadable => graded.unreadable_claim().is_some(),
+        }
+    };
+    let folder = student.folder.as_deref().unwrap_or_default();
+    let file = |name: &String| context! { name, href => address(&format!("{folder}/{name}")) };
+    let results = grades.exercises.iter().map(|task| student.result(&task.name).map(result));
+    context! {
+        link => link(student),
+        id => (student.id != student.name).then_some(&student.id),
+        team => student.team.as_ref().map(|team| &team.name),
+        late => student.late,
+        score => student.score,
+        reason => student.reason,
+        results => results.collect::<Vec<_>>(),
+        folder => student.folder.as_deref().map(address),
+        files => student.files.iter().map(file).collect::<Vec<_>>(),
+    }
+}
