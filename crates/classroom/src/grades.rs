@@ -29,7 +29,12 @@ impl Grades {
     pub const FORMAT: u32 = 1;
 
     pub(crate) fn sort(&mut self) {
-        self.students.sort_by_cached_key(|it| (crate::text::words(&it.name), it.id.clone()));
+        // Padding puts `Team 9` before `Team 10`.
+        let key = |text: &str| -> Vec<String> {
+            let pad = |word: String| word.parse().map_or(word, |it: u64| format!("{it:020}"));
+            crate::text::words(text).into_iter().map(pad).collect()
+        };
+        self.students.sort_by_cached_key(|it| (key(&it.name), key(&it.id), it.name.clone()));
     }
 }
 

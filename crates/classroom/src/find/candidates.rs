@@ -131,7 +131,8 @@ fn candidate(unpacked: &Unpacked, file: &str) -> Result<Option<Candidate>, Strin
     }
     let Ok(source) = Source::new(file, &text, None) else { return Ok(None) };
     let candidate = Candidate { source, guessed: Language::of_name(file).is_none(), needs: None };
-    let is_code = pattern!(r"\bmain\s*\(|(?m)^\s*(from \w+ )?import [\w*]|\binput\(|\bUnderControl\b");
+    let is_code =
+        pattern!(r"\bmain\s*\(|(?m)^\s*(from \w+ )?import [\w*]|\binput\(|\bUnderControl\b");
     let wanted = !is_supplied(&candidate.source) && (!candidate.guessed || is_code.is_match(&text));
     Ok(wanted.then_some(candidate))
 }

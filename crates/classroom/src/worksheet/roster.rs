@@ -12,6 +12,7 @@ struct Person<'a> {
     row: usize,
     id: &'a str,
     name: String,
+    squashed: String,
     /// Of the name, in alphabetical order.
     words: Vec<String>,
     /// Squashed.
@@ -128,7 +129,8 @@ impl Worksheet {
             }
         }
         let group = squashed(self.cell(row, Column::Group));
-        Some(Person { row, id: self.id(row)?, words: sorted_words(&name), name, group, handles })
+        let (words, squashed) = (sorted_words(&name), squashed(&name));
+        Some(Person { row, id: self.id(row)?, name, squashed, words, group, handles })
     }
 
     fn seat(&self, student: Student, person: &Person) -> Student {
@@ -137,42 +139,42 @@ impl Worksheet {
     }
 
     fn find<'a>(&self, student: &Student, people: &'a [Person]) -> Option<Found<'a>> {
-        let (name, own_words) = (squashed(&student.name), sorted_words(&student.name));
-        let by_id = people.iter().find(|it| student.site == self.site && it.id == student.id);
-        // A group's id can equal a participant's, so on Moodle an id never decides alone.
-        let is_named = |it: &&Person| {
-            let is_blind = squashed(self.cell(it.row, Column::Id)) == format!("{name}{}", it.id);
-            is_blind || (!it.words.is_empty() && it.words.iter().all(|it| own_words.contains(it)))
-        };
         let team = self.team(&student.name, people);
-        if let Some(person) = by_id.filter(is_named).filter(|it| it.group != name) {
-            return Some(Found::Person(person));
-        }
         if !team.is_empty() {
             return Some(Found::Team(team));
         }
         if student.site == self.site {
-            let has_teams = self.columns.contains_key(&Column::Group);
-            let is_alike = |it: &&Person| {
-                // A spreadsheet turns the letters that its code page lacks into `?`.
-                let is_word =
-                    |word: &&String| word.chars().filter(|c| c.is_alphabetic()).count() > 1;
-                it.words.is_empty()
-                    || it.name.contains('?')
-                    || it.words.iter().filter(is_word).any(|word| own_words.contains(word))
-                    || name == squashed(&it.name)
-            };
-            let is_theirs =
-                |it: &&Person| self.site == Site::Canvas || (!has_teams && is_alike(it));
-            return by_id.filter(is_theirs).map(Found::Person);
+            let person = people.iter().find(|it| it.id == student.id)?;
+            // A Moodle group's id can equal a participant's, so there an id never decides alone.
+            let is_theirs = self.site == Site::Canvas || self.goes_by(person, &student.name);
+            return is_theirs.then_some(Found::Person(person));
         }
-        let handle = student.name.to_lowercase();
+        let (handle, name) = (student.name.to_lowercase(), squashed(&student.name));
+        let words = sorted_words(&student.name);
         let mut alike = people.iter().filter(|it| {
-            let is_spelled = it.words == own_words
-                || it.words.concat().len() == name.len() && squashed(&it.name) == name;
+            let is_spelled = it.words == words || it.squashed == name;
             it.handles.contains(&handle) || (!name.is_empty() && is_spelled)
         });
         alike.next().filter(|_| alike.next().is_none()).map(Found::Person)
+    }
+
+    /// Whether `name`, from Moodle's download, is that of `person` rather than of some team.
+    fn goes_by(&self, person: &Person, name: &str) -> bool {
+        let (joined, words) = (squashed(name), sorted_words(name));
+        let is_blind =
+            squashed(self.cell(person.row, Column::Id)) == format!("{joined}{}", person.id);
+        // Older Moodles give each member a copy, with the group's name before the member's.
+        let is_member = joined == format!("{}{}", person.group, person.squashed);
+        if is_blind || is_member || words == person.words {
+            return true;
+        }
+        let sounds_like_team = pattern!(r"team|group|grupo|grupp|equip").is_match(&joined);
+        let is_word = |word: &&String| word.chars().filter(|c| c.is_alphabetic()).count() > 1;
+        // A spreadsheet turns the letters that its code page lacks into `?`.
+        let may_be_theirs = person.words.is_empty()
+            || person.name.contains('?')
+            || person.words.iter().filter(is_word).any(|word| words.contains(word));
+        may_be_theirs && !sounds_like_team && !self.columns.contains_key(&Column::Group)
     }
 
     /// The members of the group that Moodle would have called `name` in a file's name.

@@ -81,15 +81,15 @@ fn other_languages_and_spreadsheets_are_read() {
 fn a_teams_grade_goes_by_the_group_column() {
     let lab = class(
         &[
-            ("Red team_3_assignsubmission_file/a.py", RIGHT),
+            ("Team Three_3_assignsubmission_file/a.py", RIGHT),
             ("Blue_1_assignsubmission_file/a.py", WRONG),
         ],
-        "Identifier,Full name,Group,Grade,Maximum grade\nParticipant 1,One,Red_team,,10\n\
-         Participant 2,Two,Red_team,,10\nParticipant 3,Three,Green,,10\nParticipant 4,Four,Blue,,10",
+        "Identifier,Full name,Group,Grade,Maximum grade\nParticipant 1,One,Team_Three,,10\n\
+         Participant 2,Two,Team_Three,,10\nParticipant 3,Three,Green,,10\nParticipant 4,Four,Blue,,10",
     );
     let grades = grades(&lab, SHEET);
     assert_eq!(column(&lab, 3), ["10.00", "10.00", "", "0.00"]);
-    assert_eq!(student(&grades, "Two")["team"]["name"], "Red team");
+    assert_eq!(student(&grades, "Two")["team"]["name"], "Team Three");
     let owners = |zip| {
         zipped_names(&lab, zip)
             .iter()
@@ -97,13 +97,13 @@ fn a_teams_grade_goes_by_the_group_column() {
             .collect::<Vec<_>>()
     };
     assert_eq!(owners("out/feedback.zip"), ["Four_4", "One_1", "Two_2"]);
-    assert_eq!(owners("out/feedback-teams.zip"), ["Blue_1", "Red team_3"]);
+    assert_eq!(owners("out/feedback-teams.zip"), ["Blue_1", "Team Three_3"]);
 
     lab.write(
         "sheet.csv",
         "Identifier,Full name,Grade,Maximum grade\nParticipant 1,One,,10\nParticipant 3,Three,,10",
     );
-    grade(&lab, SHEET).says(0, &["no grade for Blue and Red team", "group column"]);
+    grade(&lab, SHEET).says(0, &["no grade for Blue and Team Three", "group column"]);
     assert_eq!(column(&lab, 2), ["", ""]);
     assert!(!lab.path("out/feedback.zip").exists());
 }
