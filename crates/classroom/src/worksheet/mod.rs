@@ -181,9 +181,9 @@ impl Worksheet {
         self.columns.get(&column).map_or("", |&at| self.rows[row].cells[at].trim())
     }
 
-    /// The number in a student's identifier.
+    /// The number in a student's identifier, which a spreadsheet may have saved as `7.0`.
     fn id(&self, row: usize) -> Option<&str> {
-        Some(pattern!(r"(\d+)\D*$").captures(self.cell(row, Column::Id))?.get(1)?.as_str())
+        Some(pattern!(r"(\d+)([.,]0+)?\D*$").captures(self.cell(row, Column::Id))?.get(1)?.as_str())
     }
 
     /// The file to upload, with the grades and `feedback` of those whom [`Worksheet::enrol`] found.

@@ -71,7 +71,7 @@ impl Worksheet {
         }
         for person in people.iter().filter(|person| !claims.contains_key(&person.row)) {
             let name = self.cell(person.row, Column::Id).into();
-            let reason = Some("Nothing in the download is theirs.".into());
+            let reason = Some("No submission was found.".into());
             students.push(self.seat(Student { name, reason, ..Student::default() }, person));
         }
         grades.students = students;

@@ -38,7 +38,7 @@ fn moodles_worksheet_gets_grades_and_keeps_the_rest() {
          \"Participant 104\",\"Student Four\",,20.00,-,\r\n",
     );
     let grades = grades(&lab, SHEET);
-    assert_ungraded(&grades, "Student Four", "Nothing");
+    assert_ungraded(&grades, "Student Four", "No submission");
     assert!(grades["notes"][0].as_str().unwrap().contains("replaced for Student Two"));
     let rows = filled(&lab);
     assert_eq!(rows[1][..5], ["Participant 101", "Student One", "16.00", "20.00", "Monday, 9:15"]);
@@ -129,7 +129,7 @@ fn blind_marking_and_plain_names_find_their_rows() {
 fn canvass_gradebook_gets_one_column_filled() {
     let book = "Student,ID,SIS User ID,SIS Login ID,Section,Lab 1 (11),Lab 2 (12),Current Score\n\
         ,,,,,Manual Posting,,\n    Points Possible,,,,,5.00,50.00,(read only)\n\
-        \"One, Student\",7,007,s1,A,4.00,,80.00\n\"Two, Student\",8,008,s2,A,EX,,\n";
+        \"One, Student\",7.0,007,s1,A,4.00,,80.00\n\"Two, Student\",8,008,s2,A,EX,,\n";
     let lab = class(
         &[("onestudent_LATE_7_8_main-1.py", RECTANGLE), ("twostudent_8_text.html", "<p>Sorry</p>")],
         book,
