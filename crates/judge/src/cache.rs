@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, SystemTime};
 
 use sha2::{Digest, Sha256};
@@ -19,6 +20,8 @@ const STAMP: &str = "used";
 pub(crate) struct Cache {
     folder: PathBuf,
     isolation: Isolation,
+    /// How many entries this process has made.
+    made: AtomicUsize,
     _temporary: Option<TempDir>,
 }
 
@@ -61,11 +64,16 @@ impl Cache {
         };
         // Another user may be unable to reach ours.
         if let Some(folder) = cache_folder().filter(|_| isolation.user.is_none()).and_then(usable) {
-            return Ok(Self { folder, isolation, _temporary: None });
+            return Ok(Self { folder, isolation, made: 0.into(), _temporary: None });
         }
         let temporary = scratch()?;
         os::publish(temporary.path(), isolation).map_err(Error::at(temporary.path()))?;
-        Ok(Self { folder: temporary.path().into(), isolation, _temporary: Some(temporary) })
+        Ok(Self {
+            folder: temporary.path().into(),
+            isolation,
+            made: 0.into(),
+            _temporary: Some(temporary),
+        })
     }
 
     /// The entry `key` of `shelf`, which `make` fills if it is new. It appears whole or not at all.
@@ -94,7 +102,10 @@ impl Cache {
                 .and_then(|()| fs::rename(draft.path(), &entry))
                 .map_err(&failed)?;
         }
-        prune(&shelf);
+        // Looking over the shelf for every build of a large class would take quadratic time.
+        if self.made.fetch_add(1, Relaxed) % KEPT < 2 {
+            prune(&shelf);
+        }
         Ok(entry)
     }
 
