@@ -1,6 +1,7 @@
 //! An exercise is a folder with an `exercise.toml`. The built-in ones are such folders too.
 
 mod folder;
+mod lesson;
 pub(crate) mod spec;
 
 use std::ops::Range;

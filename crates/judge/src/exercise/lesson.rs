@@ -1,0 +1,45 @@
+//! What an exercise gives its student to read.
+
+use super::Exercise;
+
+impl Exercise {
+    /// Its statement, as Markdown whose pictures are fenced blocks of text.
+    pub fn statement(&self) -> Option<String> {
+        self.folder.text("statement.md").filter(|text| !text.trim().is_empty())
+    }
+
+    /// Its hints, as Markdown, from the slightest to the most telling.
+    pub fn hints(&self) -> Vec<String> {
+        hints(&self.folder.text("hints.md").unwrap_or_default())
+    }
+}
+
+/// The text under each heading. Without any, each paragraph is a hint.
+fn hints(text: &str) -> Vec<String> {
+    let is_heading = |line: &str| pattern!(r"^#{1,6}(\s|$)").is_match(line);
+    let split = |parts_at: &dyn Fn(&str) -> bool| {
+        let (mut parts, mut fenced) = (vec![String::new()], false);
+        for line in text.lines() {
+            fenced ^= line.trim_start().starts_with("```");
+            if !fenced && parts_at(line) {
+                parts.push(String::new());
+            } else if let Some(part) = parts.last_mut() {
+                part.extend([line, "\n"]);
+            }
+        }
+        let parts = parts.iter().map(|part| part.trim_matches('\n').trim_end().to_owned());
+        parts.filter(|part| !part.is_empty()).collect::<Vec<_>>()
+    };
+    match split(&is_heading) {
+        sections if sections.len() > 1 || text.lines().any(|it| it.starts_with("## ")) => sections,
+        _ => split(&|line| line.trim().is_empty() || is_heading(line)),
+    }
+}
+
+#[test]
+fn hints_are_sections_or_else_paragraphs() {
+    let sections = "# Hints\n## 1\nA\n\nB\n## 2\n```\n# C\n```\n";
+    assert_eq!(hints(sections), ["A\n\nB", "```\n# C\n```"]);
+    assert_eq!(hints("# Hints\n\nA\nB\n\n\nC"), ["A\nB", "C"]);
+    assert!(hints("").is_empty());
+}
