@@ -3,6 +3,7 @@
 mod cli;
 mod commands;
 mod failure;
+mod fresh;
 mod input;
 mod output;
 mod progress;

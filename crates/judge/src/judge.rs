@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use gridlab_engine::Watch;
 use gridlab_engine::board::Square;
@@ -8,21 +9,26 @@ use crate::build::{Builder, Program};
 use crate::plan::{Plan, Task};
 use crate::robot::{self, Choice, Placement};
 use crate::schedule::{self, Finished};
+use crate::score::Evidence;
+use crate::text::{self, topcoder};
+use crate::yardstick::{Moves, Yardsticks};
 use crate::{
-    Error, Exercise, Failure, Isolation, Judgement, Language, Report, Source, Trial, score,
+    Error, Exercise, Failure, Isolation, Judgement, Language, Report, Source, Trial, hidden, score,
 };
 
 /// Judges programs. One judge may serve many threads, which then share its tools and builds.
 pub struct Judge {
     builder: Builder,
     isolation: Isolation,
+    yardsticks: Yardsticks,
 }
 
 /// What to run a program on.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Request<'a> {
-    /// The exercise. With none, a comment in the program names it, or the lab's `Mode` does.
+    /// The exercise. With none, a comment in the program names it, or the lab's `Mode` does, or
+    /// a class `UnderControl`.
     pub exercise: Option<&'a Exercise>,
     /// Which cases.
     pub selection: Selection<'a>,
@@ -30,6 +36,9 @@ pub struct Request<'a> {
     pub seed: u64,
     /// The most runners to use at once.
     pub threads: usize,
+    /// Whether to tell of hidden cases as of any other. The judgement is then for the teacher only.
+    pub reveal: bool,
+    pub(crate) until_failure: bool,
 }
 
 /// Which cases to run. Only all of them give a score.
@@ -51,14 +60,15 @@ impl<'a> Request<'a> {
     /// All cases, with the default seed, on all cores.
     pub fn on(exercise: Option<&'a Exercise>) -> Self {
         let threads = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { exercise, selection: Selection::All, seed: Self::DEFAULT_SEED, threads }
+        let (selection, seed) = (Selection::All, Self::DEFAULT_SEED);
+        Self { exercise, selection, seed, threads, reveal: false, until_failure: false }
     }
 }
 
 impl Judge {
     /// A judge that runs programs and their compilers under `isolation`.
     pub fn new(isolation: Isolation) -> Result<Self, Error> {
-        Ok(Self { builder: Builder::new(isolation)?, isolation })
+        Ok(Self { builder: Builder::new(isolation)?, isolation, yardsticks: Yardsticks::default() })
     }
 
     /// The compiler or interpreter for `language`, or what to install.
@@ -66,10 +76,11 @@ impl Judge {
         self.builder.identity(language)
     }
 
-    /// What a lab program asks for when it runs: the name of the exercise that its `Mode` means.
+    /// The exercise that a program's code implies: the one that a lab program's `Mode` means when
+    /// it runs, or `under-control` for a class of that name.
     pub fn mode_of(&self, source: &Source) -> Result<Option<&'static str>, Error> {
         if !robot::may_choose(source) {
-            return Ok(None);
+            return Ok(topcoder::has_class(source).then_some(topcoder::KIND));
         }
         let Ok(program) = self.builder.build(source, &())? else { return Ok(None) };
         Ok(match robot::choice(&program, self.isolation, &()) {
@@ -89,6 +100,9 @@ impl Judge {
         let mut exercise = match (request.exercise, source.named_exercise()) {
             (Some(exercise), _) => Some(Cow::Borrowed(exercise)),
             (None, Some(name)) => Some(Cow::Owned(Exercise::open(name.as_ref())?)),
+            (None, None) if !robot::may_choose(source) && topcoder::has_class(source) => {
+                Some(Cow::Owned(Exercise::built_in(topcoder::KIND)?))
+            }
             (None, None) => None,
         };
         // Before the build, so that a wrong request is refused at once.
@@ -98,7 +112,7 @@ impl Judge {
         }
 
         let mut report = Report::blank(source.language, request.seed);
-        let mut built = self.builder.build(source, watch)?;
+        let mut built = self.build(source, exercise.as_deref(), watch)?;
         if let (None, Ok(program)) = (&plan, &built) {
             match robot::choice(program, self.isolation, watch)? {
                 Choice::Exercise(name) => {
@@ -134,13 +148,70 @@ impl Judge {
         }
         if let Some(exercise) = &exercise {
             report.exercise = Some(exercise.name().into());
-            report.notes.extend(robot::override_note(exercise, &trials));
-            if plan.is_some_and(|plan| plan.scored) {
-                score::award(&mut report, exercise, source, &trials);
+            if let Some(plan) = plan.as_ref().filter(|plan| plan.scored) {
+                let earns = report.groups[0].passed() && !request.until_failure;
+                let teacher = earns.then(|| self.yardstick(exercise, plan, request, watch));
+                let teacher = teacher.transpose()?.flatten();
+                let (teacher, reveal) = (teacher.as_deref(), request.reveal);
+                let evidence = Evidence { plan, trials: &trials, teacher, reveal };
+                score::award(&mut report, exercise, source, evidence);
             }
         }
+        if !request.reveal {
+            hidden::conceal(&mut report, &mut trials);
+        }
+        report.notes.extend(exercise.as_ref().and_then(|it| robot::override_note(it, &trials)));
         let title = exercise.map(|exercise| exercise.title().into());
         Ok(Judgement { report, source: source.clone(), title, trials })
+    }
+
+    /// The program, with a caller if it is a Topcoder-style class; or its compile error.
+    fn build(
+        &self,
+        source: &Source,
+        exercise: Option<&Exercise>,
+        watch: &dyn Watch,
+    ) -> Result<Result<Program, Failure>, Error> {
+        let takes_class = exercise.is_some_and(|exercise| exercise.kind() == topcoder::KIND);
+        let Some((adapted, with_main)) = takes_class.then(|| topcoder::adapt(source)).flatten()
+        else {
+            return self.builder.build(source, watch);
+        };
+        let built = match (self.builder.build(&adapted, watch)?, with_main) {
+            (Err(failure), Some(with_main)) if failure.line.is_none() => {
+                self.builder.build(&with_main, watch)?
+            }
+            (built, _) => built,
+        };
+        Ok(built.map_err(|failure| topcoder::explain(failure, source)))
+    }
+
+    /// The moves of the exercise's own solution, if they are its yardstick.
+    fn yardstick(
+        &self,
+        exercise: &Exercise,
+        plan: &Plan,
+        request: Request,
+        watch: &dyn Watch,
+    ) -> Result<Option<Arc<Moves>>, Error> {
+        let Some(solution) = exercise.yardstick()? else { return Ok(None) };
+        let broken = || {
+            let cause = format!("{}, the yardstick of {}, fails", solution.name, exercise.name());
+            Error::request(cause, "mend it: `gridlab exercise check` says how it fails")
+        };
+        let run = || {
+            let program = self.builder.build(&solution, watch)?.map_err(|_| broken())?;
+            let threads = request.threads.max(1);
+            let finished = schedule::run(plan, &program, self.isolation, threads, watch)?;
+            let trials: Vec<Trial> = finished.into_iter().map(|it| it.trial).collect();
+            let fails = |it: &Trial| it.failure.is_some() && !plan.groups[it.group].bonus;
+            if trials.iter().any(fails) { Err(broken()) } else { Ok(trials) }
+        };
+        match self.yardsticks.get(exercise, request.seed, run) {
+            // Its own report is the one that says what is wrong with it.
+            Err(Error::Request { .. }) if request.reveal => Ok(None),
+            moves => moves.map(Some),
+        }
     }
 
     fn try_cases(
@@ -152,7 +223,17 @@ impl Judge {
         report: &mut Report,
         watch: &dyn Watch,
     ) -> Result<Vec<Trial>, Error> {
-        let finished = schedule::run(plan, program, self.isolation, request.threads.max(1), watch)?;
+        let mut finished =
+            schedule::run(plan, program, self.isolation, request.threads.max(1), watch)?;
+        for group in finished.chunk_by_mut(|a, b| a.trial.group == b.trial.group) {
+            let failed = group.iter_mut().find(|it| it.trial.failure.is_some());
+            let is_shown = |it: &&mut Finished| request.reveal || !it.trial.hidden;
+            if let Some(failed) =
+                failed.filter(is_shown).filter(|_| plan.scored && !plan.until_failure)
+            {
+                text::shrink(failed, plan, program, self.isolation, watch)?;
+            }
+        }
         let mut reported = vec![false; plan.groups.len()];
         let place = |Finished { mut trial, frames }| {
             // Finding a line takes a process, so only each group's first failure gets one.
@@ -175,19 +256,29 @@ impl Judge {
 /// The cases that `request` asks for, unless only the running program can tell.
 fn plan(exercise: Option<&Exercise>, request: Request) -> Result<Option<Plan>, Error> {
     Ok(match (request.selection, exercise) {
+        (Selection::World(..), Some(exercise)) if exercise.spec.family.is_none() => {
+            let cause = format!("{} has no robot to put in a world", exercise.name());
+            return Err(Error::request(cause, "to run one case, give --case"));
+        }
         (Selection::World(world, start), _) => {
             let placement = Placement::new(world.clone(), start)?;
             let limits = exercise.map(|exercise| exercise.spec.limits).unwrap_or_default();
             Some(Plan::single("world", Task::Robot(placement), limits))
         }
-        (Selection::Case(id), Some(exercise)) => Some(Plan::one_of(exercise, id, request.seed)?),
-        (Selection::All, Some(exercise)) => Some(Plan::whole(exercise, request.seed)?),
+        (Selection::Case(id), Some(exercise)) => {
+            Some(Plan::one_of(exercise, id, request.seed, request.reveal)?)
+        }
+        (Selection::All, Some(exercise)) => Some(Plan {
+            until_failure: request.until_failure,
+            ..Plan::whole(exercise, request.seed)?
+        }),
         (_, None) => None,
     })
 }
 
-/// Makes a traceback call the file what the student calls it.
+/// Makes a traceback call the file what the student calls it, and tell of no other code.
 fn rename(failure: &mut Failure, source: &Source) {
+    topcoder::leave_out_caller(failure, source);
     let ours = format!("program.{}", source.language.extension());
     failure.detail = failure.detail.take().map(|detail| detail.replace(&ours, &source.name));
 }

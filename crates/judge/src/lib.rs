@@ -25,8 +25,10 @@ macro_rules! pattern {
 
 mod build;
 mod cache;
+mod check;
 mod error;
 mod exercise;
+mod hidden;
 mod judge;
 mod judgement;
 mod language;
@@ -38,9 +40,12 @@ mod runner;
 mod schedule;
 mod score;
 mod source;
+mod text;
 mod verdict;
+mod yardstick;
 
 pub use cache::{cache_folder, fingerprint};
+pub use check::Finding;
 pub use error::Error;
 pub use exercise::Exercise;
 pub use judge::{Judge, Request, Selection};
@@ -52,4 +57,5 @@ pub use report::{
 };
 pub use robot::{Act, Step, Walk};
 pub use source::Source;
+pub use text::Exchange;
 pub use verdict::Verdict;

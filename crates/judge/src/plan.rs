@@ -3,21 +3,28 @@
 use std::time::Duration;
 
 use crate::exercise::Limits;
+use crate::exercise::spec::Kind;
 use crate::robot::Placement;
 use crate::runner::{Ran, Runner};
+use crate::text::{self, Question};
 use crate::{Error, Exercise, Failure, Record};
+
+/// The most cases in one group.
+pub(crate) const MAX_CASES: usize = 20_000;
 
 #[derive(Clone)]
 pub(crate) struct Case {
     pub id: String,
     /// An index into [`Plan::groups`].
     pub group: usize,
+    pub hidden: bool,
     pub task: Task,
 }
 
 #[derive(Clone)]
 pub(crate) enum Task {
     Robot(Placement),
+    Text(Question),
 }
 
 pub(crate) struct Group {
@@ -32,6 +39,8 @@ pub(crate) struct Plan {
     pub limits: Limits,
     /// Whether these are all of an exercise's cases.
     pub scored: bool,
+    /// Whether any failure ends its group, as a limit always does.
+    pub until_failure: bool,
 }
 
 /// What a case is played under.
@@ -54,6 +63,7 @@ impl Task {
     pub fn play(&self, runner: &mut Runner, conditions: &Conditions) -> Result<Played, Error> {
         match self {
             Self::Robot(placement) => placement.play(runner, conditions),
+            Self::Text(question) => text::play(question, runner, conditions),
         }
     }
 }
@@ -66,33 +76,41 @@ impl Plan {
             bonus: group.bonus,
             cpu: group.cpu_seconds.unwrap_or(limits.cpu_seconds).seconds(),
         });
-        Ok(Self { cases: exercise.cases(seed)?, groups: groups.collect(), limits, scored: true })
+        let (cases, groups) = (exercise.cases(seed)?, groups.collect());
+        Ok(Self { cases, groups, limits, scored: true, until_failure: false })
     }
 
     /// One case that is no exercise's.
     pub fn single(id: &str, task: Task, limits: Limits) -> Self {
         let group =
             Group { name: "chosen".into(), bonus: false, cpu: limits.cpu_seconds.seconds() };
-        let cases = vec![Case { id: id.into(), group: 0, task }];
-        Self { cases, groups: vec![group], limits, scored: false }
+        let cases = vec![Case { id: id.into(), group: 0, hidden: false, task }];
+        Self { cases, groups: vec![group], limits, scored: false, until_failure: false }
     }
 
-    /// Only the case `id` of `exercise`.
-    pub fn one_of(exercise: &Exercise, id: &str, seed: u64) -> Result<Self, Error> {
+    /// Only the case `id` of `exercise`. Unless they are to be revealed, hidden ones do not exist.
+    pub fn one_of(exercise: &Exercise, id: &str, seed: u64, reveal: bool) -> Result<Self, Error> {
         let mut plan = Self::whole(exercise, seed)?;
+        plan.cases.retain(|case| reveal || !case.hidden);
         if let Some(case) = plan.cases.iter().find(|case| case.id.eq_ignore_ascii_case(id)) {
             let group = Group { bonus: false, ..plan.groups.swap_remove(case.group) };
             let cases = vec![Case { group: 0, ..case.clone() }];
             return Ok(Self { cases, groups: vec![group], scored: false, ..plan });
         }
-        // A robot's id spells out its world, so any size can be asked for, whatever the seed.
-        let placement = exercise.spec.family.and_then(|family| Placement::named(family, id, seed));
-        let spelled_out = placement.map(|it| Self::single(&it.id(), Task::Robot(it), plan.limits));
-        spelled_out.ok_or_else(|| {
-            let examples = [0, plan.cases.len() / 2].map(|index| &*plan.cases[index].id);
+        // An id spells out its case, so any can be asked for, whatever the seed.
+        let spelled_out = match exercise.spec.kind.get_ref() {
+            Kind::Text(topic) => (topic.read)(id).ok().map(|it| (it.id(), Task::Text(it))),
+            _ => {
+                let placement = exercise.spec.family.and_then(|it| Placement::named(it, id, seed));
+                placement.map(|it| (it.id(), Task::Robot(it)))
+            }
+        };
+        spelled_out.map(|(id, task)| Self::single(&id, task, plan.limits)).ok_or_else(|| {
+            let example = plan.cases.get(plan.cases.len() / 2);
+            let example = example.map(|case| format!(", such as {}", case.id)).unwrap_or_default();
             Error::request(
                 format!("{} has no case `{id}`", exercise.name()),
-                format!("give an id from a report, such as {}", examples.join(" or ")),
+                format!("give an id from a report{example}"),
             )
         })
     }

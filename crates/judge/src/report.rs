@@ -192,6 +192,8 @@ pub enum Yardstick {
     LeastPossible,
     /// Depth-first search, which takes 2(rooms - 1).
     DepthFirstSearch,
+    /// The solution in the exercise's folder.
+    TeachersSolution,
 }
 
 /// The moves in one world.

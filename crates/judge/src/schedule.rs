@@ -120,10 +120,16 @@ impl Schedule<'_> {
         let overspent = self.spend(case.group, [ran.cpu, ran.asleep]);
         let stops = overspent.is_some()
             || ran.killed
-            || failure.as_ref().is_some_and(|it| it.verdict.is_limit());
+            || failure.as_ref().is_some_and(|it| it.verdict.is_limit() || self.plan.until_failure);
         if stops {
             self.stops[case.group].fetch_min(index, SeqCst);
         }
+        let failure = failure.map(|it| match it.verdict {
+            Verdict::TimeLimit if self.plan.groups[case.group].bonus => {
+                it.help("This only loses the bonus. A quicker method would earn it.")
+            }
+            _ => it,
+        });
         let failure = failure.or(overspent).map(|it| Failure { case: Some(case.id.clone()), ..it });
         let kept = match (self.plan.scored, &failure) {
             (false, _) => 1 << 16,
@@ -131,7 +137,8 @@ impl Schedule<'_> {
             (true, None) => 0,
         };
         let printed = tail(&(ran.stdout + &ran.stderr), kept);
-        let trial = Trial { id: case.id.clone(), group: case.group, failure, printed, record };
+        let (id, group, hidden) = (case.id.clone(), case.group, case.hidden);
+        let trial = Trial { id, group, hidden, failure, printed, record };
         Finished { trial, frames: ran.frames }
     }
 
@@ -162,7 +169,7 @@ impl Schedule<'_> {
 }
 
 /// About the last `bytes` of `text`.
-fn tail(text: &str, bytes: usize) -> String {
+pub(crate) fn tail(text: &str, bytes: usize) -> String {
     match (text.len().saturating_sub(bytes)..text.len()).find(|&at| text.is_char_boundary(at)) {
         Some(0) => text.to_owned(),
         Some(start) => format!("…{}", &text[start..]),

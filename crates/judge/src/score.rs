@@ -1,6 +1,7 @@
 //! From the cases that were run to the verdict and the points.
 
-use crate::plan::Plan;
+use crate::plan::{Case, Plan};
+use crate::yardstick::Moves;
 use crate::{Exercise, GroupResult, Points, Report, Source, Tally, Trial, Verdict, robot};
 
 /// Fills in the report's counts, groups, failure and verdict.
@@ -26,20 +27,36 @@ pub(crate) fn tally(report: &mut Report, plan: &Plan, trials: &[Trial]) {
     report.verdict = report.failure.as_ref().map_or(Verdict::Accepted, |failure| failure.verdict);
 }
 
+/// What a score is worked out from.
+pub(crate) struct Evidence<'a> {
+    pub plan: &'a Plan,
+    pub trials: &'a [Trial],
+    pub teacher: Option<&'a Moves>,
+    /// Whether hidden worlds get their rows of cost. They count for the points either way.
+    pub reveal: bool,
+}
+
 /// Fills in the cost, the claim and the points of a report on all of `exercise`.
-pub(crate) fn award(report: &mut Report, exercise: &Exercise, source: &Source, trials: &[Trial]) {
-    let spec = &exercise.spec;
+pub(crate) fn award(report: &mut Report, exercise: &Exercise, source: &Source, evidence: Evidence) {
+    let (spec, Evidence { plan, trials, teacher, reveal }) = (&exercise.spec, evidence);
     let earns = report.groups.first().is_some_and(GroupResult::passed);
     let is_right = f64::from(u8::from(report.verdict == Verdict::Accepted));
 
-    let cost = spec.family.filter(|_| earns).and_then(|family| robot::cost(family, trials));
-    let takes_claim = spec.family.filter(|&family| robot::has_formula(family));
+    let [whole, open] = [true, false].map(|with_hidden| {
+        let trials: Vec<_> = trials.iter().filter(|it| with_hidden || !it.hidden).collect();
+        robot::cost(spec.family.filter(|_| earns)?, plan, &trials, teacher)
+    });
+    // A false claim is shown a size, so hidden worlds have no say in it.
+    let is_measured = |it: &Case| !it.hidden && it.placement().is_some_and(|it| it.every_start);
+    let takes_claim =
+        spec.family.filter(|&it| robot::has_formula(it) && plan.cases.iter().any(is_measured));
     report.claim =
-        takes_claim.and_then(|family| robot::claim(&source.header(), family, cost.as_ref()));
+        takes_claim.and_then(|family| robot::claim(&source.header(), family, open.as_ref()));
     let claim_holds = report.claim.as_ref().is_some_and(|claim| claim.holds == Some(true));
     // With nothing to measure or to claim, those points come for being right.
-    let efficiency = cost.as_ref().map_or(is_right, |cost| cost.efficiency);
+    let efficiency = whole.as_ref().map_or(is_right, |cost| cost.efficiency);
     let claim = if takes_claim.is_some() { f64::from(u8::from(claim_holds)) } else { is_right };
+    let cost = if reveal { whole } else { open };
     report.notes.extend(cost.as_ref().and_then(robot::too_good));
     report.cost = cost.map(|cost| if spec.withhold_formula { cost.withhold() } else { cost });
 

@@ -2,7 +2,11 @@
 
 mod checkers;
 mod control;
+mod exercise;
+mod hint;
+mod list;
 mod magic;
+mod new;
 mod queens;
 mod ricochet;
 mod run;
@@ -13,7 +17,11 @@ use crate::output::Output;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    List(list::Args),
+    New(new::Args),
     Run(run::Args),
+    Hint(hint::Args),
+    Exercise(exercise::Args),
     Control(control::Args),
     Queens(queens::Args),
     Tictactoe(tictactoe::Args),
@@ -25,7 +33,11 @@ pub enum Command {
 impl Command {
     pub fn run(self, output: &mut Output) -> Outcome {
         match self {
+            Self::List(args) => args.run(output),
+            Self::New(args) => args.run(output),
             Self::Run(args) => args.run(output),
+            Self::Hint(args) => args.run(output),
+            Self::Exercise(args) => args.run(output),
             Self::Control(args) => args.run(output),
             Self::Queens(args) => args.run(output),
             Self::Tictactoe(args) => args.run(output),

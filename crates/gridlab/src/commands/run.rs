@@ -38,7 +38,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     world: Option<PathBuf>,
 
-    /// What the large worlds and the mazes are made from
+    /// What the large worlds, the mazes and the random cases are made from
     #[arg(long, value_name = "N", default_value_t = Request::DEFAULT_SEED)]
     seed: u64,
 
@@ -53,6 +53,10 @@ pub struct Args {
     /// Show that page in the browser
     #[arg(long)]
     open: bool,
+
+    /// Show hidden cases as any other: for the teacher
+    #[arg(long)]
+    reveal: bool,
 
     /// Judge again on every save, until Ctrl-C
     #[arg(long)]
@@ -121,6 +125,7 @@ impl Args {
 
         let mut request = Request::on(exercise.as_ref());
         (request.seed, request.threads) = (self.seed, rayon::current_num_threads());
+        request.reveal = self.reveal;
         request.selection = match (&self.case, &world) {
             (Some(id), _) => Selection::Case(id),
             (None, Some((world, start))) => Selection::World(world, *start),
@@ -139,6 +144,8 @@ impl Args {
         }
         if let Some(picture) = judgement.featured().and_then(|trial| trial.picture()) {
             self.svg.save(|| Ok(picture))?;
+        } else if let Some(path) = &self.svg.svg {
+            output::tell(&format!("There is no picture to write to {}.", path.display()));
         }
         output.show(&judgement.report, || report::text(judgement, &self.command()))?;
         if let Some(path) = page.filter(|_| self.open) {
@@ -157,6 +164,7 @@ impl Args {
         command.extend(self.lang.map(|language| format!(" --lang {}", language.name())));
         command
             .extend((self.seed != Request::DEFAULT_SEED).then(|| format!(" --seed {}", self.seed)));
+        command.extend(self.reveal.then_some(" --reveal"));
         command
     }
 }

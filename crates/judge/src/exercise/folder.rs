@@ -50,7 +50,7 @@ impl Folder {
                 let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
                 let is_text =
                     [".toml", ".md", ".svg", ".txt"].iter().any(|end| name.ends_with(end));
-                if name.starts_with('.') || name == "target" {
+                if name.starts_with('.') || name == "target" || name == "__pycache__" {
                     continue;
                 } else if path.is_dir()
                     && (PARTS.contains(&&*name) || (1..MAX_DEPTH).contains(&depth))

@@ -1,7 +1,9 @@
 //! An exercise is a folder with an `exercise.toml`. The built-in ones are such folders too.
 
+mod files;
 mod folder;
 mod lesson;
+mod programs;
 pub(crate) mod spec;
 
 use std::ops::Range;
@@ -9,11 +11,12 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
+pub(crate) use self::files::CaseFile;
 use self::folder::Folder;
 pub(crate) use self::spec::Limits;
 use self::spec::{Kind, Spec};
 use crate::plan::Case;
-use crate::{Error, fingerprint, robot};
+use crate::{Error, fingerprint, robot, text};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises");
 
@@ -25,6 +28,7 @@ pub struct Exercise {
     name: String,
     pub(crate) spec: Spec,
     folder: Folder,
+    is_built_in: bool,
 }
 
 impl Exercise {
@@ -36,6 +40,12 @@ impl Exercise {
         "robot-pyramid",
         "robot-diamond",
         "robot-maze",
+        "under-control",
+        "queens",
+        "magic-square",
+        "tictactoe",
+        "checkers-moves",
+        "ricochet",
     ];
 
     /// The built-in exercise of this name, or else the one in this folder.
@@ -66,7 +76,13 @@ impl Exercise {
             };
             return Err(Error::request(format!("there is no exercise `{name}`"), help));
         };
-        Self::load(lower, Folder::embedded(folder))
+        let mut folder = Folder::embedded(folder);
+        if let Some(shared) =
+            BUILT_IN.get_dir("shared/robot").filter(|_| lower.starts_with("robot-"))
+        {
+            folder.files.extend(Folder::embedded(shared).files);
+        }
+        Ok(Self { is_built_in: true, ..Self::load(lower, folder)? })
     }
 
     /// The exercise in `folder`, which gives it its name.
@@ -82,7 +98,8 @@ impl Exercise {
             Error::request(cause, "name an exercise's folder, or a built-in exercise")
         })?;
         let spec = Spec::read(&text).map_err(|error| folder.error(SPEC_FILE, error))?;
-        let exercise = Self { name, spec, folder };
+        let exercise = Self { name, spec, folder, is_built_in: false };
+        exercise.yardstick()?;
         exercise.cases(0).map(|_| exercise)
     }
 
@@ -94,6 +111,16 @@ impl Exercise {
     /// Such as `Count the rooms of a pyramid`.
     pub fn title(&self) -> &str {
         &self.spec.title
+    }
+
+    /// Whether it comes with gridlab, so that its name is enough to find it.
+    pub fn is_built_in(&self) -> bool {
+        self.is_built_in
+    }
+
+    /// Its `kind`, which names the referee: `robot`, `plain`, or a topic such as `queens`.
+    pub fn kind(&self) -> &'static str {
+        self.spec.kind.get_ref().name()
     }
 
     /// The points that a perfect program gets.
@@ -118,12 +145,14 @@ impl Exercise {
         for (index, group) in self.spec.groups.iter().enumerate() {
             let found = match self.spec.kind.get_ref() {
                 Kind::Robot => robot::cases(self, index, seed)?,
+                Kind::Plain => text::cases(self, None, index, seed)?,
+                Kind::Text(topic) => text::cases(self, Some(topic), index, seed)?,
             };
             if found.is_empty() {
                 return Err(self.error_at(
                     group.name.span(),
                     "this group has no cases",
-                    "give it some",
+                    "give it `files`, or another key that makes cases",
                 ));
             }
             cases.extend(found);

@@ -8,6 +8,8 @@ use gridlab_engine::{ParseError, Place};
 use serde::Deserialize;
 use toml::Spanned;
 
+use crate::text::{TOPICS, Topic};
+
 const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -20,6 +22,8 @@ pub(crate) struct Spec {
     pub family: Option<Family>,
     #[serde(default)]
     pub withhold_formula: bool,
+    pub yardstick: Option<Spanned<String>>,
+    pub tolerance: Option<Spanned<Within<0, 1000>>>,
     #[serde(default)]
     pub limits: Limits,
     #[serde(default)]
@@ -28,10 +32,61 @@ pub(crate) struct Spec {
     pub groups: Vec<Group>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+/// Who referees.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "String")]
 pub(crate) enum Kind {
     Robot,
+    /// Nobody: each case comes with its expected output.
+    Plain,
+    Text(&'static Topic),
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Robot => "robot",
+            Self::Plain => "plain",
+            Self::Text(topic) => topic.kind,
+        }
+    }
+}
+
+impl TryFrom<String> for Kind {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let all = || [Self::Robot, Self::Plain].into_iter().chain(TOPICS.iter().map(Self::Text));
+        all().find(|kind| kind.name() == name).ok_or_else(|| {
+            let names: Vec<_> = all().map(Self::name).collect();
+            format!("unknown kind `{name}`, expected one of {}", names.join(", "))
+        })
+    }
+}
+
+/// A case's input, written as a string or a whole number.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "toml::Value")]
+pub(crate) struct Input(pub String);
+
+impl TryFrom<toml::Value> for Input {
+    type Error = &'static str;
+
+    fn try_from(value: toml::Value) -> Result<Self, Self::Error> {
+        match value {
+            toml::Value::String(text) => Ok(Self(text)),
+            toml::Value::Integer(number) => Ok(Self(number.to_string())),
+            _ => Err("an input is a string or a whole number"),
+        }
+    }
+}
+
+/// Where the robot starts in a world from a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Starts {
+    All,
+    Marked,
 }
 
 /// What one case may use.
@@ -63,6 +118,8 @@ pub(crate) struct Group {
     pub points: PointValue,
     #[serde(default)]
     pub bonus: bool,
+    #[serde(default)]
+    pub hidden: bool,
     pub cpu_seconds: Option<Within<1, 600_000>>,
     /// Every world in these ranges, from every start.
     #[serde(default)]
@@ -70,6 +127,15 @@ pub(crate) struct Group {
     /// One seeded world from each of these ranges, from a few starts.
     #[serde(default)]
     pub samples: Vec<Spanned<Sizes>>,
+    /// Files, folders or patterns: a world or an input in each file.
+    #[serde(default)]
+    pub files: Vec<Spanned<String>>,
+    pub starts: Option<Spanned<Starts>>,
+    #[serde(default)]
+    pub inputs: Vec<Spanned<Input>>,
+    /// The names of sets of cases that the topic makes.
+    #[serde(default)]
+    pub sets: Vec<Spanned<String>>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -159,8 +225,41 @@ impl Spec {
             let cause = format!("this gridlab reads format {FORMAT}, not {}", format.get_ref());
             return Err(error_at(text, format.span(), cause).help("update gridlab"));
         }
-        let spec: Self = toml::from_str(text).map_err(explain)?;
-        spec.check_groups(text).map(|()| spec)
+        let mut spec: Self = toml::from_str(text).map_err(explain)?;
+        spec.check_groups(text)?;
+        spec.check_keys(text)?;
+        // Worlds that are all from files may be of any shape.
+        let only_files = spec.groups.iter().all(|it| it.sizes.is_empty() && it.samples.is_empty());
+        if matches!(spec.kind.get_ref(), Kind::Robot) && only_files {
+            spec.family.get_or_insert(Family::Maze);
+        }
+        Ok(spec)
+    }
+
+    /// Refuses a key that this kind of exercise would pass over.
+    fn check_keys(&self, text: &str) -> Result<(), ParseError> {
+        let kind = *self.kind.get_ref();
+        let (robot, topic) = (matches!(kind, Kind::Robot), matches!(kind, Kind::Text(_)));
+        let mut keys = vec![
+            ("family", robot, self.family.map(|_| self.kind.span())),
+            ("tolerance", !robot && !topic, self.tolerance.as_ref().map(Spanned::span)),
+        ];
+        for group in &self.groups {
+            keys.extend([
+                ("sizes", robot, group.sizes.first().map(Spanned::span)),
+                ("samples", robot, group.samples.first().map(Spanned::span)),
+                ("starts", robot, group.starts.as_ref().map(Spanned::span)),
+                ("inputs", topic, group.inputs.first().map(Spanned::span)),
+                ("sets", topic, group.sets.first().map(Spanned::span)),
+            ]);
+        }
+        match keys.into_iter().find_map(|(key, fits, span)| Some((key, span.filter(|_| !fits)?))) {
+            Some((key, span)) => {
+                let cause = format!("an exercise of kind `{}` has no `{key}`", kind.name());
+                Err(error_at(text, span, cause).help("leave it out, or change the kind"))
+            }
+            None => Ok(()),
+        }
     }
 
     fn check_groups(&self, text: &str) -> Result<(), ParseError> {
@@ -172,6 +271,10 @@ impl Spec {
             return Err(error.help("no points come without it, so it is always required"));
         }
         for (index, group) in self.groups.iter().enumerate() {
+            if ["efficiency", "claim"].contains(&group.name.get_ref().as_str()) {
+                let cause = "another part of the score has this name";
+                return Err(error_at(text, group.name.span(), cause));
+            }
             if self.groups[..index].iter().any(|other| other.name == group.name) {
                 return Err(error_at(text, group.name.span(), "two groups have this name"));
             }

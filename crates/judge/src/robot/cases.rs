@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
+use gridlab_engine::ParseError;
 use gridlab_engine::board::{Size, Square};
 use gridlab_engine::robot::{Family, World};
 use oorandom::Rand32;
 use toml::Spanned;
 
-use crate::exercise::spec::Sizes;
-use crate::plan::{Case, Task};
+use crate::exercise::spec::{Sizes, Starts};
+use crate::plan::{Case, MAX_CASES, Task};
 use crate::{Error, Exercise};
 
-const MAX_CASES: usize = 20_000;
 const MAX_SQUARES: usize = 4_000_000;
 const SAMPLED_STARTS: usize = 4;
 
@@ -20,7 +20,7 @@ const SAMPLED_STARTS: usize = 4;
 pub(crate) struct Placement {
     pub world: Arc<World>,
     pub start: Square,
-    /// Whether the world is also tried from every other start, and so counts for cost.
+    /// Whether the world is tried from every start that the exercise allows, and so counts for cost.
     pub every_start: bool,
 }
 
@@ -47,7 +47,7 @@ impl Placement {
     }
 }
 
-/// The cases of the exercise's group number `index`, smallest first.
+/// The cases of the exercise's group number `index`, smallest first and hidden ones last.
 pub(crate) fn cases(exercise: &Exercise, index: usize, seed: u64) -> Result<Vec<Case>, Error> {
     let (spec, group) = (&exercise.spec, &exercise.spec.groups[index]);
     let family = spec.family.ok_or_else(|| {
@@ -85,8 +85,61 @@ pub(crate) fn cases(exercise: &Exercise, index: usize, seed: u64) -> Result<Vec<
     };
     placements.sort_by_key(order);
     placements.dedup_by_key(|placement| order(placement));
-    let case = |it: Placement| Case { id: it.id(), group: index, task: Task::Robot(it) };
-    Ok(placements.into_iter().map(case).collect())
+    let hidden = group.hidden;
+    let case = |it: Placement| Case { id: it.id(), group: index, hidden, task: Task::Robot(it) };
+    let mut cases: Vec<Case> = placements.into_iter().map(case).collect();
+    add_own_worlds(exercise, family, index, squares, &mut cases)?;
+    cases.sort_by_key(|case| (case.hidden, case.placement().map(|it| it.world.room_count())));
+    Ok(cases)
+}
+
+/// Adds the worlds in the group's files to `cases`, whose worlds have `squares` in all.
+fn add_own_worlds(
+    exercise: &Exercise,
+    family: Family,
+    index: usize,
+    mut squares: usize,
+    cases: &mut Vec<Case>,
+) -> Result<(), Error> {
+    let group = &exercise.spec.groups[index];
+    let only_marked = group.starts.as_ref().is_some_and(|it| *it.get_ref() == Starts::Marked);
+    for file in exercise.case_files(group)? {
+        let refuse = |cause: &str, help: &str| {
+            Err(exercise.error_in(&file, ParseError::new(cause).help(help)))
+        };
+        let (world, marked) = World::read(&file.text).map_err(|it| exercise.error_in(&file, it))?;
+        let mut starts = family.starts(&world);
+        if !family.includes(&world) || (only_marked && !starts.contains(&marked)) {
+            let help = "for any world and any start, write: family = \"maze\"";
+            return refuse("the exercise's family has no such world or start", help);
+        }
+        starts.retain(|&start| !only_marked || start == marked);
+        squares += world.size().area();
+        if cases.len() + starts.len() > MAX_CASES || squares > MAX_SQUARES {
+            let help = format!(
+                "a group holds up to {MAX_CASES} cases, in worlds of {MAX_SQUARES} squares in all; try `starts = \"marked\"`"
+            );
+            return refuse("this world makes too many cases", &help);
+        }
+        // A proved least cost is that of the worst start, so one start cannot be set against it.
+        let (world, every_start) = (Arc::new(world), !only_marked || family == Family::Maze);
+        cases.extend(starts.into_iter().map(|start| Case {
+            id: format!("{}-{start}", file.id),
+            group: index,
+            hidden: file.hidden,
+            task: Task::Robot(Placement { world: world.clone(), start, every_start }),
+        }));
+    }
+    Ok(())
+}
+
+impl Case {
+    pub fn placement(&self) -> Option<&Placement> {
+        match &self.task {
+            Task::Robot(placement) => Some(placement),
+            Task::Text(_) => None,
+        }
+    }
 }
 
 /// The family's sizes within `range`: at least one.

@@ -51,7 +51,7 @@ pub(crate) fn chart(cost: &Cost) -> String {
         let line: String = points.iter().map(|(x, y)| format!("{x:.1},{y:.1} ")).collect();
         let dot = |(x, y): &(f64, f64)| format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="3.5"/>"#);
         let dots: String = points.iter().filter(|_| class == "own").map(dot).collect();
-        let key = LEFT + 230.0 - 160.0 * index as f64;
+        let key = LEFT + 250.0 - 180.0 * index as f64;
         body += &format!(
             r#"<g class="{class}"><polyline points="{line}"/>{dots}<path d="M{key} 12h24"/></g>"#
         );

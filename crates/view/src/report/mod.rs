@@ -1,6 +1,7 @@
 //! A judgement for its student: in the terminal, and as a page with a replay.
 
 mod chart;
+mod exchange;
 mod page;
 mod scene;
 mod text;

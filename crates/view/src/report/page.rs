@@ -2,7 +2,7 @@ use gridlab_judge::Judgement;
 use minijinja::{Value, context};
 
 use super::scene::Scene;
-use super::{chart, words};
+use super::{chart, exchange, words};
 use crate::html;
 
 /// One student's reports as one HTML file that needs nothing else, under `heading`.
@@ -27,18 +27,25 @@ fn section(judgement: &Judgement) -> Value {
         let failure = group.failure.as_ref().filter(|&it| Some(it) != report.failure.as_ref())?;
         Some(context! { group => group.name, text => words::failure(failure) })
     });
+    let featured = judgement.featured();
+    // Where only a bonus has failed, that is the problem to show.
+    let problem = report.failure.as_ref().or(featured.and_then(|trial| trial.failure.as_ref()));
     let scenes = Scene::choice(judgement);
     context! {
         report,
         cost,
+        problem,
+        parts => words::parts(judgement),
+        bonus => featured.map(|trial| &report.groups[trial.group]).filter(|it| it.bonus).map(|it| &it.name),
+        exchange => featured.and_then(|trial| trial.exchange()).map(exchange::card),
         verdict => report.verdict.to_string(),
         title => judgement.title,
         file => judgement.source.name,
         language => report.language.to_string(),
         tally => words::tally(report),
         claim => words::claim(report),
-        case => judgement.featured().map(words::case),
-        printed => judgement.featured().map(|trial| &trial.printed),
+        case => featured.map(words::case),
+        printed => featured.map(|trial| &trial.printed),
         later_failures => later_failures.collect::<Vec<_>>(),
         lines => judgement.source.text.lines().collect::<Vec<_>>(),
         has_replay => !scenes.is_empty(),

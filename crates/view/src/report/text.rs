@@ -2,7 +2,7 @@ use gridlab_engine::Place;
 use gridlab_judge::{Cost, Failure, Judgement, Report, SizeCost, Trial, Verdict};
 use gridlab_text::printable;
 
-use super::words;
+use super::{exchange, words};
 use crate::terminal::style::{ACCENT, BAD, FAINT, GOOD, NOTE, STRONG, paint};
 use crate::terminal::{self, Align, counted, excerpt, grouped, indent, table};
 
@@ -18,23 +18,30 @@ pub fn text(judgement: &Judgement, command: &str) -> String {
     match (&report.failure, featured) {
         (Some(failure), _) => parts.push(failed(judgement, failure, featured)),
         (None, Some(trial)) if alone => parts.push(only_case(trial)),
+        (None, Some(trial)) => {
+            parts.extend(trial.failure.as_ref().map(|it| failed(judgement, it, featured)))
+        }
         _ => {}
     }
     if let Some(trial) = featured.filter(|_| alone) {
         parts.push(printed(trial));
     }
-    parts.push(other_failures(report));
+    parts.push(other_failures(report, featured));
     if let Some(cost) = &report.cost {
         parts.push(moves(cost, featured.filter(|_| report.failure.is_none())));
     }
     parts.extend(words::claim(report).map(|claim| printable(&claim) + "\n"));
-    parts.push(score(report));
+    parts.push(score(judgement));
     let note = |note: &String| format!("{} {}\n", paint(NOTE, "note:"), printable(note));
     parts.push(report.notes.iter().map(note).collect());
-    if let Some(trial) = featured.filter(|_| !alone) {
+    if let Some(trial) =
+        featured.filter(|it| !alone && (it.failure.is_some() || it.walk().is_some()))
+    {
+        let look =
+            if trial.walk().is_some() { "Watch it in a browser:" } else { "See it in a browser:" };
         let command = |flags: &str| paint(ACCENT, printable(&format!("{command} {flags}")));
         parts.push(format!(
-            "Repeat this case, with its printing: {}\nWatch it in a browser:               {}\n",
+            "Repeat this case, with its printing: {}\n{look:37}{}\n",
             command(&format!("--case {}", trial.id)),
             command("--open"),
         ));
@@ -58,11 +65,17 @@ fn failed(judgement: &Judgement, failure: &Failure, trial: Option<&Trial>) -> St
         text += &match judgement.report.cases.total {
             1 => format!("The case: {}\n", words::case(trial)),
             _ => {
-                let group = printable(&judgement.report.groups[trial.group].name);
-                format!("The smallest {group} case that fails: {}\n", words::case(trial))
+                let group = &judgement.report.groups[trial.group];
+                let (name, case) = (printable(&group.name), words::case(trial));
+                match group.bonus {
+                    true => {
+                        format!("The bonus group {name} is not earned. It fails first at: {case}\n")
+                    }
+                    false => format!("The smallest {name} case that fails: {case}\n"),
+                }
             }
         };
-        text += &drawing(trial);
+        text += &drawing(trial, judgement.report.cases.total == 1);
         text.push('\n');
     }
     text += &format!("{}\n", paint(STRONG, printable(&failure.message)));
@@ -82,7 +95,7 @@ fn failed(judgement: &Judgement, failure: &Failure, trial: Option<&Trial>) -> St
 }
 
 fn only_case(trial: &Trial) -> String {
-    let mut text = format!("The case: {}\n{}", words::case(trial), drawing(trial));
+    let mut text = format!("The case: {}\n{}", words::case(trial), drawing(trial, true));
     if let Some(walk) = trial.walk() {
         let message = printable(walk.answer_message.as_deref().unwrap_or_default());
         text += &format!("\nRight after {}: \"{message}\"\n", counted(walk.moves, "move"));
@@ -90,7 +103,10 @@ fn only_case(trial: &Trial) -> String {
     text
 }
 
-fn drawing(trial: &Trial) -> String {
+fn drawing(trial: &Trial, alone: bool) -> String {
+    if let Some(exchange) = trial.exchange() {
+        return exchange::text(exchange, alone);
+    }
     let Some(picture) = trial.picture() else { return String::new() };
     if picture.size.width().max(picture.size.height()) > MAX_SIDE {
         return paint(FAINT, "It is too large to draw here; --open and --svg show it.") + "\n";
@@ -116,14 +132,16 @@ fn printed(trial: &Trial) -> String {
         false => format!("{}\n{}", paint(STRONG, heading), indent(&printable(body))),
     };
     let messages = trial.walk().map(|walk| walk.messages.join("\n")).unwrap_or_default();
-    section("It displayed:", &messages) + &section("It printed:", &trial.printed)
+    let heading = if trial.walk().is_some() { "It printed:" } else { "On standard error:" };
+    section("It displayed:", &messages) + &section(heading, &trial.printed)
 }
 
 /// The failures that the headline does not tell of, where mending them is the next step.
-fn other_failures(report: &Report) -> String {
+fn other_failures(report: &Report, featured: Option<&Trial>) -> String {
+    let told = report.failure.as_ref().or(featured.and_then(|trial| trial.failure.as_ref()));
     let later = report.groups.iter().skip(1).filter(|_| report.groups[0].passed());
     let line = |group: &gridlab_judge::GroupResult| {
-        let failure = group.failure.as_ref().filter(|&it| Some(it) != report.failure.as_ref())?;
+        let failure = group.failure.as_ref().filter(|&it| Some(it) != told)?;
         let kind = if group.bonus { "bonus group" } else { "group" };
         Some(printable(&format!("The {kind} {} fails. {}\n", group.name, words::failure(failure))))
     };
@@ -154,12 +172,14 @@ fn moves(cost: &Cost, worst: Option<&Trial>) -> String {
     let mut text = format!("{summary}\n\n{}", indent(&table(&columns, &rows)));
     if let Some((trial, walk)) = worst.and_then(|trial| Some((trial, trial.walk()?))) {
         let moves = counted(walk.moves, "move");
-        text += &format!("\nA worst start, {moves}: {}\n{}", words::case(trial), drawing(trial));
+        text +=
+            &format!("\nA worst start, {moves}: {}\n{}", words::case(trial), drawing(trial, false));
     }
     text
 }
 
-fn score(report: &Report) -> String {
+fn score(judgement: &Judgement) -> String {
+    let report = &judgement.report;
     let Some(score) = words::score(report) else { return String::new() };
     let part = |part: &gridlab_judge::Points| {
         let [earned, possible] = [part.earned, part.possible].map(words::points);
@@ -169,7 +189,7 @@ fn score(report: &Report) -> String {
         Some(first) => {
             format!("no points come until every {} case is right", printable(&first.name))
         }
-        None => report.points.iter().map(part).collect::<Vec<_>>().join(", "),
+        None => words::parts(judgement).iter().map(part).collect::<Vec<_>>().join(", "),
     };
     format!("{} ({parts})\n", paint(STRONG, format!("Score: {score}")))
 }

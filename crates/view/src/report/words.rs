@@ -1,6 +1,6 @@
 //! The sentences that every form of a report shares. They are plain text, not yet escaped.
 
-use gridlab_judge::{Claim, Cost, Failure, Report, SizeCost, Trial, Verdict, Yardstick};
+use gridlab_judge::{Claim, Cost, Failure, Judgement, Points, Report, SizeCost, Trial, Verdict, Yardstick};
 
 use crate::terminal::{counted, grouped};
 
@@ -37,6 +37,7 @@ pub fn formula(formula: &str) -> String {
 pub fn yardstick(cost: &Cost) -> &'static str {
     match cost.yardstick {
         Yardstick::LeastPossible => "least possible",
+        Yardstick::TeachersSolution => "the teacher's solution",
         _ => "depth-first search",
     }
 }
@@ -83,7 +84,12 @@ pub fn claim(report: &Report) -> Option<String> {
 
 /// Such as `h = 3, w = 5, 9 rooms, starting at c2`.
 pub fn case(trial: &Trial) -> String {
-    let Some(walk) = trial.walk() else { return trial.id.clone() };
+    let Some(walk) = trial.walk() else {
+        let Some(exchange) = trial.exchange() else { return "a hidden case".into() };
+        let shrunk =
+            if exchange.shrunk_from.is_some() { ", cut down from a larger case" } else { "" };
+        return exchange.summary() + shrunk;
+    };
     let (size, rooms) = (walk.world.size(), counted(walk.world.room_count(), "room"));
     format!("h = {}, w = {}, {rooms}, starting at {}", size.height(), size.width(), walk.start)
 }
@@ -93,6 +99,23 @@ pub fn failure(failure: &Failure) -> String {
     let case = failure.case.as_ref().map(|case| format!(" in case {case}")).unwrap_or_default();
     let line = failure.line.map(|line| format!(", line {line}")).unwrap_or_default();
     format!("{}{case}{line}: {}", failure.verdict, failure.message)
+}
+
+/// The parts of the score. A text exercise has no cost or claim: those points are for being right.
+pub(super) fn parts(judgement: &Judgement) -> Vec<Points> {
+    let mut parts = judgement.report.points.clone();
+    let extras = parts.split_off(judgement.report.groups.len().min(parts.len()));
+    let is_text = judgement.trials.iter().any(|trial| trial.exchange().is_some());
+    match extras.first().filter(|_| is_text).cloned() {
+        Some(mut part) => {
+            part.name = "for being right".into();
+            part.earned = extras.iter().map(|it| it.earned).sum();
+            part.possible = extras.iter().map(|it| it.possible).sum();
+            parts.push(part);
+        }
+        None => parts.extend(extras),
+    }
+    parts
 }
 
 /// Whether a size's width is a second variable, as in a rectangle.

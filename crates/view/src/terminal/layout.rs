@@ -12,7 +12,7 @@ pub enum Align {
 }
 
 /// The columns that styled `text` takes on the screen.
-pub(super) fn width(text: &str) -> usize {
+pub(crate) fn width(text: &str) -> usize {
     let mut parts = text.split('\x1b');
     let first = parts.next().unwrap_or_default().width();
     first

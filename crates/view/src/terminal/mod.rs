@@ -10,6 +10,7 @@ pub mod style;
 use gridlab_engine::board::{Ground, Picture};
 
 pub use excerpt::excerpt;
+pub(crate) use layout::width;
 pub use layout::{Align, beside, counted, grouped, indent, table};
 
 /// The picture as lines of text. Without its styles it loses no meaning.

@@ -1,0 +1,55 @@
+use std::path::PathBuf;
+
+use gridlab_judge::{Exercise, Finding, Isolation, Judge, Request};
+use gridlab_text::printable;
+use gridlab_view::terminal::counted;
+use gridlab_view::terminal::style::{BAD, GOOD, NOTE, paint};
+use serde_json::json;
+
+use crate::failure::Outcome;
+use crate::output::Output;
+use crate::progress::Progress;
+
+/// Check an exercise: its keys and cases are sound, its solutions pass, and its starters fail
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridlab exercise check week5
+  gridlab exercise check week5 --seed 7")]
+pub struct Args {
+    /// The exercise's folder
+    #[arg(default_value = ".")]
+    dir: PathBuf,
+
+    /// What the random cases are made from
+    #[arg(long, value_name = "N", default_value_t = Request::DEFAULT_SEED)]
+    seed: u64,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let exercise = Exercise::open(&self.dir)?;
+        let (judge, threads) = (Judge::new(Isolation::default())?, rayon::current_num_threads());
+        let findings = judge.check(&exercise, self.seed, threads, &Progress::new("Checking"))?;
+        let faults = findings.iter().filter(|finding| finding.ok == Some(false)).count();
+        let value = json!({"exercise": exercise.name(), "ok": faults == 0, "findings": findings});
+        output.show(&value, || {
+            let name = printable(exercise.name());
+            let summary = match faults {
+                0 => paint(GOOD, format!("No fault was found in {name}.")),
+                _ => paint(BAD, format!("{name} has {}.", counted(faults, "fault"))),
+            };
+            format!("{}\n{summary}\n", findings.iter().map(line).collect::<String>())
+        })?;
+        Ok((faults == 0).into())
+    }
+}
+
+fn line(finding: &Finding) -> String {
+    let label = match finding.ok {
+        Some(true) => paint(GOOD, "ok   "),
+        Some(false) => paint(BAD, "fault"),
+        None => paint(NOTE, "note "),
+    };
+    format!("{label} {}\n", printable(&format!("{}: {}", finding.file, finding.message)))
+}

@@ -1,0 +1,52 @@
+use std::path::PathBuf;
+
+use gridlab_judge::Exercise;
+use gridlab_text::printable;
+use gridlab_view::terminal::style::{ACCENT, paint};
+use gridlab_view::terminal::{counted, indent};
+use serde_json::json;
+
+use crate::failure::{Answer, Failure, Outcome};
+use crate::fresh;
+use crate::output::{Output, quoted};
+
+/// Copy an exercise into a folder, to make it your own
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridlab exercise copy robot-maze week5
+  gridlab exercise copy queens my-queens")]
+pub struct Args {
+    /// The exercise's name, as `gridlab list` shows it, or its folder
+    name: PathBuf,
+
+    /// The folder to make, whose name becomes the exercise's. No file is ever overwritten
+    dir: PathBuf,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let exercise = Exercise::open(&self.name)?;
+        let mut paths = exercise.files().map(|(name, _)| self.dir.join(name));
+        if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
+            let message = format!("{} exists already, so nothing was copied", taken.display());
+            return Err(Failure::input(message).help("choose another folder"));
+        }
+        fresh::write(&self.dir, exercise.files())?;
+
+        let names: Vec<_> = exercise.files().map(|(name, _)| name).collect();
+        let folder = self.dir.display().to_string();
+        output.show(
+            &json!({"exercise": exercise.name(), "folder": folder, "files": names}),
+            || {
+                let files = counted(names.len(), "file");
+                let done =
+                    format!("Copied {files} into {folder}:\n\n{}", indent(&names.join("\n")));
+                let check = printable(&format!("gridlab exercise check {}", quoted(&self.dir)));
+                let next = "Edit them, put a solution of yours in solutions/, then";
+                format!("{}\n{next}: {}\n", printable(&done), paint(ACCENT, check))
+            },
+        )?;
+        Ok(Answer::Yes)
+    }
+}

@@ -1,0 +1,120 @@
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use gridlab_judge::{Exercise, Isolation, Judge, Language, Source, cache_folder, fingerprint};
+use gridlab_text::printable;
+use gridlab_view::terminal::indent;
+use gridlab_view::terminal::style::{FAINT, STRONG, paint};
+use serde_json::json;
+
+use crate::failure::{Answer, Failure, Outcome};
+use crate::input::Input;
+use crate::output::{self, Output};
+
+/// Give the next hint for an exercise
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridlab hint queens
+  gridlab hint queens --number 1
+  gridlab hint main.py")]
+pub struct Args {
+    /// The exercise's name or folder, or your program [default: that of the program in this folder]
+    exercise: Option<PathBuf>,
+
+    /// Give hint N, and go on from there next time
+    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    number: Option<u16>,
+
+    /// Give all the hints
+    #[arg(long, conflicts_with = "number")]
+    all: bool,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let exercise = self.exercise()?;
+        let (name, hints) = (exercise.name(), exercise.hints());
+        let total = hints.len();
+        let counter = counter(name, &hints);
+        let seen = counter.as_ref().and_then(|it| fs::read_to_string(it).ok()?.parse::<u16>().ok());
+        let next = seen.map_or(1, |seen| usize::from(seen) + 1);
+        let numbers = match self.number.map(usize::from) {
+            _ if total == 0 => return Err(Failure::input(format!("{name} has no hints"))),
+            Some(number) if number > total => {
+                let failure = Failure::input(format!("{name} has no hint {number}"));
+                return Err(failure.help(format!("its last is hint {total}")));
+            }
+            Some(number) => number..=number,
+            None if self.all || next > total => 1..=total,
+            None => next..=next,
+        };
+        let last = *numbers.end();
+        let remember = |path: PathBuf| {
+            fs::create_dir_all(path.parent()?).ok()?;
+            gridlab_text::save(&path, last.to_string()).ok()
+        };
+        let footer = match counter.and_then(remember) {
+            _ if last == total => "That is the last hint.".into(),
+            Some(()) => "Try again first. The same command gives the next hint.".into(),
+            None => format!("Try again first. --number {} gives the next hint.", last + 1),
+        };
+        let given =
+            numbers.clone().map(|number| json!({"number": number, "text": hints[number - 1]}));
+        let value = json!({"exercise": name, "total": total, "hints": Vec::from_iter(given)});
+        output.show(&value, || {
+            let hint = |number: usize| {
+                let heading = printable(&format!("Hint {number} of {total} for {name}"));
+                let lines = hints[number - 1].lines().filter(|line| !line.starts_with("```"));
+                let text = printable(&lines.collect::<Vec<_>>().join("\n"));
+                format!("{}\n\n{}\n", paint(STRONG, heading), indent(&text))
+            };
+            numbers.map(hint).collect::<String>() + &paint(FAINT, footer) + "\n"
+        })?;
+        Ok(Answer::Yes)
+    }
+
+    fn exercise(&self) -> Result<Exercise, Failure> {
+        let unknown = |what: &str| {
+            Failure::input(format!("cannot tell which exercise {what} is for"))
+                .help("name it, as in `gridlab hint queens`; `gridlab list` shows the names")
+        };
+        let name = match self.exercise.as_deref() {
+            Some(file) if file.is_file() && !file.ends_with("exercise.toml") => {
+                let source = read(file)?;
+                let name = match source.named_exercise() {
+                    Some(name) => Some(name),
+                    None => Judge::new(Isolation::default())?.mode_of(&source)?,
+                };
+                name.ok_or_else(|| unknown(&output::quoted(file)))?.into()
+            }
+            Some(name) if !name.is_dir() || name.join("exercise.toml").exists() => name.into(),
+            Some(folder) => named_in(folder).unwrap_or(folder.into()),
+            None if Path::new("exercise.toml").is_file() => ".".into(),
+            None => named_in(".".as_ref()).ok_or_else(|| unknown("this folder"))?,
+        };
+        Ok(Exercise::open(&name)?)
+    }
+}
+
+fn read(file: &Path) -> Result<Source, Failure> {
+    let input = Input::read(file, Source::MAX_BYTES)?;
+    Ok(Source::new(&input.name, &input.text, None)?)
+}
+
+/// The one exercise that the programs in `folder` name.
+fn named_in(folder: &Path) -> Option<PathBuf> {
+    let files = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
+    let programs =
+        files.filter(|it| it.is_file() && Language::of_name(&it.to_string_lossy()).is_some());
+    let names = programs.filter_map(|file| read(&file).ok()?.named_exercise().map(PathBuf::from));
+    let mut names: BTreeSet<_> = names.collect();
+    names.pop_first().filter(|_| names.is_empty())
+}
+
+/// The file that holds how many of these hints have been given.
+fn counter(name: &str, hints: &[String]) -> Option<PathBuf> {
+    let key = fingerprint(hints.iter().map(String::as_bytes).chain([name.as_bytes()]));
+    Some(cache_folder()?.join("hints").join(key))
+}

@@ -1,0 +1,31 @@
+use gridlab_judge::Exercise;
+use gridlab_view::terminal::style::{ACCENT, paint};
+use gridlab_view::terminal::{Align, table};
+use serde_json::json;
+
+use crate::failure::{Answer, Outcome};
+use crate::output::Output;
+
+/// List the exercises
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridlab list
+  gridlab list --json")]
+pub struct Args {}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let all = Exercise::BUILT_IN.iter().map(|name| Exercise::built_in(name));
+        let all = all.collect::<Result<Vec<_>, _>>()?;
+        let entry = |it: &Exercise| json!({"name": it.name(), "title": it.title(), "kind": it.kind(), "max_score": it.max_score()});
+        output.show(&json!({"exercises": Vec::from_iter(all.iter().map(entry))}), || {
+            let row = |it: &Exercise| vec![it.name().into(), it.title().into()];
+            let rows: Vec<_> = all.iter().map(row).collect();
+            let command = format!("gridlab new {} --lang python", all[0].name());
+            let table = table(&[("exercise", Align::Left), ("task", Align::Left)], &rows);
+            format!("{table}\nTo begin one: {}\n", paint(ACCENT, command))
+        })?;
+        Ok(Answer::Yes)
+    }
+}

@@ -1,0 +1,110 @@
+use std::path::{Path, PathBuf};
+
+use gridlab_judge::{Exercise, Language, Source};
+use gridlab_text::printable;
+use gridlab_view::terminal::style::{ACCENT, paint};
+use serde_json::json;
+
+use crate::failure::{Answer, Failure, Outcome};
+use crate::fresh;
+use crate::output::{Output, quoted};
+
+/// Begin an exercise: write its statement and a starter program
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridlab new robot-square --lang python
+  gridlab new queens --lang cpp --dir week3")]
+pub struct Args {
+    /// The exercise's name, as `gridlab list` shows it, or a teacher's folder
+    exercise: PathBuf,
+
+    /// cpp, python, java or rust
+    #[arg(long, value_name = "LANGUAGE")]
+    lang: Language,
+
+    /// Where to write. No file is ever overwritten [default: a folder named after the exercise]
+    #[arg(long, value_name = "DIR")]
+    dir: Option<PathBuf>,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let exercise = Exercise::open(&self.exercise)?;
+        let starter = self.starter(&exercise)?;
+        let folder = self.dir.clone().unwrap_or_else(|| default_folder(&exercise));
+        let program = folder.join(&starter.name);
+        if program.symlink_metadata().is_ok() {
+            let message = format!("{} exists already, and is left as it is", program.display());
+            return Err(Failure::input(message).help("to begin afresh, give --dir another folder"));
+        }
+        // The folder may hold another project's README, or another exercise's.
+        let is_other = |text: &String| {
+            std::fs::read(folder.join("README.md")).is_ok_and(|old| old != text.as_bytes())
+        };
+        let statement = exercise.statement().map(|text| match is_other(&text) {
+            true => (format!("{}.md", exercise.name()), text),
+            false => ("README.md".into(), text),
+        });
+        let statement_path = statement.as_ref().map(|file| folder.join(&file.0));
+        let mut files = vec![(starter.name, starter.text)];
+        files.extend(statement.into_iter().chain(exercise.editor_files(self.lang)));
+        let written = fresh::write(&folder, files.iter().map(|it| (&*it.0, it.1.as_bytes())))?;
+
+        let flag = format!(" --exercise {}", quoted(&self.exercise));
+        let flag = if exercise.is_built_in() { "" } else { &flag };
+        let run = format!("gridlab run {}{flag} --watch", quoted(&program));
+        let shown = |path: &Path| path.display().to_string();
+        let written: Vec<_> = written.iter().map(|path| shown(path)).collect();
+        let (program, statement) = (shown(&program), statement_path.as_deref().map(shown));
+        let value = json!({
+            "exercise": exercise.name(), "program": program, "statement": statement, "written": written,
+        });
+        output.show(&value, || {
+            let hint = format!("gridlab hint {}", quoted(&self.exercise));
+            let hint = (!exercise.hints().is_empty()).then_some(hint);
+            let steps = [
+                ("Read", statement),
+                ("Edit", Some(program)),
+                ("Judge", Some(run)),
+                ("Stuck?", hint),
+            ];
+            let line = |(step, what): (&str, Option<String>)| {
+                Some(format!("  {step:8}{}\n", paint(ACCENT, printable(&what?))))
+            };
+            let steps: String = steps.into_iter().filter_map(line).collect();
+            format!("{}\n\n{steps}", printable(exercise.title()))
+        })?;
+        Ok(Answer::Yes)
+    }
+
+    /// The starter, with a comment that names its exercise where that can only mean this one.
+    fn starter(&self, exercise: &Exercise) -> Result<Source, Failure> {
+        let name = exercise.name();
+        let mut starter = exercise.starter(self.lang).ok_or_else(|| {
+            let others = Language::ALL.into_iter().filter(|&it| exercise.starter(it).is_some());
+            let help = match others.map(Language::name).collect::<Vec<_>>().join(", ") {
+                none if none.is_empty() => {
+                    "begin with an empty file, and give it to `gridlab run`".into()
+                }
+                others => format!("it has one for --lang {others}"),
+            };
+            Failure::input(format!("{name} has no starter in {}", self.lang)).help(help)
+        })?;
+        let is_word = name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
+        let misleads =
+            !exercise.is_built_in() && Exercise::BUILT_IN.contains(&&*name.to_lowercase());
+        if is_word && !misleads && starter.named_exercise().is_none() {
+            let marker = if self.lang == Language::Python { "#" } else { "//" };
+            let gap = if starter.text.starts_with(&format!("{marker} ")) { "" } else { "\n" };
+            starter.text.insert_str(0, &format!("{marker} gridlab: {name}\n{gap}"));
+        }
+        Ok(starter)
+    }
+}
+
+fn default_folder(exercise: &Exercise) -> PathBuf {
+    let name = exercise.name();
+    let is_teachers = Path::new(name).join("exercise.toml").exists();
+    if is_teachers { format!("{name}-work").into() } else { name.into() }
+}

@@ -1,0 +1,98 @@
+//! The files that a group takes its worlds or cases from.
+
+use gridlab_engine::ParseError;
+
+use super::Exercise;
+use super::spec::Group;
+use crate::Error;
+
+/// The endings of a file that holds the expected output of the file beside it.
+const EXPECTED: [&str; 2] = ["out", "ans"];
+const CASE_FOLDERS: [&str; 3] = ["cases", "hidden", "worlds"];
+
+/// A world, or a case's input.
+pub(crate) struct CaseFile {
+    /// The path within the exercise's folder.
+    pub name: String,
+    pub id: String,
+    pub text: String,
+    pub hidden: bool,
+}
+
+fn stem_and_ending(name: &str) -> (&str, &str) {
+    name.rsplit_once('.').filter(|parts| !parts.1.contains('/')).unwrap_or((name, ""))
+}
+
+fn is_case(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let (ending, is_litter) = (stem_and_ending(&name).1, name.ends_with('~'));
+    let in_folder = name.split_once('/').is_some_and(|it| CASE_FOLDERS.contains(&it.0));
+    in_folder && !is_litter && !EXPECTED.contains(&ending) && !["md", "db", "ini"].contains(&ending)
+}
+
+/// What a pattern of `files` matches: a file, all that a folder holds, or names with `*` in them.
+fn matcher(pattern: &str) -> impl Fn(&str) -> bool {
+    let pattern = pattern.replace('\\', "/");
+    let parts = pattern.trim_start_matches("./").trim_end_matches('/').split('*');
+    let parts: Vec<_> = parts.map(regex_lite::escape).collect();
+    let regex = regex_lite::Regex::new(&format!("(?i)^{}(/|$)", parts.join("[^/]*"))).ok();
+    move |name| regex.as_ref().is_some_and(|regex| regex.is_match(name))
+}
+
+impl Exercise {
+    fn case_names(&self) -> impl Iterator<Item = &String> {
+        self.folder.files.keys().filter(|name| is_case(name))
+    }
+
+    /// The files that `group` names, each once.
+    pub(crate) fn case_files(&self, group: &Group) -> Result<Vec<CaseFile>, Error> {
+        let mut names = std::collections::BTreeSet::new();
+        for pattern in &group.files {
+            let matches = matcher(pattern.get_ref());
+            let found: Vec<_> = self.case_names().filter(|name| matches(name)).collect();
+            if found.is_empty() {
+                let help = "name a file or a folder under cases/, worlds/ or hidden/";
+                return Err(self.error_at(pattern.span(), "no case's file has this name", help));
+            }
+            names.extend(found);
+        }
+        let mut ids = std::collections::HashMap::new();
+        let file = |name: &String| {
+            let stem = stem_and_ending(name).0;
+            let short = pattern!(r"(?i)^(cases|worlds)/").replace(stem, "");
+            let id = short.replace(|c: char| !c.is_alphanumeric() && !"./-".contains(c), "_");
+            let id = id.trim_start_matches('-').to_owned();
+            if let Some(other) = ids.insert(id.to_lowercase(), name.clone()) {
+                let error = ParseError::new(format!("it has the same id as {other}: {id}"));
+                return Err(self.folder.error(name, error.help("rename one of them")));
+            }
+            let hidden =
+                group.hidden || name.split('/').any(|it| it.eq_ignore_ascii_case("hidden"));
+            let text = self.folder.text(name).unwrap_or_default();
+            Ok(CaseFile { name: name.clone(), id, text, hidden })
+        };
+        names.into_iter().map(file).collect()
+    }
+
+    /// The worlds and cases that no group names.
+    pub(crate) fn unused_files(&self) -> Vec<&String> {
+        let patterns = self.spec.groups.iter().flat_map(|group| &group.files);
+        let matchers: Vec<_> = patterns.map(|pattern| matcher(pattern.get_ref())).collect();
+        self.case_names().filter(|name| !matchers.iter().any(|matches| matches(name))).collect()
+    }
+
+    /// The output that the input `file` must give.
+    pub(crate) fn expected(&self, file: &CaseFile) -> Result<String, Error> {
+        let stem = stem_and_ending(&file.name).0;
+        EXPECTED.iter().find_map(|end| self.folder.text(&format!("{stem}.{end}"))).ok_or_else(
+            || {
+                let error = ParseError::new("this case has no expected output");
+                self.error_in(file, error.help(format!("write it in {stem}.out")))
+            },
+        )
+    }
+
+    pub(crate) fn error_in(&self, file: &CaseFile, error: ParseError) -> Error {
+        self.folder.error(&file.name, error)
+    }
+}

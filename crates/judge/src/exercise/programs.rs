@@ -1,0 +1,79 @@
+//! An exercise's starters and solutions, and what a student's editor needs beside a starter.
+
+use super::spec::Kind;
+use super::{BUILT_IN, Exercise};
+use crate::{Error, Language, Source};
+
+const STARTERS: &str = "starters";
+const SOLUTIONS: &str = "solutions";
+
+impl Exercise {
+    /// The programs in a `part` of the folder, each named by its path.
+    fn programs(&self, part: &str) -> impl Iterator<Item = Source> {
+        self.files().filter_map(move |(name, bytes)| {
+            name.split_once('/').filter(|parts| parts.0.eq_ignore_ascii_case(part))?;
+            let language = Language::of_name(name)?;
+            Some(Source { name: name.into(), text: gridlab_text::decode(bytes), language })
+        })
+    }
+
+    pub(crate) fn starters(&self) -> impl Iterator<Item = Source> {
+        self.programs(STARTERS)
+    }
+
+    pub(crate) fn solutions(&self) -> impl Iterator<Item = Source> {
+        self.programs(SOLUTIONS)
+    }
+
+    /// The program that a student begins with, under its file's name, if `language` has one.
+    pub fn starter(&self, language: Language) -> Option<Source> {
+        let starter = self.starters().find(|starter| starter.language == language)?;
+        Some(Source { name: starter.name.rsplit('/').next()?.into(), ..starter })
+    }
+
+    /// The name and text of each file that lets an editor understand [`Exercise::starter`].
+    pub fn editor_files(&self, language: Language) -> Vec<(String, String)> {
+        let shared = |name: &str| {
+            let file = BUILT_IN.get_file(format!("shared/editor/{name}"));
+            file.and_then(|file| file.contents_utf8()).expect("the file is embedded").to_owned()
+        };
+        let has_robot = matches!(self.spec.kind.get_ref(), Kind::Robot);
+        let stem = if language == Language::Java { "Robot" } else { "robot" };
+        let robot = format!(
+            "{stem}.{}",
+            if language == Language::Cpp { "h" } else { language.extension() }
+        );
+        let mut files = Vec::from_iter(has_robot.then(|| (robot.clone(), shared(&robot))));
+        if let Some(starter) = self.starter(language).filter(|_| language == Language::Rust) {
+            let path = toml::Value::from(starter.name).to_string();
+            let mut manifest = shared("Cargo.toml.in").replace("\"main.rs\"", &path);
+            manifest
+                .extend(has_robot.then_some("\n[lib]\nname = \"robot\"\npath = \"robot.rs\"\n"));
+            files.push(("Cargo.toml".into(), manifest));
+        }
+        files
+    }
+
+    /// The solution whose moves a program's are set against, where no least number is proved.
+    pub(crate) fn yardstick(&self) -> Result<Option<Source>, Error> {
+        let is_unproved = self.spec.family.is_some_and(|it| !crate::robot::has_formula(it));
+        let Some(name) = &self.spec.yardstick else {
+            return Ok(self.solutions().next().filter(|_| is_unproved));
+        };
+        if !is_unproved {
+            let cause = "only an exercise of mazes takes a yardstick";
+            return Err(self.error_at(name.span(), cause, "leave it out"));
+        }
+        let paths = [name.get_ref().clone(), format!("{SOLUTIONS}/{}", name.get_ref())];
+        let named = |it: &Source| paths.iter().any(|path| path.eq_ignore_ascii_case(&it.name));
+        match self.solutions().find(named) {
+            // The students' copy of the folder has no solutions.
+            None if self.solutions().next().is_some() => Err(self.error_at(
+                name.span(),
+                "there is no such solution",
+                "name a file in solutions/",
+            )),
+            found => Ok(found),
+        }
+    }
+}

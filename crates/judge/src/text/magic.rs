@@ -1,0 +1,104 @@
+//! `magic-square`: any magic square of the order will do.
+
+use gridlab_engine::ParseError;
+use gridlab_engine::board::Picture;
+use gridlab_engine::magic::{self, Grid};
+
+use super::words::{brief, counted, expecting, integers, read_n, unreadable, wrong};
+use super::{Puzzle, Question, Topic, ask, titled};
+use crate::Failure;
+
+pub(super) const TOPIC: Topic = Topic { kind: "magic-square", read, sets: &[] };
+
+/// The largest square whose numbers fit in the default output limit, with room for padding.
+const MAX_N: u32 = 999;
+const MAX_SHRUNK: u32 = 40;
+
+#[derive(Debug)]
+struct Order(u32);
+
+fn read(text: &str) -> Result<Question, ParseError> {
+    match read_n(text, MAX_N)? {
+        2 => Err(ParseError::new("there is no magic square of order 2").help("leave it out")),
+        n => Ok(ask(Order(n))),
+    }
+}
+
+impl Order {
+    fn cells(&self) -> usize {
+        (self.0 as usize).pow(2)
+    }
+
+    fn fault(&self, output: &str) -> Option<Failure> {
+        let n = self.0;
+        let Some(numbers) = integers(output) else {
+            return Some(unreadable(output, "n rows of n whole numbers"));
+        };
+        let refuse = |message: String| wrong(message, brief(output));
+        if numbers.len() != self.cells() {
+            let (given, needed) = (counted(numbers.len(), "number"), self.cells());
+            let message =
+                format!("The program printed {given}, but a {n}x{n} square has {needed}.");
+            return Some(refuse(message).help("Print n rows, with spaces between the numbers."));
+        }
+        let Some(grid) = Grid::new(numbers) else {
+            return Some(refuse(format!("A number is far outside 1 to {}.", self.cells())));
+        };
+        let verdict = magic::check(&grid);
+        let message = format!("The square is not magic: {}.", verdict.flaws.first()?);
+        let others: Vec<_> =
+            verdict.flaws[1..].iter().take(5).map(|flaw| format!("Also, {flaw}.")).collect();
+        let help = format!(
+            "Use each of 1 to {} once. Every row, column and long diagonal must sum to {}.",
+            self.cells(),
+            grid.magic_sum()
+        );
+        let detail = (!others.is_empty()).then(|| others.join("\n"));
+        Some(Failure { detail, ..refuse(message).help(help) })
+    }
+}
+
+impl Puzzle for Order {
+    fn input(&self) -> String {
+        format!("{}\n", self.0)
+    }
+
+    fn id(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn summary(&self) -> String {
+        format!("n = {}", self.0)
+    }
+
+    fn size(&self) -> u64 {
+        self.0.into()
+    }
+
+    fn referee(&self, output: &str) -> Option<Failure> {
+        self.fault(output).map(|failure| expecting("any magic square", failure))
+    }
+
+    fn pictures(&self, output: &str) -> Vec<Picture> {
+        let grid = integers(output).filter(|all| all.len() == self.cells()).and_then(Grid::new);
+        let picture = grid.and_then(|grid| magic::check(&grid).picture(&grid));
+        let caption = |mut picture: Picture| {
+            if picture.marks.is_empty() {
+                return titled(picture, "The program's square");
+            }
+            // Without colour, a number hides the mark beneath it.
+            for (square, label) in &mut picture.labels {
+                let is_marked = picture.marks.iter().any(|mark| mark.0 == *square);
+                label.insert_str(0, if is_marked { "!" } else { "" });
+            }
+            titled(picture, "The program's square: ! is a wrong number, or in a wrong sum")
+        };
+        picture.map(caption).into_iter().collect()
+    }
+
+    fn smaller(&self) -> Vec<Question> {
+        // Each of the three kinds of order has a method of its own.
+        let is_alike = |n: &u32| if self.0 % 2 == 1 { n % 2 == 1 } else { n % 4 == self.0 % 4 };
+        (3..self.0.min(MAX_SHRUNK)).filter(is_alike).map(|n| ask(Self(n))).collect()
+    }
+}

@@ -1,0 +1,97 @@
+//! Runs a Topcoder-style class `UnderControl` as if it read standard input.
+//!
+//! The caller goes after the student's text, so that every line keeps its number.
+
+use regex_lite::Captures;
+
+use crate::{Failure, Language, Source};
+
+pub(crate) const KIND: &str = "under-control";
+/// What each caller prints before the answer.
+pub(super) const RETURNED: &str = "howMany returned";
+
+/// Whether the program has a class or struct named `UnderControl`.
+pub(crate) fn has_class(source: &Source) -> bool {
+    pattern!(r"\b(class|struct)\s+UnderControl\b").is_match(&code(source))
+}
+
+/// The program with a caller of its `howMany`, if it has the class and the method.
+///
+/// Only the compiler knows whether a C++ file has a `main`, which an `#ifdef` may hide, so there
+/// is a second text to try if the first lacks one.
+pub(crate) fn adapt(source: &Source) -> Option<(Source, Option<Source>)> {
+    let code = has_class(source).then(|| code(source))?;
+    // Contest editors leave these parts out when they submit.
+    let cut = pattern!(r"(?s)(//|#)[ \t]*BEGIN CUT HERE.*?(//|#)[ \t]*END CUT HERE[^\n]*");
+    let text = cut.replace_all(&source.text, |found: &Captures| blank(&found[0]));
+    let with =
+        |text: &str, caller: &str| Source { text: format!("{text}\n{caller}"), ..source.clone() };
+    let main = pattern!(r"\bmain(\s*\()");
+    let renamed = || main.replace_all(&text, "own_main$1");
+    let adapted = match source.language {
+        Language::Cpp => {
+            pattern!(r"\bhowMany\s*\([^,()]+\)\s*(const\s*)?(noexcept\s*)?\{").find(&code)?;
+            let bare = with(&text, include_str!("caller.cpp"));
+            let whole = with(&bare.text, "int main() {}\n");
+            return Some(if main.is_match(&text) { (bare, Some(whole)) } else { (whole, None) });
+        }
+        Language::Java => {
+            pattern!(r"\bhowMany\s*\(\s*(final\s+)?String\s*(\w+\s*)?[\[.][^,()]*\)")
+                .find(&code)?;
+            with(&renamed(), include_str!("Caller.java"))
+        }
+        Language::Python => {
+            pattern!(r"\n[ \t]+def\s+howMany\s*\(").find(&code)?;
+            let guard = pattern!(r#"(["'])__main__["']"#);
+            with(&guard.replace_all(&text, "${1}__own_main__$1"), include_str!("caller.py"))
+        }
+        Language::Rust => {
+            let method = pattern!(
+                r"\bfn\s+(how_many|howMany)\s*\(([^,:]*self\s*,)?[^,:]+:\s*([^,)]+),?\s*\)"
+            );
+            let found = method.captures(&code)?;
+            let owner = if found.get(2).is_some() { "UnderControl {}." } else { "UnderControl::" };
+            let borrow = if found[3].starts_with('&') { "&" } else { "" };
+            let call = format!("{owner}{}({borrow}pieces)", &found[1]);
+            let item = if found[3].contains("String") { "String" } else { "&str" };
+            let caller = include_str!("caller.rs.in").replace("CALL", &call).replace("ITEM", item);
+            with(&renamed(), &caller)
+        }
+    };
+    Some((adapted, None))
+}
+
+/// A compile error, which in the caller means that the method is not as it should be.
+pub(crate) fn explain(failure: Failure, source: &Source) -> Failure {
+    if failure.line.is_none_or(|line| source.line(line).is_some()) {
+        return failure;
+    }
+    let help = "howMany must be public, take the pieces as strings, and return a whole number.";
+    let line = source.text.lines().position(|it| it.contains("howMany") || it.contains("how_many"));
+    Failure { line: line.map(|index| index as u32 + 1), detail: None, ..failure.help(help) }
+}
+
+/// Drops the lines of a traceback that lie past the end of the student's file.
+pub(crate) fn leave_out_caller(failure: &mut Failure, source: &Source) {
+    failure.line = failure.line.filter(|&line| source.line(line).is_some());
+    let is_own = |text: &&str| {
+        let place = pattern!(r#"program\.(?:py", line |java:)(\d+)"#).captures(text);
+        place.and_then(|it| it[1].parse().ok()).is_none_or(|line| source.line(line).is_some())
+    };
+    let own = |detail: String| detail.lines().filter(is_own).collect::<Vec<_>>().join("\n");
+    failure.detail = failure.detail.take().map(own).filter(|detail| !detail.is_empty());
+}
+
+/// Only the line ends of `text`.
+fn blank(text: &str) -> String {
+    text.matches('\n').collect()
+}
+
+/// The program without its comments.
+fn code(source: &Source) -> String {
+    let comment = match source.language {
+        Language::Python => pattern!(r#"#[^\n]*|"""(?s:.*?)""""#),
+        _ => pattern!(r#"//[^\n]*|/\*(?s:.*?)\*/|"(?:[^"\\\n]|\\.)*""#),
+    };
+    comment.replace_all(&source.text, " ").into_owned()
+}

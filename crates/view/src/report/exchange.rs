@@ -1,0 +1,82 @@
+//! A text case: what the program read and printed, and its pictures.
+
+use gridlab_engine::board::{Ground, Picture};
+use gridlab_judge::Exchange;
+use gridlab_text::{printable, shorten};
+use minijinja::{Value, context};
+
+use crate::svg;
+use crate::terminal::style::{FAINT, STRONG, paint};
+use crate::terminal::{self, beside, counted, indent};
+
+const COLUMNS: usize = 100;
+/// The most lines of input or output that are shown, unless the case was run alone.
+const LINES: usize = 12;
+/// The longest side of a board that is drawn in a terminal, and on a page.
+const MAX_SIDES: [u32; 2] = [30, 100];
+
+pub(super) fn text(exchange: &Exchange, alone: bool) -> String {
+    let block = |heading: &str, text: &str| {
+        format!("{}\n{}", paint(STRONG, heading), excerpt(text, if alone { 200 } else { LINES }))
+    };
+    let streams = [block("Input", &exchange.input()), block("Output", &exchange.output)];
+    let pictures = exchange.pictures();
+    let fits = |it: &&Picture| it.ground == Ground::Plane || side(it) <= MAX_SIDES[0];
+    let drawn =
+        |it: &Picture| format!("{}\n{}", paint(FAINT, printable(&it.title)), terminal::draw(it));
+    let drawings: Vec<_> = pictures.iter().filter(fits).map(drawn).collect();
+    let mut text = rows(&streams) + &rows(&drawings);
+    if drawings.len() < pictures.len() {
+        text += &format!(
+            "{}\n",
+            paint(FAINT, "It is too large to draw here; --open and --svg show it.")
+        );
+    }
+    text
+}
+
+/// What `templates/judgement.html` shows of it.
+pub(super) fn card(exchange: &Exchange) -> Value {
+    let pictures = exchange.pictures().into_iter().filter(|it| side(it) <= MAX_SIDES[1]);
+    let figure = |picture: Picture| {
+        context! {
+            svg => Value::from_safe_string(svg::element(&picture)),
+            small => picture.ground != Ground::Plane && side(&picture) <= 3,
+            caption => picture.title,
+        }
+    };
+    context! {
+        input => shorten(&exchange.input(), 4000),
+        output => exchange.output,
+        figures => pictures.map(figure).collect::<Vec<_>>(),
+    }
+}
+
+fn side(picture: &Picture) -> u32 {
+    picture.size.width().max(picture.size.height())
+}
+
+fn excerpt(text: &str, most: usize) -> String {
+    if text.trim().is_empty() {
+        return paint(FAINT, "(nothing)") + "\n";
+    }
+    let line = |line: &str| shorten(&printable(&line.replace('\t', " ")), COLUMNS) + "\n";
+    let mut shown: String = text.lines().take(most).map(line).collect();
+    if let Some(more @ 1..) = text.lines().count().checked_sub(most) {
+        shown += &(paint(FAINT, format!("and {}", counted(more, "more line"))) + "\n");
+    }
+    shown
+}
+
+/// Blocks side by side, on as many rows as they need.
+fn rows(blocks: &[String]) -> String {
+    let width = |row: &[String]| beside(row).lines().map(terminal::width).max().unwrap_or(0);
+    let (mut text, mut rest) = (String::new(), blocks);
+    while !rest.is_empty() {
+        let count = (2..=rest.len()).take_while(|&count| width(&rest[..count]) <= COLUMNS).last();
+        let (row, later) = rest.split_at(count.unwrap_or(1));
+        text += &format!("\n{}", indent(&beside(row)));
+        rest = later;
+    }
+    text
+}
