@@ -12,7 +12,8 @@ fn best(mine: u32, theirs: u32) -> (i32, usize) {
 
 fn main() {
     let board = std::io::read_to_string(std::io::stdin()).unwrap().replace('\n', "");
-    let [x, o] = ['X', 'O'].map(|mark| board.match_indices(mark).map(|(at, _)| 1 << at).sum::<u32>());
+    let [x, o] =
+        ['X', 'O'].map(|mark| board.match_indices(mark).map(|(at, _)| 1 << at).sum::<u32>());
     let (_, square) = if x.count_ones() == o.count_ones() { best(x, o) } else { best(o, x) };
     println!("{}{}", ['a', 'b', 'c'][square % 3], 3 - square / 3);
 }

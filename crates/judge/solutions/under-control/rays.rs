@@ -10,12 +10,14 @@ impl UnderControl {
             let words: Vec<&str> = piece.split(' ').collect();
             board.insert((words[0].parse().unwrap(), words[1].parse().unwrap()), words[2]);
         }
-        let is_free = |at: &(i32, i32)| at.0.min(at.1) >= 0 && at.0.max(at.1) < 11 && !board.contains_key(at);
+        let is_free =
+            |at: &(i32, i32)| at.0.min(at.1) >= 0 && at.0.max(at.1) < 11 && !board.contains_key(at);
         let mut controlled = HashSet::new();
         for (&(x, y), &kind) in &board {
             let (mut dx, mut dy) = (1, i32::from(kind == "Bishop"));
             for _ in 0..4 {
-                controlled.extend((1..).map(|far| (x + far * dx, y + far * dy)).take_while(is_free));
+                controlled
+                    .extend((1..).map(|far| (x + far * dx, y + far * dy)).take_while(is_free));
                 (dx, dy) = (-dy, dx);
             }
         }

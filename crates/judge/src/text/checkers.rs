@@ -9,7 +9,7 @@ use gridlab_text::shorten;
 use oorandom::Rand32;
 
 use super::words::{counted, expecting, unreadable, words, wrong};
-use super::{Puzzle, Question, Topic, ask, draw, titled};
+use super::{Puzzle, Question, Topic, ask, draw, signed, titled};
 use crate::Failure;
 
 pub(super) const TOPIC: Topic =
@@ -177,13 +177,8 @@ impl Puzzle for Moves {
             ends.extend(route.last().map(|&end| (end, Mark::Bad)));
             picture.paths.extend((route.len() > 1).then(|| Path::new(Stroke::Conflict, route)));
         }
-        // Without colour, a square's number hides the mark beneath it.
-        for (square, label) in &mut picture.labels {
-            let mark = ends.iter().rfind(|end| end.0 == *square);
-            label.insert_str(0, mark.map_or("", |end| if end.1 == Mark::Bad { "!" } else { "+" }));
-        }
-        picture.marks.extend(ends);
-        vec![titled(picture, "+ ends a missing move, ! an illegal one")]
+        picture.marks = ends;
+        vec![titled(signed(picture), "+ ends a missing move, ! an illegal one")]
     }
 
     fn smaller(&self) -> Vec<Question> {

@@ -7,7 +7,7 @@ use oorandom::Rand32;
 
 use super::topcoder::RETURNED;
 use super::words::{counted, expecting, integers, unreadable, wrong};
-use super::{Puzzle, Question, Topic, ask, draw, titled};
+use super::{Puzzle, Question, Topic, ask, draw, signed, titled};
 use crate::Failure;
 
 pub(super) const TOPIC: Topic = Topic {
@@ -164,7 +164,7 @@ impl Puzzle for Pieces {
             let on_pieces = (&squares & self.board().occupied()).len() == squares.len();
             title += if on_pieces { "" } else { "; ! may be the difference" };
         }
-        vec![titled(picture, title)]
+        vec![titled(signed(picture), title)]
     }
 
     fn smaller(&self) -> Vec<Question> {

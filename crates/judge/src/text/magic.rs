@@ -5,7 +5,7 @@ use gridlab_engine::board::Picture;
 use gridlab_engine::magic::{self, Grid};
 
 use super::words::{brief, counted, expecting, integers, read_n, unreadable, wrong};
-use super::{Puzzle, Question, Topic, ask, titled};
+use super::{Puzzle, Question, Topic, ask, signed, titled};
 use crate::Failure;
 
 pub(super) const TOPIC: Topic = Topic { kind: "magic-square", read, sets: &[] };
@@ -82,16 +82,10 @@ impl Puzzle for Order {
     fn pictures(&self, output: &str) -> Vec<Picture> {
         let grid = integers(output).filter(|all| all.len() == self.cells()).and_then(Grid::new);
         let picture = grid.and_then(|grid| magic::check(&grid).picture(&grid));
-        let caption = |mut picture: Picture| {
-            if picture.marks.is_empty() {
-                return titled(picture, "The program's square");
-            }
-            // Without colour, a number hides the mark beneath it.
-            for (square, label) in &mut picture.labels {
-                let is_marked = picture.marks.iter().any(|mark| mark.0 == *square);
-                label.insert_str(0, if is_marked { "!" } else { "" });
-            }
-            titled(picture, "The program's square: ! is a wrong number, or in a wrong sum")
+        let caption = |picture: Picture| {
+            let key = ": ! is a wrong number, or in a wrong sum";
+            let key = if picture.marks.is_empty() { "" } else { key };
+            titled(signed(picture), format!("The program's square{key}"))
         };
         picture.map(caption).into_iter().collect()
     }

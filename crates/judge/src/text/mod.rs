@@ -15,11 +15,12 @@ mod tictactoe;
 pub(crate) mod topcoder;
 mod words;
 
+use std::collections::HashMap;
 use std::fmt::Debug;
 use std::sync::Arc;
 
 use gridlab_engine::ParseError;
-use gridlab_engine::board::Picture;
+use gridlab_engine::board::{Mark, Picture};
 use oorandom::Rand32;
 
 pub(crate) use self::cases::cases;
@@ -84,6 +85,23 @@ fn ask(puzzle: impl Puzzle + 'static) -> Question {
 
 fn titled(mut picture: Picture, title: impl Into<String>) -> Picture {
     picture.title = title.into();
+    picture
+}
+
+/// Writes a sign on each marked square, so that a caption can name the marks without their colours.
+fn signed(mut picture: Picture) -> Picture {
+    let sign = |mark| match mark {
+        Mark::Reached => '*',
+        Mark::Good => '+',
+        _ => '!',
+    };
+    let mut signs: HashMap<_, _> = picture.marks.iter().map(|it| (it.0, sign(it.1))).collect();
+    for (square, label) in &mut picture.labels {
+        signs.remove(square).into_iter().for_each(|sign| label.insert(0, sign));
+    }
+    let unlabelled =
+        picture.marks.iter().filter_map(|it| Some((it.0, signs.remove(&it.0)?.into())));
+    picture.labels.extend(unlabelled);
     picture
 }
 

@@ -7,7 +7,7 @@ use gridlab_engine::tictactoe::{
 };
 
 use super::words::{expecting, unreadable, words, wrong};
-use super::{Puzzle, Question, Topic, ask, titled};
+use super::{Puzzle, Question, Topic, ask, signed, titled};
 use crate::Failure;
 
 pub(super) const TOPIC: Topic = Topic {
@@ -78,7 +78,7 @@ impl Turn {
             true => format!("loses: after {line}, {other} has won"),
             false => format!("only draws: {line} saves the game"),
         };
-        let kept = if value == Value::Win { "wins" } else { "holds the draw" };
+        let kept = if value == Value::Win { "wins at" } else { "holds the draw" };
         let help = match [me, other].map(|side| self.0.threats(side).is_empty()) {
             [false, _] => "When one mark completes a line of yours, play it, before any block.",
             [_, false] => "When the opponent lacks one mark of a line, take that square.",
@@ -123,11 +123,11 @@ impl Puzzle for Turn {
         let Some(square) = played.filter(|square| !right.contains(square)) else {
             before.marks.extend(played.map(|square| (square, Mark::Good)));
             let key = if played.is_some() { ": + its move" } else { "" };
-            return vec![titled(before, format!("{} to move{key}", self.0.to_move()))];
+            return vec![titled(signed(before), format!("{} to move{key}", self.0.to_move()))];
         };
         before.marks.extend(right.iter().map(|&square| (square, Mark::Good)));
         before.marks.push((square, Mark::Bad));
-        let mut pictures = vec![titled(before, "! played, + right")];
+        let mut pictures = vec![titled(signed(before), "! played, + right")];
         if let Ok(after) = self.0.play(square) {
             for (square, position) in [(square, after)].into_iter().chain(Self::punishment(after).1)
             {

@@ -1,6 +1,8 @@
 //! The sentences that every form of a report shares. They are plain text, not yet escaped.
 
-use gridlab_judge::{Claim, Cost, Failure, Judgement, Points, Report, SizeCost, Trial, Verdict, Yardstick};
+use gridlab_judge::{
+    Claim, Cost, Failure, Judgement, Points, Report, SizeCost, Trial, Verdict, Yardstick,
+};
 
 use crate::terminal::{counted, grouped};
 

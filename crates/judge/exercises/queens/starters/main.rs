@@ -6,6 +6,7 @@ fn solve(n: usize) -> Vec<usize> {
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let rows: Vec<String> = solve(input.trim().parse().unwrap()).iter().map(usize::to_string).collect();
+    let rows: Vec<String> =
+        solve(input.trim().parse().unwrap()).iter().map(usize::to_string).collect();
     println!("{}", if rows.is_empty() { "none".into() } else { rows.join(" ") });
 }

@@ -30,7 +30,8 @@ pub(crate) fn adapt(source: &Source) -> Option<(Source, Option<Source>)> {
     let renamed = || main.replace_all(&text, "own_main$1");
     let adapted = match source.language {
         Language::Cpp => {
-            pattern!(r"\bhowMany\s*\([^,()]+\)\s*(const\s*)?(noexcept\s*)?\{").find(&code)?;
+            // With a main, a method that takes something else is just a part of that program.
+            takes_strings(&code).filter(|&takes| takes || !main.is_match(&code))?;
             let bare = with(&text, include_str!("caller.cpp"));
             let whole = with(&bare.text, "int main() {}\n");
             return Some(if main.is_match(&text) { (bare, Some(whole)) } else { (whole, None) });
@@ -41,7 +42,8 @@ pub(crate) fn adapt(source: &Source) -> Option<(Source, Option<Source>)> {
             with(&renamed(), include_str!("Caller.java"))
         }
         Language::Python => {
-            pattern!(r"\n[ \t]+def\s+howMany\s*\(").find(&code)?;
+            pattern!(r"\n[ \t]+def\s+howMany\s*\(\s*\w+\s*,|@staticmethod\s+def\s+howMany\b")
+                .find(&code)?;
             let guard = pattern!(r#"(["'])__main__["']"#);
             with(&guard.replace_all(&text, "${1}__own_main__$1"), include_str!("caller.py"))
         }
@@ -59,6 +61,25 @@ pub(crate) fn adapt(source: &Source) -> Option<(Source, Option<Source>)> {
         }
     };
     Some((adapted, None))
+}
+
+/// Whether the parameter of a C++ `howMany` is a vector of strings, perhaps by another name.
+/// None if there is no such method of one parameter.
+fn takes_strings(code: &str) -> Option<bool> {
+    let parameter = pattern!(r"\w\s+(?:UnderControl::)?howMany\s*\(([^,()]+)\)");
+    let mut parameters = parameter.captures_iter(code).peekable();
+    parameters.peek()?;
+    let strings = pattern!(r"vector\s*<\s*(std::)?string\s*>");
+    let aliases: Vec<_> = pattern!(r"(?m)\b(typedef|using|define)\b[^;\n]*")
+        .find_iter(code)
+        .filter(|alias| strings.is_match(alias.as_str()))
+        .flat_map(|alias| pattern!(r"\w+").find_iter(alias.as_str()).map(|word| word.as_str()))
+        .filter(|word| !["std", "vector", "string", "const"].contains(word))
+        .collect();
+    Some(parameters.any(|found| {
+        let mut words = pattern!(r"\w+").find_iter(&found[1]);
+        strings.is_match(&found[1]) || words.any(|word| aliases.contains(&word.as_str()))
+    }))
 }
 
 /// A compile error, which in the caller means that the method is not as it should be.
