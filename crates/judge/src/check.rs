@@ -3,6 +3,7 @@
 use gridlab_engine::Watch;
 use serde::Serialize;
 
+use crate::judge::Purpose;
 use crate::{Error, Exercise, Failure, Judge, Report, Request, Source, Verdict};
 
 /// One thing that [`Judge::check`] looked at.
@@ -36,7 +37,9 @@ impl Judge {
         threads: usize,
         watch: &dyn Watch,
     ) -> Result<Vec<Finding>, Error> {
-        let request = Request { seed, threads, reveal: true, ..Request::on(Some(exercise)) };
+        let purpose = Purpose::CheckSolution;
+        let request =
+            Request { seed, threads, reveal: true, purpose, ..Request::on(Some(exercise)) };
         let cases = exercise.cases(seed)?;
         let hidden = cases.iter().filter(|case| case.hidden).count();
         let worlds = if exercise.spec.family.is_some() { "; every world is connected" } else { "" };
@@ -61,7 +64,7 @@ impl Judge {
         for starter in exercise.starters() {
             findings.push(match self.tools(starter.language) {
                 Ok(_) => {
-                    let request = Request { until_failure: true, ..request };
+                    let request = Request { purpose: Purpose::CheckStarter, ..request };
                     of_starter(&starter, &self.run(&starter, request, watch)?.report)
                 }
                 Err(error) => Finding::new(&starter.name, None, format!("not tried: {error}")),

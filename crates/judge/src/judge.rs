@@ -1,5 +1,4 @@
 use std::borrow::Cow;
-use std::sync::Arc;
 
 use gridlab_engine::Watch;
 use gridlab_engine::board::Square;
@@ -11,16 +10,16 @@ use crate::robot::{self, Choice, Placement};
 use crate::schedule::{self, Finished};
 use crate::score::Evidence;
 use crate::text::{self, topcoder};
-use crate::yardstick::{Moves, Yardsticks};
+use crate::yardstick::Yardsticks;
 use crate::{
     Error, Exercise, Failure, Isolation, Judgement, Language, Report, Source, Trial, hidden, score,
 };
 
 /// Judges programs. One judge may serve many threads, which then share its tools and builds.
 pub struct Judge {
-    builder: Builder,
-    isolation: Isolation,
-    yardsticks: Yardsticks,
+    pub(crate) builder: Builder,
+    pub(crate) isolation: Isolation,
+    pub(crate) yardsticks: Yardsticks,
 }
 
 /// What to run a program on.
@@ -38,7 +37,16 @@ pub struct Request<'a> {
     pub threads: usize,
     /// Whether to tell of hidden cases as of any other. The judgement is then for the teacher only.
     pub reveal: bool,
-    pub(crate) until_failure: bool,
+    pub(crate) purpose: Purpose,
+}
+
+/// Why a program is run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Judge,
+    CheckSolution,
+    /// One failure is all that is looked for.
+    CheckStarter,
 }
 
 /// Which cases to run. Only all of them give a score.
@@ -61,7 +69,7 @@ impl<'a> Request<'a> {
     pub fn on(exercise: Option<&'a Exercise>) -> Self {
         let threads = std::thread::available_parallelism().map_or(1, usize::from);
         let (selection, seed) = (Selection::All, Self::DEFAULT_SEED);
-        Self { exercise, selection, seed, threads, reveal: false, until_failure: false }
+        Self { exercise, selection, seed, threads, reveal: false, purpose: Purpose::Judge }
     }
 }
 
@@ -112,7 +120,10 @@ impl Judge {
         }
 
         let mut report = Report::blank(source.language, request.seed);
-        let mut built = self.build(source, exercise.as_deref(), watch)?;
+        let mut built = match exercise.as_deref().map(Exercise::kind) {
+            Some(topcoder::KIND) => topcoder::build(&self.builder, source, watch)?,
+            _ => self.builder.build(source, watch)?,
+        };
         if let (None, Ok(program)) = (&plan, &built) {
             match robot::choice(program, self.isolation, watch)? {
                 Choice::Exercise(name) => {
@@ -149,8 +160,9 @@ impl Judge {
         if let Some(exercise) = &exercise {
             report.exercise = Some(exercise.name().into());
             if let Some(plan) = plan.as_ref().filter(|plan| plan.scored) {
-                let earns = report.groups[0].passed() && !request.until_failure;
-                let teacher = earns.then(|| self.yardstick(exercise, plan, request, watch));
+                let earns = report.groups[0].passed() && !plan.until_failure;
+                let teacher = earns
+                    .then(|| self.yardstick(exercise, plan, (source, &trials), request, watch));
                 let teacher = teacher.transpose()?.flatten();
                 let (teacher, reveal) = (teacher.as_deref(), request.reveal);
                 let evidence = Evidence { plan, trials: &trials, teacher, reveal };
@@ -163,55 +175,6 @@ impl Judge {
         report.notes.extend(exercise.as_ref().and_then(|it| robot::override_note(it, &trials)));
         let title = exercise.map(|exercise| exercise.title().into());
         Ok(Judgement { report, source: source.clone(), title, trials })
-    }
-
-    /// The program, with a caller if it is a Topcoder-style class; or its compile error.
-    fn build(
-        &self,
-        source: &Source,
-        exercise: Option<&Exercise>,
-        watch: &dyn Watch,
-    ) -> Result<Result<Program, Failure>, Error> {
-        let takes_class = exercise.is_some_and(|exercise| exercise.kind() == topcoder::KIND);
-        let Some((adapted, with_main)) = takes_class.then(|| topcoder::adapt(source)).flatten()
-        else {
-            return self.builder.build(source, watch);
-        };
-        let built = match (self.builder.build(&adapted, watch)?, with_main) {
-            (Err(failure), Some(with_main)) if failure.line.is_none() => {
-                self.builder.build(&with_main, watch)?
-            }
-            (built, _) => built,
-        };
-        Ok(built.map_err(|failure| topcoder::explain(failure, source)))
-    }
-
-    /// The moves of the exercise's own solution, if they are its yardstick.
-    fn yardstick(
-        &self,
-        exercise: &Exercise,
-        plan: &Plan,
-        request: Request,
-        watch: &dyn Watch,
-    ) -> Result<Option<Arc<Moves>>, Error> {
-        let Some(solution) = exercise.yardstick()? else { return Ok(None) };
-        let broken = || {
-            let cause = format!("{}, the yardstick of {}, fails", solution.name, exercise.name());
-            Error::request(cause, "mend it: `gridlab exercise check` says how it fails")
-        };
-        let run = || {
-            let program = self.builder.build(&solution, watch)?.map_err(|_| broken())?;
-            let threads = request.threads.max(1);
-            let finished = schedule::run(plan, &program, self.isolation, threads, watch)?;
-            let trials: Vec<Trial> = finished.into_iter().map(|it| it.trial).collect();
-            let fails = |it: &Trial| it.failure.is_some() && !plan.groups[it.group].bonus;
-            if trials.iter().any(fails) { Err(broken()) } else { Ok(trials) }
-        };
-        match self.yardsticks.get(exercise, request.seed, run) {
-            // Its own report is the one that says what is wrong with it.
-            Err(Error::Request { .. }) if request.reveal => Ok(None),
-            moves => moves.map(Some),
-        }
     }
 
     fn try_cases(
@@ -269,7 +232,7 @@ fn plan(exercise: Option<&Exercise>, request: Request) -> Result<Option<Plan>, E
             Some(Plan::one_of(exercise, id, request.seed, request.reveal)?)
         }
         (Selection::All, Some(exercise)) => Some(Plan {
-            until_failure: request.until_failure,
+            until_failure: request.purpose == Purpose::CheckStarter,
             ..Plan::whole(exercise, request.seed)?
         }),
         (_, None) => None,

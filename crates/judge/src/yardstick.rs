@@ -3,34 +3,66 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::{Error, Exercise, Trial};
+use gridlab_engine::Watch;
+
+use crate::judge::Purpose;
+use crate::plan::Plan;
+use crate::{Error, Exercise, Judge, Request, Source, Trial, schedule};
 
 /// The moves by the case's group and id.
 pub(crate) type Moves = HashMap<(usize, String), u64>;
 
-/// Kept by exercise and seed, so that a whole class costs one run of the solution.
-#[derive(Default)]
-pub(crate) struct Yardsticks(Mutex<HashMap<(String, u64), Arc<Moves>>>);
+/// Kept by exercise and seed, so that a whole class costs one run of the solution. None if it fails.
+pub(crate) type Yardsticks = Mutex<HashMap<(String, u64), Option<Arc<Moves>>>>;
 
-impl Yardsticks {
-    /// The moves in the trials that `run` gives, which is called only the first time.
-    pub fn get(
+impl Judge {
+    /// The moves of the exercise's own solution, if they are its yardstick. That may be the program
+    /// that has just been `judged`.
+    pub(crate) fn yardstick(
         &self,
         exercise: &Exercise,
-        seed: u64,
-        run: impl FnOnce() -> Result<Vec<Trial>, Error>,
-    ) -> Result<Arc<Moves>, Error> {
-        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let key = (exercise.fingerprint(), seed);
-        if let Some(moves) = known.get(&key) {
-            return Ok(moves.clone());
-        }
-        let moves = |trial: Trial| {
-            let moves = trial.walk().filter(|_| trial.failure.is_none())?.moves;
-            Some(((trial.group, trial.id), moves))
+        plan: &Plan,
+        judged: (&Source, &[Trial]),
+        request: Request,
+        watch: &dyn Watch,
+    ) -> Result<Option<Arc<Moves>>, Error> {
+        let Some(solution) = exercise.yardstick()? else { return Ok(None) };
+        let mut known = self.yardsticks.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (exercise.fingerprint(), request.seed);
+        let moves = match known.get(&key) {
+            Some(moves) => moves.clone(),
+            None if judged.0.text == solution.text => moves(plan, judged.1.iter()),
+            None => match self.builder.build(&solution, watch)? {
+                Ok(program) => {
+                    let threads = request.threads.max(1);
+                    let finished = schedule::run(plan, &program, self.isolation, threads, watch)?;
+                    moves(plan, finished.iter().map(|it| &it.trial))
+                }
+                Err(_) => None,
+            },
         };
-        let moves = Arc::new(run()?.into_iter().filter_map(moves).collect::<Moves>());
         known.insert(key, moves.clone());
+        // A check goes on, because the solution's own report says what is wrong with it.
+        if moves.is_none() && request.purpose == Purpose::Judge {
+            let cause = format!("{}, the yardstick of {}, fails", solution.name, exercise.name());
+            return Err(Error::request(
+                cause,
+                "mend it: `gridlab exercise check` says how it fails",
+            ));
+        }
         Ok(moves)
     }
+}
+
+/// None if a required case failed.
+fn moves<'a>(plan: &Plan, trials: impl Iterator<Item = &'a Trial>) -> Option<Arc<Moves>> {
+    let mut moves = Moves::new();
+    for trial in trials {
+        match trial.failure {
+            Some(_) if plan.groups[trial.group].bonus => {}
+            Some(_) => return None,
+            None => drop(moves.insert((trial.group, trial.id.clone()), trial.walk()?.moves)),
+        }
+    }
+    Some(moves.into())
 }

@@ -67,6 +67,10 @@ fn the_yardstick_is_the_teachers_solution_and_a_hidden_world_has_no_row() {
     assert_eq!(rows, [1, 2]);
     assert!(open["score"] == whole["score"] && open["score"].as_f64() < Some(100.0));
     run(&["--case", "ring-a1"]).says(0, &["8 rooms"]);
+
+    lab.write("own/solutions/a.py", "print(0)");
+    run(&[]).says(2, &["solutions/a.py, the yardstick of own, fails"]);
+    lab.run(&["exercise", "check", "own"]).says(1, &["1 fault", "a.py: No answer"]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! `ricochet`: the distance, to a relative error, in shots that doubles can follow.
 
 use gridlab_engine::ParseError;
-use gridlab_engine::board::Picture;
+use gridlab_engine::board::{Path, Picture, Point, Stroke};
 use gridlab_engine::ricochet::{Aim, Flight, Gun, fire};
 use oorandom::Rand32;
 
@@ -21,6 +21,8 @@ const TOLERANCE: f64 = 1e-5;
 const CLEARANCE: f64 = 1e-6;
 const MAX_VISITS: u64 = 100_000;
 const MAX_RUN: f64 = 1e6;
+/// With more bounces than this, only the ends of the path are drawn.
+const MAX_DRAWN: u64 = 12;
 
 #[derive(Debug)]
 struct Shot {
@@ -45,6 +47,19 @@ fn shots(random: &mut Rand32, parts: f64) -> Vec<Question> {
     let mut any = |range| f64::from(random.rand_range(range));
     let tries = std::iter::repeat_with(|| Shot::new(any(5..91) / parts, any(500..8501) / 100.0));
     tries.flatten().take(60).map(ask).collect()
+}
+
+fn read_distance(output: &str) -> Option<f64> {
+    output.trim().parse().ok().filter(|it: &f64| it.is_finite())
+}
+
+/// Two strokes that cross at `share` of the way along a straight `line`.
+fn cross(line: &Path, share: f64) -> Option<[Path; 2]> {
+    const ARM: f64 = 0.05;
+    let (from, to) = (line.points.first()?, line.points.last()?);
+    let (x, y) = (from.x + share * (to.x - from.x), from.y + share * (to.y - from.y));
+    let end = |dx: f64, dy: f64| Point { x: (x + dx).clamp(0.0, 1.0), y: (y + dy).clamp(0.0, 1.0) };
+    Some([ARM, -ARM].map(|dy| Path::new(Stroke::Conflict, [end(-ARM, -dy), end(ARM, dy)])))
 }
 
 impl Shot {
@@ -88,7 +103,7 @@ impl Puzzle for Shot {
 
     fn referee(&self, output: &str) -> Option<Failure> {
         let Flight { distance, rise, run, .. } = &self.flight;
-        let Some(got) = output.trim().parse::<f64>().ok().filter(|it| it.is_finite()) else {
+        let Some(got) = read_distance(output) else {
             return Some(expecting(*distance, unreadable(output, "one number, the distance")));
         };
         let error = (got - distance).abs() / distance;
@@ -109,7 +124,25 @@ impl Puzzle for Shot {
         Some(expecting(*distance, wrong(message, got).help(help)))
     }
 
-    fn pictures(&self, _output: &str) -> Vec<Picture> {
-        self.flight.panels(12).into()
+    fn pictures(&self, output: &str) -> Vec<Picture> {
+        let [folded, mut unfolded] = self.flight.panels(MAX_DRAWN as usize);
+        let share = read_distance(output).map(|got| got / self.flight.distance);
+        if let Some(share) = share.filter(|share| (share - 1.0).abs() > TOLERANCE) {
+            let line = unfolded.paths.iter().rfind(|path| path.stroke == Stroke::Trail);
+            let is_on_line = self.size() <= MAX_DRAWN && (0.0..1.0).contains(&share);
+            let mark = line.filter(|_| is_on_line).and_then(|line| cross(line, share));
+            unfolded.title += match mark {
+                Some(_) => "; the answer stops at the cross",
+                None if share < 1.0 => "; the answer is too short",
+                None => "; the answer is too long",
+            };
+            unfolded.paths.extend(mark.into_iter().flatten());
+        }
+        vec![folded, unfolded]
+    }
+
+    fn smaller(&self) -> Vec<Question> {
+        let wider = [0.9, 0.5, 0.2, 0.1, 0.01, 0.001].map(|it| Self::new(it, self.degrees));
+        wider.into_iter().flatten().filter(|shot| shot.size() < self.size()).map(ask).collect()
     }
 }

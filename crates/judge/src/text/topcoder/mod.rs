@@ -2,9 +2,11 @@
 //!
 //! The caller goes after the student's text, so that every line keeps its number.
 
+use gridlab_engine::Watch;
 use regex_lite::Captures;
 
-use crate::{Failure, Language, Source};
+use crate::build::{Builder, Program};
+use crate::{Error, Failure, Language, Source};
 
 pub(crate) const KIND: &str = "under-control";
 /// What each caller prints before the answer.
@@ -15,11 +17,28 @@ pub(crate) fn has_class(source: &Source) -> bool {
     pattern!(r"\b(class|struct)\s+UnderControl\b").is_match(&code(source))
 }
 
+/// Builds the program, with a caller if it is such a class; or gives its compile error.
+pub(crate) fn build(
+    builder: &Builder,
+    source: &Source,
+    watch: &dyn Watch,
+) -> Result<Result<Program, Failure>, Error> {
+    let Some((adapted, with_main)) = adapt(source) else { return builder.build(source, watch) };
+    let built = match (builder.build(&adapted, watch)?, with_main) {
+        // Only the linker's errors have no line.
+        (Err(failure), Some(with_main)) if failure.line.is_none() => {
+            builder.build(&with_main, watch)?
+        }
+        (built, _) => built,
+    };
+    Ok(built.map_err(|failure| explain(failure, source)))
+}
+
 /// The program with a caller of its `howMany`, if it has the class and the method.
 ///
 /// Only the compiler knows whether a C++ file has a `main`, which an `#ifdef` may hide, so there
 /// is a second text to try if the first lacks one.
-pub(crate) fn adapt(source: &Source) -> Option<(Source, Option<Source>)> {
+pub(super) fn adapt(source: &Source) -> Option<(Source, Option<Source>)> {
     let code = has_class(source).then(|| code(source))?;
     // Contest editors leave these parts out when they submit.
     let cut = pattern!(r"(?s)(//|#)[ \t]*BEGIN CUT HERE.*?(//|#)[ \t]*END CUT HERE[^\n]*");
@@ -42,7 +61,7 @@ pub(crate) fn adapt(source: &Source) -> Option<(Source, Option<Source>)> {
             with(&renamed(), include_str!("Caller.java"))
         }
         Language::Python => {
-            pattern!(r"\n[ \t]+def\s+howMany\s*\(\s*\w+\s*,|@staticmethod\s+def\s+howMany\b")
+            pattern!(r"\n[ \t]+def\s+howMany\s*\(\s*\w[^,)]*,|@staticmethod\s+def\s+howMany\b")
                 .find(&code)?;
             let guard = pattern!(r#"(["'])__main__["']"#);
             with(&guard.replace_all(&text, "${1}__own_main__$1"), include_str!("caller.py"))
@@ -83,7 +102,7 @@ fn takes_strings(code: &str) -> Option<bool> {
 }
 
 /// A compile error, which in the caller means that the method is not as it should be.
-pub(crate) fn explain(failure: Failure, source: &Source) -> Failure {
+fn explain(failure: Failure, source: &Source) -> Failure {
     if failure.line.is_none_or(|line| source.line(line).is_some()) {
         return failure;
     }
