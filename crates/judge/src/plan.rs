@@ -106,11 +106,12 @@ impl Plan {
             }
         };
         spelled_out.map(|(id, task)| Self::single(&id, task, plan.limits)).ok_or_else(|| {
-            let example = plan.cases.get(plan.cases.len() / 2);
-            let example = example.map(|case| format!(", such as {}", case.id)).unwrap_or_default();
+            let examples = [0, plan.cases.len() / 2].map(|index| plan.cases.get(index));
+            let examples: Vec<_> = examples.iter().flatten().map(|case| &*case.id).collect();
+            let such_as = if examples.is_empty() { "" } else { ", such as " };
             Error::request(
                 format!("{} has no case `{id}`", exercise.name()),
-                format!("give an id from a report{example}"),
+                format!("give an id from a report{such_as}{}", examples.join(" or ")),
             )
         })
     }

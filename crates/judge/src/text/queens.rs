@@ -92,8 +92,7 @@ impl Puzzle for Queens {
         let size = picture.size;
         let on_board = squares.filter(|&square| size.contains(square));
         picture.pieces.extend(on_board.map(|square| (square, Figure::Queen(Side::White))));
-        let title = if picture.pieces.is_empty() { "The board" } else { "The queens that fit" };
-        vec![titled(picture, title)]
+        Vec::from_iter((!picture.pieces.is_empty()).then(|| titled(picture, "The queens that fit")))
     }
 
     fn smaller(&self) -> Vec<Question> {

@@ -9,9 +9,11 @@ const TOP: f64 = 34.0;
 const WIDTH: f64 = 440.0;
 const HEIGHT: f64 = 190.0;
 
+type Measure = fn(&SizeCost) -> u64;
+
 pub(crate) fn chart(cost: &Cost) -> String {
     let mut sizes = words::telling_sizes(cost);
-    let (axis, size_of): (_, fn(&SizeCost) -> u64) = match cost.yardstick {
+    let (axis, size_of): (_, Measure) = match cost.yardstick {
         Yardstick::LeastPossible if words::has_two_sides(cost) => {
             ("side of a square world", |it| it.h.into())
         }
@@ -41,7 +43,7 @@ pub(crate) fn chart(cost: &Cost) -> String {
             TOP + HEIGHT + 18.0
         );
     }
-    let series: [(&str, &str, fn(&SizeCost) -> u64); 2] = [
+    let series: [(&str, &str, Measure); 2] = [
         ("best", words::yardstick(cost), |it| it.best),
         ("own", "your worst start", |it| it.worst),
     ];
