@@ -3,10 +3,10 @@
 //! Terminal text always carries ANSI styles; the stream that prints it strips them where unwanted.
 
 pub mod checkers;
+pub mod classroom;
 pub mod control;
 pub mod magic;
 pub mod queens;
-pub mod classroom;
 pub mod report;
 pub mod ricochet;
 pub mod svg;

@@ -6,7 +6,10 @@ mod control;
 mod doctor;
 mod exercise;
 mod grade;
+mod hint;
+mod list;
 mod magic;
+mod new;
 mod queens;
 mod ricochet;
 mod run;
@@ -17,7 +20,10 @@ use crate::output::Output;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    List(list::Args),
+    New(new::Args),
     Run(run::Args),
+    Hint(hint::Args),
     Grade(grade::Args),
     Exercise(exercise::Args),
     Control(control::Args),
@@ -33,7 +39,10 @@ pub enum Command {
 impl Command {
     pub fn run(self, output: &mut Output) -> Outcome {
         match self {
+            Self::List(args) => args.run(output),
+            Self::New(args) => args.run(output),
             Self::Run(args) => args.run(output),
+            Self::Hint(args) => args.run(output),
             Self::Grade(args) => args.run(output),
             Self::Exercise(args) => args.run(output),
             Self::Control(args) => args.run(output),

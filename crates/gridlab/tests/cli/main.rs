@@ -1,13 +1,16 @@
 //! Tests through the real binary, a module a command.
 
+mod authors;
 mod checkers;
 mod common;
 mod control;
+mod exercises;
+mod grade;
+mod gradescope;
+mod lessons;
 mod magic;
 mod queens;
 mod ricochet;
 mod run;
 mod setup;
 mod tictactoe;
-mod grade;
-mod gradescope;

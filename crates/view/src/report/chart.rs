@@ -9,9 +9,11 @@ const TOP: f64 = 34.0;
 const WIDTH: f64 = 440.0;
 const HEIGHT: f64 = 190.0;
 
+type Measure = fn(&SizeCost) -> u64;
+
 pub(crate) fn chart(cost: &Cost) -> String {
     let mut sizes = words::telling_sizes(cost);
-    let (axis, size_of): (_, fn(&SizeCost) -> u64) = match cost.yardstick {
+    let (axis, size_of): (_, Measure) = match cost.yardstick {
         Yardstick::LeastPossible if words::has_two_sides(cost) => {
             ("side of a square world", |it| it.h.into())
         }
@@ -41,7 +43,7 @@ pub(crate) fn chart(cost: &Cost) -> String {
             TOP + HEIGHT + 18.0
         );
     }
-    let series: [(&str, &str, fn(&SizeCost) -> u64); 2] = [
+    let series: [(&str, &str, Measure); 2] = [
         ("best", words::yardstick(cost), |it| it.best),
         ("own", "your worst start", |it| it.worst),
     ];
@@ -51,7 +53,7 @@ pub(crate) fn chart(cost: &Cost) -> String {
         let line: String = points.iter().map(|(x, y)| format!("{x:.1},{y:.1} ")).collect();
         let dot = |(x, y): &(f64, f64)| format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="3.5"/>"#);
         let dots: String = points.iter().filter(|_| class == "own").map(dot).collect();
-        let key = LEFT + 230.0 - 160.0 * index as f64;
+        let key = LEFT + 250.0 - 180.0 * index as f64;
         body += &format!(
             r#"<g class="{class}"><polyline points="{line}"/>{dots}<path d="M{key} 12h24"/></g>"#
         );

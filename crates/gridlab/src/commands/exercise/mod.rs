@@ -1,15 +1,19 @@
 //! What a teacher does with an exercise.
 
+mod check;
+mod copy;
 mod gradescope;
 
 use crate::failure::Outcome;
 use crate::output::Output;
 
-/// Prepare an exercise for a class
+/// Make and check an exercise of your own, or pack one for Gradescope
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  gridlab exercise gradescope robot-pyramid --out autograder.zip")]
+  gridlab exercise copy robot-maze week5
+  gridlab exercise check week5
+  gridlab exercise gradescope week5 --out autograder.zip")]
 pub struct Args {
     #[command(subcommand)]
     command: Command,
@@ -17,6 +21,8 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    Copy(copy::Args),
+    Check(check::Args),
     Gradescope(gradescope::Args),
     #[command(hide = true)]
     Autograde(gradescope::Autograde),
@@ -25,6 +31,8 @@ enum Command {
 impl Args {
     pub fn run(self, output: &mut Output) -> Outcome {
         match self.command {
+            Command::Copy(args) => args.run(output),
+            Command::Check(args) => args.run(output),
             Command::Gradescope(args) => args.run(output),
             Command::Autograde(args) => args.run(),
         }
