@@ -32,6 +32,8 @@ mod error;
 mod feedback;
 mod find;
 mod folder;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod grader;
 mod grades;
 pub mod gradescope;

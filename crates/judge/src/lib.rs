@@ -28,6 +28,8 @@ mod cache;
 mod check;
 mod error;
 mod exercise;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod hidden;
 mod judge;
 mod judgement;

@@ -97,7 +97,9 @@ impl Toolchain for Cpp {
 
     fn launch(&self, _kit: &Path, folder: &Path, _limits: Limits) -> Launch {
         let readable = self.compiler.readable.clone();
+        // Symbols that are bound at the start need not be bound again in every forked case.
         Launch { program: tools::executable(folder), readable, ..Launch::default() }
+            .env("LD_BIND_NOW", "1")
     }
 
     fn locate(&self, folder: &Path, frames: &[u64], bench: &Workbench) -> Option<u32> {

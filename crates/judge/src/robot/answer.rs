@@ -2,7 +2,7 @@
 
 /// What a message says of the answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Reading {
+pub(crate) enum Reading {
     NoNumber,
     Number(f64),
     /// Several numbers, and nothing that singles one out.
@@ -28,7 +28,7 @@ enum Token {
 const MAX_BYTES: usize = 4096;
 
 /// The message's only number, else the one after its last `=` or "total"; counts of moves aside.
-pub(super) fn read(message: &str) -> Reading {
+pub(crate) fn read(message: &str) -> Reading {
     if !message.bytes().any(|byte| byte.is_ascii_digit()) {
         return Reading::NoNumber;
     }

@@ -1,6 +1,6 @@
 //! The robot's exercises: their worlds, the referee, and what is made of a program's moves.
 
-mod answer;
+pub(crate) mod answer;
 mod cases;
 mod claim;
 mod cost;

@@ -3,7 +3,7 @@
 mod ending;
 pub(crate) mod meter;
 mod streams;
-mod wire;
+pub(crate) mod wire;
 
 use std::io;
 use std::time::Duration;

@@ -40,7 +40,7 @@ pub(crate) enum Window {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Event {
+pub(crate) enum Event {
     Ready,
     Call(Call, u32),
     /// Where a slow program is.
