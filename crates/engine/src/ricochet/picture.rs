@@ -1,5 +1,7 @@
 //! The path in the box, beside the straight line through the box's mirror images.
 
+use std::f64::consts::PI;
+
 use super::Flight;
 use crate::board::{Ground, Path, Picture, Point, Size, Stroke};
 
@@ -36,6 +38,15 @@ impl Stretch {
     fn folded(&self) -> Vec<Point> {
         let fold = |value: f64| 1.0 - (1.0 - value.rem_euclid(2.0)).abs();
         self.0.iter().map(|at| point(fold(at.x), fold(at.y))).collect()
+    }
+
+    /// Where a point of the real box lies in the image that `leg` crosses.
+    fn in_image(&self, leg: usize, at: Point) -> Point {
+        let mirror = |part: fn(Point) -> f64| {
+            let image = ((part(self.0[leg]) + part(self.0[leg + 1])) / 2.0).floor();
+            image + if image % 2.0 == 0.0 { part(at) } else { 1.0 - part(at) }
+        };
+        point(mirror(|at| at.x), mirror(|at| at.y))
     }
 
     /// The lower left and upper right corners of the images that it passes through.
@@ -162,6 +173,49 @@ impl Flight {
             picture
         };
         [panel("In the box", folded), panel("Unfolded", self.unfolded(&stretches(legs), heading))]
+    }
+
+    /// The box part of the way through unfolding, from a `share` of 0 to 1: it turns over the wall
+    /// of each bounce in order, and takes the rest of the path along. `None` for a path of more
+    /// than `max_bounces` (at most 1,000).
+    ///
+    /// ```
+    /// use gridlab_engine::ricochet::{Aim, Gun, fire};
+    ///
+    /// let flight = fire(&"0.01".parse()?, &Aim::slope("6/1")?, &Gun::default());
+    /// let is_rising = |share| {
+    ///     let path = flight.unfolding(share, 10).unwrap().paths.pop().unwrap();
+    ///     path.points.is_sorted_by(|a, b| a.y < b.y)
+    /// };
+    /// assert_eq!([0.0, 0.5, 1.0].map(is_rising), [false, false, true]);
+    /// assert_eq!(flight.unfolding(0.5, 5), None);
+    /// # Ok::<(), gridlab_engine::ParseError>(())
+    /// ```
+    pub fn unfolding(&self, share: f64, max_bounces: usize) -> Option<Picture> {
+        let bounces = self.bounces.to_u64().filter(|&it| it <= max_bounces.min(1000) as u64)?;
+        let heading = point(self.run / self.distance, self.rise.to_u64()? as f64 / self.distance);
+        let line = Stretch::new(self.gun.x, heading, self.distance, bounces as usize + 1);
+        let last = line.0.len() - 2;
+        let progress = share.clamp(0.0, 1.0) * last as f64;
+        let (done, turn) = (progress as usize, (1.0 - (progress.fract() * PI).cos()) / 2.0);
+        let place = |at: Point| {
+            let [from, to] = [done, last.min(done + 1)].map(|leg| line.in_image(leg, at));
+            point(from.x + turn * (to.x - from.x), from.y + turn * (to.y - from.y))
+        };
+
+        let gap = self.opening.max(4.0 * LEAST_GAP);
+        let real = walls(point(0.0, 0.0), 1.0, gap);
+        let rest = line.folded().into_iter().skip(done + 1).map(place);
+        let trail = Path::new(Stroke::Trail, line.0[..=done].iter().copied().chain(rest));
+        let mut paths = line.unfolded(gap);
+        paths.retain(|path| path.stroke == Stroke::Guide);
+        paths.extend(moved(vec![real.clone()], place));
+        paths.extend([real, trail]);
+
+        let title = format!("Unfolded at {done} of {last} bounces");
+        let mut picture = Picture::new(const { Size::new(1, 1).unwrap() }, Ground::Plane, title);
+        picture.paths = fitted(paths);
+        Some(picture)
     }
 
     fn folded(&self, stretches: &[Stretch], heading: Point) -> Vec<Path> {
