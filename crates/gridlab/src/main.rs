@@ -7,6 +7,7 @@ mod input;
 mod output;
 mod progress;
 mod saves;
+mod server;
 
 use std::process::ExitCode;
 

@@ -1,13 +1,39 @@
-/** A board that Rust has drawn as SVG. It can move a piece and extend a line, and knows no rules. */
+import { Gestures } from "./gestures.js";
+import { animate } from "./motion.js";
+
+/** A board that Rust has drawn as SVG. It moves pieces and tells what was done, and knows no rules. */
 export class Board {
   /** @param {HTMLElement} stage The element that holds the picture. */
   constructor(stage) {
     this.stage = stage;
+    /** @type {Gestures | undefined} */
+    this.gestures = undefined;
   }
 
   /** @param {string} svg Markup from gridlab's renderer, which has escaped all text in it. */
   show(svg) {
     this.stage.innerHTML = svg;
+    this.gestures?.redraw();
+  }
+
+  /**
+   * Shows the next position, and moves each piece there from where it was.
+   * @param {string} svg
+   */
+  change(svg) {
+    const before = this.stage.querySelector("svg");
+    this.show(svg);
+    const after = this.stage.querySelector("svg");
+    if (before && after) animate(before, after);
+  }
+
+  /**
+   * Takes clicks, drags and keys, in the ways that the stage's `data-takes` lists.
+   * @param {(gesture: import("./gestures.js").Gesture) => void} tell
+   * @param {(words: string) => void} say Gets what is under the keyboard's cursor.
+   */
+  listen(tell, say) {
+    this.gestures = new Gestures(this.stage, tell, say);
   }
 
   /**

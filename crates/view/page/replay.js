@@ -46,6 +46,18 @@ export class Replay {
     this.stopAt(0);
   }
 
+  /**
+   * Opens a scene that the list of cases may not have yet.
+   * @param {Scene} scene
+   */
+  add(scene) {
+    const known = this.scenes.findIndex(({ id }) => id === scene.id);
+    const index = known < 0 ? this.scenes.length : known;
+    this.scenes[index] = scene;
+    this.cases.options[index] = new Option(scene.label, scene.id);
+    this.open(index);
+  }
+
   play() {
     if (this.position === this.frames.length - 1) this.go(0, 0);
     this.button.textContent = "Pause";

@@ -1,4 +1,4 @@
-//! Self-contained pages, from the templates and the page's files.
+//! HTML from the templates and the page's files.
 
 use std::sync::LazyLock;
 
@@ -13,32 +13,56 @@ static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
     environment.set_trim_blocks(true);
     environment.set_lstrip_blocks(true);
     environment.add_filter("points", crate::report::words::points);
+    environment.add_filter("grouped", |number: u64| crate::terminal::grouped(number));
     environment.set_formatter(|out, _, value| {
         let text = if value.is_none() { String::new() } else { value.to_string() };
         Ok(out.write_str(&if value.is_safe() { text } else { crate::markup::escape(&text) })?)
     });
-    for file in TEMPLATES.files() {
+    for file in TEMPLATES.files().chain(TEMPLATES.dirs().flat_map(Dir::files)) {
         let (name, text) = file.path().to_str().zip(file.contents_utf8()).expect("it is text");
         environment.add_template(name, text).expect("the template is valid");
     }
     environment
 });
 
+/// The embedded file `page/NAME`, if there is one.
+pub(crate) fn find(name: &str) -> Option<&'static str> {
+    PAGE.get_file(name)?.contents_utf8()
+}
+
 fn file(name: &str) -> &'static str {
-    PAGE.get_file(name).and_then(|file| file.contents_utf8()).expect("the file is embedded")
+    find(name).expect("the file is embedded")
+}
+
+/// Adds a module to `script`, after those that it imports and that are not yet `joined`.
+fn join<'a>(name: &'a str, joined: &mut Vec<&'a str>, script: &mut String) {
+    if joined.contains(&name) {
+        return;
+    }
+    joined.push(name);
+    for line in file(name).lines() {
+        match line.strip_prefix("import ").and_then(|import| import.split('"').nth(1)) {
+            Some(path) => join(path.trim_start_matches("./"), joined, script),
+            None => script.extend([line, "\n"]),
+        }
+    }
+}
+
+/// Fills in `template` as it stands.
+pub(crate) fn fill(template: &str, data: Value) -> String {
+    let template = ENVIRONMENT.get_template(template).expect("the template is embedded");
+    template.render(data).expect("the data fits the template")
 }
 
 /// Fills in `template`, with the styles and the `modules` inside it.
 ///
-/// A file on disk cannot import, so the modules are joined into one: list each after its imports.
+/// A file on disk cannot import, so the modules are joined into one, and share their names.
 pub(crate) fn render(template: &str, modules: &[&str], data: Value) -> String {
-    let lines = modules.iter().flat_map(|name| file(name).lines());
-    let script: String =
-        lines.filter(|line| !line.starts_with("import ")).flat_map(|it| [it, "\n"]).collect();
+    let (mut joined, mut script) = (Vec::new(), String::new());
+    modules.iter().for_each(|name| join(name, &mut joined, &mut script));
     let style = [file("theme.css"), crate::svg::STYLE, file("report.css")].concat();
     let [script, style] = [script, style].map(Value::from_safe_string);
-    let template = ENVIRONMENT.get_template(template).expect("the template is embedded");
-    template.render(context! { script, style, ..data }).expect("the data fits the template")
+    fill(template, context! { script, style, ..data })
 }
 
 /// JSON that cannot end the `<script>` element that holds it.

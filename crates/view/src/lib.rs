@@ -8,6 +8,7 @@ pub mod magic;
 pub mod queens;
 pub mod report;
 pub mod ricochet;
+pub mod site;
 pub mod svg;
 pub mod terminal;
 pub mod tictactoe;

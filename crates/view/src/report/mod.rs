@@ -7,4 +7,6 @@ mod text;
 pub mod words;
 
 pub use page::page;
+pub(crate) use page::section;
+pub(crate) use scene::Scene;
 pub use text::text;

@@ -13,7 +13,7 @@ pub fn page(judgements: &[Judgement], heading: &str) -> String {
 }
 
 /// What `templates/judgement.html` shows.
-fn section(judgement: &Judgement) -> Value {
+pub(crate) fn section(judgement: &Judgement) -> Value {
     let report = &judgement.report;
     let cost = report.cost.as_ref().map(|cost| {
         context! {

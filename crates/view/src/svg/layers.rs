@@ -2,13 +2,17 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use gridlab_engine::board::{Direction, Ground, Mark, Picture, Point, Square, Stroke};
+use gridlab_engine::board::{Direction, Figure, Ground, Mark, Picture, Point, Square, Stroke};
 
 use super::figures;
 use crate::{axes, markup::escape};
 
+/// On a longer side than this, the signs of marks would be too small to see.
+const MAX_SIGNED_SIDE: u32 = 64;
+
 pub(super) fn all(picture: &Picture) -> String {
-    [ground, marks, walls, paths, pieces, labels, axis_names].map(|layer| layer(picture)).concat()
+    let layers = [ground, marks, signs, walls, paths, pieces, labels, axis_names];
+    layers.map(|layer| layer(picture)).concat()
 }
 
 /// How many squares lie between labels on an axis.
@@ -54,10 +58,15 @@ fn ground(picture: &Picture) -> String {
     )
 }
 
-fn marks(picture: &Picture) -> String {
+/// The last mark of each square.
+fn shown_marks(picture: &Picture) -> impl Iterator<Item = (Square, Mark)> {
     let mut seen = HashSet::new();
+    picture.marks.iter().rev().copied().filter(move |entry| seen.insert(entry.0))
+}
+
+fn marks(picture: &Picture) -> String {
     let mut by_mark: BTreeMap<Mark, Vec<Square>> = BTreeMap::new();
-    for &(square, mark) in picture.marks.iter().rev().filter(|entry| seen.insert(entry.0)) {
+    for (square, mark) in shown_marks(picture) {
         by_mark.entry(mark).or_default().push(square);
     }
     let draw = |(mark, squares)| {
@@ -74,6 +83,28 @@ fn marks(picture: &Picture) -> String {
         format!(r#"<path {look} d="{}"/>"#, cover(picture, squares))
     };
     by_mark.into_iter().map(draw).collect()
+}
+
+/// A shape for each kind of mark, so that none is told by its colour alone.
+fn signs(picture: &Picture) -> String {
+    if picture.size.width().max(picture.size.height()) > MAX_SIGNED_SIDE {
+        return String::new();
+    }
+    let labelled = picture.labels.iter().map(|label| label.0);
+    let filled: HashSet<Square> = labelled.chain(picture.pieces.iter().map(|it| it.0)).collect();
+    let sign = |(square, mark)| {
+        let shape = match mark {
+            Mark::Focus => "m.07 .07h.86v.86h-.86z",
+            Mark::Good => "m.72 .17l.06 .06l.1-.12",
+            Mark::Bad => "m.76 .11l.12 .12m0-.12l-.12 .12",
+            Mark::Reached if filled.contains(&square) => "m.3 .8h.4",
+            Mark::Reached => "m.5 .47a.03 .03 0 1 0 .001 0",
+            _ => return None,
+        };
+        Some(format!("M{} {}{shape}", square.x, top(picture, square)))
+    };
+    let signs: String = shown_marks(picture).filter_map(sign).collect();
+    format!(r#"<path class="line sign" d="{signs}"/>"#)
 }
 
 fn walls(picture: &Picture) -> String {
@@ -115,8 +146,11 @@ fn paths(picture: &Picture) -> String {
 fn pieces(picture: &Picture) -> String {
     let piece = |&(square, figure): &(Square, _)| {
         let (shape, class) = figures::drawing(figure);
-        let place = format!("translate({} {}) scale(.01)", square.x, top(picture, square));
-        format!(r#"<g class="piece {class}" transform="{place}">{shape}</g>"#)
+        let (x, y, letter) = (square.x, top(picture, square), Figure::letter(figure));
+        // The page's board tells by these what has moved.
+        let identity = format!(r#"data-figure="{letter}" data-at="{x},{y}""#);
+        let place = format!("translate({x} {y}) scale(.01)");
+        format!(r#"<g class="piece {class}" {identity} transform="{place}">{shape}</g>"#)
     };
     picture.pieces.iter().map(piece).collect()
 }
@@ -137,7 +171,7 @@ fn labels(picture: &Picture) -> String {
     let label = |(square, label): &(Square, String)| {
         let (x, y) = (f64::from(square.x), top(picture, *square) as f64);
         if occupied.contains(square) {
-            text("label", x + 0.16, y + 0.14, size / 2.0, label)
+            text("label", x + 0.14, y + 0.13, size / 2.2, label)
         } else {
             text("label", x + 0.5, y + 0.5, size, label)
         }

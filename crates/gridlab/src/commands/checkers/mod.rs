@@ -1,7 +1,7 @@
 //! `gridlab checkers`.
 
 mod best;
-mod endgames;
+pub mod endgames;
 mod moves;
 mod perft;
 mod play;

@@ -1,0 +1,162 @@
+//! The student's file: judged on every save, and shown only to those who have the token.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use gridlab_engine::Watch;
+use gridlab_judge::{Exercise, Isolation, Judge, Judgement, Language, Request, Selection, Source};
+use gridlab_view::report::words;
+use gridlab_view::site::program as view;
+use serde_json::{Value, json};
+
+use super::form::unreadable;
+use super::guard::Token;
+use super::sentence;
+use super::topics::{Ask, world::Sketch};
+use crate::failure::Failure;
+use crate::input::Input;
+use crate::saves::Saves;
+
+/// What the command line said to judge. No request can change it.
+pub struct Assignment {
+    pub file: PathBuf,
+    pub exercise: Option<PathBuf>,
+    pub language: Option<Language>,
+    pub seed: u64,
+}
+
+pub struct Program {
+    assignment: Assignment,
+    judge: Judge,
+    token: Token,
+    news: Mutex<News>,
+}
+
+#[derive(Clone, Default)]
+struct News {
+    /// How many saves have been judged.
+    count: u64,
+    is_judging: bool,
+    latest: Option<Arc<Judged>>,
+}
+
+struct Judged {
+    judgement: Option<Judgement>,
+    exercise: Option<Exercise>,
+    html: String,
+}
+
+impl Program {
+    /// Begins to judge every save. A file or an exercise that is not there is refused at once.
+    pub fn watch(assignment: Assignment) -> Result<Arc<Self>, Failure> {
+        if assignment.file == Path::new("-") {
+            return Err(Failure::input("gridlab serve needs a file, not standard input"));
+        }
+        Input::read(&assignment.file, Source::MAX_BYTES)?;
+        assignment.exercise.as_deref().map(Exercise::open).transpose()?;
+        let program = Arc::new(Self {
+            assignment,
+            judge: Judge::new(Isolation::default())?,
+            token: Token::new()?,
+            news: Mutex::new(News { is_judging: true, ..News::default() }),
+        });
+        let watcher = program.clone();
+        std::thread::spawn(move || watcher.on_every_save());
+        Ok(program)
+    }
+
+    pub fn token(&self) -> &str {
+        self.token.as_str()
+    }
+
+    pub(super) fn admits(&self, token: &str) -> bool {
+        self.token.matches(token)
+    }
+
+    fn news(&self) -> MutexGuard<'_, News> {
+        self.news.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn on_every_save(&self) {
+        loop {
+            self.news().is_judging = true;
+            let saves = Saves::since_now(std::slice::from_ref(&self.assignment.file));
+            let mut exercise = None;
+            let outcome = self.judge_file(&mut exercise, &saves).map_err(|it| sentence(&it));
+            if saves.any() {
+                continue;
+            }
+            let html = view::judged(outcome.as_ref().map_err(String::as_str), exercise.as_ref());
+            let latest = Some(Arc::new(Judged { judgement: outcome.ok(), exercise, html }));
+            let count = self.news().count + 1;
+            *self.news() = News { count, is_judging: false, latest };
+            saves.wait();
+        }
+    }
+
+    /// Sets `exercise` as soon as it is known, so that its task is shown whatever fails later.
+    fn judge_file(
+        &self,
+        exercise: &mut Option<Exercise>,
+        watch: &dyn Watch,
+    ) -> Result<Judgement, Failure> {
+        let Assignment { file, exercise: given, language, .. } = &self.assignment;
+        *exercise = given.as_deref().map(Exercise::open).transpose()?;
+        let input = Input::read(file, Source::MAX_BYTES)?;
+        let source = Source::new(&input.name, &input.text, *language)?;
+        if let Some(name) = source.named_exercise().filter(|_| given.is_none()) {
+            *exercise = Some(Exercise::open(name.as_ref())?);
+        }
+        let judgement = self.judge.run(&source, self.request(exercise.as_ref()), watch)?;
+        if let Some(name) = judgement.report.exercise.as_ref().filter(|_| exercise.is_none()) {
+            *exercise = Exercise::built_in(name).ok();
+        }
+        Ok(judgement)
+    }
+
+    fn request<'a>(&self, exercise: Option<&'a Exercise>) -> Request<'a> {
+        let mut request = Request::on(exercise);
+        (request.seed, request.threads) = (self.assignment.seed, rayon::current_num_threads());
+        request
+    }
+
+    pub(super) fn answer(&self, question: &str, ask: &Ask) -> Result<Value, Failure> {
+        let news = self.news().clone();
+        let judged = news.latest.as_deref();
+        let judgement = judged.and_then(|judged| judged.judgement.as_ref());
+        let exercise = judged.and_then(|judged| judged.exercise.as_ref());
+        let case = |trial: Option<_>| trial.map_or(json!({}), |trial| view::case(trial, exercise));
+        match (question, judgement) {
+            ("news", _) => {
+                // With some of the token, so that a page can tell a restarted server's first apart.
+                let version = format!("{}-{}", &self.token()[..4], news.count);
+                let is_new = ask.form.text("after") != Some(&version);
+                Ok(json!({
+                    "version": version, "judging": news.is_judging, "summary": summary(judgement),
+                    "html": judged.filter(|_| is_new).map(|judged| &judged.html),
+                }))
+            }
+            ("case", Some(judgement)) => {
+                let id = ask.form.text("case").unwrap_or_default();
+                Ok(case(match ask.form.parse("at")? {
+                    Some(room) => view::starting_at(judgement, id, room),
+                    None => judgement.trial(id),
+                }))
+            }
+            ("world", Some(judgement)) => {
+                let (world, start) = Sketch::read(&ask.form)?.world().map_err(unreadable("world"))?;
+                let mut request = self.request(exercise);
+                request.selection = Selection::World(&world, start);
+                let there = self.judge.run(&judgement.source, request, ask.watch)?;
+                Ok(there.trials.first().map_or(json!({}), |trial| view::case(trial, exercise)))
+            }
+            _ => Ok(json!({})),
+        }
+    }
+}
+
+fn summary(judgement: Option<&Judgement>) -> String {
+    let Some(Judgement { report, source, .. }) = judgement else { return "Not judged".into() };
+    let score = words::score(report).map(|score| format!(", {score}")).unwrap_or_default();
+    format!("{}: {}{score}", source.name, report.verdict)
+}

@@ -1,0 +1,47 @@
+//! One game of a PDN file that was opened in the page.
+
+use gridlab_engine::Cancelled;
+use gridlab_engine::checkers::pdn::{Reader, Record};
+use gridlab_view::terminal::counted;
+use serde_json::{Value, json};
+
+use super::Ask;
+use crate::failure::Failure;
+use crate::server::{sentence, topics::too_long};
+
+/// The game that was asked for, and what the page says of it.
+pub fn open(ask: &Ask) -> Result<(Record, Value), Failure> {
+    let (name, text) = ask.opened();
+    let wanted = ask.form.number("game", 1..=u32::MAX)?.unwrap_or(1);
+    let (mut reader, mut count, mut found) = (Reader::new(), 0, None);
+    let mut take = |record| {
+        count += 1;
+        if count == wanted {
+            found = Some(record);
+        }
+    };
+    for line in text.lines() {
+        if ask.watch.cancelled() {
+            return Err(too_long(Cancelled));
+        }
+        reader.read_line(line, &mut take);
+    }
+    reader.finish().into_iter().for_each(take);
+    let record: Record = found.ok_or_else(|| match count {
+        0 => Failure::input(format!("{name} holds no game")).help("open a file of PDN"),
+        _ => Failure::input(format!("{name} has only {}", counted(count, "game"))),
+    })?;
+
+    let tag = |name| record.tag(name).filter(|value| !["?", "*", ""].contains(value));
+    let players = tag("Black").zip(tag("White")).map(|(black, white)| format!("{black} v {white}"));
+    let facts = [players.as_deref(), tag("Event"), tag("Result")];
+    let plies = 0..=record.game().moves().len();
+    let comments = plies.flat_map(|ply| record.comments(ply).map(move |text| (ply, text)));
+    let about = json!({
+        "name": name, "game": wanted, "games": count,
+        "facts": facts.into_iter().flatten().collect::<Vec<_>>(),
+        "comments": comments.collect::<Vec<_>>(),
+        "fault": record.fault().map(|it| sentence(&Failure::in_text(name, &text, it.error.clone()))),
+    });
+    Ok((record, about))
+}

@@ -1,0 +1,128 @@
+//! A game of checkers, played or read, beside the shifts that find its moves.
+
+mod bits;
+mod file;
+mod table;
+
+use gridlab_engine::board::{Mark, Picture, Point, Side, Square};
+use gridlab_engine::checkers::pdn::Record;
+use gridlab_engine::checkers::{Level, Position, SquareNumber};
+use serde_json::{Value, json};
+
+use self::table::Table;
+use super::{Ask, Sight};
+use crate::failure::Failure;
+use crate::server::{form::Form, stated};
+
+/// Whom the person plays; gridlab takes the other.
+const SEATS: [(&str, Option<Side>); 3] =
+    [("black", Some(Side::Black)), ("white", Some(Side::White)), ("both", None)];
+
+pub fn show(ask: &Ask) -> Result<Sight, Failure> {
+    let form = &ask.form;
+    let mut seat = form.choice("you", &SEATS)?;
+    let levels = Level::ALL.map(|level| (level.name(), level));
+    let named = form.text("level").map(|_| form.choice("level", &levels)).transpose()?;
+    let level = named.map_or(Level::Easy, |named| named.1);
+
+    let opened = form.asks("open").then(|| file::open(ask)).transpose()?;
+    let mut table = match &opened {
+        Some((record, _)) => {
+            seat = SEATS[2];
+            Table::at_start_of(record.game().clone())
+        }
+        None => Table::read(form)?,
+    };
+    let person = seat.1;
+    let is_turned = person == Some(Side::Black);
+    table.act(ask, person, level, is_turned)?;
+
+    let position = table.position();
+    let (mut padded, shifts) = bits::lesson(position, form)?;
+    let mut board = picture(&table);
+    if is_turned {
+        turn(&mut board);
+        turn(&mut padded);
+    }
+    let is_new = form.asks("new") || form.text("position").is_some();
+    let from_file = opened.is_some() || (form.text("read").is_some() && !is_new);
+    let (game, start) = (&table.game, table.game.positions()[0]);
+    let sight = Sight {
+        address: Form::default()
+            .with_some("fen", (start != Position::START).then_some(start))
+            .with_list("moves", game.moves())
+            .with_some("ply", (table.ply < game.moves().len()).then_some(table.ply))
+            .with("you", seat.0)
+            .with("level", level),
+        held: Form::default()
+            .with_list("route", &table.route)
+            .with_some("shift", form.text("shift"))
+            .with_some("read", from_file.then_some("file")),
+        then: table.awaits_engine(person).then_some(("reply", 400)),
+        status: standing(&table, person),
+        data: json!({
+            "you": seat.0, "level": level, "levels": Level::ALL, "ply": table.ply,
+            "moves": move_list(&table), "fen": position, "bits": shifts,
+            "pdn": Record::new(game.clone()).to_string(),
+            "from_file": from_file, "file": opened.map(|opened| opened.1),
+        }),
+        ..Sight::default()
+    };
+    Ok(sight.with("board", board).with("bits", padded))
+}
+
+fn picture(table: &Table) -> Picture {
+    let position = table.position();
+    let Some(&in_hand) = table.route.last() else {
+        return position.picture(table.last_move().as_slice());
+    };
+    let mut picture = position.picture(&[]);
+    let next = table.choices().into_iter().filter_map(|it| it.route().nth(table.route.len()));
+    picture.marks.extend(next.map(|square| (square.square(), Mark::Good)));
+    picture.marks.extend([table.route[0], in_hand].map(|square| (square.square(), Mark::Focus)));
+    picture
+}
+
+fn standing(table: &Table, person: Option<Side>) -> String {
+    let position = table.position();
+    let side = position.side_to_move();
+    let last = table.last_move().map(|played| format!("{} played {played}. ", !side));
+    let now = match (table.game.ending().filter(|_| table.is_at_end()), table.route.last()) {
+        (Some(ending), _) => stated(&ending.to_string()),
+        (_, Some(square)) => return format!("Choose where the piece goes from {square}."),
+        _ if table.awaits_engine(person) => "gridlab is thinking.".into(),
+        _ if position.must_capture() => format!("{side} must capture."),
+        _ => format!("{side} to move."),
+    };
+    last.unwrap_or_default() + &now
+}
+
+fn move_list(table: &Table) -> Vec<Value> {
+    let game = &table.game;
+    let entry = |(ply, played)| {
+        let before: Position = game.positions()[ply];
+        let number = (before.side_to_move() == Side::Black).then(|| game.move_number(ply));
+        json!({ "number": number, "text": played })
+    };
+    game.moves().iter().enumerate().map(entry).collect()
+}
+
+/// Shows a picture from Black's side of the table.
+fn turn(picture: &mut Picture) {
+    let (width, height) = (picture.size.width(), picture.size.height());
+    let squares = (picture.holes.iter_mut())
+        .chain(picture.pieces.iter_mut().map(|it| &mut it.0))
+        .chain(picture.marks.iter_mut().map(|it| &mut it.0))
+        .chain(picture.labels.iter_mut().map(|it| &mut it.0));
+    squares.for_each(|at| *at = Square::new(width - 1 - at.x, height - 1 - at.y));
+    for at in picture.paths.iter_mut().flat_map(|path| &mut path.points) {
+        *at = Point { x: f64::from(width) - at.x, y: f64::from(height) - at.y };
+    }
+}
+
+/// The number of the square in the field `name`, which is given as it was shown.
+fn chosen(ask: &Ask, name: &str, is_turned: bool) -> Result<Option<SquareNumber>, Failure> {
+    let square = ask.square(name, gridlab_engine::control::CHESS_SIZE)?;
+    let upright = |at: Square| if is_turned { Square::new(7 - at.x, 7 - at.y) } else { at };
+    Ok(square.map(upright).and_then(SquareNumber::of))
+}

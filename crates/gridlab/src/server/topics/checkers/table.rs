@@ -1,0 +1,159 @@
+//! A game, the moment of it that is shown, and the move that is being made.
+
+use std::time::{Duration, SystemTime};
+
+use gridlab_engine::board::Side;
+use gridlab_engine::checkers::{Engine, Game, Level, Move, Position, SquareNumber};
+use gridlab_engine::{ParseError, Watch};
+
+use super::{Ask, chosen};
+use crate::failure::Failure;
+use crate::progress::Deadline;
+use crate::server::form::{Form, unreadable};
+
+const THINKING_TIME: Duration = Duration::from_secs(2);
+
+pub struct Table {
+    pub game: Game,
+    /// How many of its moves are on the board.
+    pub ply: usize,
+    /// The squares chosen so far for the next move.
+    pub route: Vec<SquareNumber>,
+}
+
+impl Table {
+    pub fn at_start_of(game: Game) -> Self {
+        Self { game, ply: 0, route: Vec::new() }
+    }
+
+    pub fn read(form: &Form) -> Result<Self, Failure> {
+        if let Some(start) = form.parse("position")?.or(form.asks("new").then_some(Position::START)) {
+            return Ok(Self::at_start_of(Game::new(start)));
+        }
+        let mut game = Game::new(form.parse("fen")?.unwrap_or(Position::START));
+        form.list("moves", |text| game.play(game.position().read_move(text)?))?;
+        let last = game.moves().len();
+        let ply = form.number("ply", 0..=last)?.unwrap_or(last);
+        let route = form.list("route", |text| {
+            let number = text.parse().ok().and_then(SquareNumber::new);
+            number.ok_or_else(|| ParseError::new(format!("`{text}` is not a square")))
+        })?;
+        Ok(Self { game, ply, route })
+    }
+
+    pub fn position(&self) -> Position {
+        self.game.positions()[self.ply]
+    }
+
+    pub fn last_move(&self) -> Option<Move> {
+        self.game.moves()[..self.ply].last().copied()
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.ply == self.game.moves().len()
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_at_end() && self.game.ending().is_some()
+    }
+
+    pub fn awaits_engine(&self, person: Option<Side>) -> bool {
+        self.is_at_end() && !self.is_over() && person == Some(!self.position().side_to_move())
+    }
+
+    /// The legal moves that begin with the route.
+    pub fn choices(&self) -> Vec<Move> {
+        let mut moves = self.position().moves();
+        moves.retain(|it| it.route().take(self.route.len()).eq(self.route.iter().copied()));
+        moves
+    }
+
+    pub fn act(
+        &mut self,
+        ask: &Ask,
+        person: Option<Side>,
+        level: Level,
+        is_turned: bool,
+    ) -> Result<(), Failure> {
+        let route = std::mem::take(&mut self.route);
+        match ask.form.text("act") {
+            Some("back") => self.ply = self.ply.saturating_sub(1),
+            Some("step") => self.ply = self.game.moves().len().min(self.ply + 1),
+            Some("undo") => {
+                self.ply = self.game.moves().len();
+                while self.game.undo().is_some() {
+                    self.ply -= 1;
+                    if !self.awaits_engine(person) {
+                        break;
+                    }
+                }
+            }
+            Some("reply") if self.awaits_engine(person) => self.reply(level, ask.watch)?,
+            None if !self.awaits_engine(person) && !self.is_over() => {
+                let at = chosen(ask, "at", is_turned)?;
+                let to = chosen(ask, "to", is_turned)?;
+                if at.is_some() && ask.form.text("to").is_none() {
+                    self.route = route;
+                }
+                at.into_iter().chain(to).try_for_each(|square| self.choose(square))?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Takes up the piece on `square`, or moves the piece in hand there.
+    fn choose(&mut self, square: SquareNumber) -> Result<(), Failure> {
+        let position = self.position();
+        let mut choices = self.choices();
+        let is_next = |it: &Move| it.route().nth(self.route.len()) == Some(square);
+        let is_own = position.piece_on(square).and_then(|it| it.side()) == Some(position.side_to_move());
+        let Some(&from) = self.route.first().filter(|_| !is_own || choices.iter().any(is_next)) else {
+            self.route = Vec::from_iter(is_own.then_some(square));
+            if is_own && self.choices().is_empty() {
+                let why = if position.must_capture() { "a capture is due" } else { "it is blocked" };
+                let legal: Vec<String> = position.moves().iter().map(Move::to_string).collect();
+                return Err(Failure::input(format!("the piece on {square} cannot move: {why}"))
+                    .help(format!("the legal moves are {}", legal.join(", "))));
+            }
+            return Ok(());
+        };
+        if !choices.iter().any(is_next) {
+            // The end of a long capture, or else a mistake, which the engine puts into words.
+            let played = position.read_move(&format!("{from}-{square}"));
+            return self.play(played.map_err(unreadable("that move"))?);
+        }
+        choices.retain(is_next);
+        self.route.push(square);
+        if let [only] = choices[..] { self.play(only) } else { Ok(()) }
+    }
+
+    /// Plays at the moment that is shown, in place of all that came after it.
+    fn play(&mut self, played: Move) -> Result<(), Failure> {
+        while !self.is_at_end() {
+            self.game.undo();
+        }
+        self.game.play(played).map_err(unreadable("that move"))?;
+        self.ply += 1;
+        self.route.clear();
+        Ok(())
+    }
+
+    fn reply(&mut self, level: Level, watch: &dyn Watch) -> Result<(), Failure> {
+        let seed = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_nanos().into());
+        let mut engine = Engine::new(if level == Level::Expert { 16 } else { 1 });
+        if level == Level::Expert {
+            crate::commands::supply_endgames(&mut engine, self.position());
+        }
+        let watch = Either(watch, Deadline::after(THINKING_TIME));
+        engine.choose(&self.game, level, seed, &watch).map_or(Ok(()), |reply| self.play(reply))
+    }
+}
+
+struct Either<'a>(&'a dyn Watch, Deadline);
+
+impl Watch for Either<'_> {
+    fn cancelled(&self) -> bool {
+        self.0.cancelled() || self.1.cancelled()
+    }
+}

@@ -1,0 +1,152 @@
+//! Pieces on a board, the squares that they control, and the sets that those come from.
+
+use gridlab_engine::ParseError;
+use gridlab_engine::board::{Ground, Mark, Picture, Side, Size, Square};
+use gridlab_engine::control::{Board, DEFAULT_SIZE, Kind, Piece, Scope, SquareSet};
+use gridlab_view::terminal::{counted, grouped};
+use serde_json::json;
+
+use super::{Ask, Sight};
+use crate::failure::Failure;
+use crate::server::form::{Form, unreadable};
+
+const SAMPLE: &str = "Rc3,Bh4,Ri9,Bd8";
+const MAX_PIECES: usize = 1000;
+const MAX_MARKED: usize = 100_000;
+/// On a longer side than this, the sets' digits would be too small to read.
+const MAX_SPELLED_SIDE: u32 = 16;
+const SIDES: [(&str, Option<Side>); 3] =
+    [("both", None), ("white", Some(Side::White)), ("black", Some(Side::Black))];
+
+pub fn show(ask: &Ask) -> Result<Sight, Failure> {
+    let form = &ask.form;
+    let mut board = read(form)?;
+    let tool = piece(form.text("tool").unwrap_or("R")).map_err(unreadable("tool"))?;
+    let in_hand = edit(&mut board, tool, ask)?;
+
+    let (side_name, side) = form.choice("side", &SIDES)?;
+    let mut scope = Scope::default();
+    scope.side = side;
+    let controlled = board.controlled(scope);
+    if board.occupied().len() > MAX_PIECES || controlled.len() > MAX_MARKED {
+        let limits = [MAX_PIECES, MAX_MARKED].map(grouped);
+        let cause = format!("the page draws up to {} pieces and {} squares", limits[0], limits[1]);
+        return Err(Failure::input(cause).help("the command gridlab control takes any number"));
+    }
+
+    let mut picture = board.picture(scope);
+    picture.marks.extend(in_hand.map(|square| (square, Mark::Focus)));
+    let mut status = format!("{} under control.", counted(controlled.len(), "square"));
+    if let Some(square) = in_hand {
+        status += &format!(" Choose where {square} goes, or choose it again to remove it.");
+    }
+    let size = board.size();
+    let sets = [
+        ("rooks", attacked_by(&board, side, &[Kind::Rook])),
+        ("bishops", attacked_by(&board, side, &[Kind::Bishop])),
+        ("others", attacked_by(&board, side, &[Kind::Queen, Kind::Knight, Kind::King, Kind::Pawn])),
+        ("occupied", board.occupied().clone()),
+        ("all", controlled),
+    ];
+    let tools = pieces().map(|it| json!({ "letter": it.figure().letter(), "name": it }));
+    let placed = board.pieces().map(|(at, piece)| format!("{}{at}", piece.figure().letter()));
+    let sight = Sight {
+        address: Form::default()
+            .with("width", size.width())
+            .with("height", size.height())
+            .with_list("pieces", placed)
+            .with_some("side", side.map(|_| side_name)),
+        held: Form::default().with("tool", tool.figure().letter()).with_some("hand", in_hand),
+        status,
+        data: json!({
+            "size": size, "max_side": Size::MAX_SIDE, "side": side_name,
+            "tool": tool.figure().letter(), "tools": tools.collect::<Vec<_>>(),
+            "counts": sets.each_ref().map(|set| set.1.len()),
+        }),
+        ..Sight::default()
+    };
+    let sight = sight.with("board", picture).with("heat", board.heat_picture(&board.heat(scope)));
+    let sight = sets.iter().fold(sight, |sight, (name, set)| sight.with(name, bits(set)));
+    Ok(pieces().fold(sight, |sight, it| sight.with(&it.to_string(), portrait(it))))
+}
+
+fn read(form: &Form) -> Result<Board, Failure> {
+    let side = |name| form.number(name, 1..=Size::MAX_SIDE);
+    let (width, height) = (side("width")?, side("height")?);
+    let sides = [width.unwrap_or(DEFAULT_SIZE.width()), height.unwrap_or(DEFAULT_SIZE.height())];
+    let size = Size::try_from(sides).map_err(unreadable("size"))?;
+    if let Some(text) = form.text("position") {
+        // A list stands on the present board; a FEN brings its own.
+        let read = Board::read(text, Some(size)).or_else(|_| Board::read(text, None));
+        return read.map_err(unreadable("position"));
+    }
+    let form = form.clone().with("pieces", form.text("pieces").unwrap_or(SAMPLE));
+    let mut placed = form.list("pieces", |item| {
+        let (letter, square) = item.split_at_checked(1).unwrap_or((item, ""));
+        Ok((square.parse::<Square>()?, piece(letter)?))
+    })?;
+    placed.retain(|&(square, _)| size.contains(square) && !form.asks("clear"));
+    Board::from_pieces(size, placed).map_err(Failure::input)
+}
+
+/// Makes the change that was asked for, and returns the square of the piece now in hand.
+fn edit(board: &mut Board, tool: Piece, ask: &Ask) -> Result<Option<Square>, Failure> {
+    let size = board.size();
+    let Some(at) = ask.square("at", size)? else { return Ok(None) };
+    let hand = ask.square("hand", size)?;
+    let (from, to) = match ask.square("to", size)? {
+        Some(to) => (at, to),
+        None if ask.form.asks("remove") || hand == Some(at) => {
+            board.remove(at);
+            return Ok(None);
+        }
+        None if board.piece_at(at).is_some() => return Ok(Some(at)),
+        None => (hand.unwrap_or(at), at),
+    };
+    if board.piece_at(to).is_none() {
+        let piece = board.remove(from).unwrap_or(tool);
+        board.place(to, piece).map_err(Failure::input)?;
+    }
+    Ok(None)
+}
+
+fn pieces() -> impl Iterator<Item = Piece> {
+    let kinds = || Kind::ALL.into_iter().filter(|&kind| kind != Kind::Blocker);
+    let of = move |side| kinds().map(move |kind| Piece::new(kind, side));
+    Side::ALL.into_iter().flat_map(of).chain([Piece::BLOCKER])
+}
+
+fn piece(letter: &str) -> Result<Piece, ParseError> {
+    pieces().find(|piece| letter.chars().eq([piece.figure().letter()])).ok_or_else(|| {
+        ParseError::new(format!("`{letter}` is not a piece")).help("write a letter as in FEN")
+    })
+}
+
+/// What the pieces of these kinds attack, all others being mere obstacles.
+fn attacked_by(board: &Board, side: Option<Side>, kinds: &[Kind]) -> SquareSet {
+    let disarm = |piece: Piece| if kinds.contains(&piece.kind()) { piece } else { Piece::BLOCKER };
+    let pieces = board.pieces().map(|(square, piece)| (square, disarm(piece)));
+    let board = Board::from_pieces(board.size(), pieces).expect("they stood on this board");
+    let mut scope = Scope::default();
+    (scope.side, scope.defended) = (side, true);
+    board.controlled(scope)
+}
+
+fn bits(set: &SquareSet) -> Picture {
+    let size = set.size();
+    let title = format!("A set of {}", counted(set.len(), "square"));
+    let mut picture = Picture::new(size, Ground::Grid, title);
+    picture.marks.extend(set.iter().map(|square| (square, Mark::Reached)));
+    if size.width().max(size.height()) <= MAX_SPELLED_SIDE {
+        let digit = |square| (square, u8::from(set.contains(square)).to_string());
+        picture.labels.extend(size.squares().map(digit));
+    }
+    picture
+}
+
+fn portrait(piece: Piece) -> Picture {
+    let size = const { Size::new(1, 1).unwrap() };
+    let mut picture = Picture::new(size, Ground::Plane, piece.to_string());
+    picture.pieces.push((Square::new(0, 0), piece.figure()));
+    picture
+}

@@ -1,0 +1,112 @@
+//! Placing queens, and the diagonal indexes that they take.
+
+use gridlab_engine::board::{Axes, Ground, Mark, Picture, Square};
+use gridlab_engine::queens::{Board, Line};
+use gridlab_view::terminal::counted;
+use serde_json::{Value, json};
+
+use super::{Ask, Sight, too_long};
+use crate::failure::Failure;
+use crate::server::{form::Form, stated};
+
+const MAX_N: u32 = 32;
+
+pub fn show(ask: &Ask) -> Result<Sight, Failure> {
+    let form = &ask.form;
+    let n = form.number("n", 1..=MAX_N)?.unwrap_or(8);
+    let empty = Board::empty(n).map_err(Failure::input)?;
+    let size = empty.picture().size;
+    let mut queens: Vec<Square> = form.list("queens", str::parse)?;
+    queens.retain(|&queen| size.contains(queen) && !form.asks("clear"));
+    if let Some(at) = ask.square("at", size)? {
+        let was_there = queens.contains(&at);
+        queens.retain(|&queen| queen != at);
+        let placed = (!was_there && !form.asks("remove")).then_some(at);
+        queens.extend(ask.square("to", size)?.or(placed));
+    }
+    let mut board = empty;
+    queens.iter().for_each(|&queen| board.place(queen));
+
+    let mut picture = board.picture();
+    let mut status = standing(&board);
+    if form.asks("complete") && board.conflict().is_none() {
+        match board.complete(0, ask.watch).map_err(too_long)? {
+            Some(solution) => {
+                picture = board.picture_completed(&solution);
+                solution.queens().for_each(|queen| board.place(queen));
+                status = standing(&board);
+            }
+            None => status = "No solution keeps these queens: every way was tried.".into(),
+        }
+    }
+
+    let [falling, rising] = [2, 3].map(|kind| Diagonals::of(&board, kind));
+    let rows = (0..n).map(|x| board.queens().filter(|at| at.x == x).map(|at| at.y).collect());
+    let sight = Sight {
+        address: Form::default().with("n", n).with_list("queens", board.queens()),
+        status,
+        data: json!({
+            "n": n, "max_n": MAX_N, "rows": rows.collect::<Vec<Value>>(),
+            "falling": falling.queens, "rising": rising.queens,
+        }),
+        ..Sight::default()
+    };
+    Ok(sight
+        .with("falling", falling.picture(&picture, "Each square's row + column"))
+        .with("rising", rising.picture(&picture, "Each square's column - row + n - 1"))
+        .with("board", picture))
+}
+
+fn standing(board: &Board) -> String {
+    let placed = board.queens().count();
+    match board.conflict() {
+        Some(conflict) => stated(&conflict.to_string()),
+        None if board.check().is_ok() => {
+            format!("Solved: {}, and none attacks another.", counted(placed, "queen"))
+        }
+        None if placed == 0 => "Choose a square to place a queen.".into(),
+        None => format!("{placed} of {} placed, and none attacks another.", board.n()),
+    }
+}
+
+/// The diagonals that run one way.
+struct Diagonals {
+    n: u32,
+    /// Which of [`Line::through`] they are.
+    kind: usize,
+    /// How many queens stand on each.
+    queens: Vec<u32>,
+}
+
+impl Diagonals {
+    fn of(board: &Board, kind: usize) -> Self {
+        let n = board.n();
+        let mut diagonals = Self { n, kind, queens: vec![0; 2 * n as usize - 1] };
+        for queen in board.queens() {
+            let index = diagonals.index(queen);
+            diagonals.queens[index] += 1;
+        }
+        diagonals
+    }
+
+    fn index(&self, square: Square) -> usize {
+        let (Line::Column(index) | Line::Row(index) | Line::Falling(index) | Line::Rising(index)) =
+            Line::through(square, self.n)[self.kind];
+        index as usize
+    }
+
+    fn picture(&self, board: &Picture, title: &str) -> Picture {
+        let mut picture = Picture::new(board.size, Ground::Grid, title).with_axes(Axes::Numbers);
+        for square in board.size.squares() {
+            let index = self.index(square);
+            picture.labels.push((square, index.to_string()));
+            match self.queens[index] {
+                0 => {}
+                1 => picture.marks.push((square, Mark::Reached)),
+                _ => picture.marks.push((square, Mark::Bad)),
+            }
+        }
+        picture.marks.extend(board.pieces.iter().map(|queen| (queen.0, Mark::Focus)));
+        picture
+    }
+}

@@ -1,0 +1,144 @@
+import { placing } from "./motion.js";
+
+/**
+ * What was done on a board. Squares are `x,y` from the lower left, as the engines count them.
+ * @typedef {{ fields: Record<string, string>, kind?: "preview" | "continuous" }} Gesture
+ * @typedef {{ columns: string[], rows: number, notes: Record<string, string> }} Squares
+ */
+
+/** @type {Record<string, [string, number, number]>} */
+export const ARROWS = {
+  ArrowUp: ["north", 0, 1], ArrowDown: ["south", 0, -1], ArrowRight: ["east", 1, 0], ArrowLeft: ["west", -1, 0],
+};
+
+/**
+ * A board's pointer and keyboard. The stage's `data-takes` lists what it takes: `squares` to choose,
+ * `drags` of a piece, `previews` of where a drag would end, or `points` anywhere on it.
+ */
+export class Gestures {
+  /**
+   * @param {HTMLElement} stage
+   * @param {(gesture: Gesture) => void} tell
+   * @param {(words: string) => void} say
+   */
+  constructor(stage, tell, say) {
+    this.stage = stage;
+    this.tell = tell;
+    this.say = say;
+    this.cursor = [0, 0];
+    /** @type {{ grip: DOMPoint, from: string, over: string, hasLeft: boolean } | undefined} */
+    this.drag = undefined;
+
+    stage.onpointerdown = (event) => this.press(event);
+    stage.onpointermove = (event) => this.move(event);
+    stage.onpointerup = (event) => this.release(event);
+    stage.onpointercancel = () => this.letGo() && tell({ fields: {} });
+    stage.onkeydown = (event) => this.key(event);
+    stage.onfocus = () => this.redraw();
+  }
+
+  /** @param {string} way */
+  takes(way) {
+    return (this.stage.dataset.takes ?? "").split(" ").includes(way);
+  }
+
+  /** @returns {Squares} */
+  get squares() {
+    return JSON.parse(this.stage.dataset.squares ?? "");
+  }
+
+  /** @param {PointerEvent} event Where it is, in squares from the lower left corner. */
+  pointOf(event) {
+    const toPicture = this.stage.querySelector("svg")?.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toPicture);
+    return new DOMPoint(x, this.squares.rows - y);
+  }
+
+  /** @param {DOMPoint} point Its square, or "" off the board. */
+  squareOf({ x, y }) {
+    const { columns, rows } = this.squares;
+    return x >= 0 && y >= 0 && x < columns.length && y < rows ? `${Math.floor(x)},${Math.floor(y)}` : "";
+  }
+
+  /** @param {string} square */
+  pieceOn(square) {
+    const [x, y] = square.split(",").map(Number);
+    const piece = this.stage.querySelector(`[data-at="${x},${this.squares.rows - 1 - y}"]`);
+    return piece instanceof SVGElement ? piece : undefined;
+  }
+
+  /** @param {PointerEvent} event */
+  press(event) {
+    const grip = this.pointOf(event);
+    const from = this.squareOf(grip);
+    if (event.button !== 0 || !from) return;
+    this.stage.setPointerCapture(event.pointerId);
+    this.drag = { grip, from, over: from, hasLeft: false };
+    this.cursor = from.split(",").map(Number);
+    this.redraw();
+    if (this.takes("points")) this.move(event);
+  }
+
+  /** @param {PointerEvent} event */
+  move(event) {
+    if (!this.drag) return;
+    const { grip, from } = this.drag;
+    const point = this.pointOf(event);
+    if (this.takes("points")) {
+      const fields = { grip_x: `${grip.x}`, grip_y: `${grip.y}`, point_x: `${point.x}`, point_y: `${point.y}` };
+      return this.tell({ fields, kind: "continuous" });
+    }
+    const over = this.squareOf(point);
+    if (this.takes("previews") && over && over !== this.drag.over) {
+      this.tell({ fields: { at: from, to: over }, kind: "preview" });
+    }
+    this.drag.over = over;
+    this.drag.hasLeft ||= over !== from;
+    const piece = this.takes("drags") && this.pieceOn(from);
+    if (piece) piece.style.transform = placing([point.x - 0.5, this.squares.rows - point.y - 0.5]);
+  }
+
+  /** @param {PointerEvent} event */
+  release(event) {
+    const drag = this.letGo();
+    if (!drag || this.takes("points")) return;
+    const to = this.squareOf(this.pointOf(event));
+    const isDrag = to && to !== drag.from && (this.takes("drags") || this.takes("previews"));
+    if (isDrag) this.tell({ fields: { at: drag.from, to } });
+    else this.tell({ fields: drag.hasLeft ? {} : { at: drag.from } });
+  }
+
+  letGo() {
+    const { drag } = this;
+    this.drag = undefined;
+    return drag;
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    if (!this.takes("squares") || event.altKey || event.ctrlKey || event.metaKey) return;
+    const at = this.cursor.join();
+    if (event.key in ARROWS) {
+      const [, dx, dy] = ARROWS[event.key];
+      const stride = event.shiftKey ? 10 : 1;
+      this.cursor = [this.cursor[0] + dx * stride, this.cursor[1] + dy * stride];
+      this.redraw();
+      const [{ columns, notes }, [x, y]] = [this.squares, this.cursor];
+      this.say(`${columns[x]}${y + 1}: ${notes[`${x},${y}`] ?? "empty"}`);
+    } else if (event.key === "Enter" || event.key === " ") this.tell({ fields: { at } });
+    else if (event.key === "Delete" || event.key === "Backspace") this.tell({ fields: { at, act: "remove" } });
+    else return;
+    event.preventDefault();
+  }
+
+  /** Keeps the cursor on the board, and draws it. */
+  redraw() {
+    if (!this.takes("squares")) return;
+    const { columns, rows } = this.squares;
+    this.cursor = [columns.length, rows].map((side, axis) => Math.max(0, Math.min(side - 1, this.cursor[axis])));
+    const cursor = this.stage.querySelector(".cursor") ?? document.createElementNS("http://www.w3.org/2000/svg", "path");
+    cursor.setAttribute("class", "cursor");
+    cursor.setAttribute("d", `M${this.cursor[0]} ${rows - 1 - this.cursor[1]}h1v1h-1z`);
+    this.stage.querySelector("svg")?.append(cursor);
+  }
+}

@@ -1,0 +1,100 @@
+import { Board, part } from "../board.js";
+import { wantsStillness } from "../motion.js";
+import { Replay } from "../replay.js";
+import { Race } from "./race.js";
+import { complain, say } from "./tell.js";
+
+/** @typedef {(question: string, fields: Record<string, string>) => Promise<any>} Asker */
+
+/** One judgement on the page: its replay, its race and its grid of worlds. */
+export class Verdict {
+  /**
+   * @param {HTMLElement} root
+   * @param {Asker} ask
+   */
+  constructor(root, ask) {
+    this.root = root;
+    this.ask = ask;
+    this.latest = 0;
+    const scenes = root.querySelector(".scenes")?.textContent;
+    if (scenes) this.connectReplay(JSON.parse(scenes));
+    else root.querySelector(".blamed")?.parentElement?.scrollTo(0, part(root, ".blamed", HTMLElement).offsetTop - 100);
+    root.querySelectorAll(".tile").forEach((tile) => this.connectTile(/** @type {HTMLElement} */ (tile)));
+    root.querySelector("#worlds")?.addEventListener("change", ({ target, currentTarget }) => {
+      if (target instanceof HTMLInputElement && currentTarget instanceof HTMLElement) currentTarget.dataset.colour = target.value;
+    });
+  }
+
+  /** @param {import("../replay.js").Scene[]} scenes */
+  connectReplay(scenes) {
+    const section = part(this.root, ".replay", HTMLElement);
+    const raceCard = part(this.root, "#race", HTMLElement);
+    section.after(raceCard);
+    this.race = new Race(raceCard);
+    this.replay = new Replay(section, scenes);
+    this.replay.cases.onchange = () => this.choose({ case: this.replay?.cases.value ?? "" });
+
+    const save = Object.assign(document.createElement("button"), { className: "quiet", textContent: "Save SVG" });
+    save.dataset.saveSvg = "replay";
+    part(section, ".controls", HTMLElement).append(save);
+  }
+
+  /** @param {HTMLElement} tile */
+  connectTile(tile) {
+    const choose = async (/** @type {Record<string, string>} */ fields) => {
+      if (!(await this.choose({ ...fields, case: tile.dataset.case ?? "" }))) return;
+      this.replay?.button.focus({ preventScroll: true });
+      const shown = this.root.querySelector(this.replay ? ".replay" : "#case");
+      shown?.scrollIntoView({ block: "nearest", behavior: wantsStillness() ? "auto" : "smooth" });
+    };
+    part(tile, "button", HTMLButtonElement).onclick = () => choose({});
+    for (const stage of tile.querySelectorAll(".stage")) {
+      new Board(/** @type {HTMLElement} */ (stage)).listen(({ fields }) => fields.at && choose({ at: fields.at }), say);
+    }
+  }
+
+  /**
+   * Shows what the user chose, and keeps it in the address.
+   * @param {Record<string, string>} fields
+   */
+  async choose(fields) {
+    const isDrawn = fields.case === "world" && new URLSearchParams(location.search).has("width");
+    const id = await (isDrawn ? this.openAddress() : this.open("case", fields));
+    if (id && !isDrawn) history.replaceState(null, "", `?${new URLSearchParams({ case: id })}`);
+    return id;
+  }
+
+  /** Shows the drawn world or the case that the address names, or else the report's first. */
+  async openAddress() {
+    const fields = Object.fromEntries(new URLSearchParams(location.search));
+    if (this.replay && fields.width) return this.open("world", fields);
+    const named = fields.case && (await this.open("case", fields));
+    return named || (this.replay && this.open("case", { case: this.replay.scenes[0].id }));
+  }
+
+  /**
+   * @param {string} question
+   * @param {Record<string, string>} fields
+   * @returns {Promise<string | undefined>} The id of the case that is now shown.
+   */
+  async open(question, fields) {
+    const turn = ++this.latest;
+    const answer = await this.ask(question, fields).catch(complain);
+    if (turn !== this.latest || !answer?.id) return undefined;
+    complain(undefined);
+    if (answer.html) part(this.root, "#case", HTMLElement).innerHTML = answer.html;
+    else if (this.replay) {
+      this.replay.add(answer.scene);
+      if (wantsStillness()) this.replay.stopAt(Infinity);
+      else this.replay.play();
+      this.race?.open(answer.race);
+    }
+    return answer.id;
+  }
+
+  close() {
+    this.latest++;
+    this.replay?.pause();
+    this.race?.stop();
+  }
+}

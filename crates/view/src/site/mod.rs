@@ -1,0 +1,58 @@
+//! The pages that `gridlab serve` shows, and the files that they load.
+
+mod drawing;
+mod markdown;
+pub mod program;
+mod tiles;
+
+use gridlab_engine::board::Picture;
+use minijinja::{Value, context};
+
+use crate::{html, svg};
+
+/// One of the templates in `templates/site/`, and what fills it in.
+pub struct Sheet {
+    name: String,
+    data: Value,
+    pictures: Vec<(String, Picture)>,
+}
+
+impl Sheet {
+    /// The template `name`, whose variables are the fields of `data`.
+    ///
+    /// Filling it in panics if there is no such template, or if the data does not fit it.
+    pub fn new(name: &str, data: impl serde::Serialize) -> Self {
+        Self { name: name.into(), data: Value::from_serialize(data), pictures: Vec::new() }
+    }
+
+    /// The same with pictures, which the template finds by name in `boards`.
+    pub fn with_pictures(self, pictures: Vec<(String, Picture)>) -> Self {
+        Self { pictures, ..self }
+    }
+
+    /// As a whole document.
+    pub fn page(&self) -> String {
+        html::fill("site/frame.html", self.variables())
+    }
+
+    /// As the part of the document that changes.
+    pub fn fragment(&self) -> String {
+        html::fill(&format!("site/{}.html", self.name), self.variables())
+    }
+
+    fn variables(&self) -> Value {
+        let boards = self.pictures.iter().map(|(name, it)| (name.as_str(), drawing::board(it)));
+        context! { page => self.name, boards => Value::from_iter(boards), ..self.data.clone() }
+    }
+}
+
+/// The media type and the contents of a file that the pages load. All are inside the program.
+pub fn asset(name: &str) -> Option<(&'static str, &'static str)> {
+    let media_type = match name.rsplit_once('.')?.1 {
+        "css" => "text/css; charset=utf-8",
+        "js" => "text/javascript; charset=utf-8",
+        "svg" => "image/svg+xml",
+        _ => return None,
+    };
+    Some((media_type, if name == "board.css" { svg::STYLE } else { html::find(name)? }))
+}

@@ -1,0 +1,80 @@
+//! The page "My program": the report, with the task above it and every world below.
+
+use gridlab_engine::board::Square;
+use gridlab_engine::robot::{Family, Robot};
+use gridlab_judge::{Exercise, Judgement, Trial, Walk};
+use minijinja::{Value, context};
+use serde_json::json;
+
+use super::{drawing, markdown, tiles};
+use crate::report::{self, Scene, words};
+use crate::terminal::counted;
+use crate::{html, svg};
+
+/// The part of the page that a save changes: the judgement, or the sentence on why there is none.
+pub fn judged(outcome: Result<&Judgement, &str>, exercise: Option<&Exercise>) -> String {
+    let prose = |text: &String| Value::from_safe_string(markdown::render(text));
+    let family = exercise.and_then(Exercise::family);
+    let judgement = outcome.ok();
+    let data = context! {
+        title => exercise.map(Exercise::title),
+        statement => exercise.and_then(Exercise::statement).as_ref().map(prose),
+        hints => exercise.map(Exercise::hints).iter().flatten().map(prose).collect::<Vec<_>>(),
+        problem => outcome.err(),
+        it => judgement.map(report::section),
+        groups => judgement.map(|judgement| tiles::groups(judgement, family)),
+        has_walks => judgement.is_some_and(|it| it.trials.iter().any(|it| it.walk().is_some())),
+        yardstick => match family {
+            Some(Family::Maze) | None => "depth-first search takes",
+            Some(_) => "the best strategy needs from the world's worst start",
+        },
+    };
+    html::fill("site/judged.html", data)
+}
+
+/// The trial that starts in `room`, in the same world as the case `id`.
+pub fn starting_at<'a>(judgement: &'a Judgement, id: &str, room: Square) -> Option<&'a Trial> {
+    let mut worlds = tiles::worlds(&judgement.trials);
+    let world = worlds.find(|trials| trials.iter().any(|trial| trial.id == id))?;
+    world.iter().find(|trial| trial.walk().is_some_and(|walk| walk.start == room))
+}
+
+/// One case for `page/site/program.js`: a robot's as a scene and a race, any other as HTML.
+pub fn case(trial: &Trial, exercise: Option<&Exercise>) -> serde_json::Value {
+    if let Some(walk) = trial.walk() {
+        let family = exercise.and_then(Exercise::family);
+        return json!({ "id": trial.id, "scene": Scene::of(trial), "race": race(trial, walk, family) });
+    }
+    let data = context! {
+        verdict => trial.verdict().to_string(),
+        name => words::case(trial),
+        failure => trial.failure,
+        board => trial.picture().as_ref().map(drawing::board),
+    };
+    json!({ "id": trial.id, "html": html::fill("site/case.html", data) })
+}
+
+/// The type `Course` of `page/site/race.js`.
+fn race(trial: &Trial, walk: &Walk, family: Option<Family>) -> serde_json::Value {
+    let world = &walk.world;
+    let fits = |family: &Family| family.includes(world) && family.starts(world).contains(&walk.start);
+    let mut reference = Robot::new(world, walk.start);
+    let svg = svg::element(&reference.picture(None));
+    // In a world that is not of the exercise's kind, only the strategy for mazes is right.
+    family.filter(fits).unwrap_or(Family::Maze).count_rooms(&mut reference);
+
+    let (own, theirs) = (walk.moves, reference.moves().len() as u64);
+    let result = match own.cmp(&theirs) {
+        _ if trial.failure.is_some() => {
+            format!("The reference wins, as your run fails: {}.", trial.verdict())
+        }
+        std::cmp::Ordering::Equal => format!("A dead heat, at {} each.", counted(own, "move")),
+        std::cmp::Ordering::Less => format!("You win here, by {}.", counted(theirs - own, "move")),
+        _ => format!("The reference wins by {}.", counted(own - theirs, "move")),
+    };
+    let lane = |robot: &Robot, moves: u64| {
+        let place = |room: Square| [room.x, world.size().height() - 1 - room.y];
+        json!({ "rooms": robot.trail().into_iter().map(place).collect::<Vec<_>>(), "moves": moves })
+    };
+    json!({ "svg": svg, "lanes": [lane(&walk.robot(), own), lane(&reference, theirs)], "result": result })
+}
