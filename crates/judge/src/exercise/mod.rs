@@ -96,6 +96,11 @@ impl Exercise {
         &self.spec.title
     }
 
+    /// The kind of world, if it is a robot's exercise.
+    pub fn family(&self) -> Option<gridlab_engine::robot::Family> {
+        self.spec.family
+    }
+
     /// The points that a perfect program gets.
     pub fn max_score(&self) -> f64 {
         let groups: f64 = self.spec.groups.iter().map(|group| group.points.0).sum();
