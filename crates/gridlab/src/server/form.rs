@@ -62,8 +62,11 @@ impl Form {
         let Some(text) = self.text(name) else { return Ok(None) };
         let number = text.trim().parse().ok().filter(|number| range.contains(number));
         number.map(Some).ok_or_else(|| {
-            Failure::input(format!("{name} cannot be `{}`", shorten(text, 40)))
-                .help(format!("give a number from {} to {}", range.start(), range.end()))
+            Failure::input(format!("{name} cannot be `{}`", shorten(text, 40))).help(format!(
+                "give a number from {} to {}",
+                range.start(),
+                range.end()
+            ))
         })
     }
 
@@ -84,7 +87,10 @@ impl Form {
 
 /// Turns a reader's error into a failure that names the field or the file.
 pub fn unreadable(name: &str) -> impl Fn(ParseError) -> Failure {
-    move |error| Failure::in_line(name, "", ParseError { place: None, ..error })
+    move |mut error| {
+        error.place = None;
+        Failure::in_line(name, "", error)
+    }
 }
 
 impl Display for Form {

@@ -144,7 +144,8 @@ impl Program {
                 }))
             }
             ("world", Some(judgement)) => {
-                let (world, start) = Sketch::read(&ask.form)?.world().map_err(unreadable("world"))?;
+                let (world, start) =
+                    Sketch::read(&ask.form)?.world().map_err(unreadable("world"))?;
                 let mut request = self.request(exercise);
                 request.selection = Selection::World(&world, start);
                 let there = self.judge.run(&judgement.source, request, ask.watch)?;

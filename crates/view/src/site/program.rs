@@ -57,7 +57,8 @@ pub fn case(trial: &Trial, exercise: Option<&Exercise>) -> serde_json::Value {
 /// The type `Course` of `page/site/race.js`.
 fn race(trial: &Trial, walk: &Walk, family: Option<Family>) -> serde_json::Value {
     let world = &walk.world;
-    let fits = |family: &Family| family.includes(world) && family.starts(world).contains(&walk.start);
+    let fits =
+        |family: &Family| family.includes(world) && family.starts(world).contains(&walk.start);
     let mut reference = Robot::new(world, walk.start);
     let svg = svg::element(&reference.picture(None));
     // In a world that is not of the exercise's kind, only the strategy for mazes is right.

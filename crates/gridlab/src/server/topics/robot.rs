@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use gridlab_engine::board::{
-    Direction, Figure, Ground, Mark, Path, Picture, Size, Square, Stroke,
-};
+use gridlab_engine::board::{Direction, Figure, Ground, Mark, Path, Picture, Size, Square, Stroke};
 use gridlab_engine::robot::{Family, Robot, World};
 use gridlab_view::terminal::counted;
 use serde_json::json;
@@ -76,7 +74,9 @@ pub fn show(ask: &Ask) -> Result<Sight, Failure> {
     };
     let sight = sight.with("seen", seen(&world, &robot));
     Ok(match guess {
-        Some(_) => sight.with("whole", robot.picture(None)).with("reference", reference.picture(None)),
+        Some(_) => {
+            sight.with("whole", robot.picture(None)).with("reference", reference.picture(None))
+        }
         None => (0..).zip(&samples).fold(sight, |sight, (index, sample): (u8, _)| {
             sight.with(&format!("sample{index}"), sample.picture())
         }),

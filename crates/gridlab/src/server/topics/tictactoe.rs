@@ -46,7 +46,9 @@ pub fn show(ask: &Ask) -> Result<Sight, Failure> {
             Value::Loss => Some(Mark::Bad),
             _ => None,
         };
-        board.marks.extend(solution.moves.iter().filter_map(|it| Some((it.square, mark(it.value)?))));
+        board
+            .marks
+            .extend(solution.moves.iter().filter_map(|it| Some((it.square, mark(it.value)?))));
     }
     let number = |number| {
         let square = Fifteen::square(number);

@@ -54,7 +54,9 @@ pub fn show(ask: &Ask) -> Result<Sight, Failure> {
     picture.pieces.extend(sketch.start().map(|room| (room, Figure::Robot)));
     let world = sketch.world();
     let status = match &world {
-        Ok((world, start)) => format!("{}, starting at {start}.", counted(world.room_count(), "room")),
+        Ok((world, start)) => {
+            format!("{}, starting at {start}.", counted(world.room_count(), "room"))
+        }
         Err(error) => match error.place {
             Some(place) => {
                 // The file gives a room two lines and four columns.

@@ -83,10 +83,8 @@ fn picture(board: u64, shift: Option<&Shift>) -> Picture {
 /// Across the corner between two squares, clear of their numbers.
 fn arrow(from: Square, to: Square) -> Path {
     let (from, to) = (Point::from(from), Point::from(to));
-    let at = |x: f64, y: f64| Point {
-        x: from.x + x * (to.x - from.x),
-        y: from.y + y * (to.y - from.y),
-    };
+    let at =
+        |x: f64, y: f64| Point { x: from.x + x * (to.x - from.x), y: from.y + y * (to.y - from.y) };
     let tip = at(0.68, 0.68);
     Path::new(Stroke::Trail, [at(0.34, 0.34), tip, at(0.48, 0.68), tip, at(0.68, 0.48)])
 }

@@ -27,7 +27,8 @@ impl Table {
     }
 
     pub fn read(form: &Form) -> Result<Self, Failure> {
-        if let Some(start) = form.parse("position")?.or(form.asks("new").then_some(Position::START)) {
+        if let Some(start) = form.parse("position")?.or(form.asks("new").then_some(Position::START))
+        {
             return Ok(Self::at_start_of(Game::new(start)));
         }
         let mut game = Game::new(form.parse("fen")?.unwrap_or(Position::START));
@@ -107,11 +108,14 @@ impl Table {
         let position = self.position();
         let mut choices = self.choices();
         let is_next = |it: &Move| it.route().nth(self.route.len()) == Some(square);
-        let is_own = position.piece_on(square).and_then(|it| it.side()) == Some(position.side_to_move());
-        let Some(&from) = self.route.first().filter(|_| !is_own || choices.iter().any(is_next)) else {
+        let is_own =
+            position.piece_on(square).and_then(|it| it.side()) == Some(position.side_to_move());
+        let Some(&from) = self.route.first().filter(|_| !is_own || choices.iter().any(is_next))
+        else {
             self.route = Vec::from_iter(is_own.then_some(square));
             if is_own && self.choices().is_empty() {
-                let why = if position.must_capture() { "a capture is due" } else { "it is blocked" };
+                let why =
+                    if position.must_capture() { "a capture is due" } else { "it is blocked" };
                 let legal: Vec<String> = position.moves().iter().map(Move::to_string).collect();
                 return Err(Failure::input(format!("the piece on {square} cannot move: {why}"))
                     .help(format!("the legal moves are {}", legal.join(", "))));
