@@ -9,10 +9,14 @@ use crate::failure::Failure;
 
 /// A topic, a position, and the names of its plain and its easy picture.
 const SAMPLES: [(&str, &str, [&str; 2]); 6] = [
-    ("ricochet", "angle=58&opening=0.2", ["box", "unfolded"]),
-    ("robot", "family=pyramid&world=2&moves=ENWWSE&guess=16", ["seen", "reference"]),
+    ("ricochet", "angle=52&opening=0.2", ["box", "unfolded"]),
+    (
+        "robot",
+        "family=pyramid&world=2&moves=WWWEEEEEEEEWNWWWWWWENEEEEWNWWEN&guess=25",
+        ["whole", "reference"],
+    ),
     ("tictactoe", "moves=b2,c3,a3,c2&values=off", ["board", "magic"]),
-    ("queens", "n=6&queens=a2,b4,c6", ["board", "falling"]),
+    ("queens", "n=8&queens=a1,b5,c8", ["board", "falling"]),
     ("checkers", "moves=11-15,23-19&you=both", ["board", "bits"]),
     ("control", "width=7&height=7&pieces=Rb2,Be3,Rf6", ["board", "all"]),
 ];

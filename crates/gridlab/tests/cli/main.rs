@@ -9,4 +9,5 @@ mod lessons;
 mod magic;
 mod queens;
 mod ricochet;
+mod serve;
 mod tictactoe;

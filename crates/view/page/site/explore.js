@@ -10,13 +10,12 @@ const sheet = part(document, "#sheet", HTMLElement);
 /** @type {WeakMap<Element, Board>} */
 const boards = new WeakMap();
 const session = new Session(sheet, show);
-let shown = sheet.outerHTML;
 /** @type {File | undefined} */
 let opened;
+let usesPointer = false;
 
 /** @param {string} html */
-function show(html = shown) {
-  shown = html;
+function show(html) {
   const holder = document.createElement("template");
   holder.innerHTML = html;
   morph(sheet, part(holder.content, "#sheet", HTMLElement), update);
@@ -34,7 +33,7 @@ function update(old, fresh) {
   const isInUse = session.queue.length > 0;
   if (old instanceof HTMLInputElement && old.type !== "file" && !isInUse) {
     if (old.type === "radio") old.checked = old.defaultChecked;
-    else if (old !== document.activeElement || old.type !== "text") old.value = old.defaultValue;
+    else if (old !== document.activeElement || old.type === "range") old.value = old.defaultValue;
   }
   if (old instanceof HTMLSelectElement && fresh instanceof HTMLSelectElement) {
     if (!isInUse) old.value = fresh.value;
@@ -73,6 +72,8 @@ sheet.addEventListener("change", ({ target }) => {
     // Else choosing the same file again, after mending it, would be no change.
     target.value = "";
   }
+  // Else the next arrow key would change the choice, where it was meant for the board.
+  if (usesPointer && target.matches("select, [type=radio]")) target.blur();
   if ("opens" in target.dataset) session.send({ fields: { ...fields, act: "open", file: opened?.name ?? "" }, file: opened });
   else if (target.type !== "range") session.send({ fields });
 });
@@ -83,8 +84,11 @@ sheet.addEventListener("submit", (event) => {
   session.send({ fields: { [field.name]: field.value } });
 });
 
+document.addEventListener("pointerdown", () => (usesPointer = true));
+
 // A button with `aria-keyshortcuts` answers to its arrow, unless a control or a board needs the key.
 document.addEventListener("keydown", (event) => {
+  usesPointer = false;
   const isTaken = event.defaultPrevented || (event.target instanceof Element && event.target.matches("input, select"));
   if (!(event.key in ARROWS) || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
   const button = sheet.querySelector(`[aria-keyshortcuts="${event.key}"]:not([aria-disabled="true"])`);

@@ -12,7 +12,7 @@ import { complain } from "./tell.js";
 export class Session {
   /**
    * @param {HTMLElement} sheet The server keeps the position in its `data-address` and `data-held`.
-   * @param {(html?: string) => void} show Shows the server's answer, or the last one again.
+   * @param {(html: string) => void} show
    */
   constructor(sheet, show) {
     this.sheet = sheet;
@@ -22,6 +22,8 @@ export class Session {
     /** @type {{ deed: Deed, asking: AbortController } | undefined} */
     this.current = undefined;
     this.state = "";
+    this.kept = sheet.outerHTML;
+    this.hasFailed = false;
     this.nextTimer = 0;
     this.addressTimer = 0;
     this.adopt();
@@ -48,11 +50,16 @@ export class Session {
       if (wantsStillness()) query.set("still", "");
       try {
         const answer = await ask(`${location.pathname}?${query}`, { body: deed.file, signal: asking.signal });
-        this.show(answer?.html);
-        if (answer && deed.kind !== "preview") this.adopt();
+        this.hasFailed = !answer;
+        this.show(answer?.html ?? this.kept);
+        if (answer && deed.kind !== "preview") {
+          this.kept = answer.html;
+          this.adopt();
+        }
         complain(undefined);
       } catch (error) {
-        this.show();
+        this.hasFailed = true;
+        this.show(this.kept);
         complain(error);
       }
     }
@@ -84,6 +91,7 @@ export class Session {
   followUp() {
     const { then: act, after } = this.sheet.dataset;
     if (!act) return;
-    this.nextTimer = window.setTimeout(() => this.send({ fields: { act }, kind: "search" }), Number(after));
+    const wait = this.hasFailed ? 2000 : Number(after);
+    this.nextTimer = window.setTimeout(() => this.send({ fields: { act }, kind: "search" }), wait);
   }
 }

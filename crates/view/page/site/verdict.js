@@ -44,7 +44,7 @@ export class Verdict {
     const choose = async (/** @type {Record<string, string>} */ fields) => {
       if (!(await this.choose({ ...fields, case: tile.dataset.case ?? "" }))) return;
       this.replay?.button.focus({ preventScroll: true });
-      const shown = this.root.querySelector(this.replay ? ".replay" : "#case");
+      const shown = this.root.querySelector(".replay");
       shown?.scrollIntoView({ block: "nearest", behavior: wantsStillness() ? "auto" : "smooth" });
     };
     part(tile, "button", HTMLButtonElement).onclick = () => choose({});
@@ -67,9 +67,12 @@ export class Verdict {
   /** Shows the drawn world or the case that the address names, or else the report's first. */
   async openAddress() {
     const fields = Object.fromEntries(new URLSearchParams(location.search));
-    if (this.replay && fields.width) return this.open("world", fields);
-    const named = fields.case && (await this.open("case", fields));
-    return named || (this.replay && this.open("case", { case: this.replay.scenes[0].id }));
+    const isDrawn = this.replay && fields.width;
+    const turn = this.latest + 1;
+    const named = (isDrawn || fields.case) && (await this.open(isDrawn ? "world" : "case", fields));
+    // A failure to run the drawn world stays in sight, and so does what the user has chosen since.
+    if (named || isDrawn || this.latest > turn || !this.replay) return named;
+    return this.open("case", { case: this.replay.scenes[0].id });
   }
 
   /**
@@ -82,8 +85,11 @@ export class Verdict {
     const answer = await this.ask(question, fields).catch(complain);
     if (turn !== this.latest || !answer?.id) return undefined;
     complain(undefined);
-    if (answer.html) part(this.root, "#case", HTMLElement).innerHTML = answer.html;
-    else if (this.replay) {
+    const exchange = this.root.querySelector(".exchange");
+    if (answer.html && exchange) {
+      exchange.innerHTML = answer.html;
+      say(exchange.firstElementChild?.textContent ?? "");
+    } else if (answer.scene && this.replay) {
       this.replay.add(answer.scene);
       if (wantsStillness()) this.replay.stopAt(Infinity);
       else this.replay.play();

@@ -36,7 +36,7 @@ pub(super) fn text(exchange: &Exchange, alone: bool) -> String {
 }
 
 /// What `templates/judgement.html` shows of it.
-pub(super) fn card(exchange: &Exchange) -> Value {
+pub(crate) fn card(exchange: &Exchange) -> Value {
     let pictures = exchange.pictures().into_iter().filter(|it| side(it) <= MAX_SIDES[1]);
     let figure = |picture: Picture| {
         context! {

@@ -7,6 +7,7 @@ mod scene;
 mod text;
 pub mod words;
 
+pub(crate) use exchange::card;
 pub use page::page;
 pub(crate) use page::section;
 pub(crate) use scene::Scene;

@@ -6,7 +6,7 @@ use gridlab_judge::{Exercise, Judgement, Trial, Walk};
 use minijinja::{Value, context};
 use serde_json::json;
 
-use super::{drawing, markdown, tiles};
+use super::{markdown, tiles};
 use crate::report::{self, Scene, words};
 use crate::terminal::counted;
 use crate::{html, svg};
@@ -24,10 +24,7 @@ pub fn judged(outcome: Result<&Judgement, &str>, exercise: Option<&Exercise>) ->
         it => judgement.map(report::section),
         groups => judgement.map(|judgement| tiles::groups(judgement, family)),
         has_walks => judgement.is_some_and(|it| it.trials.iter().any(|it| it.walk().is_some())),
-        yardstick => match family {
-            Some(Family::Maze) | None => "depth-first search takes",
-            Some(_) => "the best strategy needs from the world's worst start",
-        },
+        yardstick => judgement.map(|judgement| tiles::Yardstick::of(judgement, family).name()),
     };
     html::fill("site/judged.html", data)
 }
@@ -49,7 +46,7 @@ pub fn case(trial: &Trial, exercise: Option<&Exercise>) -> serde_json::Value {
         verdict => trial.verdict().to_string(),
         name => words::case(trial),
         failure => trial.failure,
-        board => trial.picture().as_ref().map(drawing::board),
+        it => context! { exchange => trial.exchange().map(report::card) },
     };
     json!({ "id": trial.id, "html": html::fill("site/case.html", data) })
 }

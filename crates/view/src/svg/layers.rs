@@ -54,7 +54,7 @@ fn ground(picture: &Picture) -> String {
     // The stroke hides the rules along a hole's rim.
     let holes = cover(picture, picture.holes.clone());
     format!(
-        r#"{board}{pattern}<path class="hole" style="stroke:var(--paper)" stroke-width=".04" d="{holes}"/>"#
+        r#"{board}{pattern}<path class="hole" style="stroke:var(--paper)" stroke-width=".07" d="{holes}"/>"#
     )
 }
 
@@ -94,11 +94,13 @@ fn signs(picture: &Picture) -> String {
     let filled: HashSet<Square> = labelled.chain(picture.pieces.iter().map(|it| it.0)).collect();
     let sign = |(square, mark)| {
         let shape = match mark {
+            // A square outline would be taken for walls.
+            Mark::Focus if picture.ground == Ground::Rooms => "m.5 .2a.3 .3 0 1 0 .001 0",
             Mark::Focus => "m.07 .07h.86v.86h-.86z",
             Mark::Good => "m.72 .17l.06 .06l.1-.12",
             Mark::Bad => "m.76 .11l.12 .12m0-.12l-.12 .12",
             Mark::Reached if filled.contains(&square) => "m.3 .8h.4",
-            Mark::Reached => "m.5 .47a.03 .03 0 1 0 .001 0",
+            Mark::Reached => "m.5 .43a.07 .07 0 1 0 .001 0",
             _ => return None,
         };
         Some(format!("M{} {}{shape}", square.x, top(picture, square)))
@@ -171,7 +173,7 @@ fn labels(picture: &Picture) -> String {
     let label = |(square, label): &(Square, String)| {
         let (x, y) = (f64::from(square.x), top(picture, *square) as f64);
         if occupied.contains(square) {
-            text("label", x + 0.14, y + 0.13, size / 2.2, label)
+            text("corner", x + 0.15, y + 0.13, size / 2.0, label)
         } else {
             text("label", x + 0.5, y + 0.5, size, label)
         }

@@ -17,7 +17,7 @@ const FLOOR: f64 = 0.1;
 
 pub fn show(ask: &Ask) -> Result<Sight, Failure> {
     let form = &ask.form;
-    let mut angle = form.text("angle").unwrap_or("58").to_owned();
+    let mut angle = form.text("angle").unwrap_or("52").to_owned();
     let mut opening = form.text("opening").unwrap_or("0.2").to_owned();
     let mut flight = shoot(&angle, &opening)?;
     if let Some((grip, to)) = point(form, "grip")?.zip(point(form, "point")?) {

@@ -57,7 +57,7 @@ pub fn show(ask: &Ask) -> Result<Sight, Failure> {
         Ok((world, start)) => {
             format!("{}, starting at {start}.", counted(world.room_count(), "room"))
         }
-        Err(error) => match error.place {
+        Err(error) => match sketch.start().and(error.place) {
             Some(place) => {
                 // The file gives a room two lines and four columns.
                 let (x, down) = (place.column as u32 / 4, place.line as u32 / 2);
@@ -126,9 +126,9 @@ impl Sketch {
 
     /// Uses `tool` on the rectangle between two corners. The first tells whether it adds or removes.
     fn apply(&mut self, tool: Tool, from: Square, to: Square) {
-        fn paint<T: Ord>(set: &mut BTreeSet<T>, first: T, all: impl Iterator<Item = T>) {
+        fn paint<T: Ord + Clone>(set: &mut BTreeSet<T>, first: T, all: impl Iterator<Item = T>) {
             match set.contains(&first) {
-                true => all.for_each(|item| drop(set.remove(&item))),
+                true => *set = &*set - &all.collect(),
                 false => set.extend(all),
             }
         }
