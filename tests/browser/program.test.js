@@ -71,7 +71,7 @@ test("every save is judged with no reload, whatever the exercise", async (t) => 
   save("live.py", "# gridlab: under-control\nprint(0)\n");
   await verdict(page, "Wrong answer");
   await page.getByText("The task").click();
-  await page.locator(".tile.wrong button").first().click();
+  await page.getByRole("application").first().press("Enter");
   await page.locator(".exchange", { hasText: "Wrong answer:" }).waitFor();
   await assertAccessible(page);
   assert.ok(await page.evaluate(() => window.isSamePage));

@@ -137,10 +137,10 @@ impl Program {
                 }))
             }
             ("case", Some(judgement)) => {
-                let id = ask.form.text("case").unwrap_or_default();
-                Ok(case(match ask.form.parse("at")? {
-                    Some(room) => view::starting_at(judgement, id, room),
-                    None => judgement.trial(id),
+                let tile = ask.form.number("tile", 0..=usize::MAX)?;
+                Ok(case(match tile.zip(ask.form.parse("at")?) {
+                    Some((tile, square)) => view::trial_at(judgement, tile, square),
+                    None => ask.form.text("case").and_then(|id| judgement.trial(id)),
                 }))
             }
             ("world", Some(judgement)) => {

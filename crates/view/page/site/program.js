@@ -23,6 +23,7 @@ function show(html) {
   const colour = root.querySelector("[name=colour]:checked")?.getAttribute("value");
   const speed = verdict?.replay?.speed.value;
   const { scrollY } = window;
+  const isFirst = !verdict;
   verdict?.close();
   root.innerHTML = html;
   verdict = new Verdict(root, askProgram);
@@ -34,7 +35,7 @@ function show(html) {
   // What scrolls must be within the keyboard's reach.
   for (const block of root.querySelectorAll(".prose pre")) block.setAttribute("tabindex", "0");
   window.scrollTo(0, scrollY);
-  verdict.openAddress();
+  verdict.openAddress().then(() => isFirst && location.search && verdict?.reveal());
 }
 
 async function follow() {

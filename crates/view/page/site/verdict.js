@@ -42,14 +42,15 @@ export class Verdict {
   /** @param {HTMLElement} tile */
   connectTile(tile) {
     const choose = async (/** @type {Record<string, string>} */ fields) => {
-      if (!(await this.choose({ ...fields, case: tile.dataset.case ?? "" }))) return;
+      if (!(await this.choose(fields))) return;
       this.replay?.button.focus({ preventScroll: true });
-      const shown = this.root.querySelector(".replay");
-      shown?.scrollIntoView({ block: "nearest", behavior: wantsStillness() ? "auto" : "smooth" });
+      this.reveal();
     };
-    part(tile, "button", HTMLButtonElement).onclick = () => choose({});
+    const worst = tile.querySelector("button");
+    worst?.addEventListener("click", () => choose({ case: worst.value }));
     for (const stage of tile.querySelectorAll(".stage")) {
-      new Board(/** @type {HTMLElement} */ (stage)).listen(({ fields }) => fields.at && choose({ at: fields.at }), say);
+      const board = new Board(/** @type {HTMLElement} */ (stage));
+      board.listen(({ fields: { at } }) => at && choose({ tile: tile.dataset.tile ?? "", at }), say);
     }
   }
 
@@ -83,10 +84,10 @@ export class Verdict {
   async open(question, fields) {
     const turn = ++this.latest;
     const answer = await this.ask(question, fields).catch(complain);
-    if (turn !== this.latest || !answer?.id) return undefined;
-    complain(undefined);
+    if (turn !== this.latest || answer?.id === undefined) return undefined;
+    complain(answer.id ? undefined : new Error("The exercise keeps this case hidden."));
     const exchange = this.root.querySelector(".exchange");
-    if (answer.html && exchange) {
+    if (answer.id && answer.html && exchange) {
       exchange.innerHTML = answer.html;
       say(exchange.firstElementChild?.textContent ?? "");
     } else if (answer.scene && this.replay) {
@@ -96,6 +97,11 @@ export class Verdict {
       this.race?.open(answer.race);
     }
     return answer.id;
+  }
+
+  /** Scrolls to the case. */
+  reveal() {
+    this.root.querySelector(".replay")?.scrollIntoView({ block: "nearest", behavior: wantsStillness() ? "auto" : "smooth" });
   }
 
   close() {

@@ -6,6 +6,7 @@ use gridlab_judge::{Exercise, Judgement, Trial, Walk};
 use minijinja::{Value, context};
 use serde_json::json;
 
+pub use super::tiles::trial_at;
 use super::{markdown, tiles};
 use crate::report::{self, Scene, words};
 use crate::terminal::counted;
@@ -27,13 +28,6 @@ pub fn judged(outcome: Result<&Judgement, &str>, exercise: Option<&Exercise>) ->
         yardstick => judgement.map(|judgement| tiles::Yardstick::of(judgement, family).name()),
     };
     html::fill("site/judged.html", data)
-}
-
-/// The trial that starts in `room`, in the same world as the case `id`.
-pub fn starting_at<'a>(judgement: &'a Judgement, id: &str, room: Square) -> Option<&'a Trial> {
-    let mut worlds = tiles::worlds(&judgement.trials);
-    let world = worlds.find(|trials| trials.iter().any(|trial| trial.id == id))?;
-    world.iter().find(|trial| trial.walk().is_some_and(|walk| walk.start == room))
 }
 
 /// One case for `page/site/program.js`: a robot's as a scene and a race, any other as HTML.

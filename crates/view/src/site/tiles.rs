@@ -2,32 +2,61 @@
 
 use std::sync::Arc;
 
-use gridlab_engine::board::Mark;
+use gridlab_engine::board::{Ground, Mark, Picture, Size, Square};
 use gridlab_engine::robot::Family;
 use gridlab_judge::{Cost, Judgement, SizeCost, Trial, Walk};
 use minijinja::{Value, context};
 
 use super::drawing;
 use crate::report::words;
+use crate::terminal::counted;
 
 /// A longer side than this would make a tile's rooms too small to choose.
 const MAX_DRAWN_SIDE: u32 = 20;
 
-/// The trials of each world. A case that has no world is alone.
-pub(super) fn worlds(trials: &[Trial]) -> impl Iterator<Item = &[Trial]> {
+/// How many cases without a world stand in a row.
+const CELLS_ACROSS: usize = 40;
+
+fn worlds(trials: &[Trial]) -> impl Iterator<Item = &[Trial]> {
     trials.chunk_by(|a, b| {
         a.walk().zip(b.walk()).is_some_and(|(a, b)| Arc::ptr_eq(&a.world, &b.world))
     })
 }
 
+/// The trial that stands on `square` of the tile with this `number`.
+pub fn trial_at(judgement: &Judgement, number: usize, square: Square) -> Option<&Trial> {
+    let tile = tiles(judgement).nth(number)?;
+    places(tile).find(|place| place.0 == square).map(|place| place.1)
+}
+
+/// A tile a world, and one for each run of a group's cases that show none.
+fn tiles(judgement: &Judgement) -> impl Iterator<Item = &[Trial]> {
+    let alike =
+        |a: &Trial, b: &Trial| a.group == b.group && a.walk().is_some() == b.walk().is_some();
+    judgement.trials.chunk_by(alike).flat_map(|trials| match trials[0].walk() {
+        Some(_) => worlds(trials).collect(),
+        None => vec![trials],
+    })
+}
+
+/// Each trial's square: its start, or else the next in reading order.
+fn places(tile: &[Trial]) -> impl Iterator<Item = (Square, &Trial)> {
+    let top = (tile.len() - 1) / CELLS_ACROSS;
+    tile.iter().enumerate().map(move |(index, trial)| {
+        let cell = Square::new((index % CELLS_ACROSS) as u32, (top - index / CELLS_ACROSS) as u32);
+        (trial.walk().map_or(cell, |walk| walk.start), trial)
+    })
+}
+
 pub(super) fn groups(judgement: &Judgement, family: Option<Family>) -> Vec<Value> {
     let yardstick = Yardstick::of(judgement, family);
-    let group = |trials: &[Trial]| {
-        let group = &judgement.report.groups[trials[0].group];
-        let tiles: Vec<Value> = worlds(trials).map(|trials| tile(trials, yardstick)).collect();
-        context! { name => group.name, passed => group.cases.passed, total => group.cases.total, tiles }
+    let tiles: Vec<(usize, &[Trial])> = tiles(judgement).enumerate().collect();
+    let group = |tiles: &[(usize, &[Trial])]| {
+        let group = &judgement.report.groups[tiles[0].1[0].group];
+        let tiles = tiles.iter().map(|&(number, trials)| tile(number, trials, yardstick));
+        context! { name => group.name, cases => group.cases, tiles => Value::from_iter(tiles) }
     };
-    judgement.trials.chunk_by(|a, b| a.group == b.group).map(group).collect()
+    tiles.chunk_by(|a, b| a.1[0].group == b.1[0].group).map(group).collect()
 }
 
 /// What a run's moves are set against: as in the chart, the cost of a world's worst start.
@@ -57,39 +86,64 @@ impl<'a> Yardstick<'a> {
     }
 }
 
-fn tile(trials: &[Trial], yardstick: Yardstick) -> Value {
+fn tile(number: usize, trials: &[Trial], yardstick: Yardstick) -> Value {
     let waste = |trial: &Trial| trial.walk().map_or(0, |walk| yardstick.wasted(walk));
     let worst = trials.iter().rev().max_by_key(|trial| (trial.failure.is_some(), waste(trial)));
-    let worst = worst.expect("a world has a trial");
+    let worst = worst.expect("a tile has a trial");
     let size = worst.walk().map(|walk| walk.world.size());
-    let is_drawn = size.is_some_and(|size| size.width().max(size.height()) <= MAX_DRAWN_SIDE);
+    let ground = match worst.walk() {
+        Some(walk) if size.is_some_and(is_small) => Some(walk.world.picture()),
+        Some(_) => None,
+        None => cells(trials),
+    };
     context! {
+        number,
+        size,
         case => worst.id,
-        name => size.map_or(worst.id.clone(), |size| format!("{}×{}", size.width(), size.height())),
         wrong => trials.iter().filter(|trial| trial.failure.is_some()).count(),
         wasted => waste(worst),
-        boards => worst.walk().filter(|_| is_drawn).map(|walk| boards(walk, trials, yardstick)),
+        by_waste => ground.clone().filter(|_| size.is_some()).map(|it| by_waste(it, trials, yardstick)),
+        by_result => ground.map(|ground| by_result(ground, trials)),
     }
 }
 
-/// The world coloured by result, and by moves wasted.
-fn boards(any: &Walk, trials: &[Trial], yardstick: Yardstick) -> Vec<Value> {
-    let [mut by_result, mut by_waste] = [any.world.picture(), any.world.picture()];
-    for (trial, walk) in trials.iter().filter_map(|trial| Some((trial, trial.walk()?))) {
-        if trial.failure.is_some() {
-            for picture in [&mut by_result, &mut by_waste] {
-                picture.marks.push((walk.start, Mark::Bad));
-                picture.labels.push((walk.start, "✗".into()));
-            }
+fn is_small(size: Size) -> bool {
+    size.width().max(size.height()) <= MAX_DRAWN_SIDE
+}
+
+fn cells(trials: &[Trial]) -> Option<Picture> {
+    let size = Size::new(CELLS_ACROSS as u32, trials.len().div_ceil(CELLS_ACROSS) as u32)?;
+    let title = format!("{}, smallest first", counted(trials.len(), "case"));
+    let mut picture = Picture::new(size, Ground::Grid, title);
+    let spare = trials.len().next_multiple_of(CELLS_ACROSS) - trials.len();
+    picture.holes.extend((CELLS_ACROSS - spare..CELLS_ACROSS).map(|x| Square::new(x as u32, 0)));
+    Some(picture)
+}
+
+fn paint(picture: &mut Picture, square: Square, mark: Option<Mark>, label: impl ToString) {
+    picture.marks.extend(mark.map(|mark| (square, mark)));
+    picture.labels.push((square, label.to_string()));
+}
+
+fn by_result(mut picture: Picture, trials: &[Trial]) -> Value {
+    for (square, trial) in places(trials) {
+        let (mark, label) =
+            if trial.failure.is_some() { (Mark::Bad, '✗') } else { (Mark::Good, '✓') };
+        paint(&mut picture, square, Some(mark), label);
+    }
+    drawing::board(&picture)
+}
+
+fn by_waste(mut picture: Picture, trials: &[Trial], yardstick: Yardstick) -> Value {
+    for (square, trial) in places(trials) {
+        let Some(walk) = trial.walk().filter(|_| trial.failure.is_none()) else {
+            paint(&mut picture, square, Some(Mark::Bad), '✗');
             continue;
-        }
-        by_result.marks.push((walk.start, Mark::Good));
-        by_result.labels.push((walk.start, "✓".into()));
+        };
         let wasted = yardstick.wasted(walk);
         // The shade is the share of its moves that a run wasted.
         let heat = (u64::from(Mark::HOTTEST) * wasted).div_ceil(walk.moves.max(1)) as u8;
-        by_waste.marks.extend((wasted > 0).then_some((walk.start, Mark::Heat(heat))));
-        by_waste.labels.push((walk.start, wasted.to_string()));
+        paint(&mut picture, square, (wasted > 0).then_some(Mark::Heat(heat)), wasted);
     }
-    vec![drawing::board(&by_result), drawing::board(&by_waste)]
+    drawing::board(&picture)
 }

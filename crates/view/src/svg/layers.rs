@@ -95,7 +95,7 @@ fn signs(picture: &Picture) -> String {
     let sign = |(square, mark)| {
         let shape = match mark {
             // A square outline would be taken for walls.
-            Mark::Focus if picture.ground == Ground::Rooms => "m.5 .2a.3 .3 0 1 0 .001 0",
+            Mark::Focus if picture.ground == Ground::Rooms => "m.5 .31a.19 .19 0 1 0 .001 0",
             Mark::Focus => "m.07 .07h.86v.86h-.86z",
             Mark::Good => "m.72 .17l.06 .06l.1-.12",
             Mark::Bad => "m.76 .11l.12 .12m0-.12l-.12 .12",
