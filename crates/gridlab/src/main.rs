@@ -8,6 +8,7 @@ mod input;
 mod output;
 mod progress;
 mod saves;
+mod server;
 
 use std::process::ExitCode;
 

@@ -13,8 +13,10 @@ mod new;
 mod queens;
 mod ricochet;
 mod run;
+mod serve;
 mod tictactoe;
 
+pub use self::checkers::endgames::supply as supply_endgames;
 use crate::failure::Outcome;
 use crate::output::Output;
 
@@ -23,6 +25,7 @@ pub enum Command {
     List(list::Args),
     New(new::Args),
     Run(run::Args),
+    Serve(serve::Args),
     Hint(hint::Args),
     Grade(grade::Args),
     Exercise(exercise::Args),
@@ -42,6 +45,7 @@ impl Command {
             Self::List(args) => args.run(output),
             Self::New(args) => args.run(output),
             Self::Run(args) => args.run(output),
+            Self::Serve(args) => args.run(output),
             Self::Hint(args) => args.run(output),
             Self::Grade(args) => args.run(output),
             Self::Exercise(args) => args.run(output),

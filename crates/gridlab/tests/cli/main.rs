@@ -13,6 +13,7 @@ mod magic;
 mod queens;
 mod ricochet;
 mod run;
+mod serve;
 mod setup;
 mod stored;
 mod tictactoe;

@@ -113,6 +113,11 @@ impl Exercise {
         &self.spec.title
     }
 
+    /// The kind of world, if it is a robot's exercise.
+    pub fn family(&self) -> Option<gridlab_engine::robot::Family> {
+        self.spec.family
+    }
+
     /// Whether it comes with gridlab, so that its name is enough to find it.
     pub fn is_built_in(&self) -> bool {
         self.is_built_in

@@ -9,11 +9,11 @@ use crate::html;
 pub fn page(judgements: &[Judgement], heading: &str) -> String {
     let reports: Vec<Value> = judgements.iter().map(section).collect();
     let data = context! { title => heading, reports };
-    html::render("report.html", "report.css", &["board.js", "replay.js", "report.js"], data)
+    html::render("report.html", "report.css", &["report.js"], data)
 }
 
 /// What `templates/judgement.html` shows.
-fn section(judgement: &Judgement) -> Value {
+pub(crate) fn section(judgement: &Judgement) -> Value {
     let report = &judgement.report;
     let cost = report.cost.as_ref().map(|cost| {
         context! {
