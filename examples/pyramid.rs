@@ -1,5 +1,5 @@
 // gridlab: robot-pyramid
-// Goes down to the base and measures it. This is right, but a better way exists.
+// Measures the base. This is right, but a better way exists.
 // moves: 4(h - 1)
 
 fn walk(direction: char) -> u32 {
