@@ -62,11 +62,8 @@ impl Form {
         let Some(text) = self.text(name) else { return Ok(None) };
         let number = text.trim().parse().ok().filter(|number| range.contains(number));
         number.map(Some).ok_or_else(|| {
-            Failure::input(format!("{name} cannot be `{}`", shorten(text, 40))).help(format!(
-                "give a number from {} to {}",
-                range.start(),
-                range.end()
-            ))
+            Failure::input(format!("the value of {name} cannot be `{}`", shorten(text, 40)))
+                .help(format!("give a number from {} to {}", range.start(), range.end()))
         })
     }
 
@@ -79,7 +76,7 @@ impl Form {
         let text = self.text(name).unwrap_or(options[0].0);
         options.iter().copied().find(|option| option.0 == text).ok_or_else(|| {
             let names: Vec<&str> = options.iter().map(|option| option.0).collect();
-            Failure::input(format!("{name} cannot be `{}`", shorten(text, 40)))
+            Failure::input(format!("the value of {name} cannot be `{}`", shorten(text, 40)))
                 .help(format!("choose one of {}", names.join(", ")))
         })
     }

@@ -211,6 +211,7 @@ fn files_are_read_as_people_save_them() {
     served.says("/checkers?act=open&file=a.pdn&game=2", &wide, "a.pdn, line 5");
     served.says("/checkers?act=open&file=a.pdn&game=3", &wide, "a.pdn has only 2 games");
     served.says("/checkers?act=open&file=a.pdn", b"", "a.pdn holds no game");
+    served.says("/checkers?act=open&file=a.pdn", b"1. 9-18", "a.pdn, line 1");
     served.says("/world?act=open&file=w.txt", b"xxx\r\nx x\r\n", "5 rooms, starting at a2");
     served.says("/world?act=open&file=w.txt", b"xx\nx?\n", "w.txt, line 2");
 }

@@ -69,6 +69,7 @@ export class Verdict {
   async openAddress() {
     const fields = Object.fromEntries(new URLSearchParams(location.search));
     const isDrawn = this.replay && fields.width;
+    if (fields.width && !isDrawn) complain(new Error("Only a robot's program that builds can run in the drawn world."));
     const turn = this.latest + 1;
     const named = (isDrawn || fields.case) && (await this.open(isDrawn ? "world" : "case", fields));
     // A failure to run the drawn world stays in sight, and so does what the user has chosen since.

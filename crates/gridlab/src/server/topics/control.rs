@@ -25,8 +25,7 @@ pub fn show(ask: &Ask) -> Result<Sight, Failure> {
     let in_hand = edit(&mut board, tool, ask)?;
 
     let (side_name, side) = form.choice("side", &SIDES)?;
-    let mut scope = Scope::default();
-    scope.side = side;
+    let scope = Scope { side, defended: false };
     let controlled = board.controlled(scope);
     if board.occupied().len() > MAX_PIECES || controlled.len() > MAX_MARKED {
         let limits = [MAX_PIECES, MAX_MARKED].map(grouped);
@@ -127,9 +126,7 @@ fn attacked_by(board: &Board, side: Option<Side>, kinds: &[Kind]) -> SquareSet {
     let disarm = |piece: Piece| if kinds.contains(&piece.kind()) { piece } else { Piece::BLOCKER };
     let pieces = board.pieces().map(|(square, piece)| (square, disarm(piece)));
     let board = Board::from_pieces(board.size(), pieces).expect("they stood on this board");
-    let mut scope = Scope::default();
-    (scope.side, scope.defended) = (side, true);
-    board.controlled(scope)
+    board.controlled(Scope { side, defended: true })
 }
 
 fn bits(set: &SquareSet) -> Picture {

@@ -71,6 +71,8 @@ fn picture(board: u64, shift: Option<&Shift>) -> Picture {
         }
         if has(shift.movers, bit) {
             picture.marks.push((at, Mark::Reached));
+        }
+        if has(shift.movers | shift.jumped.unwrap_or(0), bit) {
             let is_target = |&&(next, its): &&(Square, u32)| {
                 Some(its) == bit.checked_add_signed(shift.by) && next.x.abs_diff(at.x) == 1
             };

@@ -32,6 +32,13 @@ pub fn open(ask: &Ask) -> Result<(Record, Value), Failure> {
         _ => Failure::input(format!("{name} has only {}", counted(count, "game"))),
     })?;
 
+    let fault = record.fault().map(|it| Failure::in_text(name, &text, it.error.clone()));
+    let fault = match fault {
+        // With nothing to show in its place, the game on the board stays.
+        Some(failure) if count == 1 && record.game().moves().is_empty() => return Err(failure),
+        fault => fault.as_ref().map(sentence),
+    };
+
     let tag = |name| record.tag(name).filter(|value| !["?", "*", ""].contains(value));
     let players = tag("Black").zip(tag("White")).map(|(black, white)| format!("{black} v {white}"));
     let facts = [players.as_deref(), tag("Event"), tag("Result")];
@@ -41,7 +48,7 @@ pub fn open(ask: &Ask) -> Result<(Record, Value), Failure> {
         "name": name, "game": wanted, "games": count,
         "facts": facts.into_iter().flatten().collect::<Vec<_>>(),
         "comments": comments.collect::<Vec<_>>(),
-        "fault": record.fault().map(|it| sentence(&Failure::in_text(name, &text, it.error.clone()))),
+        "fault": fault,
     });
     Ok((record, about))
 }

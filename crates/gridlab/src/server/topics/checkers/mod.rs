@@ -47,6 +47,8 @@ pub fn show(ask: &Ask) -> Result<Sight, Failure> {
     let is_new = form.asks("new") || form.text("position").is_some();
     let from_file = opened.is_some() || (form.text("read").is_some() && !is_new);
     let (game, start) = (&table.game, table.game.positions()[0]);
+    let is_faulty = opened.as_ref().is_some_and(|opened| opened.0.fault().is_some());
+    let warning = if is_faulty { " This game has a fault, which is told below." } else { "" };
     let sight = Sight {
         address: Form::default()
             .with_some("fen", (start != Position::START).then_some(start))
@@ -59,7 +61,7 @@ pub fn show(ask: &Ask) -> Result<Sight, Failure> {
             .with_some("shift", form.text("shift"))
             .with_some("read", from_file.then_some("file")),
         then: table.awaits_engine(person).then_some(("reply", 400)),
-        status: standing(&table, person),
+        status: standing(&table, person) + warning,
         data: json!({
             "you": seat.0, "level": level, "levels": Level::ALL, "ply": table.ply,
             "moves": move_list(&table), "fen": position, "bits": shifts,
