@@ -238,7 +238,8 @@ def main() -> int:
 
     score = (results["win"] + results["draw"] / 2) / results.total()
     print(
-        f"wins {results['win']}, draws {results['draw']}, losses {results['loss']}: {score:.1%} (target {TARGET:.0%})"
+        f"wins {results['win']}, draws {results['draw']}, losses {results['loss']}: "
+        f"{score:.1%} (target {TARGET:.0%})"
     )
     print(
         f"processor time: gridlab {gridlab.seconds:.1f} s, samuel {samuel.seconds:.1f} s",

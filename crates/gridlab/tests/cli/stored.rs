@@ -43,7 +43,9 @@ fn reports_and_grades() {
     let read = |name| std::fs::read(stored(name)).unwrap();
     let report: gridlab_judge::Report = serde_json::from_slice(&read("report-1.json")).unwrap();
     assert_eq!((report.score, report.cost.unwrap().sizes.len()), (Some(90.0), 10));
-    let grades: gridlab_classroom::Grades = serde_json::from_slice(&read("grades-1.json")).unwrap();
-    let scores: Vec<_> = grades.students.iter().map(|student| student.score).collect();
+    let mut grades: serde_json::Value = serde_json::from_slice(&read("grades-1.json")).unwrap();
+    let students: Vec<gridlab_classroom::Student> =
+        serde_json::from_value(grades["students"].take()).unwrap();
+    let scores: Vec<_> = students.iter().map(|student| student.score).collect();
     assert_eq!(scores, [Some(100.0), Some(80.0), Some(0.0), None]);
 }
