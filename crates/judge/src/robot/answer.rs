@@ -21,6 +21,12 @@ enum Token {
     Colon,
     /// A word that may stand between a label and its number.
     Filler,
+    /// A word that makes the next number a count of something: "after 10 moves".
+    After,
+    /// The middle of a size: "6x6", "6 by 6".
+    By,
+    /// Any other word.
+    Word,
     Other,
 }
 
@@ -54,19 +60,36 @@ pub(crate) fn read(message: &str) -> Reading {
     match (&numbers(&tokens)[..], marker) {
         ([], _) => Reading::NoNumber,
         ([only], _) => Reading::Number(*only),
-        (_, Some(marker)) => Reading::Number(numbers(&tokens[marker..])[0]),
+        (_, Some(marker)) => Reading::Number(numbers(without_size(&tokens[marker..]))[0]),
         (_, None) => Reading::Unclear,
+    }
+}
+
+/// Passes over the size in "Total rooms in the 6x6 grid: 36".
+fn without_size(tokens: &[Token]) -> &[Token] {
+    let is_number = |token: &Token| matches!(token, Token::Number(_));
+    match &tokens[tokens.iter().position(is_number).unwrap_or(0)..] {
+        [_, Token::By, Token::Number(_), rest @ ..] if rest.iter().any(is_number) => rest,
+        _ => tokens,
     }
 }
 
 /// The tokens that make up the count of moves whose label is at `label`.
 fn labelled_by(tokens: &[Token], label: usize) -> std::ops::Range<usize> {
-    use Token::{Colon, Equals, Filler, Number, Rooms, Total};
+    use Token::{After, By, Colon, Equals, Filler, Number, Rooms, Total, Word};
     let is_number = |at: usize| matches!(tokens.get(at), Some(Number(_)));
     let first =
         label - tokens[..label].iter().rev().take_while(|it| matches!(it, Total | Filler)).count();
-    let between =
-        tokens[label + 1..].iter().take_while(|it| matches!(it, Total | Filler | Colon | Equals));
+    // "Steps taken by the robot: 10". Only a label that has no number yet reaches so far.
+    let rest = &tokens[label + 1..];
+    let words =
+        rest.iter().take(6).take_while(|it| matches!(it, Filler | Word | By | After)).count();
+    let reaches =
+        matches!(rest.get(words), Some(Colon | Equals)) && !is_number(first.wrapping_sub(1));
+    let between = rest.iter().enumerate().take_while(|(at, it)| {
+        (reaches && *at < words) || matches!(it, Total | Filler | Colon | Equals)
+    });
+    let between = between.map(|(_, token)| token);
     let (gap, joined) =
         (between.clone().count(), between.clone().any(|it| matches!(it, Colon | Equals)));
     let (before, after) = (first.checked_sub(1).filter(|&at| is_number(at)), label + 1 + gap);
@@ -81,6 +104,8 @@ fn labelled_by(tokens: &[Token], label: usize) -> std::ops::Range<usize> {
         {
             false
         }
+        // "After 10 moves: 36"
+        Some(before) if tokens[..before].last() == Some(&After) => false,
         // "10 moves total: 36"
         Some(_) if tokens[label + 1] == Total => false,
         // "Total: 36 moves 10", but not "10 moves 36"
@@ -96,8 +121,9 @@ fn labelled_by(tokens: &[Token], label: usize) -> std::ops::Range<usize> {
 }
 
 fn tokens(message: &str) -> Vec<Token> {
-    let token =
-        pattern!(r"(-?)(\d{1,3}(?:,\d{3})+\b|\d+(?:\.\d+)?(?:[eE][-+]?\d+)?)|[A-Za-zÀ-ÿ]+|[^\s_#]");
+    let token = pattern!(
+        r"(-?)(\d{1,3}(?:,\d{3})+\b|\d+(?:\.\d+)?(?:[eE][-+]?\d+)?)|[A-Z]?[a-zß-ÿ]+|[A-ZÀ-Þ]+|[-=]+>|[^\s_#]"
+    );
     let read = |found: regex_lite::Captures| {
         let Some(digits) = found.get(2) else { return word(&found[0].to_lowercase()) };
         let start = found.get(0).map_or(0, |whole| whole.start());
@@ -112,16 +138,19 @@ fn tokens(message: &str) -> Vec<Token> {
 
 fn word(word: &str) -> Token {
     match word {
-        "move" | "moves" | "movement" | "movements" | "step" | "steps" | "movimiento"
+        "move" | "moves" | "movement" | "movements" | "step" | "steps" | "movimiento" | "moved"
         | "movimientos" | "movidas" | "paso" | "pasos" => Token::Moves,
         "room" | "rooms" | "square" | "squares" | "cell" | "cells" | "cuartos" | "celdas"
         | "cuadrados" => Token::Rooms,
         "total" | "totals" | "totales" => Token::Total,
         "=" => Token::Equals,
-        ":" | "is" | "are" | "was" | "were" => Token::Colon,
+        "after" | "in" | "with" | "took" | "using" | "en" | "tras" => Token::After,
+        "x" | "×" | "*" | "by" | "por" => Token::By,
+        ":" | "->" | "-->" | "=>" | "is" | "are" | "was" | "were" => Token::Colon,
         "taken" | "made" | "used" | "needed" | "count" | "number" | "so" | "far" | "dados" => {
             Token::Filler
         }
+        _ if word.starts_with(char::is_alphabetic) => Token::Word,
         _ => Token::Other,
     }
 }
@@ -152,6 +181,12 @@ mod tests {
             "36 rooms, total steps taken: 10",
             "After 10 moves: 36 rooms",
             "10 moves total: 36",
+            "After 10 moves: 36",
+            "I moved 10 times and found 36 rooms",
+            "Total rooms in the 6x6 grid: 36",
+            "totalRooms = 36, numMoves = 10",
+            "10 moves to find the answer: 36",
+            "The robot moved and counted rooms: 36",
             "Number of steps is 10 and number of rooms is 36",
             "Total de cuartos: 36, pasos: 10",
         ] {
@@ -170,6 +205,10 @@ mod tests {
             "Moves: 10",
             "10 steps",
             "Step 3",
+            "Steps taken by the robot: 10",
+            "The robot moved 10 times",
+            "numMoves: 10",
+            "Steps -> 10",
             "Total moves = 10",
             "I took 10 total steps",
         ] {

@@ -1,7 +1,5 @@
 //! Formulas as students write them: `4(h-1)`, `2m + 2n - 4`, `m x n`, `n²`.
 
-const MAX_DEPTH: usize = 20;
-
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Expression {
     Number(f64),
@@ -110,7 +108,7 @@ impl Parser<'_> {
     }
 
     fn power(&mut self) -> Option<Expression> {
-        self.depth = Some(self.depth + 1).filter(|&depth| depth <= MAX_DEPTH)?;
+        self.depth = Some(self.depth + 1).filter(|&depth| depth <= Expression::MAX_DEPTH)?;
         let value = if self.take("-").is_some() {
             Expression::Apply('-', Expression::Number(0.0).into(), self.power()?.into())
         } else {
@@ -148,6 +146,7 @@ impl Parser<'_> {
 impl Expression {
     /// The longest formula that is read, in bytes.
     pub const MAX_BYTES: usize = 200;
+    pub const MAX_DEPTH: usize = 20;
 
     pub fn read(text: &str) -> Option<Self> {
         let tokens = Some(text).filter(|text| text.len() <= Self::MAX_BYTES).and_then(tokens)?;

@@ -195,7 +195,13 @@ impl Referee {
                 let message = format!(
                     "There {there}, but the program answered {got}, in the message \"{quoted}\"."
                 );
-                Failure { got, ..Failure::new(Verdict::WrongAnswer, message) }
+                let right = rooms.to_string();
+                let has_right =
+                    |said: &String| said.split(|c: char| !c.is_ascii_digit()).any(|it| it == right);
+                let help = self.walk.messages.iter().any(has_right).then(|| {
+                    format!("The answer is read from the last message that holds a number. If {rooms} is your answer, end with \"Total: {rooms}\".")
+                });
+                Failure { got, help, ..Failure::new(Verdict::WrongAnswer, message) }
             }
             Reading::Unclear => no_answer(format!(
                 "The message \"{quoted}\" has several numbers, and no \"=\" or \"total\" shows which is the answer."

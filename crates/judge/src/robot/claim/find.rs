@@ -16,7 +16,13 @@ const MAX_BYTES: usize = 16 << 10;
 
 /// The likeliest claim: about the worst case, readable, in letters, and labelled, in that order.
 pub(super) fn find(header: &str) -> Option<Stated> {
-    let header = gridlab_text::shorten(header, MAX_BYTES);
+    let header =
+        gridlab_text::shorten(header, MAX_BYTES).replace(['$', '`'], "").replace("//", ". ");
+    // Other ways to say "moves: ...".
+    let header = pattern!(r"(?i)\b(?:moves|moved|steps) +([^\n:=]{1,60}?) +times\b")
+        .replace_all(&header, "takes $1 moves");
+    let header = pattern!(r"(?m)^T\([a-z, ]+\) *=|(?i)\b(?:moves|steps) *(?:<=|≤)")
+        .replace_all(&header, "moves:");
     // A sentence may run on to the next line, but a label's formula ends with its line.
     let joined = pattern!(r"([a-z,:+*=-])\n([a-z0-9(+])").replace_all(&header, "$1\u{b}$2");
     let sentences = pattern!(r"\n|[.;](?:\s|$)").split(&joined);
@@ -29,11 +35,29 @@ pub(super) fn find(header: &str) -> Option<Stated> {
             let case = follows.captures(after).and_then(|it| it.get(1)).or_else(precedes);
             let is_worst = case.map(|it| ["worst", "peor"].contains(&&*it.as_str().to_lowercase()));
             let has_letters = stated.formula.as_ref().is_some_and(|it| !it.letters().is_empty());
-            ((is_worst != Some(false), has_letters, is_worst == Some(true), labelled), stated)
+            let is_total = pattern!(r"(?i)\btotal\b").is_match(sentence);
+            (
+                (is_worst != Some(false), has_letters, is_worst == Some(true), labelled, is_total),
+                stated,
+            )
         })
     });
-    let ranked: Vec<_> = ranked.filter(|(rank, _)| rank.0).collect();
+    let mut ranked: Vec<_> = ranked.filter(|(rank, _)| rank.0).collect();
+    if !ranked.is_empty() {
+        ranked.extend(total(&joined).map(|stated| ((true, true, false, false, true), stated)));
+    }
     ranked.into_iter().rev().max_by_key(|(rank, _)| *rank).map(|(_, stated)| stated)
+}
+
+/// The sum that follows the parts: "m moves down, then n across; total m + n".
+fn total(header: &str) -> Option<Stated> {
+    let label = pattern!(r"(?i)[,;]\s*(?:in |for a )?total(?: of| is)?\s*[:=]?\s*")
+        .find_iter(header)
+        .last()?;
+    let line = header[label.end()..].split(['\n', '\u{b}']).next()?;
+    let text = formula_at_start(line).filter(|it| !is_rooms(&line[end_of(it, line)..]))?;
+    let formula = Expression::read(text).filter(|it| !it.letters().is_empty())?;
+    Some(Stated { text: text.into(), formula: Some(formula), counts_rooms: false })
 }
 
 /// Each claim in a sentence, with where it stands and whether a label introduces it.

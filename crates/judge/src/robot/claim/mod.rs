@@ -18,6 +18,8 @@ type Reading = Vec<char>;
 /// The claim in `header`, if it makes one, checked against `cost`.
 pub(crate) fn claim(header: &str, family: Family, cost: Option<&Cost>) -> Option<Claim> {
     let Stated { text, formula, counts_rooms } = find::find(header)?;
+    let is_too_much =
+        text.len() > Expression::MAX_BYTES || text.matches('(').count() >= Expression::MAX_DEPTH;
     let text = shorten(&text, Expression::MAX_BYTES);
     let undecided = |readable: bool, why: &str| {
         Some(Claim {
@@ -29,6 +31,13 @@ pub(crate) fn claim(header: &str, family: Family, cost: Option<&Cost>) -> Option
         })
     };
     let Some(formula) = formula else {
+        if is_too_much {
+            let (bytes, depth) = (Expression::MAX_BYTES, Expression::MAX_DEPTH);
+            return undecided(
+                false,
+                &format!("a formula has at most {bytes} characters, nested {depth} deep"),
+            );
+        }
         return undecided(false, "it is not a formula; write one such as `moves: 4(h - 1)`");
     };
     let readings = match readings(&formula, family) {

@@ -43,6 +43,11 @@ fn true_claims_hold_however_they_are_written() {
         "moves: 4h - 4\nh is the number of rows",
         "moves:\n4h - 4",
         "Hace 4n - 4 movimientos",
+        "The robot moves 4n-4 times",
+        "T(n) = 4n - 4",
+        "moves <= $4n-4$ // east only",
+        "Takes 2n-2 moves to reach the corner, then 2n-2 moves more; total 4n-4",
+        "It takes 4n - 4 moves.\nThe total is n^2",
     ] {
         assert_eq!(pyramid(header).and_then(|it| it.holds), Some(true), "{header}");
     }
@@ -96,6 +101,7 @@ fn prose_is_no_claim() {
         "moves: ?",
         "The robot moves a lot, 1 room at a time.",
         "Works in 3 steps",
+        "The robot moves east several times",
         "A pyramid has h^2 rooms",
         "Questions are free and moves are not",
     ] {
