@@ -26,6 +26,12 @@ public:
     void display(const QString &message, int line = __builtin_LINE()) {
         gridlab::tell("say", line, message.toStdString());
     }
+    void display(const char *message, int line = __builtin_LINE()) {
+        display(QString(message), line);
+    }
+    void display(const std::string &message, int line = __builtin_LINE()) {
+        gridlab::tell("say", line, message);
+    }
     void display(int number, int line = __builtin_LINE()) {
         display(QString::number(number), line);
     }

@@ -10,9 +10,6 @@
 #include <cstring>
 #include <ctime>
 #include <list>
-#include <map>
-#include <utility>
-#include <vector>
 
 typedef unsigned char uchar;
 typedef unsigned short ushort;
@@ -24,6 +21,7 @@ typedef long long qint64, qlonglong;
 typedef unsigned long long quint64, qulonglong;
 typedef double qreal;
 
+#include "qt_containers.h"
 #include "qt_string.h"
 
 #define Q_UNUSED(name) (void)name;
@@ -71,23 +69,18 @@ struct QThread {
     static void usleep(ulong) {}
 };
 
-template <class A, class B> using QPair = std::pair<A, B>;
-template <class A, class B> QPair<A, B> qMakePair(A a, B b) { return {a, b}; }
+struct QTimer : QObject {};
+struct QLabel : QWidget {};
 
-template <class T> struct QList : std::vector<T> {
-    using std::vector<T>::vector;
-    void append(const T &item) { this->push_back(item); }
-    QList &operator<<(const T &item) { return append(item), *this; }
-    int size() const { return static_cast<int>(std::vector<T>::size()); }
-    int count() const { return size(); }
-    int length() const { return size(); }
-    bool isEmpty() const { return this->empty(); }
-    bool contains(const T &item) const { return std::count(this->begin(), this->end(), item) > 0; }
-    T &first() { return this->front(); }
-    T &last() { return this->back(); }
-    void removeLast() { this->pop_back(); }
+struct QMessageBox : QWidget {
+    static void information(QWidget *, const QString &, const QString &) {}
 };
-template <class T> using QVector = QList<T>;
+
+// Programs seed their random numbers with it. A clock that stands still keeps grades repeatable.
+struct QTime {
+    static QTime currentTime() { return {}; }
+    int msec() const { return 0; }
+};
 
 // Prints its items apart by spaces, and ends the line when the statement does.
 class QDebug {
@@ -118,7 +111,29 @@ private:
     const char *gap = " ", *quote = "\"";
 };
 
+// Writes to a file such as stdout, or to the end of a string.
+class QTextStream {
+public:
+    QTextStream(FILE *file) : file(file) {}
+    QTextStream(QString *text) : text(text) {}
+    void flush() {}
+    QTextStream &operator<<(const QString &item) {
+        if (text) *text += item;
+        else std::fputs(qPrintable(item), file);
+        return *this;
+    }
+    template <class T, gridlab::IfNumber<T> = 0> QTextStream &operator<<(T item) {
+        return *this << QString("%1").arg(item);
+    }
+    QTextStream &operator<<(QTextStream &(*manipulator)(QTextStream &)) { return manipulator(*this); }
+
+private:
+    FILE *file = nullptr;
+    QString *text = nullptr;
+};
+
 namespace Qt {
+inline QTextStream &endl(QTextStream &stream) { return stream << "\n"; }
 inline QDebug &endl(QDebug &stream) { return stream << "\n"; }
 }
 

@@ -68,8 +68,10 @@ fn text_plus_number(source: &Source) -> Option<String> {
     let is_suspect = |line: &str| sum.is_match(line) && !line.to_lowercase().contains("str");
     let index =
         source.text.lines().position(is_suspect).filter(|_| source.language == Language::Cpp)?;
+    let convert =
+        if source.text.contains("MainGameWindow") { "QString::number" } else { "std::to_string" };
     Some(format!(
-        "In C++, + does not join a text and a number. If line {} means to, wrap the number in QString::number or std::to_string.",
+        "In C++, + does not join a text and a number. If line {} means to, wrap the number in {convert}.",
         index + 1
     ))
 }
@@ -104,7 +106,9 @@ fn advice(log: &str, source: &Source) -> Option<&'static str> {
     Some(if has(&["reference to `main'", "reference to 'main'", "`main` function not found"]) {
         "Every program needs a function named main."
     } else if has(&["No such file or directory", "file not found"]) {
-        "A program is one file. It may include the standard headers, robot.h, maingamewindow.h and the Qt headers that the lab uses."
+        "A program is one file. It may include the standard headers, robot.h, maingamewindow.h, and Qt's headers for text, containers and timing."
+    } else if has(&["QString"]) && has(&["basic_string"]) && source.text.contains("string") {
+        "A std::string is not a QString. Convert it with QString::fromStdString, or a number with QString::number."
     } else if source.language == Language::Java
         && pattern!(r"class\s+Robot\b").is_match(&source.text)
     {
@@ -122,8 +126,9 @@ fn advice(log: &str, source: &Source) -> Option<&'static str> {
         "extended character",
         "illegal character",
         "invalid character",
+        "non-printable character",
     ]) {
-        "The line holds a character that is not code, such as a curly quote pasted from a document. Type it again."
+        "The line holds a character that is not code, such as a curly quote or a no-break space pasted from a document. Type it again."
     } else if has(&["IndentationError", "TabError"]) {
         "Indent every line of a block by the same number of spaces, without tabs."
     } else {

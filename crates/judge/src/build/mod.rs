@@ -20,7 +20,7 @@ use crate::{Error, Failure, Isolation, Language, Source};
 static CLIENTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/clients");
 
 /// Raised whenever a language builds differently, so that older builds are not reused.
-const RECIPE: &str = concat!(env!("CARGO_PKG_VERSION"), "/2");
+const RECIPE: &str = concat!(env!("CARGO_PKG_VERSION"), "/3");
 
 /// A language's tools, and the runner and robot built with them.
 struct Kit {

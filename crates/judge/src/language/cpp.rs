@@ -17,6 +17,7 @@ pub(super) const DESCRIPTION: Description = Description {
 /// The Qt headers that lab programs include. Each is `qt.h`.
 const QT_HEADERS: &str = "QApplication QChar QCoreApplication QDebug QList QMainWindow QObject QPair \
     QString QThread QVector QWidget QtCore/QCoreApplication QtCore/QDebug QtCore/QString \
+    QLabel QMap QMessageBox QPoint QQueue QSet QStack QStringList QTextStream QTime QTimer \
     QtCore/QtMath QtCore/qmath.h QtDebug QtGlobal QtGui QtMath QtWidgets/QApplication \
     qapplication.h qdebug.h qmath.h qstring.h";
 
@@ -85,7 +86,8 @@ impl Toolchain for Cpp {
         let drives_robot = text.contains("robot.h") || text.contains("maingamewindow.h");
         let compiler = self.compiler.clone().reading(kit);
         let compiler = match (drives_robot, self.is_gcc) {
-            (true, _) => compiler,
+            (true, true) => compiler.arg("-Wmaybe-uninitialized"),
+            (true, false) => compiler,
             (false, true) => compiler.args(["-O2", "-fno-finite-loops"]),
             (false, false) => compiler.arg("-O2"),
         };

@@ -6,7 +6,7 @@ use crate::common::{Lab, shared};
 
 fn qt_program(constructor: &str, ending: &str) -> String {
     format!(
-        "#include <QApplication>\n#include <QDebug>\n#include \"maingamewindow.h\"\nusing namespace std;
+        "#include <QApplication>\n#include <QDebug>\n#include <QTextStream>\n#include \"maingamewindow.h\"\nusing namespace std;
         bool open[4]; int read, dup, wait;
         int main(int argc, char *argv[]) {{
             QApplication a(argc, argv);
@@ -60,13 +60,17 @@ fn the_usual_uses_of_qt_work() {
     let ending = r#"
         QString text = "Rooms"; text += ':'; text += " " + QString::number(pow(n, 2)); text.append("!");
         qDebug() << "side" << n << text << 2.5; qDebug("%d", 7);
-        w->display(text);
+        w->display(text); w->display("Side " + to_string(n)); w->display("Side"); w->display(0);
+        QSet<QPoint> seen; seen << QPoint(1, 2); QStack<char> way; way.push('N'); QMap<int, int> map; map.insert(1, 5);
+        QTextStream out(stdout); out << "seen " << seen.size() << way.pop() << map.value(1) << Qt::endl;
+        qDebug() << "done" << Qt::endl;
         w->display(QString::fromStdString(to_string(n)) + QString(" by %1, %2").arg(n).arg("so"));
         w->display(QString("%2 %1").arg("a", "b") + QString().setNum(1e6) + QString::number(1.0 / 3, 'f', 2));
         w->display(pow(n, 2));"#;
     let lab = Lab::new();
     lab.write("main.cpp", qt_program("Mode::SQUARE_TOP_LEFT", ending));
-    let shown = ["on robot-square", "3 by 3, so", "b a1e+060.33", "side 3 \"Rooms: 9!\" 2.5"];
+    let shown =
+        ["on robot-square", "3 by 3, so", "seen 1N5", "b a1e+060.33", "side 3 \"Rooms: 9!\" 2.5"];
     lab.run(&["run", "main.cpp", "--case", "3x3-a3"]).says(0, &shown);
 }
 
