@@ -14,22 +14,45 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::failure::{Answer, Failure};
+use crate::failure::{Answer, Failure, Fault};
 use crate::output::Output;
 
 fn main() -> ExitCode {
-    let cli = cli::Cli::parse_from(std::env::args_os().map(cli::unflagged));
+    let cli = match cli::Cli::try_parse_from(std::env::args_os().map(cli::unflagged)) {
+        Ok(cli) => cli,
+        Err(error) => refuse_usage(&error),
+    };
     let mut output = Output::new(cli.json);
     let outcome = limit_threads(cli.threads).and_then(|()| cli.command.run(&mut output));
-    match outcome.and_then(|answer| output.flush().map(|()| answer)) {
+    // A reader that has left changes no answer.
+    let finish = |answer| match output.flush() {
+        Err(failure) if failure.fault != Fault::ClosedPipe => Err(failure),
+        _ => Ok(answer),
+    };
+    match outcome.and_then(finish) {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
         Err(failure) => output.fail(&failure),
     }
 }
 
+/// Ends as clap would, after the JSON document that a script is waiting for.
+fn refuse_usage(error: &clap::Error) -> ! {
+    if error.use_stderr() && std::env::args_os().any(|argument| argument == "--json") {
+        let text = error.to_string();
+        let cause = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();
+        let mut output = Output::new(true);
+        let _ = output
+            .show(&Failure::input(cause).to_json(), String::new)
+            .and_then(|()| output.flush());
+    }
+    error.exit()
+}
+
 fn limit_threads(threads: Option<u16>) -> Result<(), Failure> {
     let Some(threads) = threads else { return Ok(()) };
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
+    // Far more threads than cores only wait for each other.
+    let useful = 4 * std::thread::available_parallelism().map_or(1, usize::from);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(useful.min(threads.into()));
     pool.build_global().map_err(|error| Failure::system(format!("cannot start threads: {error}")))
 }

@@ -39,9 +39,12 @@ impl Output {
         value: &impl Serialize,
         text: impl FnOnce() -> String,
     ) -> Result<(), Failure> {
-        if !self.json {
-            return self.text(&text());
-        }
+        let shown = if self.json { self.document(value) } else { self.text(&text()) };
+        // The answer is known by now, and the exit status must still give it.
+        shown.or_else(|it| if it.fault == Fault::ClosedPipe { Ok(()) } else { Err(it) })
+    }
+
+    fn document(&mut self, value: &impl Serialize) -> Result<(), Failure> {
         self.started = true;
         let written = serde_json::to_writer(&mut self.stream, value);
         written.map_err(|error| Failure::printing(error.into()))?;
@@ -93,6 +96,11 @@ impl Output {
 
 /// Writes a file whole or not at all.
 pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
+    if path == Path::new("-") {
+        return Err(
+            Failure::input("`-` is standard input, and cannot be written").help("name a file")
+        );
+    }
     gridlab_text::save(path, contents).map_err(|error| Failure::writing(path, &error))
 }
 

@@ -40,3 +40,21 @@ fn every_commands_help_has_an_example() {
         pending.extend(names.map(|name| [&command[..], &[name.into()]].concat()));
     }
 }
+
+#[test]
+fn a_usage_error_is_one_json_document_too() {
+    let refused = Lab::new().run(&["control", "--size", "0x0", "--json"]).json(2);
+    assert!(refused["error"]["message"].as_str().unwrap().contains("cannot be 0x0"));
+    Lab::new().run(&["magic", "3", "--svg", "-"]).says(2, &["name a file"]);
+}
+
+#[test]
+fn a_closed_pipe_is_quiet_and_changes_no_answer() {
+    for (args, status) in [(["queens", "find", "3"], 1), (["queens", "list", "20"], 0)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let lab = Lab::new();
+        let ended = lab.command(&args).stdout(writer).output().unwrap();
+        assert_eq!((ended.status.code(), ended.stderr.len()), (Some(status), 0));
+    }
+}
