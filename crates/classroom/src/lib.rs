@@ -18,14 +18,8 @@
 //! # Ok::<(), gridlab_judge::Error>(())
 //! ```
 
-/// A regular expression, compiled on first use.
-macro_rules! pattern {
-    ($source:expr) => {{
-        static COMPILED: std::sync::LazyLock<regex_lite::Regex> =
-            std::sync::LazyLock::new(|| regex_lite::Regex::new($source).expect("a valid pattern"));
-        &*COMPILED
-    }};
-}
+#[macro_use(pattern)]
+extern crate gridlab_text;
 
 mod download;
 mod error;

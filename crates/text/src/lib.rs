@@ -2,6 +2,7 @@
 
 mod decode;
 mod lines;
+mod pattern;
 mod printable;
 mod save;
 mod suggest;
@@ -9,5 +10,7 @@ mod suggest;
 pub use decode::decode;
 pub use lines::{LineError, Lines};
 pub use printable::{printable, shorten};
+#[doc(hidden)]
+pub use regex_lite::Regex;
 pub use save::{save, save_with};
 pub use suggest::suggest;
