@@ -1,6 +1,7 @@
 use gridlab_engine::ParseError;
 
-use crate::{Error, Language};
+use crate::text::topcoder;
+use crate::{Error, Language, robot};
 
 /// A student's program: one file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,6 +77,18 @@ impl Source {
             r#"(?im)(?://|/\*|#|"""|'''|^)[ \t*/!]*gridlab[ \t]*:[ \t]*([\w-]+)(?:$|[^\w:])"#
         );
         Some(comment.captures(&self.text)?.get(1)?.as_str())
+    }
+
+    /// Whether it has a class or struct `UnderControl`, which needs no `main`.
+    pub fn has_contest_class(&self) -> bool {
+        topcoder::has_class(self)
+    }
+
+    /// The exercise that its only `Mode`, or else its class, suggests. This is a guess from the
+    /// text, for a program that does not compile; [`Judge::mode_of`](crate::Judge::mode_of) is sure.
+    pub fn apparent_exercise(&self) -> Option<&'static str> {
+        let class = || self.has_contest_class().then_some(topcoder::KIND);
+        robot::written_mode(&self.text).or_else(class)
     }
 }
 

@@ -31,8 +31,8 @@ impl Candidate {
 
     fn has_entry(&self) -> bool {
         self.source.language == Language::Python
-            || pattern!(r"\bmain\s*\(|\b(class|struct)\s+UnderControl\b")
-                .is_match(&self.source.text)
+            || pattern!(r"\bmain\s*\(").is_match(&self.source.text)
+            || self.source.has_contest_class()
     }
 }
 

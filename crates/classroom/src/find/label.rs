@@ -4,14 +4,6 @@ use gridlab_judge::{Error, Exercise, Judge, Source};
 
 use crate::text::words;
 
-/// The lab's modes, for a program that does not compile and so cannot be asked.
-const MODES: [(&str, &str); 4] = [
-    ("SQUARE_TOP_LEFT", "robot-square"),
-    ("RECT_TOP_LEFT", "robot-rectangle"),
-    ("RECT_RANDOM", "robot-anywhere"),
-    ("PYRAMID_RANDOM", "robot-pyramid"),
-];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Label {
     /// The graded exercise with this index.
@@ -32,6 +24,8 @@ impl Catalogue {
         let own = exercises.iter().enumerate();
         let mut names: Vec<_> =
             own.map(|(at, it)| (it.name().to_lowercase(), Label::For(at))).collect();
+        // What a copy shares with its original.
+        let problem = |exercise: &Exercise| (exercise.kind(), exercise.family());
         let problems: Vec<_> = exercises.iter().map(problem).collect();
         for &name in Exercise::BUILT_IN {
             if names.iter().all(|known| known.0 != name) {
@@ -51,7 +45,7 @@ impl Catalogue {
                 names.push((name.into(), label));
             }
         }
-        let is_robot = problems.iter().map(|[kind, _]| kind.as_deref() == Some("robot")).collect();
+        let is_robot = exercises.iter().map(|exercise| exercise.kind() == "robot").collect();
         Ok(Self { names, is_robot })
     }
 
@@ -70,9 +64,7 @@ impl Catalogue {
             Err(Error::File { .. }) => None,
             asked => asked?,
         };
-        let has_class = pattern!(r"\b(class|struct)\s+UnderControl\b").is_match(&source.text);
-        let name =
-            mode.or_else(|| written_mode(&source.text)).or(has_class.then_some("under-control"));
+        let name = mode.or_else(|| source.apparent_exercise());
         Ok(name.map_or(Label::Unknown, |name| self.label(name)))
     }
 
@@ -107,20 +99,6 @@ fn fit(name: &str, said: &[String]) -> Option<usize> {
     (!wanted.is_empty() && (as_one || wanted.iter().all(is_said))).then_some(wanted.len())
 }
 
-/// The `kind` and `family` of its `exercise.toml`, which a copy shares with its original.
-fn problem(exercise: &Exercise) -> [Option<String>; 2] {
-    let spec = exercise.files().find(|file| file.0 == "exercise.toml");
-    let table = spec.and_then(|it| gridlab_text::decode(it.1).parse::<toml::Table>().ok());
-    ["kind", "family"].map(|key| Some(table.as_ref()?.get(key)?.as_str()?.to_lowercase()))
-}
-
-/// The only mode outside the comments.
-fn written_mode(text: &str) -> Option<&'static str> {
-    let code = pattern!(r"//[^\n]*|(?s)/\*.*?\*/").replace_all(text, "");
-    let mut modes = MODES.iter().filter(|mode| code.contains(mode.0));
-    modes.next().filter(|_| modes.next().is_none()).map(|mode| mode.1)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -140,11 +118,5 @@ mod tests {
         ] {
             assert_eq!(catalogue.by_path(path), label, "{path}");
         }
-    }
-
-    #[test]
-    fn modes_in_comments_do_not_count() {
-        assert_eq!(written_mode("// RECT_RANDOM\nw(Mode::PYRAMID_RANDOM)"), Some("robot-pyramid"));
-        assert_eq!(written_mode("a ? RECT_RANDOM : PYRAMID_RANDOM"), None);
     }
 }

@@ -14,4 +14,6 @@ pub(crate) use cases::{Placement, cases};
 pub(crate) use claim::claim;
 pub(crate) use cost::{cost, has_formula, too_good};
 pub use walk::{Act, Step, Walk};
-pub(crate) use window::{Choice, FIXED_WORLD_NOTE, choice, may_choose, override_note};
+pub(crate) use window::{
+    Choice, FIXED_WORLD_NOTE, choice, may_choose, override_note, written_mode,
+};
