@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use gridlab_engine::board::Picture;
-use gridlab_judge::Error;
+use gridlab_judge::{Error, random_seed};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{request, writing};
@@ -35,11 +34,6 @@ struct Record {
     key: String,
     student: Student,
     pictures: Vec<Option<Picture>>,
-}
-
-/// A seed that nobody can foresee, and that is short enough to type.
-pub fn random_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
 }
 
 impl Folder {

@@ -37,7 +37,7 @@ mod text;
 mod worksheet;
 
 pub use download::Download;
-pub use folder::{Folder, random_seed};
+pub use folder::Folder;
 pub use grader::{Grader, Page};
 pub use grades::{Graded, Grades, Student, Task, Team};
 pub use summary::{Band, Place, SharedFailure};

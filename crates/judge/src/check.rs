@@ -3,7 +3,7 @@
 use gridlab_engine::Watch;
 use serde::Serialize;
 
-use crate::judge::Purpose;
+use crate::request::Purpose;
 use crate::{Error, Exercise, Failure, Judge, Report, Request, Source, Verdict};
 
 /// One thing that [`Judge::check`] looked at.

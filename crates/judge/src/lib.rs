@@ -31,6 +31,7 @@ mod language;
 mod os;
 mod plan;
 mod report;
+mod request;
 mod robot;
 mod runner;
 mod schedule;
@@ -44,13 +45,14 @@ pub use cache::{cache_folder, fingerprint};
 pub use check::Finding;
 pub use error::Error;
 pub use exercise::Exercise;
-pub use judge::{Judge, Request, Selection};
+pub use judge::Judge;
 pub use judgement::{Judgement, Record, Trial};
 pub use language::Language;
 pub use os::{Confinement, Isolation};
 pub use report::{
     Claim, Cost, Counterexample, Failure, GroupResult, Points, Report, SizeCost, Tally, Yardstick,
 };
+pub use request::{Request, Selection, random_seed};
 pub use robot::{Act, Step, Walk};
 pub use source::Source;
 pub use text::Exchange;

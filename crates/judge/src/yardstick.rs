@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use gridlab_engine::Watch;
 
-use crate::judge::Purpose;
 use crate::plan::Plan;
+use crate::request::Purpose;
 use crate::{Error, Exercise, Judge, Request, Source, Trial, schedule};
 
 /// The moves by the case's group and id.

@@ -1,7 +1,5 @@
 //! The endgame tables, computed when first needed and then kept in the user's cache folder.
 
-use std::path::PathBuf;
-
 use gridlab_engine::checkers::{Endgames, Engine, Position};
 
 use crate::progress::Progress;
@@ -14,8 +12,7 @@ pub fn supply(engine: &mut Engine, position: Position) {
 }
 
 fn load() -> Option<Endgames> {
-    let chosen = std::env::var_os("GRIDLAB_CACHE").filter(|name| !name.is_empty());
-    let folder = chosen.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("gridlab")));
+    let folder = gridlab_judge::cache_folder();
     let file = folder.as_ref().map(|folder| folder.join("checkers-endgames-1.bin"));
     let stored = file.as_ref().and_then(|file| Endgames::from_bytes(std::fs::read(file).ok()?));
     stored.or_else(|| {

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use gridlab_classroom::{gradescope, random_seed};
+use gridlab_classroom::gradescope;
 use gridlab_judge::{Exercise, Judgement, Language};
 use gridlab_text::printable;
 use gridlab_view::report::{self, words};
@@ -44,7 +44,7 @@ impl Args {
         })?;
         output::keep_apart(&self.out, &binary)?;
         let languages = if self.lang.is_empty() { &Language::ALL[..] } else { &self.lang };
-        let seed = self.seed.unwrap_or_else(random_seed);
+        let seed = self.seed.unwrap_or_else(gridlab_judge::random_seed);
         gradescope::package(&exercise, languages, seed, &binary, &self.out)?;
 
         let (zip, name, points) =

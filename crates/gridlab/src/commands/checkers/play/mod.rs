@@ -1,6 +1,5 @@
 mod table;
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -61,7 +60,7 @@ impl Args {
             Some(path) => saved_game(path)?.game().clone(),
             None => Game::new(self.fen.position()?),
         };
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+        let seed = self.seed.unwrap_or_else(gridlab_judge::random_seed);
         let record = Table::new(&self, game, seed, output).play()?;
         let game = record.game();
         self.svg.save(|| Ok(game.position().picture(game.moves().last().copied().as_slice())))?;
