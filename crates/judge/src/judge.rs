@@ -205,7 +205,7 @@ fn rename(failure: &mut Failure, source: &Source) {
 }
 
 fn unnamed(source: &Source) -> Error {
-    let marker = if source.language == Language::Python { "#" } else { "//" };
+    let marker = source.language.line_comment();
     Error::request(
         format!("cannot tell which exercise {} is for", source.name),
         format!(

@@ -36,11 +36,7 @@ impl Source {
 
     /// The comments before the first code, imports aside, without their markers.
     pub fn header(&self) -> String {
-        let python = self.language == Language::Python;
-        let (line_marker, blocks): (_, &[_]) = match python {
-            true => ("#", &[("\"\"\"", "\"\"\""), ("'''", "'''")]),
-            false => ("//", &[("/*", "*/")]),
-        };
+        let (line_marker, blocks) = (self.language.line_comment(), self.language.block_comments());
         let preamble = ["#", "import ", "from ", "using ", "package ", "use ", "extern crate "];
         let mut comments = Vec::new();
         let mut rest = self.text.trim_start();

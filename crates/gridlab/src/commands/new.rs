@@ -95,7 +95,7 @@ impl Args {
         let misleads =
             !exercise.is_built_in() && Exercise::BUILT_IN.contains(&&*name.to_lowercase());
         if is_word && !misleads && starter.named_exercise().is_none() {
-            let marker = if self.lang == Language::Python { "#" } else { "//" };
+            let marker = self.lang.line_comment();
             let gap = if starter.text.starts_with(&format!("{marker} ")) { "" } else { "\n" };
             starter.text.insert_str(0, &format!("{marker} gridlab: {name}\n{gap}"));
         }

@@ -10,6 +10,8 @@ pub(super) const DESCRIPTION: Description = Description {
     name: "cpp",
     title: "C++",
     extensions: &["cpp", "cc", "cxx", "c++", "cp", "c"],
+    line_comment: "//",
+    block_comments: &[("/*", "*/")],
     signs: &["#include"],
     find,
 };

@@ -10,6 +10,8 @@ pub(super) const DESCRIPTION: Description = Description {
     name: "java",
     title: "Java",
     extensions: &["java"],
+    line_comment: "//",
+    block_comments: &[("/*", "*/")],
     signs: &["static void main", "Robot.canMove", "import java."],
     find,
 };

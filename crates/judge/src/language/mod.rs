@@ -37,6 +37,10 @@ struct Description {
     name: &'static str,
     title: &'static str,
     extensions: &'static [&'static str],
+    /// What starts a comment that runs to the end of its line.
+    line_comment: &'static str,
+    /// What opens and closes each kind of longer comment.
+    block_comments: &'static [(&'static str, &'static str)],
     /// Text that gives it away in a file with no telling name.
     signs: &'static [&'static str],
     find: fn() -> Result<Box<dyn Toolchain>, Error>,
@@ -91,6 +95,15 @@ impl Language {
     /// The usual ending of its files, such as `py`.
     pub const fn extension(self) -> &'static str {
         self.description().extensions[0]
+    }
+
+    /// What starts a one-line comment, such as `//`.
+    pub const fn line_comment(self) -> &'static str {
+        self.description().line_comment
+    }
+
+    pub(crate) const fn block_comments(self) -> &'static [(&'static str, &'static str)] {
+        self.description().block_comments
     }
 
     /// The language that a file's name tells, in any case and with or without a final `.txt`.

@@ -10,6 +10,8 @@ pub(super) const DESCRIPTION: Description = Description {
     name: "python",
     title: "Python",
     extensions: &["py", "pyw"],
+    line_comment: "#",
+    block_comments: &[("\"\"\"", "\"\"\""), ("'''", "'''")],
     signs: &["from robot import", "import robot", "print(", "def "],
     find,
 };

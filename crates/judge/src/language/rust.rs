@@ -11,6 +11,8 @@ pub(super) const DESCRIPTION: Description = Description {
     name: "rust",
     title: "Rust",
     extensions: &["rs"],
+    line_comment: "//",
+    block_comments: &[("/*", "*/")],
     signs: &["fn main", "robot::"],
     find,
 };
