@@ -1,18 +1,17 @@
-use std::borrow::Cow;
 use std::path::Path;
 
 use gridlab_engine::Watch;
 
 use crate::build::{Builder, Program};
-use crate::plan::{Plan, Task};
-use crate::request::{Purpose, Request, Selection};
-use crate::robot::{self, Choice, Placement};
+use crate::plan::Plan;
+use crate::prepare::Prepared;
+use crate::robot::{self, Choice};
 use crate::schedule::{self, Finished};
 use crate::score::Evidence;
 use crate::text::{self, topcoder};
 use crate::yardstick::Yardsticks;
 use crate::{
-    Error, Exercise, Failure, Isolation, Judgement, Language, Report, Source, Trial, hidden, os,
+    Error, Failure, Isolation, Judgement, Language, Report, Request, Source, Trial, hidden, os,
     score,
 };
 
@@ -63,46 +62,10 @@ impl Judge {
         request: Request,
         watch: &dyn Watch,
     ) -> Result<Judgement, Error> {
-        let mut exercise = match (request.exercise, source.named_exercise()) {
-            (Some(exercise), _) => Some(Cow::Borrowed(exercise)),
-            (None, Some(name)) => Some(Cow::Owned(Exercise::open(name.as_ref())?)),
-            (None, None) if !robot::may_choose(source) && topcoder::has_class(source) => {
-                Some(Cow::Owned(Exercise::built_in(topcoder::KIND)?))
-            }
-            (None, None) => None,
-        };
-        // Before the build, so that a wrong request is refused at once.
-        let mut plan = plan(exercise.as_deref(), request)?;
-        if plan.is_none() && !robot::may_choose(source) {
-            return Err(unnamed(source));
-        }
-
+        let Prepared { exercise, plan, built, notes } = self.prepare(source, request, watch)?;
         let mut report = Report::blank(source.language, request.seed);
-        let mut built = match exercise.as_deref().map(Exercise::kind) {
-            Some(topcoder::KIND) => topcoder::build(&self.builder, source, watch)?,
-            _ => self.builder.build(source, watch)?,
-        };
-        if let (None, Ok(program)) = (&plan, &built) {
-            match robot::choice(program, self.isolation, watch)? {
-                Choice::Exercise(name) => {
-                    exercise = Some(Cow::Owned(Exercise::built_in(name)?));
-                    plan = self::plan(exercise.as_deref(), request)?;
-                }
-                Choice::World(_) if matches!(request.selection, Selection::Case(_)) => {
-                    return Err(unnamed(source));
-                }
-                Choice::World(placement) => {
-                    report.notes.push(robot::FIXED_WORLD_NOTE.into());
-                    plan = Some(Plan::single(
-                        &placement.id(),
-                        Task::Robot(placement),
-                        Default::default(),
-                    ));
-                }
-                Choice::Failed(failure) => built = Err(*failure),
-                Choice::Silent => return Err(unnamed(source)),
-            }
-        }
+        report.exercise = exercise.as_ref().map(|exercise| exercise.name().into());
+        report.notes.extend(notes);
 
         let mut trials = Vec::new();
         match (built, &plan) {
@@ -115,17 +78,15 @@ impl Judge {
         if let Some(plan) = &plan {
             score::tally(&mut report, plan, &trials);
         }
-        if let Some(exercise) = &exercise {
-            report.exercise = Some(exercise.name().into());
-            if let Some(plan) = plan.as_ref().filter(|plan| plan.scored) {
-                let earns = report.groups[0].passed() && !plan.until_failure;
-                let teacher = earns
-                    .then(|| self.yardstick(exercise, plan, (source, &trials), request, watch));
-                let teacher = teacher.transpose()?.flatten();
-                let (teacher, reveal) = (teacher.as_deref(), request.reveal);
-                let evidence = Evidence { plan, trials: &trials, teacher, reveal };
-                score::award(&mut report, exercise, source, evidence);
-            }
+        if let (Some(exercise), Some(plan)) = (&exercise, plan.as_ref().filter(|it| it.scored)) {
+            let earns = report.groups[0].passed() && !plan.until_failure;
+            let teacher = match earns {
+                true => self.yardstick(exercise, plan, (source, &trials), request, watch)?,
+                false => None,
+            };
+            let (teacher, reveal) = (teacher.as_deref(), request.reveal);
+            let evidence = Evidence { plan, trials: &trials, teacher, reveal };
+            score::award(&mut report, exercise, source, evidence);
         }
         if !request.reveal {
             hidden::conceal(&mut report, &mut trials);
@@ -174,43 +135,9 @@ impl Judge {
     }
 }
 
-/// The cases that `request` asks for, unless only the running program can tell.
-fn plan(exercise: Option<&Exercise>, request: Request) -> Result<Option<Plan>, Error> {
-    Ok(match (request.selection, exercise) {
-        (Selection::World(..), Some(exercise)) if exercise.spec.family.is_none() => {
-            let cause = format!("{} has no robot to put in a world", exercise.name());
-            return Err(Error::request(cause, "to run one case, give --case"));
-        }
-        (Selection::World(world, start), _) => {
-            let placement = Placement::new(world.clone(), start)?;
-            let limits = exercise.map(|exercise| exercise.spec.limits).unwrap_or_default();
-            Some(Plan::single("world", Task::Robot(placement), limits))
-        }
-        (Selection::Case(id), Some(exercise)) => {
-            Some(Plan::one_of(exercise, id, request.seed, request.reveal)?)
-        }
-        (Selection::All, Some(exercise)) => Some(Plan {
-            until_failure: request.purpose == Purpose::CheckStarter,
-            ..Plan::whole(exercise, request.seed)?
-        }),
-        (_, None) => None,
-    })
-}
-
 /// Makes a traceback call the file what the student calls it, and tell of no other code.
 fn rename(failure: &mut Failure, source: &Source) {
     topcoder::leave_out_caller(failure, source);
     let ours = format!("program.{}", source.language.extension());
     failure.detail = failure.detail.take().map(|detail| detail.replace(&ours, &source.name));
-}
-
-fn unnamed(source: &Source) -> Error {
-    let marker = source.language.line_comment();
-    Error::request(
-        format!("cannot tell which exercise {} is for", source.name),
-        format!(
-            "give --exercise NAME, or put a comment `{marker} gridlab: NAME` in it; the names are {}",
-            Exercise::BUILT_IN.join(", ")
-        ),
-    )
 }

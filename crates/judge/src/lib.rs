@@ -30,6 +30,7 @@ mod judgement;
 mod language;
 mod os;
 mod plan;
+mod prepare;
 mod report;
 mod request;
 mod robot;
