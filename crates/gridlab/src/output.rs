@@ -56,6 +56,15 @@ impl Output {
         anstream::adapter::strip_str(text).try_for_each(|part| self.raw(part.as_bytes()))
     }
 
+    /// Prints a part of a dialogue at once. Under `--json` it goes to standard error.
+    pub fn say(&mut self, text: &str) -> Result<(), Failure> {
+        if self.json {
+            return anstream::stderr().write_all(text.as_bytes()).map_err(Failure::printing);
+        }
+        self.text(text)?;
+        self.flush()
+    }
+
     /// Prints bytes as they are, for results that stream.
     pub fn raw(&mut self, bytes: &[u8]) -> Result<(), Failure> {
         self.started = true;

@@ -1,4 +1,4 @@
-use std::io::{IsTerminal, Write};
+use std::io::IsTerminal;
 use std::time::Duration;
 
 use gridlab_engine::board::{Mark, Square};
@@ -42,7 +42,7 @@ pub struct Args {
     svg: SvgFile,
 }
 
-/// The conversation. Under `--json` it goes to standard error.
+/// The two ends of the conversation.
 struct Talk<'a> {
     output: &'a mut Output,
     /// Opening it waits for input, so that is left until the first prompt is out.
@@ -50,24 +50,16 @@ struct Talk<'a> {
 }
 
 impl Talk<'_> {
-    fn say(&mut self, text: &str) -> Result<(), Failure> {
-        if self.output.is_json() {
-            return anstream::stderr().write_all(text.as_bytes()).map_err(Failure::printing);
-        }
-        self.output.text(text)?;
-        self.output.flush()
-    }
-
     /// The next line, in lower case. The end of the input is "quit".
     fn ask(&mut self, prompt: &str) -> Result<String, Failure> {
-        self.say(prompt)?;
+        self.output.say(prompt)?;
         let keyboard = match &mut self.keyboard {
             Some(keyboard) => keyboard,
             closed => closed.insert(Stream::open("-".as_ref(), 1 << 16)?),
         };
         let line = keyboard.next_line()?.map(|line| shorten(line.1.trim(), 40).to_lowercase());
         if line.is_none() || !std::io::stdin().is_terminal() {
-            self.say(&format!("{}\n", printable(line.as_deref().unwrap_or_default())))?;
+            self.output.say(&format!("{}\n", printable(line.as_deref().unwrap_or_default())))?;
         }
         Ok(line.unwrap_or_else(|| "quit".into()))
     }
@@ -85,18 +77,21 @@ impl Args {
         self.explain.then(|| super::numbers(position)).transpose()?;
         let mut talk = Talk { output, keyboard: None };
         let (human, game) = (self.human, position.game());
-        talk.say(&format!("You are {human}. Get {game} to win.\n{}\n", paint(FAINT, self.help())))?;
+        talk.output.say(&format!(
+            "You are {human}. Get {game} to win.\n{}\n",
+            paint(FAINT, self.help())
+        ))?;
 
         // Each move, with the position that it was made in.
         let mut history: Vec<(Position, Square)> = Vec::new();
         while position.status() == Status::Playing {
             let request = if position.to_move() == human {
-                talk.say(&self.board(position, &history))?;
+                talk.output.say(&self.board(position, &history))?;
                 self.ask(position, &mut talk)?
             } else {
                 let square = tictactoe::choose_move(position, &Deadline::after(self.time));
                 let square = square.expect("an unfinished game has a move");
-                talk.say(&format!("gridlab plays {}.\n", paint(STRONG, square)))?;
+                talk.output.say(&format!("gridlab plays {}.\n", paint(STRONG, square)))?;
                 Request::Move(square)
             };
             match request {
@@ -109,7 +104,7 @@ impl Args {
                         position = history[turn].0;
                         history.truncate(turn);
                     }
-                    None => talk.say("You have no move to take back.\n")?,
+                    None => talk.output.say("You have no move to take back.\n")?,
                 },
                 Request::Quit => break,
             }
@@ -121,7 +116,7 @@ impl Args {
             Status::Won(winner) if winner == human => ("win", Some(paint(GOOD, "You win!"))),
             Status::Won(_) => ("loss", Some(paint(BAD, "gridlab wins."))),
         };
-        talk.say(&match words {
+        talk.output.say(&match words {
             Some(words) => format!("{}{words}\n", self.board(position, &history)),
             None => format!("Stopped at {position}\n"),
         })?;
@@ -165,7 +160,7 @@ impl Args {
                     Err(illegal) => format!("{illegal}. Choose an empty square."),
                 },
             };
-            talk.say(&format!("{reply}\n"))?;
+            talk.output.say(&format!("{reply}\n"))?;
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The dialogue of a game.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -61,12 +61,13 @@ impl<'a> Table<'a> {
             self.save(path)?;
         }
         let (person, level) = (self.person, self.level);
-        self.say(&format!(
+        self.output.say(&format!(
             "You play {person} against the {level} level. Type help for the commands.\n"
         ))?;
         self.go_on()?;
         loop {
-            self.say(&paint(ACCENT, if self.is_over() { "> " } else { "Your move> " }))?;
+            let prompt = if self.is_over() { "> " } else { "Your move> " };
+            self.output.say(&paint(ACCENT, prompt))?;
             let Some(line) = read_line()? else { break };
             let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
             match word.to_lowercase().as_str() {
@@ -77,17 +78,12 @@ impl<'a> Table<'a> {
         let record = self.record();
         let is_saved = self.saved.as_ref().is_some_and(|saved| saved.1 == record);
         let show = !is_saved && !self.game.moves().is_empty();
-        self.say(&if show { format!("\nThe game, as PDN:\n\n{record}") } else { "\n".into() })?;
+        self.output.say(&if show {
+            format!("\nThe game, as PDN:\n\n{record}")
+        } else {
+            "\n".into()
+        })?;
         Ok(record)
-    }
-
-    /// Talks on standard error when standard output is kept for the JSON document.
-    fn say(&mut self, text: &str) -> Result<(), Failure> {
-        if self.output.is_json() {
-            return anstream::stderr().write_all(text.as_bytes()).map_err(Failure::printing);
-        }
-        self.output.text(text)?;
-        self.output.flush()
     }
 
     fn is_over(&self) -> bool {
@@ -136,7 +132,7 @@ impl<'a> Table<'a> {
                 (Err(error), None) => printable(&format!("{error}.\n")),
             },
         };
-        self.say(&answer)
+        self.output.say(&answer)
     }
 
     fn make(&mut self, played: Move) -> Result<(), Failure> {
@@ -152,14 +148,15 @@ impl<'a> Table<'a> {
             let deadline = Deadline::after(self.time);
             if let Some(reply) = self.engine.choose(&self.game, self.level, self.seed, &deadline) {
                 self.make(reply)?;
-                self.say(&format!("gridlab plays {}.\n", paint(STRONG, reply)))?;
+                self.output.say(&format!("gridlab plays {}.\n", paint(STRONG, reply)))?;
             }
         }
         // A disk that fills up is no reason to end the game.
         if let Some(Err(failure)) = self.args.save.as_ref().map(|path| self.save(path)) {
-            self.say(&failure.to_text())?;
+            self.output.say(&failure.to_text())?;
         }
-        self.say(&self.board())
+        let board = self.board();
+        self.output.say(&board)
     }
 
     fn board(&self) -> String {
