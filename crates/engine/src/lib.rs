@@ -15,6 +15,7 @@ pub mod tictactoe;
 
 mod parse_error;
 mod watch;
+mod wording;
 
 pub use parse_error::{ParseError, Place};
 pub use watch::{Cancelled, Watch};

@@ -3,9 +3,10 @@
 use std::{fmt, str::FromStr};
 
 use super::bits::{self, Set};
-use super::notation::{quote, square_name};
+use super::notation::square_name;
 use super::{Position, SquareNumber};
 use crate::board::Side;
+use crate::wording::quote;
 use crate::{ParseError, Place};
 
 const SHAPE: &str = "a FEN is the side to move, then each side's squares, with K before a king, \

@@ -5,6 +5,7 @@ use std::fmt;
 use super::{Move, Position, SquareNumber};
 use crate::ParseError;
 use crate::board::{Figure, Square};
+use crate::wording::quote;
 
 /// More squares than any capture has.
 const LONGEST: usize = 24;
@@ -83,14 +84,6 @@ pub(super) fn square_name(name: &str) -> Option<Square> {
     let &[column, row] = name.as_bytes() else { return None };
     let (x, y) = (column.to_ascii_lowercase().wrapping_sub(b'a'), row.wrapping_sub(b'1'));
     (x < 8 && y < 8).then(|| Square::new(x.into(), y.into()))
-}
-
-/// The start of `text` in backquotes, for a message.
-pub(super) fn quote(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("`{}…`", &text[..end]),
-        None => format!("`{text}`"),
-    }
 }
 
 /// `a, b or c`.

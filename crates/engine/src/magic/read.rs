@@ -5,6 +5,7 @@ use std::str::FromStr;
 use super::Grid;
 use super::cells::{self, Unfit};
 use super::trim::{Row, is_square, trim};
+use crate::wording::{counted, quote};
 use crate::{ParseError, Place};
 
 /// A grid, and what had to be left out to find it.
@@ -118,8 +119,7 @@ fn bad_cell(text: &str, row: &str) -> ParseError {
         }
         Unfit::TooLarge => ("is too large", "a number may have up to 15 digits"),
     };
-    let shown: String = cell.chars().take(40).collect();
-    ParseError::new(format!("`{shown}` {cause}")).at(Place::of(cell, text)).help(help)
+    ParseError::new(format!("{} {cause}", quote(cell))).at(Place::of(cell, text)).help(help)
 }
 
 /// Why `rows` are not a square.
@@ -146,16 +146,14 @@ fn misshapen(text: &str, rows: &[Row], neighbours: [Option<&str>; 2]) -> ParseEr
     let Some(usual) = usual else {
         return ParseError::new("there is no row of numbers").help(SHAPE);
     };
-    let numbers = |count| format!("{count} number{}", if count == 1 { "" } else { "s" });
     let (cause, row) = match rows.iter().zip(1..).find(|row| row.0.numbers.len() != usual) {
         Some((row, place)) => {
-            let found = numbers(row.numbers.len());
+            let found = counted(row.numbers.len(), "number");
             (format!("row {place} has {found}, but others have {usual}"), row)
         }
         None => {
-            let (height, plural) = (rows.len(), if rows.len() == 1 { "" } else { "s" });
-            let cause = format!("the grid has {height} row{plural} of {}", numbers(usual));
-            (cause, &rows[usual.min(height - 1)])
+            let (height, width) = (counted(rows.len(), "row"), counted(usual, "number"));
+            (format!("the grid has {height} of {width}"), &rows[usual.min(rows.len() - 1)])
         }
     };
     let spaced = row.numbers.len() > rows.len()

@@ -2,6 +2,7 @@
 
 use super::{Board, Conflict, Placement, Position, Trials};
 use crate::board::{Axes, Figure, Ground, Mark, Path, Picture, Side, Size, Square, Stroke};
+use crate::wording::counted;
 
 impl Placement {
     /// The queens, with a conflict drawn if there is one. `None` above [`Size::MAX_SIDE`].
@@ -49,8 +50,7 @@ impl Trials {
 
 fn draw(size: Size, queens: impl Iterator<Item = Square>, conflict: Option<Conflict>) -> Picture {
     let pieces: Vec<_> = queens.map(|queen| (queen, Figure::Queen(Side::White))).collect();
-    let plural = if pieces.len() == 1 { "" } else { "s" };
-    let title = format!("{} queen{plural} on a board of {size}", pieces.len());
+    let title = format!("{} on a board of {size}", counted(pieces.len(), "queen"));
     let mut picture = Picture::new(size, Ground::Chequered, title).with_axes(Axes::Numbers);
     picture.pieces = pieces;
     if let Some(conflict) = conflict {

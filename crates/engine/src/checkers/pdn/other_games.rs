@@ -3,8 +3,9 @@
 use super::header::Header;
 use super::{Fault, FaultKind};
 use crate::board::{Figure, Side, Size, Square};
-use crate::checkers::notation::{self, Written, quote};
+use crate::checkers::notation::{self, Written};
 use crate::checkers::{Position, SquareNumber};
+use crate::wording::quote;
 use crate::{ParseError, Place};
 
 pub(super) const INTERNATIONAL: &str = "international draughts";

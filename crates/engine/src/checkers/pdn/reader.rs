@@ -7,7 +7,8 @@ use super::token::{self, Kind, Token, Tokens};
 use super::{FaultKind, Note, Record, one_line};
 use crate::Place;
 use crate::checkers::Position;
-use crate::checkers::notation::{Written, quote};
+use crate::checkers::notation::Written;
+use crate::wording::quote;
 
 /// Reads PDN a line at a time, and holds one record at most. A fault ends only its own record.
 ///

@@ -13,6 +13,7 @@ mod words;
 
 use super::{Board, DEFAULT_SIZE, Piece, PlaceError};
 use crate::board::{Size, Square};
+use crate::wording::counted;
 use crate::{ParseError, Place};
 
 impl Board {
@@ -182,8 +183,8 @@ impl<'a> Source<'a> {
         let usual = commonest.map_or(first, |run| run[0]);
         let odd = rows.iter().position(|row| row.1 != usual).unwrap_or(0);
         let (row, width) = rows[odd];
-        let plural = if width == 1 { "" } else { "s" };
-        let cause = format!("row {} from the top has {width} square{plural}, not {usual}", odd + 1);
+        let width = counted(width, "square");
+        let cause = format!("row {} from the top has {width}, not {usual}", odd + 1);
         Err(self.error(row, cause).help(help))
     }
 }

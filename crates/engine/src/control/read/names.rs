@@ -7,6 +7,7 @@ use super::words::words;
 use crate::ParseError;
 use crate::board::{Side, Square};
 use crate::control::{Kind, Piece};
+use crate::wording::quote;
 
 /// A piece's name, with the colour that it implies, as `n` and `♞` do.
 pub type Named = (Kind, Option<Side>);
@@ -127,15 +128,14 @@ impl Source<'_> {
 
     #[cold]
     pub fn unknown_piece(self, word: &str) -> ParseError {
-        let shown: String = word.chars().take(40).collect();
-        let typed = shown.to_lowercase();
+        let typed = word.chars().take(40).collect::<String>().to_lowercase();
         let distance = |name: &str| strsim::damerau_levenshtein(&typed, &name.to_lowercase());
         let names = Kind::ALL.map(Kind::name).into_iter().chain(["white", "black"]);
         let help = match names.min_by_key(|name| distance(name)) {
             Some(name) if distance(name) <= name.len() / 3 => format!("did you mean {name}?"),
             _ => "the pieces are King, Queen, Rook, Bishop, Knight, Pawn and Blocker".into(),
         };
-        self.error(word, format!("`{shown}` is not a piece")).help(help)
+        self.error(word, format!("{} is not a piece", quote(word))).help(help)
     }
 }
 

@@ -2,6 +2,7 @@ use std::str::FromStr;
 
 use super::is_separator;
 use crate::queens::{MAX_FIND, Placement};
+use crate::wording::quote;
 use crate::{ParseError, Place};
 
 const EXAMPLE: &str = "write the row of each column's queen, counting from 0, such as `1 3 0 2`";
@@ -16,8 +17,7 @@ impl FromStr for Placement {
             // Spreadsheets and NumPy write whole numbers as 3.0 and 3.
             let whole = word.split_once('.').filter(|(_, rest)| rest.bytes().all(|b| b == b'0'));
             whole.map_or(word, |parts| parts.0).parse::<u32>().map_err(|_| {
-                let shown: String = word.chars().take(40).collect();
-                let error = ParseError::new(format!("`{shown}` is not a row"));
+                let error = ParseError::new(format!("{} is not a row", quote(word)));
                 error.at(Place::of(word, text)).help(EXAMPLE)
             })
         };

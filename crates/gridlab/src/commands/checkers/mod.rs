@@ -57,7 +57,7 @@ impl Args {
 
 #[derive(clap::Args)]
 struct Fen {
-    /// The position, such as B:W18,24,K10:B1-12, or - to read it [default: the start]
+    /// The position, such as B:W18,24,K10:B1-12 (- is standard input) [default: the start]
     #[arg(long)]
     fen: Option<String>,
 }

@@ -27,7 +27,7 @@ Examples:
   gridlab checkers replay games.pdn --pdn clean.pdn"
 )]
 pub struct Args {
-    /// A PDN file, or - for standard input
+    /// A PDN file (- is standard input)
     file: PathBuf,
     /// Only this game, counted from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]

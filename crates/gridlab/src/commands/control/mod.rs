@@ -205,7 +205,7 @@ fn drawable(board: &Board, marks: usize, draw: impl Fn() -> Picture) -> Result<P
         Some((what, amount, limit)) => {
             let (amount, limit) = (grouped(amount), grouped(limit));
             Err(Failure::input(format!("an SVG holds at most {limit} {what}, not {amount}"))
-                .help("leave --svg out; --json lists every square"))
+                .help("leave out --svg; --json lists every square"))
         }
     }
 }
