@@ -16,23 +16,28 @@ enum Build {
 }
 
 impl Kernel {
-    /// Those that this processor runs, slowest first.
+    /// Those that this processor runs, fastest first. The last is the portable one.
     pub fn available() -> Vec<Self> {
         #[cfg(target_arch = "x86_64")]
         let vector = {
             use std::arch::is_x86_feature_detected as has;
             let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt");
             let avx512 = avx2 && has!("avx512f") && has!("avx512vl") && has!("avx512vpopcntdq");
-            [avx2.then_some(Build::Avx2), avx512.then_some(Build::Avx512)]
+            [avx512.then_some(Build::Avx512), avx2.then_some(Build::Avx2)]
         };
         #[cfg(not(target_arch = "x86_64"))]
         let vector: [Option<Build>; 0] = [];
-        [Build::Portable].into_iter().chain(vector.into_iter().flatten()).map(Self).collect()
+        vector.into_iter().flatten().chain([Build::Portable]).map(Self).collect()
     }
 
-    /// `portable`, `AVX2` or `AVX-512`.
-    pub fn name(self) -> &'static str {
-        ["portable", "AVX2", "AVX-512"][self.0 as usize]
+    /// The fastest that this processor runs.
+    pub fn best() -> Self {
+        Self::available()[0]
+    }
+
+    /// `avx512`, `avx2` or `portable`.
+    pub const fn name(self) -> &'static str {
+        ["portable", "avx2", "avx512"][self.0 as usize]
     }
 
     #[allow(unsafe_code)]
@@ -51,7 +56,7 @@ impl Kernel {
 
 impl Default for Kernel {
     fn default() -> Self {
-        Self::available().pop().unwrap_or(Self(Build::Portable))
+        Self::best()
     }
 }
 

@@ -65,6 +65,12 @@ impl Kernel {
     }
 }
 
+impl Default for Kernel {
+    fn default() -> Self {
+        Self::best()
+    }
+}
+
 impl fmt::Debug for Kernel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name)
