@@ -7,7 +7,7 @@ use crate::terminal::style::{FAINT, STRONG, paint};
 use crate::terminal::{counted, draw, grouped};
 
 /// A board with a longer side than this is not drawn in the terminal.
-pub const MAX_DRAWN_SIDE: u32 = 128;
+const MAX_DRAWN_SIDE: u32 = 128;
 
 /// The number of controlled squares, and a diagram of them.
 pub fn controlled(board: &Board, scope: Scope) -> String {

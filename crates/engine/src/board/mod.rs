@@ -1,4 +1,21 @@
 //! The words that every topic shares, and the one [`Picture`] in which each shows itself.
+//!
+//! ```
+//! use gridlab_engine::board::{Figure, Ground, Mark, Picture, Side, Size, Square};
+//!
+//! // 2  . . *
+//! // 1  . Q .
+//! //    a b c
+//! let size: Size = "3x2".parse()?;
+//! let queen: Square = "b1".parse()?;
+//! assert_eq!(size.step(queen, (1, 1)), Some(Square::new(2, 1)));
+//! assert_eq!(size.step(queen, (0, -1)), None);
+//!
+//! let mut picture = Picture::new(size, Ground::Chequered, "A queen, and a square that she hits");
+//! picture.pieces.push((queen, Figure::Queen(Side::White)));
+//! picture.marks.push((Square::new(2, 1), Mark::Reached));
+//! # Ok::<(), gridlab_engine::ParseError>(())
+//! ```
 
 mod direction;
 mod figure;
