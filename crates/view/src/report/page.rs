@@ -8,7 +8,7 @@ use crate::html;
 /// One student's reports as one HTML file that needs nothing else, under `heading`.
 pub fn page(judgements: &[Judgement], heading: &str) -> String {
     let reports: Vec<Value> = judgements.iter().map(section).collect();
-    let data = context! { title => heading, reports };
+    let data = context! { title => heading, heading, reports };
     html::render("report.html", "report.css", &["report.js"], data)
 }
 
@@ -20,6 +20,7 @@ pub(crate) fn section(judgement: &Judgement) -> Value {
             summary => words::cost(cost),
             yardstick => words::yardstick(cost),
             chart => Value::from_safe_string(chart::chart(cost)),
+            has_two_sides => words::has_two_sides(cost),
             sizes => words::telling_sizes(cost),
         }
     });
