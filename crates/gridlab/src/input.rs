@@ -39,6 +39,14 @@ impl Input {
         Self { name: name.into(), text: text.into() }
     }
 
+    /// The position that an argument spells out, or that standard input holds if it is `-`.
+    pub fn position(name: &str, text: &str) -> Result<Self, Failure> {
+        match text {
+            "-" => Self::read(text.as_ref(), 1 << 16),
+            _ => Ok(Self::argument(name, text)),
+        }
+    }
+
     /// Runs `reader` on the text, and shows the place of its error.
     pub fn parse<T>(
         &self,

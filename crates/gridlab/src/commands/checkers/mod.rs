@@ -1,5 +1,3 @@
-//! `gridlab checkers`.
-
 mod best;
 pub mod endgames;
 mod moves;
@@ -66,8 +64,7 @@ impl Fen {
     fn position(&self) -> Result<Position, Failure> {
         match self.fen.as_deref() {
             None => Ok(Position::START),
-            Some("-") => Input::read("-".as_ref(), 1 << 16)?.parse(str::parse),
-            Some(text) => Input::argument("--fen", text).parse(str::parse),
+            Some(text) => Input::position("--fen", text)?.parse(str::parse),
         }
     }
 }

@@ -1,10 +1,11 @@
+mod census;
 mod play;
 mod solve;
 
 use gridlab_engine::board::Size;
-use gridlab_engine::tictactoe::{self, Census, Fifteen, Game, Position};
+use gridlab_engine::tictactoe::{Fifteen, Game, Position};
 
-use crate::failure::{Answer, Failure, Outcome};
+use crate::failure::{Failure, Outcome};
 use crate::input::Input;
 use crate::output::Output;
 
@@ -17,18 +18,17 @@ use crate::output::Output;
   gridlab tictactoe census")]
 pub struct Args {
     #[command(subcommand)]
-    task: Task,
+    command: Command,
 }
 
 #[derive(clap::Subcommand)]
-enum Task {
+enum Command {
+    /// Prove who wins with perfect play, and find a best move
     Solve(solve::Args),
+    /// Play against gridlab, which never loses on 3x3
     Play(play::Args),
     /// Count the positions and the games, on a board of up to 16 squares
-    #[command(after_help = "Examples:
-  gridlab tictactoe census
-  gridlab tictactoe census --size 4x3")]
-    Census(Rules),
+    Census(census::Args),
 }
 
 #[derive(clap::Args)]
@@ -54,10 +54,10 @@ struct Start {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> Outcome {
-        match self.task {
-            Task::Solve(args) => args.run(output),
-            Task::Play(args) => args.run(output),
-            Task::Census(rules) => census(rules.game()?, output),
+        match self.command {
+            Command::Solve(args) => args.run(output),
+            Command::Play(args) => args.run(output),
+            Command::Census(args) => args.run(output),
         }
     }
 }
@@ -75,10 +75,7 @@ impl Start {
     fn position(&self) -> Result<Position, Failure> {
         let game = self.rules.game()?;
         let Some(text) = &self.position else { return Ok(Position::start(game)) };
-        let input = match text.as_str() {
-            "-" => Input::read("-".as_ref(), 1 << 16)?,
-            _ => Input::argument("--position", text),
-        };
+        let input = Input::position("--position", text)?;
         input.parse(|text| Position::parse(text, self.rules.size, game.k()))
     }
 }
@@ -90,13 +87,4 @@ fn numbers(position: Position) -> Result<Fifteen, Failure> {
             "only there are the lines exactly the triples that sum to 15; leave out --explain",
         )
     })
-}
-
-fn census(game: Game, output: &mut Output) -> Outcome {
-    let census = tictactoe::census(game).ok_or_else(|| {
-        Failure::input(format!("a board of {} has too many positions to count", game.size()))
-            .help(format!("the limit is {} squares, such as 4x4", Census::MAX_SQUARES))
-    })?;
-    output.show(&census, || gridlab_view::tictactoe::census(game, &census))?;
-    Ok(Answer::Yes)
 }

@@ -15,7 +15,6 @@ use crate::input::Stream;
 use crate::output::{Output, SvgFile};
 use crate::progress::{self, Deadline};
 
-/// Play against gridlab, which never loses on 3x3
 #[derive(clap::Args)]
 #[group(skip)]
 #[command(after_help = "Examples:

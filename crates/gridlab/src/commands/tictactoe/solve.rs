@@ -10,7 +10,6 @@ use crate::failure::{Answer, Outcome};
 use crate::output::{Output, SvgFile};
 use crate::progress::{self, Progress};
 
-/// Prove who wins with perfect play, and find a best move
 #[derive(clap::Args)]
 #[group(skip)]
 #[command(after_help = "Examples:

@@ -1,0 +1,28 @@
+use gridlab_engine::tictactoe::{self, Census};
+use gridlab_view::tictactoe as view;
+
+use super::Rules;
+use crate::failure::{Answer, Failure, Outcome};
+use crate::output::Output;
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(after_help = "Examples:
+  gridlab tictactoe census
+  gridlab tictactoe census --size 4x3")]
+pub struct Args {
+    #[command(flatten)]
+    rules: Rules,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let game = self.rules.game()?;
+        let census = tictactoe::census(game).ok_or_else(|| {
+            Failure::input(format!("a board of {} has too many positions to count", game.size()))
+                .help(format!("the limit is {} squares, such as 4x4", Census::MAX_SQUARES))
+        })?;
+        output.show(&census, || view::census(game, &census))?;
+        Ok(Answer::Yes)
+    }
+}
