@@ -53,6 +53,27 @@ impl Watch for Deadline {
     }
 }
 
+/// A deadline for work that cannot tell how near its end is: the bar shows the time that is used.
+pub struct Countdown {
+    start: Instant,
+    limit: Duration,
+    bar: Progress,
+}
+
+impl Countdown {
+    pub fn new(doing: &str, limit: Duration) -> Self {
+        Self { start: Instant::now(), limit, bar: Progress::new(doing) }
+    }
+}
+
+impl Watch for Countdown {
+    fn cancelled(&self) -> bool {
+        let used = self.start.elapsed();
+        self.bar.progress(used.as_millis() as u64, self.limit.as_millis() as u64);
+        used >= self.limit
+    }
+}
+
 /// Reads the value of a `--time SECONDS` flag.
 pub fn seconds(text: &str) -> Result<Duration, String> {
     match text.trim_end_matches('s').parse::<f64>() {

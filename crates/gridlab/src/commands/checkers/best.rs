@@ -48,7 +48,7 @@ impl Args {
             .map_or_else(|| engine_for(self.time), |depth| Engine::new(1 << (depth / 4).min(8)));
         endgames::supply(&mut engine, position);
         let analysis = match self.depth {
-            Some(depth) => engine.analyse(&game, depth, &Progress::new("searching")),
+            Some(depth) => engine.analyse(&game, depth, &Progress::new("Searching")),
             None => engine.analyse(&game, Engine::MAX_DEPTH, &Deadline::after(self.time)),
         };
 

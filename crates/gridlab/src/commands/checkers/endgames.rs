@@ -16,7 +16,7 @@ fn load() -> Option<Endgames> {
     let file = folder.as_ref().map(|folder| folder.join("checkers-endgames-1.bin"));
     let stored = file.as_ref().and_then(|file| Endgames::from_bytes(std::fs::read(file).ok()?));
     stored.or_else(|| {
-        let tables = Endgames::solve(&Progress::new("solving endgames")).ok()?;
+        let tables = Endgames::solve(&Progress::new("Solving endgames")).ok()?;
         if let Some((folder, file)) = folder.zip(file) {
             // Without a cache the answers are the same, and only come a moment later.
             let _ = std::fs::create_dir_all(folder)

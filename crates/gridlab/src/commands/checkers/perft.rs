@@ -36,7 +36,7 @@ impl Args {
     pub fn run(self, output: &mut Output) -> Outcome {
         let (position, started) = (self.fen.position()?, Instant::now());
         let perft = Perft::new().with_table(if self.no_hash { 0 } else { self.hash_size as usize });
-        let parts = perft.divide(position, self.depth, &Progress::new("counting"));
+        let parts = perft.divide(position, self.depth, &Progress::new("Counting"));
         let parts = parts.map_err(|error| Failure::input(error).help("try a smaller depth"))?;
         let nodes: u64 = if self.depth == 0 { 1 } else { parts.iter().map(|part| part.1).sum() };
         let seconds = started.elapsed().as_secs_f64();

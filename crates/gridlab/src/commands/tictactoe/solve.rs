@@ -1,6 +1,5 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use gridlab_engine::Watch;
 use gridlab_engine::tictactoe::{self, Fifteen, MoveValue, Player, Position, Solution, Value};
 use gridlab_view::tictactoe as view;
 use serde_json::json;
@@ -8,7 +7,7 @@ use serde_json::json;
 use super::Start;
 use crate::failure::{Answer, Outcome};
 use crate::output::{Output, SvgFile};
-use crate::progress::{self, Progress};
+use crate::progress::{self, Countdown};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -36,28 +35,13 @@ pub struct Args {
     svg: SvgFile,
 }
 
-/// A proof cannot tell how near its end is, so the bar shows how much of the time is used.
-struct Countdown {
-    start: Instant,
-    limit: Duration,
-    bar: Progress,
-}
-
-impl Watch for Countdown {
-    fn cancelled(&self) -> bool {
-        let used = self.start.elapsed();
-        self.bar.progress(used.as_millis() as u64, self.limit.as_millis() as u64);
-        used >= self.limit
-    }
-}
-
 impl Args {
     pub fn run(self, output: &mut Output) -> Outcome {
         let position = self.start.position()?;
         let numbers = self.explain.then(|| super::numbers(position)).transpose()?;
         let solve = if self.all { tictactoe::solve_every_move } else { tictactoe::solve };
-        let bar = Progress::new("Searching, until the time limit");
-        let solution = solve(position, &Countdown { start: Instant::now(), limit: self.time, bar });
+        let countdown = Countdown::new("Searching, until the time limit", self.time);
+        let solution = solve(position, &countdown);
         self.svg.save(|| {
             let mut picture = view::picture(position, &solution);
             if self.explain {
