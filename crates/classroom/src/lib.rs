@@ -18,14 +18,8 @@
 //! # Ok::<(), gridlab_judge::Error>(())
 //! ```
 
-/// A regular expression, compiled on first use.
-macro_rules! pattern {
-    ($source:expr) => {{
-        static COMPILED: std::sync::LazyLock<regex_lite::Regex> =
-            std::sync::LazyLock::new(|| regex_lite::Regex::new($source).expect("a valid pattern"));
-        &*COMPILED
-    }};
-}
+#[macro_use(pattern)]
+extern crate gridlab_text;
 
 mod download;
 mod error;
@@ -43,7 +37,7 @@ mod text;
 mod worksheet;
 
 pub use download::Download;
-pub use folder::{Folder, random_seed};
+pub use folder::Folder;
 pub use grader::{Grader, Page};
 pub use grades::{Graded, Grades, Student, Task, Team};
 pub use summary::{Band, Place, SharedFailure};

@@ -14,14 +14,8 @@
 //! # Ok::<(), gridlab_judge::Error>(())
 //! ```
 
-/// A regular expression, compiled on first use.
-macro_rules! pattern {
-    ($source:expr) => {{
-        static COMPILED: std::sync::LazyLock<regex_lite::Regex> =
-            std::sync::LazyLock::new(|| regex_lite::Regex::new($source).expect("a valid pattern"));
-        &*COMPILED
-    }};
-}
+#[macro_use(pattern)]
+extern crate gridlab_text;
 
 mod build;
 mod cache;
@@ -36,7 +30,9 @@ mod judgement;
 mod language;
 mod os;
 mod plan;
+mod prepare;
 mod report;
+mod request;
 mod robot;
 mod runner;
 mod schedule;
@@ -50,13 +46,14 @@ pub use cache::{cache_folder, fingerprint};
 pub use check::Finding;
 pub use error::Error;
 pub use exercise::Exercise;
-pub use judge::{Judge, Request, Selection};
+pub use judge::Judge;
 pub use judgement::{Judgement, Record, Trial};
 pub use language::Language;
 pub use os::{Confinement, Isolation};
 pub use report::{
     Claim, Cost, Counterexample, Failure, GroupResult, Points, Report, SizeCost, Tally, Yardstick,
 };
+pub use request::{Request, Selection, random_seed};
 pub use robot::{Act, Step, Walk};
 pub use source::Source;
 pub use text::Exchange;
