@@ -128,9 +128,7 @@ impl Judge {
             trial
         };
         let trials: Vec<Trial> = finished.into_iter().map(place).collect();
-        if reported.contains(&true) {
-            report.notes.extend(program.warnings(source));
-        }
+        report.notes.extend(program.warnings(source, reported.contains(&true)));
         Ok(trials)
     }
 }

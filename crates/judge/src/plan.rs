@@ -108,10 +108,13 @@ impl Plan {
         spelled_out.map(|(id, task)| Self::single(&id, task, plan.limits)).ok_or_else(|| {
             let examples = [0, plan.cases.len() / 2].map(|index| plan.cases.get(index));
             let examples: Vec<_> = examples.iter().flatten().map(|case| &*case.id).collect();
+            let limit = exercise.spec.family.map_or(String::new(), |_| {
+                format!("; a world has at most {} squares", gridlab_engine::robot::World::MAX_AREA)
+            });
             let such_as = if examples.is_empty() { "" } else { ", such as " };
             Error::request(
                 format!("{} has no case `{id}`", exercise.name()),
-                format!("give an id from a report{such_as}{}", examples.join(" or ")),
+                format!("give an id from a report{such_as}{}{limit}", examples.join(" or ")),
             )
         })
     }

@@ -141,11 +141,11 @@ impl Program {
         )
     }
 
-    /// What the compiler warned of in `source`, which often explains a failure.
-    pub fn warnings(&self, source: &Source) -> Vec<String> {
-        diagnostics::warnings(
-            &fs::read_to_string(self.folder.join("log")).unwrap_or_default(),
-            source,
-        )
+    /// What the compiler warned of in `source`. Unless it `failed`, only what made it right by luck.
+    pub fn warnings(&self, source: &Source, failed: bool) -> Vec<String> {
+        let log = fs::read_to_string(self.folder.join("log")).unwrap_or_default();
+        let mut warnings = diagnostics::warnings(&log, source);
+        warnings.retain(|it| failed || it.contains("uninitialized") || it.contains("return"));
+        warnings
     }
 }

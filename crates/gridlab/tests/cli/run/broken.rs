@@ -307,3 +307,11 @@ fn classic_slips_in_cpp_are_noted_beside_the_failure() {
             .to_string();
     assert!(notes.contains("a.cpp:6") && notes.contains("If line 7 means to"), "{notes}");
 }
+
+#[test]
+fn a_program_that_is_right_by_luck_is_told_so() {
+    let body = format!("int unset;\nif (canMove('E')) unset++;\n{}", RIGHT[0].1);
+    let report = judge("a.cpp", &body, false);
+    assert_eq!(report["verdict"], "accepted");
+    assert!(report["notes"].to_string().contains("uninitialized"), "{report}");
+}

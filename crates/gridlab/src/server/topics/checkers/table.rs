@@ -1,6 +1,6 @@
 //! A game, the moment of it that is shown, and the move that is being made.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use gridlab_engine::board::Side;
 use gridlab_engine::checkers::{Engine, Game, Level, Move, Position, SquareNumber};
@@ -144,7 +144,7 @@ impl Table {
     }
 
     fn reply(&mut self, level: Level, watch: &dyn Watch) -> Result<(), Failure> {
-        let seed = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_nanos().into());
+        let seed = gridlab_judge::random_seed();
         let mut engine = Engine::new(if level == Level::Expert { 16 } else { 1 });
         if level == Level::Expert {
             crate::commands::supply_endgames(&mut engine, self.position());
