@@ -47,8 +47,11 @@ pub(crate) fn match_up<'a>(
     let open: Vec<usize> = (0..is_robot.len()).filter(|&at| by_exercise[at].is_empty()).collect();
     let mut unplaced = labelled(Label::Unknown);
     unplaced.retain(|it| open.iter().any(|&exercise| suits(it, exercise)));
-    if let [last] = open[..] {
-        by_exercise[last] = std::mem::take(&mut unplaced);
+    // A program shows whether it drives the robot, which may leave one exercise for it.
+    for &exercise in &open {
+        if open.iter().filter(|&&other| is_robot[other] == is_robot[exercise]).count() == 1 {
+            by_exercise[exercise] = unplaced.extract_if(.., |it| suits(it, exercise)).collect();
+        }
     }
     Ok(Matching { by_exercise, unplaced })
 }

@@ -95,3 +95,20 @@ fn a_download_that_is_none_is_refused() {
     grade(&lab, &[]).says(2, &["holds no submissions"]);
     assert!(!lab.path("out").exists());
 }
+
+#[test]
+fn the_robot_tells_two_unnamed_programs_apart_and_hidden_cases_stay_hidden() {
+    let lab = Lab::new();
+    let spec = "format = 1\ntitle = 'Echo'\nkind = 'plain'\n[[group]]\nname = 'all'\npoints = 70\nfiles = ['hidden']";
+    lab.write("echo/exercise.toml", spec);
+    lab.write("echo/hidden/a.in", "swordfish").write("echo/hidden/a.out", "swordfish");
+    lab.write("class/one/a.py", RIGHT).write("class/one/b.py", "print(input())");
+    lab.write("class/two/a.py", RIGHT).write("class/two/b.py", "raise Exception(input())");
+    let grades = grades(&lab, &["echo"]);
+    assert_eq!(
+        ["one", "two"].map(|name| student(&grades, name)["score"].as_f64()),
+        [Some(200.0), Some(100.0)]
+    );
+    let report = lab.read(&format!("out/{}", student(&grades, "two")["report"].as_str().unwrap()));
+    assert!(report.contains("fails a hidden case") && !report.contains("swordfish"));
+}
