@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, SystemTime};
 
 use sha2::{Digest, Sha256};
-use tempfile::TempDir;
 
+use crate::scratch::Scratch;
 use crate::{Error, Isolation, os};
 
 /// Past this many, the oldest entries of a shelf go.
@@ -22,7 +22,7 @@ pub(crate) struct Cache {
     isolation: Isolation,
     /// How many entries this process has made.
     made: AtomicUsize,
-    _temporary: Option<TempDir>,
+    _temporary: Option<Scratch>,
 }
 
 /// Where gridlab keeps what it can make again: `GRIDLAB_CACHE`, else the user's cache folder.
@@ -39,12 +39,6 @@ pub fn fingerprint<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> String {
         hash.update(part);
     }
     hash.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-/// A new folder that is removed when dropped.
-pub(crate) fn scratch() -> Result<TempDir, Error> {
-    let made = tempfile::Builder::new().prefix("gridlab-").tempdir();
-    made.map_err(Error::at(&std::env::temp_dir()))
 }
 
 /// Fails if `folder`'s disk is all but full, in which case a program's failure proves nothing.
@@ -66,7 +60,7 @@ impl Cache {
         if let Some(folder) = cache_folder().filter(|_| isolation.user.is_none()).and_then(usable) {
             return Ok(Self { folder, isolation, made: 0.into(), _temporary: None });
         }
-        let temporary = scratch()?;
+        let temporary = Scratch::new()?;
         os::publish(temporary.path(), isolation).map_err(Error::at(temporary.path()))?;
         Ok(Self {
             folder: temporary.path().into(),

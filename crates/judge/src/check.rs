@@ -77,16 +77,10 @@ impl Judge {
     }
 }
 
-fn told(failure: &Failure) -> String {
-    let case = failure.case.as_ref().map(|case| format!(" in case {case}")).unwrap_or_default();
-    let line = failure.line.map(|line| format!(", line {line}")).unwrap_or_default();
-    format!("{}{case}{line}: {}", failure.verdict, failure.message)
-}
-
 fn of_starter(starter: &Source, report: &Report) -> Finding {
     let (ok, message) = match &report.failure {
         None => (false, "it passes, which leaves the student nothing to do".into()),
-        Some(failure) if failure.verdict == Verdict::CompileError => (false, told(failure)),
+        Some(failure) if failure.verdict == Verdict::CompileError => (false, failure.to_string()),
         Some(failure) => {
             (true, format!("runs, and fails as it should ({})", failure.verdict.name()))
         }
@@ -102,7 +96,7 @@ fn of_solution(solution: &Source, report: &Report) -> Finding {
         let lost = if short.is_empty() { "" } else { "; it loses points for " };
         format!("passes, with {score} of {most}{lost}{}", short.join(", "))
     };
-    let message = report.failure.as_ref().map_or_else(passes, told);
+    let message = report.failure.as_ref().map_or_else(passes, Failure::to_string);
     let finding = Finding::new(&solution.name, Some(report.failure.is_none()), message);
     Finding { verdict: Some(report.verdict), score: report.score, ..finding }
 }

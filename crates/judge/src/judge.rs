@@ -25,6 +25,7 @@ pub struct Judge {
 impl Judge {
     /// A judge that runs programs and their compilers under `isolation`.
     pub fn new(isolation: Isolation) -> Result<Self, Error> {
+        crate::scratch::sweep(&std::env::temp_dir());
         Ok(Self { builder: Builder::new(isolation)?, isolation, yardsticks: Yardsticks::default() })
     }
 

@@ -37,6 +37,7 @@ mod robot;
 mod runner;
 mod schedule;
 mod score;
+mod scratch;
 mod source;
 mod text;
 mod verdict;

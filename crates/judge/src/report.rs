@@ -1,5 +1,7 @@
 //! What a run found, as `gridlab run --json` prints it.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -160,6 +162,15 @@ impl Failure {
     /// Runners say line 0 where they do not know.
     pub(crate) fn at(self, line: u32) -> Self {
         Self { line: (line > 0).then_some(line).or(self.line), ..self }
+    }
+}
+
+impl fmt::Display for Failure {
+    /// In a line: where, and what.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let case = self.case.as_ref().map(|case| format!(" in case {case}")).unwrap_or_default();
+        let line = self.line.map(|line| format!(", line {line}")).unwrap_or_default();
+        write!(f, "{}{case}{line}: {}", self.verdict, self.message)
     }
 }
 

@@ -1,5 +1,6 @@
 use gridlab_engine::ParseError;
 
+use crate::language::Aside;
 use crate::text::topcoder;
 use crate::{Error, Language, robot};
 
@@ -32,6 +33,16 @@ impl Source {
     /// The text of a line, counted from 1.
     pub fn line(&self, number: u32) -> Option<&str> {
         self.text.lines().nth((number as usize).checked_sub(1)?)
+    }
+
+    /// Its text with spaces in place of the comments.
+    pub fn without_comments(&self) -> String {
+        self.language.blank(&self.text, Aside::Comments)
+    }
+
+    /// The same, without strings and characters too.
+    pub(crate) fn code(&self) -> String {
+        self.language.blank(&self.text, Aside::CommentsAndLiterals)
     }
 
     /// The comments before the first code, imports aside, without their markers.
@@ -84,7 +95,7 @@ impl Source {
     /// text, for a program that does not compile; [`Judge::mode_of`](crate::Judge::mode_of) is sure.
     pub fn apparent_exercise(&self) -> Option<&'static str> {
         let class = || self.has_contest_class().then_some(topcoder::KIND);
-        robot::written_mode(&self.text).or_else(class)
+        robot::written_mode(&self.code()).or_else(class)
     }
 }
 
@@ -98,6 +109,13 @@ mod tests {
         assert_eq!(Source::new("a.cpp", cpp, None).unwrap().header(), "One.\nTwo.\nThree.\nFour.");
         let python = "#!/bin/python\n\"\"\"One.\"\"\"\nimport robot\n# Two.\nx = 1\n# No.";
         assert_eq!(Source::new("a.py", python, None).unwrap().header(), "One.\nTwo.");
+    }
+
+    #[test]
+    fn modes_in_comments_do_not_count() {
+        let apparent = |text| Source::new("a.cpp", text, None).unwrap().apparent_exercise();
+        assert_eq!(apparent("// RECT_RANDOM\nw(Mode::PYRAMID_RANDOM)"), Some("robot-pyramid"));
+        assert_eq!(apparent("a ? RECT_RANDOM : PYRAMID_RANDOM"), None);
     }
 
     #[test]

@@ -12,8 +12,13 @@ pub fn decode(bytes: &[u8]) -> String {
         None => decode_narrow(bytes),
     };
     let text = text.trim_start_matches('\u{feff}');
-    // "\r\r\n" is what a CRLF file becomes when Windows converts it a second time.
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+    let (mut clean, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some((line, after)) = rest.split_once('\r') {
+        clean.extend([line, "\n"]);
+        // "\r\r\n" is what a CRLF file becomes when Windows converts it a second time.
+        rest = after.strip_prefix("\r\n").or(after.strip_prefix('\n')).unwrap_or(after);
+    }
+    clean + rest
 }
 
 /// Recognises UTF-16 by its byte order mark, or by the zero bytes of its ASCII characters.

@@ -1,5 +1,6 @@
 //! Text at gridlab's edges: read as people save it, shown without side effects, written whole.
 
+mod count;
 mod decode;
 mod lines;
 mod pattern;
@@ -7,6 +8,7 @@ mod printable;
 mod save;
 mod suggest;
 
+pub use count::{counted, grouped};
 pub use decode::decode;
 pub use lines::{LineError, Lines};
 pub use printable::{printable, shorten};

@@ -20,6 +20,8 @@ pub struct Lines<'a> {
     number: usize,
     max_bytes: usize,
     after_return: bool,
+    /// Whether a second `\r` has been read, which ends a line unless `\n` follows.
+    doubled: bool,
 }
 
 /// Why the next line could not be read.
@@ -53,7 +55,14 @@ impl<'a> Lines<'a> {
             None => Box::new(whole),
         };
         let reader = BufReader::with_capacity(1 << 16, bytes);
-        Ok(Self { reader, line: Vec::new(), number: 0, max_bytes, after_return: false })
+        Ok(Self {
+            reader,
+            line: Vec::new(),
+            number: 0,
+            max_bytes,
+            after_return: false,
+            doubled: false,
+        })
     }
 
     /// The next line's number, from 1, and its text without the ending.
@@ -61,13 +70,18 @@ impl<'a> Lines<'a> {
         self.line.clear();
         loop {
             let buffer = self.reader.fill_buf()?;
+            // "\r\r\n" is one line end, as in `decode`.
+            if std::mem::take(&mut self.doubled) && buffer.first() != Some(&b'\n') {
+                break;
+            }
             if buffer.is_empty() {
                 if self.line.is_empty() {
                     return Ok(None);
                 }
                 break;
             }
-            if std::mem::take(&mut self.after_return) && buffer[0] == b'\n' {
+            if self.after_return && matches!(buffer[0], b'\n' | b'\r') {
+                (self.after_return, self.doubled) = (buffer[0] == b'\r', buffer[0] == b'\r');
                 self.reader.consume(1);
                 continue;
             }
@@ -110,11 +124,21 @@ mod tests {
             &b"a\n\nb"[..],
             b"a\r\n\r\nb\r\n",
             b"a\r\rb\r",
+            b"a\r\r\n\r\r\nb\r\r\n",
             b"\xef\xbb\xbfa\n\nb",
             b"\xff\xfea\0\n\0\n\0b\0",
             b"\0a\0\n\0\n\0b",
         ] {
             assert_eq!(read(bytes).unwrap(), ["a", "", "b"]);
+        }
+    }
+
+    #[test]
+    fn lines_end_where_they_do_in_a_whole_text() {
+        for code in 0..3usize.pow(7) {
+            let bytes: Vec<u8> = (0..7).map(|at| b"a\r\n"[code / 3usize.pow(at) % 3]).collect();
+            let whole = crate::decode(&bytes);
+            assert_eq!(read(&bytes).unwrap(), whole.lines().collect::<Vec<_>>(), "{bytes:?}");
         }
     }
 

@@ -17,6 +17,8 @@ const SUPPLIED: [&str; 3] = ["maingamewindow", "robot", "gridlab"];
 pub(crate) struct Candidate {
     /// Named by its path within the submission.
     pub source: Source,
+    /// Its text without the comments, which speak of `main` and of other files too.
+    code: String,
     /// Whether only its text says that it is a program, so that it may be prose about one.
     pub guessed: bool,
     /// Another of the student's files that it imports.
@@ -26,13 +28,43 @@ pub(crate) struct Candidate {
 impl Candidate {
     pub fn drives_robot(&self) -> bool {
         pattern!(r"moveRobot|move_robot|canMove|can_move|MainGameWindow|robot\.h|(from|import) robot\b|robot::|Robot\.")
-            .is_match(&self.source.text)
+            .is_match(&self.code)
     }
 
     fn has_entry(&self) -> bool {
         self.source.language == Language::Python
-            || pattern!(r"\bmain\s*\(").is_match(&self.source.text)
+            || pattern!(r"\bmain\s*\(").is_match(&self.code)
             || self.source.has_contest_class()
+    }
+
+    /// Whether it is the robot itself. A student may well call a program `robot.py`.
+    fn is_supplied(&self) -> bool {
+        let has_main = pattern!(r"\bmain\s*\(").is_match(&self.code);
+        let defines =
+            pattern!(r"MainGameWindow::~?MainGameWindow|(def|fn) move_robot\b|void moveRobot\b");
+        let stem = stem(&self.source.name).to_lowercase();
+        match self.source.language {
+            Language::Python => stem == "robot" && defines.is_match(&self.code),
+            _ => !has_main && (stem == "maingamewindow" || defines.is_match(&self.code)),
+        }
+    }
+
+    /// Whether it needs `file`, which the judge will not give it.
+    fn imports(&self, file: &str) -> bool {
+        let Self { source, code, .. } = self;
+        let (stem, name) = (stem(file), base_name(file));
+        if stem.is_empty() || file == source.name || SUPPLIED.contains(&&*stem.to_lowercase()) {
+            return false;
+        }
+        let naming = match source.language {
+            Language::Cpp => pattern!(r#"(?m)^\s*#\s*include\s*"(?:[^"\n]*/)?([^"\n]+)""#),
+            _ if Language::of_name(file) != Some(source.language) => return false,
+            _ if name == base_name(&source.name) || !code.contains(stem) => return false,
+            Language::Java => pattern!(r"\b([A-Z]\w*)[.(]"),
+            _ => pattern!(r"(?m)^\s*(?:from|import|mod)\s+(\w+)"),
+        };
+        let wanted = if source.language == Language::Cpp { name } else { stem };
+        code.contains(wanted) && naming.captures_iter(code).any(|it| &it[1] == wanted)
     }
 }
 
@@ -65,12 +97,12 @@ pub(crate) fn candidates(unpacked: &Unpacked) -> Result<Vec<Candidate>, String> 
         found = read(unpacked, &texts, &mut Vec::new())?;
     }
     for candidate in &mut found {
-        let needed = own.iter().find(|file| imports(&candidate.source, file));
+        let needed = own.iter().find(|file| candidate.imports(file));
         candidate.needs = needed.map(|file| file.to_string());
     }
     let is_part = |it: &Candidate| {
         found.iter().any(|other| {
-            other.source.language == Language::Python && imports(&other.source, &it.source.name)
+            other.source.language == Language::Python && other.imports(&it.source.name)
         })
     };
     let whole: Vec<bool> = found.iter().map(|it| it.has_entry() && !is_part(it)).collect();
@@ -130,44 +162,16 @@ fn candidate(unpacked: &Unpacked, file: &str) -> Result<Option<Candidate>, Strin
         return Err("is empty".into());
     }
     let Ok(source) = Source::new(file, &text, None) else { return Ok(None) };
-    let candidate = Candidate { source, guessed: Language::of_name(file).is_none(), needs: None };
+    let (code, guessed) = (source.without_comments(), Language::of_name(file).is_none());
+    let candidate = Candidate { source, code, guessed, needs: None };
     let is_code =
         pattern!(r"\bmain\s*\(|(?m)^\s*(from \w+ )?import [\w*]|\binput\(|\bUnderControl\b");
-    let wanted = !is_supplied(&candidate.source) && (!candidate.guessed || is_code.is_match(&text));
+    let wanted = !candidate.is_supplied() && (!candidate.guessed || is_code.is_match(&text));
     Ok(wanted.then_some(candidate))
-}
-
-/// Whether it is the robot itself. A student may well call a program `robot.py`.
-fn is_supplied(source: &Source) -> bool {
-    let has_main = pattern!(r"\bmain\s*\(").is_match(&source.text);
-    let defines =
-        pattern!(r"MainGameWindow::~?MainGameWindow|(def|fn) move_robot\b|void moveRobot\b");
-    let stem = stem(&source.name).to_lowercase();
-    match source.language {
-        Language::Python => stem == "robot" && defines.is_match(&source.text),
-        _ => !has_main && (stem == "maingamewindow" || defines.is_match(&source.text)),
-    }
 }
 
 fn stem(path: &str) -> &str {
     base_name(path).split('.').next().unwrap_or_default()
-}
-
-/// Whether `source` needs `file`, which the judge will not give it.
-fn imports(source: &Source, file: &str) -> bool {
-    let (stem, name) = (stem(file), base_name(file));
-    if stem.is_empty() || file == source.name || SUPPLIED.contains(&&*stem.to_lowercase()) {
-        return false;
-    }
-    let naming = match source.language {
-        Language::Cpp => pattern!(r#"(?m)^\s*#\s*include\s*"(?:[^"\n]*/)?([^"\n]+)""#),
-        _ if Language::of_name(file) != Some(source.language) => return false,
-        _ if name == base_name(&source.name) || !source.text.contains(stem) => return false,
-        Language::Java => pattern!(r"\b([A-Z]\w*)[.(]"),
-        _ => pattern!(r"(?m)^\s*(?:from|import|mod)\s+(\w+)"),
-    };
-    let wanted = if source.language == Language::Cpp { name } else { stem };
-    source.text.contains(wanted) && naming.captures_iter(&source.text).any(|it| &it[1] == wanted)
 }
 
 fn why_none(files: &[String], flaws: &[String]) -> String {

@@ -43,7 +43,8 @@ pub fn package(
         return Err(request(format!("{} is not a Linux program", binary.display()), help));
     }
 
-    let tools: Vec<_> = languages.iter().map(|&language| tools(language)).collect();
+    let tools: Vec<_> =
+        languages.iter().map(|it| <[_; 2]>::from(it.debian_package()).join(":")).collect();
     let setup = include_str!("setup.sh").replace("@TOOLS@", &tools.join(" "));
     let run = include_str!("run_autograder")
         .replace(
@@ -75,17 +76,6 @@ pub fn package(
         ),
         _ => writing(zip)(error),
     })
-}
-
-/// The commands that a language needs, each with its Ubuntu package.
-fn tools(language: Language) -> &'static str {
-    match language {
-        Language::Cpp => "g++:g++",
-        Language::Python => "python3:python3",
-        Language::Java => "javac:default-jdk-headless",
-        Language::Rust => "rustc:rustc",
-        _ => "",
-    }
 }
 
 /// Grades `root/submission` and writes `root/results/results.json`, whatever goes wrong.

@@ -64,10 +64,13 @@ pub(super) fn warnings(log: &str, source: &Source) -> Vec<String> {
 
 /// `"Total: " + n` compiles in C++, but skips `n` characters. g++ does not warn of it.
 fn text_plus_number(source: &Source) -> Option<String> {
-    let sum = pattern!(r#"^[^/]*display\s*\(\s*"[^"]*"\s*\+\s*[\w(]"#);
+    let sum = pattern!(r#"display\s*\(\s*"[^"]*"\s*\+\s*[\w(]"#);
     let is_suspect = |line: &str| sum.is_match(line) && !line.to_lowercase().contains("str");
-    let index =
-        source.text.lines().position(is_suspect).filter(|_| source.language == Language::Cpp)?;
+    let index = source
+        .without_comments()
+        .lines()
+        .position(is_suspect)
+        .filter(|_| source.language == Language::Cpp)?;
     let convert =
         if source.text.contains("MainGameWindow") { "QString::number" } else { "std::to_string" };
     Some(format!(
@@ -102,19 +105,17 @@ fn headline(block: &str) -> Option<&str> {
 }
 
 fn advice(log: &str, source: &Source) -> Option<&'static str> {
+    let code = source.without_comments();
     let has = |signs: &[&str]| signs.iter().any(|sign| log.contains(sign));
     Some(if has(&["reference to `main'", "reference to 'main'", "`main` function not found"]) {
         "Every program needs a function named main."
     } else if has(&["No such file or directory", "file not found"]) {
         "A program is one file. It may include the standard headers, robot.h, maingamewindow.h, and Qt's headers for text, containers and timing."
-    } else if has(&["QString"]) && has(&["basic_string"]) && source.text.contains("string") {
+    } else if has(&["QString"]) && has(&["basic_string"]) && code.contains("string") {
         "A std::string is not a QString. Convert it with QString::fromStdString, or a number with QString::number."
-    } else if source.language == Language::Java
-        && pattern!(r"class\s+Robot\b").is_match(&source.text)
-    {
+    } else if source.language == Language::Java && pattern!(r"class\s+Robot\b").is_match(&code) {
         "Robot is the name of gridlab's robot. Give your class another name."
-    } else if pattern!(r#"(?:canMove|moveRobot|can_move|move_robot)\s*\(\s*""#)
-        .is_match(&source.text)
+    } else if pattern!(r#"(?:canMove|moveRobot|can_move|move_robot)\s*\(\s*""#).is_match(&code)
         && source.language != Language::Python
     {
         "A direction is one character, in single quotes: 'N', not \"N\"."

@@ -15,6 +15,7 @@ use crate::cache::{self, Cache, fingerprint};
 use crate::exercise::Limits;
 use crate::language::Toolchain;
 use crate::os::Launch;
+use crate::scratch::Scratch;
 use crate::{Error, Failure, Isolation, Language, Source};
 
 static CLIENTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/clients");
@@ -132,7 +133,7 @@ impl Program {
 
     /// The source line of the innermost of a runner's `frames` that has one.
     pub fn locate(&self, frames: &[u64]) -> Option<u32> {
-        let scratch = cache::scratch().ok().filter(|_| !frames.is_empty())?;
+        let scratch = frames.first().and_then(|_| Scratch::new().ok())?;
         crate::os::hand_over(scratch.path(), self.isolation).ok()?;
         self.kit.tools.locate(
             &self.folder,

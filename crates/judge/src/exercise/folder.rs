@@ -48,12 +48,14 @@ impl Folder {
             {
                 let path = entry.map_err(|error| refuse(&folder, error.to_string()))?.path();
                 let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+                let is_part = PARTS.contains(&&*name);
                 let is_text =
                     [".toml", ".md", ".svg", ".txt"].iter().any(|end| name.ends_with(end));
                 if name.starts_with('.') || name == "target" || name == "__pycache__" {
                     continue;
                 } else if path.is_dir()
-                    && (PARTS.contains(&&*name) || (1..MAX_DEPTH).contains(&depth))
+                    && depth < MAX_DEPTH + usize::from(is_part)
+                    && (is_part || depth > 0)
                 {
                     pending.push((path, depth + 1));
                 } else if path.is_file() && (depth > 0 || is_text) {

@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use super::{Description, Toolchain, tools};
+use super::{Aside, Description, Language, Toolchain, tools};
 use crate::Error;
 use crate::build::{BuildError, Workbench};
 use crate::exercise::Limits;
@@ -12,6 +12,8 @@ pub(super) const DESCRIPTION: Description = Description {
     extensions: &["cpp", "cc", "cxx", "c++", "cp", "c"],
     line_comment: "//",
     block_comments: &[("/*", "*/")],
+    string_quotes: "\"",
+    debian: ("g++", "g++"),
     signs: &["#include"],
     find,
 };
@@ -85,7 +87,8 @@ impl Toolchain for Cpp {
         bench.write("program.cpp", text)?;
         // The lab builds unoptimised, where a loop that does nothing still runs for ever and a
         // missing `return` does no harm. A robot's speed does not matter.
-        let drives_robot = text.contains("robot.h") || text.contains("maingamewindow.h");
+        let code = Language::Cpp.blank(text, Aside::Comments);
+        let drives_robot = code.contains("robot.h") || code.contains("maingamewindow.h");
         let compiler = self.compiler.clone().reading(kit);
         let compiler = match (drives_robot, self.is_gcc) {
             (true, true) => compiler.arg("-Wmaybe-uninitialized"),

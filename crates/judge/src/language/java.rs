@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use super::{Description, Toolchain, tools};
+use super::{Aside, Description, Language, Toolchain, spaces, tools};
 use crate::Error;
 use crate::build::{BuildError, Workbench};
 use crate::exercise::Limits;
@@ -12,6 +12,8 @@ pub(super) const DESCRIPTION: Description = Description {
     extensions: &["java"],
     line_comment: "//",
     block_comments: &[("/*", "*/")],
+    string_quotes: "\"",
+    debian: ("javac", "default-jdk-headless"),
     signs: &["static void main", "Robot.canMove", "import java."],
     find,
 };
@@ -106,12 +108,12 @@ impl Toolchain for Java {
 
     fn build(&self, text: &str, kit: &Path, bench: &Workbench) -> Result<(), BuildError> {
         // A class in a package could not see `Robot`, and a public one must have its file's name.
-        let code = without_comments(text);
+        let code = Language::Java.blank(text, Aside::CommentsAndLiterals);
         let mut text = text.to_owned();
         if let Some(package) =
             pattern!(r"^\s*(package\s+[^;]+;)").captures(&code).and_then(|it| it.get(1))
         {
-            text.replace_range(package.range(), &blank(package.as_str()));
+            text.replace_range(package.range(), &spaces(package.as_str()));
         }
         let public = pattern!(
             r"\bpublic\s+(?:\w+\s+)*?(?:class|enum|record|interface)\s+([^\s<({/\\.]{1,100})"
@@ -151,14 +153,4 @@ impl Toolchain for Java {
     fn runtime_bytes(&self) -> Option<u64> {
         Some(384 << 20)
     }
-}
-
-/// Spaces for every byte but the line ends, so that places stay the same.
-fn blank(text: &str) -> String {
-    text.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
-}
-
-fn without_comments(text: &str) -> String {
-    let aside = pattern!(r#"//[^\n]*|/\*(?s:.*?)\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"#);
-    aside.replace_all(text, |found: &regex_lite::Captures| blank(&found[0])).into_owned()
 }

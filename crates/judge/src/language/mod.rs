@@ -2,6 +2,7 @@
 
 mod cpp;
 mod java;
+mod lexer;
 mod python;
 mod rust;
 mod tools;
@@ -12,6 +13,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::lexer::{Aside, spaces};
 use crate::Error;
 use crate::build::{BuildError, Workbench};
 use crate::exercise::Limits;
@@ -41,6 +43,10 @@ struct Description {
     line_comment: &'static str,
     /// What opens and closes each kind of longer comment.
     block_comments: &'static [(&'static str, &'static str)],
+    /// The quotes that a string may stand between.
+    string_quotes: &'static str,
+    /// The command that builds it, and the Debian package that holds that.
+    debian: (&'static str, &'static str),
     /// Text that gives it away in a file with no telling name.
     signs: &'static [&'static str],
     find: fn() -> Result<Box<dyn Toolchain>, Error>,
@@ -100,6 +106,11 @@ impl Language {
     /// What starts a one-line comment, such as `//`.
     pub const fn line_comment(self) -> &'static str {
         self.description().line_comment
+    }
+
+    /// The command that builds it, and the package of Debian or Ubuntu that holds that.
+    pub const fn debian_package(self) -> (&'static str, &'static str) {
+        self.description().debian
     }
 
     pub(crate) const fn block_comments(self) -> &'static [(&'static str, &'static str)] {

@@ -12,6 +12,8 @@ pub(super) const DESCRIPTION: Description = Description {
     extensions: &["py", "pyw"],
     line_comment: "#",
     block_comments: &[("\"\"\"", "\"\"\""), ("'''", "'''")],
+    string_quotes: "\"'",
+    debian: ("python3", "python3"),
     signs: &["from robot import", "import robot", "print(", "def "],
     find,
 };

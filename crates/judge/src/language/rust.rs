@@ -13,6 +13,8 @@ pub(super) const DESCRIPTION: Description = Description {
     extensions: &["rs"],
     line_comment: "//",
     block_comments: &[("/*", "*/")],
+    string_quotes: "\"",
+    debian: ("rustc", "rustc"),
     signs: &["fn main", "robot::"],
     find,
 };

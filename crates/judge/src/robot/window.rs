@@ -46,12 +46,11 @@ impl Channel for Listener {
 }
 
 pub(crate) fn may_choose(source: &Source) -> bool {
-    source.language == Language::Cpp && source.text.contains("MainGameWindow")
+    source.language == Language::Cpp && source.code().contains("MainGameWindow")
 }
 
-/// The exercise of the only mode outside the comments, for a program that cannot be run.
-pub(crate) fn written_mode(text: &str) -> Option<&'static str> {
-    let code = pattern!(r"//[^\n]*|(?s)/\*.*?\*/").replace_all(text, "");
+/// The exercise of the only mode in `code`, for a program that cannot be run.
+pub(crate) fn written_mode(code: &str) -> Option<&'static str> {
     let mut modes = MODES.iter().filter(|mode| code.contains(mode.0));
     modes.next().filter(|_| modes.next().is_none()).map(|mode| mode.1)
 }
@@ -125,16 +124,5 @@ impl Window {
     /// Without a maze's text, which need not be kept for every case.
     pub(super) fn shortened(self) -> Self {
         if matches!(self, Self::Maze(_)) { Self::Maze(String::new()) } else { self }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn modes_in_comments_do_not_count() {
-        assert_eq!(written_mode("// RECT_RANDOM\nw(Mode::PYRAMID_RANDOM)"), Some("robot-pyramid"));
-        assert_eq!(written_mode("a ? RECT_RANDOM : PYRAMID_RANDOM"), None);
     }
 }

@@ -4,19 +4,18 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek};
 use std::path::Path;
 
-use tempfile::TempDir;
-
-use crate::{Error, Isolation, cache, os};
+use crate::scratch::Scratch;
+use crate::{Error, Isolation, os};
 
 pub(super) struct Streams {
     /// Standard output and standard error.
     outputs: [File; 2],
-    folder: TempDir,
+    folder: Scratch,
 }
 
 impl Streams {
     pub fn new(isolation: Isolation) -> Result<Self, Error> {
-        let folder = cache::scratch()?;
+        let folder = Scratch::new()?;
         let create = |name: &str| {
             let path = folder.path().join(name);
             let file = File::options().read(true).write(true).create_new(true).open(&path)?;

@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use gridlab_engine::ParseError;
 use gridlab_engine::board::{Figure, Mark, Path, Picture, Side, Stroke};
 use gridlab_engine::checkers::{Move, Position, SquareNumber};
-use gridlab_text::shorten;
+use gridlab_text::{counted, shorten};
 use oorandom::Rand32;
 
-use super::words::{counted, expecting, unreadable, words, wrong};
+use super::words::{expecting, unreadable, words, wrong};
 use super::{Puzzle, Question, Topic, ask, draw, signed, titled};
 use crate::Failure;
 
@@ -148,7 +148,7 @@ impl Puzzle for Moves {
     }
 
     fn summary(&self) -> String {
-        format!("{}, {} to move", counted(self.size() as usize, "piece"), self.0.side_to_move())
+        format!("{}, {} to move", counted(self.size(), "piece"), self.0.side_to_move())
     }
 
     fn size(&self) -> u64 {

@@ -3,10 +3,11 @@
 use gridlab_engine::ParseError;
 use gridlab_engine::board::{Mark, Picture, Side, Square};
 use gridlab_engine::control::{Board, DEFAULT_SIZE, Kind, Piece, Scope, SquareSet};
+use gridlab_text::counted;
 use oorandom::Rand32;
 
 use super::topcoder::RETURNED;
-use super::words::{counted, expecting, integers, unreadable, wrong};
+use super::words::{expecting, integers, unreadable, wrong};
 use super::{Puzzle, Question, Topic, ask, draw, signed, titled};
 use crate::Failure;
 

@@ -3,8 +3,9 @@
 use gridlab_engine::ParseError;
 use gridlab_engine::board::Picture;
 use gridlab_engine::magic::{self, Grid};
+use gridlab_text::counted;
 
-use super::words::{brief, counted, expecting, integers, read_n, unreadable, wrong};
+use super::words::{brief, expecting, integers, read_n, unreadable, wrong};
 use super::{Puzzle, Question, Topic, ask, signed, titled};
 use crate::Failure;
 

@@ -3,8 +3,9 @@
 use gridlab_engine::ParseError;
 use gridlab_engine::board::{Figure, Picture, Side};
 use gridlab_engine::queens::{self, Board, Placement};
+use gridlab_text::counted;
 
-use super::words::{counted, expecting, integers, read_n, unreadable, words, wrong};
+use super::words::{expecting, integers, read_n, unreadable, words, wrong};
 use super::{Puzzle, Question, Topic, ask, titled};
 use crate::Failure;
 
@@ -41,7 +42,7 @@ impl Queens {
             return Some(wrong(message, got).help("Print `none` when every way has failed."));
         }
         if rows.len() != n as usize {
-            let (given, needed) = (counted(rows.len(), "number"), counted(n as usize, "column"));
+            let (given, needed) = (counted(rows.len(), "number"), counted(n, "column"));
             let message = format!("The program printed {given}, but the board has {needed}.");
             return Some(wrong(message, got).help("Print one solution: a row for each column."));
         }

@@ -3,9 +3,10 @@
 use gridlab_engine::ParseError;
 use gridlab_engine::board::{Path, Picture, Point, Stroke};
 use gridlab_engine::ricochet::{Aim, Flight, Gun, fire};
+use gridlab_text::counted;
 use oorandom::Rand32;
 
-use super::words::{counted, expecting, unreadable, wrong};
+use super::words::{expecting, unreadable, wrong};
 use super::{Puzzle, Question, Topic, ask};
 use crate::Failure;
 
@@ -117,7 +118,7 @@ impl Puzzle for Shot {
                 run.abs()
             ),
         };
-        let bounces = counted(self.size() as usize, "bounce");
+        let bounces = counted(self.size(), "bounce");
         let message = format!(
             "The bullet travels {distance:.6}, with {bounces}, but the program answered {got:?}."
         );

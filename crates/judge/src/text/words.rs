@@ -46,10 +46,6 @@ pub(super) fn expecting(expected: impl Into<Value>, failure: Failure) -> Failure
     Failure { expected: expected.into(), ..failure }
 }
 
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// An input that is one number, from 1 to `max`.
 pub(super) fn read_n(text: &str, max: u32) -> Result<u32, ParseError> {
     text.trim().parse().ok().filter(|n| (1..=max).contains(n)).ok_or_else(|| {

@@ -98,9 +98,7 @@ pub fn case(trial: &Trial) -> String {
 
 /// A failure in a line: where, and what.
 pub fn failure(failure: &Failure) -> String {
-    let case = failure.case.as_ref().map(|case| format!(" in case {case}")).unwrap_or_default();
-    let line = failure.line.map(|line| format!(", line {line}")).unwrap_or_default();
-    format!("{}{case}{line}: {}", failure.verdict, failure.message)
+    failure.to_string()
 }
 
 /// The parts of the score. A text exercise has no cost or claim: those points are for being right.

@@ -112,3 +112,15 @@ fn the_robot_tells_two_unnamed_programs_apart_and_hidden_cases_stay_hidden() {
     let report = lab.read(&format!("out/{}", student(&grades, "two")["report"].as_str().unwrap()));
     assert!(report.contains("fails a hidden case") && !report.contains("swordfish"));
 }
+
+#[test]
+fn what_a_comment_says_makes_no_file_a_program() {
+    let lab = Lab::new();
+    lab.write("class/ana/a.py", RIGHT);
+    lab.write("class/ana/notes.cpp", "// To be called from main().\nint twice(int n);\n");
+    lab.write("class/bo/a.py", format!("'''\nimport old\n'''\n{RIGHT}1 / 0\n"));
+    lab.write("class/bo/old.py", "\n");
+    let grades = grades(&lab, &[]);
+    assert_eq!(student(&grades, "ana")["score"], 100.0);
+    assert_eq!(student(&grades, "bo")["score"], 0.0);
+}

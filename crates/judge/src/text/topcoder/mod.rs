@@ -6,6 +6,7 @@ use gridlab_engine::Watch;
 use regex_lite::Captures;
 
 use crate::build::{Builder, Program};
+use crate::language::spaces;
 use crate::{Error, Failure, Language, Source};
 
 pub(crate) const KIND: &str = "under-control";
@@ -14,7 +15,7 @@ pub(super) const RETURNED: &str = "howMany returned";
 
 /// Whether the program has a class or struct named `UnderControl`.
 pub(crate) fn has_class(source: &Source) -> bool {
-    pattern!(r"\b(class|struct)\s+UnderControl\b").is_match(&code(source))
+    pattern!(r"\b(class|struct)\s+UnderControl\b").is_match(&source.code())
 }
 
 /// Builds the program, with a caller if it is such a class; or gives its compile error.
@@ -39,10 +40,10 @@ pub(crate) fn build(
 /// Only the compiler knows whether a C++ file has a `main`, which an `#ifdef` may hide, so there
 /// is a second text to try if the first lacks one.
 pub(super) fn adapt(source: &Source) -> Option<(Source, Option<Source>)> {
-    let code = has_class(source).then(|| code(source))?;
+    let code = has_class(source).then(|| source.code())?;
     // Contest editors leave these parts out when they submit.
     let cut = pattern!(r"(?s)(//|#)[ \t]*BEGIN CUT HERE.*?(//|#)[ \t]*END CUT HERE[^\n]*");
-    let text = cut.replace_all(&source.text, |found: &Captures| blank(&found[0]));
+    let text = cut.replace_all(&source.text, |found: &Captures| spaces(&found[0]));
     let with =
         |text: &str, caller: &str| Source { text: format!("{text}\n{caller}"), ..source.clone() };
     let main = pattern!(r"\bmain(\s*\()");
@@ -120,18 +121,4 @@ pub(crate) fn leave_out_caller(failure: &mut Failure, source: &Source) {
     };
     let own = |detail: String| detail.lines().filter(is_own).collect::<Vec<_>>().join("\n");
     failure.detail = failure.detail.take().map(own).filter(|detail| !detail.is_empty());
-}
-
-/// Only the line ends of `text`.
-fn blank(text: &str) -> String {
-    text.matches('\n').collect()
-}
-
-/// The program without its comments.
-fn code(source: &Source) -> String {
-    let comment = match source.language {
-        Language::Python => pattern!(r#"#[^\n]*|"""(?s:.*?)""""#),
-        _ => pattern!(r#"//[^\n]*|/\*(?s:.*?)\*/|"(?:[^"\\\n]|\\.)*""#),
-    };
-    comment.replace_all(&source.text, " ").into_owned()
 }
