@@ -18,4 +18,4 @@ mod watch;
 mod wording;
 
 pub use parse_error::{ParseError, Place};
-pub use watch::{Cancelled, Watch};
+pub use watch::{Cancelled, Quiet, Watch};

@@ -11,6 +11,16 @@ pub trait Watch: Sync {
 
 impl Watch for () {}
 
+/// Lets a part of some work be cancelled, without its progress passing for the whole's.
+#[derive(Clone, Copy)]
+pub struct Quiet<'a>(pub &'a dyn Watch);
+
+impl Watch for Quiet<'_> {
+    fn cancelled(&self) -> bool {
+        self.0.cancelled()
+    }
+}
+
 /// The work's [`Watch`] stopped it before it had a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("stopped before it had an answer")]

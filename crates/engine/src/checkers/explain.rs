@@ -1,7 +1,7 @@
 //! The lesson: three ways to number the board, and the shifts that find the moves.
 
 use super::bits::{self, BOARD, STEPS, shift};
-use super::position::empty_picture;
+use super::picture::empty_picture;
 use super::{Position, SquareNumber};
 use crate::board::{Picture, Side, Square};
 

@@ -43,6 +43,7 @@ mod moves;
 mod notation;
 mod number;
 mod perft;
+mod picture;
 #[cfg(test)]
 mod plain;
 mod position;

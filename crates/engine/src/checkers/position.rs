@@ -1,7 +1,7 @@
 use super::bits::{self, BOARD, Set};
 use super::generate::Board;
 use super::{Move, SquareNumber};
-use crate::board::{Figure, Ground, Mark, Path, Picture, Side, Size, Stroke};
+use crate::board::{Figure, Side};
 
 /// The pieces and the side to move. It is read from FEN, and written and serialised as FEN.
 ///
@@ -68,21 +68,6 @@ impl Position {
         legal.then(|| self.apply(played))
     }
 
-    /// The board with White at the bottom, its squares numbered, and the routes of `moves` drawn.
-    pub fn picture(self, moves: &[Move]) -> Picture {
-        let mut picture = empty_picture(format!("Checkers, {} to move: {self}", self.side));
-        for number in SquareNumber::all() {
-            picture.labels.push((number.square(), number.to_string()));
-            picture.pieces.extend(self.piece_on(number).map(|piece| (number.square(), piece)));
-        }
-        for shown in moves {
-            picture.paths.push(Path::new(Stroke::Trail, shown.route().map(SquareNumber::square)));
-            picture.marks.extend(shown.captured().map(|taken| (taken.square(), Mark::Bad)));
-            picture.marks.push((shown.to().square(), Mark::Focus));
-        }
-        picture
-    }
-
     pub(super) fn pieces(self, side: Side) -> Set {
         if side == self.side { self.board.us } else { self.board.them }
     }
@@ -117,8 +102,4 @@ impl Position {
 pub(super) fn mix(word: u64) -> u64 {
     let product = u128::from(word ^ 0x2545_f491_4f6c_dd1d) * 0x9e37_79b9_7f4a_7c15;
     product as u64 ^ (product >> 64) as u64
-}
-
-pub(super) fn empty_picture(title: impl Into<String>) -> Picture {
-    Picture::new(const { Size::new(8, 8).unwrap() }, Ground::Chequered, title)
 }

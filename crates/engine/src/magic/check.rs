@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::{Cell, Grid};
-use crate::board::{Mark, Picture};
 
 /// A line whose sum matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,20 +128,6 @@ impl Verdict {
         self.flaw_count == 0
     }
 
-    /// The picture of the `grid` that was checked, with the listed flaws marked.
-    pub fn picture(&self, grid: &Grid) -> Option<Picture> {
-        let mut picture = grid.picture()?;
-        for flaw in &self.flaws {
-            if let Flaw::Sum { line, .. } = flaw {
-                let cells = line.cells(grid.order());
-                picture.marks.extend(cells.map(|cell| (grid.square(cell), Mark::Focus)));
-            }
-            picture.marks.extend(flaw.suspects().map(|cell| (grid.square(cell), Mark::Bad)));
-            picture.title += &format!("; {flaw}");
-        }
-        Some(picture)
-    }
-
     fn add(&mut self, flaws: impl Iterator<Item = Flaw>) {
         for (before, flaw) in flaws.enumerate() {
             self.flaws.extend((before < Self::LISTED).then_some(flaw));
@@ -153,7 +138,7 @@ impl Verdict {
 
 impl Flaw {
     /// The cells that hold a wrong number, or may.
-    fn suspects(self) -> impl Iterator<Item = Cell> {
+    pub(super) fn suspects(self) -> impl Iterator<Item = Cell> {
         let cells = match self {
             Self::OutOfRange { at, .. } => [Some(at), None],
             Self::Repeated { at, first, .. } => [Some(at), Some(first)],
@@ -164,7 +149,7 @@ impl Flaw {
 }
 
 impl Line {
-    fn cells(self, order: usize) -> impl Iterator<Item = Cell> {
+    pub(super) fn cells(self, order: usize) -> impl Iterator<Item = Cell> {
         (1..=order).map(move |step| match self {
             Self::Row(row) => Cell { row, column: step },
             Self::Column(column) => Cell { row: step, column },

@@ -1,7 +1,5 @@
 use std::fmt;
 
-use crate::board::{Ground, Picture, Size, Square};
-
 /// A square grid of whole numbers, magic or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
@@ -70,15 +68,6 @@ impl Grid {
         order * (order * order + 1) / 2
     }
 
-    /// The numbers on a board, unless the order is over [`Grid::MAX_PICTURE_ORDER`].
-    pub fn picture(&self) -> Option<Picture> {
-        let side = (self.order <= Self::MAX_PICTURE_ORDER).then_some(self.order as u32)?;
-        let title = format!("A square of numbers, {side} by {side}");
-        let mut picture = Picture::new(Size::new(side, side)?, Ground::Grid, title);
-        picture.labels = self.entries().map(|(at, n)| (self.square(at), n.to_string())).collect();
-        Some(picture)
-    }
-
     pub(super) fn entries(&self) -> impl Iterator<Item = (Cell, i64)> {
         self.rows().zip(1..).flat_map(|(numbers, row)| {
             numbers.iter().zip(1..).map(move |(&number, column)| (Cell { row, column }, number))
@@ -87,10 +76,6 @@ impl Grid {
 
     pub(super) fn at(&self, cell: Cell) -> i64 {
         self.numbers[(cell.row - 1) * self.order + cell.column - 1]
-    }
-
-    pub(super) fn square(&self, cell: Cell) -> Square {
-        Square::new(cell.column as u32 - 1, (self.order - cell.row) as u32)
     }
 }
 

@@ -13,13 +13,13 @@
 //! ```
 
 mod build;
-mod cells;
+
 mod check;
 mod grid;
+mod picture;
 mod read;
 #[cfg(test)]
 mod tests;
-mod trim;
 
 pub use build::{BuildError, build};
 pub use check::{Flaw, Line, Repair, Verdict, check};

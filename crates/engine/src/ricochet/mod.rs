@@ -16,8 +16,9 @@
 mod count;
 mod euclid;
 mod flight;
-mod number;
+
 mod picture;
+mod read;
 mod shot;
 #[cfg(test)]
 mod tests;

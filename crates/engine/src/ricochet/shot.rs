@@ -6,7 +6,7 @@ use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{One, Signed, Zero};
 
-use super::{number, trig};
+use super::{read, trig};
 use crate::ParseError;
 
 /// The opening's width, above 0 and at most 1. It is read from a decimal or a fraction.
@@ -43,7 +43,7 @@ impl FromStr for Opening {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let width = number::fraction(text)?;
+        let width = read::fraction(text)?;
         if !width.is_positive() || width > BigRational::one() {
             return Err(ParseError::new(format!("an opening cannot be {text} wide"))
                 .help("the floor is 1 wide, so give a width above 0 and at most 1, such as 0.1"));
@@ -57,7 +57,7 @@ impl FromStr for Gun {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         const HELP: &str = "give a share of the opening from 0 to 1, or left, middle or right";
-        let share = number::fraction(match text.trim().to_lowercase().as_str() {
+        let share = read::fraction(match text.trim().to_lowercase().as_str() {
             "left" => "0",
             "middle" | "centre" | "center" => "1/2",
             "right" => "1",
@@ -84,15 +84,12 @@ impl Aim {
             (Some((times, over)), _) if over.trim().is_empty() || over.trim().starts_with('/') => {
                 let times =
                     Some(times.trim_end_matches([' ', '*'])).filter(|times| !times.is_empty());
-                trig::Angle::HalfTurns(number::fraction(&format!(
-                    "{}{over}",
-                    times.unwrap_or("1")
-                ))?)
+                trig::Angle::HalfTurns(read::fraction(&format!("{}{over}", times.unwrap_or("1")))?)
             }
-            (_, Some(radians)) => trig::Angle::Radians(number::fraction(radians)?),
+            (_, Some(radians)) => trig::Angle::Radians(read::fraction(radians)?),
             _ => {
                 let degrees = without(&["°", "deg", "degree", "degrees"]).unwrap_or(&lower);
-                trig::Angle::HalfTurns(number::fraction(degrees)? / BigInt::from(180))
+                trig::Angle::HalfTurns(read::fraction(degrees)? / BigInt::from(180))
             }
         };
         if !angle.points_up() {
@@ -105,13 +102,13 @@ impl Aim {
     /// Reads `RISE/RUN`. The rise is above 0. The run is negative for a shot to the left, 0 for
     /// one straight up, and 1 if left out.
     pub fn slope(text: &str) -> Result<Self, ParseError> {
-        let [rise, run] = number::parts(text)?;
+        let [rise, run] = read::parts(text)?;
         if rise.is_negative() || rise.is_zero() {
             return Err(ParseError::new(format!("a slope of {text} does not point into the box"))
                 .help(
                     "the rise must be above 0; to shoot to the left, make the run negative: 2/-3",
                 ));
         }
-        Ok(Self(Heading::Run(number::within_limits(run / rise)?)))
+        Ok(Self(Heading::Run(read::within_limits(run / rise)?)))
     }
 }

@@ -12,6 +12,7 @@
 
 mod family;
 mod maze;
+mod picture;
 mod read;
 mod strategy;
 #[cfg(test)]

@@ -1,11 +1,11 @@
 use super::World;
-use crate::board::{Direction, Figure, Mark, Path, Picture, Point, Square, Stroke};
+use crate::board::{Direction, Square};
 
 /// A robot in a world, and the way that it has come.
 #[derive(Clone, Debug)]
 pub struct Robot<'a> {
-    world: &'a World,
-    start: Square,
+    pub(super) world: &'a World,
+    pub(super) start: Square,
     room: Square,
     moves: Vec<Direction>,
 }
@@ -46,20 +46,5 @@ impl<'a> Robot<'a> {
             Some(*room)
         });
         std::iter::once(self.start).chain(later).collect()
-    }
-
-    /// The world with the robot's start and path, and the wall that it `hit`, if any.
-    pub fn picture(&self, hit: Option<Direction>) -> Picture {
-        let mut picture = self.world.picture();
-        picture.title += &format!(", with the robot's path from {} to {}", self.start, self.room);
-        picture.marks.push((self.start, Mark::Focus));
-        picture.pieces.push((self.room, Figure::Robot));
-        picture.paths.push(Path::new(Stroke::Trail, self.trail()));
-        if let Some((dx, dy)) = hit.map(Direction::offset) {
-            let from = Point::from(self.room);
-            let wall = Point { x: from.x + f64::from(dx) / 2.0, y: from.y + f64::from(dy) / 2.0 };
-            picture.paths.push(Path::new(Stroke::Conflict, [from, wall]));
-        }
-        picture
     }
 }

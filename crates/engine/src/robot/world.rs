@@ -1,4 +1,4 @@
-use crate::board::{Direction, Ground, Picture, Size, Square};
+use crate::board::{Direction, Size, Square};
 
 const ROOM: u8 = 1 << 4;
 
@@ -90,15 +90,5 @@ impl World {
     pub fn through(&self, room: Square, direction: Direction) -> Option<Square> {
         let cell = self.size.contains(room).then(|| self.cells[self.size.index(room)])?;
         self.size.step(room, direction.offset()).filter(|_| cell >> direction as u8 & 1 == 1)
-    }
-
-    /// The empty world.
-    pub fn picture(&self) -> Picture {
-        let title = format!("A {} world of {} rooms", self.size, self.rooms);
-        let mut picture = Picture::new(self.size, Ground::Rooms, title);
-        picture.holes = self.size.squares().filter(|&square| !self.is_room(square)).collect();
-        let sides = self.rooms().flat_map(|room| Direction::ALL.map(|side| (room, side)));
-        picture.walls = sides.filter(|&(room, side)| self.through(room, side).is_none()).collect();
-        picture
     }
 }

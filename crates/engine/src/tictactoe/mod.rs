@@ -17,11 +17,13 @@ mod fifteen;
 mod game;
 mod lines;
 mod minimax;
-mod notation;
+
 mod pairing;
+mod picture;
 mod player;
 mod position;
 mod prover;
+mod read;
 mod solve;
 mod table;
 #[cfg(test)]

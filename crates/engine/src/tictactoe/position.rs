@@ -1,7 +1,9 @@
+use std::fmt;
+
 use super::bits::{self, bit};
 use super::{Game, Player};
 use crate::ParseError;
-use crate::board::{Axes, Ground, Mark, Path, Picture, Square, Stroke};
+use crate::board::{Figure, Square};
 
 /// A position that play can reach. It is written top row first, as `X.O/.../...`.
 ///
@@ -141,20 +143,6 @@ impl Position {
         self.game.lines().filter_map(threat).collect()
     }
 
-    /// The board, with any winning line marked and struck through.
-    pub fn picture(self) -> Picture {
-        let size = self.game.size();
-        let title = format!("{}, top row first: {self}", self.game);
-        let mut picture = Picture::new(size, Ground::Grid, title).with_axes(Axes::Names);
-        picture.pieces = size.squares().filter_map(|at| Some((at, self.at(at)?.into()))).collect();
-        for line in self.full_lines(!self.to_move()) {
-            let squares = || bits::each(line).map(bits::square);
-            picture.marks.extend(squares().map(|square| (square, Mark::Good)));
-            picture.paths.push(Path::new(Stroke::Wall, squares()));
-        }
-        picture
-    }
-
     pub(super) fn marks(self, player: Player) -> u64 {
         self.marks[player as usize]
     }
@@ -174,7 +162,23 @@ impl Position {
         self
     }
 
-    fn full_lines(self, player: Player) -> impl Iterator<Item = u64> {
+    pub(super) fn full_lines(self, player: Player) -> impl Iterator<Item = u64> {
         self.game.lines().filter(move |line| line & !self.marks(player) == 0)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = self.game().size();
+        let letter = |x, y| self.at(Square::new(x, y)).map_or('.', |p| Figure::from(p).letter());
+        let row = |y| (0..size.width()).map(|x| letter(x, y)).collect();
+        f.pad(&(0..size.height()).rev().map(row).collect::<Vec<String>>().join("/"))
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Position {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }

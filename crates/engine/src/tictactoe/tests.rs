@@ -257,3 +257,31 @@ fn symmetries_keep_lines_and_can_be_undone() {
     }
     assert_eq!(OpenLines::new(&Vec::from_iter(game(8, 8, 2).lines()), 0, 0).gaps().len(), 210);
 }
+
+#[test]
+fn a_board_reads_alike_however_it_is_drawn() {
+    for text in [
+        "X.O,.X.,...",
+        "X.O,\n.X.,\n...",
+        "|X|.|O|\n|.|X|.|\n|.|.|.|",
+        "X|.|O|\n.|X|.|\n.|.|.|",
+        "x-o\n-x-\n---",
+        "Week 3, problem 1\n\n3  X . O\n2  + X .\n1  . . .\n   a b c\n\nO to move.",
+        " X |   | O \n---+---+---\n   | X |   \n---+---+---\n   |   |   ",
+        "X| |O\n-----\n |X|\n-----\n | |",
+        "┌───┬───┬───┐\n│ X │   │ O │\n│   │ X │   │\n│   │   │   │\n└───┴───┴───┘",
+        "X,,O\n,X,\n,,",
+        "\"X\";\".\";\"O\"\n.;X;.\n.;.;.",
+        "X\t.\tO\n.\tX\t.\n.\t.\t.",
+    ] {
+        assert_eq!(
+            text.parse().map(|it: Position| it.to_string()),
+            Ok("X.O/.X./...".into()),
+            "{text}"
+        );
+    }
+    assert_eq!(" | | \n |X| \n | | ".parse(), ".../.X./...".parse::<Position>());
+    for (text, line) in [("X.Q\n...\n...", 1), ("X..\n...\nqq.", 3), ("X..\nsee below\n...", 2)] {
+        assert_eq!(text.parse::<Position>().unwrap_err().place.unwrap().line, line, "{text}");
+    }
+}

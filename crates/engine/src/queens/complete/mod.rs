@@ -11,7 +11,7 @@ use super::board::Cell;
 use super::count::dead_end_test;
 use super::{Board, Error, MAX_COUNT, OutOfRange, Placement};
 use crate::board::Square;
-use crate::{Cancelled, Watch};
+use crate::{Cancelled, Quiet, Watch};
 
 /// Steps of each search in a turn: a few milliseconds' worth on the largest board.
 const TURN: u32 = 256;
@@ -55,7 +55,7 @@ impl Board {
                 if self.cell(square) == Cell::Free {
                     let mut trial = settled.clone();
                     trial.place(square);
-                    if let Some(earlier) = trial.complete(0, &Silent(watch))? {
+                    if let Some(earlier) = trial.complete(0, &Quiet(watch))? {
                         best = earlier;
                         break;
                     }
@@ -64,14 +64,5 @@ impl Board {
             settled.place(Square::new(x, best.0[x as usize]));
         }
         Ok(Some(best))
-    }
-}
-
-/// Lets a part of the work be cancelled without its progress passing for the whole's.
-struct Silent<'a>(&'a dyn Watch);
-
-impl Watch for Silent<'_> {
-    fn cancelled(&self) -> bool {
-        self.0.cancelled()
     }
 }

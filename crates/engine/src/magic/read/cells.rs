@@ -1,7 +1,7 @@
 //! Cuts text into rows, rows into cells, and cells into numbers. All are slices of the text, so
 //! that an error can point at them.
 
-use super::Grid;
+use crate::magic::Grid;
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];

@@ -1,10 +1,13 @@
 //! Finds the grid in text as people type or export it.
 
+mod cells;
+mod trim;
+
 use std::str::FromStr;
 
+use self::cells::Unfit;
+use self::trim::{Row, is_square, trim};
 use super::Grid;
-use super::cells::{self, Unfit};
-use super::trim::{Row, is_square, trim};
 use crate::wording::{counted, quote};
 use crate::{ParseError, Place};
 
