@@ -2,9 +2,11 @@
 
 mod cli;
 mod commands;
+mod endgames;
 mod failure;
-mod fresh;
+
 mod input;
+mod keyboard;
 mod output;
 mod progress;
 mod saves;

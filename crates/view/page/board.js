@@ -1,5 +1,5 @@
 import { Gestures } from "./gestures.js";
-import { animate } from "./motion.js";
+import { animate, placing } from "./motion.js";
 
 /** A board that Rust has drawn as SVG. It moves pieces and tells what was done, and knows no rules. */
 export class Board {
@@ -42,11 +42,11 @@ export class Board {
    * @param {number[]} square
    * @param {number} seconds
    */
-  slide(selector, [x, y], seconds) {
+  slide(selector, square, seconds) {
     const piece = this.stage.querySelector(selector);
     if (!(piece instanceof SVGElement)) return;
     piece.style.setProperty("--pace", `${seconds}s`);
-    piece.style.transform = `translate(${x}px, ${y}px) scale(0.01)`;
+    piece.style.transform = placing(square);
   }
 
   /**

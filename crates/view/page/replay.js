@@ -1,4 +1,5 @@
 import { Board, part } from "./board.js";
+import { wantsStillness } from "./motion.js";
 
 /**
  * @typedef {{ at: number[], line: number, moves: number, text: string, hit?: number[] }} Frame
@@ -58,6 +59,12 @@ export class Replay {
     this.open(index);
   }
 
+  /** Plays, or shows the end to one who wants less motion. */
+  begin() {
+    if (wantsStillness()) this.stopAt(Infinity);
+    else this.play();
+  }
+
   play() {
     if (this.position === this.frames.length - 1) this.go(0, 0);
     this.button.textContent = "Pause";
@@ -101,7 +108,7 @@ export class Replay {
     this.board.trace("trail", this.frames.slice(0, this.position + 1).map((frame) => frame.at));
     this.board.trace("conflict", hit ? [at, [at[0] + hit[0] / 2, at[1] + hit[1] / 2]] : []);
     this.caption.textContent = text;
-    this.moves.textContent = `${moves} ${moves === 1 ? "move" : "moves"}`;
+    this.moves.textContent = movesInWords(moves);
     this.scrub.value = String(this.position);
     this.scrub.ariaValueText = text;
     this.light(line);
@@ -119,4 +126,15 @@ export class Replay {
       this.source.scrollTop = line.offsetTop - this.source.clientHeight / 2;
     }
   }
+}
+
+/** @param {number} moves */
+export function movesInWords(moves) {
+  return `${moves} ${moves === 1 ? "move" : "moves"}`;
+}
+
+/** @param {Element} root Scrolls its listing to the line at fault. */
+export function showBlamed(root) {
+  const blamed = root.querySelector(".blamed");
+  if (blamed instanceof HTMLElement) blamed.parentElement?.scrollTo(0, blamed.offsetTop - 100);
 }

@@ -1,6 +1,6 @@
 //! Checkers positions, searches and game records as terminal text.
 
-use gridlab_engine::board::{Picture, Side, Square};
+use gridlab_engine::board::{Picture, Point, Side, Square};
 use gridlab_engine::checkers::pdn::{FaultKind, Record};
 use gridlab_engine::checkers::{
     Analysis, Explanation, Game, Move, Position, Shift, SquareNumber, Value,
@@ -25,16 +25,25 @@ pub fn board(position: Position, last: Option<Move>, bottom: Side) -> String {
         .map(|square| (square.square(), "x".into()));
     let mut numbers = Picture::new(pieces.size, pieces.ground, "");
     numbers.labels = std::mem::replace(&mut pieces.labels, trail.chain(taken).collect());
-    let blocks = [pieces, numbers].map(|mut picture| {
-        if bottom == Side::Black {
-            let turn = |square: &mut Square| *square = Square::new(7 - square.x, 7 - square.y);
-            picture.pieces.iter_mut().for_each(|piece| turn(&mut piece.0));
-            picture.marks.iter_mut().for_each(|mark| turn(&mut mark.0));
-            picture.labels.iter_mut().for_each(|label| turn(&mut label.0));
-        }
-        dark_squares(picture)
-    });
+    let blocks = [pieces, numbers].map(|picture| dark_squares(seen_by(bottom, picture)));
     indent(&beside(&blocks))
+}
+
+/// A picture with White at the bottom, as `side` sees it from its side of the table.
+pub fn seen_by(side: Side, mut picture: Picture) -> Picture {
+    if side == Side::White {
+        return picture;
+    }
+    let (width, height) = (picture.size.width(), picture.size.height());
+    let squares = (picture.holes.iter_mut())
+        .chain(picture.pieces.iter_mut().map(|it| &mut it.0))
+        .chain(picture.marks.iter_mut().map(|it| &mut it.0))
+        .chain(picture.labels.iter_mut().map(|it| &mut it.0));
+    squares.for_each(|at| *at = Square::new(width - 1 - at.x, height - 1 - at.y));
+    for at in picture.paths.iter_mut().flat_map(|path| &mut path.points) {
+        *at = Point { x: f64::from(width) - at.x, y: f64::from(height) - at.y };
+    }
+    picture
 }
 
 /// Draws `picture` with nothing on the light squares but labels.
@@ -95,8 +104,13 @@ pub fn explanation(explanation: &Explanation) -> String {
     text
 }
 
+/// A shift as a program would write it, such as `<< 4`.
+pub fn operator(shift: &Shift) -> String {
+    format!("{} {}", if shift.by > 0 { "<<" } else { ">>" }, shift.by.abs())
+}
+
 fn shift_rows(shift: &Shift, board: u64) -> String {
-    let operator = format!("{} {}", if shift.by > 0 { "<<" } else { ">>" }, shift.by.abs());
+    let operator = operator(shift);
     let lost = if shift.shifted & !board == 0 { "" } else { "(1) fell off the edge" };
     let mut text =
         bit_row(if shift.kings_only { "kings" } else { "pieces" }, shift.movers, board, "");

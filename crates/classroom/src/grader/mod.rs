@@ -4,7 +4,7 @@ mod assess;
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 
-use gridlab_engine::{Cancelled, Watch};
+use gridlab_engine::{Cancelled, Quiet, Watch};
 use gridlab_judge::{Confinement, Error, Exercise, Isolation, Judge, Judgement, fingerprint};
 
 use crate::download::{Stop, Submission};
@@ -27,15 +27,6 @@ pub struct Grader {
     is_confined: bool,
     /// The fingerprint of all that every grade depends on.
     key: String,
-}
-
-/// Passes on cancelling, but not one student's progress as if it were the class's.
-struct Quiet<'a>(&'a dyn Watch);
-
-impl Watch for Quiet<'_> {
-    fn cancelled(&self) -> bool {
-        self.0.cancelled()
-    }
 }
 
 impl Grader {

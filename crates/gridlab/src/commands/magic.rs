@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::failure::{Answer, Failure, Outcome};
 use crate::input::Input;
-use crate::output::{Output, SvgFile};
+use crate::output::{Output, SvgFile, undrawable};
 
 /// The largest square takes 100 MB when its numbers are saved as floating point.
 const MAX_BYTES: u64 = 128 << 20;
@@ -78,6 +78,7 @@ impl Args {
     }
 
     fn check(&self, path: &Path, output: &mut Output) -> Outcome {
+        self.svg.spare(Some(path))?;
         let reading = Input::read(path, MAX_BYTES)?.parse(magic::read)?;
         let verdict = magic::check(&reading.grid);
         self.svg.save(|| drawable(verdict.picture(&reading.grid)))?;
@@ -100,8 +101,5 @@ fn order(text: &str) -> Result<usize, String> {
 }
 
 fn drawable(picture: Option<Picture>) -> Result<Picture, Failure> {
-    picture.ok_or_else(|| {
-        Failure::input(format!("a picture can show up to {} rows", Grid::MAX_PICTURE_ORDER))
-            .help("leave out --svg")
-    })
+    picture.ok_or_else(|| undrawable(format!("{} rows", Grid::MAX_PICTURE_ORDER)))
 }

@@ -16,7 +16,6 @@ mod run;
 mod serve;
 mod tictactoe;
 
-pub use self::checkers::endgames::supply as supply_endgames;
 use crate::failure::Outcome;
 use crate::output::Output;
 

@@ -6,8 +6,7 @@ use gridlab_view::terminal::style::{ACCENT, paint};
 use serde_json::json;
 
 use crate::failure::{Answer, Failure, Outcome};
-use crate::fresh;
-use crate::output::{Output, quoted};
+use crate::output::{Output, fresh, quoted};
 
 /// Begin an exercise: write its statement and a starter program
 #[derive(clap::Args)]

@@ -1,13 +1,21 @@
-//! Standard output, as text or as one JSON document, and the files that commands write.
+//! Standard output, as text or as one JSON document.
+
+mod desktop;
+mod files;
+pub mod fresh;
+mod list;
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
-use std::path::{Path, PathBuf};
+
 use std::process::ExitCode;
 
 use anstream::ColorChoice;
-use gridlab_engine::board::Picture;
+
 use serde::Serialize;
 
+pub use self::desktop::{open, quoted, tell};
+pub use self::files::{SvgFile, keep_apart, save, undrawable};
+pub use self::list::JsonList;
 use crate::failure::{Failure, Fault};
 
 pub struct Output {
@@ -100,70 +108,5 @@ impl Output {
             let _ = anstream::stderr().write_all(failure.to_text().as_bytes());
         }
         ExitCode::from(failure.fault as u8)
-    }
-}
-
-/// Writes a file whole or not at all.
-pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
-    if path == Path::new("-") {
-        return Err(
-            Failure::input("`-` is standard input, and cannot be written").help("name a file")
-        );
-    }
-    gridlab_text::save(path, contents).map_err(|error| Failure::writing(path, &error))
-}
-
-/// The `--svg` flag of every command whose result is a board or a path.
-#[derive(clap::Args)]
-pub struct SvgFile {
-    /// Also write the picture to FILE, as SVG
-    #[arg(long = "svg", value_name = "FILE")]
-    pub svg: Option<PathBuf>,
-}
-
-impl SvgFile {
-    /// Makes and writes the picture, if the flag was given.
-    pub fn save(&self, picture: impl FnOnce() -> Result<Picture, Failure>) -> Result<(), Failure> {
-        let Some(path) = &self.svg else { return Ok(()) };
-        save(path, gridlab_view::svg::document(&picture()?))
-    }
-}
-
-/// Refuses to write to the file that is being read.
-pub fn keep_apart(written: &Path, read: &Path) -> Result<(), Failure> {
-    match (written.canonicalize(), read.canonicalize()) {
-        (Ok(one), Ok(other)) if one == other => {
-            let message = format!("writing {} would destroy the input", written.display());
-            Err(Failure::input(message).help("choose another name for the output"))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// Shows a file or an address in the browser, or else says where it is.
-pub fn open(target: &std::ffi::OsStr) {
-    let opened = match std::env::var("BROWSER") {
-        Ok(browser) if !browser.is_empty() => open::with_detached(target, browser),
-        _ => open::that_detached(target),
-    };
-    let what = if opened.is_ok() { "Opening" } else { "No browser was found. Open" };
-    tell(&format!("{what} {}", target.to_string_lossy()));
-}
-
-/// Says something that is no part of the result, on standard error.
-pub fn tell(line: &str) {
-    let _ = writeln!(io::stderr(), "{}", gridlab_text::printable(line));
-}
-
-/// `path` as one argument of a command that can be pasted into this system's shell.
-pub fn quoted(path: &Path) -> String {
-    let text = path.to_string_lossy();
-    let text = if text.starts_with('-') && text != "-" { format!("./{text}") } else { text.into() };
-    let is_plain =
-        |c: char| c.is_alphanumeric() || "-_./:+".contains(c) || c == std::path::MAIN_SEPARATOR;
-    match text.chars().all(is_plain) {
-        true => text,
-        false if cfg!(windows) => format!("\"{text}\""),
-        false => format!("'{}'", text.replace('\'', r"'\''")),
     }
 }

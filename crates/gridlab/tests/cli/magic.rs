@@ -41,6 +41,6 @@ fn check_names_what_is_wrong() {
 #[test]
 fn a_picture_too_large_to_read_is_refused() {
     let lab = Lab::new();
-    lab.run(&["magic", "201", "--svg", "big.svg"]).says(2, &["up to 200 rows"]);
+    lab.run(&["magic", "201", "--svg", "big.svg"]).says(2, &["at most 200 rows"]);
     assert!(!lab.path("big.svg").exists());
 }

@@ -58,3 +58,20 @@ fn a_closed_pipe_is_quiet_and_changes_no_answer() {
         assert_eq!((ended.status.code(), ended.stderr.len()), (Some(status), 0));
     }
 }
+
+#[test]
+fn no_picture_is_written_over_its_input() {
+    for (command, text) in [
+        ("control --file", "0 0 Rook"),
+        ("queens check", "1 3 0 2"),
+        ("queens find --board", "."),
+        ("magic --check", "1"),
+        ("checkers replay", "1. 11-15"),
+        ("checkers play --resume", "1. 11-15"),
+    ] {
+        let lab = Lab::new();
+        let args: Vec<_> = command.split(' ').chain(["in", "--svg", "./in"]).collect();
+        lab.write("in", text).run(&args).says(2, &["would destroy the input"]);
+        assert_eq!(lab.read("in"), text);
+    }
+}

@@ -1,6 +1,6 @@
 import { Board, part } from "../board.js";
 import { wantsStillness } from "../motion.js";
-import { Replay } from "../replay.js";
+import { Replay, showBlamed } from "../replay.js";
 import { Race } from "./race.js";
 import { complain, say } from "./tell.js";
 
@@ -18,7 +18,7 @@ export class Verdict {
     this.latest = 0;
     const scenes = root.querySelector(".scenes")?.textContent;
     if (scenes) this.connectReplay(JSON.parse(scenes));
-    else root.querySelector(".blamed")?.parentElement?.scrollTo(0, part(root, ".blamed", HTMLElement).offsetTop - 100);
+    else showBlamed(root);
     root.querySelectorAll(".tile").forEach((tile) => this.connectTile(/** @type {HTMLElement} */ (tile)));
     root.querySelector("#worlds")?.addEventListener("change", ({ target, currentTarget }) => {
       if (target instanceof HTMLInputElement && currentTarget instanceof HTMLElement) currentTarget.dataset.colour = target.value;
@@ -93,8 +93,7 @@ export class Verdict {
       say(exchange.firstElementChild?.textContent ?? "");
     } else if (answer.scene && this.replay) {
       this.replay.add(answer.scene);
-      if (wantsStillness()) this.replay.stopAt(Infinity);
-      else this.replay.play();
+      this.replay.begin();
       this.race?.open(answer.race);
     }
     return answer.id;

@@ -6,7 +6,8 @@ use gridlab_engine::{ParseError, Place};
 use gridlab_view::checkers as view;
 use serde_json::json;
 
-use super::{Fen, endgames, engine_for};
+use super::{Fen, engine_for};
+use crate::endgames;
 use crate::failure::{Answer, Outcome};
 use crate::input::Input;
 use crate::output::{Output, SvgFile};

@@ -1,5 +1,5 @@
 mod best;
-pub mod endgames;
+
 mod moves;
 mod perft;
 mod play;

@@ -12,9 +12,9 @@ use gridlab_engine::control::{Board, Scope};
 use gridlab_engine::{ParseError, Place};
 use rayon::prelude::*;
 
-use crate::failure::{Answer, Failure, Fault, Outcome};
+use crate::failure::{Answer, Failure, Outcome};
 use crate::input::Stream;
-use crate::output::Output;
+use crate::output::{JsonList, Output};
 
 /// Room for the FEN of the largest board.
 const MAX_LINE_BYTES: usize = 32 << 20;
@@ -57,17 +57,10 @@ pub fn run(path: PathBuf, size: Option<Size>, scope: Scope, output: &mut Output)
     });
     spawned.map_err(|error| Failure::system(format!("cannot start a thread: {error}")))?;
 
-    if !output.is_json() {
-        return count_all(&shared, size, scope, output).map(|()| Answer::Yes);
-    }
-    output.raw(b"{\"counts\":[")?;
-    let ended = count_all(&shared, size, scope, output);
-    match &ended {
-        Ok(()) => output.raw(b"]}\n")?,
-        Err(failure) if failure.fault == Fault::ClosedPipe => {}
-        Err(failure) => {
-            output.raw(format!("],\"error\":{}}}\n", failure.to_json()["error"]).as_bytes())?;
-        }
+    let mut list = JsonList::new("counts");
+    let ended = count_all(&shared, size, scope, &mut list, output);
+    if output.is_json() {
+        list.end(output, ended.as_ref().err())?;
     }
     ended.map(|()| Answer::Yes)
 }
@@ -96,6 +89,7 @@ fn count_all(
     shared: &Shared,
     size: Option<Size>,
     scope: Scope,
+    list: &mut JsonList,
     output: &mut Output,
 ) -> Result<(), Failure> {
     let (mut tray, mut first) = (Tray::default(), true);
@@ -119,12 +113,11 @@ fn count_all(
                 }
                 Failure::in_line(&tray.name, &tray.text[place.clone()], error)
             })?;
-            let text = match (output.is_json(), std::mem::take(&mut first)) {
-                (false, _) => format!("{count}\n"),
-                (true, true) => count.to_string(),
-                (true, false) => format!(",{count}"),
-            };
-            output.raw(text.as_bytes())?;
+            first = false;
+            match output.is_json() {
+                true => list.push(output, count)?,
+                false => output.raw(format!("{count}\n").as_bytes())?,
+            }
         }
         output.flush()?;
         if let Some(end) = tray.end.take() {

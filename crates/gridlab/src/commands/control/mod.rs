@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::failure::{Answer, Failure, Outcome};
 use crate::input::Input;
-use crate::output::{Output, SvgFile};
+use crate::output::{Output, SvgFile, undrawable};
 
 /// Room for a diagram of the largest board, or for a list of ten million pieces.
 const MAX_FILE_BYTES: u64 = 256 << 20;
@@ -39,7 +39,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with = "fen")]
     file: Option<PathBuf>,
 
-    /// Read the board from a FEN of any size
+    /// Read the board from a FEN of any size (- is standard input)
     #[arg(long)]
     fen: Option<String>,
 
@@ -69,7 +69,7 @@ pub struct Args {
     batch: Option<PathBuf>,
 
     #[command(flatten)]
-    picture: SvgFile,
+    svg: SvgFile,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -108,13 +108,14 @@ impl Args {
         if let Some(path) = self.batch {
             return batch::run(path, self.size, scope, output);
         }
+        self.svg.spare(self.file.as_deref())?;
         let board = self.board()?;
         let attackers = self.attackers.map(|target| attackers(&board, target, side)).transpose()?;
         let heat = self.heat.then(|| board.heat(scope));
         let squares = board.controlled(scope);
         let count = squares.len();
 
-        self.picture.save(|| match (&heat, self.attackers) {
+        self.svg.save(|| match (&heat, self.attackers) {
             (Some(heat), _) => drawable(&board, count, || board.heat_picture(heat)),
             (_, Some(target)) => drawable(&board, 0, || board.attackers_picture(target, side)),
             _ => drawable(&board, count, || board.picture(scope)),
@@ -163,7 +164,7 @@ impl Args {
     }
 
     fn fen_board(&self, fen: &str) -> Result<Board, Failure> {
-        let board = Input::argument("--fen", fen).parse(Board::from_fen)?;
+        let board = Input::position("--fen", fen)?.parse(|text| Board::from_fen(text.trim()))?;
         match self.size.filter(|&size| size != board.size()) {
             None => Ok(board),
             Some(size) => Err(Failure::input(format!("the FEN is {}, not {size}", board.size()))
@@ -204,8 +205,8 @@ fn drawable(board: &Board, marks: usize, draw: impl Fn() -> Picture) -> Result<P
         None => Ok(draw()),
         Some((what, amount, limit)) => {
             let (amount, limit) = (grouped(amount), grouped(limit));
-            Err(Failure::input(format!("an SVG holds at most {limit} {what}, not {amount}"))
-                .help("leave out --svg; --json lists every square"))
+            let failure = undrawable(format!("{limit} {what}, not {amount}"));
+            Err(failure.help("leave out --svg; --json lists every square"))
         }
     }
 }

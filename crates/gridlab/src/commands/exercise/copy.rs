@@ -7,8 +7,7 @@ use gridlab_view::terminal::{counted, indent};
 use serde_json::json;
 
 use crate::failure::{Answer, Failure, Outcome};
-use crate::fresh;
-use crate::output::{Output, quoted};
+use crate::output::{Output, fresh, quoted};
 
 /// Copy an exercise into a folder, to make it your own
 #[derive(clap::Args)]

@@ -30,6 +30,7 @@ struct Verdict {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> Outcome {
+        self.svg.spare(Some(&self.file))?;
         let position: Position = Input::read(&self.file, MAX_FILE_BYTES)?.parse(str::parse)?;
         let flaw = position.flaw();
         self.svg.save(|| drawable(position.picture()))?;

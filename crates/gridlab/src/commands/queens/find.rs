@@ -45,6 +45,7 @@ struct Found<'a> {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> Outcome {
+        self.svg.spare(self.board.as_deref())?;
         let board = self.board.as_deref().map(read_board).transpose()?;
         let n = board.as_ref().map(Board::n).or(self.n).unwrap_or_default();
         let Some(solution) = self.solve(n, board.as_ref())? else {

@@ -2,7 +2,7 @@ use gridlab_engine::queens::Solutions;
 
 use super::refusal;
 use crate::failure::{Answer, Outcome};
-use crate::output::Output;
+use crate::output::{JsonList, Output};
 
 /// Above this many queens solutions come slowly, and each is shown at once.
 const MAX_BUFFERED: u32 = 18;
@@ -33,22 +33,23 @@ impl Args {
         let solutions =
             if self.unique { Solutions::unique(self.n) } else { Solutions::all(self.n) };
         let solutions = solutions.map_err(|error| refusal("`list`", error))?;
-        let [start, open, between, close, apart, end] = match output.is_json() {
-            true => ["{\"solutions\":[", "[", ",", "]", ",", "]}\n"],
-            false => ["", "", " ", "\n", "", ""],
-        };
+        let mut list = JsonList::new("solutions");
         let names: Vec<String> = (0..self.n).map(|row| row.to_string()).collect();
-        output.raw(start.as_bytes())?;
-        for (place, solution) in solutions.take(self.limit.unwrap_or(usize::MAX)).enumerate() {
+
+        for solution in solutions.take(self.limit.unwrap_or(usize::MAX)) {
             let rows: Vec<&str> =
                 solution.rows().iter().map(|&row| &*names[row as usize]).collect();
-            let line = [if place == 0 { "" } else { apart }, open, &rows.join(between), close];
-            output.raw(line.concat().as_bytes())?;
+            match output.is_json() {
+                true => list.push(output, format_args!("[{}]", rows.join(",")))?,
+                false => output.raw((rows.join(" ") + "\n").as_bytes())?,
+            }
             if self.n > MAX_BUFFERED {
                 output.flush()?;
             }
         }
-        output.raw(end.as_bytes())?;
+        if output.is_json() {
+            list.end(output, None)?;
+        }
         Ok(Answer::Yes)
     }
 }

@@ -14,7 +14,7 @@ use gridlab_engine::queens::{Board, Error, OutOfRange};
 
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
-use crate::output::Output;
+use crate::output::{Output, undrawable};
 
 /// Room for the largest board or placement, in UTF-16 with separators.
 const MAX_FILE_BYTES: u64 = 256 << 20;
@@ -91,8 +91,5 @@ fn refusal(doing: &str, error: impl Into<Error>) -> Failure {
 }
 
 fn drawable(picture: Option<Picture>) -> Result<Picture, Failure> {
-    picture.ok_or_else(|| {
-        Failure::input(format!("a picture holds at most {} queens", Size::MAX_SIDE))
-            .help("leave out --svg")
-    })
+    picture.ok_or_else(|| undrawable(format!("{} queens", Size::MAX_SIDE)))
 }

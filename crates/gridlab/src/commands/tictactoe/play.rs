@@ -1,4 +1,3 @@
-use std::io::IsTerminal;
 use std::time::Duration;
 
 use gridlab_engine::board::{Mark, Square};
@@ -11,7 +10,7 @@ use serde_json::json;
 
 use super::Start;
 use crate::failure::{Answer, Failure, Outcome};
-use crate::input::Stream;
+use crate::keyboard::Keyboard;
 use crate::output::{Output, SvgFile};
 use crate::progress::{self, Deadline};
 
@@ -41,29 +40,6 @@ pub struct Args {
     svg: SvgFile,
 }
 
-/// The two ends of the conversation.
-struct Talk<'a> {
-    output: &'a mut Output,
-    /// Opening it waits for input, so that is left until the first prompt is out.
-    keyboard: Option<Stream>,
-}
-
-impl Talk<'_> {
-    /// The next line, in lower case. The end of the input is "quit".
-    fn ask(&mut self, prompt: &str) -> Result<String, Failure> {
-        self.output.say(prompt)?;
-        let keyboard = match &mut self.keyboard {
-            Some(keyboard) => keyboard,
-            closed => closed.insert(Stream::open("-".as_ref(), 1 << 16)?),
-        };
-        let line = keyboard.next_line()?.map(|line| shorten(line.1.trim(), 40).to_lowercase());
-        if line.is_none() || !std::io::stdin().is_terminal() {
-            self.output.say(&format!("{}\n", printable(line.as_deref().unwrap_or_default())))?;
-        }
-        Ok(line.unwrap_or_else(|| "quit".into()))
-    }
-}
-
 enum Request {
     Move(Square),
     Undo,
@@ -74,9 +50,9 @@ impl Args {
     pub fn run(self, output: &mut Output) -> Outcome {
         let mut position = self.start.position()?;
         self.explain.then(|| super::numbers(position)).transpose()?;
-        let mut talk = Talk { output, keyboard: None };
+        let mut keyboard = Keyboard::default();
         let (human, game) = (self.human, position.game());
-        talk.output.say(&format!(
+        output.say(&format!(
             "You are {human}. Get {game} to win.\n{}\n",
             paint(FAINT, self.help())
         ))?;
@@ -85,12 +61,12 @@ impl Args {
         let mut history: Vec<(Position, Square)> = Vec::new();
         while position.status() == Status::Playing {
             let request = if position.to_move() == human {
-                talk.output.say(&self.board(position, &history))?;
-                self.ask(position, &mut talk)?
+                output.say(&self.board(position, &history))?;
+                self.ask(position, &mut keyboard, output)?
             } else {
                 let square = tictactoe::choose_move(position, &Deadline::after(self.time));
                 let square = square.expect("an unfinished game has a move");
-                talk.output.say(&format!("gridlab plays {}.\n", paint(STRONG, square)))?;
+                output.say(&format!("gridlab plays {}.\n", paint(STRONG, square)))?;
                 Request::Move(square)
             };
             match request {
@@ -103,7 +79,7 @@ impl Args {
                         position = history[turn].0;
                         history.truncate(turn);
                     }
-                    None => talk.output.say("You have no move to take back.\n")?,
+                    None => output.say("You have no move to take back.\n")?,
                 },
                 Request::Quit => break,
             }
@@ -115,7 +91,7 @@ impl Args {
             Status::Won(winner) if winner == human => ("win", Some(paint(GOOD, "You win!"))),
             Status::Won(_) => ("loss", Some(paint(BAD, "gridlab wins."))),
         };
-        talk.output.say(&match words {
+        output.say(&match words {
             Some(words) => format!("{}{words}\n", self.board(position, &history)),
             None => format!("Stopped at {position}\n"),
         })?;
@@ -141,9 +117,15 @@ impl Args {
     }
 
     /// Asks until the answer is a legal move, or else changes the game.
-    fn ask(&self, position: Position, talk: &mut Talk) -> Result<Request, Failure> {
+    fn ask(
+        &self,
+        position: Position,
+        keyboard: &mut Keyboard,
+        output: &mut Output,
+    ) -> Result<Request, Failure> {
         loop {
-            let line = talk.ask(&format!("Your move, {}: ", self.human))?;
+            let line = keyboard.ask(&format!("Your move, {}: ", self.human), output)?;
+            let line = line.map_or("quit".into(), |line| shorten(&line, 40).to_lowercase());
             let numbered = line.parse().ok().and_then(Fifteen::square).filter(|_| self.explain);
             let reply = match (line.as_str(), numbered.or(line.parse().ok())) {
                 ("quit" | "q" | "exit" | "resign", _) => return Ok(Request::Quit),
@@ -159,7 +141,7 @@ impl Args {
                     Err(illegal) => format!("{illegal}. Choose an empty square."),
                 },
             };
-            talk.output.say(&format!("{reply}\n"))?;
+            output.say(&format!("{reply}\n"))?;
         }
     }
 }

@@ -32,7 +32,7 @@ pub struct Args {
         .try_map(|name| level_named(&name).ok_or("no such level")))]
     level: Level,
     /// Your colour [default: the side to move, which at the start is Black]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, visible_alias = "as", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(["black", "white"])
         .map(|name| if name.eq_ignore_ascii_case("black") { Side::Black } else { Side::White }))]
     side: Option<Side>,
@@ -56,6 +56,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> Outcome {
+        [&self.resume, &self.save].iter().try_for_each(|file| self.svg.spare(file.as_deref()))?;
         let game = match &self.resume {
             Some(path) => saved_game(path)?.game().clone(),
             None => Game::new(self.fen.position()?),

@@ -1,6 +1,5 @@
 //! The dialogue of a game.
 
-use std::io::{self, BufRead, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -9,11 +8,13 @@ use gridlab_engine::checkers::pdn::Record;
 use gridlab_engine::checkers::{Engine, Game, Level, Move};
 use gridlab_text::{printable, suggest};
 use gridlab_view::checkers as view;
-use gridlab_view::terminal::style::{ACCENT, GOOD, STRONG, paint};
+use gridlab_view::terminal::style::{GOOD, STRONG, paint};
 
 use super::{Args, level_named};
-use crate::commands::checkers::{endgames, engine_for};
+use crate::commands::checkers::engine_for;
+use crate::endgames;
 use crate::failure::Failure;
+use crate::keyboard::Keyboard;
 use crate::output::{self, Output};
 use crate::progress::{Deadline, seconds};
 
@@ -31,7 +32,6 @@ a piece that it took.
 ";
 const COMMANDS: [&str; 10] =
     ["hint", "undo", "moves", "board", "level", "time", "save", "resign", "help", "quit"];
-const MAX_LINE_BYTES: u64 = 4096;
 
 /// A person and gridlab at one game.
 pub struct Table<'a> {
@@ -65,10 +65,10 @@ impl<'a> Table<'a> {
             "You play {person} against the {level} level. Type help for the commands.\n"
         ))?;
         self.go_on()?;
+        let mut keyboard = Keyboard::default();
         loop {
             let prompt = if self.is_over() { "> " } else { "Your move> " };
-            self.output.say(&paint(ACCENT, prompt))?;
-            let Some(line) = read_line()? else { break };
+            let Some(line) = keyboard.ask(prompt, self.output)? else { break };
             let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
             match word.to_lowercase().as_str() {
                 "quit" | "q" | "exit" => break,
@@ -77,12 +77,9 @@ impl<'a> Table<'a> {
         }
         let record = self.record();
         let is_saved = self.saved.as_ref().is_some_and(|saved| saved.1 == record);
-        let show = !is_saved && !self.game.moves().is_empty();
-        self.output.say(&if show {
-            format!("\nThe game, as PDN:\n\n{record}")
-        } else {
-            "\n".into()
-        })?;
+        if !is_saved && !self.game.moves().is_empty() {
+            self.output.say(&format!("\nThe game, as PDN:\n\n{record}"))?;
+        }
         Ok(record)
     }
 
@@ -234,15 +231,4 @@ impl<'a> Table<'a> {
         }
         self.save(&path).map_or_else(|failure| failure.to_text(), |()| format!("Saved {name}.\n"))
     }
-}
-
-/// The next line that the person types, until there are no more.
-fn read_line() -> Result<Option<String>, Failure> {
-    let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
-    let unreadable = |error| Failure::input(format!("cannot read standard input: {error}"));
-    input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes).map_err(unreadable)?;
-    if !bytes.ends_with(b"\n") && bytes.len() as u64 == MAX_LINE_BYTES {
-        input.skip_until(b'\n').map_err(unreadable)?;
-    }
-    Ok((!bytes.is_empty()).then(|| gridlab_text::decode(&bytes).trim().into()))
 }

@@ -1,20 +1,21 @@
+mod tally;
+
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use gridlab_engine::checkers::pdn::{FaultKind, Reader, Record};
+use gridlab_engine::checkers::pdn::{Reader, Record};
 use gridlab_view::checkers as view;
-use gridlab_view::terminal::{counted, grouped};
+use gridlab_view::terminal::counted;
 use serde_json::json;
 
+use self::tally::{Tally, is_judged};
 use super::report;
 use crate::failure::{Failure, Outcome};
 use crate::input::Stream;
-use crate::output::{Output, SvgFile};
+use crate::output::{JsonList, Output, SvgFile};
 
 /// Some collections are one long line.
 const MAX_LINE_BYTES: usize = 64 << 20;
-/// How many games of a sort the summary names.
-const NAMED: usize = 10;
 
 #[derive(clap::Args)]
 #[command(
@@ -42,43 +43,27 @@ pub struct Args {
     svg: SvgFile,
 }
 
-/// The games seen so far.
-#[derive(Default)]
-struct Tally {
-    games: usize,
-    legal: usize,
-    plies: usize,
-    /// Those that could not be judged as English checkers.
-    refused: usize,
-    /// The numbers of the first few that are not legal.
-    faulty: Vec<String>,
-    /// The game, while there is only one.
-    only: Option<Record>,
-}
-
 impl Args {
     pub fn run(self, output: &mut Output) -> Outcome {
         if self.prints_pdn() && output.is_json() {
             return Err(Failure::input("--pdn - and --json both want standard output")
                 .help("give --pdn a file"));
         }
+        self.svg.spare(Some(&self.file))?;
         let mut stream = Stream::open(&self.file, MAX_LINE_BYTES)?;
-        let mut tally = Tally::default();
-        let mut read = |copy: &mut dyn Write| self.read(&mut stream, &mut tally, output, copy);
+        let (mut tally, mut list) = (Tally::default(), JsonList::new("games"));
+        let mut read =
+            |copy: &mut dyn Write| self.read(&mut stream, &mut tally, &mut list, output, copy);
         let done = match self.pdn.as_deref().filter(|_| !self.prints_pdn()) {
             Some(path) => self.copy_to(path, read),
             None => read(&mut io::sink()).map(drop),
         };
         if output.is_json() && tally.games > 0 {
-            let error = done
-                .as_ref()
-                .err()
-                .map(|failure| format!(",\"error\":{}", failure.to_json()["error"]));
-            output.raw(format!("]{}}}\n", error.unwrap_or_default()).as_bytes())?;
+            list.end(output, done.as_ref().err())?;
         }
         done?;
         if !output.is_json() && !self.prints_pdn() {
-            output.text(&self.summary(&tally))?;
+            output.text(&tally.summary(self.ply, self.pdn.as_deref()))?;
         }
         if tally.refused > 0 {
             let games = counted(tally.refused, "game");
@@ -126,6 +111,7 @@ impl Args {
         &self,
         stream: &mut Stream,
         tally: &mut Tally,
+        list: &mut JsonList,
         output: &mut Output,
         copy: &mut dyn Write,
     ) -> Result<bool, Failure> {
@@ -144,7 +130,7 @@ impl Args {
                     }
                 }
             }
-            self.report(&name, number, &record, tally.games == 0, output)?;
+            self.report(&name, number, &record, list, output)?;
             tally.add(number, record);
             Ok(self.chosen().is_none())
         })?;
@@ -162,7 +148,7 @@ impl Args {
         name: &str,
         number: usize,
         record: &Record,
-        first: bool,
+        list: &mut JsonList,
         output: &mut Output,
     ) -> Result<(), Failure> {
         let game = record.game();
@@ -181,7 +167,7 @@ impl Args {
             if self.ply.is_some() {
                 entry["shown"] = json!({"ply": ply, "fen": position});
             }
-            output.raw(format!("{}{entry}", if first { "{\"games\":[" } else { "," }).as_bytes())
+            list.push(output, entry)
         } else if !self.prints_pdn() {
             output.text(&text())
         } else if record.fault().is_some() {
@@ -190,56 +176,6 @@ impl Args {
             Ok(())
         }
     }
-
-    fn summary(&self, tally: &Tally) -> String {
-        let mut text = match &tally.only {
-            Some(record)
-                if !is_judged(record) || record.fault().is_some() && self.ply.is_none() =>
-            {
-                String::new()
-            }
-            Some(record) => view::moment(record, self.ply.unwrap_or(record.game().moves().len())),
-            None => {
-                let (games, legal, plies) =
-                    (counted(tally.games, "game"), grouped(tally.legal), grouped(tally.plies));
-                let more = if tally.games - tally.legal > NAMED { " and more" } else { "" };
-                let faulty = match tally.faulty.len() {
-                    0 => String::new(),
-                    _ => format!(" See game {}{more} above.", tally.faulty.join(", ")),
-                };
-                format!("\n{games}: {legal} legal, with {plies} plies.{faulty}\n")
-            }
-        };
-        if let Some(path) = &self.pdn {
-            let path = gridlab_text::printable(&path.display().to_string());
-            text += &match tally.legal {
-                0 => format!("No game is legal, so {path} was not written.\n"),
-                legal => format!("Wrote {} to {path}.\n", counted(legal, "legal game")),
-            };
-        }
-        text
-    }
-}
-
-impl Tally {
-    fn add(&mut self, number: usize, record: Record) {
-        self.games += 1;
-        self.refused += usize::from(!is_judged(&record));
-        if record.fault().is_none() {
-            self.legal += 1;
-            self.plies += record.game().moves().len();
-        } else if self.faulty.len() < NAMED {
-            self.faulty.push(number.to_string());
-        }
-        self.only = (self.games == 1).then_some(record);
-    }
-}
-
-/// Whether the record was read as English checkers, legal or not.
-fn is_judged(record: &Record) -> bool {
-    record
-        .fault()
-        .is_none_or(|fault| matches!(fault.kind, FaultKind::Illegal | FaultKind::Ambiguous))
 }
 
 /// Hands the records of `stream` to `take`, for as long as it asks for more.

@@ -2,6 +2,7 @@
 
 use gridlab_engine::board::{Ground, Mark, Path, Picture, Point, Size, Square, Stroke};
 use gridlab_engine::checkers::{Position, Shift, SquareNumber};
+use gridlab_view::checkers::operator;
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
@@ -37,10 +38,6 @@ pub fn lesson(position: Position, form: &Form) -> Result<(Picture, Value), Failu
         "hops": hops.map(|(from, to)| format!("{from}{between}{to}")).collect::<Vec<_>>(),
     });
     Ok((picture(board, shift), data))
-}
-
-fn operator(shift: &Shift) -> String {
-    format!("{} {}", if shift.by > 0 { "<<" } else { ">>" }, shift.by.abs())
 }
 
 /// Where each bit is drawn. The board has an extra column each side, for the unused bits: one is

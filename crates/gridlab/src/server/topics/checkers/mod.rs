@@ -4,9 +4,10 @@ mod bits;
 mod file;
 mod table;
 
-use gridlab_engine::board::{Mark, Picture, Point, Side, Square};
+use gridlab_engine::board::{Mark, Picture, Side, Square};
 use gridlab_engine::checkers::pdn::Record;
 use gridlab_engine::checkers::{Level, Position, SquareNumber};
+use gridlab_view::checkers::seen_by;
 use serde_json::{Value, json};
 
 use self::table::Table;
@@ -38,12 +39,9 @@ pub fn show(ask: &Ask) -> Result<Sight, Failure> {
     table.act(ask, person, level, is_turned)?;
 
     let position = table.position();
-    let (mut padded, shifts) = bits::lesson(position, form)?;
-    let mut board = picture(&table);
-    if is_turned {
-        turn(&mut board);
-        turn(&mut padded);
-    }
+    let (padded, shifts) = bits::lesson(position, form)?;
+    let [board, padded] =
+        [picture(&table), padded].map(|it| seen_by(person.unwrap_or(Side::White), it));
     let is_new = form.asks("new") || form.text("position").is_some();
     let from_file = opened.is_some() || (form.text("read").is_some() && !is_new);
     let (game, start) = (&table.game, table.game.positions()[0]);
@@ -107,19 +105,6 @@ fn move_list(table: &Table) -> Vec<Value> {
         json!({ "number": number, "text": played })
     };
     game.moves().iter().enumerate().map(entry).collect()
-}
-
-/// Shows a picture from Black's side of the table.
-fn turn(picture: &mut Picture) {
-    let (width, height) = (picture.size.width(), picture.size.height());
-    let squares = (picture.holes.iter_mut())
-        .chain(picture.pieces.iter_mut().map(|it| &mut it.0))
-        .chain(picture.marks.iter_mut().map(|it| &mut it.0))
-        .chain(picture.labels.iter_mut().map(|it| &mut it.0));
-    squares.for_each(|at| *at = Square::new(width - 1 - at.x, height - 1 - at.y));
-    for at in picture.paths.iter_mut().flat_map(|path| &mut path.points) {
-        *at = Point { x: f64::from(width) - at.x, y: f64::from(height) - at.y };
-    }
 }
 
 /// The number of the square in the field `name`, which is given as it was shown.

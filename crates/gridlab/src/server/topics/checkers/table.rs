@@ -147,7 +147,7 @@ impl Table {
         let seed = gridlab_judge::random_seed();
         let mut engine = Engine::new(if level == Level::Expert { 16 } else { 1 });
         if level == Level::Expert {
-            crate::commands::supply_endgames(&mut engine, self.position());
+            crate::endgames::supply(&mut engine, self.position());
         }
         let watch = Either(watch, Deadline::after(THINKING_TIME));
         engine.choose(&self.game, level, seed, &watch).map_or(Ok(()), |reply| self.play(reply))

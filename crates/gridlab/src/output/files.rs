@@ -1,0 +1,54 @@
+//! The files that commands write.
+
+use std::path::{Path, PathBuf};
+
+use gridlab_engine::board::Picture;
+
+use crate::failure::Failure;
+
+/// Writes a file whole or not at all.
+pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
+    if path == Path::new("-") {
+        return Err(
+            Failure::input("`-` is standard input, and cannot be written").help("name a file")
+        );
+    }
+    gridlab_text::save(path, contents).map_err(|error| Failure::writing(path, &error))
+}
+
+/// The `--svg` flag of every command whose result is a board or a path.
+#[derive(clap::Args)]
+pub struct SvgFile {
+    /// Also write the picture to FILE, as SVG
+    #[arg(long = "svg", value_name = "FILE")]
+    pub svg: Option<PathBuf>,
+}
+
+impl SvgFile {
+    /// Refuses to draw over `input`.
+    pub fn spare(&self, input: Option<&Path>) -> Result<(), Failure> {
+        self.svg.as_deref().zip(input).map_or(Ok(()), |(svg, input)| keep_apart(svg, input))
+    }
+
+    /// Makes and writes the picture, if the flag was given.
+    pub fn save(&self, picture: impl FnOnce() -> Result<Picture, Failure>) -> Result<(), Failure> {
+        let Some(path) = &self.svg else { return Ok(()) };
+        save(path, gridlab_view::svg::document(&picture()?))
+    }
+}
+
+/// The failure of a picture that is over its `limit`, such as "200 rows".
+pub fn undrawable(limit: String) -> Failure {
+    Failure::input(format!("a picture holds at most {limit}")).help("leave out --svg")
+}
+
+/// Refuses to write to the file that is being read.
+pub fn keep_apart(written: &Path, read: &Path) -> Result<(), Failure> {
+    match (written.canonicalize(), read.canonicalize()) {
+        (Ok(one), Ok(other)) if one == other => {
+            let message = format!("writing {} would destroy the input", written.display());
+            Err(Failure::input(message).help("choose another name for the output"))
+        }
+        _ => Ok(()),
+    }
+}
