@@ -50,10 +50,12 @@ pub(crate) fn decode_narrow(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     }
     // Accents scattered among ASCII letters are too little for the detector, which then guesses
     // wildly. Other scripts give it runs of high bytes.
-    let has_run = bytes.windows(4).any(|run| run.iter().all(|byte| !byte.is_ascii()));
-    let encoding = if has_run {
+    let run = bytes.windows(4).position(|run| run.iter().all(|byte| !byte.is_ascii()));
+    let encoding = if let Some(run) = run {
+        // It is slow, and learns nothing more from a longer sample.
+        let end = bytes.len().min(run + (1 << 18));
         let mut detector = chardetng::EncodingDetector::new();
-        detector.feed(bytes, true);
+        detector.feed(&bytes[..end], end == bytes.len());
         detector.guess(None, false)
     } else {
         WINDOWS_1252

@@ -102,6 +102,12 @@ fn picture(text: &str) -> Result<Drawing, ParseError> {
     let lines: Vec<&str> = text.lines().collect();
     let first = lines.iter().position(|line| is_corner_line(line)).unwrap_or(0);
     let last = lines.iter().rposition(|line| is_corner_line(line)).unwrap_or(0);
+    for (beside, edge) in [(first.wrapping_sub(1), "top"), (last + 1, "bottom")] {
+        if lines.get(beside).is_some_and(|line| line.trim_start().starts_with('|')) {
+            let error = ParseError::new(format!("this row of rooms has no {edge} wall"));
+            return Err(error.at(Place::line(beside + 1)).help("add a line such as +---+---+"));
+        }
+    }
     let indent = |line: &str| line.chars().take_while(|c| c.is_whitespace()).count();
     // Copying from a terminal often misses the first line's indentation.
     let (top_margin, margin) = (indent(lines[first]), indent(lines[last]));

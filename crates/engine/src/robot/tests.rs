@@ -105,3 +105,11 @@ fn no_text_makes_the_reader_panic() {
         }
     }
 }
+
+#[test]
+fn a_picture_that_lacks_an_outer_wall_loses_no_row() {
+    let middle = "+---+\n|   |\n+   +";
+    for (text, line) in [(format!("{middle}\n|   |"), 4), (format!("|   |\n{middle}"), 1)] {
+        assert_eq!(World::read(&text).unwrap_err().place.map(|place| place.line), Some(line));
+    }
+}

@@ -47,11 +47,16 @@ impl Position {
         }
         let game = Game::new(found, k)?;
         // Spaces typed for empty squares would else shrink the board without a word.
-        if size.is_none() && game.lines().next().is_none() {
-            return Err(ParseError::new(format!(
-                "the position is {found}, too small for {k} in a row"
-            ))
-            .help("write . for each empty square, or give the size if it is meant"));
+        let is_full = rows.iter().flatten().all(Option::is_some);
+        let has_gaps = is_full && width != rows.len() && text.trim_matches('\n').contains(' ');
+        if size.is_none() && (has_gaps || game.lines().next().is_none()) {
+            let why = if has_gaps {
+                "as spaces are not squares".into()
+            } else {
+                format!("too small for {k} in a row")
+            };
+            return Err(ParseError::new(format!("the position is {found}, {why}"))
+                .help("write . for each empty square, or give the size if it is meant"));
         }
         let mut marks = [0; 2];
         for (square, mark) in found.squares().zip(rows.iter().rev().flatten()) {

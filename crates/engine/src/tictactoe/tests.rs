@@ -281,6 +281,7 @@ fn a_board_reads_alike_however_it_is_drawn() {
         );
     }
     assert_eq!(" | | \n |X| \n | | ".parse(), ".../.X./...".parse::<Position>());
+    assert!("X  \n O \n  X".parse::<Position>().unwrap_err().cause.contains("spaces are not"));
     for (text, line) in [("X.Q\n...\n...", 1), ("X..\n...\nqq.", 3), ("X..\nsee below\n...", 2)] {
         assert_eq!(text.parse::<Position>().unwrap_err().place.unwrap().line, line, "{text}");
     }

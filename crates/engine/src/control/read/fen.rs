@@ -32,7 +32,10 @@ pub fn has_rows(line: &str) -> bool {
 
 pub fn is_one_row(line: &str) -> bool {
     let (row, rest) = fields(line);
-    !row.is_empty() && read_row(Source(row), row, |_, _| ()).is_ok() && check_rest(rest).is_none()
+    // A lone number is likelier the count above a list.
+    row.contains(|c: char| !c.is_ascii_digit())
+        && read_row(Source(row), row, |_, _| ()).is_ok()
+        && check_rest(rest).is_none()
 }
 
 /// The FEN of a text that holds one, under titles if any.

@@ -4,9 +4,9 @@
 
 use super::names::{self, Named};
 use super::words::{Word, starts_remark, words};
-use super::{Source, content};
+use super::{MAX_TITLES, Source, content};
 use crate::ParseError;
-use crate::board::{Side, Square};
+use crate::board::{Side, Size, Square};
 use crate::control::Board;
 
 const EXAMPLE: &str = "write a square and a name, such as `0 0 Rook` or `c2 black Knight`";
@@ -56,7 +56,31 @@ pub fn is_title(line: &str) -> bool {
             && (words.first().is_some_and(is_number)
                 || words.iter().any(is_piece) && line.contains(char::is_numeric));
     let has_both = words.iter().any(is_piece) && words.iter().any(is_number);
-    !(has_square || is_half_a_piece || has_both || super::opens(line))
+    // `al Rook` and `O O Rook` have a letter for a digit, and `a1Rook` lacks a space.
+    let is_name = |word: &&str| word.len() > 3 && names::piece(word).is_some();
+    let is_glued = |word: &str| {
+        word.rfind(char::is_numeric)
+            .and_then(|at| word.get(at + 1..))
+            .is_some_and(|it| is_name(&it))
+    };
+    let is_slip = words.iter().any(is_name)
+        && words
+            .iter()
+            .all(|it| is_piece(it) || it.len() <= 2 && !["a", "my"].contains(&&*it.to_lowercase()))
+        || words.iter().any(|word| is_glued(word));
+    !(has_square || is_slip || is_half_a_piece || has_both || super::opens(line))
+}
+
+/// The size that a title such as `Board 8x8` gives, which must be the one `wanted`.
+pub fn titled_size(source: Source, wanted: Option<Size>) -> Result<Option<Size>, ParseError> {
+    let titles = content(source.0).take(MAX_TITLES).take_while(|line| is_title(line));
+    let mut words = titles.flat_map(words).map(|word| word.text);
+    let sized = |word| {
+        Some((word, str::parse::<Size>(word).ok().filter(|_| names::number(word).is_none())?))
+    };
+    let Some((word, size)) = words.find_map(sized) else { return Ok(wanted) };
+    let sides = [size.width(), size.height()].map(|side| side as usize);
+    source.board(word, sides, wanted).map(|board| Some(board.size()))
 }
 
 fn lone_number(line: &str) -> Option<u32> {
@@ -128,6 +152,9 @@ fn read_line(source: Source, line: &str, board: &mut Board) -> Result<(), ParseE
             name = Some((named, text));
         } else if let Some((named, at)) = names::piece_on_square(text) {
             (square, name) = (Some((at, text)), Some((named, text)));
+        } else if let Some((named, at)) = black_on_square(text, &entry, words.peek(), board.size())
+        {
+            (square, name) = (Some((at, text)), Some((named, text)));
         } else if let Some(at) = names::square(text) {
             square = Some((at, text));
         } else if !matches!(text, "-" | "on" | "at") {
@@ -140,6 +167,22 @@ fn read_line(source: Source, line: &str, board: &mut Board) -> Result<(), ParseE
         entry.name = entry.name.or(name);
     }
     entry.finish(source, board)
+}
+
+/// `ra8` is Black's rook, unless it is a square of this board or has a piece's name beside it.
+#[inline]
+fn black_on_square(
+    word: &str,
+    entry: &Entry,
+    next: Option<&Word>,
+    size: Size,
+) -> Option<(Named, Square)> {
+    let (letter, rest) = word.split_at_checked(1)?;
+    let at = names::square(rest).filter(|&at| size.contains(at))?;
+    let is_named = entry.name.is_some() && !entry.is_whole()
+        || next.is_some_and(|it| names::piece(it.text).is_some());
+    let is_square = names::square(word).is_some_and(|square| size.contains(square));
+    Some((names::piece(letter).filter(|_| !is_named && !is_square)?, at))
 }
 
 /// `b` is a bishop, except as the last word after a whole piece.

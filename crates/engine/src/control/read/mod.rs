@@ -16,11 +16,16 @@ use crate::board::{Size, Square};
 use crate::wording::counted;
 use crate::{ParseError, Place};
 
+/// How far down a header or a size is looked for.
+const MAX_TITLES: usize = 30;
+
 impl Board {
     /// Reads a board in any form: a list of pieces, CSV, JSON, a diagram or a FEN.
     ///
-    /// A list stands on a board of `size`, else of [`DEFAULT_SIZE`]. A text that has a size of
-    /// its own must agree with `size`. JSON with named fields needs the `serde` feature.
+    /// A list stands on a board of `size`, else of [`DEFAULT_SIZE`]. A text that has a size of its
+    /// own, if only in a title, must agree with `size`.
+    ///
+    /// JSON with named fields needs the `serde` feature.
     ///
     /// ```
     /// use gridlab_engine::control::Board;
@@ -45,7 +50,8 @@ impl Board {
             return read_json(source, unfenced, size);
         }
         if let Some(header) = table::Header::find(text) {
-            return source.fill(size, |board| header.read(source, board));
+            return source
+                .fill(list::titled_size(source, size)?, |board| header.read(source, board));
         }
         if let Some(line) = fen::find(source)? {
             return fen::read(source, line, size);
@@ -53,7 +59,7 @@ impl Board {
         if diagram::recognise(text) {
             return diagram::read(source, size);
         }
-        source.fill(size, |board| list::read_file(source, board))
+        source.fill(list::titled_size(source, size)?, |board| list::read_file(source, board))
     }
 
     /// Reads a board that takes one line: a list of pieces, JSON or a FEN. `size` is as in

@@ -1,7 +1,7 @@
 //! Pieces whose fields have names: CSV under a header, and JSON's objects.
 
 use super::words::{bare, is_blank, words};
-use super::{Source, content, is_comment, list, names};
+use super::{MAX_TITLES, Source, content, is_comment, list, names};
 use crate::ParseError;
 use crate::board::Square;
 use crate::control::Board;
@@ -114,12 +114,11 @@ pub struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    /// How far down a header is looked for, and how long it may be.
-    const MAX_TITLES: usize = 30;
+    /// How long a header may be.
     const MAX_BYTES: usize = 1 << 16;
 
     pub fn find(text: &'a str) -> Option<Self> {
-        for line in content(text).take(Self::MAX_TITLES) {
+        for line in content(text).take(MAX_TITLES) {
             // Pieces above a header would be lost as its titles.
             let is_piece = || words(line).any(|word| names::piece(word.text).is_some());
             if line.len() > Self::MAX_BYTES || !list::is_title(line) && is_piece() {

@@ -1,8 +1,8 @@
 use oorandom::Rand32;
 
 use crate::board::Size;
-use crate::control::Board;
 use crate::control::tests::random_board;
+use crate::control::{Board, DEFAULT_SIZE};
 
 /// A white rook on a1 and a black knight on c2.
 const FEN: &str = "2n/R2";
@@ -188,4 +188,28 @@ fn any_jumble_is_read_or_refused_on_one_of_its_lines() {
             assert!(line <= text.split('\n').count(), "{text:?}");
         }
     }
+}
+
+#[test]
+fn nothing_that_matters_is_taken_for_a_title() {
+    for first in ["al Rook", "Rook al", "O O Rook", "a1Rook"] {
+        let error = Board::read(&format!("{first}\nb2 Bishop"), None).unwrap_err();
+        assert_eq!(error.place.map(|place| place.line), Some(1), "{first}");
+    }
+    for title in ["8x8", "size: 8x8", "Board 8x8"] {
+        for list in ["a1 Rook", "square,piece\na1,Rook"] {
+            let text = format!("{title}\n{list}");
+            assert_eq!(Board::read(&text, None), Board::from_fen("8/8/8/8/8/8/8/R7"), "{text}");
+            assert!(Board::read(&text, Some(DEFAULT_SIZE)).is_err());
+        }
+    }
+    assert!(Board::read("My rook\na1 Rook", None).is_ok());
+    assert!(Board::read_line("2", None).is_err());
+}
+
+#[test]
+fn a_small_letter_before_a_square_is_a_black_piece_where_it_is_no_column() {
+    assert_eq!(Board::read_line("Ra1 ra2, bb2", "2x2".parse().ok()), Board::from_fen("rb/R1"));
+    assert!(Board::read_line("bb2", "60x2".parse().ok()).is_err());
+    assert!(Board::read_line("bb2 Rook", None).unwrap_err().cause.contains("off the"));
 }

@@ -12,6 +12,9 @@ impl FromStr for Board {
 
     /// Skips separators, row numbers, and any titles or labels above and below the board.
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        if let Some(board) = super::sheet::read(text) {
+            return board;
+        }
         let rows: Vec<&str> = lines(text).filter(|line| is_row(line)).take(MOST + 1).collect();
         let (Some(&top), Some(&bottom)) = (rows.first(), rows.last()) else {
             let stray =
@@ -90,7 +93,7 @@ fn unnumbered(line: &str) -> &str {
 }
 
 /// Each square of a line, or else the place of a character that is none.
-fn cells(line: &str) -> impl Iterator<Item = Result<Cell, usize>> {
+pub(super) fn cells(line: &str) -> impl Iterator<Item = Result<Cell, usize>> {
     line.char_indices().flat_map(|(at, c)| {
         let (cell, times) = match c {
             '.' | '·' => (Ok(Cell::Free), 1),

@@ -2,6 +2,7 @@
 
 mod diagram;
 mod rows;
+mod sheet;
 
 use std::str::FromStr;
 
@@ -48,6 +49,9 @@ impl FromStr for Position {
 
     /// Reads a diagram if the text has one. Rows written above it must then say the same.
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        if let Some(board) = rows::named_squares(text) {
+            return Ok(Self::Board(board));
+        }
         let Some(start) = diagram::start(text) else { return text.parse().map(Self::Placement) };
         let board: Board = text.parse()?;
         // Column labels are the numbers in order, which no one means as a placement.

@@ -1,7 +1,8 @@
 use std::str::FromStr;
 
 use super::is_separator;
-use crate::queens::{MAX_FIND, Placement};
+use crate::board::Square;
+use crate::queens::{Board, MAX_FIND, Placement};
 use crate::wording::quote;
 use crate::{ParseError, Place};
 
@@ -12,7 +13,7 @@ impl FromStr for Placement {
 
     /// Reads whole numbers apart by any separators, after any title lines, or JSON's `"rows"`.
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let list = list(text);
+        let list = without_count(list(text));
         let number = |word: &str| {
             // Spreadsheets and NumPy write whole numbers as 3.0 and 3.
             let whole = word.split_once('.').filter(|(_, rest)| rest.bytes().all(|b| b == b'0'));
@@ -29,6 +30,11 @@ impl FromStr for Placement {
 
         let mut lines = list.lines().filter(|line| words(line).next().is_some());
         let width = lines.next().map_or(0, |line| words(line).count());
+        let is_pairs =
+            width == 2 && rows.len() > 4 && lines.clone().all(|it| words(it).count() == 2);
+        if is_pairs {
+            return pairs(&rows).map_err(|error| error.at(Place::line(Place::of(list, text).line)));
+        }
         // One long placement wrapped over lines has rows that no single line could hold.
         let fits_a_line = width > 1 && rows.iter().all(|&row| row as usize <= width);
         if let Some(second) = lines.next().filter(|_| fits_a_line) {
@@ -42,6 +48,35 @@ impl FromStr for Placement {
             None => error,
         })
     }
+}
+
+/// The placement that has a line for each queen: her column, then her row.
+fn pairs(numbers: &[u32]) -> Result<Placement, ParseError> {
+    let mut queens = numbers.as_chunks::<2>().0.to_vec();
+    queens.sort_unstable();
+    if !queens.iter().map(|queen| queen[0]).eq(0..queens.len() as u32) {
+        let cause = "these look like columns and rows, but not of one queen in each column from 0";
+        return Err(ParseError::new(cause).help(EXAMPLE));
+    }
+    queens.iter().map(|queen| queen[1]).collect::<Vec<_>>().try_into()
+}
+
+/// `list` without a first line that only says how many rows the next line has.
+fn without_count(list: &str) -> &str {
+    let Some((first, rest)) = list.trim_start().split_once('\n') else { return list };
+    let count = first.trim_matches(is_separator).parse::<usize>().ok().filter(|&count| count > 1);
+    let is_one_line = rest.trim_matches(is_separator).lines().nth(1).is_none();
+    if is_one_line && count.is_some_and(|it| words(rest).count() == it) { rest } else { list }
+}
+
+/// The smallest board for the queens of `a2 b4 c1 d3`, if `text` is only such names.
+pub(super) fn named_squares(text: &str) -> Option<Board> {
+    let named = |word: &str| word.parse().ok().filter(|_| word.starts_with(char::is_alphabetic));
+    let queens: Vec<Square> = words(text).map(named).take(1 << 16).collect::<Option<_>>()?;
+    let side = queens.iter().map(|queen| queen.x.max(queen.y).saturating_add(1)).max()?;
+    let mut board = Board::empty(side).ok()?;
+    queens.into_iter().for_each(|queen| board.place(queen));
+    Some(board)
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -84,3 +84,23 @@ fn boards_survive_printing_and_noise_never_panics() {
         }
     }
 }
+
+#[test]
+fn a_count_pairs_names_and_blank_cells_are_read_for_what_they_are() {
+    let rows = |text: &str| match text.parse()? {
+        Position::Placement(placement) => Ok::<_, crate::ParseError>(placement.rows().to_vec()),
+        Position::Board(board) => Ok(board.check().unwrap().rows().to_vec()),
+    };
+    for text in [
+        "4\n1 3 0 2\n",
+        "col,row\n0,1\n2,0\n1,3\n3,2",
+        "a2 b4, c1 D3",
+        "Mine\n,Q,,\n,,,Q\nQ,,,\n,,Q,",
+    ] {
+        assert_eq!(rows(text), Ok(vec![1, 3, 0, 2]), "{text}");
+    }
+    assert_eq!(rows("4\n1\n3\n0\n2"), Ok(vec![4, 1, 3, 0, 2]));
+    assert!(rows("1,2\n2,4\n3,1\n4,3").unwrap_err().cause.contains("columns and rows"));
+    assert_eq!("\t\t\n\tQ\t\n\t\t#".parse::<Board>().unwrap().to_string(), "...\n.Q.\n..#\n");
+    assert!(",,Q\n,,".parse::<Board>().unwrap_err().cause.contains("blank cells"));
+}
