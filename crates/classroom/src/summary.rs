@@ -88,13 +88,17 @@ impl Grades {
         places
     }
 
-    /// The failures in `exercise`, commonest first.
+    /// The failures in `exercise`, commonest first. Those of ungraded students may not be theirs.
     pub fn shared_failures(&self, exercise: &str) -> Vec<SharedFailure<'_>> {
         let groups = self.grouped(exercise, |graded| {
             graded.report.failure.as_ref().map(|it| (it.verdict, it.case.as_deref()))
         });
         let shared = |((verdict, case), students)| SharedFailure { verdict, case, students };
         let mut failures: Vec<_> = groups.into_iter().map(shared).collect();
+        failures
+            .iter_mut()
+            .for_each(|it| it.students.retain(|(student, _)| student.score.is_some()));
+        failures.retain(|it| !it.students.is_empty());
         failures.sort_by_key(|failure| std::cmp::Reverse(failure.students.len()));
         failures
     }

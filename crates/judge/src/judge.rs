@@ -93,6 +93,9 @@ impl Judge {
             hidden::conceal(&mut report, &mut trials);
         }
         report.notes.extend(exercise.as_ref().and_then(|it| robot::override_note(it, &trials)));
+        report
+            .notes
+            .extend(robot::has_second_window(&trials).then(|| robot::SECOND_WINDOW_NOTE.into()));
         let title = exercise.map(|exercise| exercise.title().into());
         Ok(Judgement { report, source: source.clone(), title, trials })
     }

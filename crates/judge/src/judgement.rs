@@ -84,6 +84,15 @@ impl Judgement {
         self.shown().find(|trial| trial.id == id)
     }
 
+    /// Why the program may have failed only because gridlab is not the lab that it was written for.
+    pub fn excuse(&self) -> Option<&'static str> {
+        if crate::build::lacks_qt(self.report.failure.as_ref()?) {
+            return Some("uses a part of Qt that gridlab lacks, or misspells one");
+        }
+        crate::robot::has_second_window(&self.trials)
+            .then_some("makes several windows, and gridlab gives a program one world")
+    }
+
     fn shown(&self) -> impl Iterator<Item = &Trial> {
         self.trials.iter().filter(|trial| !matches!(trial.record, Record::Hidden))
     }

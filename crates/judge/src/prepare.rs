@@ -62,14 +62,16 @@ fn stated_exercise<'a>(
     source: &Source,
     request: Request<'a>,
 ) -> Result<Option<Cow<'a, Exercise>>, Error> {
-    Ok(match (request.exercise, source.named_exercise()) {
-        (Some(exercise), _) => Some(Cow::Borrowed(exercise)),
-        (None, Some(name)) => Some(Cow::Owned(Exercise::open(name.as_ref())?)),
-        (None, None) if !robot::may_choose(source) && source.has_contest_class() => {
-            Some(Cow::Owned(Exercise::built_in(topcoder::KIND)?))
+    if let Some(exercise) = request.exercise {
+        return Ok(Some(Cow::Borrowed(exercise)));
+    }
+    let exercise = match Exercise::named_in(source)? {
+        None if !robot::may_choose(source) && source.has_contest_class() => {
+            Some(Exercise::built_in(topcoder::KIND)?)
         }
-        (None, None) => None,
-    })
+        named => named,
+    };
+    Ok(exercise.map(Cow::Owned))
 }
 
 /// The cases that `request` asks for, unless only the running program can tell.

@@ -52,6 +52,9 @@ pub(crate) fn award(report: &mut Report, exercise: &Exercise, source: &Source, e
         spec.family.filter(|&it| robot::has_formula(it) && plan.cases.iter().any(is_measured));
     report.claim =
         takes_claim.and_then(|family| robot::claim(&source.header(), family, open.as_ref()));
+    if takes_claim.is_some() && report.claim.is_none() {
+        report.notes.extend(robot::misplaced(source));
+    }
     let claim_holds = report.claim.as_ref().is_some_and(|claim| claim.holds == Some(true));
     // With nothing to measure or to claim, those points come for being right.
     let efficiency = whole.as_ref().map_or(is_right, |cost| cost.efficiency);

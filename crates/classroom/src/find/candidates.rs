@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use gridlab_judge::{Language, Source};
+use gridlab_judge::{Exercise, Language, Source};
 
 use crate::download::Unpacked;
 use crate::text::{base_name, listed};
@@ -29,6 +29,12 @@ impl Candidate {
     pub fn drives_robot(&self) -> bool {
         pattern!(r"moveRobot|move_robot|canMove|can_move|MainGameWindow|robot\.h|(from|import) robot\b|robot::|Robot\.")
             .is_match(&self.code)
+    }
+
+    /// Whether it is the exercise's starter, its comments and spacing aside.
+    pub fn is_starter(&self, exercise: &Exercise) -> bool {
+        let starter = exercise.starter(self.source.language).map(|it| it.without_comments());
+        starter.is_some_and(|code| code.split_whitespace().eq(self.code.split_whitespace()))
     }
 
     fn has_entry(&self) -> bool {

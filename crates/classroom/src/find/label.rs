@@ -68,6 +68,12 @@ impl Catalogue {
         Ok(name.map_or(Label::Unknown, |name| self.label(name)))
     }
 
+    /// The exercise that `source` says it is for, if that is not the graded one with this `index`.
+    pub fn other_exercise<'a>(&self, source: &'a Source, index: usize) -> Option<&'a str> {
+        let name = source.named_exercise().or(source.apparent_exercise());
+        name.filter(|name| ![Label::For(index), Label::Unknown].contains(&self.label(name)))
+    }
+
     /// By the file's name, or else that of the nearest folder that tells.
     pub(super) fn by_path(&self, path: &str) -> Label {
         let tells = |part: &str| {

@@ -28,10 +28,15 @@ impl Grader {
         let ungraded = |reason, fault| {
             (Student { reason: Some(reason), fault, ..Student::default() }, Vec::new())
         };
-        let candidates = match find::candidates(unpacked) {
+        let mut candidates = match find::candidates(unpacked) {
             Ok(candidates) => candidates,
             Err(reason) => return Ok(ungraded(reason, false)),
         };
+        let is_own =
+            |it: &Candidate| !self.exercises.iter().any(|exercise| it.is_starter(exercise));
+        if candidates.iter().any(is_own) {
+            candidates.retain(is_own);
+        }
         let judged = self.keep_private(&candidates, private);
         match judged.and_then(|()| self.judge_all(&candidates, watch)) {
             Err(Error::System { cause, help }) => {
@@ -70,7 +75,9 @@ impl Grader {
         let names = |them: &[&Candidate]| listed(them.iter().map(|it| &*it.source.name));
         let matching = find::match_up(candidates, &self.catalogue, &self.judge)?;
         let (mut judgements, mut doubts, mut notes) = (Vec::new(), Vec::new(), Vec::new());
-        for (exercise, programs) in self.exercises.iter().zip(&matching.by_exercise) {
+        for (index, (exercise, programs)) in
+            self.exercises.iter().zip(&matching.by_exercise).enumerate()
+        {
             let name = exercise.name();
             match programs[..] {
                 [] if matching.unplaced.is_empty() => notes.push(format!("No program for {name}.")),
@@ -78,6 +85,14 @@ impl Grader {
                 [program] => match self.judge_one(program, exercise, watch) {
                     Ok(judgement) => {
                         doubts.extend(doubt(program, &judgement));
+                        let other = self.catalogue.other_exercise(&program.source, index);
+                        let other = other.filter(|_| judgement.report.failure.is_some());
+                        notes.extend(other.map(|other| {
+                            format!(
+                                "{} fails {name}, and says that it is for {other}.",
+                                program.source.name
+                            )
+                        }));
                         judgements.push(judgement);
                     }
                     Err(error @ Error::Request { .. }) => {
@@ -140,7 +155,7 @@ fn doubt(program: &Candidate, judgement: &Judgement) -> Option<String> {
         (Verdict::CompileError, None) if program.guessed => {
             Some(format!("{name} looks like a program, but does not compile as it stands."))
         }
-        _ => None,
+        _ => judgement.excuse().map(|excuse| format!("{name} {excuse}.")),
     }
 }
 

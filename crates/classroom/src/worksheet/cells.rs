@@ -4,6 +4,7 @@ use gridlab_engine::{ParseError, Place};
 
 /// How far down the header may be, under titles and blank rows.
 const HEADER_WITHIN: usize = 20;
+const MAX_ROWS: usize = 100_000;
 
 pub(super) struct Row {
     /// From 1.
@@ -25,7 +26,12 @@ pub(super) fn read(
             continue;
         };
         header.cells = trimmed(&header);
-        let mut rows: Vec<Row> = rows.collect();
+        check_quotes(text, delimiter.into(), header.line)?;
+        let mut rows: Vec<Row> = rows.take(MAX_ROWS + 1).collect();
+        if let Some(row) = rows.get(MAX_ROWS) {
+            let error = ParseError::new(format!("a worksheet has at most {MAX_ROWS} rows"));
+            return Err(error.at(Place::line(row.line)).help("export one course at a time"));
+        }
         // A spreadsheet may add empty columns on either side.
         let margin = header.cells.iter().take_while(|cell| cell.is_empty()).count();
         let end = header.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |at| at + 1);
@@ -41,6 +47,40 @@ pub(super) fn read(
         return Ok(Some((header, rows)));
     }
     Ok(None)
+}
+
+/// Refuses a quote that is left open from line `first` on. A CSV reader would take the rows after
+/// it for part of its cell.
+fn check_quotes(text: &str, delimiter: char, first: usize) -> Result<(), ParseError> {
+    let start: usize = text.split_inclusive('\n').take(first - 1).map(str::len).sum();
+    let mut rest = &text[start..];
+    while !rest.is_empty() {
+        if let Some(inside) = rest.strip_prefix('"') {
+            let length = quoted_length(inside);
+            let (cell, after) = inside.split_at(length.unwrap_or(inside.len()));
+            let ends_cell = after.is_empty() || after.starts_with([delimiter, '\n']);
+            if cell.trim_end().contains('\n') && (length.is_none() || !ends_cell) {
+                let error =
+                    ParseError::new("this quote is never closed").at(Place::of(&rest[..1], text));
+                return Err(error.help("end the cell with a quote, or remove this one"));
+            }
+            rest = after;
+        }
+        rest = rest.split_once([delimiter, '\n']).map_or("", |(_, after)| after);
+    }
+    Ok(())
+}
+
+/// The length of `text` through its first quote that is not doubled.
+fn quoted_length(text: &str) -> Option<usize> {
+    let mut length = 0;
+    loop {
+        length += text[length..].find('"')? + 1;
+        if !text[length..].starts_with('"') {
+            return Some(length);
+        }
+        length += 1;
+    }
 }
 
 fn trimmed(row: &Row) -> Vec<String> {
@@ -72,7 +112,16 @@ pub(super) fn number(cell: &str) -> Option<f64> {
 
 #[cfg(test)]
 mod tests {
-    use super::number;
+    use super::{number, read};
+
+    #[test]
+    fn an_open_quote_swallows_no_row() {
+        let rows = |text: &str| read(text, |cells| cells[0] == "id").map(|it| it.unwrap().1.len());
+        assert_eq!(rows("\"title\"x\nid,note\n1,\"a\n\"\"b\"\"\"\n2,5\" wide\n3,\"c\" d"), Ok(3));
+        for text in ["id,note\n1,\"oops\n2,b\n", "id,note\n1,\"oops\n2,\"b\"\n"] {
+            assert_eq!(rows(text).unwrap_err().place.map(|place| place.line), Some(2));
+        }
+    }
 
     #[test]
     fn numbers_are_read_in_any_locale_unless_ambiguous() {

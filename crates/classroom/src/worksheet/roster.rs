@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{Column, Worksheet, cells};
 use crate::download::Site;
 use crate::text::{listed, squashed, words};
@@ -82,9 +84,13 @@ impl Worksheet {
 
     fn note(&self, grades: &mut Grades, lost: &[String]) {
         if !lost.is_empty() {
+            let has_work = |it: &Student| it.row.is_some() && it.folder.is_some();
+            let sound_like_teams = lost.iter().any(|name| sounds_like_team(&squashed(name)));
+            let is_strange = !sound_like_teams && !grades.students.iter().any(has_work);
             let teams = match self.site == Site::Moodle
                 && !self.columns.contains_key(&Column::Group)
             {
+                _ if is_strange => " No submission has a row: is this the worksheet of this class?",
                 true => {
                     " If they are teams, the worksheet needs its group column (--column group=TITLE)."
                 }
@@ -165,16 +171,20 @@ impl Worksheet {
             squashed(self.cell(person.row, Column::Id)) == format!("{joined}{}", person.id);
         // Older Moodles give each member a copy, with the group's name before the member's.
         let is_member = joined == format!("{}{}", person.group, person.squashed);
-        if is_blind || is_member || words == person.words {
+        // A short file in a rare code page is decoded wrongly, but only beyond ASCII.
+        let ascii = |name: &str| name.nfc().filter(char::is_ascii_alphabetic).collect::<String>();
+        let is_garbled =
+            !ascii(name).is_empty() && ascii(name) == ascii(&person.name) && !name.is_ascii();
+        if is_blind || is_member || is_garbled || words == person.words {
             return true;
         }
-        let sounds_like_team = pattern!(r"team|group|grupo|grupp|equip").is_match(&joined);
+
         let is_word = |word: &&String| word.chars().filter(|c| c.is_alphabetic()).count() > 1;
         // A spreadsheet turns the letters that its code page lacks into `?`.
         let may_be_theirs = person.words.is_empty()
             || person.name.contains('?')
             || person.words.iter().filter(is_word).any(|word| words.contains(word));
-        may_be_theirs && !sounds_like_team && !self.columns.contains_key(&Column::Group)
+        may_be_theirs && !sounds_like_team(&joined) && !self.columns.contains_key(&Column::Group)
     }
 
     /// The members of the group that Moodle would have called `name` in a file's name.
@@ -195,4 +205,8 @@ fn sorted_words(name: &str) -> Vec<String> {
     let mut words = words(name);
     words.sort();
     words
+}
+
+fn sounds_like_team(squashed: &str) -> bool {
+    pattern!(r"team|group|grupo|grupp|equip").is_match(squashed)
 }

@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -80,21 +80,22 @@ impl Args {
             Failure::input(format!("cannot tell which exercise {what} is for"))
                 .help("name it, as in `gridlab hint queens`; `gridlab list` shows the names")
         };
-        let name = match self.exercise.as_deref() {
-            Some(file) if file.is_file() && !file.ends_with("exercise.toml") => {
-                let source = read(file)?;
-                let name = match source.named_exercise() {
-                    Some(name) => Some(name),
-                    None => Judge::new(Isolation::default())?.mode_of(&source)?,
-                };
-                name.ok_or_else(|| unknown(&output::quoted(file)))?.into()
+        let source = match self.exercise.as_deref() {
+            Some(file) if file.is_file() && !file.ends_with("exercise.toml") => read(file)?,
+            Some(name) => match program_in(name) {
+                Some(source) => source,
+                None => return Ok(Exercise::open(name)?),
+            },
+            None if Path::new("exercise.toml").is_file() => {
+                return Ok(Exercise::open(".".as_ref())?);
             }
-            Some(name) if !name.is_dir() || name.join("exercise.toml").exists() => name.into(),
-            Some(folder) => named_in(folder).unwrap_or(folder.into()),
-            None if Path::new("exercise.toml").is_file() => ".".into(),
-            None => named_in(".".as_ref()).ok_or_else(|| unknown("this folder"))?,
+            None => program_in(".".as_ref()).ok_or_else(|| unknown("this folder"))?,
         };
-        Ok(Exercise::open(&name)?)
+        if let Some(exercise) = Exercise::named_in(&source)? {
+            return Ok(exercise);
+        }
+        let mode = Judge::new(Isolation::default())?.mode_of(&source)?;
+        Ok(Exercise::built_in(mode.ok_or_else(|| unknown(&output::quoted(source.name.as_ref())))?)?)
     }
 }
 
@@ -103,14 +104,16 @@ fn read(file: &Path) -> Result<Source, Failure> {
     Ok(Source::new(&input.name, &input.text, None)?)
 }
 
-/// The one exercise that the programs in `folder` name.
-fn named_in(folder: &Path) -> Option<PathBuf> {
-    let files = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
+/// A program of a student's `folder`, if those there name one exercise.
+fn program_in(folder: &Path) -> Option<Source> {
+    let files = fs::read_dir(folder).ok().filter(|_| !folder.join("exercise.toml").exists())?;
+    let files = files.flatten().map(|entry| entry.path());
     let programs =
         files.filter(|it| it.is_file() && Language::of_name(&it.to_string_lossy()).is_some());
-    let names = programs.filter_map(|file| read(&file).ok()?.named_exercise().map(PathBuf::from));
-    let mut names: BTreeSet<_> = names.collect();
-    names.pop_first().filter(|_| names.is_empty())
+    let named = |source: Source| Some((source.named_exercise()?.to_owned(), source));
+    let mut by_name: BTreeMap<_, _> =
+        programs.filter_map(|file| named(read(&file).ok()?)).collect();
+    by_name.pop_first().filter(|_| by_name.is_empty()).map(|(_, source)| source)
 }
 
 /// The file that holds how many of these hints have been given.

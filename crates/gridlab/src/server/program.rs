@@ -104,8 +104,8 @@ impl Program {
         *exercise = given.as_deref().map(Exercise::open).transpose()?;
         let input = Input::read(file, Source::MAX_BYTES)?;
         let source = Source::new(&input.name, &input.text, *language)?;
-        if let Some(name) = source.named_exercise().filter(|_| given.is_none()) {
-            *exercise = Some(Exercise::open(name.as_ref())?);
+        if given.is_none() {
+            *exercise = Exercise::named_in(&source)?;
         }
         let judgement = self.judge.run(&source, self.request(exercise.as_ref()), watch)?;
         if let Some(name) = judgement.report.exercise.as_ref().filter(|_| exercise.is_none()) {

@@ -18,7 +18,7 @@ pub fn solution(exercise: &str, file: &str) -> String {
 fn check(exercise: &str, scores: &[(&str, f64)]) {
     let lab = Lab::new();
     lab.run(&["exercise", "copy", exercise, "own"]).says(0, &["exercise check own"]);
-    assert!(!lab.path("own/solutions").exists());
+    assert_eq!(std::fs::read_dir(lab.path("own/solutions")).unwrap().count(), 0);
     assert_eq!(std::fs::read_dir(solutions(exercise)).unwrap().count(), scores.len());
     for (file, _) in scores {
         lab.write(&format!("own/solutions/{file}"), solution(exercise, file));

@@ -24,6 +24,9 @@ typedef double qreal;
 #include "qt_containers.h"
 #include "qt_string.h"
 
+#define foreach(item, items) for (item : items)
+#define forever for (;;)
+#define SLOT(name) #name
 #define Q_UNUSED(name) (void)name;
 #define Q_ASSERT(condition) ((condition) ? (void)0 : std::abort())
 
@@ -69,7 +72,19 @@ struct QThread {
     static void usleep(ulong) {}
 };
 
-struct QTimer : QObject {};
+// Only for closing the window later, which here there is no need of.
+struct QTimer : QObject {
+    static void singleShot(int, const QObject *, const char *) {}
+};
+struct QRandomGenerator {
+    static QRandomGenerator *global() {
+        static QRandomGenerator only;
+        return &only;
+    }
+    quint32 generate() { return std::rand(); }
+    int bounded(int end) { return generate() % end; }
+    int bounded(int first, int end) { return first + bounded(end - first); }
+};
 struct QLabel : QWidget {};
 
 struct QMessageBox : QWidget {
@@ -81,6 +96,8 @@ struct QTime {
     static QTime currentTime() { return {}; }
     int msec() const { return 0; }
 };
+
+class QTextStream;
 
 // Prints its items apart by spaces, and ends the line when the statement does.
 class QDebug {
@@ -103,6 +120,8 @@ public:
     }
     // Takes std::endl without needing <ostream>.
     QDebug &operator<<(std::ostream &(*)(std::ostream &)) { return add("\n"); }
+    // A template, so that it yields to std::endl where a program has both.
+    template <class = void> QDebug &operator<<(QTextStream &(*)(QTextStream &)) { return add("\n"); }
     QDebug &operator<<(QDebug &(*manipulator)(QDebug &)) { return manipulator(*this); }
 
 private:
@@ -136,6 +155,9 @@ namespace Qt {
 inline QTextStream &endl(QTextStream &stream) { return stream << "\n"; }
 inline QDebug &endl(QDebug &stream) { return stream << "\n"; }
 }
+
+// Qt 5 has it outside the namespace too.
+template <class = void> QTextStream &endl(QTextStream &stream) { return Qt::endl(stream); }
 
 inline QDebug qDebug() { return {}; }
 template <class... Items> void qDebug(const char *format, Items... items) {

@@ -25,27 +25,47 @@ template <class T> struct QList : std::vector<T> {
     T &first() { return this->front(); }
     T &last() { return this->back(); }
     void removeLast() { this->pop_back(); }
+    void removeFirst() { removeAt(0); }
+    void removeAt(int index) { this->erase(this->begin() + index); }
+    void prepend(const T &item) { this->insert(this->begin(), item); }
+    T takeAt(int index) {
+        T item = this->at(index);
+        return removeAt(index), item;
+    }
+    T takeFirst() { return takeAt(0); }
+    T takeLast() { return takeAt(size() - 1); }
+    int indexOf(const T &item) const {
+        return contains(item) ? static_cast<int>(std::find(this->begin(), this->end(), item) - this->begin()) : -1;
+    }
+    template <class Separator> QString join(const Separator &separator) const {
+        QString joined;
+        for (int index = 0; index < size(); index++) (index ? joined += separator : joined) += this->at(index);
+        return joined;
+    }
 };
 template <class T> using QVector = QList<T>;
 
 typedef QList<QString> QStringList;
 
+template <class Separator> QStringList QString::split(const Separator &separator) const {
+    QString between = QString() += separator;
+    QStringList parts;
+    int from = 0;
+    for (int at; !between.isEmpty() && (at = indexOf(between, from)) >= 0; from = at + between.size())
+        parts << mid(from, at - from);
+    return parts << mid(from);
+}
+
 template <class T> struct QStack : QList<T> {
     void push(const T &item) { this->append(item); }
     T &top() { return this->back(); }
-    T pop() {
-        T item = top();
-        return this->pop_back(), item;
-    }
+    T pop() { return this->takeLast(); }
 };
 
 template <class T> struct QQueue : QList<T> {
     void enqueue(const T &item) { this->append(item); }
     T &head() { return this->front(); }
-    T dequeue() {
-        T item = head();
-        return this->erase(this->begin()), item;
-    }
+    T dequeue() { return this->takeFirst(); }
 };
 
 template <class T> struct QSet : std::set<T> {
@@ -54,6 +74,7 @@ template <class T> struct QSet : std::set<T> {
     int count() const { return size(); }
     bool isEmpty() const { return this->empty(); }
     bool contains(const T &item) const { return this->find(item) != this->end(); }
+    bool remove(const T &item) { return this->erase(item); }
     QSet &operator<<(const T &item) { return this->insert(item), *this; }
 };
 
@@ -64,8 +85,15 @@ template <class Key, class T> struct QMap : std::map<Key, T> {
     bool isEmpty() const { return this->empty(); }
     bool contains(const Key &key) const { return this->find(key) != this->end(); }
     void insert(const Key &key, const T &item) { (*this)[key] = item; }
+    int remove(const Key &key) { return static_cast<int>(this->erase(key)); }
     T value(const Key &key, const T &absent = T()) const { return contains(key) ? this->at(key) : absent; }
+    QList<Key> keys() const {
+        QList<Key> all;
+        for (const auto &entry : *this) all << entry.first;
+        return all;
+    }
 };
+template <class Key, class T> using QHash = QMap<Key, T>;
 
 class QPoint {
 public:
@@ -74,6 +102,10 @@ public:
     int y() const { return at.second; }
     void setX(int x) { at.first = x; }
     void setY(int y) { at.second = y; }
+    int &rx() { return at.first; }
+    int &ry() { return at.second; }
+    QPoint &operator+=(QPoint other) { return *this = *this + other; }
+    friend QPoint operator-(QPoint a, QPoint b) { return {a.x() - b.x(), a.y() - b.y()}; }
     friend QPoint operator+(QPoint a, QPoint b) { return {a.x() + b.x(), a.y() + b.y()}; }
     friend bool operator==(QPoint a, QPoint b) { return a.at == b.at; }
     friend bool operator!=(QPoint a, QPoint b) { return a.at != b.at; }

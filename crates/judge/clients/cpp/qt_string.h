@@ -17,14 +17,28 @@ class QChar {
 public:
     QChar(char letter = 0) : letter(letter) {}
     char toLatin1() const { return letter; }
-    QChar toUpper() const { return static_cast<char>(std::toupper(letter)); }
+    ushort unicode() const { return static_cast<uchar>(letter); }
+    QChar toUpper() const { return static_cast<char>(std::toupper(unicode())); }
+    QChar toLower() const { return static_cast<char>(std::tolower(unicode())); }
+    bool isLetter() const { return std::isalpha(unicode()); }
+    bool isDigit() const { return std::isdigit(unicode()); }
+    bool isSpace() const { return std::isspace(unicode()); }
     friend bool operator==(QChar a, QChar b) { return a.letter == b.letter; }
     friend bool operator!=(QChar a, QChar b) { return a.letter != b.letter; }
+    friend bool operator<(QChar a, QChar b) { return a.letter < b.letter; }
 
 private:
     char letter;
 };
 typedef QChar QLatin1Char;
+
+struct QByteArray : std::string {
+    QByteArray(const std::string &bytes) : std::string(bytes) {}
+    const char *constData() const { return c_str(); }
+    std::string toStdString() const { return *this; }
+};
+
+template <class T> struct QList;
 
 class QString {
 public:
@@ -38,6 +52,11 @@ public:
     static QString fromLatin1(const char *text) { return text; }
     static QString fromLocal8Bit(const char *text) { return text; }
     std::string toStdString() const { return text; }
+    QByteArray toUtf8() const { return text; }
+    QByteArray toLatin1() const { return text; }
+    QByteArray toLocal8Bit() const { return text; }
+    uint toUInt() const { return toInt(); }
+    long long toLongLong() const { return std::atoll(text.c_str()); }
     int toInt() const { return std::atoi(text.c_str()); }
     double toDouble() const { return std::atof(text.c_str()); }
 
@@ -64,13 +83,12 @@ public:
     }
     template <class... How> QString &setNum(How... how) { return *this = number(how...); }
 
-    // Fills in the lowest of %1 to %9, wherever it stands.
+    // Fills in the lowest of %1 to %9, wherever it stands. %L1 is the same, as there is one locale.
     QString arg(const QString &item, int width = 0, QChar fill = ' ') const {
-        QString padding(std::abs(width) - item.size(), fill);
-        QString padded = width > 0 ? padding + item : item + padding;
+        QString padded = width > 0 ? item.rightJustified(width, fill) : item.leftJustified(-width, fill);
         for (char digit = '1'; digit <= '9'; digit++) {
-            const char marker[] = {'%', digit, 0};
-            if (contains(marker)) return QString(*this).replace(marker, padded);
+            const char marker[] = {'%', digit, 0}, local[] = {'%', 'L', digit, 0};
+            if (contains(marker) || contains(local)) return QString(*this).replace(local, marker).replace(marker, padded);
         }
         return *this;
     }
@@ -94,6 +112,47 @@ public:
     QChar at(int index) const { return text.at(index); }
     QChar operator[](int index) const { return at(index); }
     bool contains(const QString &part) const { return text.find(part.text) != text.npos; }
+    bool startsWith(const QString &part) const { return left(part.size()) == part; }
+    bool endsWith(const QString &part) const { return right(part.size()) == part; }
+    int indexOf(const QString &part, int from = 0) const { return static_cast<int>(text.find(part.text, from)); }
+    bool contains(char letter) const { return indexOf(letter) >= 0; }
+    int indexOf(char letter, int from = 0) const { return static_cast<int>(text.find(letter, from)); }
+
+    struct const_iterator {
+        const char *at;
+        QChar operator*() const { return *at; }
+        const_iterator &operator++() { return ++at, *this; }
+        bool operator!=(const_iterator other) const { return at != other.at; }
+    };
+    const_iterator begin() const { return {text.data()}; }
+    const_iterator end() const { return {text.data() + text.size()}; }
+
+    QString mid(int from, int count = -1) const { return from > size() ? QString() : fromStdString(text.substr(from, count)); }
+    QString left(int count) const { return mid(0, count); }
+    QString right(int count) const { return count < 0 || count > size() ? *this : mid(size() - count); }
+    QString leftJustified(int width, QChar fill = ' ') const { return *this + QString(width - size(), fill); }
+    QString rightJustified(int width, QChar fill = ' ') const { return QString(width - size(), fill) + *this; }
+    QString repeated(int times) const { return times > 0 ? *this + repeated(times - 1) : QString(); }
+    QString toUpper() const { return mapped(&QChar::toUpper); }
+    QString toLower() const { return mapped(&QChar::toLower); }
+    QString trimmed() const {
+        int from = 0, to = size();
+        while (from < to && at(from).isSpace()) from++;
+        while (from < to && at(to - 1).isSpace()) to--;
+        return mid(from, to - from);
+    }
+    QString simplified() const {
+        QString words;
+        for (QChar letter : trimmed())
+            if (!letter.isSpace() || !words.endsWith(" ")) words += letter.isSpace() ? ' ' : letter.toLatin1();
+        return words;
+    }
+    template <class Separator> QList<QString> split(const Separator &separator) const;
+
+    template <class More> QString &insert(int at, const More &more) { return text.insert(at, (QString() += more).text), *this; }
+    QString &remove(int at, int count) { return *this = left(at) + mid(at + count); }
+    QString &remove(const QString &part) { return replace(part, ""); }
+    void chop(int count) { *this = left(count < size() ? size() - count : 0); }
     QString &replace(const QString &from, const QString &to) {
         size_t at = 0;
         for (; !from.isEmpty() && (at = text.find(from.text, at)) != text.npos; at += to.text.size())
@@ -110,6 +169,7 @@ public:
     template <class More> QString &operator+=(const More &more) { return append(more); }
 
     friend QString operator+(QString a, const QString &b) { return a += b; }
+    friend QString operator%(QString a, const QString &b) { return a += b; }
     friend QString operator+(QString a, char b) { return a += b; }
     friend QString operator+(char a, const QString &b) { return QString(QChar(a)) += b; }
     friend bool operator==(const QString &a, const QString &b) { return a.text == b.text; }
@@ -118,7 +178,28 @@ public:
     friend std::ostream &operator<<(std::ostream &out, const QString &item) { return out << item.text; }
 
 private:
+    QString mapped(QChar (QChar::*change)() const) const {
+        QString changed;
+        for (QChar letter : *this) changed += (letter.*change)().toLatin1();
+        return changed;
+    }
     std::string text;
+};
+
+// Only for showing a value.
+class QVariant {
+public:
+    template <class T> QVariant(const T &value) : text(QString("%1").arg(value)) {}
+    QString toString() const { return text; }
+    int toInt() const { return text.toInt(); }
+
+private:
+    QString text;
+};
+
+struct QLocale {
+    static QLocale system() { return {}; }
+    template <class... How> QString toString(How... how) const { return QString::number(how...); }
 };
 
 #define QStringLiteral(text) QString(text)

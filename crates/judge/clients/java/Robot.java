@@ -1,6 +1,7 @@
 /** The robot. Run programs with {@code gridlab run}. */
 public final class Robot {
-    private Robot() {}
+    /** Needless, but harmless: every object stands for the one robot. */
+    public Robot() {}
 
     /** Whether this room has a door to the 'N', 'S', 'E' or 'W'. Asking is free. */
     public static boolean canMove(char direction) {

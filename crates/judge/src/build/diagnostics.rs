@@ -4,6 +4,8 @@ use std::path::Path;
 
 use gridlab_text::shorten;
 
+use super::advice::advice;
+use super::lint;
 use crate::{Failure, Language, Source, Verdict};
 
 /// After the first few errors, the rest are mostly their echoes.
@@ -41,8 +43,11 @@ pub(super) fn explain(log: &str, source: &Source, kit: &Path) -> Failure {
         let kit = format!("{}{}", kit.display(), std::path::MAIN_SEPARATOR);
         text.trim_end().replace(&kit, "").replace(&ours, &source.name)
     };
-    let message = format!("The program does not compile: {}", tidy(&shorten(cause, 300)));
-    let help = advice(log, source)
+    // javac names the symbol only further down.
+    let symbol = first.and_then(|first| pattern!(r"symbol: +(.+)").captures(&blocks[first]));
+    let cause = symbol.map_or(cause.into(), |symbol| format!("{cause}: {}", &symbol[1]));
+    let message = format!("The program does not compile: {}", tidy(&shorten(&cause, 300)));
+    let help = advice(log, &cause, source)
         .unwrap_or("Mend the first error first: the later ones often follow from it.");
     Failure {
         line,
@@ -59,24 +64,11 @@ pub(super) fn warnings(log: &str, source: &Source) -> Vec<String> {
         format!("The compiler warns of {}:{}: {}", source.name, &found[1], shorten(&found[2], 200))
     };
     let warnings = warning.captures_iter(log).take(MAX_ERRORS).map(note);
-    warnings.chain(text_plus_number(source)).collect()
-}
-
-/// `"Total: " + n` compiles in C++, but skips `n` characters. g++ does not warn of it.
-fn text_plus_number(source: &Source) -> Option<String> {
-    let sum = pattern!(r#"display\s*\(\s*"[^"]*"\s*\+\s*[\w(]"#);
-    let is_suspect = |line: &str| sum.is_match(line) && !line.to_lowercase().contains("str");
-    let index = source
-        .without_comments()
-        .lines()
-        .position(is_suspect)
-        .filter(|_| source.language == Language::Cpp)?;
-    let convert =
-        if source.text.contains("MainGameWindow") { "QString::number" } else { "std::to_string" };
-    Some(format!(
-        "In C++, + does not join a text and a number. If line {} means to, wrap the number in {convert}.",
-        index + 1
-    ))
+    let mut warnings: Vec<String> = warnings.collect();
+    let is_told = warnings.iter().any(|it| it.contains("uninitialized"));
+    warnings.extend(lint::unset_counter(source).filter(|_| !is_told));
+    warnings.extend(lint::text_plus_number(source));
+    warnings
 }
 
 /// Each message with the source lines and pointers under it.
@@ -102,37 +94,4 @@ fn headline(block: &str) -> Option<&str> {
     );
     let found = error.captures(block.lines().next()?)?;
     found.get(1).or(found.get(2)).map(|cause| cause.as_str())
-}
-
-fn advice(log: &str, source: &Source) -> Option<&'static str> {
-    let code = source.without_comments();
-    let has = |signs: &[&str]| signs.iter().any(|sign| log.contains(sign));
-    Some(if has(&["reference to `main'", "reference to 'main'", "`main` function not found"]) {
-        "Every program needs a function named main."
-    } else if has(&["No such file or directory", "file not found"]) {
-        "A program is one file. It may include the standard headers, robot.h, maingamewindow.h, and Qt's headers for text, containers and timing."
-    } else if has(&["QString"]) && has(&["basic_string"]) && code.contains("string") {
-        "A std::string is not a QString. Convert it with QString::fromStdString, or a number with QString::number."
-    } else if source.language == Language::Java && pattern!(r"class\s+Robot\b").is_match(&code) {
-        "Robot is the name of gridlab's robot. Give your class another name."
-    } else if pattern!(r#"(?:canMove|moveRobot|can_move|move_robot)\s*\(\s*""#).is_match(&code)
-        && source.language != Language::Python
-    {
-        "A direction is one character, in single quotes: 'N', not \"N\"."
-    } else if has(&["undefined reference"]) {
-        "That function is declared, but its body is missing or has other parameters."
-    } else if has(&[
-        "stray '",
-        "stray ‘",
-        "extended character",
-        "illegal character",
-        "invalid character",
-        "non-printable character",
-    ]) {
-        "The line holds a character that is not code, such as a curly quote or a no-break space pasted from a document. Type it again."
-    } else if has(&["IndentationError", "TabError"]) {
-        "Indent every line of a block by the same number of spaces, without tabs."
-    } else {
-        return None;
-    })
 }

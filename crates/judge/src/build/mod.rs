@@ -1,6 +1,8 @@
 //! From a source file to a program that a runner can start, through the cache.
 
+mod advice;
 mod diagnostics;
+mod lint;
 mod workbench;
 
 use std::fs;
@@ -10,6 +12,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use gridlab_engine::Watch;
 use include_dir::{Dir, include_dir};
 
+pub(crate) use self::advice::lacks_qt;
 pub(crate) use self::workbench::{BuildError, Workbench};
 use crate::cache::{self, Cache, fingerprint};
 use crate::exercise::Limits;
@@ -21,7 +24,7 @@ use crate::{Error, Failure, Isolation, Language, Source};
 static CLIENTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/clients");
 
 /// Raised whenever a language builds differently, so that older builds are not reused.
-const RECIPE: &str = concat!(env!("CARGO_PKG_VERSION"), "/3");
+const RECIPE: &str = concat!(env!("CARGO_PKG_VERSION"), "/4");
 
 /// A language's tools, and the runner and robot built with them.
 struct Kit {

@@ -124,6 +124,9 @@ impl<'a> Workbench<'a> {
         if exit == Exit::Signal(9) || broke.find(&text).is_some_and(|it| !is_about_program(it)) {
             return Err(failed(std::io::Error::other(format!("it was cut short\n{text}"))).into());
         }
+        if text.contains("File size limit exceeded") {
+            return Err(too_much(&format!("makes a file of over {} MB", FILE_BYTES >> 20)));
+        }
         Err(BuildError::Rejected(text))
     }
 }

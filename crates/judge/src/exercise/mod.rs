@@ -16,7 +16,7 @@ use self::folder::Folder;
 pub(crate) use self::spec::Limits;
 use self::spec::{Kind, Spec};
 use crate::plan::Case;
-use crate::{Error, fingerprint, robot, text};
+use crate::{Error, Source, fingerprint, robot, text};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises");
 
@@ -60,6 +60,21 @@ impl Exercise {
             Self::from_folder(folder)
         } else {
             Self::built_in(&name)
+        }
+    }
+
+    /// The exercise that a comment in `source` names, if one does. A teacher's is looked for here,
+    /// then in each folder that holds the file.
+    pub fn named_in(source: &Source) -> Result<Option<Self>, Error> {
+        let Some(name) = source.named_exercise() else { return Ok(None) };
+        let here = Self::open(name.as_ref());
+        let Err(Error::Request { cause, help }) = here else { return here.map(Some) };
+        let file = std::path::absolute(&source.name).unwrap_or_default();
+        let mut folders = file.ancestors().skip(1).map(|folder| folder.join(name));
+        match folders.find(|folder| folder.join(SPEC_FILE).is_file()) {
+            Some(folder) => Self::from_folder(&folder).map(Some),
+            None if help.starts_with("did you mean") => Err(Error::request(cause, help)),
+            None => Err(Error::request(cause, format!("with --exercise, {help}"))),
         }
     }
 

@@ -215,6 +215,9 @@ impl Spec {
         let explain = |error: toml::de::Error| {
             let cause = error.message().replace("unknown field", "unknown key");
             let cause = cause.replace("missing field", "missing key").replace("variant", "value");
+            let cause = cause
+                .replace("expected u32", "expected a whole number from 0 to 4294967295")
+                .replace("expected u16", "expected a whole number from 0 to 65535");
             error_at(text, error.span().unwrap_or(0..0), cause)
         };
         // First alone, because a later format's new keys are no mistake.

@@ -22,6 +22,7 @@ pub(super) const DESCRIPTION: Description = Description {
 const QT_HEADERS: &str = "QApplication QChar QCoreApplication QDebug QList QMainWindow QObject QPair \
     QString QThread QVector QWidget QtCore/QCoreApplication QtCore/QDebug QtCore/QString \
     QLabel QMap QMessageBox QPoint QQueue QSet QStack QStringList QTextStream QTime QTimer \
+    QByteArray QHash QLocale QRandomGenerator QStringBuilder QVariant QtAlgorithms \
     QtCore/QtMath QtCore/qmath.h QtDebug QtGlobal QtGui QtMath QtWidgets/QApplication \
     qapplication.h qdebug.h qmath.h qstring.h";
 

@@ -67,6 +67,9 @@ impl Toolchain for Rust {
     fn build(&self, text: &str, kit: &Path, bench: &Workbench) -> Result<(), BuildError> {
         // The runner must be linked even if the program never names the robot.
         const LINK: &str = "extern crate robot as _;";
+        // `gridlab new` leaves a robot.rs for the editor, which invites `mod robot;`.
+        let text =
+            &*pattern!(r"(?m)^([ \t]*(?:pub )?)mod robot;").replace(text, "${1}use ::robot;");
         bench.write("program.rs", &format!("{text}\n{LINK}\n"))?;
         let robot = joined("--extern=robot=", &kit.join("librobot.rlib"));
         let compiler = self.compiler.clone().reading(kit).arg(robot);

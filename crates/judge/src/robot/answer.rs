@@ -65,6 +65,11 @@ pub(crate) fn read(message: &str) -> Reading {
     }
 }
 
+/// Whether `number` is among those in the message, whatever it stands for there.
+pub(super) fn mentions(message: &str, number: f64) -> bool {
+    tokens(message).contains(&Token::Number(number))
+}
+
 /// Passes over the size in "Total rooms in the 6x6 grid: 36".
 fn without_size(tokens: &[Token]) -> &[Token] {
     let is_number = |token: &Token| matches!(token, Token::Number(_));

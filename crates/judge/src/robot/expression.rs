@@ -25,8 +25,12 @@ fn function(word: &str) -> Option<char> {
 /// The letters that a word stands for, if it is part of a formula and not prose.
 fn letters(word: &str) -> Option<&str> {
     match word {
-        "rows" | "height" | "filas" | "altura" | "side" | "size" | "levels" => Some("h"),
-        "cols" | "columns" | "width" | "columnas" => Some("w"),
+        "rows" | "height" | "filas" | "altura" | "alto" | "lado" | "side" | "size" | "levels" => {
+            Some("h")
+        }
+        "cols" | "columns" | "width" | "columnas" | "ancho" => Some("w"),
+        // Either side of a rectangle may be its length.
+        "length" | "largo" => Some("l"),
         "mn" | "nm" | "hw" | "wh" | "xy" | "rc" => Some(word),
         "mxn" => Some("mn"),
         "nxm" => Some("nm"),
@@ -108,7 +112,7 @@ impl Parser<'_> {
     }
 
     fn power(&mut self) -> Option<Expression> {
-        self.depth = Some(self.depth + 1).filter(|&depth| depth <= Expression::MAX_DEPTH)?;
+        self.depth = Some(self.depth).filter(|&depth| depth <= Expression::MAX_DEPTH)? + 1;
         let value = if self.take("-").is_some() {
             Expression::Apply('-', Expression::Number(0.0).into(), self.power()?.into())
         } else {

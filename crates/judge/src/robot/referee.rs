@@ -45,6 +45,7 @@ impl Placement {
                 answer_message: None,
                 every_start: self.every_start,
                 window: None,
+                has_second_window: false,
             },
             room: self.start,
             max_moves: u64::from(limits.moves) + u64::from(limits.moves_per_room) * rooms as u64,
@@ -62,7 +63,8 @@ impl Placement {
         let broke = ran
             .failure(limits, conditions.cpu)
             .map(|failure| referee.explain(failure, &ran.ending));
-        let failure = referee.foul.take().or(broke).or_else(|| referee.check_answer());
+        let failure =
+            referee.foul.take().or(broke).or_else(|| referee.check_answer(!ran.stdout.is_empty()));
         let failure = failure.map(|later| referee.bad_question.take().unwrap_or(later));
         let size = self.world.size();
         let (h, w) = (Some(size.height()), Some(size.width()));
@@ -89,6 +91,7 @@ impl Channel for Referee {
             }
             Call::Say(message) => self.say(message, line),
             Call::Window(window) => {
+                self.walk.has_second_window |= self.walk.window.is_some();
                 self.walk.window.get_or_insert(window.shortened());
             }
         }
@@ -175,14 +178,16 @@ impl Referee {
         failure
     }
 
-    fn check_answer(&self) -> Option<Failure> {
+    fn check_answer(&self, has_printed: bool) -> Option<Failure> {
         const HOW: &str = "Display the number of rooms last, as in \"Total: 36\".";
         let no_answer = |message: String| Failure::new(Verdict::NoAnswer, message).help(HOW);
         let Some((reading, line)) = self.answer else {
             let failure = no_answer("The program ended without displaying anything.".into());
-            return Some(failure.help(
-                "Give the number of rooms to display(). What a program prints is not its answer.",
-            ));
+            return Some(failure.help(match (has_printed, self.walk.moves) {
+ (true, _) => "Give the number of rooms to display(). What a program prints is not its answer.",
+ (false, 0) => "Give the number of rooms to display(). If your code is in a function, make sure that it is called.",
+ (false, _) => "Give the number of rooms to display().",
+ }));
         };
         let (quoted, rooms) = (self.walk.answer_message.as_deref()?, self.walk.world.room_count());
         let failure = match reading {
@@ -195,9 +200,7 @@ impl Referee {
                 let message = format!(
                     "There {there}, but the program answered {got}, in the message \"{quoted}\"."
                 );
-                let right = rooms.to_string();
-                let has_right =
-                    |said: &String| said.split(|c: char| !c.is_ascii_digit()).any(|it| it == right);
+                let has_right = |said: &String| answer::mentions(said, rooms as f64);
                 let help = self.walk.messages.iter().any(has_right).then(|| {
                     format!("The answer is read from the last message that holds a number. If {rooms} is your answer, end with \"Total: {rooms}\".")
                 });
@@ -207,7 +210,13 @@ impl Referee {
                 "The message \"{quoted}\" has several numbers, and no \"=\" or \"total\" shows which is the answer."
             )),
             Reading::NoNumber => {
-                no_answer(format!("No message holds a number of rooms. The last was \"{quoted}\"."))
+                let failure = no_answer(format!(
+                    "No message holds a number of rooms. The last was \"{quoted}\"."
+                ));
+                match quoted.contains(|c: char| c.is_control() && c as usize == rooms && c != '\n') {
+ true => failure.help("The number has become one character. Turn it into text first, with QString::number or std::to_string."),
+ false => failure,
+ }
             }
         };
         Some(failure.at(line))
@@ -219,6 +228,7 @@ fn no_direction(text: &str) -> Failure {
         text.chars().next().and_then(|first| Direction::from_letter(first.to_ascii_uppercase()));
     let help = match meant {
         Some(direction) => format!("Write '{}', one capital letter.", direction.letter()),
+        None if text.starts_with(['O', 'o']) => "West is 'W'.".into(),
         None => "The directions are 'N', 'S', 'E' and 'W'.".into(),
     };
     Failure::new(Verdict::IllegalMove, format!("'{}' is not a direction.", shorten(text, 20)))

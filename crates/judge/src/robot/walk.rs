@@ -23,6 +23,7 @@ pub struct Walk {
     pub answer_message: Option<String>,
     pub(crate) every_start: bool,
     pub(crate) window: Option<Window>,
+    pub(crate) has_second_window: bool,
 }
 
 /// One call of the robot.

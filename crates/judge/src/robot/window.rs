@@ -21,6 +21,9 @@ const MODES: [(&str, &str, Family); 4] = [
 pub(crate) const FIXED_WORLD_NOTE: &str = "The program makes one fixed world, so it ran only there, \
     unscored. To try it on every world, give --exercise NAME.";
 
+pub(crate) const SECOND_WINDOW_NOTE: &str = "The program makes a second window, but gridlab gives \
+    a program one world. Put each exercise in a file of its own.";
+
 /// What a program asked for.
 pub(crate) enum Choice {
     Exercise(&'static str),
@@ -118,6 +121,11 @@ pub(crate) fn override_note(exercise: &Exercise, trials: &[Trial]) -> Option<Str
         Window::Maze(_) => "a fixed maze".into(),
     };
     Some(format!("The program asks for {asked}, which the exercise {} overrides.", exercise.name()))
+}
+
+/// Whether the program made a second window, which in the lab is a second world.
+pub(crate) fn has_second_window(trials: &[Trial]) -> bool {
+    trials.iter().filter_map(Trial::walk).any(|walk| walk.has_second_window)
 }
 
 impl Window {

@@ -7,9 +7,9 @@ use gridlab_text::counted;
 use oorandom::Rand32;
 
 use super::topcoder::RETURNED;
-use super::words::{expecting, integers, unreadable, wrong};
+use super::words::{brief, expecting, integers, unreadable, wrong};
 use super::{Puzzle, Question, Topic, ask, draw, signed, titled};
-use crate::Failure;
+use crate::{Failure, Verdict};
 
 pub(super) const TOPIC: Topic = Topic {
     kind: super::topcoder::KIND,
@@ -77,10 +77,13 @@ fn boards(
     counts.flat_map(|count| std::iter::repeat_n(count, each)).map(board).collect()
 }
 
+/// What a class returned. It may print what it likes besides.
+fn returned(output: &str) -> Option<&str> {
+    output.rsplit_once(RETURNED)?.1.lines().next()
+}
+
 fn read_answer(output: &str) -> Option<i64> {
-    // A class may print what it likes, since its answer is what it returns.
-    let returned = output.rsplit_once(RETURNED).and_then(|(_, rest)| rest.lines().next());
-    integers(returned.unwrap_or(output)).filter(|all| all.len() == 1).map(|all| all[0])
+    integers(returned(output).unwrap_or(output)).filter(|all| all.len() == 1).map(|all| all[0])
 }
 
 impl Pieces {
@@ -141,7 +144,15 @@ impl Puzzle for Pieces {
     fn referee(&self, output: &str) -> Option<Failure> {
         let right = self.board().controlled(Scope::default()).len();
         let Some(got) = read_answer(output) else {
-            return Some(expecting(right, unreadable(output, "one whole number")));
+            let failure = match returned(output).map(brief) {
+                Some(value) => Failure::new(
+                    Verdict::NoAnswer,
+                    format!("howMany returned {value}, which is not a whole number."),
+                )
+                .help("Return the number. What howMany prints is not its answer."),
+                None => unreadable(output, "one whole number"),
+            };
+            return Some(expecting(right, failure));
         };
         if got == right as i64 {
             return None;

@@ -5,7 +5,7 @@ use gridlab_engine::board::Picture;
 use gridlab_engine::magic::{self, Grid};
 use gridlab_text::counted;
 
-use super::words::{brief, expecting, integers, read_n, unreadable, wrong};
+use super::words::{brief, expecting, integers, read_n, unreadable, words, wrong};
 use super::{Puzzle, Question, Topic, ask, signed, titled};
 use crate::Failure;
 
@@ -14,6 +14,7 @@ pub(super) const TOPIC: Topic = Topic { kind: "magic-square", read, sets: &[] };
 /// The largest square whose numbers fit in the default output limit, with room for padding.
 const MAX_N: u32 = 999;
 const MAX_SHRUNK: u32 = 40;
+const SPACES: &str = "Print n rows, with spaces between the numbers.";
 
 #[derive(Debug)]
 struct Order(u32);
@@ -32,15 +33,20 @@ impl Order {
 
     fn fault(&self, output: &str) -> Option<Failure> {
         let n = self.0;
-        let Some(numbers) = integers(output) else {
-            return Some(unreadable(output, "n rows of n whole numbers"));
-        };
         let refuse = |message: String| wrong(message, brief(output));
+        let Some(numbers) = integers(output) else {
+            // Columns that are too narrow run together into numbers too long to read.
+            let only_digits = words(output).all(|word| word.bytes().all(|it| it.is_ascii_digit()));
+            return Some(match only_digits && words(output).next().is_some() {
+                true => refuse("The program's numbers run together.".into()).help(SPACES),
+                false => unreadable(output, "n rows of n whole numbers"),
+            });
+        };
         if numbers.len() != self.cells() {
             let (given, needed) = (counted(numbers.len(), "number"), self.cells());
             let message =
                 format!("The program printed {given}, but a {n}x{n} square has {needed}.");
-            return Some(refuse(message).help("Print n rows, with spaces between the numbers."));
+            return Some(refuse(message).help(SPACES));
         }
         let Some(grid) = Grid::new(numbers) else {
             return Some(refuse(format!("A number is far outside 1 to {}.", self.cells())));

@@ -33,6 +33,9 @@ impl Args {
         }
         fresh::write(&self.dir, exercise.files())?;
 
+        let solutions = self.dir.join("solutions");
+        std::fs::create_dir_all(&solutions)
+            .map_err(|error| Failure::writing(&solutions, &error))?;
         let names: Vec<_> = exercise.files().map(|(name, _)| name).collect();
         let folder = self.dir.display().to_string();
         output.show(

@@ -124,3 +124,14 @@ fn what_a_comment_says_makes_no_file_a_program() {
     assert_eq!(student(&grades, "ana")["score"], 100.0);
     assert_eq!(student(&grades, "bo")["score"], 0.0);
 }
+
+#[test]
+fn an_untouched_starter_gives_way_to_the_answer() {
+    let lab = Lab::new();
+    for student in ["class/ana", "class/bo"] {
+        lab.run(&["new", "robot-square", "--lang", "python", "--dir", student]).says(0, &[]);
+    }
+    let grades = grades(lab.write("class/ana/answer.py", RIGHT), &[]);
+    assert_eq!(student(&grades, "ana")["score"], 100.0);
+    assert_eq!(student(&grades, "bo")["score"], 0.0);
+}

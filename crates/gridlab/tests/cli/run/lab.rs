@@ -94,3 +94,52 @@ fn a_named_exercise_overrides_the_mode_with_a_note() {
     lab.run(&["run", "main.cpp", "-e", "robot-square"])
         .says(0, &["Mode::PYRAMID_RANDOM", "overrides"]);
 }
+
+#[test]
+fn the_rarer_uses_of_qt_work_too() {
+    let ending = r#"
+        QString s = "  a  b,c "; QStringList parts = s.simplified().toUpper().split(',');
+        foreach (QChar c, parts.takeLast()) parts << QString(c.toLower()).repeated(2);
+        s = parts.join("-"); s.insert(0, '<'); s.chop(1); s.remove(1, 2);
+        std::printf("%s %d%d%d\n", s.toUtf8().constData(), s.indexOf('-'), s.startsWith("<B"), s.endsWith("x"));
+        QHash<QString, int> hash; hash["k"] = 1; QTextStream(stdout) << hash.keys().first() << s.right(2).rightJustified(3, '.') << endl;
+        qDebug() << QVariant(7).toString() % QLocale().toString(8) << endl;
+        QTimer::singleShot(10, &a, SLOT(quit()));
+        forever break;
+        w->display(QString("Total: %L1").arg(n * n));"#;
+    let program = qt_program("Mode::SQUARE_TOP_LEFT", ending);
+    let with_streams =
+        format!("#include <iostream>\n{program}").replace("forever", "cout << 1 << endl; forever");
+    for program in [program.replace("using namespace std;", ""), with_streams] {
+        let shown = ["<B-c 210", "k.-c", "\"78\"", "Total: 9"];
+        Lab::new()
+            .write("a.cpp", program)
+            .run(&["run", "a.cpp", "--case", "3x3-a3"])
+            .says(0, &shown);
+    }
+}
+
+#[test]
+fn what_gridlab_lacks_of_the_lab_is_said_and_is_not_graded() {
+    let lab = Lab::new();
+    let program = |ending| qt_program("Mode::SQUARE_TOP_LEFT", ending);
+    lab.write("class/header.cpp", format!("#include <QFile>\n{}", program("")));
+    lab.write("class/member.cpp", program("QString().squeeze();"));
+    lab.write(
+        "class/windows.cpp",
+        program("w->display(n * n); MainGameWindow v(Mode::RECT_RANDOM); v.display(0);"),
+    );
+    lab.write("class/slip.cpp", program("w->dispaly(n * n);"));
+    lab.write("class/other.cpp", qt_program("Mode::RECT_RANDOM", "w->display(n);"));
+    lab.run(&["run", "class/member.cpp"]).says(1, &["only the usual parts of Qt"]);
+    lab.run(&["run", "class/windows.cpp"]).says(1, &["a second window"]);
+    let told = [
+        "Graded 2 of 5",
+        "header.cpp uses a part of Qt",
+        "member.cpp uses a part of Qt",
+        "windows.cpp makes several windows",
+        "other.cpp fails robot-square, and says that it is for robot-anywhere",
+        "Compile error, 1 student",
+    ];
+    lab.run(&["grade", "class", "-e", "robot-square", "-o", "out", "--no-sandbox"]).says(0, &told);
+}

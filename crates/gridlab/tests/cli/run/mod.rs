@@ -1,5 +1,6 @@
 //! `gridlab run` on the robot's exercises.
 
+mod advice;
 mod broken;
 mod choosing;
 mod files;

@@ -2,7 +2,8 @@
 public final class Robot {
     private static final String HOW = "Run this program with `gridlab run`.";
 
-    private Robot() {}
+    /** Needless, but harmless: every object stands for the one robot. */
+    public Robot() {}
 
     /** Whether this room has a door to the 'N', 'S', 'E' or 'W'. Asking is free. */
     public static boolean canMove(char direction) {

@@ -13,6 +13,8 @@ pub(super) struct Stated {
 
 /// Only this much of a header is searched.
 const MAX_BYTES: usize = 16 << 10;
+/// Each candidate reads its sentence again, so only so many of a sentence are tried.
+const MAX_CANDIDATES: usize = 16;
 
 /// The likeliest claim: about the worst case, readable, in letters, and labelled, in that order.
 pub(super) fn find(header: &str) -> Option<Stated> {
@@ -23,6 +25,12 @@ pub(super) fn find(header: &str) -> Option<Stated> {
         .replace_all(&header, "takes $1 moves");
     let header = pattern!(r"(?m)^T\([a-z, ]+\) *=|(?i)\b(?:moves|steps) *(?:<=|≤)")
         .replace_all(&header, "moves:");
+    // The legs of a walk add up: "w - 1 moves east and h - 1 moves south".
+    let header = pattern!(concat!(
+        r"(?i)([\d)]) +(?:(?:moves|steps) +)?(?:east|west|north|south|up|down|left|right|across)",
+        r"(?: *\+|,? +(?:and then|and|then|plus)) *([\d(]|[a-z] *[-+])",
+    ))
+    .replace_all(&header, "$1 + $2");
     // A sentence may run on to the next line, but a label's formula ends with its line.
     let joined = pattern!(r"([a-z,:+*=-])\n([a-z0-9(+])").replace_all(&header, "$1\u{b}$2");
     let sentences = pattern!(r"\n|[.;](?:\s|$)").split(&joined);
@@ -35,16 +43,31 @@ pub(super) fn find(header: &str) -> Option<Stated> {
             let case = follows.captures(after).and_then(|it| it.get(1)).or_else(precedes);
             let is_worst = case.map(|it| ["worst", "peor"].contains(&&*it.as_str().to_lowercase()));
             let has_letters = stated.formula.as_ref().is_some_and(|it| !it.letters().is_empty());
+            let clause = before.rsplit(',').next().unwrap_or(before);
+            // "Visiting every room would take ..." is about another program.
+            let is_own = !pattern!(r"(?i)\bwould\b").is_match(clause);
+            let concludes = pattern!(r"(?i)\b(?:so|total)\b").is_match(clause)
+                || pattern!(r"(?i)^\s*\w+ (?:in total|in all|total|altogether)").is_match(after);
             let is_total = pattern!(r"(?i)\btotal\b").is_match(sentence);
             (
-                (is_worst != Some(false), has_letters, is_worst == Some(true), labelled, is_total),
+                (
+                    is_worst != Some(false),
+                    has_letters,
+                    is_worst == Some(true),
+                    labelled,
+                    is_own,
+                    is_total,
+                    concludes,
+                ),
                 stated,
             )
         })
     });
     let mut ranked: Vec<_> = ranked.filter(|(rank, _)| rank.0).collect();
     if !ranked.is_empty() {
-        ranked.extend(total(&joined).map(|stated| ((true, true, false, false, true), stated)));
+        ranked.extend(
+            total(&joined).map(|stated| ((true, true, false, false, true, true, false), stated)),
+        );
     }
     ranked.into_iter().rev().max_by_key(|(rank, _)| *rank).map(|(_, stated)| stated)
 }
@@ -67,7 +90,7 @@ fn candidates(sentence: &str) -> impl Iterator<Item = (Stated, usize, bool)> {
         r"(?: *\([a-z -]*\))?(?: [a-z' ]{0,40}?)??(?: *[:=]| (?:is|are|es|son)\b:?)\s*",
         r"(?:(?:at most|exactly|always|up to|only)\s+)?",
     ));
-    let labelled = label.captures_iter(sentence).filter_map(|found| {
+    let labelled = label.captures_iter(sentence).take(MAX_CANDIDATES).filter_map(|found| {
         let (whole, counts_rooms) = (found.get(0)?, found.get(1).is_some());
         let rest = sentence[whole.end()..].split('\u{b}').next()?.trim();
         let formula = formula_at_start(rest);
@@ -90,7 +113,7 @@ fn candidates(sentence: &str) -> impl Iterator<Item = (Stated, usize, bool)> {
     let unit = pattern!(
         r"(?i)(?:total\s+)?\b(?:moves|steps|movements|movimientos|pasos|(rooms|squares|cells|cuartos|celdas))\b"
     );
-    let in_prose = unit.captures_iter(sentence).filter_map(|found| {
+    let in_prose = unit.captures_iter(sentence).take(MAX_CANDIDATES).filter_map(|found| {
         let (before, counts_rooms) =
             (sentence[..found.get(0)?.start()].trim_end(), found.get(1).is_some());
         let verb = match counts_rooms {
@@ -143,14 +166,14 @@ fn is_word(text: &str) -> bool {
 fn formula_at_start(text: &str) -> Option<&str> {
     let text = &text[pattern!(r"^(?:[A-Za-z](?:\([a-z, ]+\))?\s*=\s*)?").find(text)?.end()..];
     let pieces = pieces(text);
-    let run = pieces.iter().take(100).take_while(|piece| piece.1).count();
+    let run = pieces.iter().take(Expression::MAX_BYTES).take_while(|piece| piece.1).count();
     let formula = pieces[..run]
         .iter()
         .rev()
         .map(|piece| &text[..piece.0.end()])
         .find(|it| !is_word(it) && Expression::read(it).is_some())?;
     let changes = pattern!(
-        r"(?i)^(?:\w|\s*(?:[-+*/^×(!]\s*(?:\d|\w+\s*[-+*/)]|$)|[+*/^×]|(?:times|plus|minus|squared|per|for each|log|sqrt)\b))"
+        r"(?i)^(?:\w|\s*(?:[-+*/^×(!][\s(]*(?:\d|\w+\s*[-+*/)]|$)|[+*/^×]|(?:times|plus|minus|squared|per|for each|log|sqrt)\b))"
     );
     (!changes.is_match(&text[formula.len()..])).then_some(formula)
 }
@@ -158,7 +181,7 @@ fn formula_at_start(text: &str) -> Option<&str> {
 /// The formula that `text` ends with, unless what comes before would change its meaning.
 fn formula_at_end(text: &str) -> Option<&str> {
     let pieces = pieces(text);
-    let run = pieces.iter().rev().take(100).take_while(|piece| piece.1).count();
+    let run = pieces.iter().rev().take(Expression::MAX_BYTES).take_while(|piece| piece.1).count();
     let tails = pieces[pieces.len() - run..].iter().map(|piece| &text[piece.0.start()..]);
     let formula = tails.into_iter().find(|it| !is_word(it) && Expression::read(it).is_some())?;
     let changes = pattern!(

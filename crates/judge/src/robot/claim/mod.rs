@@ -10,7 +10,7 @@ use gridlab_text::shorten;
 use self::find::Stated;
 use super::cost::is_regular;
 use super::expression::Expression;
-use crate::{Claim, Cost, Counterexample};
+use crate::{Claim, Cost, Counterexample, Source};
 
 /// Which letters are the rows. The others are the columns.
 type Reading = Vec<char>;
@@ -19,7 +19,7 @@ type Reading = Vec<char>;
 pub(crate) fn claim(header: &str, family: Family, cost: Option<&Cost>) -> Option<Claim> {
     let Stated { text, formula, counts_rooms } = find::find(header)?;
     let is_too_much =
-        text.len() > Expression::MAX_BYTES || text.matches('(').count() >= Expression::MAX_DEPTH;
+        text.len() > Expression::MAX_BYTES || text.matches('(').count() > Expression::MAX_DEPTH;
     let text = shorten(&text, Expression::MAX_BYTES);
     let undecided = |readable: bool, why: &str| {
         Some(Claim {
@@ -69,6 +69,21 @@ pub(crate) fn claim(header: &str, family: Family, cost: Option<&Cost>) -> Option
         )
     });
     Some(Claim { text, holds: Some(fails_at.is_none()), readable: true, message, fails_at })
+}
+
+/// Says where a program with no claim in its header has one further down.
+pub(crate) fn misplaced(source: &Source) -> Option<String> {
+    const MAX_COMMENTS: usize = 200;
+    let code = source.without_comments();
+    let lines = (1..).zip(source.text.lines().zip(code.lines()));
+    let mut comments = lines.filter(|(_, (line, code))| line != code).take(MAX_COMMENTS);
+    let is_claim = |line| {
+        find::find(line).and_then(|it| it.formula).is_some_and(|it| !it.letters().is_empty())
+    };
+    let (number, _) = comments.find(|(_, (line, _))| line.len() < 500 && is_claim(line))?;
+    Some(format!(
+        "Line {number} looks like a claim. To count, it must be at the top, before all code."
+    ))
 }
 
 /// What the letters may mean. A claim holds if it does in any of these readings.

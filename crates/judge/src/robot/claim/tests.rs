@@ -45,6 +45,10 @@ fn true_claims_hold_however_they_are_written() {
         "Hace 4n - 4 movimientos",
         "The robot moves 4n-4 times",
         "T(n) = 4n - 4",
+        "moves: (h-1) down + (h-1) left + (2h-2) right = 4h-4",
+        "moves: 4 * length - 4",
+        "Visiting every room would take n^2 - 1 moves, but mine takes 4n-4 moves",
+        "Each leg takes n-1 moves, so 4n-4 moves in total",
         "moves <= $4n-4$ // east only",
         "Takes 2n-2 moves to reach the corner, then 2n-2 moves more; total 4n-4",
         "It takes 4n - 4 moves.\nThe total is n^2",
@@ -57,8 +61,13 @@ fn true_claims_hold_however_they_are_written() {
 #[test]
 fn in_a_rectangle_m_is_the_rows_and_n_the_columns() {
     let holds = |header| check(header, Family::Anywhere, |h, w| 2 * h + w - 3).unwrap().holds;
-    for header in ["moves: 2m + n - 3", "visits 2*rows + cols - 2 rooms", "takes 2y + x - 3 steps"]
-    {
+    for header in [
+        "moves: 2m + n - 3",
+        "visits 2*rows + cols - 2 rooms",
+        "takes 2y + x - 3 steps",
+        "moves: 2 * length + width - 3",
+        "It takes w-1 moves east and 2h-2 moves south",
+    ] {
         assert_eq!(holds(header), Some(true), "{header}");
     }
     assert_eq!(holds("moves: m + 2n - 3"), Some(false));
@@ -121,4 +130,14 @@ fn no_header_makes_the_reader_panic() {
         claim(&header, Family::Pyramid, None)
     });
     assert!(claims.inspect(|claim| assert!(!claim.text.is_empty())).count() > 0);
+}
+
+#[test]
+fn a_formula_is_read_up_to_its_limits() {
+    let nested = |depth| format!("moves: 4{}h-1{}", "(".repeat(depth), ")".repeat(depth));
+    let long = |zeros| format!("moves: 4h-4{}", "+0".repeat(zeros));
+    for (within, past) in [(nested(20), nested(21)), (long(98), long(99))] {
+        assert_eq!(pyramid(&within).unwrap().holds, Some(true));
+        assert!(pyramid(&past).unwrap().message.unwrap().contains("at most 200"));
+    }
 }

@@ -1,0 +1,67 @@
+//! What to try after a compile error.
+
+use crate::{Failure, Language, Source, Verdict};
+
+const LACKING_QT: &str = "gridlab has only the usual parts of Qt, and not this one. If its name is spelled right, do without it.";
+
+/// Whether a program fails to compile for want of a part of Qt, which is not its writer's fault.
+pub(crate) fn lacks_qt(failure: &Failure) -> bool {
+    failure.verdict == Verdict::CompileError && failure.help.as_deref() == Some(LACKING_QT)
+}
+
+/// What to try, given a compiler's `log` and the first `cause` in it.
+pub(super) fn advice(log: &str, cause: &str, source: &Source) -> Option<&'static str> {
+    let code = source.without_comments();
+    // g++ and clang++ on a missing header, class and member.
+    let is_qt = pattern!(
+        r"(?x) ^'?Q[A-Zt][\w/]+(:\ No\ such\ file|'\ file\ not\ found)
+        | ^[‘']Q[A-Z][a-z]\w+[’']\ (was\ not\ declared|has\ not\ been\ declared|does\ not\ name)
+        | (undeclared\ identifier|unknown\ type\ name|no\ template\ named)\ 'Q[A-Z][a-z]
+        | ^[‘'](const\ )?(class\ |struct\ )?Q[A-Z].*\ has\ no\ member\ named
+        | (is\ not\ a\ member\ of|no\ member\ named\ \S+\ in)\ [‘']Q[A-Z]"
+    );
+    let has = |signs: &[&str]| signs.iter().any(|sign| log.contains(sign));
+    Some(if has(&["reference to `main'", "reference to 'main'", "`main` function not found"]) {
+        "Every program needs a function named main."
+    } else if source.language == Language::Cpp && is_qt.is_match(cause) {
+        LACKING_QT
+    } else if has(&["No such file or directory", "file not found"]) {
+        match source.language {
+            Language::Cpp => {
+                "A program is one file. It may include the standard headers, robot.h, maingamewindow.h, and the usual ones of Qt."
+            }
+            _ => "A program is one file. Move the other file's code into it.",
+        }
+    } else if pattern!(
+        r"symbol: \w+ (Scanner|\w*(List|Map|Set|Queue|Deque)|Stack|Arrays|Collections|Random)$"
+    )
+    .is_match(cause)
+    {
+        "Import it, at the top of the file: import java.util.*;"
+    } else if has(&["QString"]) && has(&["basic_string"]) && code.contains("string") {
+        "A std::string is not a QString. Convert it with QString::fromStdString, or a number with QString::number."
+    } else if source.language == Language::Java && pattern!(r"class\s+Robot\b").is_match(&code) {
+        "Robot is the name of gridlab's robot. Give your class another name."
+    } else if pattern!(r#"(?:canMove|moveRobot|can_move|move_robot)\s*\(\s*""#).is_match(&code)
+        && source.language != Language::Python
+    {
+        "A direction is one character, in single quotes: 'N', not \"N\"."
+    } else if has(&["relocation truncated", "relocation overflow", "failed to convert GOTPCREL"]) {
+        "The program's global arrays take gigabytes. Make them only as large as they need to be."
+    } else if has(&["undefined reference"]) {
+        "That function is declared, but its body is missing or has other parameters."
+    } else if has(&[
+        "stray '",
+        "stray ‘",
+        "extended character",
+        "illegal character",
+        "invalid character",
+        "non-printable character",
+    ]) {
+        "The line holds a character that is not code, such as a curly quote or a no-break space pasted from a document. Type it again."
+    } else if has(&["IndentationError", "TabError"]) {
+        "Indent every line of a block by the same number of spaces, without tabs."
+    } else {
+        return None;
+    })
+}
