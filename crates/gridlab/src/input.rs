@@ -101,6 +101,9 @@ fn unreadable(name: &str, error: &io::Error) -> Failure {
 fn bad_line(name: &str, error: LineError) -> Failure {
     match error {
         LineError::Io(error) => unreadable(name, &error),
-        LineError::TooLong { .. } => Failure::input(format!("{name}: {error}")),
+        LineError::TooLong { line, max_bytes } => {
+            let limit = indicatif::BinaryBytes(max_bytes as u64);
+            Failure::input(format!("{name}: line {line} is longer than the limit of {limit}"))
+        }
     }
 }

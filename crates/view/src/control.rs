@@ -44,7 +44,7 @@ pub fn attackers(board: &Board, target: Square, side: Option<Side>) -> String {
     }
     let legend = match board.piece_at(target) {
         Some(_) => "The lines lead from the attackers to the piece in question.",
-        None => "? marks the square in question.",
+        None => "? marks the square in question, and the lines lead to it from the attackers.",
     };
     text + &diagram(board, || board.attackers_picture(target, side), legend)
 }

@@ -25,7 +25,9 @@ pub fn picture(position: Position, solution: &Solution) -> Picture {
 /// The board, its value, a best move, and every move's value if the solution has them.
 pub fn solution(position: Position, solution: &Solution) -> String {
     let board = indent(&draw(&picture(position, solution)));
-    let heading = paint(FAINT, position.game());
+    let is_marked = solution.best.is_some() && solution.moves.is_empty();
+    let legend = if is_marked { "; + marks the move to play" } else { "" };
+    let heading = paint(FAINT, format!("{}{legend}", position.game()));
     let mut text = format!("{heading}\n\n{board}\n{}\n", verdict(position, solution));
     if !solution.moves.is_empty() {
         text += &format!("\n{}", indent(&move_values(solution)));

@@ -6,6 +6,9 @@ use gridlab_engine::board::Picture;
 
 use crate::failure::Failure;
 
+/// Past this an SVG file is too large for a browser.
+pub const MAX_SVG_PIECES: usize = 100_000;
+
 /// Writes a file whole or not at all.
 pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
     if path == Path::new("-") {

@@ -14,7 +14,7 @@ use anstream::ColorChoice;
 use serde::Serialize;
 
 pub use self::desktop::{open, quoted, tell};
-pub use self::files::{SvgFile, keep_apart, save, undrawable};
+pub use self::files::{MAX_SVG_PIECES, SvgFile, keep_apart, save, undrawable};
 pub use self::list::JsonList;
 use crate::failure::{Failure, Fault};
 

@@ -95,6 +95,8 @@ export class Verdict {
       this.replay.add(answer.scene);
       this.replay.begin();
       this.race?.open(answer.race);
+      // The verdict above is the exercise's, and may be a pass.
+      if (question === "world" && answer.failure) complain(new Error(`It fails in your world. ${answer.failure}`));
     }
     return answer.id;
   }

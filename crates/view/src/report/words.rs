@@ -108,7 +108,7 @@ pub(super) fn parts(judgement: &Judgement) -> Vec<Points> {
     let is_text = judgement.trials.iter().any(|trial| trial.exchange().is_some());
     match extras.first().filter(|_| is_text).cloned() {
         Some(mut part) => {
-            part.name = "for being right".into();
+            part.name = "being accepted".into();
             part.earned = extras.iter().map(|it| it.earned).sum();
             part.possible = extras.iter().map(|it| it.possible).sum();
             parts.push(part);

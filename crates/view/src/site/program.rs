@@ -34,7 +34,9 @@ pub fn judged(outcome: Result<&Judgement, &str>, exercise: Option<&Exercise>) ->
 pub fn case(trial: &Trial, exercise: Option<&Exercise>) -> serde_json::Value {
     if let Some(walk) = trial.walk() {
         let family = exercise.and_then(Exercise::family);
-        return json!({ "id": trial.id, "scene": Scene::of(trial), "race": race(trial, walk, family) });
+        let failure = trial.failure.as_ref().map(|it| &it.message);
+        let (scene, race) = (Scene::of(trial), race(trial, walk, family));
+        return json!({ "id": trial.id, "scene": scene, "race": race, "failure": failure });
     }
     let data = context! {
         verdict => trial.verdict().to_string(),

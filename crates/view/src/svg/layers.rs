@@ -9,6 +9,8 @@ use crate::{axes, markup::escape};
 
 /// On a longer side than this, the signs of marks would be too small to see.
 const MAX_SIGNED_SIDE: u32 = 64;
+/// With more pieces than this, the blockers are one shape, which is a tenth of the size.
+const MAX_SEPARATE_PIECES: usize = 20_000;
 
 pub(super) fn all(picture: &Picture) -> String {
     let layers = [ground, marks, signs, walls, paths, pieces, labels, axis_names];
@@ -154,7 +156,14 @@ fn pieces(picture: &Picture) -> String {
         let place = format!("translate({x} {y}) scale(.01)");
         format!(r#"<g class="piece {class}" {identity} transform="{place}">{shape}</g>"#)
     };
-    picture.pieces.iter().map(piece).collect()
+    if picture.pieces.len() <= MAX_SEPARATE_PIECES {
+        return picture.pieces.iter().map(piece).collect();
+    }
+    let is_blocker = |piece: &&(Square, Figure)| piece.1 == Figure::Blocker;
+    let blockers =
+        cover(picture, picture.pieces.iter().filter(is_blocker).map(|it| it.0).collect());
+    let others: String = picture.pieces.iter().filter(|it| !is_blocker(it)).map(piece).collect();
+    format!(r#"<path class="blocker" d="{blockers}"/>{others}"#)
 }
 
 /// Browsers round tiny font sizes, so text is set large and scaled down.

@@ -8,7 +8,7 @@
 //! ```
 
 use anstyle::Style;
-use gridlab_engine::board::{Axes, Mark, Path, Picture, Side, Square};
+use gridlab_engine::board::{Axes, Mark, Path, Picture, Point, Side, Square};
 use gridlab_text::printable;
 
 use super::layout::{Align, pad, width};
@@ -83,7 +83,12 @@ fn cells(picture: &Picture) -> Vec<(String, Style)> {
 
 /// The squares that a path passes through, each with a character that slopes as the path does.
 fn crossed(path: &Path) -> impl Iterator<Item = (Square, char)> {
-    path.points.windows(2).flat_map(|ends| {
+    // A knight's jump passes through no square.
+    let is_line = |ends: &&[Point]| {
+        let (across, up) = ((ends[1].x - ends[0].x).abs(), (ends[1].y - ends[0].y).abs());
+        across == 0.0 || up == 0.0 || across == up
+    };
+    path.points.windows(2).filter(is_line).flat_map(|ends| {
         let (from, dx, dy) = (ends[0], ends[1].x - ends[0].x, ends[1].y - ends[0].y);
         let glyph = match () {
             _ if dx == 0.0 => '|',

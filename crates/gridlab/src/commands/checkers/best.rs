@@ -1,15 +1,15 @@
 use std::time::Duration;
 
 use gridlab_engine::board::Side;
-use gridlab_engine::checkers::{Engine, Game, Value};
-use gridlab_engine::{ParseError, Place};
+use gridlab_engine::checkers::{Engine, Value};
+
 use gridlab_view::checkers as view;
 use serde_json::json;
 
-use super::{Fen, engine_for};
+use super::{Start, engine_for};
 use crate::endgames;
 use crate::failure::{Answer, Outcome};
-use crate::input::Input;
+
 use crate::output::{Output, SvgFile};
 use crate::progress::{Deadline, Progress, seconds};
 
@@ -22,10 +22,8 @@ Examples:
   gridlab checkers best --fen B:W29,30:B2,15")]
 pub struct Args {
     #[command(flatten)]
-    fen: Fen,
-    /// Play these moves first; the search then knows which positions would repeat
-    #[arg(long, value_name = "MOVES")]
-    after: Option<String>,
+    start: Start,
+
     /// Search for this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "1")]
     time: Duration,
@@ -39,9 +37,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> Outcome {
-        let mut game = Game::new(self.fen.position()?);
-        let after = Input::argument("--after", self.after.as_deref().unwrap_or_default());
-        after.parse(|text| play_all(&mut game, text))?;
+        let game = self.start.game()?;
         let position = game.position();
 
         let mut engine = self
@@ -74,14 +70,4 @@ impl Args {
         output.show(&result, || format!("{}\n{}", board(), view::analysis(&game, &analysis)))?;
         Ok(Answer::Yes)
     }
-}
-
-/// Plays the moves of `text`, which may be numbered.
-fn play_all(game: &mut Game, text: &str) -> Result<(), ParseError> {
-    let words = text.split(|c: char| c.is_whitespace() || c == ',');
-    for word in words.filter_map(|word| word.rsplit('.').next()).filter(|word| !word.is_empty()) {
-        let played = game.position().read_move(word);
-        game.play(played.map_err(|error| error.at(Place::of(word, text)))?)?;
-    }
-    Ok(())
 }

@@ -5,13 +5,14 @@ mod perft;
 mod play;
 mod replay;
 mod report;
+mod start;
 
 use std::time::Duration;
 
-use gridlab_engine::checkers::{Engine, Position};
+use gridlab_engine::checkers::Engine;
 
-use crate::failure::{Failure, Outcome};
-use crate::input::Input;
+use self::start::Start;
+use crate::failure::Outcome;
 use crate::output::Output;
 
 /// English checkers: moves, perft, the best move, game files, and a game to play
@@ -34,6 +35,7 @@ enum Command {
     /// Count the lines of play to a depth
     Perft(perft::Args),
     /// Search for the best move
+    #[command(alias = "solve")]
     Best(best::Args),
     /// Check the games of a PDN file, show a position, or write a clean copy
     Replay(replay::Args),
@@ -49,22 +51,6 @@ impl Args {
             Command::Best(args) => args.run(output),
             Command::Replay(args) => args.run(output),
             Command::Play(args) => args.run(output),
-        }
-    }
-}
-
-#[derive(clap::Args)]
-struct Fen {
-    /// The position, such as B:W18,24,K10:B1-12 (- is standard input) [default: the start]
-    #[arg(long)]
-    fen: Option<String>,
-}
-
-impl Fen {
-    fn position(&self) -> Result<Position, Failure> {
-        match self.fen.as_deref() {
-            None => Ok(Position::START),
-            Some(text) => Input::position("--fen", text)?.parse(str::parse),
         }
     }
 }

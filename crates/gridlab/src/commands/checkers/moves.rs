@@ -2,7 +2,7 @@ use gridlab_engine::board::Side;
 use gridlab_view::checkers as view;
 use serde_json::json;
 
-use super::Fen;
+use super::Start;
 use crate::failure::{Answer, Outcome};
 use crate::output::{Output, SvgFile};
 
@@ -16,7 +16,7 @@ Examples:
 )]
 pub struct Args {
     #[command(flatten)]
-    fen: Fen,
+    start: Start,
     /// Compare three numberings of the board, and show the shifts that give the moves
     #[arg(long)]
     explain: bool,
@@ -26,7 +26,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> Outcome {
-        let position = self.fen.position()?;
+        let position = self.start.game()?.position();
         let moves = position.moves();
         self.svg.save(|| Ok(position.picture(&moves)))?;
         let positions: Vec<_> = moves.iter().map(|&legal| position.after(legal)).collect();

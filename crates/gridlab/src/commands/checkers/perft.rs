@@ -5,7 +5,7 @@ use gridlab_view::terminal::style::{STRONG, paint};
 use gridlab_view::terminal::{Align, counted, grouped, table};
 use serde_json::json;
 
-use super::Fen;
+use super::Start;
 use crate::failure::{Answer, Failure, Outcome};
 use crate::output::Output;
 use crate::progress::Progress;
@@ -19,7 +19,7 @@ pub struct Args {
     #[arg(value_parser = clap::value_parser!(u32).range(..=i64::from(Perft::MAX_DEPTH)))]
     depth: u32,
     #[command(flatten)]
-    fen: Fen,
+    start: Start,
     /// Give the count under each first move
     #[arg(long)]
     divide: bool,
@@ -34,7 +34,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> Outcome {
-        let (position, started) = (self.fen.position()?, Instant::now());
+        let (position, started) = (self.start.game()?.position(), Instant::now());
         let perft = Perft::new().with_table(if self.no_hash { 0 } else { self.hash_size as usize });
         let parts = perft.divide(position, self.depth, &Progress::new("Counting"));
         let parts = parts.map_err(|error| Failure::input(error).help("try a smaller depth"))?;

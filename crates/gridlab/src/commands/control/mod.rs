@@ -10,14 +10,13 @@ use serde::Serialize;
 
 use crate::failure::{Answer, Failure, Outcome};
 use crate::input::Input;
-use crate::output::{Output, SvgFile, undrawable};
+use crate::output::{MAX_SVG_PIECES, Output, SvgFile, undrawable};
 
 /// Room for a diagram of the largest board, or for a list of ten million pieces.
 const MAX_FILE_BYTES: u64 = 256 << 20;
 
-/// Past these an SVG file is too large for a browser.
+/// Past this an SVG file is too large for a browser.
 const MAX_SVG_SQUARES: usize = 2_000_000;
-const MAX_SVG_PIECES: usize = 100_000;
 
 /// Find the squares that chess pieces control, on any board
 #[derive(clap::Args)]

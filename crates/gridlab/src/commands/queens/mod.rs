@@ -9,12 +9,13 @@ mod saved;
 use std::path::Path;
 
 use gridlab_engine::Cancelled;
-use gridlab_engine::board::{Picture, Size};
+use gridlab_engine::board::{Figure, Picture, Size};
 use gridlab_engine::queens::{Board, Error, OutOfRange};
+use gridlab_text::{counted, grouped};
 
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
-use crate::output::{Output, undrawable};
+use crate::output::{MAX_SVG_PIECES, Output, undrawable};
 
 /// Room for the largest board or placement, in UTF-16 with separators.
 const MAX_FILE_BYTES: u64 = 256 << 20;
@@ -33,6 +34,7 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Command {
     /// Find one solution, or complete a position
+    #[command(alias = "solve")]
     Find(find::Args),
     /// Print every solution in order, one a line
     List(list::Args),
@@ -83,7 +85,7 @@ fn read_board(path: &Path) -> Result<Board, Failure> {
 fn refusal(doing: &str, error: impl Into<Error>) -> Failure {
     match error.into() {
         Error::OutOfRange(OutOfRange { n, max, .. }) => {
-            let [n, max] = [n, max].map(gridlab_view::terminal::grouped);
+            let [n, max] = [n, max].map(grouped);
             Failure::input(format!("{doing} takes from 1 to {max} queens, not {n}"))
         }
         Error::Cancelled(Cancelled) => Failure::system(Cancelled),
@@ -91,5 +93,9 @@ fn refusal(doing: &str, error: impl Into<Error>) -> Failure {
 }
 
 fn drawable(picture: Option<Picture>) -> Result<Picture, Failure> {
-    picture.ok_or_else(|| undrawable(format!("{} queens", Size::MAX_SIDE)))
+    let picture = picture.ok_or_else(|| undrawable(format!("{} queens", Size::MAX_SIDE)))?;
+    match picture.pieces.iter().filter(|piece| piece.1 != Figure::Blocker).nth(MAX_SVG_PIECES) {
+        Some(_) => Err(undrawable(counted(MAX_SVG_PIECES, "piece"))),
+        None => Ok(picture),
+    }
 }

@@ -24,6 +24,7 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Command {
     /// Prove who wins with perfect play, and find a best move
+    #[command(alias = "best")]
     Solve(solve::Args),
     /// Play against gridlab, which never loses on 3x3
     Play(play::Args),

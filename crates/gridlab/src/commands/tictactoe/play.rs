@@ -104,7 +104,7 @@ impl Args {
 
     fn help(&self) -> String {
         let number = if self.explain { " or its number" } else { "" };
-        format!("Type a square such as a1{number}, or hint, undo or quit.")
+        format!("Type a square such as a1{number}, or hint, undo, moves, board or quit.")
     }
 
     fn board(&self, position: Position, history: &[(Position, Square)]) -> String {
@@ -134,6 +134,10 @@ impl Args {
                     position,
                     &tictactoe::solve(position, &Deadline::after(self.time)),
                 ),
+                ("board", _) => self.board(position, &[]),
+                ("moves", _) => {
+                    position.moves().map(|it| it.to_string()).collect::<Vec<_>>().join(" ")
+                }
                 ("" | "help" | "?", _) => self.help(),
                 (_, None) => format!("`{}` is not a square. {}", printable(&line), self.help()),
                 (_, Some(square)) => match position.play(square) {

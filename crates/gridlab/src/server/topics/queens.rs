@@ -38,6 +38,8 @@ pub fn show(ask: &Ask) -> Result<Sight, Failure> {
             }
             None => status = "No solution keeps these queens: every way was tried.".into(),
         }
+    } else if form.asks("complete") {
+        status = format!("There is no completion until a queen moves. {status}");
     }
 
     let [falling, rising] = [2, 3].map(|kind| Diagonals::of(&board, kind));

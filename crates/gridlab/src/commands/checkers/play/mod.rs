@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridlab_engine::board::Side;
+use gridlab_engine::checkers::Level;
 use gridlab_engine::checkers::pdn::{self, Record};
-use gridlab_engine::checkers::{Game, Level};
 use serde_json::json;
 
 use self::table::Table;
-use super::{Fen, report};
+use super::{Start, report};
 use crate::failure::{Answer, Failure, Outcome};
 use crate::input::Input;
 use crate::output::{Output, SvgFile};
@@ -37,9 +37,9 @@ pub struct Args {
         .map(|name| if name.eq_ignore_ascii_case("black") { Side::Black } else { Side::White }))]
     side: Option<Side>,
     #[command(flatten)]
-    fen: Fen,
+    start: Start,
     /// Go on with the game in a PDN file
-    #[arg(long, value_name = "FILE", conflicts_with = "fen")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["fen", "after"])]
     resume: Option<PathBuf>,
     /// Save the game as PDN after every move
     #[arg(long, value_name = "FILE")]
@@ -59,7 +59,7 @@ impl Args {
         [&self.resume, &self.save].iter().try_for_each(|file| self.svg.spare(file.as_deref()))?;
         let game = match &self.resume {
             Some(path) => saved_game(path)?.game().clone(),
-            None => Game::new(self.fen.position()?),
+            None => self.start.game()?,
         };
         let seed = self.seed.unwrap_or_else(gridlab_judge::random_seed);
         let record = Table::new(&self, game, seed, output).play()?;

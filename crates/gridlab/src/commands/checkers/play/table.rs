@@ -67,7 +67,7 @@ impl<'a> Table<'a> {
         self.go_on()?;
         let mut keyboard = Keyboard::default();
         loop {
-            let prompt = if self.is_over() { "> " } else { "Your move> " };
+            let prompt = if self.is_over() { "> " } else { &format!("Your move, {person}: ") };
             let Some(line) = keyboard.ask(prompt, self.output)? else { break };
             let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
             match word.to_lowercase().as_str() {

@@ -1,0 +1,39 @@
+use gridlab_engine::checkers::{Game, Position};
+use gridlab_engine::{ParseError, Place};
+
+use crate::failure::Failure;
+use crate::input::Input;
+
+/// The flags that give a position.
+#[derive(clap::Args)]
+pub struct Start {
+    /// The position, such as B:W18,24,K10:B1-12 (- is standard input) [default: the start]
+    #[arg(long)]
+    fen: Option<String>,
+
+    /// Play these moves first, such as "11-15 24-20"
+    #[arg(long, value_name = "MOVES")]
+    after: Option<String>,
+}
+
+impl Start {
+    pub fn game(&self) -> Result<Game, Failure> {
+        let mut game = Game::new(match self.fen.as_deref() {
+            None => Position::START,
+            Some(text) => Input::position("--fen", text)?.parse(str::parse)?,
+        });
+        let after = Input::argument("--after", self.after.as_deref().unwrap_or_default());
+        after.parse(|text| play_all(&mut game, text))?;
+        Ok(game)
+    }
+}
+
+/// Plays the moves of `text`, which may be numbered.
+fn play_all(game: &mut Game, text: &str) -> Result<(), ParseError> {
+    let words = text.split(|c: char| c.is_whitespace() || c == ',');
+    for word in words.filter_map(|word| word.rsplit('.').next()).filter(|word| !word.is_empty()) {
+        let played = game.position().read_move(word);
+        game.play(played.map_err(|error| error.at(Place::of(word, text)))?)?;
+    }
+    Ok(())
+}
