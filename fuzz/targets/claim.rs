@@ -2,8 +2,6 @@
 
 #![no_main]
 
-
-
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = &gridlab_text::decode(bytes);
     if let Some(claim) = gridlab_judge::fuzzing::claim(text) {

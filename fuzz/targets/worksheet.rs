@@ -1,12 +1,10 @@
-//! Any text is read as a worksheet or refused with a cause.
+//! A worksheet that is read is written so that it is read again, and then written the same.
 
 #![no_main]
 
-use gridlab_classroom::{Layout, Worksheet};
+use gridlab_classroom::fuzzing::rewrite;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let text = &gridlab_text::decode(bytes);
-    if let Err(error) = Worksheet::read(text, &Layout::default(), &[]) {
-        assert!(!error.cause.is_empty());
-    }
+    let Some(written) = rewrite(bytes) else { return };
+    assert_eq!(rewrite(&written), Some(written));
 });

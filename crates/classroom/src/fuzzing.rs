@@ -2,11 +2,26 @@
 
 use std::path::Path;
 
-use crate::Download;
+use crate::{Download, Grades, Layout, Worksheet};
 
 /// Unpacks the folder `handed_in`, as one student's work.
 pub fn unpack(handed_in: &Path, into: &Path) {
     if let Ok(download) = Download::of_one(handed_in) {
         let _ = download.unpack(&download.submissions[0], into);
     }
+}
+
+/// The file to upload for the worksheet in `bytes`, when nobody has handed in.
+pub fn rewrite(bytes: &[u8]) -> Option<Vec<u8>> {
+    let worksheet = Worksheet::read(&gridlab_text::decode(bytes), &Layout::default(), &[]).ok()?;
+    let mut grades = Grades {
+        format: Grades::FORMAT,
+        seed: 0,
+        max_score: 100.0,
+        exercises: Vec::new(),
+        students: Vec::new(),
+        notes: Vec::new(),
+    };
+    worksheet.enrol(&mut grades);
+    Some(worksheet.fill(&grades, |_| String::new()))
 }

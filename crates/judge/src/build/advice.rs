@@ -38,6 +38,14 @@ pub(super) fn advice(log: &str, cause: &str, source: &Source) -> Option<&'static
     .is_match(cause)
     {
         "Import it, at the top of the file: import java.util.*;"
+    } else if pattern!(
+        r"^[‘'](cout|cin|endl)[’'] was not declared|undeclared identifier '(cout|cin|endl)'"
+    )
+    .is_match(cause)
+    {
+        "Put #include <iostream> and then using namespace std; at the top of the file."
+    } else if pattern!(r"\b[yj][01n][’'] (redeclared )?as different kind").is_match(cause) {
+        "The maths library has a function of that name. Give your variable another."
     } else if has(&["QString"]) && has(&["basic_string"]) && code.contains("string") {
         "A std::string is not a QString. Convert it with QString::fromStdString, or a number with QString::number."
     } else if source.language == Language::Java && pattern!(r"class\s+Robot\b").is_match(&code) {

@@ -15,10 +15,12 @@ fn a_mistake_gets_its_own_advice() {
         ("a.py", "move_robot('O')", "West is 'W'"),
         ("a.py", "display('Total = 4 (side = 2)')", "If 4 is your answer"),
         ("a.cpp", "std::string s; s += 4; display(s);", "has become one character"),
+        ("a.cpp", "cout << 4;", "#include <iostream>"),
         ("a.java", "BitSet b; Nothing n;", "symbol: class Nothing"),
     ] {
         run(name, &program(name, body)).says(1, &[advice]);
     }
+    run("a.cpp", "#include <cmath>\nint y1;\nint main() {}").says(1, &["The maths library"]);
     run("a.java", "class A { Scanner in; }").says(1, &["import java.util.*;"]);
     assert!(!run("a.py", &program("a.py", "display(4.5)")).out.contains("is your answer"));
 }
