@@ -150,7 +150,7 @@ impl Sink<'_> {
     fn admit(&mut self, path: &str) -> Result<Vec<String>, Stop> {
         self.entries += 1;
         let fault = if self.entries > MAX_FILES {
-            format!("It holds more than the limit of {MAX_FILES} files.")
+            format!("It holds more than the limit of {}.", gridlab_text::counted(MAX_FILES, "file"))
         } else if is_absolute(path) || path.split('/').any(|part| part == "..") {
             format!("The path {} leaves its folder.", shorten(path, 200))
         } else if self.within.len() + path.len() > MAX_PATH_BYTES {

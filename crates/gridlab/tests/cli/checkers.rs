@@ -194,3 +194,14 @@ fn play_ends_by_the_rules_but_replay_goes_on() {
     typed(&lab, "play --resume twice.pdn", "1-6\n").says(0, &["three times", "The game is over"]);
     run(&lab, "replay long.pdn").says(0, &["legal, 120 plies"]);
 }
+
+#[test]
+fn play_saves_over_a_game_but_not_over_a_collection() {
+    let lab = Lab::new();
+    let games = "1. 11-15 22-18 *\n\n1. 9-13 *\n";
+    lab.write("one.pdn", "1. 9-13 *").write("many.pdn", games);
+    typed(&lab, "play --save one.pdn", "11-15\n").says(0, &[]);
+    assert!(lab.read("one.pdn").contains("1. 11-15"));
+    run(&lab, "play --save many.pdn").says(2, &["more than one game"]);
+    assert_eq!(lab.read("many.pdn"), games);
+}

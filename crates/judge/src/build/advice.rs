@@ -56,6 +56,8 @@ pub(super) fn advice(log: &str, cause: &str, source: &Source) -> Option<&'static
         "A direction is one character, in single quotes: 'N', not \"N\"."
     } else if has(&["relocation truncated", "relocation overflow", "failed to convert GOTPCREL"]) {
         "The program's global arrays take gigabytes. Make them only as large as they need to be."
+    } else if cause.starts_with("compiling it ") {
+        "Look for a huge array with initial values, a macro or template that multiplies, or a file that includes itself."
     } else if has(&["undefined reference"]) {
         "That function is declared, but its body is missing or has other parameters."
     } else if has(&[

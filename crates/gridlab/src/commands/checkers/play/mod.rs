@@ -16,6 +16,8 @@ use crate::input::Input;
 use crate::output::{Output, SvgFile};
 use crate::progress::seconds;
 
+const MAX_GAME_BYTES: u64 = 2 * pdn::MAX_TEXT_BYTES as u64;
+
 #[derive(clap::Args)]
 #[command(
     after_help = "In the game, type a move such as 11-15, or hint, undo, save FILE, help or quit.
@@ -57,6 +59,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, output: &mut Output) -> Outcome {
         [&self.resume, &self.save].iter().try_for_each(|file| self.svg.spare(file.as_deref()))?;
+        self.save.as_deref().map_or(Ok(()), spare_collection)?;
         let game = match &self.resume {
             Some(path) => saved_game(path)?.game().clone(),
             None => self.start.game()?,
@@ -74,8 +77,18 @@ fn level_named(name: &str) -> Option<Level> {
     Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name))
 }
 
+/// Saving replaces a file before the first move, which must not cost its owner many games.
+fn spare_collection(path: &Path) -> Result<(), Failure> {
+    let is_one_game = |input: Input| pdn::read(&input.text).len() <= 1;
+    if !path.is_file() || Input::read(path, MAX_GAME_BYTES).is_ok_and(is_one_game) {
+        return Ok(());
+    }
+    let cause = format!("{} holds more than one game, and --save would replace it", path.display());
+    Err(Failure::input(cause).help("save to a new file"))
+}
+
 fn saved_game(path: &Path) -> Result<Record, Failure> {
-    let input = Input::read(path, 2 * pdn::MAX_TEXT_BYTES as u64)?;
+    let input = Input::read(path, MAX_GAME_BYTES)?;
     let [record] = pdn::read(&input.text).try_into().map_err(|records: Vec<_>| {
         Failure::input(format!(
             "{} has {} games, and --resume takes one",
