@@ -48,7 +48,8 @@ impl Position {
         let game = Game::new(found, k)?;
         // Spaces typed for empty squares would else shrink the board without a word.
         let is_full = rows.iter().flatten().all(Option::is_some);
-        let has_gaps = is_full && width != rows.len() && text.trim_matches('\n').contains(' ');
+        let longest = text.split(['/', '\n']).map(|row| row.trim_end_matches('\r').len()).max();
+        let has_gaps = is_full && width < rows.len() && longest == Some(rows.len());
         if size.is_none() && (has_gaps || game.lines().next().is_none()) {
             let why = if has_gaps {
                 "as spaces are not squares".into()
@@ -123,7 +124,10 @@ fn written_rows(text: &str, likely: Size) -> Vec<(&str, Vec<&str>)> {
 
 /// The first lines that hold squares, without their row numbers.
 fn board_lines(text: &str, most: usize) -> Vec<&str> {
-    let all = || text.lines().filter(|line| !line.trim().is_empty());
+    // A spreadsheet's empty row is only tabs.
+    let tabs = |line: &str| line.matches('\t').count();
+    let width = text.lines().find(|line| line.trim().contains('\t') || tabs(line) > 1).map(tabs);
+    let all = || text.lines().filter(|line| !line.trim().is_empty() || Some(tabs(line)) == width);
     if all().nth(1).is_none() {
         return all().collect();
     }
@@ -131,14 +135,22 @@ fn board_lines(text: &str, most: usize) -> Vec<&str> {
     let is_prose = |line: &str| {
         let is_axis =
             line.split_whitespace().zip('a'..).all(|(word, name)| word.parse() == Ok(name));
-        is_axis || line.chars().filter(|&c| c.is_alphabetic() && !"XOxo".contains(c)).count() > 3
+        is_axis && line.contains('a')
+            || line.chars().filter(|&c| c.is_alphabetic() && !"XOxo".contains(c)).count() > 3
     };
-    let has_bars = text.contains(['|', '│']);
-    let is_rule = |line: &str| {
-        let is_ruling = |c: char| "-+=|: ".contains(c) || ('─'..='╿').contains(&c);
-        line.chars().all(is_ruling)
-            && (line.contains(['+', '=', '─']) || has_bars && line.contains("---"))
+    // A row of `-` or `+` is empty squares, unless it is longer than the rows between bars.
+    let signs = |line: &str| line.matches(['-', '+']).count();
+    let is_drawing =
+        |line: &str| line.chars().all(|c| "-+=|: ".contains(c) || ('─'..='╿').contains(&c));
+    let squares = |line: &str| {
+        let bars = line.matches(['|', '│']).count();
+        (bars + 1).max(line.chars().filter(|c| !c.is_whitespace()).count() - bars)
     };
+    let rows =
+        all().filter(|line| line.contains(['|', '│']) && (signs(line) == 0 || !is_drawing(line)));
+    let narrowest = rows.map(squares).min().unwrap_or(usize::MAX);
+    let is_rule =
+        |line: &str| is_drawing(line) && (line.contains(['=', '─']) || signs(line) > narrowest);
     let lines = all().filter(|line| !is_rule(line)).skip_while(|line| is_prose(line));
     let mut lines: Vec<&str> = lines.take(most).collect();
     while lines.pop_if(|line| is_prose(line)).is_some() {}
@@ -174,6 +186,9 @@ fn table<'a>(lines: &[&'a str], likely: Size, most: usize) -> Option<Vec<Vec<&'a
         rows.iter_mut().for_each(|row| row.retain(|cell| !cell.is_empty()));
         return Some(rows);
     }
+    let is_spare =
+        |row: &mut Vec<&str>| row.len() == likely.width() as usize && row.concat().is_empty();
+    while rows.len() > likely.height() as usize && rows.pop_if(is_spare).is_some() {}
     let width =
         if rows.len() == likely.height() as usize { likely.width() as usize } else { rows.len() };
     let is_framed = |row: &Vec<&str>| row[0].is_empty() && row[row.len() - 1].is_empty();

@@ -271,6 +271,11 @@ fn a_board_reads_alike_however_it_is_drawn() {
         "X| |O\n-----\n |X|\n-----\n | |",
         "┌───┬───┬───┐\n│ X │   │ O │\n│   │ X │   │\n│   │   │   │\n└───┴───┴───┘",
         "X,,O\n,X,\n,,",
+        "X,,O\n,X,\n,,\n,,",
+        "X\t\tO\n\tX\t\n\t\t\n",
+        "|X-O|\n|-X-|\n|---|",
+        "X+O\n+X+\n+++",
+        "+---+\n|X.O|\n|.X.|\n|...|\n+---+",
         "\"X\";\".\";\"O\"\n.;X;.\n.;.;.",
         "X\t.\tO\n.\tX\t.\n.\t.\t.",
     ] {
@@ -281,6 +286,7 @@ fn a_board_reads_alike_however_it_is_drawn() {
         );
     }
     assert_eq!(" | | \n |X| \n | | ".parse(), ".../.X./...".parse::<Position>());
+    assert!("XOXO / XOXO / OXOX".parse::<Position>().is_ok());
     assert!("X  \n O \n  X".parse::<Position>().unwrap_err().cause.contains("spaces are not"));
     for (text, line) in [("X.Q\n...\n...", 1), ("X..\n...\nqq.", 3), ("X..\nsee below\n...", 2)] {
         assert_eq!(text.parse::<Position>().unwrap_err().place.unwrap().line, line, "{text}");

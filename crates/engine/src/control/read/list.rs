@@ -10,6 +10,8 @@ use crate::board::{Side, Size, Square};
 use crate::control::Board;
 
 const EXAMPLE: &str = "write a square and a name, such as `0 0 Rook` or `c2 black Knight`";
+/// So much of a line shows whether it is a title.
+const MAX_WORDS: usize = 100;
 
 /// Reads a list that may begin with titles, and with the number of its pieces.
 pub fn read_file(source: Source, board: &mut Board) -> Result<(), ParseError> {
@@ -45,7 +47,6 @@ pub fn read(source: Source, text: &str, board: &mut Board) -> Result<(), ParseEr
 
 /// Whether `line` is prose, and not even a mistyped piece.
 pub fn is_title(line: &str) -> bool {
-    const MAX_WORDS: usize = 100;
     let words: Vec<&str> = words(line).take(MAX_WORDS).map(|word| word.text).collect();
     let is_number = |word: &&str| word.parse::<f64>().is_ok_and(f64::is_finite);
     let is_piece = |word: &&str| names::piece(word).is_some() || names::colour(word).is_some();
@@ -63,24 +64,31 @@ pub fn is_title(line: &str) -> bool {
             .and_then(|at| word.get(at + 1..))
             .is_some_and(|it| is_name(&it))
     };
-    let is_slip = words.iter().any(is_name)
-        && words
-            .iter()
-            .all(|it| is_piece(it) || it.len() <= 2 && !["a", "my"].contains(&&*it.to_lowercase()))
+    let is_misread = |word: &&str| word.len() <= 2 && word.ends_with(['l', 'I', 'O', 'o']);
+    let is_slip = words.iter().copied().filter(is_name).count() == 1
+        && words.iter().all(|it| is_piece(it) || is_misread(it))
         || words.iter().any(|word| is_glued(word));
     !(has_square || is_slip || is_half_a_piece || has_both || super::opens(line))
 }
 
 /// The size that a title such as `Board 8x8` gives, which must be the one `wanted`.
 pub fn titled_size(source: Source, wanted: Option<Size>) -> Result<Option<Size>, ParseError> {
-    let titles = content(source.0).take(MAX_TITLES).take_while(|line| is_title(line));
-    let mut words = titles.flat_map(words).map(|word| word.text);
-    let sized = |word| {
-        Some((word, str::parse::<Size>(word).ok().filter(|_| names::number(word).is_none())?))
-    };
-    let Some((word, size)) = words.find_map(sized) else { return Ok(wanted) };
+    let mut titles = content(source.0).take(MAX_TITLES).take_while(|line| is_title(line));
+    let Some((word, size)) = titles.find_map(size_in) else { return Ok(wanted) };
     let sides = [size.width(), size.height()].map(|side| side as usize);
     source.board(word, sides, wanted).map(|board| Some(board.size()))
+}
+
+/// A size that stands alone or beside the word for a board. `Knights jump 2x1` has none.
+fn size_in(title: &str) -> Option<(&str, Size)> {
+    let words: Vec<&str> =
+        words(title).take(MAX_WORDS).map(|it| it.text.trim_end_matches('.')).collect();
+    let is_label = |word: &&str| ["board", "chessboard", "size"].contains(&&*word.to_lowercase());
+    words.iter().enumerate().find_map(|(at, &word)| {
+        let size = word.parse().ok().filter(|_| names::number(word).is_none())?;
+        let mut near = words.iter().skip(at.saturating_sub(1)).take(at.min(1) + 2);
+        (words.len() == 1 || near.any(is_label)).then_some((word, size))
+    })
 }
 
 fn lone_number(line: &str) -> Option<u32> {

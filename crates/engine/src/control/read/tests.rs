@@ -196,14 +196,20 @@ fn nothing_that_matters_is_taken_for_a_title() {
         let error = Board::read(&format!("{first}\nb2 Bishop"), None).unwrap_err();
         assert_eq!(error.place.map(|place| place.line), Some(1), "{first}");
     }
-    for title in ["8x8", "size: 8x8", "Board 8x8"] {
+    for title in ["8x8", "size: 8x8", "Board 8x8.", "Rooks on an 8x8 board"] {
         for list in ["a1 Rook", "square,piece\na1,Rook"] {
             let text = format!("{title}\n{list}");
             assert_eq!(Board::read(&text, None), Board::from_fen("8/8/8/8/8/8/8/R7"), "{text}");
             assert!(Board::read(&text, Some(DEFAULT_SIZE)).is_err());
         }
     }
-    assert!(Board::read("My rook\na1 Rook", None).is_ok());
+    for title in ["My rook", "Rook vs Bishop", "King & Queen", "Knights jump 2x1"] {
+        assert_eq!(
+            Board::read(&format!("{title}\na1 Rook"), None),
+            Board::read("a1 Rook", None),
+            "{title}"
+        );
+    }
     assert!(Board::read_line("2", None).is_err());
 }
 

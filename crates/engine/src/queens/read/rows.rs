@@ -30,8 +30,10 @@ impl FromStr for Placement {
 
         let mut lines = list.lines().filter(|line| words(line).next().is_some());
         let width = lines.next().map_or(0, |line| words(line).count());
-        let is_pairs =
-            width == 2 && rows.len() > 4 && lines.clone().all(|it| words(it).count() == 2);
+        let is_pairs = width == 2
+            && rows.len() > 4
+            && rows.iter().all(|&it| it as usize <= rows.len() / 2)
+            && lines.clone().all(|it| words(it).count() == 2);
         if is_pairs {
             return pairs(&rows).map_err(|error| error.at(Place::line(Place::of(list, text).line)));
         }

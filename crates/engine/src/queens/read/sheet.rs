@@ -16,7 +16,10 @@ pub(super) fn read(text: &str) -> Option<Result<Board, ParseError>> {
     let rows: Vec<&str> = text.lines().filter(is_row).take(MOST + 1).collect();
     let counts = || rows.iter().flat_map(|row| row.split(separator)).map(|it| cells(it).count());
     let has_dots = |line: &str| cells(line).all(|it| it.is_ok()) && !is_placed(line);
-    if text.lines().any(has_dots) || counts().any(|it| it > 1) || counts().all(|it| it == 1) {
+    if text.lines().any(has_dots)
+        || counts().any(|it| it > 1)
+        || rows.iter().all(|row| cells(row).count() == rows.len())
+    {
         return None;
     }
     let odd = rows.iter().find(|row| row.split(separator).count() != rows.len());

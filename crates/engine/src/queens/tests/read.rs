@@ -95,11 +95,13 @@ fn a_count_pairs_names_and_blank_cells_are_read_for_what_they_are() {
         "4\n1 3 0 2\n",
         "col,row\n0,1\n2,0\n1,3\n3,2",
         "a2 b4, c1 D3",
+        "#\tQ\t#\t#\t\n#\t#\t#\tQ\t\nQ\t#\t#\t#\t\n#\t#\tQ\t#\t",
         "Mine\n,Q,,\n,,,Q\nQ,,,\n,,Q,",
     ] {
         assert_eq!(rows(text), Ok(vec![1, 3, 0, 2]), "{text}");
     }
     assert_eq!(rows("4\n1\n3\n0\n2"), Ok(vec![4, 1, 3, 0, 2]));
+    assert_eq!(rows("1 3\n5 0\n2 4"), Ok(vec![1, 3, 5, 0, 2, 4]));
     assert!(rows("1,2\n2,4\n3,1\n4,3").unwrap_err().cause.contains("columns and rows"));
     assert_eq!("\t\t\n\tQ\t\n\t\t#".parse::<Board>().unwrap().to_string(), "...\n.Q.\n..#\n");
     assert!(",,Q\n,,".parse::<Board>().unwrap_err().cause.contains("blank cells"));
