@@ -173,8 +173,8 @@ impl Worksheet {
         let is_member = joined == format!("{}{}", person.group, person.squashed);
         // A short file in a rare code page is decoded wrongly, but only beyond ASCII.
         let ascii = |name: &str| name.nfc().filter(char::is_ascii_alphabetic).collect::<String>();
-        let is_garbled =
-            !ascii(name).is_empty() && ascii(name) == ascii(&person.name) && !name.is_ascii();
+        let is_latin = 2 * ascii(name).len() > joined.chars().count();
+        let is_garbled = is_latin && !name.is_ascii() && ascii(name) == ascii(&person.name);
         if is_blind || is_member || is_garbled || words == person.words {
             return true;
         }

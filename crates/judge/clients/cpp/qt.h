@@ -24,8 +24,6 @@ typedef double qreal;
 #include "qt_containers.h"
 #include "qt_string.h"
 
-#define foreach(item, items) for (item : items)
-#define forever for (;;)
 #define SLOT(name) #name
 #define Q_UNUSED(name) (void)name;
 #define Q_ASSERT(condition) ((condition) ? (void)0 : std::abort())
@@ -156,8 +154,17 @@ inline QTextStream &endl(QTextStream &stream) { return stream << "\n"; }
 inline QDebug &endl(QDebug &stream) { return stream << "\n"; }
 }
 
-// Qt 5 has it outside the namespace too.
+// A program may use these words as names of its own, so they come only if it fails without them.
+#ifdef GRIDLAB_QT_WORDS
+namespace gridlab {
+template <class Items> Items each(const Items &items, long) { return items; }
+template <class Map, class = typename Map::mapped_type> auto each(const Map &map, int) { return map.values(); }
+}
+#define foreach(item, items) \
+    for (const auto &gridlab_item : gridlab::each(items, 0)) if (item = gridlab_item; false) {} else
+#define forever for (;;)
 template <class = void> QTextStream &endl(QTextStream &stream) { return Qt::endl(stream); }
+#endif
 
 inline QDebug qDebug() { return {}; }
 template <class... Items> void qDebug(const char *format, Items... items) {

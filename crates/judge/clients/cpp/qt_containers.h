@@ -92,6 +92,11 @@ template <class Key, class T> struct QMap : std::map<Key, T> {
         for (const auto &entry : *this) all << entry.first;
         return all;
     }
+    QList<T> values() const {
+        QList<T> all;
+        for (const auto &entry : *this) all << entry.second;
+        return all;
+    }
 };
 template <class Key, class T> using QHash = QMap<Key, T>;
 

@@ -23,7 +23,16 @@ pub(super) fn advice(log: &str, cause: &str, source: &Source) -> Option<&'static
     let has = |signs: &[&str]| signs.iter().any(|sign| log.contains(sign));
     Some(if has(&["reference to `main'", "reference to 'main'", "`main` function not found"]) {
         "Every program needs a function named main."
-    } else if source.language == Language::Cpp && is_qt.is_match(cause) {
+    } else if pattern!(
+        r"QApplication.*(canMove|moveRobot|display)|(canMove|moveRobot|display).* in .QApplication"
+    )
+    .is_match(cause)
+    {
+        "The robot is in the window. Call this on your MainGameWindow, not on the QApplication."
+    } else if source.language == Language::Cpp
+        && is_qt.is_match(cause)
+        && !is_own_name(cause, &code)
+    {
         LACKING_QT
     } else if has(&["No such file or directory", "file not found"]) {
         match source.language {
@@ -74,4 +83,16 @@ pub(super) fn advice(log: &str, cause: &str, source: &Source) -> Option<&'static
     } else {
         return None;
     })
+}
+
+/// Whether the `Q` name in `cause` is the program's own class, or is never used as a class at all.
+fn is_own_name(cause: &str, code: &str) -> bool {
+    let Some(name) = pattern!(r"\bQ[A-Z]\w+").find(cause).map(|it| it.as_str()) else {
+        return false;
+    };
+    let mut classes = pattern!(r"\b(?:class|struct)\s+(\w+)").captures_iter(code);
+    let mut types =
+        pattern!(r"\b(Q\w+)(?:\s*(?:::|\(|<\w|[*&]\s*[a-z]\w*\s*[=;])| +\w)").captures_iter(code);
+    let is_undeclared = cause.contains("not declared") || cause.contains("undeclared");
+    classes.any(|it| &it[1] == name) || is_undeclared && !types.any(|it| &it[1] == name)
 }

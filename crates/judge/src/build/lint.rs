@@ -51,10 +51,14 @@ fn is_in_function(before: &str) -> bool {
 
 fn is_counted_first(name: &str, code: &str) -> bool {
     let is_word = |c: char| c.is_alphanumeric() || c == '_';
-    let mut mentions =
-        code.match_indices(name).map(|(at, _)| (&code[..at], &code[at + name.len()..]));
+    let mentions = code.match_indices(name).map(|(at, _)| (&code[..at], &code[at + name.len()..]));
+    let mut mentions = mentions.filter(|(before, after)| {
+        let is_member = before.ends_with('.') || before.ends_with("->");
+        !is_member && !before.ends_with(is_word) && !after.starts_with(is_word)
+    });
+    // In a loop, a value that is given further down may still come first.
     let first =
-        mentions.find(|(before, after)| !before.ends_with(is_word) && !after.starts_with(is_word));
+        mentions.next().filter(|_| !mentions.any(|it| pattern!(r"^\s*=\s*\d").is_match(it.1)));
     first.is_some_and(|(before, after)| {
         let again = pattern!(r"^\s*=\s*(\w+)\s*[-+*]").captures(after);
         ["++", "--"].iter().any(|sign| before.trim_end().ends_with(sign))
@@ -79,6 +83,8 @@ fn only_a_local_counter_with_no_first_value_is_named() {
         "void f() { int n; cin >> n; n++; }",
         "struct A { int n; void f() { n++; } };",
         "void f() { static int n; n++; }",
+        "void f() { int n; p.n++; n = p.n; }",
+        "void f() { int n; for (;;) if (seen) n++; else n = 1; }",
         "void f() { int n; int nn = 0; nn++; }",
     ] {
         assert_eq!(note(text), None, "{text}");

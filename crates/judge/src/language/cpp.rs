@@ -100,7 +100,15 @@ impl Toolchain for Cpp {
         let compiler = compiler.arg("-I").arg(kit).arg("-I").arg(kit.join("qt"));
         let warnings = ["-Wuninitialized", "-Wreturn-type", "-Wempty-body", "-Wparentheses"];
         let compiler = compiler.args(warnings).arg("program.cpp").arg(kit.join("runner.o"));
-        bench.run(compiler.args(["-o", "program"])).map(drop)
+        let compiler = compiler.args(["-o", "program"]);
+        let may_use_qt_words = pattern!(r"\bfore(ach|ver)\b").is_match(&code)
+            || code.contains("QTextStream") && code.contains("endl");
+        match bench.run(compiler.clone()) {
+            Err(BuildError::Rejected(_)) if may_use_qt_words => {
+                bench.run(compiler.arg("-DGRIDLAB_QT_WORDS")).map(drop)
+            }
+            built => built.map(drop),
+        }
     }
 
     fn launch(&self, _kit: &Path, folder: &Path, _limits: Limits) -> Launch {

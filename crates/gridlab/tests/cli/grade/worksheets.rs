@@ -109,6 +109,16 @@ fn a_teams_grade_goes_by_the_group_column() {
 }
 
 #[test]
+fn a_team_is_no_participant_for_sharing_an_id_and_a_letter() {
+    let lab = class(
+        &[("Команда A_1_assignsubmission_file/a.py", RIGHT)],
+        "Identifier,Full name,Group,Grade,Maximum grade\nParticipant 1,Участник A,Другие,,10",
+    );
+    grade(&lab, SHEET).says(0, &["no grade for Команда A"]);
+    assert_eq!(column(&lab, 3), [""]);
+}
+
+#[test]
 fn blind_marking_and_plain_names_find_their_rows() {
     let lab = class(
         &[

@@ -105,6 +105,7 @@ fn the_rarer_uses_of_qt_work_too() {
         QHash<QString, int> hash; hash["k"] = 1; QTextStream(stdout) << hash.keys().first() << s.right(2).rightJustified(3, '.') << endl;
         qDebug() << QVariant(7).toString() % QLocale().toString(8) << endl;
         QTimer::singleShot(10, &a, SLOT(quit()));
+        int value; foreach (value, hash) n *= value;
         forever break;
         w->display(QString("Total: %L1").arg(n * n));"#;
     let program = qt_program("Mode::SQUARE_TOP_LEFT", ending);
@@ -130,16 +131,23 @@ fn what_gridlab_lacks_of_the_lab_is_said_and_is_not_graded() {
         program("w->display(n * n); MainGameWindow v(Mode::RECT_RANDOM); v.display(0);"),
     );
     lab.write("class/slip.cpp", program("w->dispaly(n * n);"));
+    lab.write("class/node.cpp", program("struct QNode { int x; } q; q.y = 1;"));
+    lab.write("class/variable.cpp", program("w->display(QTotal);"));
+    lab.write("class/application.cpp", program("a.display(n * n);"));
+    lab.write(
+        "class/words.cpp",
+        program("int forever = n, foreach = n; w->display(forever * foreach);"),
+    );
     lab.write("class/other.cpp", qt_program("Mode::RECT_RANDOM", "w->display(n);"));
     lab.run(&["run", "class/member.cpp"]).says(1, &["only the usual parts of Qt"]);
     lab.run(&["run", "class/windows.cpp"]).says(1, &["a second window"]);
     let told = [
-        "Graded 2 of 5",
+        "Graded 6 of 9",
         "header.cpp uses a part of Qt",
         "member.cpp uses a part of Qt",
         "windows.cpp makes several windows",
         "other.cpp fails robot-square, and says that it is for robot-anywhere",
-        "Compile error, 1 student",
+        "Compile error, 4 students",
     ];
     lab.run(&["grade", "class", "-e", "robot-square", "-o", "out", "--no-sandbox"]).says(0, &told);
 }

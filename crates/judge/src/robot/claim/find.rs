@@ -16,8 +16,14 @@ const MAX_BYTES: usize = 16 << 10;
 /// Each candidate reads its sentence again, so only so many of a sentence are tried.
 const MAX_CANDIDATES: usize = 16;
 
+/// What the header may claim, likeliest first: read as an argument, and sentence by sentence.
+pub(super) fn find(header: &str) -> impl Iterator<Item = Stated> {
+    [true, false].into_iter().filter_map(|follows_argument| likeliest(header, follows_argument))
+}
+
 /// The likeliest claim: about the worst case, readable, in letters, and labelled, in that order.
-pub(super) fn find(header: &str) -> Option<Stated> {
+/// To follow an argument is to add up legs, pass over what would be, and prefer what comes after "so".
+fn likeliest(header: &str, follows_argument: bool) -> Option<Stated> {
     let header =
         gridlab_text::shorten(header, MAX_BYTES).replace(['$', '`'], "").replace("//", ". ");
     // Other ways to say "moves: ...".
@@ -26,11 +32,11 @@ pub(super) fn find(header: &str) -> Option<Stated> {
     let header = pattern!(r"(?m)^T\([a-z, ]+\) *=|(?i)\b(?:moves|steps) *(?:<=|≤)")
         .replace_all(&header, "moves:");
     // The legs of a walk add up: "w - 1 moves east and h - 1 moves south".
-    let header = pattern!(concat!(
+    let legs = pattern!(concat!(
         r"(?i)([\d)]) +(?:(?:moves|steps) +)?(?:east|west|north|south|up|down|left|right|across)",
-        r"(?: *\+|,? +(?:and then|and|then|plus)) *([\d(]|[a-z] *[-+])",
-    ))
-    .replace_all(&header, "$1 + $2");
+        r"(?: *\+|,? +(?:and then|and|then|plus)) *([\d(]|[a-z] *[-+])"
+    ));
+    let header = legs.replace_all(&header, if follows_argument { "$1 + $2" } else { "$0" });
     // A sentence may run on to the next line, but a label's formula ends with its line.
     let joined = pattern!(r"([a-z,:+*=-])\n([a-z0-9(+])").replace_all(&header, "$1\u{b}$2");
     let sentences = pattern!(r"\n|[.;](?:\s|$)").split(&joined);
@@ -55,9 +61,9 @@ pub(super) fn find(header: &str) -> Option<Stated> {
                     has_letters,
                     is_worst == Some(true),
                     labelled,
-                    is_own,
+                    is_own || !follows_argument,
                     is_total,
-                    concludes,
+                    concludes && follows_argument,
                 ),
                 stated,
             )
@@ -153,7 +159,14 @@ fn pieces(text: &str) -> Vec<(regex_lite::Match<'_>, bool)> {
         _ => piece.starts_with(|c: char| c.is_ascii_digit() || "+-−–*×·⋅/^²³()[],".contains(c)),
     };
     let found = pattern!(r"\d+(?:\.\d+)?|[A-Za-zÀ-Öà-ö']+|\S").find_iter(text);
-    found.map(|piece| (piece, is_math(piece.as_str()))).collect()
+    // "Length" is a side only next to a sign; in "a walk of length h + w" it is prose.
+    let is_prose = |piece: &regex_lite::Match| {
+        let signs = ['+', '-', '−', '*', '×', '/', '^', '²'];
+        ["length", "largo"].iter().any(|word| piece.as_str().eq_ignore_ascii_case(word))
+            && !text[..piece.start()].trim_end().ends_with(signs)
+            && !text[piece.end()..].trim_start().starts_with(signs)
+    };
+    found.map(|piece| (piece, is_math(piece.as_str()) && !is_prose(&piece))).collect()
 }
 
 /// Whether a lone letter is likelier a word: "a", "I", or the Spanish "y".
@@ -173,7 +186,7 @@ fn formula_at_start(text: &str) -> Option<&str> {
         .map(|piece| &text[..piece.0.end()])
         .find(|it| !is_word(it) && Expression::read(it).is_some())?;
     let changes = pattern!(
-        r"(?i)^(?:\w|\s*(?:[-+*/^×(!][\s(]*(?:\d|\w+\s*[-+*/)]|$)|[+*/^×]|(?:times|plus|minus|squared|per|for each|log|sqrt)\b))"
+        r"(?i)^(?:\w|\(\(|\s*(?:[-+*/^×(!]\s*(?:\d|\w+\s*[-+*/)]|$)|[+*/^×]|(?:times|plus|minus|squared|per|for each|log|sqrt)\b))"
     );
     (!changes.is_match(&text[formula.len()..])).then_some(formula)
 }

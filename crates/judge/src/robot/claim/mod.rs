@@ -17,7 +17,12 @@ type Reading = Vec<char>;
 
 /// The claim in `header`, if it makes one, checked against `cost`.
 pub(crate) fn claim(header: &str, family: Family, cost: Option<&Cost>) -> Option<Claim> {
-    let Stated { text, formula, counts_rooms } = find::find(header)?;
+    let claims = find::find(header).filter_map(|stated| check(stated, family, cost));
+    claims.min_by_key(|claim| claim.holds != Some(true))
+}
+
+fn check(stated: Stated, family: Family, cost: Option<&Cost>) -> Option<Claim> {
+    let Stated { text, formula, counts_rooms } = stated;
     let is_too_much =
         text.len() > Expression::MAX_BYTES || text.matches('(').count() > Expression::MAX_DEPTH;
     let text = shorten(&text, Expression::MAX_BYTES);
@@ -77,9 +82,8 @@ pub(crate) fn misplaced(source: &Source) -> Option<String> {
     let code = source.without_comments();
     let lines = (1..).zip(source.text.lines().zip(code.lines()));
     let mut comments = lines.filter(|(_, (line, code))| line != code).take(MAX_COMMENTS);
-    let is_claim = |line| {
-        find::find(line).and_then(|it| it.formula).is_some_and(|it| !it.letters().is_empty())
-    };
+    let is_claim =
+        |line| find::find(line).filter_map(|it| it.formula).any(|it| !it.letters().is_empty());
     let (number, _) = comments.find(|(_, (line, _))| line.len() < 500 && is_claim(line))?;
     Some(format!(
         "Line {number} looks like a claim. To count, it must be at the top, before all code."

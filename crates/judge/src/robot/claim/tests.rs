@@ -67,6 +67,11 @@ fn in_a_rectangle_m_is_the_rows_and_n_the_columns() {
         "takes 2y + x - 3 steps",
         "moves: 2 * length + width - 3",
         "It takes w-1 moves east and 2h-2 moves south",
+        "It takes 2h+w-3 moves. It walks the top row, so w-1 moves, and goes down.",
+        "The robot would take 2h+w-3 moves. The top row takes w-1 moves.",
+        "It takes 2h+w-3 moves across and 2 loops",
+        "Walk of length 2h + w - 3 steps",
+        "moves: 2h + w - 3 ((w-1) east, (2h-2) south)",
     ] {
         assert_eq!(holds(header), Some(true), "{header}");
     }
