@@ -63,7 +63,7 @@ impl<W> Bitboards<W> {
 
     /// Like `from_planes`, where the planes hold both sides.
     #[inline(always)]
-    pub(super) fn of_side([a, b, c]: [W; 3], black: W, occupied: W, side: Option<Side>) -> Self
+    pub(super) fn of_side([a, b, c, black]: [W; 4], occupied: W, side: Option<Side>) -> Self
     where
         W: Word,
     {

@@ -1,3 +1,4 @@
+use super::codes::Codes;
 use super::{Bitboards, CHESS_SIZE, Piece, SquareSet, kernel, walk};
 use crate::board::{Side, Size, Square};
 
@@ -17,8 +18,7 @@ use crate::board::{Side, Size, Square};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     occupied: SquareSet,
-    /// Plane `n` holds bit `n` of each piece's code, so the last holds Black's pieces.
-    planes: [SquareSet; 4],
+    codes: Codes,
 }
 
 /// Whose attacks count, and on which squares. The default is both sides', on empty squares.
@@ -45,8 +45,7 @@ pub enum PlaceError {
 impl Board {
     /// An empty board.
     pub fn new(size: Size) -> Self {
-        let empty = || SquareSet::empty(size);
-        Self { occupied: empty(), planes: [empty(), empty(), empty(), empty()] }
+        Self { occupied: SquareSet::empty(size), codes: Codes::empty(size) }
     }
 
     /// A board with these pieces on it.
@@ -128,16 +127,20 @@ impl Board {
     /// The sets that [`count_batch`](super::count_batch) takes, with one side attacking or both.
     /// `None` if the board has more than 128 squares.
     pub fn bitboards(&self, side: Option<Side>) -> Option<Bitboards<u128>> {
-        (self.size().area() <= 128).then(|| self.sets(side, SquareSet::small_bits))
+        let sets = || Bitboards::of_side(self.codes.small_bits(), self.occupied.small_bits(), side);
+        (self.size().area() <= 128).then(sets)
     }
 
     #[inline(always)]
     fn attacks_of(&self, side: Option<Side>) -> SquareSet {
-        if self.size() == CHESS_SIZE {
-            self.sets(side, |set| set.small_bits() as u64).attacks().into()
-        } else {
-            self.attacks_on_any_board(side)
+        if self.size() != CHESS_SIZE {
+            return self.attacks_on_any_board(side);
         }
+        let (planes, occupied) = (&self.codes.small_words()[0], &self.occupied.small_words()[0]);
+        SquareSet::from(match side {
+            Some(side) => kernel::chess_side(planes, occupied, side),
+            None => Bitboards::of_side(*planes, *occupied, None).attacks(),
+        })
     }
 
     fn attacks_on_any_board(&self, side: Option<Side>) -> SquareSet {
@@ -145,30 +148,17 @@ impl Board {
         if let Some(sets) = self.bitboards(side) {
             return SquareSet::small(size, kernel::small(size, &sets));
         }
-        let [planes @ .., black] = self.planes.each_ref().map(SquareSet::words);
-        let occupied = self.occupied.words();
-        kernel::large(size, |index| {
-            let planes = planes.map(|plane| plane[index]);
-            Bitboards::of_side(planes, black[index], occupied[index], side)
-        })
-    }
-
-    #[inline]
-    fn sets<W: kernel::Word>(&self, side: Option<Side>, bits: fn(&SquareSet) -> W) -> Bitboards<W> {
-        let [a, b, c, black] = &self.planes;
-        Bitboards::of_side([bits(a), bits(b), bits(c)], bits(black), bits(&self.occupied), side)
+        let (planes, occupied) = (self.codes.words(), self.occupied.words());
+        kernel::large(size, |index| Bitboards::of_side(planes[index], occupied[index], side))
     }
 
     #[inline]
     fn toggle(&mut self, square: Square, piece: Piece) {
-        self.occupied.flip_if(square, true);
-        for (bit, plane) in self.planes.iter_mut().enumerate() {
-            plane.flip_if(square, piece.code() >> bit & 1 == 1);
-        }
+        self.occupied.flip(square);
+        self.codes.toggle(self.size().index(square), piece);
     }
 
     fn piece_on(&self, square: Square) -> Piece {
-        let bits = self.planes.iter().rev().map(|plane| u8::from(plane.contains(square)));
-        Piece::from_code(bits.fold(0, |code, bit| code << 1 | bit))
+        self.codes.piece(self.size().index(square))
     }
 }

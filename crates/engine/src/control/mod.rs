@@ -26,6 +26,7 @@
 
 mod bitboards;
 mod board;
+mod codes;
 mod heat;
 mod kernel;
 mod picture;

@@ -94,7 +94,9 @@ impl SquareSet {
     pub fn insert(&mut self, square: Square) -> bool {
         assert!(self.size.contains(square), "{square} is off the {} board", self.size);
         let new = !self.contains(square);
-        self.flip_if(square, new);
+        if new {
+            self.flip(square);
+        }
         new
     }
 
@@ -102,7 +104,7 @@ impl SquareSet {
     pub fn remove(&mut self, square: Square) -> bool {
         let held = self.contains(square);
         if held {
-            self.flip_if(square, true);
+            self.flip(square);
         }
         held
     }
@@ -119,11 +121,11 @@ impl SquareSet {
         })
     }
 
-    /// Without a branch, which a mix of pieces would mispredict. `square` is on the board.
+    /// Adds `square` or takes it out. It is on the board.
     #[inline]
-    pub(super) fn flip_if(&mut self, square: Square, flip: bool) {
+    pub(super) fn flip(&mut self, square: Square) {
         let index = self.size.index(square);
-        self.words_mut()[index / 64] ^= u64::from(flip) << (index % 64);
+        self.words_mut()[index / 64] ^= 1 << (index % 64);
     }
 
     /// The board has at most 128 squares, and `bits` none past them.
@@ -136,6 +138,12 @@ impl SquareSet {
     #[inline]
     pub(super) fn small_bits(&self) -> u128 {
         u128::from(self.small[0]) | u128::from(self.small[1]) << 64
+    }
+
+    /// The words of such a board, without the test that `words` makes.
+    #[inline]
+    pub(super) fn small_words(&self) -> &[u64; 2] {
+        &self.small
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use std::arch::x86_64::{
     _mm256_and_si256 as and, _mm256_andnot_si256 as not_and, _mm256_blend_epi32,
     _mm256_castsi256_si128, _mm256_extract_epi64, _mm256_extracti128_si256, _mm256_or_si256 as or,
     _mm256_set1_epi64x, _mm256_setr_epi64x, _mm256_sllv_epi64 as up, _mm256_srlv_epi64 as down,
-    _mm256_sub_epi64 as sub,
+    _mm256_sub_epi64 as sub, _mm256_xor_si256 as xor,
 };
 
 use super::lines::{Line, jumps, lines, whole_board};
@@ -25,11 +25,35 @@ pub fn fits(size: Size) -> bool {
 /// has just stored word by word would stall.
 #[target_feature(enable = "avx2")]
 pub fn chess(occupied: u64, straight: u64, diagonal: u64, knights: u64, kings: u64) -> u64 {
+    chess_lanes(splat(occupied), by_line(straight, diagonal), splat(knights), [splat(kings); 2])
+}
+
+/// One side's attacks, from the planes of a board. They are sorted as in
+/// [`Bitboards::from_planes`], but in the lanes, because a load can fill a vector for nothing.
+#[target_feature(enable = "avx2")]
+pub fn chess_side(&[a, b, steps, black]: &[u64; 4], &occupied: &u64, side: Side) -> u64 {
+    let own = xor(splat(black), splat(u64::from(side == Side::White).wrapping_neg()));
+    let sliders = and(not_and(splat(steps), own), by_line(a, b));
+    let (a, b, steps) = (splat(a), splat(b), and(splat(steps), own));
+    let (knights_and_kings, pawns) = (not_and(b, steps), and(and(b, steps), by_line(0, !0)));
+    let (knights, kings) = (not_and(a, knights_and_kings), and(a, knights_and_kings));
+    let steppers = [or(kings, not_and(a, pawns)), or(kings, and(a, pawns))];
+    chess_lanes(splat(occupied), sliders, knights, steppers)
+}
+
+/// `steppers` go one square along their lane's line: the first forwards, the second back.
+#[target_feature(enable = "avx2")]
+#[inline]
+fn chess_lanes(
+    occupied: __m256i,
+    sliders: __m256i,
+    knights: __m256i,
+    steppers: [__m256i; 2],
+) -> u64 {
     let (along, jump) = const { (Lanes::of(lines(8)), Lanes::of(jumps(8))) };
     let (step, lands) = (vector(along.steps), vector(along.low));
-    let sliders = by_line(straight, diagonal);
 
-    let mut open = not_and(splat(occupied), lands);
+    let mut open = not_and(occupied, lands);
     let (mut forwards, mut back) = (sliders, down(and(sliders, lands), step));
     let mut by = step;
     for _ in 0..3 {
@@ -39,9 +63,8 @@ pub fn chess(occupied: u64, straight: u64, diagonal: u64, knights: u64, kings: u
         by = add(by, by);
     }
 
-    let (kings, knights) = (splat(kings), splat(knights));
-    let forwards = and(up(or(forwards, kings), step), lands);
-    let back = or(back, down(and(kings, lands), step));
+    let forwards = and(up(or(forwards, steppers[0]), step), lands);
+    let back = or(back, down(and(steppers[1], lands), step));
     let (step, lands) = (vector(jump.steps), vector(jump.low));
     let jumps = or(and(up(knights, step), lands), down(and(knights, lands), step));
     union(or(or(jumps, back), forwards))

@@ -17,7 +17,7 @@ pub mod scalar;
 pub(super) use lines::{Word, whole_board};
 
 use super::{Bitboards, Piece, Scope, SquareSet};
-use crate::board::{Size, Square};
+use crate::board::{Side, Size, Square};
 
 /// Returns from the caller with a vector kernel's result, if the processor and the board allow.
 macro_rules! try_vectors {
@@ -46,6 +46,13 @@ pub(super) fn chess(sets: &Bitboards<u64>) -> u64 {
             | scalar::pawns(8, sets)
     );
     scalar::chess(*sets)
+}
+
+/// One side's attacks on the chessboard, given the planes of its pieces' codes.
+#[inline(always)]
+pub(super) fn chess_side(planes: &[u64; 4], occupied: &u64, side: Side) -> u64 {
+    try_vectors!(true, avx2::chess_side(planes, occupied, side));
+    scalar::chess(Bitboards::of_side(*planes, *occupied, Some(side)))
 }
 
 /// Attacks on a board of up to 128 squares, whose sets have no bits past it.
