@@ -1,8 +1,6 @@
 //! What a person types in the course of a game.
 
-use std::io::IsTerminal;
-
-use gridlab_text::{printable, shorten};
+use gridlab_text::shorten;
 use gridlab_view::terminal::style::{ACCENT, paint};
 
 use crate::failure::Failure;
@@ -19,18 +17,13 @@ const KEPT_CHARACTERS: usize = 4096;
 pub struct Keyboard(Option<Stream>);
 
 impl Keyboard {
-    /// The next line, until there are no more.
+    /// The next line, until there are no more. Programs wait for `prompt`, so its words are fixed.
     pub fn ask(&mut self, prompt: &str, output: &mut Output) -> Result<Option<String>, Failure> {
         output.say(&paint(ACCENT, prompt))?;
         let stream = match &mut self.0 {
             Some(stream) => stream,
             closed => closed.insert(Stream::open("-".as_ref(), MAX_LINE_BYTES)?),
         };
-        let line = stream.next_line()?.map(|line| shorten(line.1.trim(), KEPT_CHARACTERS));
-        // Only a terminal shows what was typed, and ends the prompt's line.
-        if line.is_none() || !std::io::stdin().is_terminal() {
-            output.say(&(printable(&shorten(line.as_deref().unwrap_or_default(), 80)) + "\n"))?;
-        }
-        Ok(line)
+        Ok(stream.next_line()?.map(|line| shorten(line.1.trim(), KEPT_CHARACTERS)))
     }
 }

@@ -159,6 +159,17 @@ fn real_collections_give_the_expected_counts_and_read_back() {
 }
 
 #[test]
+fn a_program_can_play_by_waiting_for_the_prompt() {
+    let lab = Lab::new();
+    let played = typed(&lab, "play --side black --time 0.01", "11-15\nresign\n");
+    let turns: Vec<_> = played.says(0, &[]).out.split("> ").collect();
+    assert_eq!(turns.len(), 4);
+    assert!(turns[..2].iter().all(|turn| turn.ends_with("Your move")));
+    assert!(turns[1].contains("gridlab plays ") && !turns[1].starts_with("11-15"));
+    assert!(turns[2].ends_with('\n'));
+}
+
+#[test]
 fn a_game_is_played_taken_back_saved_and_resumed() {
     let lab = Lab::new();
     lab.write("old.pdn", "precious");

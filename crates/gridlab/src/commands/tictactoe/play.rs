@@ -1,3 +1,4 @@
+use std::io::IsTerminal;
 use std::time::Duration;
 
 use gridlab_engine::board::{Mark, Square};
@@ -125,7 +126,12 @@ impl Args {
     ) -> Result<Request, Failure> {
         loop {
             let line = keyboard.ask(&format!("Your move, {}: ", self.human), output)?;
-            let line = line.map_or("quit".into(), |line| shorten(&line, 40).to_lowercase());
+            let line = line.map(|line| shorten(&line, 40).to_lowercase());
+            // Only a terminal shows what was typed, and ends the prompt's line.
+            if line.is_none() || !std::io::stdin().is_terminal() {
+                output.say(&format!("{}\n", printable(line.as_deref().unwrap_or_default())))?;
+            }
+            let line = line.unwrap_or_else(|| "quit".into());
             let numbered = line.parse().ok().and_then(Fifteen::square).filter(|_| self.explain);
             let reply = match (line.as_str(), numbered.or(line.parse().ok())) {
                 ("quit" | "q" | "exit" | "resign", _) => return Ok(Request::Quit),

@@ -67,7 +67,7 @@ impl<'a> Table<'a> {
         self.go_on()?;
         let mut keyboard = Keyboard::default();
         loop {
-            let prompt = if self.is_over() { "> " } else { &format!("Your move, {person}: ") };
+            let prompt = if self.is_over() { "> " } else { "Your move> " };
             let Some(line) = keyboard.ask(prompt, self.output)? else { break };
             let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
             match word.to_lowercase().as_str() {
@@ -77,8 +77,9 @@ impl<'a> Table<'a> {
         }
         let record = self.record();
         let is_saved = self.saved.as_ref().is_some_and(|saved| saved.1 == record);
+        self.output.say("\n")?;
         if !is_saved && !self.game.moves().is_empty() {
-            self.output.say(&format!("\nThe game, as PDN:\n\n{record}"))?;
+            self.output.say(&format!("The game, as PDN:\n\n{record}"))?;
         }
         Ok(record)
     }
