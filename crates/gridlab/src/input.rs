@@ -7,7 +7,7 @@ use std::path::Path;
 use gridlab_engine::ParseError;
 use gridlab_text::{LineError, Lines};
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 
 /// A whole text, with the name that errors call it by.
 pub struct Input {
@@ -17,18 +17,18 @@ pub struct Input {
 
 impl Input {
     /// Reads `path`, or standard input for `-`, and refuses more than `max_bytes`.
-    pub fn read(path: &Path, max_bytes: u64) -> Result<Self, Failure> {
+    pub fn read(path: &Path, max_bytes: u64) -> Result<Self, CommandError> {
         let name = name_of(path);
         let mut bytes = Vec::new();
         let read = open(path)?.take(max_bytes + 1).read_to_end(&mut bytes);
         read.map_err(|error| unreadable(&name, &error))?;
         if bytes.len() as u64 > max_bytes {
             let limit = indicatif::BinaryBytes(max_bytes);
-            return Err(Failure::input(format!("{name} is larger than the limit of {limit}")));
+            return Err(CommandError::input(format!("{name} is larger than the limit of {limit}")));
         }
         let text = gridlab_text::decode(&bytes);
         if text.contains('\0') {
-            return Err(Failure::input(format!("{name} is not a text file"))
+            return Err(CommandError::input(format!("{name} is not a text file"))
                 .help("save it as plain text, and try again"));
         }
         Ok(Self { name, text })
@@ -40,7 +40,7 @@ impl Input {
     }
 
     /// The position that an argument spells out, or that standard input holds if it is `-`.
-    pub fn position(name: &str, text: &str) -> Result<Self, Failure> {
+    pub fn position(name: &str, text: &str) -> Result<Self, CommandError> {
         match text {
             "-" => Self::read(text.as_ref(), 1 << 16),
             _ => Ok(Self::argument(name, text)),
@@ -51,8 +51,8 @@ impl Input {
     pub fn parse<T>(
         &self,
         reader: impl FnOnce(&str) -> Result<T, ParseError>,
-    ) -> Result<T, Failure> {
-        reader(&self.text).map_err(|error| Failure::in_text(&self.name, &self.text, error))
+    ) -> Result<T, CommandError> {
+        reader(&self.text).map_err(|error| CommandError::in_text(&self.name, &self.text, error))
     }
 }
 
@@ -64,14 +64,16 @@ pub struct Stream {
 
 impl Stream {
     /// Opens `path`, or standard input for `-`, and will refuse a line over `max_line_bytes`.
-    pub fn open(path: &Path, max_line_bytes: usize) -> Result<Self, Failure> {
+    pub fn open(path: &Path, max_line_bytes: usize) -> Result<Self, CommandError> {
         let name = name_of(path);
         let lines = Lines::new(open(path)?, max_line_bytes).map_err(|e| bad_line(&name, e))?;
         Ok(Self { name, lines })
     }
 
     /// The next line's number and text.
-    pub fn next_line(&mut self) -> Result<Option<(usize, std::borrow::Cow<'_, str>)>, Failure> {
+    pub fn next_line(
+        &mut self,
+    ) -> Result<Option<(usize, std::borrow::Cow<'_, str>)>, CommandError> {
         self.lines.next_line().map_err(|error| bad_line(&self.name, error))
     }
 }
@@ -80,30 +82,30 @@ fn name_of(path: &Path) -> String {
     if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
 }
 
-fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
+fn open(path: &Path) -> Result<Box<dyn Read>, CommandError> {
     if path == Path::new("-") {
         return Ok(Box::new(io::stdin()));
     }
     Ok(Box::new(File::open(path).map_err(|error| unreadable(&name_of(path), &error))?))
 }
 
-fn unreadable(name: &str, error: &io::Error) -> Failure {
+fn unreadable(name: &str, error: &io::Error) -> CommandError {
     match error.kind() {
-        io::ErrorKind::NotFound => Failure::input(format!("there is no file {name}"))
+        io::ErrorKind::NotFound => CommandError::input(format!("there is no file {name}"))
             .help("check the spelling, and the folder that you are in"),
         io::ErrorKind::IsADirectory => {
-            Failure::input(format!("{name} is a folder")).help("name a file inside it")
+            CommandError::input(format!("{name} is a folder")).help("name a file inside it")
         }
-        _ => Failure::input(format!("cannot read {name}: {error}")),
+        _ => CommandError::input(format!("cannot read {name}: {error}")),
     }
 }
 
-fn bad_line(name: &str, error: LineError) -> Failure {
+fn bad_line(name: &str, error: LineError) -> CommandError {
     match error {
         LineError::Io(error) => unreadable(name, &error),
         LineError::TooLong { line, max_bytes } => {
             let limit = indicatif::BinaryBytes(max_bytes as u64);
-            Failure::input(format!("{name}: line {line} is longer than the limit of {limit}"))
+            CommandError::input(format!("{name}: line {line} is longer than the limit of {limit}"))
         }
     }
 }

@@ -3,7 +3,7 @@
 use gridlab_text::shorten;
 use gridlab_view::terminal::style::{ACCENT, paint};
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::input::Stream;
 use crate::output::Output;
 
@@ -18,7 +18,11 @@ pub struct Keyboard(Option<Stream>);
 
 impl Keyboard {
     /// The next line, until there are no more. Programs wait for `prompt`, so its words are fixed.
-    pub fn ask(&mut self, prompt: &str, output: &mut Output) -> Result<Option<String>, Failure> {
+    pub fn ask(
+        &mut self,
+        prompt: &str,
+        output: &mut Output,
+    ) -> Result<Option<String>, CommandError> {
         output.say(&paint(ACCENT, prompt))?;
         let stream = match &mut self.0 {
             Some(stream) => stream,

@@ -3,7 +3,7 @@
 mod cli;
 mod commands;
 mod endgames;
-mod failure;
+mod error;
 
 mod input;
 mod keyboard;
@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::failure::{Answer, Failure, Fault};
+use crate::error::{Answer, CommandError, Fault};
 use crate::output::Output;
 
 fn main() -> ExitCode {
@@ -28,13 +28,13 @@ fn main() -> ExitCode {
     let outcome = limit_threads(cli.threads).and_then(|()| cli.command.run(&mut output));
     // A reader that has left changes no answer.
     let finish = |answer| match output.flush() {
-        Err(failure) if failure.fault != Fault::ClosedPipe => Err(failure),
+        Err(error) if error.fault != Fault::ClosedPipe => Err(error),
         _ => Ok(answer),
     };
     match outcome.and_then(finish) {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
-        Err(failure) => output.fail(&failure),
+        Err(error) => output.fail(&error),
     }
 }
 
@@ -45,16 +45,17 @@ fn refuse_usage(error: &clap::Error) -> ! {
         let cause = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();
         let mut output = Output::new(true);
         let _ = output
-            .show(&Failure::input(cause).to_json(), String::new)
+            .show(&CommandError::input(cause).to_json(), String::new)
             .and_then(|()| output.flush());
     }
     error.exit()
 }
 
-fn limit_threads(threads: Option<u16>) -> Result<(), Failure> {
+fn limit_threads(threads: Option<u16>) -> Result<(), CommandError> {
     let Some(threads) = threads else { return Ok(()) };
     // Far more threads than cores only wait for each other.
     let useful = 4 * std::thread::available_parallelism().map_or(1, usize::from);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(useful.min(threads.into()));
-    pool.build_global().map_err(|error| Failure::system(format!("cannot start threads: {error}")))
+    pool.build_global()
+        .map_err(|error| CommandError::system(format!("cannot start threads: {error}")))
 }

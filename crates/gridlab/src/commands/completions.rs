@@ -3,7 +3,7 @@ use clap_complete::Shell;
 use serde_json::json;
 
 use crate::cli::Cli;
-use crate::failure::{Answer, Outcome};
+use crate::error::{Answer, CommandResult};
 use crate::output::Output;
 
 /// Print the script that lets a shell complete gridlab's commands
@@ -18,7 +18,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), "gridlab", &mut script);
         let script = String::from_utf8_lossy(&script);

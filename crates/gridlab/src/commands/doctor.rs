@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::failure::{Answer, Outcome};
+use crate::error::{Answer, CommandResult};
 use crate::output::Output;
 
 /// Say which languages and how much confinement this machine has, and how to get the rest
@@ -23,7 +23,7 @@ struct Finding {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let judge = Judge::new(Isolation::default())?;
         let languages: Vec<_> = Language::ALL.par_iter().map(|&it| language(&judge, it)).collect();
         let confinement = Confinement::available();

@@ -5,7 +5,7 @@ use gridlab_judge::{Confinement, Exercise, Isolation};
 use gridlab_view::terminal::counted;
 use gridlab_view::{classroom, report};
 
-use crate::failure::{Answer, Failure, Outcome};
+use crate::error::{Answer, CommandError, CommandResult};
 use crate::input::Input;
 use crate::output::{self, Output};
 use crate::progress::Progress;
@@ -55,7 +55,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let exercises = self.exercise.iter().map(|name| Exercise::open(name));
         let exercises = exercises.collect::<Result<Vec<_>, _>>()?;
         let worksheet =
@@ -76,12 +76,12 @@ impl Args {
 
         match grades.students.iter().filter(|student| student.fault).count() {
             0 => Ok(Answer::Yes),
-            count => Err(Failure::system(format!("gridlab could not grade {}, through no fault of theirs", counted(count, "student")))
+            count => Err(CommandError::system(format!("gridlab could not grade {}, through no fault of theirs", counted(count, "student")))
                 .help("mend the cause given for each, and run the same command again; finished work is kept")),
         }
     }
 
-    fn read(&self, worksheet: &Path, exercises: &[Exercise]) -> Result<Worksheet, Failure> {
+    fn read(&self, worksheet: &Path, exercises: &[Exercise]) -> Result<Worksheet, CommandError> {
         for name in [WORKSHEET, "grades.csv"] {
             output::keep_apart(&self.out.join(name), worksheet)?;
         }
@@ -91,10 +91,10 @@ impl Args {
             .parse(|it| Worksheet::read(it, &layout, exercises))
     }
 
-    fn isolation(&self) -> Result<Isolation, Failure> {
+    fn isolation(&self) -> Result<Isolation, CommandError> {
         let can_confine = Confinement::available().is_full();
         if !can_confine && !self.no_sandbox {
-            return Err(Failure::system("this system cannot confine students' programs, so they could read or change your files").help(
+            return Err(CommandError::system("this system cannot confine students' programs, so they could read or change your files").help(
                 "grade in WSL 2, on a Linux machine with Landlock, or on Gradescope (gridlab exercise \
                  gradescope); or, if you trust every program, give --no-sandbox",
             ));
@@ -109,7 +109,7 @@ fn save(
     grades: &mut Grades,
     worksheet: Option<&Worksheet>,
     folder: &Folder,
-) -> Result<Vec<(String, &'static str)>, Failure> {
+) -> Result<Vec<(String, &'static str)>, CommandError> {
     let mut names = vec![OVERVIEW];
     if let Some(worksheet) = worksheet {
         worksheet.enrol(grades);

@@ -8,7 +8,7 @@ use gridlab_view::terminal::indent;
 use gridlab_view::terminal::style::{FAINT, STRONG, paint};
 use serde_json::json;
 
-use crate::failure::{Answer, Failure, Outcome};
+use crate::error::{Answer, CommandError, CommandResult};
 use crate::input::Input;
 use crate::output::{self, Output};
 
@@ -33,7 +33,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let exercise = self.exercise()?;
         let (name, hints) = (exercise.name(), exercise.hints());
         let total = hints.len();
@@ -41,10 +41,10 @@ impl Args {
         let seen = counter.as_ref().and_then(|it| fs::read_to_string(it).ok()?.parse::<u16>().ok());
         let next = seen.map_or(1, |seen| usize::from(seen) + 1);
         let numbers = match self.number.map(usize::from) {
-            _ if total == 0 => return Err(Failure::input(format!("{name} has no hints"))),
+            _ if total == 0 => return Err(CommandError::input(format!("{name} has no hints"))),
             Some(number) if number > total => {
-                let failure = Failure::input(format!("{name} has no hint {number}"));
-                return Err(failure.help(format!("its last is hint {total}")));
+                let error = CommandError::input(format!("{name} has no hint {number}"));
+                return Err(error.help(format!("its last is hint {total}")));
             }
             Some(number) => number..=number,
             None if self.all || next > total => 1..=total,
@@ -75,9 +75,9 @@ impl Args {
         Ok(Answer::Yes)
     }
 
-    fn exercise(&self) -> Result<Exercise, Failure> {
+    fn exercise(&self) -> Result<Exercise, CommandError> {
         let unknown = |what: &str| {
-            Failure::input(format!("cannot tell which exercise {what} is for"))
+            CommandError::input(format!("cannot tell which exercise {what} is for"))
                 .help("name it, as in `gridlab hint queens`; `gridlab list` shows the names")
         };
         let source = match self.exercise.as_deref() {
@@ -99,7 +99,7 @@ impl Args {
     }
 }
 
-fn read(file: &Path) -> Result<Source, Failure> {
+fn read(file: &Path) -> Result<Source, CommandError> {
     let input = Input::read(file, Source::MAX_BYTES)?;
     Ok(Source::new(&input.name, &input.text, None)?)
 }

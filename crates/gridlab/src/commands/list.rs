@@ -3,7 +3,7 @@ use gridlab_view::terminal::style::{ACCENT, paint};
 use gridlab_view::terminal::{Align, table};
 use serde_json::json;
 
-use crate::failure::{Answer, Outcome};
+use crate::error::{Answer, CommandResult};
 use crate::output::Output;
 
 /// List the exercises
@@ -15,7 +15,7 @@ Examples:
 pub struct Args {}
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let all = Exercise::BUILT_IN.iter().map(|name| Exercise::built_in(name));
         let all = all.collect::<Result<Vec<_>, _>>()?;
         let entry = |it: &Exercise| json!({"name": it.name(), "title": it.title(), "kind": it.kind(), "max_score": it.max_score()});

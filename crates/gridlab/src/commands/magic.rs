@@ -5,7 +5,7 @@ use gridlab_engine::magic::{self, BuildError, Grid, Verdict};
 use gridlab_view::magic as view;
 use serde::Serialize;
 
-use crate::failure::{Answer, Failure, Outcome};
+use crate::error::{Answer, CommandError, CommandResult};
 use crate::input::Input;
 use crate::output::{Output, SvgFile, undrawable};
 
@@ -49,14 +49,14 @@ struct Checked<'a> {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         match &self.check {
             Some(path) => self.check(path, output),
             None => self.build(self.order.unwrap_or_default(), output),
         }
     }
 
-    fn build(&self, order: usize, output: &mut Output) -> Outcome {
+    fn build(&self, order: usize, output: &mut Output) -> CommandResult {
         let grid = match magic::build(order) {
             Ok(grid) => grid,
             Err(BuildError::Impossible) => {
@@ -65,7 +65,7 @@ impl Args {
                 output.show(&Built { rows: None, sum: None }, || why.into())?;
                 return Ok(Answer::No);
             }
-            Err(error) => return Err(Failure::input(error)),
+            Err(error) => return Err(CommandError::input(error)),
         };
         self.svg.save(|| drawable(grid.picture()))?;
         if output.is_json() {
@@ -77,7 +77,7 @@ impl Args {
         Ok(Answer::Yes)
     }
 
-    fn check(&self, path: &Path, output: &mut Output) -> Outcome {
+    fn check(&self, path: &Path, output: &mut Output) -> CommandResult {
         self.svg.spare(Some(path))?;
         let reading = Input::read(path, MAX_BYTES)?.parse(magic::read)?;
         let verdict = magic::check(&reading.grid);
@@ -100,6 +100,6 @@ fn order(text: &str) -> Result<usize, String> {
         .map_err(|_| format!("give a whole number from 1 to {}, or --check FILE", Grid::MAX_ORDER))
 }
 
-fn drawable(picture: Option<Picture>) -> Result<Picture, Failure> {
+fn drawable(picture: Option<Picture>) -> Result<Picture, CommandError> {
     picture.ok_or_else(|| undrawable(format!("{} rows", Grid::MAX_PICTURE_ORDER)))
 }

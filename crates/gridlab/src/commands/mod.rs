@@ -16,7 +16,7 @@ mod run;
 mod serve;
 mod tictactoe;
 
-use crate::failure::Outcome;
+use crate::error::CommandResult;
 use crate::output::Output;
 
 #[derive(clap::Subcommand)]
@@ -39,7 +39,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         match self {
             Self::List(args) => args.run(output),
             Self::New(args) => args.run(output),

@@ -5,7 +5,7 @@ use gridlab_text::printable;
 use gridlab_view::terminal::style::{ACCENT, paint};
 use serde_json::json;
 
-use crate::failure::{Answer, Failure, Outcome};
+use crate::error::{Answer, CommandError, CommandResult};
 use crate::output::{Output, fresh, quoted};
 
 /// Begin an exercise: write its statement and a starter program
@@ -28,14 +28,16 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let exercise = Exercise::open(&self.exercise)?;
         let starter = self.starter(&exercise)?;
         let folder = self.dir.clone().unwrap_or_else(|| default_folder(&exercise));
         let program = folder.join(&starter.name);
         if program.symlink_metadata().is_ok() {
             let message = format!("{} exists already, and is left as it is", program.display());
-            return Err(Failure::input(message).help("to begin afresh, give --dir another folder"));
+            return Err(
+                CommandError::input(message).help("to begin afresh, give --dir another folder")
+            );
         }
         // The folder may hold another project's README, or another exercise's.
         let is_other = |text: &String| {
@@ -78,7 +80,7 @@ impl Args {
     }
 
     /// The starter, with a comment that names its exercise where that can only mean this one.
-    fn starter(&self, exercise: &Exercise) -> Result<Source, Failure> {
+    fn starter(&self, exercise: &Exercise) -> Result<Source, CommandError> {
         let name = exercise.name();
         let mut starter = exercise.starter(self.lang).ok_or_else(|| {
             let others = Language::ALL.into_iter().filter(|&it| exercise.starter(it).is_some());
@@ -88,7 +90,7 @@ impl Args {
                 }
                 others => format!("it has one for --lang {others}"),
             };
-            Failure::input(format!("{name} has no starter in {}", self.lang)).help(help)
+            CommandError::input(format!("{name} has no starter in {}", self.lang)).help(help)
         })?;
         let is_word = name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
         let misleads =

@@ -3,7 +3,7 @@ use gridlab_engine::ricochet::{self, Aim, Count};
 use serde::{Serialize, Serializer, ser::Error};
 use serde_json::value::RawValue;
 
-use crate::failure::{Answer, Outcome};
+use crate::error::{Answer, CommandResult};
 use crate::input::Input;
 use crate::output::{Output, SvgFile};
 
@@ -57,7 +57,7 @@ fn integer<S: Serializer>(count: &Count, serializer: S) -> Result<S::Ok, S::Erro
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let opening = Input::argument("--opening", &self.opening).parse(str::parse)?;
         let aim = match (&self.angle, &self.slope.unwrap_or_default()) {
             (Some(angle), _) => Input::argument("--angle", angle).parse(Aim::angle)?,

@@ -7,7 +7,7 @@ use gridlab_judge::{
 };
 use gridlab_view::report;
 
-use crate::failure::{Failure, Outcome};
+use crate::error::{CommandError, CommandResult};
 use crate::input::Input;
 use crate::output::{self, Output, SvgFile};
 use crate::progress::Progress;
@@ -67,7 +67,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let inputs = [Some(&self.file), self.world.as_ref()];
         for written in [&self.html, &self.svg.svg].into_iter().flatten() {
             inputs.iter().flatten().try_for_each(|read| output::keep_apart(written, read))?;
@@ -81,10 +81,10 @@ impl Args {
         Ok((judgement.report.verdict == Verdict::Accepted).into())
     }
 
-    fn on_every_save(mut self, judge: &Judge, output: &mut Output) -> Outcome {
+    fn on_every_save(mut self, judge: &Judge, output: &mut Output) -> CommandResult {
         let files: Vec<PathBuf> = [&self.file].into_iter().chain(&self.world).cloned().collect();
         if files.iter().any(|file| file == Path::new("-")) {
-            return Err(Failure::input("--watch needs a file, not standard input"));
+            return Err(CommandError::input("--watch needs a file, not standard input"));
         }
         files.iter().try_for_each(|file| Input::read(file, MAX_WORLD_BYTES).map(drop))?;
         loop {
@@ -101,7 +101,7 @@ impl Args {
                     (self.html, self.open) = (self.page(), false);
                 }
                 // The next save may mend it.
-                Err(failure) => drop(output.fail(&failure)),
+                Err(error) => drop(output.fail(&error)),
             }
             output.flush()?;
             output::tell(&format!(
@@ -116,7 +116,7 @@ impl Args {
         self.html.clone().or_else(|| self.open.then(page_in_cache))
     }
 
-    fn judge(&self, judge: &Judge, watch: &dyn Watch) -> Result<Judgement, Failure> {
+    fn judge(&self, judge: &Judge, watch: &dyn Watch) -> Result<Judgement, CommandError> {
         let input = Input::read(&self.file, Source::MAX_BYTES)?;
         let source = Source::new(&input.name, &input.text, self.lang)?;
         let exercise = self.exercise.as_deref().map(Exercise::open).transpose()?;
@@ -134,7 +134,7 @@ impl Args {
         Ok(judge.run(&source, request, watch)?)
     }
 
-    fn report(&self, judgement: &Judgement, output: &mut Output) -> Result<(), Failure> {
+    fn report(&self, judgement: &Judgement, output: &mut Output) -> Result<(), CommandError> {
         let page = self.page();
         if let Some(path) = &page {
             output::save(

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use gridlab_judge::{Language, Request};
 use serde_json::json;
 
-use crate::failure::Outcome;
+use crate::error::CommandResult;
 use crate::output::{self, Output};
 use crate::server::{Assignment, Program, Server};
 
@@ -40,7 +40,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let Self { file, exercise, seed, lang: language, port, no_open } = self;
         let assignment = file.map(|file| Assignment { file, exercise, language, seed });
         let server = Server::bind(port, assignment.map(Program::watch).transpose()?)?;

@@ -4,19 +4,19 @@ use std::path::{Path, PathBuf};
 
 use gridlab_engine::board::Picture;
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 
 /// Past this an SVG file is too large for a browser.
 pub const MAX_SVG_PIECES: usize = 100_000;
 
 /// Writes a file whole or not at all.
-pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
+pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), CommandError> {
     if path == Path::new("-") {
         return Err(
-            Failure::input("`-` is standard input, and cannot be written").help("name a file")
+            CommandError::input("`-` is standard input, and cannot be written").help("name a file")
         );
     }
-    gridlab_text::save(path, contents).map_err(|error| Failure::writing(path, &error))
+    gridlab_text::save(path, contents).map_err(|error| CommandError::writing(path, &error))
 }
 
 /// The `--svg` flag of every command whose result is a board or a path.
@@ -29,28 +29,31 @@ pub struct SvgFile {
 
 impl SvgFile {
     /// Refuses to draw over `input`.
-    pub fn spare(&self, input: Option<&Path>) -> Result<(), Failure> {
+    pub fn spare(&self, input: Option<&Path>) -> Result<(), CommandError> {
         self.svg.as_deref().zip(input).map_or(Ok(()), |(svg, input)| keep_apart(svg, input))
     }
 
     /// Makes and writes the picture, if the flag was given.
-    pub fn save(&self, picture: impl FnOnce() -> Result<Picture, Failure>) -> Result<(), Failure> {
+    pub fn save(
+        &self,
+        picture: impl FnOnce() -> Result<Picture, CommandError>,
+    ) -> Result<(), CommandError> {
         let Some(path) = &self.svg else { return Ok(()) };
         save(path, gridlab_view::svg::document(&picture()?))
     }
 }
 
 /// The failure of a picture that is over its `limit`, such as "200 rows".
-pub fn undrawable(limit: String) -> Failure {
-    Failure::input(format!("a picture holds at most {limit}")).help("leave out --svg")
+pub fn undrawable(limit: String) -> CommandError {
+    CommandError::input(format!("a picture holds at most {limit}")).help("leave out --svg")
 }
 
 /// Refuses to write to the file that is being read.
-pub fn keep_apart(written: &Path, read: &Path) -> Result<(), Failure> {
+pub fn keep_apart(written: &Path, read: &Path) -> Result<(), CommandError> {
     match (written.canonicalize(), read.canonicalize()) {
         (Ok(one), Ok(other)) if one == other => {
             let message = format!("writing {} would destroy the input", written.display());
-            Err(Failure::input(message).help("choose another name for the output"))
+            Err(CommandError::input(message).help("choose another name for the output"))
         }
         _ => Ok(()),
     }

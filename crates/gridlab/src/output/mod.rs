@@ -16,7 +16,7 @@ use serde::Serialize;
 pub use self::desktop::{open, quoted, tell};
 pub use self::files::{MAX_SVG_PIECES, SvgFile, keep_apart, save, undrawable};
 pub use self::list::JsonList;
-use crate::failure::{Failure, Fault};
+use crate::error::{CommandError, Fault};
 
 pub struct Output {
     stream: BufWriter<Stdout>,
@@ -46,21 +46,21 @@ impl Output {
         &mut self,
         value: &impl Serialize,
         text: impl FnOnce() -> String,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), CommandError> {
         let shown = if self.json { self.document(value) } else { self.text(&text()) };
         // The answer is known by now, and the exit status must still give it.
         shown.or_else(|it| if it.fault == Fault::ClosedPipe { Ok(()) } else { Err(it) })
     }
 
-    fn document(&mut self, value: &impl Serialize) -> Result<(), Failure> {
+    fn document(&mut self, value: &impl Serialize) -> Result<(), CommandError> {
         self.started = true;
         let written = serde_json::to_writer(&mut self.stream, value);
-        written.map_err(|error| Failure::printing(error.into()))?;
+        written.map_err(|error| CommandError::printing(error.into()))?;
         self.raw(b"\n")
     }
 
     /// Prints styled text, without the styles where they are not wanted.
-    pub fn text(&mut self, text: &str) -> Result<(), Failure> {
+    pub fn text(&mut self, text: &str) -> Result<(), CommandError> {
         if self.styled {
             return self.raw(text.as_bytes());
         }
@@ -68,45 +68,45 @@ impl Output {
     }
 
     /// Prints a part of a dialogue at once. Under `--json` it goes to standard error.
-    pub fn say(&mut self, text: &str) -> Result<(), Failure> {
+    pub fn say(&mut self, text: &str) -> Result<(), CommandError> {
         if self.json {
-            return anstream::stderr().write_all(text.as_bytes()).map_err(Failure::printing);
+            return anstream::stderr().write_all(text.as_bytes()).map_err(CommandError::printing);
         }
         self.text(text)?;
         self.flush()
     }
 
     /// Prints bytes as they are, for results that stream.
-    pub fn raw(&mut self, bytes: &[u8]) -> Result<(), Failure> {
+    pub fn raw(&mut self, bytes: &[u8]) -> Result<(), CommandError> {
         self.started = true;
-        self.stream.write_all(bytes).map_err(Failure::printing)
+        self.stream.write_all(bytes).map_err(CommandError::printing)
     }
 
     /// Makes room for a new result: a clear screen on a terminal, a blank line elsewhere.
-    pub fn clear(&mut self) -> Result<(), Failure> {
+    pub fn clear(&mut self) -> Result<(), CommandError> {
         let gap = match std::mem::take(&mut self.started) {
             _ if self.json => "",
             _ if self.styled && io::stdout().is_terminal() => "\x1b[H\x1b[2J",
             true => "\n",
             false => "",
         };
-        self.stream.write_all(gap.as_bytes()).map_err(Failure::printing)
+        self.stream.write_all(gap.as_bytes()).map_err(CommandError::printing)
     }
 
-    pub fn flush(&mut self) -> Result<(), Failure> {
-        self.stream.flush().map_err(Failure::printing)
+    pub fn flush(&mut self) -> Result<(), CommandError> {
+        self.stream.flush().map_err(CommandError::printing)
     }
 
-    /// Reports `failure` and gives the exit status.
-    pub fn fail(&mut self, failure: &Failure) -> ExitCode {
-        if failure.fault != Fault::ClosedPipe {
+    /// Reports `error` and gives the exit status.
+    pub fn fail(&mut self, error: &CommandError) -> ExitCode {
+        if error.fault != Fault::ClosedPipe {
             // There is nowhere left to report a failure of these.
             if self.json && !self.started {
-                let _ = self.show(&failure.to_json(), String::new);
+                let _ = self.show(&error.to_json(), String::new);
             }
             let _ = self.flush();
-            let _ = anstream::stderr().write_all(failure.to_text().as_bytes());
+            let _ = anstream::stderr().write_all(error.to_text().as_bytes());
         }
-        ExitCode::from(failure.fault as u8)
+        ExitCode::from(error.fault as u8)
     }
 }

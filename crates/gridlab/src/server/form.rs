@@ -7,7 +7,7 @@ use std::str::FromStr;
 use gridlab_engine::ParseError;
 use gridlab_text::shorten;
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 
 #[derive(Clone, Default)]
 pub struct Form(Vec<(String, String)>);
@@ -40,7 +40,10 @@ impl Form {
         self.text("act") == Some(act)
     }
 
-    pub fn parse<T: FromStr<Err = ParseError>>(&self, name: &str) -> Result<Option<T>, Failure> {
+    pub fn parse<T: FromStr<Err = ParseError>>(
+        &self,
+        name: &str,
+    ) -> Result<Option<T>, CommandError> {
         self.text(name).map(|text| text.parse().map_err(unreadable(name))).transpose()
     }
 
@@ -49,7 +52,7 @@ impl Form {
         &self,
         name: &str,
         read: impl FnMut(&str) -> Result<T, ParseError>,
-    ) -> Result<Vec<T>, Failure> {
+    ) -> Result<Vec<T>, CommandError> {
         let items = self.text(name).unwrap_or_default().split(',').filter(|it| !it.is_empty());
         items.map(read).collect::<Result<_, _>>().map_err(unreadable(name))
     }
@@ -58,11 +61,11 @@ impl Form {
         &self,
         name: &str,
         range: RangeInclusive<T>,
-    ) -> Result<Option<T>, Failure> {
+    ) -> Result<Option<T>, CommandError> {
         let Some(text) = self.text(name) else { return Ok(None) };
         let number = text.trim().parse().ok().filter(|number| range.contains(number));
         number.map(Some).ok_or_else(|| {
-            Failure::input(format!("the value of {name} cannot be `{}`", shorten(text, 40)))
+            CommandError::input(format!("the value of {name} cannot be `{}`", shorten(text, 40)))
                 .help(format!("give a number from {} to {}", range.start(), range.end()))
         })
     }
@@ -72,21 +75,21 @@ impl Form {
         &self,
         name: &str,
         options: &[(&'static str, T)],
-    ) -> Result<(&'static str, T), Failure> {
+    ) -> Result<(&'static str, T), CommandError> {
         let text = self.text(name).unwrap_or(options[0].0);
         options.iter().copied().find(|option| option.0 == text).ok_or_else(|| {
             let names: Vec<&str> = options.iter().map(|option| option.0).collect();
-            Failure::input(format!("the value of {name} cannot be `{}`", shorten(text, 40)))
+            CommandError::input(format!("the value of {name} cannot be `{}`", shorten(text, 40)))
                 .help(format!("choose one of {}", names.join(", ")))
         })
     }
 }
 
 /// Turns a reader's error into a failure that names the field or the file.
-pub fn unreadable(name: &str) -> impl Fn(ParseError) -> Failure {
+pub fn unreadable(name: &str) -> impl Fn(ParseError) -> CommandError {
     move |mut error| {
         error.place = None;
-        Failure::in_line(name, "", error)
+        CommandError::in_line(name, "", error)
     }
 }
 

@@ -5,7 +5,7 @@ use serde_json::{Map, json};
 
 use super::form::Form;
 use super::topics::{self, Ask};
-use crate::failure::Failure;
+use crate::error::CommandError;
 
 /// A topic, a position, and the names of its plain and its easy picture.
 const SAMPLES: [(&str, &str, [&str; 2]); 6] = [
@@ -21,7 +21,7 @@ const SAMPLES: [(&str, &str, [&str; 2]); 6] = [
     ("control", "width=7&height=7&pieces=Rb2,Be3,Rf6", ["board", "all"]),
 ];
 
-pub fn sheet(ask: &Ask) -> Result<Sheet, Failure> {
+pub fn sheet(ask: &Ask) -> Result<Sheet, CommandError> {
     let (mut pictures, mut addresses) = (Vec::new(), Map::new());
     for (name, query, wanted) in SAMPLES {
         let topic = topics::named(name).expect("the samples are of topics");

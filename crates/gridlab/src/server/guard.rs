@@ -2,7 +2,7 @@
 
 use hyper::HeaderMap;
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 
 /// Refuses a request that names another host, or that another site's page has made.
 pub fn check(headers: &HeaderMap) -> Result<(), &'static str> {
@@ -26,10 +26,10 @@ pub fn check(headers: &HeaderMap) -> Result<(), &'static str> {
 pub struct Token(String);
 
 impl Token {
-    pub fn new() -> Result<Self, Failure> {
+    pub fn new() -> Result<Self, CommandError> {
         let mut bytes = [0; 16];
         getrandom::fill(&mut bytes)
-            .map_err(|error| Failure::system(format!("cannot make a token: {error}")))?;
+            .map_err(|error| CommandError::system(format!("cannot make a token: {error}")))?;
         Ok(Self(format!("{:032x}", u128::from_le_bytes(bytes))))
     }
 

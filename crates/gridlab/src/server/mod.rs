@@ -19,7 +19,7 @@ use self::form::Form;
 use self::http::{Handler, Reply, Request};
 pub use self::program::{Assignment, Program};
 use self::topics::Ask;
-use crate::failure::{Failure, Fault};
+use crate::error::{CommandError, Fault};
 
 /// How many ports after a busy one are tried, before the system is left to choose.
 const NEXT_PORTS: u16 = 20;
@@ -36,7 +36,7 @@ struct Site {
 
 impl Server {
     /// Listens on the loopback `port`, or on another if that is busy.
-    pub fn bind(port: u16, program: Option<Arc<Program>>) -> Result<Self, Failure> {
+    pub fn bind(port: u16, program: Option<Arc<Program>>) -> Result<Self, CommandError> {
         let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         let near = (port..=port.saturating_add(NEXT_PORTS)).find_map(|port| bind(port).ok());
         let listener = near.map_or_else(|| bind(0), Ok).map_err(cannot_listen)?;
@@ -55,14 +55,14 @@ impl Server {
     }
 
     /// Serves until the process ends, or returns why it cannot.
-    pub fn run(self) -> Failure {
+    pub fn run(self) -> CommandError {
         let Err(error) = http::serve(self.listener, Arc::new(self.site));
         cannot_listen(error)
     }
 }
 
-fn cannot_listen(error: std::io::Error) -> Failure {
-    Failure::system(format!("cannot listen on 127.0.0.1: {error}"))
+fn cannot_listen(error: std::io::Error) -> CommandError {
+    CommandError::system(format!("cannot listen on 127.0.0.1: {error}"))
 }
 
 impl Handler for Site {
@@ -89,18 +89,18 @@ fn get(name: &str, ask: &Ask) -> Reply {
         ("program", _) => Ok(Sheet::new("program", json!({ "has_program": ask.has_program }))),
         (_, Some(topic)) => topic(ask).map(|sight| sight.into_sheet(name)),
         (_, None) => {
-            let failure = Failure::input("there is no such page");
-            return lost("", &failure).with_status(StatusCode::NOT_FOUND);
+            let error = CommandError::input("there is no such page");
+            return lost("", &error).with_status(StatusCode::NOT_FOUND);
         }
     };
     match sheet {
         Ok(sheet) => Reply::html(sheet.page()),
-        Err(failure) => lost(name, &failure).with_status(StatusCode::BAD_REQUEST),
+        Err(error) => lost(name, &error).with_status(StatusCode::BAD_REQUEST),
     }
 }
 
-fn lost(page: &str, failure: &Failure) -> Reply {
-    Reply::html(Sheet::new("lost", json!({ "back": page, "problem": sentence(failure) })).page())
+fn lost(page: &str, error: &CommandError) -> Reply {
+    Reply::html(Sheet::new("lost", json!({ "back": page, "problem": sentence(error) })).page())
 }
 
 impl Site {
@@ -122,17 +122,17 @@ impl Site {
         };
         match answer {
             Ok(answer) => Reply::json(&answer),
-            Err(failure) if failure.fault == Fault::Input => {
-                Reply::json(&json!({ "problem": sentence(&failure) }))
+            Err(error) if error.fault == Fault::Input => {
+                Reply::json(&json!({ "problem": sentence(&error) }))
             }
-            Err(failure) => Reply::refusal(StatusCode::INTERNAL_SERVER_ERROR, &sentence(&failure)),
+            Err(error) => Reply::refusal(StatusCode::INTERNAL_SERVER_ERROR, &sentence(&error)),
         }
     }
 }
 
 /// A failure as a page says it: the place, the cause, and what would work.
-fn sentence(failure: &Failure) -> String {
-    let error = &failure.to_json()["error"];
+fn sentence(error: &CommandError) -> String {
+    let error = &error.to_json()["error"];
     let place = error["file"].as_str().map(|file| format!("{file}, line {}: ", error["line"]));
     let cause = place.unwrap_or_default() + error["message"].as_str().unwrap_or_default();
     match &error["help"] {

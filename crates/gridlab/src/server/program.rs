@@ -13,7 +13,7 @@ use super::form::unreadable;
 use super::guard::Token;
 use super::sentence;
 use super::topics::{Ask, world::Sketch};
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::input::Input;
 use crate::saves::Saves;
 
@@ -48,9 +48,9 @@ struct Judged {
 
 impl Program {
     /// Begins to judge every save. A file or an exercise that is not there is refused at once.
-    pub fn watch(assignment: Assignment) -> Result<Arc<Self>, Failure> {
+    pub fn watch(assignment: Assignment) -> Result<Arc<Self>, CommandError> {
         if assignment.file == Path::new("-") {
-            return Err(Failure::input("gridlab serve needs a file, not standard input"));
+            return Err(CommandError::input("gridlab serve needs a file, not standard input"));
         }
         Input::read(&assignment.file, Source::MAX_BYTES)?;
         assignment.exercise.as_deref().map(Exercise::open).transpose()?;
@@ -99,7 +99,7 @@ impl Program {
         &self,
         exercise: &mut Option<Exercise>,
         watch: &dyn Watch,
-    ) -> Result<Judgement, Failure> {
+    ) -> Result<Judgement, CommandError> {
         let Assignment { file, exercise: given, language, .. } = &self.assignment;
         *exercise = given.as_deref().map(Exercise::open).transpose()?;
         let input = Input::read(file, Source::MAX_BYTES)?;
@@ -120,7 +120,7 @@ impl Program {
         request
     }
 
-    pub(super) fn answer(&self, question: &str, ask: &Ask) -> Result<Value, Failure> {
+    pub(super) fn answer(&self, question: &str, ask: &Ask) -> Result<Value, CommandError> {
         let news = self.news().clone();
         let judged = news.latest.as_deref();
         let judgement = judged.and_then(|judged| judged.judgement.as_ref());

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{Start, engine_for};
 use crate::endgames;
-use crate::failure::{Answer, Outcome};
+use crate::error::{Answer, CommandResult};
 
 use crate::output::{Output, SvgFile};
 use crate::progress::{Deadline, Progress, seconds};
@@ -36,7 +36,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let game = self.start.game()?;
         let position = game.position();
 

@@ -12,7 +12,7 @@ use std::time::Duration;
 use gridlab_engine::checkers::Engine;
 
 use self::start::Start;
-use crate::failure::Outcome;
+use crate::error::CommandResult;
 use crate::output::Output;
 
 /// English checkers: moves, perft, the best move, game files, and a game to play
@@ -44,7 +44,7 @@ enum Command {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         match self.command {
             Command::Moves(args) => args.run(output),
             Command::Perft(args) => args.run(output),

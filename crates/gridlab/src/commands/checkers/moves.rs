@@ -3,7 +3,7 @@ use gridlab_view::checkers as view;
 use serde_json::json;
 
 use super::Start;
-use crate::failure::{Answer, Outcome};
+use crate::error::{Answer, CommandResult};
 use crate::output::{Output, SvgFile};
 
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let position = self.start.game()?.position();
         let moves = position.moves();
         self.svg.save(|| Ok(position.picture(&moves)))?;

@@ -6,7 +6,7 @@ use gridlab_view::terminal::{Align, counted, grouped, table};
 use serde_json::json;
 
 use super::Start;
-use crate::failure::{Answer, Failure, Outcome};
+use crate::error::{Answer, CommandError, CommandResult};
 use crate::output::Output;
 use crate::progress::Progress;
 
@@ -33,11 +33,12 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let (position, started) = (self.start.game()?.position(), Instant::now());
         let perft = Perft::new().with_table(if self.no_hash { 0 } else { self.hash_size as usize });
         let parts = perft.divide(position, self.depth, &Progress::new("Counting"));
-        let parts = parts.map_err(|error| Failure::input(error).help("try a smaller depth"))?;
+        let parts =
+            parts.map_err(|error| CommandError::input(error).help("try a smaller depth"))?;
         let nodes: u64 = if self.depth == 0 { 1 } else { parts.iter().map(|part| part.1).sum() };
         let seconds = started.elapsed().as_secs_f64();
 

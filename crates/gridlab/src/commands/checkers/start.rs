@@ -1,7 +1,7 @@
 use gridlab_engine::checkers::{Game, Position};
 use gridlab_engine::{ParseError, Place};
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::input::Input;
 
 /// The flags that give a position.
@@ -17,7 +17,7 @@ pub struct Start {
 }
 
 impl Start {
-    pub fn game(&self) -> Result<Game, Failure> {
+    pub fn game(&self) -> Result<Game, CommandError> {
         let mut game = Game::new(match self.fen.as_deref() {
             None => Position::START,
             Some(text) => Input::position("--fen", text)?.parse(str::parse)?,

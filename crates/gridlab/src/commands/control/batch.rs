@@ -12,7 +12,7 @@ use gridlab_engine::control::{Board, Scope};
 use gridlab_engine::{ParseError, Place};
 use rayon::prelude::*;
 
-use crate::failure::{Answer, Failure, Outcome};
+use crate::error::{Answer, CommandError, CommandResult};
 use crate::input::Stream;
 use crate::output::{JsonList, Output};
 
@@ -30,7 +30,7 @@ struct Tray {
     /// Each line's number, and its place in `text`.
     lines: Vec<(usize, Range<usize>)>,
     /// How the input ended, after these lines.
-    end: Option<Result<(), Failure>>,
+    end: Option<Result<(), CommandError>>,
 }
 
 #[derive(Default)]
@@ -46,7 +46,7 @@ impl Shared {
     }
 }
 
-pub fn run(path: PathBuf, size: Option<Size>, scope: Scope, output: &mut Output) -> Outcome {
+pub fn run(path: PathBuf, size: Option<Size>, scope: Scope, output: &mut Output) -> CommandResult {
     let shared = Arc::new(Shared::default());
     let reader = Arc::clone(&shared);
     // It is never joined, because after an error it may wait for input for ever.
@@ -55,7 +55,7 @@ pub fn run(path: PathBuf, size: Option<Size>, scope: Scope, output: &mut Output)
         reader.when(|_| true).end = Some(end);
         reader.changed.notify_all();
     });
-    spawned.map_err(|error| Failure::system(format!("cannot start a thread: {error}")))?;
+    spawned.map_err(|error| CommandError::system(format!("cannot start a thread: {error}")))?;
 
     let mut list = JsonList::new("counts");
     let ended = count_all(&shared, size, scope, &mut list, output);
@@ -65,7 +65,7 @@ pub fn run(path: PathBuf, size: Option<Size>, scope: Scope, output: &mut Output)
     ended.map(|()| Answer::Yes)
 }
 
-fn read(path: &Path, shared: &Shared) -> Result<(), Failure> {
+fn read(path: &Path, shared: &Shared) -> Result<(), CommandError> {
     let mut stream = Stream::open(path, MAX_LINE_BYTES)?;
     let name = stream.name.clone();
     while let Some((number, line)) = stream.next_line()? {
@@ -91,7 +91,7 @@ fn count_all(
     scope: Scope,
     list: &mut JsonList,
     output: &mut Output,
-) -> Result<(), Failure> {
+) -> Result<(), CommandError> {
     let (mut tray, mut first) = (Tray::default(), true);
     loop {
         tray.text.clear();
@@ -111,7 +111,7 @@ fn count_all(
                 if first && let Some(help) = &mut error.help {
                     *help += " (if this line is a title, begin it with #)";
                 }
-                Failure::in_line(&tray.name, &tray.text[place.clone()], error)
+                CommandError::in_line(&tray.name, &tray.text[place.clone()], error)
             })?;
             first = false;
             match output.is_json() {

@@ -8,7 +8,7 @@ use gridlab_view::control as view;
 use gridlab_view::terminal::grouped;
 use serde::Serialize;
 
-use crate::failure::{Answer, Failure, Outcome};
+use crate::error::{Answer, CommandError, CommandResult};
 use crate::input::Input;
 use crate::output::{MAX_SVG_PIECES, Output, SvgFile, undrawable};
 
@@ -97,7 +97,7 @@ struct Attacker {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let side = match self.side {
             Sides::White => Some(Side::White),
             Sides::Black => Some(Side::Black),
@@ -128,7 +128,7 @@ impl Args {
         Ok(Answer::Yes)
     }
 
-    fn board(&self) -> Result<Board, Failure> {
+    fn board(&self) -> Result<Board, CommandError> {
         let read_file = |path: &Path| {
             Input::read(path, MAX_FILE_BYTES)?.parse(|text| Board::read(text, self.size))
         };
@@ -152,9 +152,9 @@ impl Args {
             }
             (.., [first, ..]) => {
                 return arguments.parse(|text| Board::read_line(text, self.size)).map_err(
-                    |failure| {
+                    |error| {
                         let advice = format!("to read the file, write --file {first}");
-                        if Path::new(first).is_file() { failure.help(advice) } else { failure }
+                        if Path::new(first).is_file() { error.help(advice) } else { error }
                     },
                 );
             }
@@ -162,21 +162,27 @@ impl Args {
         arguments.parse(|text| base.with_pieces(text))
     }
 
-    fn fen_board(&self, fen: &str) -> Result<Board, Failure> {
+    fn fen_board(&self, fen: &str) -> Result<Board, CommandError> {
         let board = Input::position("--fen", fen)?.parse(|text| Board::from_fen(text.trim()))?;
         match self.size.filter(|&size| size != board.size()) {
             None => Ok(board),
-            Some(size) => Err(Failure::input(format!("the FEN is {}, not {size}", board.size()))
-                .help("leave --size out: a FEN has its own")),
+            Some(size) => {
+                Err(CommandError::input(format!("the FEN is {}, not {size}", board.size()))
+                    .help("leave --size out: a FEN has its own"))
+            }
         }
     }
 }
 
-fn attackers(board: &Board, target: Square, side: Option<Side>) -> Result<Vec<Attacker>, Failure> {
+fn attackers(
+    board: &Board,
+    target: Square,
+    side: Option<Side>,
+) -> Result<Vec<Attacker>, CommandError> {
     let size = board.size();
     if !size.contains(target) {
         let (x, y) = (target.x, target.y);
-        return Err(Failure::input(format!(
+        return Err(CommandError::input(format!(
             "--attackers: {target} ({x} {y}) is off the {size} board"
         ))
         .help(format!(
@@ -195,7 +201,11 @@ fn attackers(board: &Board, target: Square, side: Option<Side>) -> Result<Vec<At
     Ok(board.attackers(target, side).iter().filter_map(attacker).collect())
 }
 
-fn drawable(board: &Board, marks: usize, draw: impl Fn() -> Picture) -> Result<Picture, Failure> {
+fn drawable(
+    board: &Board,
+    marks: usize,
+    draw: impl Fn() -> Picture,
+) -> Result<Picture, CommandError> {
     let amounts = [
         ("pieces", board.occupied().len(), MAX_SVG_PIECES),
         ("controlled squares", marks, MAX_SVG_SQUARES),
@@ -204,8 +214,8 @@ fn drawable(board: &Board, marks: usize, draw: impl Fn() -> Picture) -> Result<P
         None => Ok(draw()),
         Some((what, amount, limit)) => {
             let (amount, limit) = (grouped(amount), grouped(limit));
-            let failure = undrawable(format!("{limit} {what}, not {amount}"));
-            Err(failure.help("leave out --svg; --json lists every square"))
+            let error = undrawable(format!("{limit} {what}, not {amount}"));
+            Err(error.help("leave out --svg; --json lists every square"))
         }
     }
 }

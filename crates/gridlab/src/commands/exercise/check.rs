@@ -6,7 +6,7 @@ use gridlab_view::terminal::counted;
 use gridlab_view::terminal::style::{BAD, GOOD, NOTE, paint};
 use serde_json::json;
 
-use crate::failure::Outcome;
+use crate::error::CommandResult;
 use crate::output::Output;
 use crate::progress::Progress;
 
@@ -27,7 +27,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let exercise = Exercise::open(&self.dir)?;
         let (judge, threads) = (Judge::new(Isolation::default())?, rayon::current_num_threads());
         let findings = judge.check(&exercise, self.seed, threads, &Progress::new("Checking"))?;

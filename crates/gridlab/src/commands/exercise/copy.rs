@@ -6,7 +6,7 @@ use gridlab_view::terminal::style::{ACCENT, paint};
 use gridlab_view::terminal::{counted, indent};
 use serde_json::json;
 
-use crate::failure::{Answer, Failure, Outcome};
+use crate::error::{Answer, CommandError, CommandResult};
 use crate::output::{Output, fresh, quoted};
 
 /// Copy an exercise into a folder, to make it your own
@@ -24,18 +24,18 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let exercise = Exercise::open(&self.name)?;
         let mut paths = exercise.files().map(|(name, _)| self.dir.join(name));
         if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
             let message = format!("{} exists already, so nothing was copied", taken.display());
-            return Err(Failure::input(message).help("choose another folder"));
+            return Err(CommandError::input(message).help("choose another folder"));
         }
         fresh::write(&self.dir, exercise.files())?;
 
         let solutions = self.dir.join("solutions");
         std::fs::create_dir_all(&solutions)
-            .map_err(|error| Failure::writing(&solutions, &error))?;
+            .map_err(|error| CommandError::writing(&solutions, &error))?;
         let names: Vec<_> = exercise.files().map(|(name, _)| name).collect();
         let folder = self.dir.display().to_string();
         output.show(

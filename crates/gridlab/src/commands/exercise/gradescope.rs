@@ -5,7 +5,7 @@ use gridlab_judge::{Exercise, Judgement, Language};
 use gridlab_text::printable;
 use gridlab_view::report::{self, words};
 
-use crate::failure::{Answer, Failure, Outcome};
+use crate::error::{Answer, CommandError, CommandResult};
 use crate::output::{self, Output};
 
 /// Write a complete autograder for Gradescope
@@ -37,10 +37,11 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let exercise = Exercise::open(&self.exercise)?;
         let binary = self.binary.map_or_else(std::env::current_exe, Ok).map_err(|error| {
-            Failure::system(format!("cannot find this program: {error}")).help("give --binary FILE")
+            CommandError::system(format!("cannot find this program: {error}"))
+                .help("give --binary FILE")
         })?;
         output::keep_apart(&self.out, &binary)?;
         let languages = if self.lang.is_empty() { &Language::ALL[..] } else { &self.lang };
@@ -78,7 +79,7 @@ pub struct Autograde {
 }
 
 impl Autograde {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let text = |judgement: &Judgement| {
             let file = output::quoted(judgement.source.name.as_ref());
             let exercise = judgement.report.exercise.as_deref().unwrap_or_default();

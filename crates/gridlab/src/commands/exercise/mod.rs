@@ -4,7 +4,7 @@ mod check;
 mod copy;
 mod gradescope;
 
-use crate::failure::Outcome;
+use crate::error::CommandResult;
 use crate::output::Output;
 
 /// Make and check an exercise of your own, or pack one for Gradescope
@@ -29,7 +29,7 @@ enum Command {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         match self.command {
             Command::Copy(args) => args.run(output),
             Command::Check(args) => args.run(output),

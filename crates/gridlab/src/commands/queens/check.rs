@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use gridlab_engine::queens::{Flaw, Position};
 
 use super::{MAX_FILE_BYTES, drawable};
-use crate::failure::Outcome;
+use crate::error::CommandResult;
 use crate::input::Input;
 use crate::output::{Output, SvgFile};
 
@@ -29,7 +29,7 @@ struct Verdict {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         self.svg.spare(Some(&self.file))?;
         let position: Position = Input::read(&self.file, MAX_FILE_BYTES)?.parse(str::parse)?;
         let flaw = position.flaw();

@@ -1,7 +1,7 @@
 use gridlab_engine::queens::{self, Effort};
 
 use super::refusal;
-use crate::failure::{Answer, Outcome};
+use crate::error::{Answer, CommandResult};
 use crate::output::Output;
 use crate::progress::Progress;
 
@@ -26,7 +26,7 @@ struct Comparison<'a> {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let efforts = queens::compare(self.n, self.limit, &Progress::new("Searching"));
         let efforts = efforts.map_err(|error| refusal("`compare`", error))?;
         let comparison = Comparison { n: self.n, rows: &efforts };

@@ -5,7 +5,7 @@ use gridlab_engine::queens::{Job, Kernel, Shard, Tally};
 use gridlab_view::queens as view;
 
 use super::{Total, read_board, refusal, saved};
-use crate::failure::{Answer, Failure, Outcome};
+use crate::error::{Answer, CommandError, CommandResult};
 use crate::output::Output;
 use crate::progress::Progress;
 
@@ -43,10 +43,10 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         if let Some(path) = &self.board {
             let count = read_board(path)?.count(&Progress::new("Counting"));
-            let count = count.map_err(Failure::system)?;
+            let count = count.map_err(CommandError::system)?;
             output.show(&Total { count }, || view::completions(count))?;
             return Ok(Answer::Yes);
         }
@@ -59,7 +59,7 @@ impl Args {
             None => Tally::new(job),
         };
         let count = tally.finish(Kernel::best(), &Progress::new("Counting"));
-        let count = count.map_err(Failure::system)?;
+        let count = count.map_err(CommandError::system)?;
         match self.shard {
             Some(_) => output.show(&tally, || view::count(job, count))?,
             None => output.show(&Total { count }, || view::count(job, count))?,
@@ -68,13 +68,13 @@ impl Args {
     }
 }
 
-fn count_saving(job: Job, path: &Path) -> Result<Tally, Failure> {
+fn count_saving(job: Job, path: &Path) -> Result<Tally, CommandError> {
     let mut tally = saved::resume(job, path)?;
     let progress = Progress::new("Counting");
     let mut pieces: u64 = 16;
     while tally.count().is_none() {
         let start = Instant::now();
-        tally.advance(pieces, Kernel::best(), &progress).map_err(Failure::system)?;
+        tally.advance(pieces, Kernel::best(), &progress).map_err(CommandError::system)?;
         let counting = start.elapsed();
         saved::write(&tally, path)?;
         // A slow network disk gets longer stretches.

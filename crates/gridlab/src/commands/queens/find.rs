@@ -4,7 +4,7 @@ use gridlab_engine::queens::{self, Board, Placement, Solutions};
 use gridlab_view::queens as view;
 
 use super::{drawable, read_board, refusal};
-use crate::failure::{Answer, Failure, Outcome};
+use crate::error::{Answer, CommandError, CommandResult};
 use crate::output::{Output, SvgFile};
 use crate::progress::Progress;
 
@@ -44,7 +44,7 @@ struct Found<'a> {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         self.svg.spare(self.board.as_deref())?;
         let board = self.board.as_deref().map(read_board).transpose()?;
         let n = board.as_ref().map(Board::n).or(self.n).unwrap_or_default();
@@ -73,7 +73,7 @@ impl Args {
         Ok(Answer::Yes)
     }
 
-    fn solve(&self, n: u32, board: Option<&Board>) -> Result<Option<Placement>, Failure> {
+    fn solve(&self, n: u32, board: Option<&Board>) -> Result<Option<Placement>, CommandError> {
         let progress = Progress::new("Searching");
         if self.first {
             let first = match board {

@@ -1,7 +1,7 @@
 use gridlab_engine::queens::Solutions;
 
 use super::refusal;
-use crate::failure::{Answer, Outcome};
+use crate::error::{Answer, CommandResult};
 use crate::output::{JsonList, Output};
 
 /// Above this many queens solutions come slowly, and each is shown at once.
@@ -29,7 +29,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let solutions =
             if self.unique { Solutions::unique(self.n) } else { Solutions::all(self.n) };
         let solutions = solutions.map_err(|error| refusal("`list`", error))?;

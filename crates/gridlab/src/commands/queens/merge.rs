@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use gridlab_engine::queens::{self, MergeError, Shard, Tally};
 
 use super::{Total, saved};
-use crate::failure::{Answer, Failure, Outcome};
+use crate::error::{Answer, CommandError, CommandResult};
 use crate::output::Output;
 
 /// How many files an error names for each kind of fault.
@@ -21,7 +21,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let help = "make each file with `gridlab queens count N --shard I/K --json > FILE`";
         let tallies = self.files.iter().map(|path| saved::read(path, "a shard's result", help));
         let tallies = tallies.collect::<Result<Vec<_>, _>>()?;
@@ -31,7 +31,7 @@ impl Args {
         Ok(Answer::Yes)
     }
 
-    fn explain(&self, error: &MergeError, tallies: &[Tally]) -> Failure {
+    fn explain(&self, error: &MergeError, tallies: &[Tally]) -> CommandError {
         let (name, job) = (|at: usize| self.files[at].display(), |at: usize| tallies[at].job());
         let mut faults = few(error.mismatched.iter().map(|&(at, model)| {
             format!(
@@ -58,7 +58,7 @@ impl Args {
             let plural = if error.missing.len() == 1 { "" } else { "s" };
             faults.push(format!("missing: shard{plural} {} of {of}", ranges(&error.missing)));
         }
-        Failure::input(format!("{error}\n  {}", faults.join("\n  ")))
+        CommandError::input(format!("{error}\n  {}", faults.join("\n  ")))
             .help("give every shard of one count once, each counted to its end")
     }
 }

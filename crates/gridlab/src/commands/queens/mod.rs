@@ -13,7 +13,7 @@ use gridlab_engine::board::{Figure, Picture, Size};
 use gridlab_engine::queens::{Board, Error, OutOfRange};
 use gridlab_text::{counted, grouped};
 
-use crate::failure::{Failure, Outcome};
+use crate::error::{CommandError, CommandResult};
 use crate::input::Input;
 use crate::output::{MAX_SVG_PIECES, Output, undrawable};
 
@@ -49,7 +49,7 @@ enum Command {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         match self.command {
             Command::Find(args) => args.run(output),
             Command::List(args) => args.run(output),
@@ -77,22 +77,22 @@ fn queens(text: &str) -> Result<u32, String> {
     n.ok_or_else(|| "give the number of queens, such as 8; --help shows the limit".into())
 }
 
-fn read_board(path: &Path) -> Result<Board, Failure> {
+fn read_board(path: &Path) -> Result<Board, CommandError> {
     Input::read(path, MAX_FILE_BYTES)?.parse(str::parse)
 }
 
 /// The failure of `doing`, such as "`count`". No watch of these commands cancels.
-fn refusal(doing: &str, error: impl Into<Error>) -> Failure {
+fn refusal(doing: &str, error: impl Into<Error>) -> CommandError {
     match error.into() {
         Error::OutOfRange(OutOfRange { n, max, .. }) => {
             let [n, max] = [n, max].map(grouped);
-            Failure::input(format!("{doing} takes from 1 to {max} queens, not {n}"))
+            CommandError::input(format!("{doing} takes from 1 to {max} queens, not {n}"))
         }
-        Error::Cancelled(Cancelled) => Failure::system(Cancelled),
+        Error::Cancelled(Cancelled) => CommandError::system(Cancelled),
     }
 }
 
-fn drawable(picture: Option<Picture>) -> Result<Picture, Failure> {
+fn drawable(picture: Option<Picture>) -> Result<Picture, CommandError> {
     let picture = picture.ok_or_else(|| undrawable(format!("{} queens", Size::MAX_SIDE)))?;
     match picture.pieces.iter().filter(|piece| piece.1 != Figure::Blocker).nth(MAX_SVG_PIECES) {
         Some(_) => Err(undrawable(counted(MAX_SVG_PIECES, "piece"))),

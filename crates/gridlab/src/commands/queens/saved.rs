@@ -4,29 +4,29 @@ use std::path::Path;
 
 use gridlab_engine::queens::{Job, Tally};
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::input::Input;
 use crate::output::save;
 
 /// Reads the tally in `path`. Errors call it `what`, such as "a checkpoint", and end with `help`.
-pub fn read(path: &Path, what: &str, help: &str) -> Result<Tally, Failure> {
+pub fn read(path: &Path, what: &str, help: &str) -> Result<Tally, CommandError> {
     let Input { name, text } = Input::read(path, 1 << 16)?;
     serde_json::from_str(&text).map_err(|error| {
         let cause = if text.trim().is_empty() { "it is empty".into() } else { error.to_string() };
-        Failure::input(format!("{name} is not {what}: {cause}")).help(help)
+        CommandError::input(format!("{name} is not {what}: {cause}")).help(help)
     })
 }
 
-pub fn write(tally: &Tally, path: &Path) -> Result<(), Failure> {
-    save(path, serde_json::to_string(tally).map_err(Failure::system)? + "\n")
+pub fn write(tally: &Tally, path: &Path) -> Result<(), CommandError> {
+    save(path, serde_json::to_string(tally).map_err(CommandError::system)? + "\n")
 }
 
 /// The tally of `job` that the checkpoint at `path` holds, which is made if need be.
-pub fn resume(job: Job, path: &Path) -> Result<Tally, Failure> {
+pub fn resume(job: Job, path: &Path) -> Result<Tally, CommandError> {
     let help = "name another file for this count, or delete this one to start again";
     let file = path.metadata().ok();
     if path == Path::new("-") || file.as_ref().is_some_and(|file| !file.is_file()) {
-        return Err(Failure::input(format!("{} cannot hold a checkpoint", path.display()))
+        return Err(CommandError::input(format!("{} cannot hold a checkpoint", path.display()))
             .help("name an ordinary file, such as count.json"));
     }
     // An empty file, as `mktemp` makes, holds nothing to lose.
@@ -38,7 +38,7 @@ pub fn resume(job: Job, path: &Path) -> Result<Tally, Failure> {
     if tally.job() != job {
         let (name, theirs) = (path.display(), tally.job());
         let message = format!("{name} belongs to another job: it counts {theirs}, not {job}");
-        return Err(Failure::input(message).help(help));
+        return Err(CommandError::input(message).help(help));
     }
     Ok(tally)
 }

@@ -2,7 +2,7 @@ use gridlab_engine::tictactoe::{self, Census};
 use gridlab_view::tictactoe as view;
 
 use super::Rules;
-use crate::failure::{Answer, Failure, Outcome};
+use crate::error::{Answer, CommandError, CommandResult};
 use crate::output::Output;
 
 #[derive(clap::Args)]
@@ -16,11 +16,14 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let game = self.rules.game()?;
         let census = tictactoe::census(game).ok_or_else(|| {
-            Failure::input(format!("a board of {} has too many positions to count", game.size()))
-                .help(format!("the limit is {} squares, such as 4x4", Census::MAX_SQUARES))
+            CommandError::input(format!(
+                "a board of {} has too many positions to count",
+                game.size()
+            ))
+            .help(format!("the limit is {} squares, such as 4x4", Census::MAX_SQUARES))
         })?;
         output.show(&census, || view::census(game, &census))?;
         Ok(Answer::Yes)

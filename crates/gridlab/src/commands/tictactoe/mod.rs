@@ -5,7 +5,7 @@ mod solve;
 use gridlab_engine::board::Size;
 use gridlab_engine::tictactoe::{Fifteen, Game, Position};
 
-use crate::failure::{Failure, Outcome};
+use crate::error::{CommandError, CommandResult};
 use crate::input::Input;
 use crate::output::Output;
 
@@ -54,7 +54,7 @@ struct Start {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         match self.command {
             Command::Solve(args) => args.run(output),
             Command::Play(args) => args.run(output),
@@ -64,16 +64,16 @@ impl Args {
 }
 
 impl Rules {
-    fn game(&self) -> Result<Game, Failure> {
+    fn game(&self) -> Result<Game, CommandError> {
         let size = self.size.unwrap_or(Game::CLASSIC.size());
         Game::new(size, Game::CLASSIC.k())
-            .map_err(|error| Failure::in_text("--size", "", error))?;
-        Game::new(size, self.k).map_err(|error| Failure::in_text("--k", "", error))
+            .map_err(|error| CommandError::in_text("--size", "", error))?;
+        Game::new(size, self.k).map_err(|error| CommandError::in_text("--k", "", error))
     }
 }
 
 impl Start {
-    fn position(&self) -> Result<Position, Failure> {
+    fn position(&self) -> Result<Position, CommandError> {
         let game = self.rules.game()?;
         let Some(text) = &self.position else { return Ok(Position::start(game)) };
         let input = Input::position("--position", text)?;
@@ -82,10 +82,11 @@ impl Start {
 }
 
 /// The position as numbers, for `--explain`.
-fn numbers(position: Position) -> Result<Fifteen, Failure> {
+fn numbers(position: Position) -> Result<Fifteen, CommandError> {
     Fifteen::of(position).ok_or_else(|| {
-        Failure::input(format!("--explain is for {}, not {}", Game::CLASSIC, position.game())).help(
-            "only there are the lines exactly the triples that sum to 15; leave out --explain",
-        )
+        CommandError::input(format!("--explain is for {}, not {}", Game::CLASSIC, position.game()))
+            .help(
+                "only there are the lines exactly the triples that sum to 15; leave out --explain",
+            )
     })
 }

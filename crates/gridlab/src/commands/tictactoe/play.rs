@@ -10,7 +10,7 @@ use gridlab_view::tictactoe as view;
 use serde_json::json;
 
 use super::Start;
-use crate::failure::{Answer, Failure, Outcome};
+use crate::error::{Answer, CommandError, CommandResult};
 use crate::keyboard::Keyboard;
 use crate::output::{Output, SvgFile};
 use crate::progress::{self, Deadline};
@@ -48,7 +48,7 @@ enum Request {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let mut position = self.start.position()?;
         self.explain.then(|| super::numbers(position)).transpose()?;
         let mut keyboard = Keyboard::default();
@@ -73,7 +73,7 @@ impl Args {
             match request {
                 Request::Move(square) => {
                     history.push((position, square));
-                    position = position.play(square).map_err(Failure::system)?;
+                    position = position.play(square).map_err(CommandError::system)?;
                 }
                 Request::Undo => match history.iter().rposition(|past| past.0.to_move() == human) {
                     Some(turn) => {
@@ -123,7 +123,7 @@ impl Args {
         position: Position,
         keyboard: &mut Keyboard,
         output: &mut Output,
-    ) -> Result<Request, Failure> {
+    ) -> Result<Request, CommandError> {
         loop {
             let line = keyboard.ask(&format!("Your move, {}: ", self.human), output)?;
             let line = line.map(|line| shorten(&line, 40).to_lowercase());

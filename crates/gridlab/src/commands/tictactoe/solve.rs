@@ -5,7 +5,7 @@ use gridlab_view::tictactoe as view;
 use serde_json::json;
 
 use super::Start;
-use crate::failure::{Answer, Outcome};
+use crate::error::{Answer, CommandResult};
 use crate::output::{Output, SvgFile};
 use crate::progress::{self, Countdown};
 
@@ -36,7 +36,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         let position = self.start.position()?;
         let numbers = self.explain.then(|| super::numbers(position)).transpose()?;
         let solve = if self.all { tictactoe::solve_every_move } else { tictactoe::solve };

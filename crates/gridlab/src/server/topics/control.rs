@@ -7,7 +7,7 @@ use gridlab_view::terminal::{counted, grouped};
 use serde_json::json;
 
 use super::{Ask, Sight};
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::server::form::{Form, unreadable};
 
 const SAMPLE: &str = "Rc3,Bh4,Ri9,Bd8";
@@ -18,7 +18,7 @@ const MAX_SPELLED_SIDE: u32 = 16;
 const SIDES: [(&str, Option<Side>); 3] =
     [("both", None), ("white", Some(Side::White)), ("black", Some(Side::Black))];
 
-pub fn show(ask: &Ask) -> Result<Sight, Failure> {
+pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
     let form = &ask.form;
     let mut board = read(form)?;
     let tool = piece(form.text("tool").unwrap_or("R")).map_err(unreadable("tool"))?;
@@ -30,7 +30,7 @@ pub fn show(ask: &Ask) -> Result<Sight, Failure> {
     if board.occupied().len() > MAX_PIECES || controlled.len() > MAX_MARKED {
         let limits = [MAX_PIECES, MAX_MARKED].map(grouped);
         let cause = format!("the page draws up to {} pieces and {} squares", limits[0], limits[1]);
-        return Err(Failure::input(cause).help("the command gridlab control takes any number"));
+        return Err(CommandError::input(cause).help("the command gridlab control takes any number"));
     }
 
     let mut picture = board.picture(scope);
@@ -69,7 +69,7 @@ pub fn show(ask: &Ask) -> Result<Sight, Failure> {
     Ok(pieces().fold(sight, |sight, it| sight.with(&it.to_string(), portrait(it))))
 }
 
-fn read(form: &Form) -> Result<Board, Failure> {
+fn read(form: &Form) -> Result<Board, CommandError> {
     let side = |name| form.number(name, 1..=Size::MAX_SIDE);
     let (width, height) = (side("width")?, side("height")?);
     let sides = [width.unwrap_or(DEFAULT_SIZE.width()), height.unwrap_or(DEFAULT_SIZE.height())];
@@ -85,11 +85,11 @@ fn read(form: &Form) -> Result<Board, Failure> {
         Ok((square.parse::<Square>()?, piece(letter)?))
     })?;
     placed.retain(|&(square, _)| size.contains(square) && !form.asks("clear"));
-    Board::from_pieces(size, placed).map_err(Failure::input)
+    Board::from_pieces(size, placed).map_err(CommandError::input)
 }
 
 /// Makes the change that was asked for, and returns the square of the piece now in hand.
-fn edit(board: &mut Board, tool: Piece, ask: &Ask) -> Result<Option<Square>, Failure> {
+fn edit(board: &mut Board, tool: Piece, ask: &Ask) -> Result<Option<Square>, CommandError> {
     let size = board.size();
     let Some(at) = ask.square("at", size)? else { return Ok(None) };
     let hand = ask.square("hand", size)?;
@@ -104,7 +104,7 @@ fn edit(board: &mut Board, tool: Piece, ask: &Ask) -> Result<Option<Square>, Fai
     };
     if board.piece_at(to).is_none() {
         let piece = board.remove(from).unwrap_or(tool);
-        board.place(to, piece).map_err(Failure::input)?;
+        board.place(to, piece).map_err(CommandError::input)?;
     }
     Ok(None)
 }

@@ -18,9 +18,9 @@ use gridlab_view::site::Sheet;
 use serde_json::{Value, json};
 
 use super::form::Form;
-use crate::failure::Failure;
+use crate::error::CommandError;
 
-type Topic = fn(&Ask) -> Result<Sight, Failure>;
+type Topic = fn(&Ask) -> Result<Sight, CommandError>;
 
 pub fn named(name: &str) -> Option<Topic> {
     Some(match name {
@@ -46,7 +46,7 @@ pub struct Ask<'a> {
 
 impl Ask<'_> {
     /// The square in the field `name`, if it is on a board of `size`.
-    pub fn square(&self, name: &str, size: Size) -> Result<Option<Square>, Failure> {
+    pub fn square(&self, name: &str, size: Size) -> Result<Option<Square>, CommandError> {
         Ok(self.form.parse(name)?.filter(|&square| size.contains(square)))
     }
 
@@ -91,6 +91,7 @@ impl Sight {
     }
 }
 
-fn too_long(_: impl std::error::Error) -> Failure {
-    Failure::input("the search took too long, and was stopped").help("the command has no limit")
+fn too_long(_: impl std::error::Error) -> CommandError {
+    CommandError::input("the search took too long, and was stopped")
+        .help("the command has no limit")
 }

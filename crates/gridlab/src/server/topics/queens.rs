@@ -6,15 +6,15 @@ use gridlab_view::terminal::counted;
 use serde_json::{Value, json};
 
 use super::{Ask, Sight, too_long};
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::server::{form::Form, stated};
 
 const MAX_N: u32 = 32;
 
-pub fn show(ask: &Ask) -> Result<Sight, Failure> {
+pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
     let form = &ask.form;
     let n = form.number("n", 1..=MAX_N)?.unwrap_or(8);
-    let empty = Board::empty(n).map_err(Failure::input)?;
+    let empty = Board::empty(n).map_err(CommandError::input)?;
     let size = empty.picture().size;
     let mut queens: Vec<Square> = form.list("queens", str::parse)?;
     queens.retain(|&queen| size.contains(queen) && !form.asks("clear"));

@@ -8,14 +8,14 @@ use gridlab_view::terminal::{counted, grouped};
 use serde_json::json;
 
 use super::{Ask, Sight};
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::server::form::{Form, unreadable};
 
 const MAX_BOUNCES: usize = 40;
 /// A drag that begins lower in the box than this takes hold of the opening.
 const FLOOR: f64 = 0.1;
 
-pub fn show(ask: &Ask) -> Result<Sight, Failure> {
+pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
     let form = &ask.form;
     let mut angle = form.text("angle").unwrap_or("52").to_owned();
     let mut opening = form.text("opening").unwrap_or("0.2").to_owned();
@@ -69,12 +69,12 @@ pub fn show(ask: &Ask) -> Result<Sight, Failure> {
     Ok(sight.with("box", in_box).with("unfolded", partly.unwrap_or(straight)))
 }
 
-fn shoot(angle: &str, opening: &str) -> Result<Flight, Failure> {
+fn shoot(angle: &str, opening: &str) -> Result<Flight, CommandError> {
     let aim = Aim::angle(angle).map_err(unreadable("angle"))?;
     Ok(fire(&opening.parse().map_err(unreadable("opening"))?, &aim, &Gun::default()))
 }
 
-fn point(form: &Form, name: &str) -> Result<Option<Point>, Failure> {
+fn point(form: &Form, name: &str) -> Result<Option<Point>, CommandError> {
     let part = |axis| form.number(&format!("{name}_{axis}"), -1e6..=1e6);
     Ok(part("x")?.zip(part("y")?).map(|(x, y)| Point { x, y }))
 }

@@ -8,7 +8,7 @@ use gridlab_view::terminal::counted;
 use serde_json::json;
 
 use super::{Ask, Sight};
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::server::form::Form;
 
 const MAX_MOVES: usize = 2000;
@@ -21,7 +21,7 @@ const FAMILIES: [(&str, Family); 6] = [
     ("maze", Family::Maze),
 ];
 
-pub fn show(ask: &Ask) -> Result<Sight, Failure> {
+pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
     let form = &ask.form;
     let (_, was) = form.choice("family", &FAMILIES)?;
     let changed = form.text("kind").map(|_| form.choice("kind", &FAMILIES)).transpose()?;
@@ -36,7 +36,7 @@ pub fn show(ask: &Ask) -> Result<Sight, Failure> {
     let moves = kept.text("moves").unwrap_or_default();
     let go = |letter| Direction::from_letter(letter).is_some_and(|way| robot.go(way));
     if moves.len() > MAX_MOVES || !moves.chars().all(go) {
-        return Err(Failure::input("the robot cannot make these moves in this world")
+        return Err(CommandError::input("the robot cannot make these moves in this world")
             .help(format!("give up to {MAX_MOVES} of N, S, E and W, through doors")));
     }
     let guess = kept.number("guess", 0..=9999_usize)?;

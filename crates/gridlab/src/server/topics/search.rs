@@ -5,14 +5,14 @@ use gridlab_view::terminal::{counted, grouped};
 use serde_json::{Value, json};
 
 use super::{Ask, Sight};
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::server::form::Form;
 
 /// Every request runs both searches again, which must take no longer than a frame.
 const MAX_N: u32 = 10;
 const PAUSE_MILLISECONDS: u32 = 280;
 
-pub fn show(ask: &Ask) -> Result<Sight, Failure> {
+pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
     let form = &ask.form;
     let n = form.number("n", 4..=MAX_N)?.unwrap_or(6);
     let kinds = [Representation::Permutations, Representation::Backtracking];

@@ -7,14 +7,14 @@ use gridlab_engine::tictactoe::{
 use serde_json::json;
 
 use super::{Ask, Sight};
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::server::form::Form;
 
 /// Whom the person plays; gridlab takes the other.
 const SEATS: [(&str, Option<Player>); 3] =
     [("x", Some(Player::X)), ("o", Some(Player::O)), ("both", None)];
 
-pub fn show(ask: &Ask) -> Result<Sight, Failure> {
+pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
     let form = &ask.form;
     let (you, person) = form.choice("you", &SEATS)?;
     let (values, shows_values) = form.choice("values", &[("on", true), ("off", false)])?;
@@ -68,9 +68,9 @@ pub fn show(ask: &Ask) -> Result<Sight, Failure> {
     Ok(sight.with("board", board).with("magic", magic(position)))
 }
 
-fn replay(moves: &[Square]) -> Result<Position, Failure> {
+fn replay(moves: &[Square]) -> Result<Position, CommandError> {
     let start = Position::start(Game::CLASSIC);
-    moves.iter().try_fold(start, |position, &at| position.play(at)).map_err(Failure::input)
+    moves.iter().try_fold(start, |position, &at| position.play(at)).map_err(CommandError::input)
 }
 
 fn standing(position: Position, solution: Option<&Solution>) -> String {

@@ -10,7 +10,7 @@ use gridlab_view::terminal::{self, counted};
 use serde_json::json;
 
 use super::{Ask, Sight};
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::server::form::{Form, unreadable};
 
 const MAX_SIDE: u32 = 30;
@@ -39,7 +39,7 @@ pub struct Sketch {
     start: Square,
 }
 
-pub fn show(ask: &Ask) -> Result<Sight, Failure> {
+pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
     let form = &ask.form;
     let mut sketch = if form.asks("open") { Sketch::open(ask)? } else { Sketch::read(form)? };
     let (tool_name, tool) = form.choice("tool", &TOOLS)?;
@@ -82,13 +82,13 @@ pub fn show(ask: &Ask) -> Result<Sight, Failure> {
 }
 
 impl Sketch {
-    pub fn read(form: &Form) -> Result<Self, Failure> {
+    pub fn read(form: &Form) -> Result<Self, CommandError> {
         let form = if form.text("width").is_some() { form } else { &Form::read(SAMPLE) };
-        let side = |name| Ok::<_, Failure>(form.number(name, 1..=MAX_SIDE)?.unwrap_or(5));
+        let side = |name| Ok::<_, CommandError>(form.number(name, 1..=MAX_SIDE)?.unwrap_or(5));
         let size = Size::try_from([side("width")?, side("height")?]).map_err(unreadable("size"))?;
         let squares = |name| {
             let squares = form.list(name, str::parse::<Square>)?;
-            Ok::<_, Failure>(squares.into_iter().filter(move |&square| size.contains(square)))
+            Ok::<_, CommandError>(squares.into_iter().filter(move |&square| size.contains(square)))
         };
         let above = squares("above")?.map(|square| (square, North));
         let walls = above.chain(squares("right")?.map(|square| (square, East))).collect();
@@ -96,13 +96,16 @@ impl Sketch {
         Ok(Self { size, gaps: squares("gaps")?.collect(), walls, start })
     }
 
-    fn open(ask: &Ask) -> Result<Self, Failure> {
+    fn open(ask: &Ask) -> Result<Self, CommandError> {
         let (name, text) = ask.opened();
-        let (world, start) = World::read(&text).map_err(|it| Failure::in_text(name, &text, it))?;
+        let (world, start) =
+            World::read(&text).map_err(|it| CommandError::in_text(name, &text, it))?;
         let size = world.size();
         if size.width().max(size.height()) > MAX_SIDE {
-            return Err(Failure::input(format!("the page edits up to {MAX_SIDE} rooms a side"))
-                .help("the command gridlab run --world takes larger worlds"));
+            return Err(CommandError::input(format!(
+                "the page edits up to {MAX_SIDE} rooms a side"
+            ))
+            .help("the command gridlab run --world takes larger worlds"));
         }
         let Picture { holes, walls, .. } = world.picture();
         let is_inner = |&(room, side): &(Square, Direction)| {

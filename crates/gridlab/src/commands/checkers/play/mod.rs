@@ -11,7 +11,7 @@ use serde_json::json;
 
 use self::table::Table;
 use super::{Start, report};
-use crate::failure::{Answer, Failure, Outcome};
+use crate::error::{Answer, CommandError, CommandResult};
 use crate::input::Input;
 use crate::output::{Output, SvgFile};
 use crate::progress::seconds;
@@ -57,7 +57,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         [&self.resume, &self.save].iter().try_for_each(|file| self.svg.spare(file.as_deref()))?;
         self.save.as_deref().map_or(Ok(()), spare_collection)?;
         let game = match &self.resume {
@@ -78,19 +78,19 @@ fn level_named(name: &str) -> Option<Level> {
 }
 
 /// Saving replaces a file before the first move, which must not cost its owner many games.
-fn spare_collection(path: &Path) -> Result<(), Failure> {
+fn spare_collection(path: &Path) -> Result<(), CommandError> {
     let is_one_game = |input: Input| pdn::read(&input.text).len() <= 1;
     if !path.is_file() || Input::read(path, MAX_GAME_BYTES).is_ok_and(is_one_game) {
         return Ok(());
     }
     let cause = format!("{} holds more than one game, and --save would replace it", path.display());
-    Err(Failure::input(cause).help("save to a new file"))
+    Err(CommandError::input(cause).help("save to a new file"))
 }
 
-fn saved_game(path: &Path) -> Result<Record, Failure> {
+fn saved_game(path: &Path) -> Result<Record, CommandError> {
     let input = Input::read(path, MAX_GAME_BYTES)?;
     let [record] = pdn::read(&input.text).try_into().map_err(|records: Vec<_>| {
-        Failure::input(format!(
+        CommandError::input(format!(
             "{} has {} games, and --resume takes one",
             input.name,
             records.len()

@@ -13,7 +13,7 @@ use gridlab_view::terminal::style::{GOOD, STRONG, paint};
 use super::{Args, level_named};
 use crate::commands::checkers::engine_for;
 use crate::endgames;
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::keyboard::Keyboard;
 use crate::output::{self, Output};
 use crate::progress::{Deadline, seconds};
@@ -56,7 +56,7 @@ impl<'a> Table<'a> {
     }
 
     /// Plays until the person leaves, and returns the game.
-    pub fn play(mut self) -> Result<Record, Failure> {
+    pub fn play(mut self) -> Result<Record, CommandError> {
         if let Some(path) = &self.args.save {
             self.save(path)?;
         }
@@ -88,7 +88,7 @@ impl<'a> Table<'a> {
         self.resigned || self.game.ending().is_some()
     }
 
-    fn obey(&mut self, command: &str, rest: &str, line: &str) -> Result<(), Failure> {
+    fn obey(&mut self, command: &str, rest: &str, line: &str) -> Result<(), CommandError> {
         let answer = match command {
             "" => String::new(),
             "help" | "?" => HELP.into(),
@@ -133,12 +133,12 @@ impl<'a> Table<'a> {
         self.output.say(&answer)
     }
 
-    fn make(&mut self, played: Move) -> Result<(), Failure> {
-        self.game.play(played).map_err(Failure::system)
+    fn make(&mut self, played: Move) -> Result<(), CommandError> {
+        self.game.play(played).map_err(CommandError::system)
     }
 
     /// After any change: lets gridlab move if it is its turn, saves, and shows the board.
-    fn go_on(&mut self) -> Result<(), Failure> {
+    fn go_on(&mut self) -> Result<(), CommandError> {
         if !self.is_over() && self.game.position().side_to_move() != self.person {
             if self.level == Level::Expert {
                 endgames::supply(&mut self.engine, self.game.position());
@@ -150,8 +150,8 @@ impl<'a> Table<'a> {
             }
         }
         // A disk that fills up is no reason to end the game.
-        if let Some(Err(failure)) = self.args.save.as_ref().map(|path| self.save(path)) {
-            self.output.say(&failure.to_text())?;
+        if let Some(Err(error)) = self.args.save.as_ref().map(|path| self.save(path)) {
+            self.output.say(&error.to_text())?;
         }
         let board = self.board();
         self.output.say(&board)
@@ -213,7 +213,7 @@ impl<'a> Table<'a> {
         record
     }
 
-    fn save(&mut self, path: &Path) -> Result<(), Failure> {
+    fn save(&mut self, path: &Path) -> Result<(), CommandError> {
         let record = self.record();
         output::save(path, record.to_string())?;
         self.saved = Some((path.into(), record));
@@ -230,6 +230,6 @@ impl<'a> Table<'a> {
         if path.is_file() && !replace && last.as_ref() != Some(&path) {
             return format!("{name} exists. To replace it, type: save! {name}\n");
         }
-        self.save(&path).map_or_else(|failure| failure.to_text(), |()| format!("Saved {name}.\n"))
+        self.save(&path).map_or_else(|error| error.to_text(), |()| format!("Saved {name}.\n"))
     }
 }

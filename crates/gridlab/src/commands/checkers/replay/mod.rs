@@ -10,7 +10,7 @@ use serde_json::json;
 
 use self::tally::{Tally, is_judged};
 use super::report;
-use crate::failure::{Failure, Outcome};
+use crate::error::{CommandError, CommandResult};
 use crate::input::Stream;
 use crate::output::{JsonList, Output, SvgFile};
 
@@ -44,9 +44,9 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, output: &mut Output) -> Outcome {
+    pub fn run(self, output: &mut Output) -> CommandResult {
         if self.prints_pdn() && output.is_json() {
-            return Err(Failure::input("--pdn - and --json both want standard output")
+            return Err(CommandError::input("--pdn - and --json both want standard output")
                 .help("give --pdn a file"));
         }
         self.svg.spare(Some(&self.file))?;
@@ -67,7 +67,7 @@ impl Args {
         }
         if tally.refused > 0 {
             let games = counted(tally.refused, "game");
-            return Err(Failure::input(format!(
+            return Err(CommandError::input(format!(
                 "{}: {games} could not be read as English checkers",
                 stream.name
             )));
@@ -89,10 +89,10 @@ impl Args {
     fn copy_to(
         &self,
         path: &Path,
-        read: impl FnOnce(&mut dyn Write) -> Result<bool, Failure>,
-    ) -> Result<(), Failure> {
+        read: impl FnOnce(&mut dyn Write) -> Result<bool, CommandError>,
+    ) -> Result<(), CommandError> {
         if path.canonicalize().is_ok_and(|path| self.file.canonicalize().ok() == Some(path)) {
-            return Err(Failure::input("--pdn would replace the file that is being read")
+            return Err(CommandError::input("--pdn would replace the file that is being read")
                 .help("name another file, because games that are not legal are left out"));
         }
         let mut result = None;
@@ -102,7 +102,7 @@ impl Args {
         });
         match result.transpose()? {
             Some(false) => Ok(()),
-            _ => saved.map_err(|error| Failure::writing(path, &error)),
+            _ => saved.map_err(|error| CommandError::writing(path, &error)),
         }
     }
 
@@ -114,7 +114,7 @@ impl Args {
         list: &mut JsonList,
         output: &mut Output,
         copy: &mut dyn Write,
-    ) -> Result<bool, Failure> {
+    ) -> Result<bool, CommandError> {
         let (name, mut number) = (stream.name.clone(), 0);
         each_record(stream, |record| {
             number += 1;
@@ -125,9 +125,9 @@ impl Args {
                 let text = format!("{}{record}", if tally.legal > 0 { "\n" } else { "" });
                 match self.prints_pdn() {
                     true => output.raw(gridlab_text::printable(&text).as_bytes())?,
-                    false => {
-                        copy.write_all(text.as_bytes()).map_err(|e| Failure::writing(path, &e))?
-                    }
+                    false => copy
+                        .write_all(text.as_bytes())
+                        .map_err(|e| CommandError::writing(path, &e))?,
                 }
             }
             self.report(&name, number, &record, list, output)?;
@@ -135,10 +135,12 @@ impl Args {
             Ok(self.chosen().is_none())
         })?;
         match (tally.games, number) {
-            (0, 0) => Err(Failure::input(format!("{name} has no games"))
+            (0, 0) => Err(CommandError::input(format!("{name} has no games"))
                 .help("a PDN file has moves such as `1. 11-15 22-18`, or a [FEN \"...\"] tag")),
-            (0, _) => Err(Failure::input(format!("{name} has only {}", counted(number, "game")))
-                .help(format!("give --game a number from 1 to {number}"))),
+            (0, _) => {
+                Err(CommandError::input(format!("{name} has only {}", counted(number, "game")))
+                    .help(format!("give --game a number from 1 to {number}")))
+            }
             _ => Ok(tally.legal > 0),
         }
     }
@@ -150,12 +152,12 @@ impl Args {
         record: &Record,
         list: &mut JsonList,
         output: &mut Output,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), CommandError> {
         let game = record.game();
         let ply = self.ply.unwrap_or(game.moves().len());
         let Some(position) = game.positions().get(ply) else {
             let why = record.fault().map(|fault| format!(" ({})", fault.error)).unwrap_or_default();
-            return Err(Failure::input(format!("game {number} has no ply {ply}{why}"))
+            return Err(CommandError::input(format!("game {number} has no ply {ply}{why}"))
                 .help(format!("give --ply a number from 0 to {}", game.moves().len())));
         };
         if is_judged(record) {
@@ -171,7 +173,7 @@ impl Args {
         } else if !self.prints_pdn() {
             output.text(&text())
         } else if record.fault().is_some() {
-            anstream::stderr().write_all(text().as_bytes()).map_err(Failure::printing)
+            anstream::stderr().write_all(text().as_bytes()).map_err(CommandError::printing)
         } else {
             Ok(())
         }
@@ -181,12 +183,12 @@ impl Args {
 /// Hands the records of `stream` to `take`, for as long as it asks for more.
 fn each_record(
     stream: &mut Stream,
-    mut take: impl FnMut(Record) -> Result<bool, Failure>,
-) -> Result<(), Failure> {
+    mut take: impl FnMut(Record) -> Result<bool, CommandError>,
+) -> Result<(), CommandError> {
     let mut reader = Reader::new();
     while let Some((_, line)) = stream.next_line()? {
         if line.contains('\0') {
-            return Err(Failure::input(format!("{} is not a text file", stream.name))
+            return Err(CommandError::input(format!("{} is not a text file", stream.name))
                 .help("export the games as PDN, and try again"));
         }
         let mut more = Ok(true);

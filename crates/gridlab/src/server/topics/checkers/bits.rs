@@ -5,11 +5,11 @@ use gridlab_engine::checkers::{Position, Shift, SquareNumber};
 use gridlab_view::checkers::operator;
 use serde_json::{Value, json};
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::server::form::Form;
 
 /// The shift that the form names, or else the first that finds a move.
-pub fn lesson(position: Position, form: &Form) -> Result<(Picture, Value), Failure> {
+pub fn lesson(position: Position, form: &Form) -> Result<(Picture, Value), CommandError> {
     let explanation = position.explain();
     let (board, shifts) = (explanation.board, &explanation.shifts);
     let wanted = form.number("shift", -5..=5)?;

@@ -6,11 +6,11 @@ use gridlab_view::terminal::counted;
 use serde_json::{Value, json};
 
 use super::Ask;
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::server::{sentence, topics::too_long};
 
 /// The game that was asked for, and what the page says of it.
-pub fn open(ask: &Ask) -> Result<(Record, Value), Failure> {
+pub fn open(ask: &Ask) -> Result<(Record, Value), CommandError> {
     let (name, text) = ask.opened();
     let wanted = ask.form.number("game", 1..=u32::MAX)?.unwrap_or(1);
     let (mut reader, mut count, mut found) = (Reader::new(), 0, None);
@@ -28,14 +28,14 @@ pub fn open(ask: &Ask) -> Result<(Record, Value), Failure> {
     }
     reader.finish().into_iter().for_each(take);
     let record: Record = found.ok_or_else(|| match count {
-        0 => Failure::input(format!("{name} holds no game")).help("open a file of PDN"),
-        _ => Failure::input(format!("{name} has only {}", counted(count, "game"))),
+        0 => CommandError::input(format!("{name} holds no game")).help("open a file of PDN"),
+        _ => CommandError::input(format!("{name} has only {}", counted(count, "game"))),
     })?;
 
-    let fault = record.fault().map(|it| Failure::in_text(name, &text, it.error.clone()));
+    let fault = record.fault().map(|it| CommandError::in_text(name, &text, it.error.clone()));
     let fault = match fault {
         // With nothing to show in its place, the game on the board stays.
-        Some(failure) if count == 1 && record.game().moves().is_empty() => return Err(failure),
+        Some(error) if count == 1 && record.game().moves().is_empty() => return Err(error),
         fault => fault.as_ref().map(sentence),
     };
 

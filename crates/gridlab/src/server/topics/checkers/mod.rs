@@ -12,14 +12,14 @@ use serde_json::{Value, json};
 
 use self::table::Table;
 use super::{Ask, Sight};
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::server::{form::Form, stated};
 
 /// Whom the person plays; gridlab takes the other.
 const SEATS: [(&str, Option<Side>); 3] =
     [("black", Some(Side::Black)), ("white", Some(Side::White)), ("both", None)];
 
-pub fn show(ask: &Ask) -> Result<Sight, Failure> {
+pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
     let form = &ask.form;
     let mut seat = form.choice("you", &SEATS)?;
     let levels = Level::ALL.map(|level| (level.name(), level));
@@ -108,7 +108,7 @@ fn move_list(table: &Table) -> Vec<Value> {
 }
 
 /// The number of the square in the field `name`, which is given as it was shown.
-fn chosen(ask: &Ask, name: &str, is_turned: bool) -> Result<Option<SquareNumber>, Failure> {
+fn chosen(ask: &Ask, name: &str, is_turned: bool) -> Result<Option<SquareNumber>, CommandError> {
     let square = ask.square(name, gridlab_engine::control::CHESS_SIZE)?;
     let upright = |at: Square| if is_turned { Square::new(7 - at.x, 7 - at.y) } else { at };
     Ok(square.map(upright).and_then(SquareNumber::of))

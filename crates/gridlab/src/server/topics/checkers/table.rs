@@ -7,7 +7,7 @@ use gridlab_engine::checkers::{Engine, Game, Level, Move, Position, SquareNumber
 use gridlab_engine::{ParseError, Watch};
 
 use super::{Ask, chosen};
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::progress::Deadline;
 use crate::server::form::{Form, unreadable};
 
@@ -26,7 +26,7 @@ impl Table {
         Self { game, ply: 0, route: Vec::new() }
     }
 
-    pub fn read(form: &Form) -> Result<Self, Failure> {
+    pub fn read(form: &Form) -> Result<Self, CommandError> {
         if let Some(start) = form.parse("position")?.or(form.asks("new").then_some(Position::START))
         {
             return Ok(Self::at_start_of(Game::new(start)));
@@ -75,7 +75,7 @@ impl Table {
         person: Option<Side>,
         level: Level,
         is_turned: bool,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), CommandError> {
         let route = std::mem::take(&mut self.route);
         match ask.form.text("act") {
             Some("back") => self.ply = self.ply.saturating_sub(1),
@@ -104,7 +104,7 @@ impl Table {
     }
 
     /// Takes up the piece on `square`, or moves the piece in hand there.
-    fn choose(&mut self, square: SquareNumber) -> Result<(), Failure> {
+    fn choose(&mut self, square: SquareNumber) -> Result<(), CommandError> {
         let position = self.position();
         let mut choices = self.choices();
         let is_next = |it: &Move| it.route().nth(self.route.len()) == Some(square);
@@ -117,8 +117,10 @@ impl Table {
                 let why =
                     if position.must_capture() { "a capture is due" } else { "it is blocked" };
                 let legal: Vec<String> = position.moves().iter().map(Move::to_string).collect();
-                return Err(Failure::input(format!("the piece on {square} cannot move: {why}"))
-                    .help(format!("the legal moves are {}", legal.join(", "))));
+                return Err(CommandError::input(format!(
+                    "the piece on {square} cannot move: {why}"
+                ))
+                .help(format!("the legal moves are {}", legal.join(", "))));
             }
             return Ok(());
         };
@@ -133,7 +135,7 @@ impl Table {
     }
 
     /// Plays at the moment that is shown, in place of all that came after it.
-    fn play(&mut self, played: Move) -> Result<(), Failure> {
+    fn play(&mut self, played: Move) -> Result<(), CommandError> {
         while !self.is_at_end() {
             self.game.undo();
         }
@@ -143,7 +145,7 @@ impl Table {
         Ok(())
     }
 
-    fn reply(&mut self, level: Level, watch: &dyn Watch) -> Result<(), Failure> {
+    fn reply(&mut self, level: Level, watch: &dyn Watch) -> Result<(), CommandError> {
         let seed = gridlab_judge::random_seed();
         let mut engine = Engine::new(if level == Level::Expert { 16 } else { 1 });
         if level == Level::Expert {

@@ -8,7 +8,7 @@ use gridlab_text::{printable, shorten};
 use gridlab_view::terminal::excerpt;
 use gridlab_view::terminal::style::{ACCENT, BAD, STRONG, paint};
 
-pub type Outcome = Result<Answer, Failure>;
+pub type CommandResult = Result<Answer, CommandError>;
 
 /// A command that did its work exits 0, or 1 where the answer is no.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,14 +25,14 @@ impl From<bool> for Answer {
 
 /// Why a command could not answer.
 #[derive(Debug)]
-pub struct Failure {
+pub struct CommandError {
     pub fault: Fault,
     message: String,
     location: Option<Box<Location>>,
     help: Option<String>,
 }
 
-/// Whose fault a failure is. The number is the exit status.
+/// Whose fault an error is. The number is the exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     /// Whoever read our output has stopped reading, which is no error.
@@ -48,7 +48,7 @@ struct Location {
     line: String,
 }
 
-impl Failure {
+impl CommandError {
     fn new(fault: Fault, message: impl ToString) -> Self {
         Self { fault, message: message.to_string(), location: None, help: None }
     }
@@ -74,7 +74,7 @@ impl Failure {
         Self::in_line(name, text.lines().nth(number).unwrap_or_default(), error)
     }
 
-    /// Like [`Failure::in_text`], where only the `line` that the error names is at hand.
+    /// Like [`CommandError::in_text`], where only the `line` that the error names is at hand.
     pub fn in_line(name: &str, line: &str, error: ParseError) -> Self {
         let (message, location) = match error.place {
             Some(place) => {
@@ -129,7 +129,7 @@ impl Failure {
     }
 }
 
-impl From<gridlab_judge::Error> for Failure {
+impl From<gridlab_judge::Error> for CommandError {
     fn from(error: gridlab_judge::Error) -> Self {
         use gridlab_judge::Error;
         match error {
