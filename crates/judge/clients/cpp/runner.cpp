@@ -8,10 +8,8 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <exception>
 #include <fcntl.h>
 #include <iostream>
-#include <new>
 
 #ifdef _WIN32
 #include <io.h>
@@ -27,11 +25,11 @@
 extern "C" char __executable_start, __etext;
 #endif
 
-#include "gridlab.h"
+#include "calls.h"
 
 namespace {
 
-int from_judge = -1, to_judge = -1, doors = 0;
+int from_judge = -1, to_judge = -1;
 
 #ifdef _WIN32
 long put(const char *bytes, size_t count) { return _write(to_judge, bytes, count); }
@@ -85,19 +83,6 @@ void send_frames(int signal_number) {
 #ifndef _WIN32
     if (signal_number != SIGPROF) std::raise(signal_number);
 #endif
-}
-
-void report_exception() {
-    try {
-        if (std::current_exception()) throw;
-    } catch (const std::bad_alloc &) {
-        gridlab::tell("memory", 0, "");
-    } catch (const std::exception &error) {
-        gridlab::tell("crash", 0, std::string("an exception was not caught: ") + error.what());
-    } catch (...) {
-        gridlab::tell("crash", 0, "an exception was not caught");
-    }
-    std::abort();
 }
 
 #ifndef _WIN32
@@ -174,24 +159,3 @@ __attribute__((constructor(101))) void serve() {
 }
 
 }  // namespace
-
-void gridlab::tell(const char *verb, int line, const std::string &text) {
-    std::string message = verb + (" " + std::to_string(line)) + " ";
-    for (char c : text) message += c == '\n' ? "\\n" : c == '\\' ? "\\\\" : std::string(1, c);
-    message += '\n';
-    send_bytes(message.data(), message.size());
-}
-
-bool gridlab::ask(char direction, int line) {
-    for (int side = 0; side < 4; side++)
-        if (direction == "NSEW"[side]) return doors >> side & 1;
-    static bool told = false;
-    if (!told) told = true, tell("ask", line, std::string(1, direction));
-    return false;
-}
-
-void gridlab::go(char direction, int line) {
-    tell("move", line, std::string(1, direction));
-    doors = receive() - 'a';
-    if (doors < 0) std::fflush(stdout), std::_Exit(0);
-}

@@ -1,6 +1,8 @@
 """Serves one Python program, with a forked copy of this interpreter for each case.
 
 src/runner/wire.rs describes the protocol. Whatever is imported here makes every fork slower.
+In a browser, web/toolchains/python/browser.py takes the place of `serve`, `take_streams` and
+`take_input`, and calls the rest.
 """
 
 from __future__ import annotations
@@ -58,11 +60,15 @@ def report(error: BaseException) -> None:
     robot._tell("crash", line, text + "".join(frames))
 
 
+def take_input() -> None:
+    os.dup2(os.open("in", os.O_RDONLY), 0)
+
+
 def run_case(code: CodeType, names: dict[str, object]) -> NoReturn:
     status = 0
     try:
         if HAS_INPUT:
-            os.dup2(os.open("in", os.O_RDONLY), 0)
+            take_input()
             sys.stdin = open(0, encoding="utf-8")  # noqa: SIM115
         if "random" in sys.modules:
             # The same seed must give the same grades.
@@ -103,28 +109,47 @@ def take_streams() -> None:
         msvcrt.setmode(robot._to_judge, os.O_BINARY)
     os.dup2(os.pipe()[0], 0)
     os.dup2(os.open("out", os.O_WRONLY | os.O_APPEND), 1)
+
+
+def open_streams() -> None:
     sys.stdin = io.TextIOWrapper(io.BufferedReader(NoKeyboard()), encoding="utf-8")
     # A robot's printing explains its crash, so none may be left in a buffer.
     buffering = -1 if HAS_INPUT else 1
     sys.stdout = open(1, "w", buffering, "utf-8", "replace")  # noqa: SIM115
 
 
-def serve(path: str) -> None:
+def load(path: str) -> CodeType:
+    """Compiles the program, and makes the interpreter ready for it."""
     with open(path, encoding="utf-8") as source:
         code = compile(source.read(), PROGRAM, "exec", dont_inherit=True)
-    take_streams()
     import_ahead(code)
     site.setquit()
     # Depth-first search goes as deep as the largest world has rooms.
     sys.setrecursionlimit(50_000)
     sys.argv = [PROGRAM]
+    return code
+
+
+def new_globals() -> dict[str, object]:
     program = sys.modules["__main__"] = type(sys)("__main__")
     program.__file__ = PROGRAM
+    return vars(program)
+
+
+def tell_line(_signal: int, frame: FrameType | None) -> None:
+    robot._tell("at", line_in_program(frame), "")
+
+
+def serve(path: str) -> None:
+    take_streams()
+    open_streams()
+    code = load(path)
+    names = new_globals()
     forks = "GRIDLAB_FORK" in os.environ
     if forks:
         import signal
 
-        signal.signal(signal.SIGPROF, lambda _, at: robot._tell("at", line_in_program(at), ""))
+        signal.signal(signal.SIGPROF, tell_line)
     gc.freeze()
 
     robot._tell("ready", 0, "")
@@ -133,11 +158,11 @@ def serve(path: str) -> None:
         if not 0 <= robot._doors < 16:
             continue
         if not forks:
-            run_case(code, vars(program))
+            run_case(code, names)
         child = os.fork()
         if child == 0:
             signal.setitimer(signal.ITIMER_PROF, 1)
-            run_case(code, vars(program))
+            run_case(code, names)
         _, status, usage = os.wait4(child, 0)
         status = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
         peak = usage.ru_maxrss // (1024 if sys.platform == "darwin" else 1)
