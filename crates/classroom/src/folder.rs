@@ -9,11 +9,10 @@ use gridlab_engine::board::Picture;
 use gridlab_judge::{Error, random_seed};
 use serde::{Deserialize, Serialize};
 
+use crate::download::STATE;
 use crate::error::{request, writing};
 use crate::{Download, Grades, Student, feedback, table};
 
-/// Holds the seed, the lock and a record for each finished student.
-pub(crate) const STATE: &str = ".gridlab-grading";
 const REPORTS: &str = "reports";
 const FILES: &str = "files";
 const FEEDBACK: [&str; 2] = ["feedback.zip", "feedback-teams.zip"];

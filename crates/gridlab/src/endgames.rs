@@ -11,7 +11,8 @@ pub fn supply(engine: &mut Engine, position: Position) {
     }
 }
 
-fn load() -> Option<Endgames> {
+/// The stored tables, or else new ones.
+pub fn load() -> Option<Endgames> {
     let folder = gridlab_judge::cache_folder();
     let file = folder.as_ref().map(|folder| folder.join("checkers-endgames-1.bin"));
     let stored = file.as_ref().and_then(|file| Endgames::from_bytes(std::fs::read(file).ok()?));

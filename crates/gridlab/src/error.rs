@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use gridlab_engine::{ParseError, Place};
+use gridlab_site::Problem;
 use gridlab_text::{printable, shorten};
 use gridlab_view::terminal::excerpt;
 use gridlab_view::terminal::style::{ACCENT, BAD, STRONG, paint};
@@ -137,6 +138,28 @@ impl From<gridlab_judge::Error> for CommandError {
             Error::File { file, text, error } => Self::in_text(&file, &text, *error),
             Error::System { cause, help } => Self { help, ..Self::system(cause) },
             other => Self::system(other),
+        }
+    }
+}
+
+impl From<Problem> for CommandError {
+    fn from(problem: Problem) -> Self {
+        Self::input(problem)
+    }
+}
+
+impl From<CommandError> for Problem {
+    fn from(error: CommandError) -> Self {
+        let problem = match error.location {
+            Some(location) => {
+                let Location { file, place, .. } = *location;
+                Self::new(format!("{file}, line {}: {}", place.line, error.message))
+            }
+            None => Self::new(error.message),
+        };
+        match error.help {
+            Some(help) => problem.help(help),
+            None => problem,
         }
     }
 }

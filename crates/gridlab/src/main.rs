@@ -20,7 +20,7 @@ use crate::error::{Answer, CommandError, Fault};
 use crate::output::Output;
 
 fn main() -> ExitCode {
-    let cli = match cli::Cli::try_parse_from(std::env::args_os().map(cli::unflagged)) {
+    let cli = match commands::Cli::try_parse_from(std::env::args_os().map(cli::unflagged)) {
         Ok(cli) => cli,
         Err(error) => refuse_usage(&error),
     };

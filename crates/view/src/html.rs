@@ -12,7 +12,7 @@ static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
     let mut environment = Environment::new();
     environment.set_trim_blocks(true);
     environment.set_lstrip_blocks(true);
-    environment.add_filter("points", crate::report::words::points);
+    environment.add_filter("points", crate::numbers::points);
     environment.add_filter("grouped", |number: u64| crate::terminal::grouped(number));
     environment.set_formatter(|out, _, value| {
         let text = if value.is_none() { String::new() } else { value.to_string() };

@@ -3,6 +3,7 @@
 //! Terminal text always carries ANSI styles; the stream that prints it strips them where unwanted.
 
 pub mod checkers;
+#[cfg(not(target_family = "wasm"))]
 pub mod classroom;
 pub mod control;
 pub mod magic;
@@ -17,3 +18,4 @@ pub mod tictactoe;
 mod axes;
 mod html;
 mod markup;
+mod numbers;

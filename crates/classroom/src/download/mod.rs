@@ -16,6 +16,10 @@ pub(crate) use self::unpack::{Stop, Unpacked};
 use crate::error::request;
 use crate::text::{self, listed};
 
+/// The folder that marks gridlab's own output, which is no student's work. It holds the seed, the
+/// lock and a record for each finished student.
+pub(crate) const STATE: &str = ".gridlab-grading";
+
 /// A class's submissions: a Moodle or Canvas download, or a file or folder for each student.
 pub struct Download {
     pub(crate) path: PathBuf,

@@ -8,10 +8,9 @@ use std::sync::{Mutex, PoisonError};
 use gridlab_judge::Error;
 use zip::ZipArchive;
 
-use super::archive;
 use super::unpack::{Sink, Stop};
+use super::{STATE, archive};
 use crate::error::request;
-use crate::folder::STATE;
 
 /// The most files and folders in a download.
 const MAX_ENTRIES: usize = 500_000;

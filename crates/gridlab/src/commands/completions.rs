@@ -2,7 +2,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use serde_json::json;
 
-use crate::cli::Cli;
+use super::Cli;
 use crate::error::{Answer, CommandResult};
 use crate::output::Output;
 

@@ -15,7 +15,7 @@ pub fn check(headers: &HeaderMap) -> Result<(), &'static str> {
         return Err("gridlab answers only at 127.0.0.1 and localhost.");
     }
     let foreign_origin =
-        header("origin").is_some_and(|it| it.strip_prefix("http://") != Some(host));
+        header("origin").is_some_and(|origin| origin.strip_prefix("http://") != Some(host));
     // A link in a course's notes may lead here; an image or a script there may not load from here.
     let embedded = matches!(header("sec-fetch-site"), Some("cross-site" | "same-site"))
         && header("sec-fetch-dest") != Some("document");

@@ -5,14 +5,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use gridlab_engine::Watch;
 use gridlab_judge::{Exercise, Isolation, Judge, Judgement, Language, Request, Selection, Source};
-use gridlab_view::report::words;
-use gridlab_view::site::program as view;
+use gridlab_site::{Form, Problem, judged};
 use serde_json::{Value, json};
 
-use super::form::unreadable;
 use super::guard::Token;
-use super::sentence;
-use super::topics::{Ask, world::Sketch};
 use crate::error::CommandError;
 use crate::input::Input;
 use crate::saves::Saves;
@@ -82,11 +78,11 @@ impl Program {
             self.news().is_judging = true;
             let saves = Saves::since_now(std::slice::from_ref(&self.assignment.file));
             let mut exercise = None;
-            let outcome = self.judge_file(&mut exercise, &saves).map_err(|it| sentence(&it));
+            let outcome = self.judge_file(&mut exercise, &saves).map_err(Problem::from);
             if saves.any() {
                 continue;
             }
-            let html = view::judged(outcome.as_ref().map_err(String::as_str), exercise.as_ref());
+            let html = judged::html(outcome.as_ref(), exercise.as_ref());
             let latest = Some(Arc::new(Judged { judgement: outcome.ok(), exercise, html }));
             let count = self.news().count + 1;
             *self.news() = News { count, is_judging: false, latest };
@@ -116,48 +112,42 @@ impl Program {
 
     fn request<'a>(&self, exercise: Option<&'a Exercise>) -> Request<'a> {
         let mut request = Request::on(exercise);
-        (request.seed, request.threads) = (self.assignment.seed, rayon::current_num_threads());
+        request.seed = self.assignment.seed;
+        request.threads = rayon::current_num_threads();
         request
     }
 
-    pub(super) fn answer(&self, question: &str, ask: &Ask) -> Result<Value, CommandError> {
+    pub(super) fn answer(
+        &self,
+        question: &str,
+        form: &Form,
+        watch: &dyn Watch,
+    ) -> Result<Value, CommandError> {
         let news = self.news().clone();
-        let judged = news.latest.as_deref();
-        let judgement = judged.and_then(|judged| judged.judgement.as_ref());
-        let exercise = judged.and_then(|judged| judged.exercise.as_ref());
-        let case = |trial: Option<_>| trial.map_or(json!({}), |trial| view::case(trial, exercise));
+        let latest = news.latest.as_deref();
+        let judgement = latest.and_then(|latest| latest.judgement.as_ref());
+        let exercise = latest.and_then(|latest| latest.exercise.as_ref());
         match (question, judgement) {
             ("news", _) => {
                 // With some of the token, so that a page can tell a restarted server's first apart.
                 let version = format!("{}-{}", &self.token()[..4], news.count);
-                let is_new = ask.form.text("after") != Some(&version);
+                let is_new = form.text("after") != Some(&version);
                 Ok(json!({
-                    "version": version, "judging": news.is_judging, "summary": summary(judgement),
-                    "html": judged.filter(|_| is_new).map(|judged| &judged.html),
+                    "version": version,
+                    "judging": news.is_judging,
+                    "summary": judged::summary(judgement),
+                    "html": latest.filter(|_| is_new).map(|latest| &latest.html),
                 }))
             }
-            ("case", Some(judgement)) => {
-                let tile = ask.form.number("tile", 0..=usize::MAX)?;
-                Ok(case(match tile.zip(ask.form.parse("at")?) {
-                    Some((tile, square)) => view::trial_at(judgement, tile, square),
-                    None => ask.form.text("case").and_then(|id| judgement.trial(id)),
-                }))
-            }
+            ("case", Some(judgement)) => Ok(judged::case(judgement, exercise, form)?),
             ("world", Some(judgement)) => {
-                let (world, start) =
-                    Sketch::read(&ask.form)?.world().map_err(unreadable("world"))?;
+                let (world, start) = judged::drawn_world(form)?;
                 let mut request = self.request(exercise);
                 request.selection = Selection::World(&world, start);
-                let there = self.judge.run(&judgement.source, request, ask.watch)?;
-                Ok(there.trials.first().map_or(json!({}), |trial| view::case(trial, exercise)))
+                let there = self.judge.run(&judgement.source, request, watch)?;
+                Ok(judged::only_case(&there, exercise))
             }
             _ => Ok(json!({})),
         }
     }
-}
-
-fn summary(judgement: Option<&Judgement>) -> String {
-    let Some(Judgement { report, source, .. }) = judgement else { return "Not judged".into() };
-    let score = words::score(report).map(|score| format!(", {score}")).unwrap_or_default();
-    format!("{}: {}{score}", source.name, report.verdict)
 }

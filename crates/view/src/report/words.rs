@@ -4,12 +4,8 @@ use gridlab_judge::{
     Claim, Cost, Failure, Judgement, Points, Report, SizeCost, Trial, Verdict, Yardstick,
 };
 
+pub use crate::numbers::points;
 use crate::terminal::{counted, grouped};
-
-/// Points without needless zeros: `90`, `87.5`.
-pub fn points(points: f64) -> String {
-    format!("{}", (points * 100.0).round() / 100.0 + 0.0)
-}
 
 /// Such as `90 of 100`, if there is a score.
 pub fn score(report: &Report) -> Option<String> {

@@ -5,13 +5,14 @@ use gridlab_engine::checkers::{Position, Shift, SquareNumber};
 use gridlab_view::checkers::operator;
 use serde_json::{Value, json};
 
-use crate::error::CommandError;
-use crate::server::form::Form;
+use crate::form::Form;
+use crate::problem::Problem;
 
 /// The shift that the form names, or else the first that finds a move.
-pub fn lesson(position: Position, form: &Form) -> Result<(Picture, Value), CommandError> {
+pub fn lesson(position: Position, form: &Form) -> Result<(Picture, Value), Problem> {
     let explanation = position.explain();
-    let (board, shifts) = (explanation.board, &explanation.shifts);
+    let board = explanation.board;
+    let shifts = &explanation.shifts;
     let wanted = form.number("shift", -5..=5)?;
     let shift = (shifts.iter().find(|shift| Some(shift.by) == wanted))
         .or(shifts.iter().find(|shift| !shift.hops.is_empty()))
@@ -33,7 +34,7 @@ pub fn lesson(position: Position, form: &Form) -> Result<(Picture, Value), Comma
     let between = if position.must_capture() { 'x' } else { '-' };
     let hops = shift.iter().flat_map(|shift| &shift.hops);
     let data = json!({
-        "shifts": shifts.iter().map(|it| (it.by, operator(it))).collect::<Vec<_>>(),
+        "shifts": shifts.iter().map(|shift| (shift.by, operator(shift))).collect::<Vec<_>>(),
         "by": shift.map(|shift| shift.by), "rows": rows, "board": digits(board),
         "hops": hops.map(|(from, to)| format!("{from}{between}{to}")).collect::<Vec<_>>(),
     });
@@ -43,12 +44,20 @@ pub fn lesson(position: Position, form: &Form) -> Result<(Picture, Value), Comma
 /// Where each bit is drawn. The board has an extra column each side, for the unused bits: one is
 /// both after the last square of a row and before the first of the next.
 fn places() -> Vec<(Square, u32)> {
-    let moved = |it: SquareNumber| (Square::new(it.square().x + 1, it.square().y), it.bit());
+    let moved = |number: SquareNumber| {
+        let Square { x, y } = number.square();
+        (Square::new(x + 1, y), number.bit())
+    };
     let squares: Vec<_> = SquareNumber::all().map(moved).collect();
-    let gaps = squares.windows(2).filter(|pair| pair[1].1 - pair[0].1 > 1).flat_map(|pair| {
-        [Square::new(9, pair[0].0.y), Square::new(0, pair[1].0.y)].map(|at| (at, pair[0].1 + 1))
-    });
-    gaps.chain(squares.iter().copied()).collect()
+    let mut places = Vec::new();
+    for (&(before, bit), &(after, next_bit)) in squares.iter().zip(&squares[1..]) {
+        if next_bit > bit + 1 {
+            places.push((Square::new(9, before.y), bit + 1));
+            places.push((Square::new(0, after.y), bit + 1));
+        }
+    }
+    places.extend(squares);
+    places
 }
 
 fn picture(board: u64, shift: Option<&Shift>) -> Picture {
@@ -81,7 +90,8 @@ fn picture(board: u64, shift: Option<&Shift>) -> Picture {
 
 /// Across the corner between two squares, clear of their numbers.
 fn arrow(from: Square, to: Square) -> Path {
-    let (from, to) = (Point::from(from), Point::from(to));
+    let from = Point::from(from);
+    let to = Point::from(to);
     let at =
         |x: f64, y: f64| Point { x: from.x + x * (to.x - from.x), y: from.y + y * (to.y - from.y) };
     let tip = at(0.68, 0.68);

@@ -3,9 +3,10 @@
 use gridlab_view::site::Sheet;
 use serde_json::{Map, json};
 
-use super::form::Form;
-use super::topics::{self, Ask};
-use crate::error::CommandError;
+use crate::form::Form;
+use crate::problem::Problem;
+use crate::topics;
+use crate::visit::Visit;
 
 /// A topic, a position, and the names of its plain and its easy picture.
 const SAMPLES: [(&str, &str, [&str; 2]); 6] = [
@@ -21,14 +22,18 @@ const SAMPLES: [(&str, &str, [&str; 2]); 6] = [
     ("control", "width=7&height=7&pieces=Rb2,Be3,Rf6", ["board", "all"]),
 ];
 
-pub fn sheet(ask: &Ask) -> Result<Sheet, CommandError> {
-    let (mut pictures, mut addresses) = (Vec::new(), Map::new());
-    for (name, query, wanted) in SAMPLES {
-        let topic = topics::named(name).expect("the samples are of topics");
-        let sight = topic(&Ask { form: Form::read(query), ..*ask })?;
-        for (role, wanted) in ["plain", "easy"].into_iter().zip(wanted) {
-            let found = sight.pictures.iter().filter(|picture| picture.0 == wanted);
-            pictures.extend(found.map(|picture| (format!("{name}_{role}"), picture.1.clone())));
+pub fn sheet(visit: &Visit) -> Result<Sheet, Problem> {
+    let mut pictures = Vec::new();
+    let mut addresses = Map::new();
+    for (name, query, [plain, easy]) in SAMPLES {
+        let show = topics::named(name).expect("the samples are of topics");
+        let sight = show(&Visit { form: Form::read(query), ..*visit })?;
+        for (picture_name, picture) in sight.pictures {
+            if picture_name == plain {
+                pictures.push((format!("{name}_plain"), picture));
+            } else if picture_name == easy {
+                pictures.push((format!("{name}_easy"), picture));
+            }
         }
         addresses.insert(name.into(), format!("/{name}?{query}").into());
     }

@@ -7,9 +7,10 @@ use gridlab_engine::robot::{Family, Robot, World};
 use gridlab_view::terminal::counted;
 use serde_json::json;
 
-use super::{Ask, Sight};
-use crate::error::CommandError;
-use crate::server::form::Form;
+use super::sight::Sight;
+use crate::form::Form;
+use crate::problem::Problem;
+use crate::visit::Visit;
 
 const MAX_MOVES: usize = 2000;
 const FAMILIES: [(&str, Family); 6] = [
@@ -21,14 +22,14 @@ const FAMILIES: [(&str, Family); 6] = [
     ("maze", Family::Maze),
 ];
 
-pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
-    let form = &ask.form;
-    let (_, was) = form.choice("family", &FAMILIES)?;
-    let changed = form.text("kind").map(|_| form.choice("kind", &FAMILIES)).transpose()?;
-    let (name, family) = changed.unwrap_or(form.choice("family", &FAMILIES)?);
+pub fn show(visit: &Visit) -> Result<Sight, Problem> {
+    let form = &visit.form;
+    let (_, family_before) = form.choice("family", &FAMILIES)?;
+    let field = if form.has("kind") { "kind" } else { "family" };
+    let (name, family) = form.choice(field, &FAMILIES)?;
     let number = form.number("world", 1..=999_999)?.unwrap_or(1);
     let number = if form.asks("next") { number % 999_999 + 1 } else { number };
-    let is_fresh = form.asks("next") || form.asks("again") || family != was;
+    let is_fresh = form.asks("next") || form.asks("again") || family != family_before;
     let kept = if is_fresh { &Form::default() } else { form };
 
     let (world, start) = hidden_world(family, number);
@@ -36,7 +37,7 @@ pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
     let moves = kept.text("moves").unwrap_or_default();
     let go = |letter| Direction::from_letter(letter).is_some_and(|way| robot.go(way));
     if moves.len() > MAX_MOVES || !moves.chars().all(go) {
-        return Err(CommandError::input("the robot cannot make these moves in this world")
+        return Err(Problem::new("the robot cannot make these moves in this world")
             .help(format!("give up to {MAX_MOVES} of N, S, E and W, through doors")));
     }
     let guess = kept.number("guess", 0..=9999_usize)?;
@@ -57,7 +58,7 @@ pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
         _ => format!("{taken} so far. Doors: {}.", doors.join(", ")),
     };
     let samples = samples(family);
-    let sight = Sight {
+    let mut sight = Sight {
         address: Form::default()
             .with("family", name)
             .with("world", number)
@@ -68,19 +69,17 @@ pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
             "family": name, "guessed": guess.is_some(), "size": world.size(),
             "reference": counted(reference.moves().len(), "move"),
             "least": family.least_moves(world.size()).map(|moves| counted(moves, "move")),
-            "samples": samples.each_ref().map(|it| (it.size(), it.room_count())),
+            "samples": samples.each_ref().map(|sample| (sample.size(), sample.room_count())),
         }),
         ..Sight::default()
     };
-    let sight = sight.with("seen", seen(&world, &robot));
-    Ok(match guess {
-        Some(_) => {
-            sight.with("whole", robot.picture(None)).with("reference", reference.picture(None))
-        }
-        None => (0..).zip(&samples).fold(sight, |sight, (index, sample): (u8, _)| {
-            sight.with(&format!("sample{index}"), sample.picture())
-        }),
-    })
+    if guess.is_some() {
+        sight = sight.with("whole", robot.picture(None)).with("reference", reference.picture(None));
+    }
+    for (index, sample) in samples.iter().enumerate() {
+        sight = sight.with(&format!("sample{index}"), sample.picture());
+    }
+    Ok(sight.with("seen", seen(&world, &robot)))
 }
 
 /// The world and the start that `number` stands for. Saved addresses rely on this never changing.
@@ -113,11 +112,14 @@ fn samples(family: Family) -> [World; 3] {
 fn seen(world: &World, robot: &Robot) -> Picture {
     let trail = robot.trail();
     let span = |part: fn(&Square) -> u32, margin: i64| {
-        let (start, parts) = (i64::from(part(&trail[0])), || trail.iter().map(part).map(i64::from));
-        let low = parts().map(|at| at - 1).fold(start - margin, i64::min);
-        (low, parts().map(|at| at + 1).fold(start + margin, i64::max) - low + 1)
+        let start = i64::from(part(&trail[0]));
+        let parts = trail.iter().map(part).map(i64::from);
+        let low = parts.clone().map(|at| at - 1).fold(start - margin, i64::min);
+        let high = parts.map(|at| at + 1).fold(start + margin, i64::max);
+        (low, high - low + 1)
     };
-    let ((left, width), (bottom, height)) = (span(|at| at.x, 4), span(|at| at.y, 3));
+    let (left, width) = span(|room| room.x, 4);
+    let (bottom, height) = span(|room| room.y, 3);
     let framed = |at: Square| {
         Square::new((i64::from(at.x) - left) as u32, (i64::from(at.y) - bottom) as u32)
     };

@@ -3,12 +3,13 @@
 use gridlab_engine::ParseError;
 use gridlab_engine::board::{Ground, Mark, Picture, Side, Size, Square};
 use gridlab_engine::control::{Board, DEFAULT_SIZE, Kind, Piece, Scope, SquareSet};
-use gridlab_view::terminal::{counted, grouped};
+use gridlab_view::terminal::counted;
 use serde_json::json;
 
-use super::{Ask, Sight};
-use crate::error::CommandError;
-use crate::server::form::{Form, unreadable};
+use super::sight::Sight;
+use crate::form::Form;
+use crate::problem::Problem;
+use crate::visit::Visit;
 
 const SAMPLE: &str = "Rc3,Bh4,Ri9,Bd8";
 const MAX_PIECES: usize = 1000;
@@ -18,19 +19,20 @@ const MAX_SPELLED_SIDE: u32 = 16;
 const SIDES: [(&str, Option<Side>); 3] =
     [("both", None), ("white", Some(Side::White)), ("black", Some(Side::Black))];
 
-pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
-    let form = &ask.form;
+pub fn show(visit: &Visit) -> Result<Sight, Problem> {
+    let form = &visit.form;
     let mut board = read(form)?;
-    let tool = piece(form.text("tool").unwrap_or("R")).map_err(unreadable("tool"))?;
-    let in_hand = edit(&mut board, tool, ask)?;
+    let tool = piece(form.text("tool").unwrap_or("R")).map_err(Problem::in_field("tool"))?;
+    let in_hand = edit(&mut board, tool, visit)?;
 
     let (side_name, side) = form.choice("side", &SIDES)?;
     let scope = Scope { side, defended: false };
     let controlled = board.controlled(scope);
     if board.occupied().len() > MAX_PIECES || controlled.len() > MAX_MARKED {
-        let limits = [MAX_PIECES, MAX_MARKED].map(grouped);
-        let cause = format!("the page draws up to {} pieces and {} squares", limits[0], limits[1]);
-        return Err(CommandError::input(cause).help("the command gridlab control takes any number"));
+        let pieces = counted(MAX_PIECES, "piece");
+        let squares = counted(MAX_MARKED, "square");
+        let cause = format!("the page draws up to {pieces} and {squares}");
+        return Err(Problem::new(cause).help("the command gridlab control takes any number"));
     }
 
     let mut picture = board.picture(scope);
@@ -47,9 +49,9 @@ pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
         ("occupied", board.occupied().clone()),
         ("all", controlled),
     ];
-    let tools = pieces().map(|it| json!({ "letter": it.figure().letter(), "name": it }));
+    let tools = pieces().map(|piece| json!({ "letter": piece.figure().letter(), "name": piece }));
     let placed = board.pieces().map(|(at, piece)| format!("{}{at}", piece.figure().letter()));
-    let sight = Sight {
+    let mut sight = Sight {
         address: Form::default()
             .with("width", size.width())
             .with("height", size.height())
@@ -60,24 +62,23 @@ pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
         data: json!({
             "size": size, "max_side": Size::MAX_SIDE, "side": side_name,
             "tool": tool.figure().letter(), "tools": tools.collect::<Vec<_>>(),
-            "counts": sets.each_ref().map(|set| set.1.len()),
+            "counts": sets.each_ref().map(|(_, set)| set.len()),
         }),
         ..Sight::default()
     };
-    let sight = sight.with("board", picture).with("heat", board.heat_picture(&board.heat(scope)));
-    let sight = sets.iter().fold(sight, |sight, (name, set)| sight.with(name, bits(set)));
-    Ok(pieces().fold(sight, |sight, it| sight.with(&it.to_string(), portrait(it))))
+    sight.pictures.extend(sets.iter().map(|(name, set)| (name.to_string(), bits(set))));
+    sight.pictures.extend(pieces().map(|piece| (piece.to_string(), portrait(piece))));
+    Ok(sight.with("board", picture).with("heat", board.heat_picture(&board.heat(scope))))
 }
 
-fn read(form: &Form) -> Result<Board, CommandError> {
-    let side = |name| form.number(name, 1..=Size::MAX_SIDE);
-    let (width, height) = (side("width")?, side("height")?);
-    let sides = [width.unwrap_or(DEFAULT_SIZE.width()), height.unwrap_or(DEFAULT_SIZE.height())];
-    let size = Size::try_from(sides).map_err(unreadable("size"))?;
+fn read(form: &Form) -> Result<Board, Problem> {
+    let width = form.number("width", 1..=Size::MAX_SIDE)?.unwrap_or(DEFAULT_SIZE.width());
+    let height = form.number("height", 1..=Size::MAX_SIDE)?.unwrap_or(DEFAULT_SIZE.height());
+    let size = Size::try_from([width, height]).map_err(Problem::in_field("size"))?;
     if let Some(text) = form.text("position") {
         // A list stands on the present board; a FEN brings its own.
         let read = Board::read(text, Some(size)).or_else(|_| Board::read(text, None));
-        return read.map_err(unreadable("position"));
+        return read.map_err(Problem::in_field("position"));
     }
     let form = form.clone().with("pieces", form.text("pieces").unwrap_or(SAMPLE));
     let mut placed = form.list("pieces", |item| {
@@ -85,17 +86,17 @@ fn read(form: &Form) -> Result<Board, CommandError> {
         Ok((square.parse::<Square>()?, piece(letter)?))
     })?;
     placed.retain(|&(square, _)| size.contains(square) && !form.asks("clear"));
-    Board::from_pieces(size, placed).map_err(CommandError::input)
+    Board::from_pieces(size, placed).map_err(Problem::new)
 }
 
 /// Makes the change that was asked for, and returns the square of the piece now in hand.
-fn edit(board: &mut Board, tool: Piece, ask: &Ask) -> Result<Option<Square>, CommandError> {
+fn edit(board: &mut Board, tool: Piece, visit: &Visit) -> Result<Option<Square>, Problem> {
     let size = board.size();
-    let Some(at) = ask.square("at", size)? else { return Ok(None) };
-    let hand = ask.square("hand", size)?;
-    let (from, to) = match ask.square("to", size)? {
+    let Some(at) = visit.square("at", size)? else { return Ok(None) };
+    let hand = visit.square("hand", size)?;
+    let (from, to) = match visit.square("to", size)? {
         Some(to) => (at, to),
-        None if ask.form.asks("remove") || hand == Some(at) => {
+        None if visit.form.asks("remove") || hand == Some(at) => {
             board.remove(at);
             return Ok(None);
         }
@@ -104,7 +105,7 @@ fn edit(board: &mut Board, tool: Piece, ask: &Ask) -> Result<Option<Square>, Com
     };
     if board.piece_at(to).is_none() {
         let piece = board.remove(from).unwrap_or(tool);
-        board.place(to, piece).map_err(CommandError::input)?;
+        board.place(to, piece).map_err(Problem::new)?;
     }
     Ok(None)
 }

@@ -7,16 +7,17 @@ use gridlab_engine::ricochet::{Aim, Flight, Gun, fire};
 use gridlab_view::terminal::{counted, grouped};
 use serde_json::json;
 
-use super::{Ask, Sight};
-use crate::error::CommandError;
-use crate::server::form::{Form, unreadable};
+use super::sight::Sight;
+use crate::form::Form;
+use crate::problem::Problem;
+use crate::visit::Visit;
 
 const MAX_BOUNCES: usize = 40;
 /// A drag that begins lower in the box than this takes hold of the opening.
 const FLOOR: f64 = 0.1;
 
-pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
-    let form = &ask.form;
+pub fn show(visit: &Visit) -> Result<Sight, Problem> {
+    let form = &visit.form;
     let mut angle = form.text("angle").unwrap_or("52").to_owned();
     let mut opening = form.text("opening").unwrap_or("0.2").to_owned();
     let mut flight = shoot(&angle, &opening)?;
@@ -36,7 +37,7 @@ pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
     let unfolded = form.number("unfolded", 0.0..=100.0)?.unwrap_or(100.0_f64);
     let stride = (6.0 / bounces.unwrap_or(1) as f64).max(0.4);
     let unfolded = match form.text("act") {
-        Some("unfold") if form.text("still").is_some() => 100.0,
+        Some("unfold") if form.has("still") => 100.0,
         Some("unfold") => 0.0,
         Some("tick") => (unfolded + stride).min(100.0),
         _ => unfolded,
@@ -69,12 +70,12 @@ pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
     Ok(sight.with("box", in_box).with("unfolded", partly.unwrap_or(straight)))
 }
 
-fn shoot(angle: &str, opening: &str) -> Result<Flight, CommandError> {
-    let aim = Aim::angle(angle).map_err(unreadable("angle"))?;
-    Ok(fire(&opening.parse().map_err(unreadable("opening"))?, &aim, &Gun::default()))
+fn shoot(angle: &str, opening: &str) -> Result<Flight, Problem> {
+    let aim = Aim::angle(angle).map_err(Problem::in_field("angle"))?;
+    Ok(fire(&opening.parse().map_err(Problem::in_field("opening"))?, &aim, &Gun::default()))
 }
 
-fn point(form: &Form, name: &str) -> Result<Option<Point>, CommandError> {
+fn point(form: &Form, name: &str) -> Result<Option<Point>, Problem> {
     let part = |axis| form.number(&format!("{name}_{axis}"), -1e6..=1e6);
     Ok(part("x")?.zip(part("y")?).map(|(x, y)| Point { x, y }))
 }
@@ -97,10 +98,11 @@ struct Frame {
 impl Frame {
     fn of(picture: &Picture) -> Self {
         let walls = picture.paths.iter().filter(|path| path.stroke == Stroke::Wall);
-        let points = || walls.clone().flat_map(|path| &path.points);
-        let least = |part: fn(&Point) -> f64| points().map(part).fold(f64::MAX, f64::min);
-        let corner = Point { x: least(|at| at.x), y: least(|at| at.y) };
-        Self { corner, side: -least(|at| -at.x) - corner.x }
+        let points = walls.flat_map(|path| &path.points);
+        let left = points.clone().map(|point| point.x).fold(f64::MAX, f64::min);
+        let right = points.clone().map(|point| point.x).fold(f64::MIN, f64::max);
+        let bottom = points.map(|point| point.y).fold(f64::MAX, f64::min);
+        Self { corner: Point { x: left, y: bottom }, side: right - left }
     }
 
     fn within(&self, at: Point) -> Point {

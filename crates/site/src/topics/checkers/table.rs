@@ -6,10 +6,10 @@ use gridlab_engine::board::Side;
 use gridlab_engine::checkers::{Engine, Game, Level, Move, Position, SquareNumber};
 use gridlab_engine::{ParseError, Watch};
 
-use super::{Ask, chosen};
-use crate::error::CommandError;
-use crate::progress::Deadline;
-use crate::server::form::{Form, unreadable};
+use super::chosen;
+use crate::form::Form;
+use crate::problem::Problem;
+use crate::visit::{Services, Visit};
 
 const THINKING_TIME: Duration = Duration::from_secs(2);
 
@@ -26,7 +26,7 @@ impl Table {
         Self { game, ply: 0, route: Vec::new() }
     }
 
-    pub fn read(form: &Form) -> Result<Self, CommandError> {
+    pub fn read(form: &Form) -> Result<Self, Problem> {
         if let Some(start) = form.parse("position")?.or(form.asks("new").then_some(Position::START))
         {
             return Ok(Self::at_start_of(Game::new(start)));
@@ -65,19 +65,19 @@ impl Table {
     /// The legal moves that begin with the route.
     pub fn choices(&self) -> Vec<Move> {
         let mut moves = self.position().moves();
-        moves.retain(|it| it.route().take(self.route.len()).eq(self.route.iter().copied()));
+        moves.retain(|choice| choice.route().take(self.route.len()).eq(self.route.iter().copied()));
         moves
     }
 
     pub fn act(
         &mut self,
-        ask: &Ask,
+        visit: &Visit,
         person: Option<Side>,
         level: Level,
         is_turned: bool,
-    ) -> Result<(), CommandError> {
+    ) -> Result<(), Problem> {
         let route = std::mem::take(&mut self.route);
-        match ask.form.text("act") {
+        match visit.form.text("act") {
             Some("back") => self.ply = self.ply.saturating_sub(1),
             Some("step") => self.ply = self.game.moves().len().min(self.ply + 1),
             Some("undo") => {
@@ -89,11 +89,11 @@ impl Table {
                     }
                 }
             }
-            Some("reply") if self.awaits_engine(person) => self.reply(level, ask.watch)?,
+            Some("reply") if self.awaits_engine(person) => self.reply(level, visit.services)?,
             None if !self.awaits_engine(person) && !self.is_over() => {
-                let at = chosen(ask, "at", is_turned)?;
-                let to = chosen(ask, "to", is_turned)?;
-                if at.is_some() && ask.form.text("to").is_none() {
+                let at = chosen(visit, "at", is_turned)?;
+                let to = chosen(visit, "to", is_turned)?;
+                if at.is_some() && visit.form.text("to").is_none() {
                     self.route = route;
                 }
                 at.into_iter().chain(to).try_for_each(|square| self.choose(square))?;
@@ -104,12 +104,12 @@ impl Table {
     }
 
     /// Takes up the piece on `square`, or moves the piece in hand there.
-    fn choose(&mut self, square: SquareNumber) -> Result<(), CommandError> {
+    fn choose(&mut self, square: SquareNumber) -> Result<(), Problem> {
         let position = self.position();
         let mut choices = self.choices();
-        let is_next = |it: &Move| it.route().nth(self.route.len()) == Some(square);
-        let is_own =
-            position.piece_on(square).and_then(|it| it.side()) == Some(position.side_to_move());
+        let is_next = |choice: &Move| choice.route().nth(self.route.len()) == Some(square);
+        let is_own = position.piece_on(square).and_then(|piece| piece.side())
+            == Some(position.side_to_move());
         let Some(&from) = self.route.first().filter(|_| !is_own || choices.iter().any(is_next))
         else {
             self.route = Vec::from_iter(is_own.then_some(square));
@@ -117,17 +117,15 @@ impl Table {
                 let why =
                     if position.must_capture() { "a capture is due" } else { "it is blocked" };
                 let legal: Vec<String> = position.moves().iter().map(Move::to_string).collect();
-                return Err(CommandError::input(format!(
-                    "the piece on {square} cannot move: {why}"
-                ))
-                .help(format!("the legal moves are {}", legal.join(", "))));
+                return Err(Problem::new(format!("the piece on {square} cannot move: {why}"))
+                    .help(format!("the legal moves are {}", legal.join(", "))));
             }
             return Ok(());
         };
         if !choices.iter().any(is_next) {
             // The end of a long capture, or else a mistake, which the engine puts into words.
             let played = position.read_move(&format!("{from}-{square}"));
-            return self.play(played.map_err(unreadable("that move"))?);
+            return self.play(played.map_err(Problem::in_field("that move"))?);
         }
         choices.retain(is_next);
         self.route.push(square);
@@ -135,28 +133,36 @@ impl Table {
     }
 
     /// Plays at the moment that is shown, in place of all that came after it.
-    fn play(&mut self, played: Move) -> Result<(), CommandError> {
+    fn play(&mut self, played: Move) -> Result<(), Problem> {
         while !self.is_at_end() {
             self.game.undo();
         }
-        self.game.play(played).map_err(unreadable("that move"))?;
+        self.game.play(played).map_err(Problem::in_field("that move"))?;
         self.ply += 1;
         self.route.clear();
         Ok(())
     }
 
-    fn reply(&mut self, level: Level, watch: &dyn Watch) -> Result<(), CommandError> {
-        let seed = gridlab_judge::random_seed();
-        let mut engine = Engine::new(if level == Level::Expert { 16 } else { 1 });
-        if level == Level::Expert {
-            crate::endgames::supply(&mut engine, self.position());
+    fn reply(&mut self, level: Level, services: &dyn Services) -> Result<(), Problem> {
+        let is_expert = level == Level::Expert;
+        let mut engine = Engine::new(if is_expert { 16 } else { 1 });
+        if is_expert
+            && engine.wants_endgames(self.position())
+            && let Some(endgames) = services.endgames()
+        {
+            engine.set_endgames(endgames);
         }
-        let watch = Either(watch, Deadline::after(THINKING_TIME));
-        engine.choose(&self.game, level, seed, &watch).map_or(Ok(()), |reply| self.play(reply))
+        let timer = services.timer(THINKING_TIME);
+        let watch = Either(services.watch(), &*timer);
+        match engine.choose(&self.game, level, services.seed(), &watch) {
+            Some(reply) => self.play(reply),
+            None => Ok(()),
+        }
     }
 }
 
-struct Either<'a>(&'a dyn Watch, Deadline);
+/// Cancels when either of two watches does.
+struct Either<'a>(&'a dyn Watch, &'a dyn Watch);
 
 impl Watch for Either<'_> {
     fn cancelled(&self) -> bool {

@@ -11,22 +11,23 @@ use gridlab_view::checkers::seen_by;
 use serde_json::{Value, json};
 
 use self::table::Table;
-use super::{Ask, Sight};
-use crate::error::CommandError;
-use crate::server::{form::Form, stated};
+use super::sight::Sight;
+use crate::form::Form;
+use crate::problem::{Problem, sentence};
+use crate::visit::Visit;
 
 /// Whom the person plays; gridlab takes the other.
 const SEATS: [(&str, Option<Side>); 3] =
     [("black", Some(Side::Black)), ("white", Some(Side::White)), ("both", None)];
 
-pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
-    let form = &ask.form;
+pub fn show(visit: &Visit) -> Result<Sight, Problem> {
+    let form = &visit.form;
     let mut seat = form.choice("you", &SEATS)?;
     let levels = Level::ALL.map(|level| (level.name(), level));
     let named = form.text("level").map(|_| form.choice("level", &levels)).transpose()?;
     let level = named.map_or(Level::Easy, |named| named.1);
 
-    let opened = form.asks("open").then(|| file::open(ask)).transpose()?;
+    let opened = form.asks("open").then(|| file::open(visit)).transpose()?;
     let mut table = match &opened {
         Some((record, _)) => {
             seat = SEATS[2];
@@ -36,15 +37,17 @@ pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
     };
     let person = seat.1;
     let is_turned = person == Some(Side::Black);
-    table.act(ask, person, level, is_turned)?;
+    table.act(visit, person, level, is_turned)?;
 
     let position = table.position();
     let (padded, shifts) = bits::lesson(position, form)?;
-    let [board, padded] =
-        [picture(&table), padded].map(|it| seen_by(person.unwrap_or(Side::White), it));
-    let is_new = form.asks("new") || form.text("position").is_some();
-    let from_file = opened.is_some() || (form.text("read").is_some() && !is_new);
-    let (game, start) = (&table.game, table.game.positions()[0]);
+    let viewer = person.unwrap_or(Side::White);
+    let board = seen_by(viewer, picture(&table));
+    let padded = seen_by(viewer, padded);
+    let is_new = form.asks("new") || form.has("position");
+    let from_file = opened.is_some() || (form.has("read") && !is_new);
+    let game = &table.game;
+    let start = game.positions()[0];
     let is_faulty = opened.as_ref().is_some_and(|opened| opened.0.fault().is_some());
     let warning = if is_faulty { " This game has a fault, which is told below." } else { "" };
     let sight = Sight {
@@ -77,7 +80,8 @@ fn picture(table: &Table) -> Picture {
         return position.picture(table.last_move().as_slice());
     };
     let mut picture = position.picture(&[]);
-    let next = table.choices().into_iter().filter_map(|it| it.route().nth(table.route.len()));
+    let next =
+        table.choices().into_iter().filter_map(|choice| choice.route().nth(table.route.len()));
     picture.marks.extend(next.map(|square| (square.square(), Mark::Good)));
     picture.marks.extend([table.route[0], in_hand].map(|square| (square.square(), Mark::Focus)));
     picture
@@ -88,7 +92,7 @@ fn standing(table: &Table, person: Option<Side>) -> String {
     let side = position.side_to_move();
     let last = table.last_move().map(|played| format!("{} played {played}. ", !side));
     let now = match (table.game.ending().filter(|_| table.is_at_end()), table.route.last()) {
-        (Some(ending), _) => stated(&ending.to_string()),
+        (Some(ending), _) => sentence(&ending.to_string()),
         (_, Some(square)) => return format!("Choose where the piece goes from {square}."),
         _ if table.awaits_engine(person) => "gridlab is thinking.".into(),
         _ if position.must_capture() => format!("{side} must capture."),
@@ -108,8 +112,8 @@ fn move_list(table: &Table) -> Vec<Value> {
 }
 
 /// The number of the square in the field `name`, which is given as it was shown.
-fn chosen(ask: &Ask, name: &str, is_turned: bool) -> Result<Option<SquareNumber>, CommandError> {
-    let square = ask.square(name, gridlab_engine::control::CHESS_SIZE)?;
+fn chosen(visit: &Visit, name: &str, is_turned: bool) -> Result<Option<SquareNumber>, Problem> {
+    let square = visit.square(name, gridlab_engine::control::CHESS_SIZE)?;
     let upright = |at: Square| if is_turned { Square::new(7 - at.x, 7 - at.y) } else { at };
     Ok(square.map(upright).and_then(SquareNumber::of))
 }

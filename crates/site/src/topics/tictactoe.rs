@@ -6,16 +6,17 @@ use gridlab_engine::tictactoe::{
 };
 use serde_json::json;
 
-use super::{Ask, Sight};
-use crate::error::CommandError;
-use crate::server::form::Form;
+use super::sight::Sight;
+use crate::form::Form;
+use crate::problem::Problem;
+use crate::visit::Visit;
 
 /// Whom the person plays; gridlab takes the other.
 const SEATS: [(&str, Option<Player>); 3] =
     [("x", Some(Player::X)), ("o", Some(Player::O)), ("both", None)];
 
-pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
-    let form = &ask.form;
+pub fn show(visit: &Visit) -> Result<Sight, Problem> {
+    let form = &visit.form;
     let (you, person) = form.choice("you", &SEATS)?;
     let (values, shows_values) = form.choice("values", &[("on", true), ("off", false)])?;
     let is_engines = |position: Position| {
@@ -29,30 +30,23 @@ pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
         Some("new") => moves.clear(),
         Some("undo") => while moves.pop().is_some() && is_engines(replay(&moves)?) {},
         Some("reply") if is_engines(before) => {
-            moves.extend(solve_every_move(before, ask.watch).best);
+            moves.extend(solve_every_move(before, visit.services.watch()).best);
         }
         None if !is_engines(before) => moves.extend(picked.or(form.parse("at")?)),
         _ => {}
     }
     let position = replay(&moves)?;
-    let solution = solve_every_move(position, ask.watch);
+    let solution = solve_every_move(position, visit.services.watch());
     let numbers = Fifteen::of(position).expect("the game is the classic one");
 
     let mut board = position.picture();
     if shows_values {
-        board.labels = solution.moves.iter().map(|it| (it.square, it.value.to_string())).collect();
-        let mark = |value| match value {
-            Value::Win => Some(Mark::Good),
-            Value::Loss => Some(Mark::Bad),
-            _ => None,
-        };
-        board
-            .marks
-            .extend(solution.moves.iter().filter_map(|it| Some((it.square, mark(it.value)?))));
+        show_values(&mut board, &solution);
     }
     let number = |number| {
         let square = Fifteen::square(number);
-        let value = solution.moves.iter().find(|it| Some(it.square) == square).map(|it| it.value);
+        let rated = solution.moves.iter().find(|rated| Some(rated.square) == square);
+        let value = rated.map(|rated| rated.value);
         json!({ "number": number, "owner": square.and_then(|at| position.at(at)), "value": value })
     };
     let sight = Sight {
@@ -68,14 +62,26 @@ pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
     Ok(sight.with("board", board).with("magic", magic(position)))
 }
 
-fn replay(moves: &[Square]) -> Result<Position, CommandError> {
+fn replay(moves: &[Square]) -> Result<Position, Problem> {
     let start = Position::start(Game::CLASSIC);
-    moves.iter().try_fold(start, |position, &at| position.play(at)).map_err(CommandError::input)
+    moves.iter().try_fold(start, |position, &at| position.play(at)).map_err(Problem::new)
+}
+
+fn show_values(board: &mut Picture, solution: &Solution) {
+    board.labels.clear();
+    for rated in &solution.moves {
+        board.labels.push((rated.square, rated.value.to_string()));
+        match rated.value {
+            Value::Win => board.marks.push((rated.square, Mark::Good)),
+            Value::Loss => board.marks.push((rated.square, Mark::Bad)),
+            _ => {}
+        }
+    }
 }
 
 fn standing(position: Position, solution: Option<&Solution>) -> String {
     let mover = position.to_move();
-    match (position.status(), solution.map(|it| it.value)) {
+    match (position.status(), solution.map(|solution| solution.value)) {
         (Status::Won(winner), _) => format!("{winner} has won."),
         (Status::Drawn, _) => "The game is drawn.".into(),
         (_, Some(Value::Win)) => format!("{mover} to move, and wins with best play."),

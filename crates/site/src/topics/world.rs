@@ -9,9 +9,10 @@ use gridlab_engine::robot::World;
 use gridlab_view::terminal::{self, counted};
 use serde_json::json;
 
-use super::{Ask, Sight};
-use crate::error::CommandError;
-use crate::server::form::{Form, unreadable};
+use super::sight::Sight;
+use crate::form::Form;
+use crate::problem::Problem;
+use crate::visit::Visit;
 
 const MAX_SIDE: u32 = 30;
 const SAMPLE: &str = "width=7&height=5&gaps=a5,b5,g5,d3,e3,a1,g1&above=b2&right=c4&start=b3";
@@ -39,15 +40,16 @@ pub struct Sketch {
     start: Square,
 }
 
-pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
-    let form = &ask.form;
-    let mut sketch = if form.asks("open") { Sketch::open(ask)? } else { Sketch::read(form)? };
+pub fn show(visit: &Visit) -> Result<Sight, Problem> {
+    let form = &visit.form;
+    let mut sketch = if form.asks("open") { Sketch::open(visit)? } else { Sketch::read(form)? };
     let (tool_name, tool) = form.choice("tool", &TOOLS)?;
     if form.asks("clear") {
-        (sketch.gaps, sketch.walls) = Default::default();
+        sketch.gaps.clear();
+        sketch.walls.clear();
     }
-    if let Some(at) = ask.square("at", sketch.size)? {
-        sketch.apply(tool, at, ask.square("to", sketch.size)?.unwrap_or(at));
+    if let Some(at) = visit.square("at", sketch.size)? {
+        sketch.apply(tool, at, visit.square("to", sketch.size)?.unwrap_or(at));
     }
 
     let mut picture = sketch.picture().with_axes(Axes::Names);
@@ -60,7 +62,8 @@ pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
         Err(error) => match sketch.start().and(error.place) {
             Some(place) => {
                 // The file gives a room two lines and four columns.
-                let (x, down) = (place.column as u32 / 4, place.line as u32 / 2);
+                let x = place.column as u32 / 4;
+                let down = place.line as u32 / 2;
                 let room = Square::new(x, sketch.size.height() - down);
                 picture.marks.push((room, Mark::Bad));
                 format!("The robot cannot reach {room}. Join it to the others, or remove it.")
@@ -74,7 +77,7 @@ pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
         status,
         data: json!({
             "size": sketch.size, "max_side": MAX_SIDE, "tool": tool_name, "text": sketch.text(),
-            "is_whole": world.is_ok(), "has_program": ask.has_program,
+            "is_whole": world.is_ok(), "has_program": visit.services.has_program(),
         }),
         ..Sight::default()
     };
@@ -82,13 +85,14 @@ pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
 }
 
 impl Sketch {
-    pub fn read(form: &Form) -> Result<Self, CommandError> {
-        let form = if form.text("width").is_some() { form } else { &Form::read(SAMPLE) };
-        let side = |name| Ok::<_, CommandError>(form.number(name, 1..=MAX_SIDE)?.unwrap_or(5));
-        let size = Size::try_from([side("width")?, side("height")?]).map_err(unreadable("size"))?;
+    pub fn read(form: &Form) -> Result<Self, Problem> {
+        let form = if form.has("width") { form } else { &Form::read(SAMPLE) };
+        let side = |name| Ok::<_, Problem>(form.number(name, 1..=MAX_SIDE)?.unwrap_or(5));
+        let size =
+            Size::try_from([side("width")?, side("height")?]).map_err(Problem::in_field("size"))?;
         let squares = |name| {
             let squares = form.list(name, str::parse::<Square>)?;
-            Ok::<_, CommandError>(squares.into_iter().filter(move |&square| size.contains(square)))
+            Ok::<_, Problem>(squares.into_iter().filter(move |&square| size.contains(square)))
         };
         let above = squares("above")?.map(|square| (square, North));
         let walls = above.chain(squares("right")?.map(|square| (square, East))).collect();
@@ -96,16 +100,13 @@ impl Sketch {
         Ok(Self { size, gaps: squares("gaps")?.collect(), walls, start })
     }
 
-    fn open(ask: &Ask) -> Result<Self, CommandError> {
-        let (name, text) = ask.opened();
-        let (world, start) =
-            World::read(&text).map_err(|it| CommandError::in_text(name, &text, it))?;
+    fn open(visit: &Visit) -> Result<Self, Problem> {
+        let read = World::read(&visit.file_text());
+        let (world, start) = read.map_err(|error| Problem::in_file(visit.file_name(), error))?;
         let size = world.size();
         if size.width().max(size.height()) > MAX_SIDE {
-            return Err(CommandError::input(format!(
-                "the page edits up to {MAX_SIDE} rooms a side"
-            ))
-            .help("the command gridlab run --world takes larger worlds"));
+            return Err(Problem::new(format!("the page edits up to {MAX_SIDE} rooms a side"))
+                .help("the command gridlab run --world takes larger worlds"));
         }
         let Picture { holes, walls, .. } = world.picture();
         let is_inner = |&(room, side): &(Square, Direction)| {

@@ -5,32 +5,35 @@ use gridlab_engine::queens::{Board, Line};
 use gridlab_view::terminal::counted;
 use serde_json::{Value, json};
 
-use super::{Ask, Sight, too_long};
-use crate::error::CommandError;
-use crate::server::{form::Form, stated};
+use super::sight::Sight;
+use crate::form::Form;
+use crate::problem::{Problem, sentence};
+use crate::visit::Visit;
 
 const MAX_N: u32 = 32;
 
-pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
-    let form = &ask.form;
+pub fn show(visit: &Visit) -> Result<Sight, Problem> {
+    let form = &visit.form;
     let n = form.number("n", 1..=MAX_N)?.unwrap_or(8);
-    let empty = Board::empty(n).map_err(CommandError::input)?;
+    let empty = Board::empty(n).map_err(Problem::new)?;
     let size = empty.picture().size;
     let mut queens: Vec<Square> = form.list("queens", str::parse)?;
     queens.retain(|&queen| size.contains(queen) && !form.asks("clear"));
-    if let Some(at) = ask.square("at", size)? {
+    if let Some(at) = visit.square("at", size)? {
         let was_there = queens.contains(&at);
         queens.retain(|&queen| queen != at);
         let placed = (!was_there && !form.asks("remove")).then_some(at);
-        queens.extend(ask.square("to", size)?.or(placed));
+        queens.extend(visit.square("to", size)?.or(placed));
     }
     let mut board = empty;
-    queens.iter().for_each(|&queen| board.place(queen));
+    for queen in queens {
+        board.place(queen);
+    }
 
     let mut picture = board.picture();
     let mut status = standing(&board);
     if form.asks("complete") && board.conflict().is_none() {
-        match board.complete(0, ask.watch).map_err(too_long)? {
+        match board.complete(0, visit.services.watch()).map_err(|_| Problem::took_too_long())? {
             Some(solution) => {
                 picture = board.picture_completed(&solution);
                 solution.queens().for_each(|queen| board.place(queen));
@@ -42,7 +45,8 @@ pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
         status = format!("There is no completion until a queen moves. {status}");
     }
 
-    let [falling, rising] = [2, 3].map(|kind| Diagonals::of(&board, kind));
+    let falling = Diagonals::of(&board, Slope::Falling);
+    let rising = Diagonals::of(&board, Slope::Rising);
     let rows = (0..n).map(|x| board.queens().filter(|at| at.x == x).map(|at| at.y).collect());
     let sight = Sight {
         address: Form::default().with("n", n).with_list("queens", board.queens()),
@@ -62,7 +66,7 @@ pub fn show(ask: &Ask) -> Result<Sight, CommandError> {
 fn standing(board: &Board) -> String {
     let placed = board.queens().count();
     match board.conflict() {
-        Some(conflict) => stated(&conflict.to_string()),
+        Some(conflict) => sentence(&conflict.to_string()),
         None if board.check().is_ok() => {
             format!("Solved: {}, and none attacks another.", counted(placed, "queen"))
         }
@@ -71,19 +75,24 @@ fn standing(board: &Board) -> String {
     }
 }
 
+#[derive(Clone, Copy)]
+enum Slope {
+    Falling,
+    Rising,
+}
+
 /// The diagonals that run one way.
 struct Diagonals {
     n: u32,
-    /// Which of [`Line::through`] they are.
-    kind: usize,
+    slope: Slope,
     /// How many queens stand on each.
     queens: Vec<u32>,
 }
 
 impl Diagonals {
-    fn of(board: &Board, kind: usize) -> Self {
+    fn of(board: &Board, slope: Slope) -> Self {
         let n = board.n();
-        let mut diagonals = Self { n, kind, queens: vec![0; 2 * n as usize - 1] };
+        let mut diagonals = Self { n, slope, queens: vec![0; 2 * n as usize - 1] };
         for queen in board.queens() {
             let index = diagonals.index(queen);
             diagonals.queens[index] += 1;
@@ -92,9 +101,14 @@ impl Diagonals {
     }
 
     fn index(&self, square: Square) -> usize {
-        let (Line::Column(index) | Line::Row(index) | Line::Falling(index) | Line::Rising(index)) =
-            Line::through(square, self.n)[self.kind];
-        index as usize
+        let index_of = |line| match (self.slope, line) {
+            (Slope::Falling, Line::Falling(index)) | (Slope::Rising, Line::Rising(index)) => {
+                Some(index as usize)
+            }
+            _ => None,
+        };
+        let lines = Line::through(square, self.n);
+        lines.into_iter().find_map(index_of).expect("a square is on a diagonal of each slope")
     }
 
     fn picture(&self, board: &Picture, title: &str) -> Picture {
@@ -108,7 +122,7 @@ impl Diagonals {
                 _ => picture.marks.push((square, Mark::Bad)),
             }
         }
-        picture.marks.extend(board.pieces.iter().map(|queen| (queen.0, Mark::Focus)));
+        picture.marks.extend(board.pieces.iter().map(|&(square, _)| (square, Mark::Focus)));
         picture
     }
 }

@@ -1,0 +1,116 @@
+//! Which request goes where. The pages themselves are made by `gridlab-site`.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use gridlab_engine::Watch;
+use gridlab_engine::checkers::Endgames;
+use gridlab_site::{Form, Problem, Services, Status, Visit};
+use hyper::{Method, StatusCode};
+use serde_json::json;
+
+use super::http::{Handler, Reply, Request};
+use super::program::Program;
+use crate::error::Fault;
+use crate::progress::Deadline;
+
+pub struct Routes {
+    pub program: Option<Arc<Program>>,
+}
+
+impl Handler for Routes {
+    fn answer(&self, request: &Request, watch: &dyn Watch) -> Reply {
+        let name = request.uri().path().trim_matches('/');
+        let visit = Visit {
+            form: Form::read(request.uri().query().unwrap_or_default()),
+            file: request.body(),
+            services: &Machine { watch, has_program: self.program.is_some() },
+        };
+        match (request.method(), name.strip_prefix("program/")) {
+            (&Method::GET | &Method::HEAD, _) => get(name, &visit),
+            (&Method::POST, Some(question)) => self.ask_program(question, &visit.form, watch),
+            (&Method::POST, None) => post(name, &visit),
+            _ => Reply::refusal(StatusCode::METHOD_NOT_ALLOWED, "gridlab takes GET and POST."),
+        }
+    }
+}
+
+impl Routes {
+    fn ask_program(&self, question: &str, form: &Form, watch: &dyn Watch) -> Reply {
+        let token = form.text("token").unwrap_or_default();
+        let Some(program) = self.program.as_ref().filter(|program| program.admits(token)) else {
+            let why = "Open the address that gridlab serve printed: it holds the token.";
+            return Reply::refusal(StatusCode::FORBIDDEN, why);
+        };
+        match program.answer(question, form, watch) {
+            Ok(answer) => Reply::json(&answer),
+            Err(error) if error.fault == Fault::Input => mistake(&error.into()),
+            Err(error) => {
+                let why = Problem::from(error).to_string();
+                Reply::refusal(StatusCode::INTERNAL_SERVER_ERROR, &why)
+            }
+        }
+    }
+}
+
+/// A whole page, or a file that pages need. None of them tells anything of the program.
+fn get(name: &str, visit: &Visit) -> Reply {
+    let asset = name.strip_prefix("page/").and_then(gridlab_view::site::asset);
+    if let Some((media_type, contents)) = asset {
+        return Reply::new(media_type, contents);
+    }
+    if name == "alive" {
+        return Reply::json(&json!({}));
+    }
+    let page = gridlab_site::page(name, visit);
+    let status = match page.status {
+        Status::Shown => StatusCode::OK,
+        Status::BadField => StatusCode::BAD_REQUEST,
+        Status::NoSuchPage => StatusCode::NOT_FOUND,
+    };
+    Reply::html(page.html).with_status(status)
+}
+
+/// What an Explore page's script asks for.
+fn post(name: &str, visit: &Visit) -> Reply {
+    if !gridlab_site::is_topic(name) {
+        return Reply::refusal(StatusCode::NOT_FOUND, "There is no such page.");
+    }
+    match gridlab_site::fragment(name, visit) {
+        Ok(html) => Reply::json(&json!({ "html": html })),
+        Err(problem) => mistake(&problem),
+    }
+}
+
+/// A mistake that the page can show is an answer like any other.
+fn mistake(problem: &Problem) -> Reply {
+    Reply::json(&json!({ "problem": problem.to_string() }))
+}
+
+/// This computer, for the time of one request.
+struct Machine<'a> {
+    watch: &'a dyn Watch,
+    has_program: bool,
+}
+
+impl Services for Machine<'_> {
+    fn watch(&self) -> &dyn Watch {
+        self.watch
+    }
+
+    fn timer(&self, time: Duration) -> Box<dyn Watch> {
+        Box::new(Deadline::after(time))
+    }
+
+    fn seed(&self) -> u64 {
+        gridlab_judge::random_seed()
+    }
+
+    fn endgames(&self) -> Option<Arc<Endgames>> {
+        crate::endgames::load().map(Arc::new)
+    }
+
+    fn has_program(&self) -> bool {
+        self.has_program
+    }
+}

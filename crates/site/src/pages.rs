@@ -1,0 +1,72 @@
+//! From a page's name to its HTML.
+
+use gridlab_view::site::Sheet;
+use serde_json::json;
+
+use crate::problem::Problem;
+use crate::visit::Visit;
+use crate::{front, topics};
+
+/// A whole HTML document.
+pub struct Page {
+    /// The page that was asked for, or else one that says what is wrong with the address.
+    pub html: String,
+    /// Which of those it is.
+    pub status: Status,
+}
+
+/// Whether an address led to its page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// It did.
+    Shown,
+    /// A field has a value that the page cannot take.
+    BadField,
+    /// No page has this name.
+    NoSuchPage,
+}
+
+/// The names of the Explore pages.
+pub fn topic_names() -> impl Iterator<Item = &'static str> {
+    topics::ALL.into_iter().map(|(name, _)| name)
+}
+
+/// Whether an Explore page has this name.
+pub fn is_topic(name: &str) -> bool {
+    topics::named(name).is_some()
+}
+
+/// The whole page: an Explore page, `program`, or the front page, whose name is empty.
+pub fn page(name: &str, visit: &Visit) -> Page {
+    let sheet = match name {
+        "" => front::sheet(visit),
+        "program" => {
+            Ok(Sheet::new("program", json!({ "has_program": visit.services.has_program() })))
+        }
+        _ if is_topic(name) => topic_sheet(name, visit),
+        _ => return lost("", &no_such_page(), Status::NoSuchPage),
+    };
+    match sheet {
+        Ok(sheet) => Page { html: sheet.page(), status: Status::Shown },
+        Err(problem) => lost(name, &problem, Status::BadField),
+    }
+}
+
+/// The part of an Explore page that changes, after what `visit` says was done.
+pub fn fragment(name: &str, visit: &Visit) -> Result<String, Problem> {
+    Ok(topic_sheet(name, visit)?.fragment())
+}
+
+fn topic_sheet(name: &str, visit: &Visit) -> Result<Sheet, Problem> {
+    let show = topics::named(name).ok_or_else(no_such_page)?;
+    Ok(show(visit)?.into_sheet(name))
+}
+
+fn no_such_page() -> Problem {
+    Problem::new("there is no such page")
+}
+
+fn lost(back: &str, problem: &Problem, status: Status) -> Page {
+    let sheet = Sheet::new("lost", json!({ "back": back, "problem": problem.to_string() }));
+    Page { html: sheet.page(), status }
+}
