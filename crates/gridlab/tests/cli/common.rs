@@ -105,6 +105,13 @@ pub fn can_confine() -> bool {
     can
 }
 
+/// Says that the test is skipped for want of `tool`. With `CI=true` that is a failure.
+#[cfg(target_os = "linux")]
+pub fn skip_without(tool: &str) {
+    assert!(!std::env::var("CI").is_ok_and(|value| value == "true"), "CI has no {tool}");
+    skip(&format!("the system has no {tool}"));
+}
+
 /// Written directly, because the test harness hides what `eprintln!` prints.
 fn skip(why: &str) {
     std::io::stderr().write_all(format!("skipped: {why}\n").as_bytes()).unwrap();

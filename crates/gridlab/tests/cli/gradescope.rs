@@ -25,7 +25,7 @@ fn submit(lab: &Lab, name: &str, contents: &str, env: &[(&str, &str)]) -> Value 
 fn the_autograder_always_leaves_results() {
     // With a tool missing, the setup script would install it on this machine.
     if !std::path::Path::new("/usr/bin/python3").exists() {
-        return writeln!(std::io::stderr(), "skipped: the system has no python3").unwrap();
+        return crate::common::skip_without("/usr/bin/python3");
     }
     let lab = Lab::new();
     fs::set_permissions(lab.path(""), fs::Permissions::from_mode(0o755)).unwrap();

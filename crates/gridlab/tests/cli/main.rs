@@ -11,6 +11,8 @@ mod gradescope;
 mod lessons;
 mod magic;
 mod queens;
+#[cfg(target_os = "linux")]
+mod reports;
 mod ricochet;
 mod run;
 mod serve;

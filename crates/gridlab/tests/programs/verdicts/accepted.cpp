@@ -1,0 +1,12 @@
+// gridlab: robot-square
+// moves: h - 1
+#include "robot.h"
+
+int main() {
+    int side = 1;
+    while (canMove('E')) {
+        moveRobot('E');
+        side++;
+    }
+    display(side * side);
+}

@@ -1,0 +1,7 @@
+// gridlab: robot-square
+#include "robot.h"
+
+int main() {
+    while (canMove('E')) { moveRobot('E'); moveRobot('W'); }
+    display(1);
+}

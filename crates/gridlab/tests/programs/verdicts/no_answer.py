@@ -1,0 +1,2 @@
+# gridlab: magic-square
+n = int(input())

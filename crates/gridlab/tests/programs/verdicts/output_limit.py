@@ -1,0 +1,2 @@
+# gridlab: robot-square
+while True: print("." * 60)

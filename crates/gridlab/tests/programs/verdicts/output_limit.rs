@@ -1,0 +1,6 @@
+// gridlab: queens
+fn main() {
+    loop {
+        println!("{}", ".".repeat(60));
+    }
+}

@@ -1,0 +1,4 @@
+// gridlab: robot-square
+fn main() {
+    loop {}
+}
