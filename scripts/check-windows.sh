@@ -9,4 +9,4 @@ flags=(--sysroot "${1:-$(rustc --print sysroot)}")
 CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS="${flags[*]}" \
     cargo clippy --workspace --locked --target $target -- -D warnings
 rustc "${flags[@]}" --target $target --edition 2021 --crate-type rlib --emit metadata -D warnings \
-    --out-dir "${CARGO_TARGET_DIR:-target}/$target" crates/judge/clients/rust/lib.rs
+    --out-dir "${CARGO_TARGET_DIR:-target}/$target" crates/judge/src/language/rust/client/lib.rs

@@ -6,6 +6,8 @@ cd "$(dirname "$0")/.."
 scripts/setup.sh
 
 cargo fmt --all --check
+# A macro declares these modules, so cargo fmt does not find them.
+rustfmt --check --edition 2024 crates/judge/src/language/*/mod.rs
 cargo clippy --workspace --all-targets --locked -- -D warnings
 cargo clippy --package gridlab-engine --locked -- -D warnings
 RUSTDOCFLAGS='-D warnings' cargo doc --workspace --exclude gridlab --no-deps --locked

@@ -90,7 +90,7 @@ fn peak_memory(process: u32) -> Option<f64> {
 
 /// Compiles and links each program in turn, and runs none. The runner is compiled beforehand.
 fn compile_all(folder: &Path, students: usize) -> f64 {
-    let headers = Path::new(env!("CARGO_MANIFEST_DIR")).join("../judge/clients/cpp");
+    let headers = Path::new(env!("CARGO_MANIFEST_DIR")).join("../judge/src/language/cpp/client");
     let compiles = |args: &[&str]| {
         let mut compiler = Command::new("g++");
         compiler

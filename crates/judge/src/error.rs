@@ -47,6 +47,11 @@ impl Error {
         Self::System { cause: cause.into(), help: None }
     }
 
+    /// A runner failed, by no fault of its program.
+    pub(crate) fn runner(cause: &str) -> Self {
+        Self::system(format!("cannot run the program: {}", cause.trim_end()))
+    }
+
     pub(crate) fn file(file: impl Into<String>, text: &str, error: ParseError) -> Self {
         Self::File { file: file.into(), text: text.into(), error: Box::new(error) }
     }

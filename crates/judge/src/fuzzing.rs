@@ -2,13 +2,14 @@
 
 use gridlab_engine::robot::Family;
 
-use crate::robot::{self, answer};
-use crate::runner::Call;
-use crate::runner::wire::Event;
+use crate::protocol::Call;
+use crate::protocol::wire::Event;
+use crate::referee::robot::answer;
+use crate::scoring;
 
 /// The claim in a header.
 pub fn claim(header: &str) -> Option<crate::Claim> {
-    robot::claim(header, Family::Anywhere, None)
+    scoring::claim::claim(header, Family::Anywhere, None)
 }
 
 /// The answer that a line from a runner gives.

@@ -1,7 +1,8 @@
 //! Builds a program, runs it on an exercise's cases under limits, and reports.
 //!
-//! There are two seams, which do not know each other. An [`Exercise`] gives cases, referees one,
-//! and knows the best cost. A [`Language`] builds a source file and starts its runner.
+//! An [`Exercise`] gives the cases and the points, and a [`Language`] says how a [`Source`] is
+//! built. A [`Judge`] runs programs on this computer. All that it knows is in the [`Pipeline`],
+//! which touches no file, clock, thread or process, and so also runs on any other [`host`].
 //!
 //! ```no_run
 //! use gridlab_judge::{Exercise, Isolation, Judge, Request, Source};
@@ -14,48 +15,47 @@
 //! # Ok::<(), gridlab_judge::Error>(())
 //! ```
 
+// A browser brings its own compilers, and leaves the languages' toolchains unused.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 #[macro_use(pattern)]
 extern crate gridlab_text;
 
-mod build;
-mod cache;
-mod check;
-mod error;
+// From the top layer down: each imports only from those below it.
+#[cfg(not(target_family = "wasm"))]
+mod native;
+
+mod pipeline;
+
+mod diagnosis;
+
+mod adapter;
+mod scoring;
+
+pub mod host;
+mod referee;
+
 mod exercise;
+
+mod outcome;
+mod protocol;
+
+mod language;
+
+mod error;
+mod fingerprint;
+
 #[cfg(fuzzing)]
 pub mod fuzzing;
-mod hidden;
-mod judge;
-mod judgement;
-mod language;
-mod os;
-mod plan;
-mod prepare;
-mod report;
-mod request;
-mod robot;
-mod runner;
-mod schedule;
-mod score;
-mod scratch;
-mod source;
-mod text;
-mod verdict;
-mod yardstick;
 
-pub use cache::{cache_folder, fingerprint};
-pub use check::Finding;
 pub use error::Error;
 pub use exercise::Exercise;
-pub use judge::Judge;
-pub use judgement::{Judgement, Record, Trial};
-pub use language::Language;
-pub use os::{Confinement, Isolation};
-pub use report::{
-    Claim, Cost, Counterexample, Failure, GroupResult, Points, Report, SizeCost, Tally, Yardstick,
+pub use fingerprint::fingerprint;
+pub use language::{Language, Source};
+#[cfg(not(target_family = "wasm"))]
+pub use native::{Confinement, Isolation, Judge, cache_folder, random_seed};
+pub use outcome::{
+    Act, Claim, Cost, Counterexample, Exchange, Failure, GroupResult, Judgement, Points, Record,
+    Report, SizeCost, Step, Tally, Trial, Verdict, Walk, Yardstick,
 };
-pub use request::{Request, Selection, random_seed};
-pub use robot::{Act, Step, Walk};
-pub use source::Source;
-pub use text::Exchange;
-pub use verdict::Verdict;
+pub use pipeline::{Finding, Pipeline, Request, Selection};

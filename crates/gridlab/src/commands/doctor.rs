@@ -25,7 +25,8 @@ struct Finding {
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
         let judge = Judge::new(Isolation::default())?;
-        let languages: Vec<_> = Language::ALL.par_iter().map(|&it| language(&judge, it)).collect();
+        let languages: Vec<_> =
+            Language::EVERY.par_iter().map(|&it| language(&judge, it)).collect();
         let confinement = Confinement::available();
         let cache = gridlab_judge::cache_folder().map(|folder| folder.display().to_string());
         let value = json!({

@@ -83,7 +83,8 @@ impl Args {
     fn starter(&self, exercise: &Exercise) -> Result<Source, CommandError> {
         let name = exercise.name();
         let mut starter = exercise.starter(self.lang).ok_or_else(|| {
-            let others = Language::ALL.into_iter().filter(|&it| exercise.starter(it).is_some());
+            let others =
+                Language::EVERY.iter().copied().filter(|&it| exercise.starter(it).is_some());
             let help = match others.map(Language::name).collect::<Vec<_>>().join(", ") {
                 none if none.is_empty() => {
                     "begin with an empty file, and give it to `gridlab run`".into()

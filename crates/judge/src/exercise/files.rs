@@ -25,8 +25,9 @@ fn stem_and_ending(name: &str) -> (&str, &str) {
 
 fn is_case(name: &str) -> bool {
     let name = name.to_lowercase();
-    let (ending, is_litter) = (stem_and_ending(&name).1, name.ends_with('~'));
-    let in_folder = name.split_once('/').is_some_and(|it| CASE_FOLDERS.contains(&it.0));
+    let (_, ending) = stem_and_ending(&name);
+    let is_litter = name.ends_with('~');
+    let in_folder = name.split_once('/').is_some_and(|(folder, _)| CASE_FOLDERS.contains(&folder));
     in_folder && !is_litter && !EXPECTED.contains(&ending) && !["md", "db", "ini"].contains(&ending)
 }
 
@@ -40,8 +41,8 @@ fn matcher(pattern: &str) -> impl Fn(&str) -> bool {
 }
 
 impl Exercise {
-    fn case_names(&self) -> impl Iterator<Item = &String> {
-        self.folder.files.keys().filter(|name| is_case(name))
+    fn case_names(&self) -> impl Iterator<Item = &str> {
+        self.files().map(|(name, _)| name).filter(|name| is_case(name))
     }
 
     /// The files that `group` names, each once.
@@ -57,25 +58,25 @@ impl Exercise {
             names.extend(found);
         }
         let mut ids = std::collections::HashMap::new();
-        let file = |name: &String| {
+        let file = |name: &str| {
             let stem = stem_and_ending(name).0;
             let short = pattern!(r"(?i)^(cases|worlds)/").replace(stem, "");
             let id = short.replace(|c: char| !c.is_alphanumeric() && !"./-".contains(c), "_");
             let id = id.trim_start_matches('-').to_owned();
-            if let Some(other) = ids.insert(id.to_lowercase(), name.clone()) {
+            if let Some(other) = ids.insert(id.to_lowercase(), name.to_owned()) {
                 let error = ParseError::new(format!("it has the same id as {other}: {id}"));
                 return Err(self.folder.error(name, error.help("rename one of them")));
             }
             let hidden =
-                group.hidden || name.split('/').any(|it| it.eq_ignore_ascii_case("hidden"));
+                group.hidden || name.split('/').any(|part| part.eq_ignore_ascii_case("hidden"));
             let text = self.folder.text(name).unwrap_or_default();
-            Ok(CaseFile { name: name.clone(), id, text, hidden })
+            Ok(CaseFile { name: name.into(), id, text, hidden })
         };
         names.into_iter().map(file).collect()
     }
 
     /// The worlds and cases that no group names.
-    pub(crate) fn unused_files(&self) -> Vec<&String> {
+    pub(crate) fn unused_files(&self) -> Vec<&str> {
         let patterns = self.spec.groups.iter().flat_map(|group| &group.files);
         let matchers: Vec<_> = patterns.map(|pattern| matcher(pattern.get_ref())).collect();
         self.case_names().filter(|name| !matchers.iter().any(|matches| matches(name))).collect()

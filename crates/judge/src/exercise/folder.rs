@@ -1,6 +1,6 @@
+//! An exercise's files in memory, so that a class is graded by one version of them.
+
 use std::collections::BTreeMap;
-use std::fs;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use gridlab_engine::ParseError;
@@ -14,72 +14,78 @@ const MAX_DEPTH: usize = 4;
 /// The folders that belong to an exercise. Its others may hold anything, such as students' work.
 const PARTS: [&str; 5] = ["cases", "hidden", "solutions", "starters", "worlds"];
 
-/// An exercise's files, read once, so that a class is graded by one version of them.
 #[derive(Clone, Debug)]
 pub(crate) struct Folder {
     /// What errors call the folder.
     pub path: PathBuf,
     /// By path within the folder, with `/` between the parts.
-    pub files: BTreeMap<String, Vec<u8>>,
+    files: BTreeMap<String, Vec<u8>>,
+    bytes: u64,
 }
 
 impl Folder {
-    pub fn embedded(root: &Dir) -> Self {
-        let mut files = BTreeMap::new();
+    pub fn empty(path: impl Into<PathBuf>) -> Self {
+        Self { path: path.into(), files: BTreeMap::new(), bytes: 0 }
+    }
+
+    /// Whether the folder at this path within an exercise may hold files of the exercise.
+    pub fn takes_folder(path: &str) -> bool {
+        let path = path.to_lowercase();
+        let parts: Vec<&str> = path.split('/').collect();
+        PARTS.contains(&parts[0]) && parts.len() <= MAX_DEPTH && !parts.into_iter().any(is_litter)
+    }
+
+    /// Whether the file at this path within an exercise belongs to it.
+    pub fn takes_file(path: &str) -> bool {
+        let path = path.to_lowercase();
+        match path.rsplit_once('/') {
+            Some((folder, name)) => Self::takes_folder(folder) && !is_litter(name),
+            None => {
+                let endings = [".toml", ".md", ".svg", ".txt"];
+                !is_litter(&path) && endings.iter().any(|ending| path.ends_with(ending))
+            }
+        }
+    }
+
+    /// How many more bytes it may hold.
+    pub fn room(&self) -> u64 {
+        MAX_BYTES - self.bytes
+    }
+
+    pub fn add(&mut self, path: String, bytes: Vec<u8>) -> Result<(), Error> {
+        if bytes.len() as u64 > self.room() || self.files.len() == MAX_FILES {
+            let cause = format!(
+                "an exercise may hold at most {MAX_FILES} files and {} MB",
+                MAX_BYTES >> 20
+            );
+            return Err(Error::file(self.path.display().to_string(), "", ParseError::new(cause)));
+        }
+        self.bytes += bytes.len() as u64;
+        self.files.insert(path, bytes);
+        Ok(())
+    }
+
+    /// Adds all that lies under `root`, which is built into gridlab.
+    pub fn add_embedded(&mut self, root: &Dir) -> Result<(), Error> {
         let mut pending = vec![root];
         while let Some(folder) = pending.pop() {
             pending.extend(folder.dirs());
             for file in folder.files() {
-                files.insert(relative(file.path(), root.path()), file.contents().to_vec());
+                self.add(relative(file.path(), root.path()), file.contents().to_vec())?;
             }
         }
-        Self { path: root.path().into(), files }
+        Ok(())
     }
 
-    pub fn read(root: &Path) -> Result<Self, Error> {
-        let refuse = |path: &Path, cause: String| {
-            Error::file(path.display().to_string(), "", ParseError::new(cause))
-        };
-        let (mut files, mut room) = (BTreeMap::new(), MAX_BYTES);
-        let mut pending = vec![(root.to_owned(), 0)];
-        while let Some((folder, depth)) = pending.pop() {
-            for entry in
-                fs::read_dir(&folder).map_err(|error| refuse(&folder, error.to_string()))?
-            {
-                let path = entry.map_err(|error| refuse(&folder, error.to_string()))?.path();
-                let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-                let is_part = PARTS.contains(&&*name);
-                let is_text =
-                    [".toml", ".md", ".svg", ".txt"].iter().any(|end| name.ends_with(end));
-                if name.starts_with('.') || name == "target" || name == "__pycache__" {
-                    continue;
-                } else if path.is_dir()
-                    && depth < MAX_DEPTH + usize::from(is_part)
-                    && (is_part || depth > 0)
-                {
-                    pending.push((path, depth + 1));
-                } else if path.is_file() && (depth > 0 || is_text) {
-                    let mut bytes = Vec::new();
-                    let read = fs::File::open(&path)
-                        .and_then(|it| it.take(room + 1).read_to_end(&mut bytes));
-                    let size = read.map_err(|error| refuse(&path, error.to_string()))? as u64;
-                    if size > room || files.len() == MAX_FILES {
-                        let limits = format!("{MAX_FILES} files and {} MB", MAX_BYTES >> 20);
-                        return Err(refuse(root, format!("an exercise may hold at most {limits}")));
-                    }
-                    room -= size;
-                    files.insert(relative(&path, root), bytes);
-                }
-            }
-        }
-        Ok(Self { path: root.into(), files })
+    pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))
     }
 
     /// A file's decoded text. Case does not matter, as on the system where it may have been made.
     pub fn text(&self, name: &str) -> Option<String> {
-        let alike =
-            || self.files.iter().find(|file| file.0.eq_ignore_ascii_case(name)).map(|it| it.1);
-        self.files.get(name).or_else(alike).map(|bytes| gridlab_text::decode(bytes))
+        let exact = self.files.get_key_value(name);
+        let alike = || self.files.iter().find(|(other, _)| other.eq_ignore_ascii_case(name));
+        exact.or_else(alike).map(|(_, bytes)| gridlab_text::decode(bytes))
     }
 
     /// The error of a reader of the file `name`.
@@ -89,7 +95,12 @@ impl Folder {
     }
 }
 
-fn relative(path: &Path, root: &Path) -> String {
+fn is_litter(name: &str) -> bool {
+    name.starts_with('.') || name == "target" || name == "__pycache__"
+}
+
+/// `path` from `root` on, with `/` between the parts.
+pub(crate) fn relative(path: &Path, root: &Path) -> String {
     let parts = path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_string_lossy());
     parts.collect::<Vec<_>>().join("/")
 }

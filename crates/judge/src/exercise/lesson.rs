@@ -18,7 +18,8 @@ impl Exercise {
 fn hints(text: &str) -> Vec<String> {
     let is_heading = |line: &str| pattern!(r"^#{1,6}(\s|$)").is_match(line);
     let split = |parts_at: &dyn Fn(&str) -> bool| {
-        let (mut parts, mut fenced) = (vec![String::new()], false);
+        let mut parts = vec![String::new()];
+        let mut fenced = false;
         for line in text.lines() {
             fenced ^= line.trim_start().starts_with("```");
             if !fenced && parts_at(line) {
@@ -31,7 +32,9 @@ fn hints(text: &str) -> Vec<String> {
         parts.filter(|part| !part.is_empty()).collect::<Vec<_>>()
     };
     match split(&is_heading) {
-        sections if sections.len() > 1 || text.lines().any(|it| it.starts_with("## ")) => sections,
+        sections if sections.len() > 1 || text.lines().any(|line| line.starts_with("## ")) => {
+            sections
+        }
         _ => split(&|line| line.trim().is_empty() || is_heading(line)),
     }
 }

@@ -2,25 +2,28 @@
 
 mod files;
 mod folder;
+mod kind;
 mod lesson;
+mod limits;
 mod programs;
 pub(crate) mod spec;
+mod within;
 
 use std::ops::Range;
-use std::path::Path;
 
+use gridlab_engine::robot::Family;
 use include_dir::{Dir, include_dir};
 
 pub(crate) use self::files::CaseFile;
-use self::folder::Folder;
-pub(crate) use self::spec::Limits;
-use self::spec::{Kind, Spec};
-use crate::plan::Case;
-use crate::{Error, Source, fingerprint, robot, text};
+pub(crate) use self::folder::{Folder, relative};
+pub(crate) use self::kind::Kind;
+pub use self::limits::Limits;
+use self::spec::Spec;
+use crate::{Error, fingerprint};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises");
 
-const SPEC_FILE: &str = "exercise.toml";
+pub(crate) const SPEC_FILE: &str = "exercise.toml";
 
 /// Something to practise: its cases, limits and points.
 #[derive(Clone, Debug)]
@@ -48,40 +51,10 @@ impl Exercise {
         "ricochet",
     ];
 
-    /// The built-in exercise of this name, or else the one in this folder.
-    pub fn open(name_or_folder: &Path) -> Result<Self, Error> {
-        let name = name_or_folder.to_string_lossy();
-        let is_spec = name_or_folder.file_name().is_some_and(|file| file == SPEC_FILE);
-        let folder = name_or_folder.parent().filter(|_| is_spec).unwrap_or(name_or_folder);
-        let folder = if folder == Path::new("") { Path::new(".") } else { folder };
-        // A folder that only shares a built-in name, as a student's does, is no exercise.
-        let is_built_in = Self::BUILT_IN.iter().any(|it| it.eq_ignore_ascii_case(&name));
-        if folder.join(SPEC_FILE).is_file() || (folder.is_dir() && !is_built_in) {
-            Self::from_folder(folder)
-        } else {
-            Self::built_in(&name)
-        }
-    }
-
-    /// The exercise that a comment in `source` names, if one does. A teacher's is looked for here,
-    /// then in each folder that holds the file.
-    pub fn named_in(source: &Source) -> Result<Option<Self>, Error> {
-        let Some(name) = source.named_exercise() else { return Ok(None) };
-        let here = Self::open(name.as_ref());
-        let Err(Error::Request { cause, help }) = here else { return here.map(Some) };
-        let file = std::path::absolute(&source.name).unwrap_or_default();
-        let mut folders = file.ancestors().skip(1).map(|folder| folder.join(name));
-        match folders.find(|folder| folder.join(SPEC_FILE).is_file()) {
-            Some(folder) => Self::from_folder(&folder).map(Some),
-            None if help.starts_with("did you mean") => Err(Error::request(cause, help)),
-            None => Err(Error::request(cause, format!("with --exercise, {help}"))),
-        }
-    }
-
     /// The built-in exercise of this name.
     pub fn built_in(name: &str) -> Result<Self, Error> {
         let lower = name.to_lowercase();
-        let Some(folder) = BUILT_IN.get_dir(&lower).filter(|_| Self::BUILT_IN.contains(&&*lower))
+        let Some(own) = BUILT_IN.get_dir(&lower).filter(|_| Self::BUILT_IN.contains(&&*lower))
         else {
             let help = match gridlab_text::suggest(name, Self::BUILT_IN.iter().copied()) {
                 Some(near) => format!("did you mean {near}?"),
@@ -91,23 +64,18 @@ impl Exercise {
             };
             return Err(Error::request(format!("there is no exercise `{name}`"), help));
         };
-        let mut folder = Folder::embedded(folder);
-        if let Some(shared) =
-            BUILT_IN.get_dir("shared/robot").filter(|_| lower.starts_with("robot-"))
+        let mut folder = Folder::empty(&lower);
+        folder.add_embedded(own)?;
+        if let Some(shared) = BUILT_IN.get_dir("shared/robot")
+            && lower.starts_with("robot-")
         {
-            folder.files.extend(Folder::embedded(shared).files);
+            folder.add_embedded(shared)?;
         }
-        Ok(Self { is_built_in: true, ..Self::load(lower, folder)? })
+        Ok(Self { is_built_in: true, ..Self::parse(lower, folder)? })
     }
 
-    /// The exercise in `folder`, which gives it its name.
-    pub fn from_folder(folder: &Path) -> Result<Self, Error> {
-        let whole = folder.canonicalize().unwrap_or_else(|_| folder.into());
-        let name = whole.file_name().unwrap_or("exercise".as_ref()).to_string_lossy();
-        Self::load(name.into(), Folder::read(folder)?)
-    }
-
-    fn load(name: String, folder: Folder) -> Result<Self, Error> {
+    /// Reads `exercise.toml`. Only a referee can tell whether the cases are sound.
+    pub(crate) fn parse(name: String, folder: Folder) -> Result<Self, Error> {
         let text = folder.text(SPEC_FILE).ok_or_else(|| {
             let cause = format!("{} has no {SPEC_FILE}", folder.path.display());
             Error::request(cause, "name an exercise's folder, or a built-in exercise")
@@ -115,7 +83,7 @@ impl Exercise {
         let spec = Spec::read(&text).map_err(|error| folder.error(SPEC_FILE, error))?;
         let exercise = Self { name, spec, folder, is_built_in: false };
         exercise.yardstick()?;
-        exercise.cases(0).map(|_| exercise)
+        Ok(exercise)
     }
 
     /// Such as `robot-pyramid`.
@@ -129,7 +97,7 @@ impl Exercise {
     }
 
     /// The kind of world, if it is a robot's exercise.
-    pub fn family(&self) -> Option<gridlab_engine::robot::Family> {
+    pub fn family(&self) -> Option<Family> {
         self.spec.family
     }
 
@@ -151,7 +119,7 @@ impl Exercise {
 
     /// Each of its files: the path within the folder, with `/` between the parts, and the contents.
     pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
-        self.folder.files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))
+        self.folder.files()
     }
 
     /// A name that changes whenever any of its files does.
@@ -159,25 +127,9 @@ impl Exercise {
         fingerprint(self.files().flat_map(|(name, bytes)| [name.as_bytes(), bytes]))
     }
 
-    /// Group after group, each smallest first.
-    pub(crate) fn cases(&self, seed: u64) -> Result<Vec<Case>, Error> {
-        let mut cases = Vec::new();
-        for (index, group) in self.spec.groups.iter().enumerate() {
-            let found = match self.spec.kind.get_ref() {
-                Kind::Robot => robot::cases(self, index, seed)?,
-                Kind::Plain => text::cases(self, None, index, seed)?,
-                Kind::Text(topic) => text::cases(self, Some(topic), index, seed)?,
-            };
-            if found.is_empty() {
-                return Err(self.error_at(
-                    group.name.span(),
-                    "this group has no cases",
-                    "give it `files`, or another key that makes cases",
-                ));
-            }
-            cases.extend(found);
-        }
-        Ok(cases)
+    /// Whether a world's size decides its rooms, so that the least moves are a proved formula.
+    pub(crate) fn has_formula(&self) -> bool {
+        self.family().is_some_and(|family| family != Family::Maze)
     }
 
     /// An error about the stretch `span` of `exercise.toml`.

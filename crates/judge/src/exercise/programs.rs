@@ -1,7 +1,6 @@
 //! An exercise's starters and solutions, and what a student's editor needs beside a starter.
 
-use super::spec::Kind;
-use super::{BUILT_IN, Exercise};
+use super::{Exercise, Kind};
 use crate::{Error, Language, Source};
 
 const STARTERS: &str = "starters";
@@ -33,30 +32,13 @@ impl Exercise {
 
     /// The name and text of each file that lets an editor understand [`Exercise::starter`].
     pub fn editor_files(&self, language: Language) -> Vec<(String, String)> {
-        let shared = |name: &str| {
-            let file = BUILT_IN.get_file(format!("shared/editor/{name}"));
-            file.and_then(|file| file.contents_utf8()).expect("the file is embedded").to_owned()
-        };
-        let has_robot = matches!(self.spec.kind.get_ref(), Kind::Robot);
-        let stem = if language == Language::Java { "Robot" } else { "robot" };
-        let robot = format!(
-            "{stem}.{}",
-            if language == Language::Cpp { "h" } else { language.extension() }
-        );
-        let mut files = Vec::from_iter(has_robot.then(|| (robot.clone(), shared(&robot))));
-        if let Some(starter) = self.starter(language).filter(|_| language == Language::Rust) {
-            let path = toml::Value::from(starter.name).to_string();
-            let mut manifest = shared("Cargo.toml.in").replace("\"main.rs\"", &path);
-            manifest
-                .extend(has_robot.then_some("\n[lib]\nname = \"robot\"\npath = \"robot.rs\"\n"));
-            files.push(("Cargo.toml".into(), manifest));
-        }
-        files
+        let has_robot = *self.spec.kind.get_ref() == Kind::Robot;
+        (language.description().editor_files)(self.starter(language).as_ref(), has_robot)
     }
 
     /// The solution whose moves a program's are set against, where no least number is proved.
     pub(crate) fn yardstick(&self) -> Result<Option<Source>, Error> {
-        let is_unproved = self.spec.family.is_some_and(|it| !crate::robot::has_formula(it));
+        let is_unproved = self.family().is_some() && !self.has_formula();
         let Some(name) = &self.spec.yardstick else {
             return Ok(self.solutions().next().filter(|_| is_unproved));
         };
@@ -65,7 +47,8 @@ impl Exercise {
             return Err(self.error_at(name.span(), cause, "leave it out"));
         }
         let paths = [name.get_ref().clone(), format!("{SOLUTIONS}/{}", name.get_ref())];
-        let named = |it: &Source| paths.iter().any(|path| path.eq_ignore_ascii_case(&it.name));
+        let named =
+            |solution: &Source| paths.iter().any(|path| path.eq_ignore_ascii_case(&solution.name));
         match self.solutions().find(named) {
             // The students' copy of the folder has no solutions.
             None if self.solutions().next().is_some() => Err(self.error_at(

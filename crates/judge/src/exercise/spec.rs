@@ -1,14 +1,14 @@
 //! `exercise.toml`, as written.
 
 use std::ops::Range;
-use std::time::Duration;
 
 use gridlab_engine::robot::Family;
 use gridlab_engine::{ParseError, Place};
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::text::{TOPICS, Topic};
+use super::within::Within;
+use super::{Kind, Limits};
 
 const FORMAT: u32 = 1;
 
@@ -30,38 +30,6 @@ pub(crate) struct Spec {
     pub points: Extras,
     #[serde(default, rename = "group")]
     pub groups: Vec<Group>,
-}
-
-/// Who referees.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(try_from = "String")]
-pub(crate) enum Kind {
-    Robot,
-    /// Nobody: each case comes with its expected output.
-    Plain,
-    Text(&'static Topic),
-}
-
-impl Kind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Robot => "robot",
-            Self::Plain => "plain",
-            Self::Text(topic) => topic.kind,
-        }
-    }
-}
-
-impl TryFrom<String> for Kind {
-    type Error = String;
-
-    fn try_from(name: String) -> Result<Self, String> {
-        let all = || [Self::Robot, Self::Plain].into_iter().chain(TOPICS.iter().map(Self::Text));
-        all().find(|kind| kind.name() == name).ok_or_else(|| {
-            let names: Vec<_> = all().map(Self::name).collect();
-            format!("unknown kind `{name}`, expected one of {}", names.join(", "))
-        })
-    }
 }
 
 /// A case's input, written as a string or a whole number.
@@ -87,20 +55,6 @@ impl TryFrom<toml::Value> for Input {
 pub(crate) enum Starts {
     All,
     Marked,
-}
-
-/// What one case may use.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Limits {
-    pub cpu_seconds: Within<1, 600_000>,
-    /// For all of a group's cases together.
-    pub group_seconds: Within<1, 36_000_000>,
-    pub memory_mb: Within<16_000, 16_384_000>,
-    pub output_mb: Within<1, 64_000>,
-    /// The robot may make `moves + moves_per_room * rooms` moves.
-    pub moves: u32,
-    pub moves_per_room: u16,
 }
 
 /// The points that are not a group's.
@@ -147,50 +101,6 @@ pub(crate) struct Sizes {
 
 pub(crate) type PointValue = Within<0, 10_000_000>;
 
-/// A number from `LOW` to `HIGH` thousandths.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "f64")]
-pub(crate) struct Within<const LOW: u32, const HIGH: u32>(pub f64);
-
-impl<const LOW: u32, const HIGH: u32> TryFrom<f64> for Within<LOW, HIGH> {
-    type Error = String;
-
-    fn try_from(value: f64) -> Result<Self, String> {
-        let (low, high) = (f64::from(LOW) / 1000.0, f64::from(HIGH) / 1000.0);
-        let out_of_range = || format!("{value} is out of range: it must be from {low} to {high}");
-        (low..=high).contains(&value).then_some(Self(value)).ok_or_else(out_of_range)
-    }
-}
-
-impl<const LOW: u32, const HIGH: u32> Within<LOW, HIGH> {
-    pub fn seconds(self) -> Duration {
-        Duration::from_secs_f64(self.0)
-    }
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self {
-            cpu_seconds: Within(2.0),
-            group_seconds: Within(60.0),
-            memory_mb: Within(256.0),
-            output_mb: Within(8.0),
-            moves: 10_000,
-            moves_per_room: 20,
-        }
-    }
-}
-
-impl Limits {
-    pub fn memory_bytes(self) -> u64 {
-        (self.memory_mb.0 * f64::from(1 << 20)) as u64
-    }
-
-    pub fn output_bytes(self) -> u64 {
-        (self.output_mb.0 * f64::from(1 << 20)) as u64
-    }
-}
-
 impl Default for Extras {
     fn default() -> Self {
         Self { efficiency: Within(20.0), claim: Within(10.0) }
@@ -232,8 +142,9 @@ impl Spec {
         spec.check_groups(text)?;
         spec.check_keys(text)?;
         // Worlds that are all from files may be of any shape.
-        let only_files = spec.groups.iter().all(|it| it.sizes.is_empty() && it.samples.is_empty());
-        if matches!(spec.kind.get_ref(), Kind::Robot) && only_files {
+        let only_files =
+            spec.groups.iter().all(|group| group.sizes.is_empty() && group.samples.is_empty());
+        if *spec.kind.get_ref() == Kind::Robot && only_files {
             spec.family.get_or_insert(Family::Maze);
         }
         Ok(spec)
@@ -242,10 +153,12 @@ impl Spec {
     /// Refuses a key that this kind of exercise would pass over.
     fn check_keys(&self, text: &str) -> Result<(), ParseError> {
         let kind = *self.kind.get_ref();
-        let (robot, topic) = (matches!(kind, Kind::Robot), matches!(kind, Kind::Text(_)));
+        let robot = kind == Kind::Robot;
+        let plain = kind == Kind::Plain;
+        let topic = !robot && !plain;
         let mut keys = vec![
             ("family", robot, self.family.map(|_| self.kind.span())),
-            ("tolerance", !robot && !topic, self.tolerance.as_ref().map(Spanned::span)),
+            ("tolerance", plain, self.tolerance.as_ref().map(Spanned::span)),
         ];
         for group in &self.groups {
             keys.extend([

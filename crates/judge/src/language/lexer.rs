@@ -12,7 +12,8 @@ pub(crate) enum Aside {
 impl Language {
     /// `text` with spaces in place of what is `aside`, so that all else keeps its place.
     pub(crate) fn blank(self, text: &str, aside: Aside) -> String {
-        let (mut code, mut rest) = (String::with_capacity(text.len()), text);
+        let mut code = String::with_capacity(text.len());
+        let mut rest = text;
         while let Some(first) = rest.chars().next() {
             let (length, is_aside) = match (self.comment(rest), self.literal(rest)) {
                 (Some(length), _) => (length, true),
@@ -35,7 +36,8 @@ impl Language {
         if text.starts_with(self.line_comment()) {
             return Some(text.find('\n').unwrap_or(text.len()));
         }
-        let (open, close) = self.block_comments().iter().find(|it| text.starts_with(it.0))?;
+        let (open, close) =
+            self.description().block_comments.iter().find(|(open, _)| text.starts_with(open))?;
         let inside = text[open.len()..].find(close);
         Some(inside.map_or(text.len(), |inside| open.len() + inside + close.len()))
     }

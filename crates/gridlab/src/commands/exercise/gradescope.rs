@@ -44,7 +44,7 @@ impl Args {
                 .help("give --binary FILE")
         })?;
         output::keep_apart(&self.out, &binary)?;
-        let languages = if self.lang.is_empty() { &Language::ALL[..] } else { &self.lang };
+        let languages = if self.lang.is_empty() { Language::EVERY } else { &self.lang };
         let seed = self.seed.unwrap_or_else(gridlab_judge::random_seed);
         gradescope::package(&exercise, languages, seed, &binary, &self.out)?;
 

@@ -1,0 +1,42 @@
+use serde::Deserialize;
+
+use super::within::Within;
+
+/// What one case may use.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Limits {
+    pub(crate) cpu_seconds: Within<1, 600_000>,
+    /// For all of a group's cases together.
+    pub(crate) group_seconds: Within<1, 36_000_000>,
+    pub(crate) memory_mb: Within<16_000, 16_384_000>,
+    pub(crate) output_mb: Within<1, 64_000>,
+    /// The robot may make `moves + moves_per_room * rooms` moves.
+    pub(crate) moves: u32,
+    pub(crate) moves_per_room: u16,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            cpu_seconds: Within(2.0),
+            group_seconds: Within(60.0),
+            memory_mb: Within(256.0),
+            output_mb: Within(8.0),
+            moves: 10_000,
+            moves_per_room: 20,
+        }
+    }
+}
+
+impl Limits {
+    /// The memory of the program itself, without its runtime.
+    pub fn memory_bytes(self) -> u64 {
+        (self.memory_mb.0 * f64::from(1 << 20)) as u64
+    }
+
+    /// What the program may print.
+    pub fn output_bytes(self) -> u64 {
+        (self.output_mb.0 * f64::from(1 << 20)) as u64
+    }
+}

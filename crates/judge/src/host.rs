@@ -1,0 +1,54 @@
+//! What the [`Pipeline`](crate::Pipeline) needs from the place where it runs: a computer, a browser
+//! or a test.
+
+use gridlab_engine::Watch;
+
+pub use crate::exercise::Limits;
+pub use crate::protocol::{
+    Call, Channel, Conversation, Declaration, Ending, Excess, Exit, Feed, Observed, Run, Runner,
+    Turn,
+};
+use crate::{Error, Exercise, Language, Source};
+
+/// Builds programs, and supplies threads.
+pub trait Host: Sync {
+    /// Compiles `source`. The compiler must call the file `program`, with its language's extension.
+    fn build(&self, source: &Source, watch: &dyn Watch) -> Result<Build, Error>;
+
+    /// Fails, with what to install, if programs in `language` cannot be built here.
+    fn check_tools(&self, _language: Language) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Calls `work` on up to `threads` threads at once, and waits for them all.
+    fn in_parallel(&self, _threads: usize, work: &(dyn Fn() + Sync)) {
+        work();
+    }
+
+    /// The exercise that a comment in `source` names, if one does.
+    fn exercise_named_in(&self, source: &Source) -> Result<Option<Exercise>, Error> {
+        source.named_exercise().map(Exercise::built_in).transpose()
+    }
+}
+
+/// What a compiler made of a source file.
+pub enum Build {
+    /// It accepted it.
+    Program(Box<dyn Program>),
+    /// It refused it, in these words.
+    Rejected(String),
+}
+
+/// A built program.
+pub trait Program: Sync {
+    /// A new runner, which shares no state with any other.
+    fn runner(&self, limits: Limits) -> Result<Box<dyn Runner + '_>, Error>;
+
+    /// What the compiler printed, such as warnings.
+    fn log(&self) -> String;
+
+    /// The source line of the innermost of [`Run::frames`] that has one.
+    fn locate(&self, _frames: &[u64]) -> Option<u32> {
+        None
+    }
+}

@@ -1,0 +1,43 @@
+// The window of the Counting Squares lab, without a window: gridlab holds the world.
+#ifndef MAINGAMEWINDOW_H
+#define MAINGAMEWINDOW_H
+
+#include "gridlab.h"
+#include "qt.h"
+
+enum class Mode { SQUARE_TOP_LEFT, RECT_TOP_LEFT, RECT_RANDOM, PYRAMID_RANDOM };
+
+class MainGameWindow : public QWidget {
+public:
+    explicit MainGameWindow(Mode mode, QWidget * = nullptr, int line = __builtin_LINE()) {
+        gridlab::tell("declare", line, "mode " + std::to_string(static_cast<int>(mode)));
+    }
+    MainGameWindow(uint rows, uint cols, QWidget * = nullptr, int line = __builtin_LINE()) {
+        gridlab::tell("declare", line, "size " + std::to_string(rows) + " " + std::to_string(cols));
+    }
+    explicit MainGameWindow(const QString &maze, QWidget * = nullptr, int line = __builtin_LINE()) {
+        gridlab::tell("declare", line, "maze " + maze.toStdString());
+    }
+
+    bool canMove(char direction, int line = __builtin_LINE()) const {
+        return gridlab::ask(direction, line);
+    }
+    void moveRobot(char direction, int line = __builtin_LINE()) { gridlab::go(direction, line); }
+    void display(const QString &message, int line = __builtin_LINE()) {
+        gridlab::tell("say", line, message.toStdString());
+    }
+    void display(const char *message, int line = __builtin_LINE()) {
+        display(QString(message), line);
+    }
+    void display(const std::string &message, int line = __builtin_LINE()) {
+        gridlab::tell("say", line, message);
+    }
+    void display(int number, int line = __builtin_LINE()) {
+        display(QString::number(number), line);
+    }
+};
+
+// The replay has its own speed, so there is nothing to wait for.
+inline void delay(int) {}
+
+#endif

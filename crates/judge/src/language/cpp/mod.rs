@@ -1,0 +1,27 @@
+//! C++, by g++ or clang++.
+
+mod advice;
+mod slips;
+mod toolchain;
+
+use include_dir::include_dir;
+
+use super::description::{Description, is_unindented, robot_file};
+
+pub(super) const DESCRIPTION: Description = Description {
+    name: "cpp",
+    title: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++", "cp", "c"],
+    signs: &["#include"],
+    has_weak_signs: false,
+    line_comment: "//",
+    block_comments: &[("/*", "*/")],
+    string_quotes: "\"",
+    client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/cpp/client"),
+    editor_files: |_, has_robot| robot_file("robot.h", include_str!("editor/robot.h"), has_robot),
+    debian: ("g++", "g++"),
+    find_tools: toolchain::find,
+    starts_message: is_unindented,
+    advice: advice::advice,
+    slips: slips::slips,
+};

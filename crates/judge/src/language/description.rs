@@ -1,0 +1,68 @@
+//! What a language's folder tells the rest of the judge.
+
+use include_dir::Dir;
+
+use super::{Machine, Source, Toolchain};
+use crate::Error;
+
+pub(crate) struct Description {
+    /// In flags and JSON.
+    pub name: &'static str,
+    /// In sentences.
+    pub title: &'static str,
+    /// The usual one first.
+    pub extensions: &'static [&'static str],
+    /// Text that gives it away in a file whose name does not.
+    pub signs: &'static [&'static str],
+    /// Whether programs in other languages often have those signs too.
+    pub has_weak_signs: bool,
+
+    /// What starts a comment that runs to the end of its line.
+    pub line_comment: &'static str,
+    /// What opens and closes each kind of longer comment.
+    pub block_comments: &'static [(&'static str, &'static str)],
+    /// The quotes that a string may stand between.
+    pub string_quotes: &'static str,
+
+    /// Its robot and its runner.
+    pub client: &'static Dir<'static>,
+    /// The name and the text of each file that an editor needs beside a starter.
+    pub editor_files: fn(starter: Option<&Source>, has_robot: bool) -> Vec<(String, String)>,
+
+    /// The command that builds it, and the Debian package that holds that.
+    pub debian: (&'static str, &'static str),
+    pub find_tools: fn(&dyn Machine) -> Result<Box<dyn Toolchain>, Error>,
+
+    /// Whether a line of the compiler's log begins a new message.
+    pub starts_message: fn(line: &str) -> bool,
+    /// What to try after a compile error.
+    pub advice: fn(&Rejection) -> Option<&'static str>,
+    /// Notes on mistakes that the compiler accepts, beyond the `warnings` that it gave.
+    pub slips: fn(&Source, warnings: &[String]) -> Vec<String>,
+}
+
+/// A compiler's refusal of a program.
+pub(crate) struct Rejection<'a> {
+    /// All that the compiler printed.
+    pub log: &'a str,
+    /// Its first error.
+    pub cause: &'a str,
+    pub source: &'a Source,
+}
+
+impl Rejection<'_> {
+    /// Whether the log holds any of `phrases`.
+    pub fn mentions(&self, phrases: &[&str]) -> bool {
+        phrases.iter().any(|phrase| self.log.contains(phrase))
+    }
+}
+
+/// For a language whose editor needs only the robot's file.
+pub(super) fn robot_file(name: &str, text: &str, has_robot: bool) -> Vec<(String, String)> {
+    if has_robot { vec![(name.into(), text.into())] } else { Vec::new() }
+}
+
+/// For a compiler that indents the lines under a message, as g++ does.
+pub(super) fn is_unindented(line: &str) -> bool {
+    pattern!(r"^[^\s+]").is_match(line)
+}

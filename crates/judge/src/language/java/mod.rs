@@ -1,0 +1,42 @@
+//! Java, by a JDK.
+
+mod toolchain;
+
+use include_dir::include_dir;
+
+use super::description::{Description, Rejection, robot_file};
+
+pub(super) const DESCRIPTION: Description = Description {
+    name: "java",
+    title: "Java",
+    extensions: &["java"],
+    signs: &["static void main", "Robot.canMove", "import java."],
+    has_weak_signs: false,
+    line_comment: "//",
+    block_comments: &[("/*", "*/")],
+    string_quotes: "\"",
+    client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/java/client"),
+    editor_files: |_, has_robot| {
+        robot_file("Robot.java", include_str!("editor/Robot.java"), has_robot)
+    },
+    debian: ("javac", "default-jdk-headless"),
+    find_tools: toolchain::find,
+    starts_message: |line| {
+        pattern!(r"^\S+\.java:\d+: |^error: |^\d+ errors?$|^Note: ").is_match(line)
+    },
+    advice,
+    slips: |_, _| Vec::new(),
+};
+
+fn advice(rejection: &Rejection) -> Option<&'static str> {
+    let lacks_import = pattern!(
+        r"symbol: \w+ (Scanner|\w*(List|Map|Set|Queue|Deque)|Stack|Arrays|Collections|Random)$"
+    );
+    if lacks_import.is_match(rejection.cause) {
+        Some("Import it, at the top of the file: import java.util.*;")
+    } else if pattern!(r"class\s+Robot\b").is_match(&rejection.source.without_comments()) {
+        Some("Robot is the name of gridlab's robot. Give your class another name.")
+    } else {
+        None
+    }
+}

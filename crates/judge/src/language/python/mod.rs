@@ -1,0 +1,31 @@
+//! Python, with its standard library only.
+
+mod toolchain;
+
+use include_dir::include_dir;
+
+use super::description::{Description, Rejection, is_unindented, robot_file};
+
+pub(super) const DESCRIPTION: Description = Description {
+    name: "python",
+    title: "Python",
+    extensions: &["py", "pyw"],
+    signs: &["from robot import", "import robot", "print(", "def "],
+    has_weak_signs: true,
+    line_comment: "#",
+    block_comments: &[("\"\"\"", "\"\"\""), ("'''", "'''")],
+    string_quotes: "\"'",
+    client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/python/client"),
+    editor_files: |_, has_robot| robot_file("robot.py", include_str!("editor/robot.py"), has_robot),
+    debian: ("python3", "python3"),
+    find_tools: toolchain::find,
+    starts_message: is_unindented,
+    advice,
+    slips: |_, _| Vec::new(),
+};
+
+fn advice(rejection: &Rejection) -> Option<&'static str> {
+    rejection
+        .mentions(&["IndentationError", "TabError"])
+        .then_some("Indent every line of a block by the same number of spaces, without tabs.")
+}

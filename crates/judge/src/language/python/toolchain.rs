@@ -1,0 +1,71 @@
+use std::path::{Path, PathBuf};
+
+use crate::Error;
+use crate::language::toolchain::Install;
+use crate::language::{BuildError, Launch, Machine, Toolchain, Workbench};
+
+/// Asks for the interpreter behind any shim, launcher or virtual environment, which start slowly.
+const PROBE: &str = "import os, sys; assert sys.version_info >= (3, 8); \
+    exe = os.path.realpath(getattr(sys, '_base_executable', sys.executable)); \
+    sys.stdout.buffer.write('\\n'.join([exe, sys.base_prefix, sys.version.split()[0], '']).encode())";
+
+struct Python {
+    interpreter: Launch,
+    identity: String,
+}
+
+pub(super) fn find(machine: &dyn Machine) -> Result<Box<dyn Toolchain>, Error> {
+    let probe = |candidate: Launch| {
+        let answer = machine.ask(&candidate, &["-S", "-E", "-c", PROBE])?;
+        let mut lines = answer.lines();
+        let (program, prefix, version) = (lines.next()?, lines.next()?, lines.next()?);
+        let readable = machine.installed_under(prefix.as_ref());
+        let interpreter = Launch { program: program.into(), readable, ..Launch::default() };
+        // Without site packages, a program does the same on every machine.
+        let interpreter = interpreter.reading(program.as_ref()).args(["-S", "-B", "-X", "utf8"]);
+        let interpreter = interpreter.env("PYTHONHASHSEED", "0");
+        Some(Python { interpreter, identity: format!("Python {version} ({program})") })
+    };
+    let install = Install {
+        linux: "run `sudo apt install python3` or `sudo dnf install python3`",
+        macos: "get it from https://www.python.org/downloads",
+        windows: "get it from https://www.python.org/downloads",
+    };
+    match machine.candidates("PYTHON", &["python3", "python", "py"]).into_iter().find_map(probe) {
+        Some(python) => Ok(Box::new(python)),
+        None => Err(machine.missing("a Python of version 3.8 or later", "PYTHON", install)),
+    }
+}
+
+impl Toolchain for Python {
+    fn identity(&self) -> &str {
+        &self.identity
+    }
+
+    fn readable(&self) -> &[PathBuf] {
+        &self.interpreter.readable
+    }
+
+    fn build_kit(&self, _bench: &dyn Workbench) -> Result<(), BuildError> {
+        Ok(())
+    }
+
+    fn build(&self, text: &str, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
+        bench.write("program.py", text)?;
+        bench.run(self.interpreter.clone().reading(kit).arg(kit.join("check.py"))).map(drop)
+    }
+
+    fn launch(
+        &self,
+        kit: &Path,
+        folder: &Path,
+        _memory_bytes: u64,
+        _machine: &dyn Machine,
+    ) -> Launch {
+        self.interpreter.clone().arg(kit.join("runner.py")).arg(folder.join("program.py"))
+    }
+
+    fn runtime_bytes(&self) -> Option<u64> {
+        Some(16 << 20)
+    }
+}

@@ -1,0 +1,39 @@
+//! Rust, by rustc alone.
+
+mod toolchain;
+
+use include_dir::include_dir;
+
+use super::Source;
+use super::description::{Description, robot_file};
+
+pub(super) const DESCRIPTION: Description = Description {
+    name: "rust",
+    title: "Rust",
+    extensions: &["rs"],
+    signs: &["fn main", "robot::"],
+    has_weak_signs: false,
+    line_comment: "//",
+    block_comments: &[("/*", "*/")],
+    string_quotes: "\"",
+    client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/rust/client"),
+    editor_files,
+    debian: ("rustc", "rustc"),
+    find_tools: toolchain::find,
+    starts_message: |line| pattern!(r"^error|^warning|^For more|^Some errors").is_match(line),
+    advice: |_| None,
+    slips: |_, _| Vec::new(),
+};
+
+fn editor_files(starter: Option<&Source>, has_robot: bool) -> Vec<(String, String)> {
+    let mut files = robot_file("robot.rs", include_str!("editor/robot.rs"), has_robot);
+    if let Some(starter) = starter {
+        let path = toml::Value::from(starter.name.as_str()).to_string();
+        let mut manifest = include_str!("editor/Cargo.toml.in").replace("\"main.rs\"", &path);
+        if has_robot {
+            manifest += "\n[lib]\nname = \"robot\"\npath = \"robot.rs\"\n";
+        }
+        files.push(("Cargo.toml".into(), manifest));
+    }
+    files
+}

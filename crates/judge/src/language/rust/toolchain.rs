@@ -1,0 +1,86 @@
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use crate::Error;
+use crate::language::toolchain::Install;
+use crate::language::{BuildError, Launch, Machine, Toolchain, Workbench};
+
+struct Rust {
+    compiler: Launch,
+    identity: String,
+}
+
+pub(super) fn find(machine: &dyn Machine) -> Result<Box<dyn Toolchain>, Error> {
+    // rustup's `rustc` is a proxy that needs the home folder; the real one is in the sysroot.
+    let probe = |proxy: Launch| {
+        let sysroot = PathBuf::from(machine.ask(&proxy, &["--print", "sysroot"])?.lines().next()?);
+        let program = machine.program(&sysroot.join("bin/rustc")).unwrap_or(proxy.program);
+        let readable = machine.installed_under(&sysroot);
+        let mut compiler = Launch { program, readable, ..Launch::default() };
+        let version = machine.ask(&compiler, &["--version"])?;
+        let identity = format!("{} ({})", version.trim(), compiler.program.display());
+        if cfg!(target_os = "linux")
+            && let Some(linker) = machine.program("cc".as_ref())
+        {
+            compiler.readable.extend(machine.installed_with(&linker));
+            compiler = compiler.arg(joined("-Clinker=", &linker)).env("CCACHE_DISABLE", "1");
+        }
+        let flags = ["--edition=2021", "--color=never", "-Copt-level=2", "-Coverflow-checks=on"];
+        Some(Rust { compiler: compiler.args(flags).arg("-Ccodegen-units=1"), identity })
+    };
+    let rustup = "see https://rustup.rs";
+    let install = Install { linux: rustup, macos: rustup, windows: rustup };
+    match machine.candidates("RUSTC", &["rustc"]).into_iter().find_map(probe) {
+        Some(rust) => Ok(Box::new(rust)),
+        None => Err(machine.missing("a Rust compiler", "RUSTC", install)),
+    }
+}
+
+fn joined(flag: &str, path: &Path) -> OsString {
+    [flag.as_ref(), path.as_os_str()].into_iter().collect()
+}
+
+impl Toolchain for Rust {
+    fn identity(&self) -> &str {
+        &self.identity
+    }
+
+    fn readable(&self) -> &[PathBuf] {
+        &self.compiler.readable
+    }
+
+    fn build_kit(&self, bench: &dyn Workbench) -> Result<(), BuildError> {
+        let library = ["--crate-type=rlib", "--crate-name=robot", "lib.rs"];
+        bench.run(self.compiler.clone().args(library)).map(drop)
+    }
+
+    fn build(&self, text: &str, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
+        // The runner must be linked even if the program never names the robot.
+        const LINK: &str = "extern crate robot as _;";
+        // `gridlab new` leaves a robot.rs for the editor, which invites `mod robot;`.
+        let text =
+            &*pattern!(r"(?m)^([ \t]*(?:pub )?)mod robot;").replace(text, "${1}use ::robot;");
+        bench.write("program.rs", &format!("{text}\n{LINK}\n"))?;
+        let robot = joined("--extern=robot=", &kit.join("librobot.rlib"));
+        let compiler = self.compiler.clone().reading(kit).arg(robot);
+        let compiler = compiler.args(["-Awarnings", "-Cstrip=symbols", "program.rs"]);
+        match bench.run(compiler.clone()) {
+            // An error at the file's end quotes that line, so ask again without it.
+            Err(BuildError::Rejected(log)) if log.contains(LINK) => {
+                bench.write("program.rs", text)?;
+                bench.run(compiler).and(Err(BuildError::Rejected(log)))
+            }
+            built => built.map(drop),
+        }
+    }
+
+    fn launch(
+        &self,
+        _kit: &Path,
+        folder: &Path,
+        _memory_bytes: u64,
+        _machine: &dyn Machine,
+    ) -> Launch {
+        Launch::executable_in(folder)
+    }
+}

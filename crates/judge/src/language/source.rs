@@ -1,0 +1,119 @@
+use gridlab_engine::ParseError;
+
+use super::{Aside, Language};
+use crate::Error;
+
+/// A student's program: one file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Source {
+    /// What messages call the file.
+    pub name: String,
+    /// Its text, decoded, with `\n` ending each line.
+    pub text: String,
+    /// Its language.
+    pub language: Language,
+}
+
+impl Source {
+    /// The largest file that is judged.
+    pub const MAX_BYTES: u64 = 1 << 20;
+
+    /// A decoded file. Unless given, the language is told by the name or else the text.
+    pub fn new(name: &str, text: &str, language: Option<Language>) -> Result<Self, Error> {
+        let language = language.or_else(|| Language::of(name, text)).ok_or_else(|| {
+            let endings: Vec<_> =
+                Language::EVERY.iter().map(|language| language.extension()).collect();
+            let (last, others) = endings.split_last().expect("there are languages");
+            let help = format!(
+                "end the file's name in .{} or .{last}, or give --lang",
+                others.join(", .")
+            );
+            let error = ParseError::new("cannot tell which language this is").help(help);
+            Error::file(name, text, error)
+        })?;
+        Ok(Self { name: name.into(), text: text.into(), language })
+    }
+
+    /// The text of a line, counted from 1.
+    pub fn line(&self, number: u32) -> Option<&str> {
+        self.text.lines().nth((number as usize).checked_sub(1)?)
+    }
+
+    /// Its text with spaces in place of the comments.
+    pub fn without_comments(&self) -> String {
+        self.language.blank(&self.text, Aside::Comments)
+    }
+
+    /// The same, without strings and characters too.
+    pub(crate) fn code(&self) -> String {
+        self.language.blank(&self.text, Aside::CommentsAndLiterals)
+    }
+
+    /// The comments before the first code, imports aside, without their markers.
+    pub fn header(&self) -> String {
+        let line_marker = self.language.line_comment();
+        let blocks = self.language.description().block_comments;
+        let preamble = ["#", "import ", "from ", "using ", "package ", "use ", "extern crate "];
+        let mut comments = Vec::new();
+        let mut rest = self.text.trim_start();
+        while !rest.is_empty() {
+            let (line, after_line) = rest.split_once('\n').unwrap_or((rest, ""));
+            rest = if let Some((open, close)) =
+                blocks.iter().find(|block| rest.starts_with(block.0))
+            {
+                let inside = &rest[open.len()..];
+                let (comment, after) = inside.split_once(close).unwrap_or((inside, ""));
+                comments.extend(comment.lines());
+                after
+            } else if line.starts_with(line_marker)
+                || preamble.iter().any(|word| line.starts_with(word))
+            {
+                let comment = line.split_once(line_marker).filter(|_| !line.starts_with("#!"));
+                comments.extend(comment.map(|(_, comment)| comment));
+                after_line
+            } else {
+                break;
+            }
+            .trim_start();
+        }
+        let bare = |line: &&str| {
+            let line = line.trim().trim_start_matches(['*', '/', '!', '#']);
+            line.trim_end_matches(['*', '#']).trim().to_owned()
+        };
+        comments.iter().map(bare).collect::<Vec<_>>().join("\n").trim().to_owned()
+    }
+
+    /// The NAME of the first comment `gridlab: NAME`, anywhere in the file.
+    pub fn named_exercise(&self) -> Option<&str> {
+        let comment = pattern!(
+            r#"(?im)(?://|/\*|#|"""|'''|^)[ \t*/!]*gridlab[ \t]*:[ \t]*([\w-]+)(?:$|[^\w:])"#
+        );
+        Some(comment.captures(&self.text)?.get(1)?.as_str())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_header_is_the_comments_around_the_imports() {
+        let cpp = "/** One.\n * Two. */\n#include <a> // Three.\nusing x;\n// Four.\nint a; // No.";
+        assert_eq!(Source::new("a.cpp", cpp, None).unwrap().header(), "One.\nTwo.\nThree.\nFour.");
+        let python = "#!/bin/python\n\"\"\"One.\"\"\"\nimport robot\n# Two.\nx = 1\n# No.";
+        assert_eq!(Source::new("a.py", python, None).unwrap().header(), "One.\nTwo.");
+    }
+
+    #[test]
+    fn a_comment_names_the_exercise() {
+        for (text, name) in [
+            ("// gridlab: robot-maze", Some("robot-maze")),
+            ("int a;\n/*\n * Gridlab : queens\n */", Some("queens")),
+            ("# gridlab:robot-square\n", Some("robot-square")),
+            ("gridlab::tell(1); puts(\"gridlab: no\");", None),
+        ] {
+            assert_eq!(Source::new("a.cpp", text, None).unwrap().named_exercise(), name);
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! How a language finds and uses its tools. It only gives orders: the computer's host obeys them.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use crate::Error;
+
+/// A language's tools on one computer.
+pub(crate) trait Toolchain: Send + Sync {
+    /// The compiler or interpreter, with its version.
+    fn identity(&self) -> &str;
+
+    /// The installed files and folders that its compiler and its programs may read.
+    fn readable(&self) -> &[PathBuf];
+
+    /// Builds the kit, which all programs share, in a folder that holds the client's files.
+    fn build_kit(&self, bench: &dyn Workbench) -> Result<(), BuildError>;
+
+    /// Builds `text` in an empty folder. Messages must call the file `program` and its extension.
+    fn build(&self, text: &str, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError>;
+
+    /// How to start the runner for what [`Toolchain::build`] left in `folder`.
+    fn launch(&self, kit: &Path, folder: &Path, memory_bytes: u64, machine: &dyn Machine)
+    -> Launch;
+
+    /// The memory that the runtime takes for itself, or none if programs are executables.
+    fn runtime_bytes(&self) -> Option<u64> {
+        None
+    }
+
+    /// The source line of the innermost of a runner's `frames` that has one.
+    fn locate(
+        &self,
+        _folder: &Path,
+        _frames: &[u64],
+        _bench: &dyn Workbench,
+        _machine: &dyn Machine,
+    ) -> Option<u32> {
+        None
+    }
+}
+
+/// A folder in which compilers run, confined and under limits.
+pub(crate) trait Workbench {
+    fn write(&self, name: &str, text: &str) -> Result<(), BuildError>;
+
+    /// Runs a tool to its end, and returns what it printed.
+    fn run(&self, tool: Launch) -> Result<String, BuildError>;
+}
+
+pub(crate) enum BuildError {
+    /// The compiler refused the program, in these words.
+    Rejected(String),
+    Failed(Error),
+}
+
+impl From<Error> for BuildError {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+impl BuildError {
+    pub fn renaming(self, from: &str, to: &str) -> Self {
+        let from = from.replace('/', std::path::MAIN_SEPARATOR_STR);
+        match self {
+            Self::Rejected(log) => Self::Rejected(log.replace(&from, to)),
+            failed => failed,
+        }
+    }
+}
+
+/// A computer, as one who looks for compilers sees it.
+pub(crate) trait Machine {
+    /// The programs to try: the one that the environment `variable` names, or else the usual `names`.
+    fn candidates(&self, variable: &str, names: &[&str]) -> Vec<Launch>;
+
+    /// What a tool prints, on both streams, if it succeeds.
+    fn ask(&self, tool: &Launch, args: &[&str]) -> Option<String>;
+
+    /// An environment variable that is set and not empty.
+    fn variable(&self, name: &str) -> Option<String>;
+
+    /// The program of this name or path.
+    fn program(&self, name: &Path) -> Option<PathBuf>;
+
+    /// Where `path` leads, with all links followed.
+    fn resolve(&self, path: &Path) -> Option<PathBuf>;
+
+    /// What a folder holds.
+    fn list(&self, folder: &Path) -> Vec<PathBuf>;
+
+    /// The first 64 KB of a file.
+    fn read(&self, file: &Path) -> Option<Vec<u8>>;
+
+    /// The folders under an installation's `prefix` that hold tools. It may be a home folder.
+    fn installed_under(&self, prefix: &Path) -> Vec<PathBuf> {
+        let mut folders = self.list(prefix);
+        folders.retain(|folder| {
+            let name = folder.file_name().unwrap_or_default().to_string_lossy();
+            matches!(&*name, "bin" | "lib" | "lib64" | "libexec" | "include")
+                || name.contains("-linux-")
+        });
+        folders
+    }
+
+    /// The same for the installation that `program` is in, and the one that it links to.
+    fn installed_with(&self, program: &Path) -> Vec<PathBuf> {
+        let places = [program.to_owned(), self.resolve(program).unwrap_or_default()];
+        let folders = places.iter().filter_map(|place| place.parent());
+        let prefixes = folders.filter(|folder| folder.ends_with("bin")).filter_map(Path::parent);
+        prefixes.flat_map(|prefix| self.installed_under(prefix)).chain([program.into()]).collect()
+    }
+
+    /// The error for a tool that is not there.
+    fn missing(&self, what: &str, variable: &str, install: Install) -> Error {
+        let install = match std::env::consts::OS {
+            "macos" => install.macos,
+            "windows" => install.windows,
+            _ => install.linux,
+        };
+        let cause = match self.variable(variable) {
+            Some(value) => format!("{variable} is `{value}`, which is not {what}"),
+            None => format!("cannot find {what}"),
+        };
+        let help = format!("to install one, {install}; or set {variable} to it");
+        Error::System { cause, help: Some(help) }
+    }
+}
+
+/// How to install a tool, on each system.
+pub(crate) struct Install {
+    pub linux: &'static str,
+    pub macos: &'static str,
+    pub windows: &'static str,
+}
+
+/// A program to start, and what it may read.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Launch {
+    pub program: PathBuf,
+    pub args: Vec<OsString>,
+    pub env: Vec<(&'static str, OsString)>,
+    pub readable: Vec<PathBuf>,
+}
+
+impl Launch {
+    /// The executable that a compiler left in `folder`.
+    pub fn executable_in(folder: &Path) -> Self {
+        let program = folder.join(format!("program{}", std::env::consts::EXE_SUFFIX));
+        Self { program, ..Self::default() }
+    }
+
+    pub fn args(mut self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        self.args.extend(args.into_iter().map(Into::into));
+        self
+    }
+
+    pub fn arg(self, arg: impl Into<OsString>) -> Self {
+        self.args([arg])
+    }
+
+    pub fn env(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
+        self.env.push((name, value.into()));
+        self
+    }
+
+    pub fn reading(mut self, path: &Path) -> Self {
+        self.readable.push(path.into());
+        self
+    }
+}

@@ -1,0 +1,84 @@
+//! A robot program's moves, and what its writer says of them.
+
+use serde::{Deserialize, Serialize};
+
+/// A program's moves, from its worst start in each world that was tried from every start.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Cost {
+    /// Whether it is proved that no program does better.
+    pub optimal: bool,
+    /// What gives `worst` from size 3 on, in `h` and `w`, if a polynomial does.
+    pub formula: Option<String>,
+    /// The same for `best`, where that is proved.
+    pub best_formula: Option<String>,
+    /// Whether the exercise keeps the formulas back, for students to find.
+    pub withheld: bool,
+    /// What `best` is.
+    pub yardstick: Yardstick,
+    /// The sum of `best` over the sum of `worst`, at most 1.
+    pub efficiency: f64,
+    /// Smallest first.
+    pub sizes: Vec<SizeCost>,
+}
+
+/// What a program's moves are set against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Yardstick {
+    /// The least that any right program takes, by proof.
+    LeastPossible,
+    /// Depth-first search, which takes 2(rooms - 1).
+    DepthFirstSearch,
+    /// The solution in the exercise's folder.
+    TeachersSolution,
+}
+
+/// The moves in one world.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SizeCost {
+    /// Its rows.
+    pub h: u32,
+    /// Its columns.
+    pub w: u32,
+    /// Its rooms.
+    pub rooms: u64,
+    /// The program's moves from its worst start.
+    pub worst: u64,
+    /// The yardstick's.
+    pub best: u64,
+    /// The case with that start.
+    pub case: String,
+}
+
+/// What a file's header says that its worst case is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Claim {
+    /// As written.
+    pub text: String,
+    /// Whether it equals the worst case from size 3 on; none if it is unreadable or unchecked.
+    pub holds: Option<bool>,
+    /// Whether gridlab could read it as a formula.
+    pub readable: bool,
+    /// Why it is false, unreadable or unchecked.
+    pub message: Option<String>,
+    /// The smallest size at which it is false.
+    pub fails_at: Option<Counterexample>,
+}
+
+/// A size at which a claim is false.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Counterexample {
+    /// The rows.
+    pub h: u32,
+    /// The columns.
+    pub w: u32,
+    /// The moves that the claim comes to, if it comes to a number.
+    pub claimed: Option<f64>,
+    /// The moves taken.
+    pub worst: u64,
+}

@@ -1,0 +1,46 @@
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use gridlab_engine::board::Picture;
+
+/// A case on standard input, as a report shows it.
+pub(crate) trait Shown: Debug + Send + Sync {
+    /// What the program reads.
+    fn input(&self) -> String;
+
+    /// The case in a few words.
+    fn summary(&self) -> String;
+
+    /// The case, with whatever is wrong in `output` marked. The titles are captions.
+    fn pictures(&self, output: &str) -> Vec<Picture>;
+}
+
+/// What a program read in one case, and what it printed.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Exchange {
+    /// Its standard output. A very long one keeps only its beginning.
+    pub output: String,
+    /// The id of the larger failing case that this one was cut down from.
+    pub shrunk_from: Option<String>,
+    pub(crate) puzzle: Arc<dyn Shown>,
+    /// Whether `output` is only the beginning.
+    pub(crate) is_cut: bool,
+}
+
+impl Exchange {
+    /// Its standard input.
+    pub fn input(&self) -> String {
+        self.puzzle.input()
+    }
+
+    /// The case in a few words, such as `n = 8`.
+    pub fn summary(&self) -> String {
+        self.puzzle.summary()
+    }
+
+    /// The case with the mistake marked, then any pictures that explain it. Titles are captions.
+    pub fn pictures(&self) -> Vec<Picture> {
+        self.puzzle.pictures(if self.is_cut { "" } else { &self.output })
+    }
+}

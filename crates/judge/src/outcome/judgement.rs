@@ -1,0 +1,53 @@
+use super::{Record, Report, SizeCost, Trial};
+use crate::Source;
+
+/// A report, with all that is needed to show the cases behind it.
+///
+/// It is safe to show to the student: of a hidden case it holds only the group and the verdict,
+/// unless [`Request::reveal`](crate::Request::reveal) was set.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The result.
+    pub report: Report,
+    /// The program.
+    pub source: Source,
+    /// The exercise's title, if there is an exercise.
+    pub title: Option<String>,
+    /// The cases that were run, in order.
+    pub trials: Vec<Trial>,
+    pub(crate) excuse: Option<&'static str>,
+}
+
+impl Judgement {
+    /// The case with this id, if it was run.
+    pub fn trial(&self, id: &str) -> Option<&Trial> {
+        self.shown().find(|trial| trial.id == id)
+    }
+
+    /// Why the program may have failed only because gridlab is not the lab that it was written for.
+    pub fn excuse(&self) -> Option<&'static str> {
+        self.excuse
+    }
+
+    fn shown(&self) -> impl Iterator<Item = &Trial> {
+        self.trials.iter().filter(|trial| !matches!(trial.record, Record::Hidden))
+    }
+
+    /// The case to show first: the one that failed, the only one, or else a worst start.
+    pub fn featured(&self) -> Option<&Trial> {
+        if let Some(failure) = &self.report.failure {
+            return self.shown().find(|trial| trial.failure.as_ref() == Some(failure));
+        }
+        let Some(cost) = &self.report.cost else {
+            // Only a bonus can have failed, and that is what is left to do.
+            let failed = self.shown().find(|trial| trial.failure.is_some());
+            return failed.or_else(|| self.shown().next());
+        };
+        // Large enough to show a habit, small enough to take in, and wasteful if any is.
+        let telling = |size: &&SizeCost| {
+            (size.worst <= size.best, size.h.min(size.w) < 3, size.rooms.abs_diff(16))
+        };
+        self.trial(&cost.sizes.iter().min_by_key(telling)?.case)
+    }
+}

@@ -1,0 +1,20 @@
+//! What judging gives: plain data.
+
+mod cost;
+mod exchange;
+mod failure;
+mod judgement;
+mod report;
+mod trial;
+mod verdict;
+mod walk;
+
+pub use cost::{Claim, Cost, Counterexample, SizeCost, Yardstick};
+pub use exchange::Exchange;
+pub(crate) use exchange::Shown;
+pub use failure::Failure;
+pub use judgement::Judgement;
+pub use report::{GroupResult, Points, Report, Tally};
+pub use trial::{Record, Trial};
+pub use verdict::Verdict;
+pub use walk::{Act, Step, Walk};

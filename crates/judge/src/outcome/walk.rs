@@ -1,0 +1,69 @@
+use std::sync::Arc;
+
+use gridlab_engine::board::{Direction, Picture, Square};
+use gridlab_engine::robot::{Robot, World};
+
+use crate::protocol::Declaration;
+
+/// What a robot did in one world.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Walk {
+    /// The world.
+    pub world: Arc<World>,
+    /// Where it began.
+    pub start: Square,
+    /// How many moves it made.
+    pub moves: u64,
+    /// What it did, in order. A very long walk keeps only its beginning.
+    pub steps: Vec<Step>,
+    /// The texts that [`Act::Say`] counts through.
+    pub messages: Vec<String>,
+    /// The message that the answer was looked for in.
+    pub answer_message: Option<String>,
+    /// The first few things that the program said it is for.
+    pub(crate) declarations: Vec<Declaration>,
+}
+
+/// One call of the robot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// What it did.
+    pub act: Act,
+    /// The source line of the call, or 0.
+    pub line: u32,
+}
+
+/// What a call made the robot do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    /// Go through a door.
+    Move(Direction),
+    /// Hit a wall, which ends the walk.
+    Hit(Direction),
+    /// Display this one of [`Walk::messages`].
+    Say(u16),
+}
+
+impl Walk {
+    /// The robot after all of [`Walk::steps`].
+    pub fn robot(&self) -> Robot<'_> {
+        let mut robot = Robot::new(&self.world, self.start);
+        for step in &self.steps {
+            if let Act::Move(direction) = step.act {
+                robot.go(direction);
+            }
+        }
+        robot
+    }
+
+    /// The world with the robot's path.
+    pub fn picture(&self) -> Picture {
+        let hit = self.steps.last().and_then(|step| match step.act {
+            Act::Hit(direction) => Some(direction),
+            _ => None,
+        });
+        self.robot().picture(hit)
+    }
+}

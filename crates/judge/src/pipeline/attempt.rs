@@ -1,0 +1,63 @@
+//! One case, run and ruled on.
+
+use std::time::Duration;
+
+use crate::protocol::{Run, Runner};
+use crate::referee::{Case, Plan, Ruling};
+use crate::{Error, Failure, Trial, Verdict, diagnosis};
+
+/// A trial, with what only the pipeline needs to know of its run.
+pub(super) struct Attempt {
+    pub case: Case,
+    pub trial: Trial,
+    /// Where a compiled program was when it failed.
+    pub frames: Vec<u64>,
+    pub cpu: Duration,
+    pub asleep: Duration,
+    pub was_killed: bool,
+}
+
+pub(super) fn attempt(
+    case: &Case,
+    plan: &Plan,
+    runner: &mut dyn Runner,
+    cancelled: &dyn Fn() -> bool,
+) -> Result<Attempt, Error> {
+    let conditions = plan.conditions(case.group, cancelled);
+    let Ruling { run, failure, record } = case.rule(runner, &conditions)?;
+    let is_bonus = plan.groups[case.group].bonus;
+    let failure = failure
+        .map(|failure| Failure { case: Some(case.id.clone()), ..advised(failure, &run, is_bonus) });
+    // Thousands of trials are kept at once.
+    let kept_bytes = match &failure {
+        _ if conditions.alone => 1 << 16,
+        Some(_) => 1000,
+        None => 0,
+    };
+    let Run { stdout, stderr, frames, cpu, asleep, was_killed, .. } = run;
+    let trial = Trial {
+        id: case.id.clone(),
+        group: case.group,
+        hidden: case.hidden,
+        failure,
+        printed: tail(&(stdout + &stderr), kept_bytes),
+        record,
+    };
+    Ok(Attempt { case: case.clone(), trial, frames, cpu, asleep, was_killed })
+}
+
+fn advised(failure: Failure, run: &Run, is_bonus: bool) -> Failure {
+    if is_bonus && failure.verdict == Verdict::TimeLimit {
+        return failure.help("This only loses the bonus. A quicker method would earn it.");
+    }
+    diagnosis::explain_crash(failure, run)
+}
+
+/// About the last `bytes` of `text`.
+fn tail(text: &str, bytes: usize) -> String {
+    match (text.len().saturating_sub(bytes)..text.len()).find(|&at| text.is_char_boundary(at)) {
+        Some(0) => text.to_owned(),
+        Some(start) => format!("…{}", &text[start..]),
+        None => String::new(),
+    }
+}

@@ -1,0 +1,22 @@
+//! Takes out of a judgement all that could tell a student what a hidden case is.
+
+use crate::{Failure, Record, Trial, Verdict};
+
+/// Leaves of each hidden case only its group and its verdict.
+pub(super) fn conceal(trials: Vec<Trial>) -> Vec<Trial> {
+    let concealed = |trial: Trial| Trial {
+        id: String::new(),
+        group: trial.group,
+        hidden: true,
+        failure: trial.failure.map(|failure| veil(failure.verdict)),
+        printed: String::new(),
+        record: Record::Hidden,
+    };
+    trials.into_iter().map(|trial| if trial.hidden { concealed(trial) } else { trial }).collect()
+}
+
+fn veil(verdict: Verdict) -> Failure {
+    Failure::new(verdict, "The program fails a hidden case.").help(
+        "Read the statement again, and look for a case that it allows and you have not tried.",
+    )
+}

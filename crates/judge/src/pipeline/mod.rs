@@ -1,0 +1,75 @@
+//! From a source file, an exercise and a host to a judgement: plan, build, run, cut down, report.
+
+mod attempt;
+mod check;
+mod hidden;
+mod prepare;
+mod report;
+mod request;
+mod schedule;
+mod shrink;
+#[cfg(test)]
+mod tests;
+mod trials;
+mod yardstick;
+
+use gridlab_engine::Watch;
+
+pub use self::check::Finding;
+use self::prepare::Prepared;
+use self::report::Outcomes;
+pub use self::request::{Request, Selection};
+use self::yardstick::Yardsticks;
+use crate::host::Host;
+use crate::{Error, Judgement, Source, diagnosis};
+
+/// Judges programs on a [`Host`]. One pipeline may serve many threads.
+pub struct Pipeline<H> {
+    host: H,
+    yardsticks: Yardsticks,
+}
+
+impl<H: Host> Pipeline<H> {
+    /// A pipeline that builds and runs programs on `host`.
+    pub fn new(host: H) -> Self {
+        Self { host, yardsticks: Yardsticks::default() }
+    }
+
+    /// Where it builds and runs programs.
+    pub fn host(&self) -> &H {
+        &self.host
+    }
+
+    /// Builds `source` and runs it.
+    pub fn run(
+        &self,
+        source: &Source,
+        request: Request,
+        watch: &dyn Watch,
+    ) -> Result<Judgement, Error> {
+        let Prepared { exercise, plan, built, mut notes } =
+            prepare::prepare(&self.host, source, request, watch)?;
+        let mut trials = Vec::new();
+        if let (Ok(program), Some(plan)) = (&built, &plan) {
+            trials = trials::run(&self.host, &**program, plan, source, request, watch)?;
+            let failed = trials.iter().any(|trial| trial.failure.is_some());
+            notes.extend(diagnosis::warnings(&program.log(), source, failed));
+        }
+        let teacher = match (&exercise, &plan) {
+            (Some(exercise), Some(plan)) => {
+                self.yardstick(exercise, plan, (source, &trials), request, watch)?
+            }
+            _ => None,
+        };
+        Ok(report::judgement(Outcomes {
+            source,
+            request,
+            exercise: exercise.as_deref(),
+            plan: plan.as_ref(),
+            early_failure: built.err(),
+            trials,
+            teacher: teacher.as_deref(),
+            notes,
+        }))
+    }
+}

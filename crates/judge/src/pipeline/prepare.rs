@@ -1,0 +1,197 @@
+//! What comes before the first case: the exercise, its cases and the built program.
+
+use std::borrow::Cow;
+
+use gridlab_engine::Watch;
+
+use super::request::Purpose;
+use super::{Pipeline, Request, Selection};
+use crate::adapter::{self, Built, Declared, Hint};
+use crate::exercise::Limits;
+use crate::host::{Build, Host, Program};
+use crate::protocol::{Call, Channel, Declaration, Feed};
+use crate::referee::robot::Placement;
+use crate::referee::{Conditions, Plan, Setup, failure_of};
+use crate::{Error, Exercise, Failure, Source, diagnosis};
+
+const FIXED_WORLD_NOTE: &str = "The program makes one fixed world, so it ran only there, \
+    unscored. To try it on every world, give --exercise NAME.";
+
+pub(super) struct Prepared<'a> {
+    pub exercise: Option<Cow<'a, Exercise>>,
+    /// None if the program failed before it could tell what it is for.
+    pub plan: Option<Plan>,
+    pub built: Built,
+    pub notes: Vec<String>,
+}
+
+pub(super) fn prepare<'a>(
+    host: &dyn Host,
+    source: &Source,
+    request: Request<'a>,
+    watch: &dyn Watch,
+) -> Result<Prepared<'a>, Error> {
+    let exercise = stated_exercise(host, source, request)?;
+    // Before the build, so that a wrong request is refused at once.
+    let Some(plan) = plan(exercise.as_deref(), request)? else {
+        return prepare_by_running(host, source, request, watch);
+    };
+    let compile = |source: &Source| compile(host, source, watch);
+    let built = match &exercise {
+        Some(exercise) => adapter::build(source, exercise, &compile)?,
+        None => compile(source)?,
+    };
+    Ok(Prepared { exercise, plan: Some(plan), built, notes: Vec::new() })
+}
+
+/// For a program that tells what it is for only when it runs.
+fn prepare_by_running<'a>(
+    host: &dyn Host,
+    source: &Source,
+    request: Request,
+    watch: &dyn Watch,
+) -> Result<Prepared<'a>, Error> {
+    if adapter::hint(source) != Some(Hint::WillDeclare) {
+        return Err(unnamed(source));
+    }
+    let failed =
+        |failure| Prepared { exercise: None, plan: None, built: Err(failure), notes: Vec::new() };
+    let program = match compile(host, source, watch)? {
+        Ok(program) => program,
+        Err(failure) => return Ok(failed(failure)),
+    };
+    match listen(&*program, watch)? {
+        Heard::Declared(Declared::Exercise(name)) => {
+            let exercise = Exercise::built_in(name)?;
+            let plan = plan(Some(&exercise), request)?;
+            let exercise = Some(Cow::Owned(exercise));
+            Ok(Prepared { exercise, plan, built: Ok(program), notes: Vec::new() })
+        }
+        Heard::Declared(Declared::World(_)) if matches!(request.selection, Selection::Case(_)) => {
+            Err(unnamed(source))
+        }
+        Heard::Declared(Declared::World(placement)) => {
+            let plan = Plan::single(&placement.id(), Setup::Robot(placement), Limits::default());
+            let notes = vec![FIXED_WORLD_NOTE.into()];
+            Ok(Prepared { exercise: None, plan: Some(plan), built: Ok(program), notes })
+        }
+        Heard::Failure(failure) => Ok(failed(*failure)),
+        Heard::Nothing => Err(unnamed(source)),
+    }
+}
+
+impl<H: Host> Pipeline<H> {
+    /// The built-in exercise that a program's code implies, if any. It may be run to find that out.
+    pub fn implied_exercise(&self, source: &Source) -> Result<Option<&'static str>, Error> {
+        match adapter::hint(source) {
+            None => return Ok(None),
+            Some(Hint::Exercise(name)) => return Ok(Some(name)),
+            Some(Hint::WillDeclare) => {}
+        }
+        let Build::Program(program) = self.host.build(source, &())? else { return Ok(None) };
+        match listen(&*program, &()) {
+            Ok(Heard::Declared(Declared::Exercise(name))) => Ok(Some(name)),
+            Ok(_) | Err(Error::Request { .. }) => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+}
+
+fn compile(host: &dyn Host, source: &Source, watch: &dyn Watch) -> Result<Built, Error> {
+    Ok(match host.build(source, watch)? {
+        Build::Program(program) => Ok(program),
+        Build::Rejected(log) => Err(diagnosis::compile_error(&log, source)),
+    })
+}
+
+/// What a program did up to its first call of the robot.
+enum Heard {
+    Declared(Declared),
+    Failure(Box<Failure>),
+    Nothing,
+}
+
+/// Stops a program at its first call, and keeps that if it is a declaration.
+struct Listener(Option<Declaration>);
+
+impl Channel for Listener {
+    fn doors(&self) -> u8 {
+        0
+    }
+
+    fn hear(&mut self, call: Call, _line: u32) -> bool {
+        if let Call::Declare(declaration) = call {
+            self.0 = Some(declaration);
+        }
+        false
+    }
+}
+
+fn listen(program: &dyn Program, watch: &dyn Watch) -> Result<Heard, Error> {
+    let limits = Limits::default();
+    let cpu = limits.cpu_seconds.seconds();
+    let cancelled = &|| watch.cancelled();
+    let mut listener = Listener(None);
+    let run = program.runner(limits)?.run(Feed::Robot(&mut listener), cpu, cancelled)?;
+    if let Some(declaration) = listener.0 {
+        return Ok(
+            adapter::declared(&declaration, run.line)?.map_or(Heard::Nothing, Heard::Declared)
+        );
+    }
+    let Some(failure) = failure_of(&run, &Conditions { limits, cpu, alone: true, cancelled })
+    else {
+        return Ok(Heard::Nothing);
+    };
+    let line = program.locate(&run.frames).unwrap_or(0);
+    Ok(Heard::Failure(diagnosis::explain_crash(failure, &run).at(line).into()))
+}
+
+/// The exercise, if it can be told without running the program.
+fn stated_exercise<'a>(
+    host: &dyn Host,
+    source: &Source,
+    request: Request<'a>,
+) -> Result<Option<Cow<'a, Exercise>>, Error> {
+    if let Some(exercise) = request.exercise {
+        return Ok(Some(Cow::Borrowed(exercise)));
+    }
+    let exercise = match (host.exercise_named_in(source)?, adapter::hint(source)) {
+        (None, Some(Hint::Exercise(name))) => Some(Exercise::built_in(name)?),
+        (named, _) => named,
+    };
+    Ok(exercise.map(Cow::Owned))
+}
+
+/// The cases that `request` asks for, unless only the running program can tell.
+fn plan(exercise: Option<&Exercise>, request: Request) -> Result<Option<Plan>, Error> {
+    Ok(match (request.selection, exercise) {
+        (Selection::World(..), Some(exercise)) if exercise.spec.family.is_none() => {
+            let cause = format!("{} has no robot to put in a world", exercise.name());
+            return Err(Error::request(cause, "to run one case, give --case"));
+        }
+        (Selection::World(world, start), _) => {
+            let placement = Placement::new(world.clone(), start)?;
+            let limits = exercise.map(|exercise| exercise.spec.limits).unwrap_or_default();
+            Some(Plan::single("world", Setup::Robot(placement), limits))
+        }
+        (Selection::Case(id), Some(exercise)) => {
+            Some(Plan::one_of(exercise, id, request.seed, request.reveal)?)
+        }
+        (Selection::All, Some(exercise)) => Some(Plan {
+            until_failure: request.purpose == Purpose::CheckStarter,
+            ..Plan::whole(exercise, request.seed)?
+        }),
+        (_, None) => None,
+    })
+}
+
+fn unnamed(source: &Source) -> Error {
+    let marker = source.language.line_comment();
+    Error::request(
+        format!("cannot tell which exercise {} is for", source.name),
+        format!(
+            "give --exercise NAME, or put a comment `{marker} gridlab: NAME` in it; the names are {}",
+            Exercise::BUILT_IN.join(", ")
+        ),
+    )
+}

@@ -1,0 +1,64 @@
+//! The report, computed once from finished outcomes.
+
+use super::{Request, hidden};
+use crate::referee::Plan;
+use crate::scoring::{self, Evidence, Moves, Score};
+use crate::{Exercise, Failure, Judgement, Report, Source, Trial, Verdict, adapter};
+
+/// All that building and running a program brought.
+pub(super) struct Outcomes<'a> {
+    pub source: &'a Source,
+    pub request: Request<'a>,
+    pub exercise: Option<&'a Exercise>,
+    /// None if the program failed before it could tell what it is for.
+    pub plan: Option<&'a Plan>,
+    /// What kept the program from its first case.
+    pub early_failure: Option<Failure>,
+    pub trials: Vec<Trial>,
+    /// The moves of the teacher's solution, where they are the yardstick.
+    pub teacher: Option<&'a Moves>,
+    pub notes: Vec<String>,
+}
+
+pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
+    // Hidden cases count in full, so they are scored before they are concealed.
+    let score = score(&outcomes).unwrap_or_default();
+    let Outcomes { source, request, exercise, plan, early_failure, trials, notes, .. } = outcomes;
+    let trials = if request.reveal { trials } else { hidden::conceal(trials) };
+
+    let groups = plan.map(|plan| scoring::groups(plan, &trials)).unwrap_or_default();
+    let failure = early_failure.or_else(|| scoring::first_required_failure(&groups).cloned());
+    let excuse = failure.as_ref().and_then(|failure| adapter::excuse(failure, &trials));
+    let report = Report {
+        format: Report::FORMAT,
+        exercise: exercise.map(|exercise| exercise.name().into()),
+        language: source.language,
+        seed: request.seed,
+        verdict: failure.as_ref().map_or(Verdict::Accepted, |failure| failure.verdict),
+        score: score.earned,
+        max_score: score.possible,
+        cases: scoring::total(&groups),
+        failure,
+        cost: score.cost,
+        claim: score.claim,
+        groups,
+        points: score.points,
+        notes: [notes, score.notes, adapter::notes(exercise, &trials)].concat(),
+    };
+    let title = exercise.map(|exercise| exercise.title().into());
+    Judgement { report, source: source.clone(), title, trials, excuse }
+}
+
+/// None unless the plan is a whole exercise.
+fn score(outcomes: &Outcomes) -> Option<Score> {
+    let plan = outcomes.plan.filter(|plan| plan.scored)?;
+    Some(scoring::score(&Evidence {
+        exercise: outcomes.exercise?,
+        source: outcomes.source,
+        plan,
+        trials: &outcomes.trials,
+        groups: &scoring::groups(plan, &outcomes.trials),
+        teacher: outcomes.teacher,
+        reveal: outcomes.request.reveal,
+    }))
+}

@@ -1,0 +1,60 @@
+use gridlab_engine::board::Square;
+use gridlab_engine::robot::World;
+
+use crate::Exercise;
+
+/// What to run a program on.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Request<'a> {
+    /// The exercise. With none, a comment in the program names it, or the lab's `Mode` does, or
+    /// a class `UnderControl`.
+    pub exercise: Option<&'a Exercise>,
+    /// Which cases.
+    pub selection: Selection<'a>,
+    /// What the seeded cases are made from.
+    pub seed: u64,
+    /// The most runners to use at once.
+    pub threads: usize,
+    /// Whether to tell of hidden cases as of any other. The judgement is then for the teacher only.
+    pub reveal: bool,
+    pub(crate) purpose: Purpose,
+}
+
+/// Why a program is run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Judge,
+    CheckSolution,
+    /// One failure is all that is looked for.
+    CheckStarter,
+}
+
+/// Which cases to run. Only all of them give a score.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Selection<'a> {
+    /// All of the exercise's.
+    All,
+    /// The one with this id.
+    Case(&'a str),
+    /// This world, from this room.
+    World(&'a World, Square),
+}
+
+impl<'a> Request<'a> {
+    /// The seed that is used unless another is asked for.
+    pub const DEFAULT_SEED: u64 = 1;
+
+    /// All cases, with the default seed, on one runner.
+    pub fn new(exercise: Option<&'a Exercise>) -> Self {
+        Self {
+            exercise,
+            selection: Selection::All,
+            seed: Self::DEFAULT_SEED,
+            threads: 1,
+            reveal: false,
+            purpose: Purpose::Judge,
+        }
+    }
+}

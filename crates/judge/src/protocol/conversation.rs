@@ -1,0 +1,160 @@
+//! The judge's side of one case. A host carries the lines, and does as each [`Turn`] says.
+
+use std::time::Duration;
+
+use super::wire::{self, Event};
+use super::{Call, Ending, Excess, Exit, Feed, Run};
+use crate::Error;
+
+/// What each line from a runner counts for against the output limit, beyond its length.
+const LINE_COST: u64 = 32;
+/// Moves have a limit of their own, so their lines are free up to this length.
+const MAX_MOVE_LINE: usize = 40;
+/// Short lines print so slowly that time runs out first. Past this, printing was the cause.
+const FLOOD_BYTES: u64 = 128 << 10;
+/// How much is kept of printing that is not the answer.
+const CHATTER_BYTES: u64 = 1 << 16;
+
+/// One case in progress.
+pub struct Conversation<'a> {
+    feed: Feed<'a>,
+    max_output_bytes: u64,
+    /// What the lines so far count for against that.
+    said_bytes: u64,
+    /// The first thing that went wrong. What follows is only its echo.
+    cause: Option<Ending>,
+    line: u32,
+    frames: Vec<u64>,
+}
+
+/// What a host must do after a line from the runner.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// Wait for the next line.
+    Listen,
+    /// Send this byte, then wait for the next line.
+    Reply(u8),
+    /// The case is over, and the runner is ready for another.
+    Ended {
+        /// How the program ended.
+        exit: Exit,
+        /// The most memory that it held.
+        peak_bytes: u64,
+    },
+    /// The case is over, and the program must be killed.
+    Kill(Ending),
+}
+
+/// What a host saw of a case, beside the runner's lines.
+#[derive(Clone, Debug)]
+pub struct Observed {
+    /// How the case ended at last.
+    pub ending: Ending,
+    /// Whether the host had to kill the program.
+    pub was_killed: bool,
+    /// The program's time on a processor.
+    pub cpu: Duration,
+    /// Its time asleep.
+    pub asleep: Duration,
+    /// How much it printed, on both streams.
+    pub printed_bytes: u64,
+}
+
+impl<'a> Conversation<'a> {
+    /// A case that gives `feed`, and allows so much output.
+    pub fn new(feed: Feed<'a>, max_output_bytes: u64) -> Self {
+        Self { feed, max_output_bytes, said_bytes: 0, cause: None, line: 0, frames: Vec::new() }
+    }
+
+    /// The program's standard input, unless it has a robot.
+    pub fn input(&self) -> Option<&'a str> {
+        match self.feed {
+            Feed::Input(input) => Some(input),
+            Feed::Robot(_) => None,
+        }
+    }
+
+    /// The byte that starts the case.
+    pub fn opening(&self) -> u8 {
+        match &self.feed {
+            Feed::Robot(channel) => wire::START + channel.doors(),
+            Feed::Input(_) => wire::START,
+        }
+    }
+
+    /// Whether `unread_bytes` more from the runner would pass the output limit.
+    pub fn overflows(&self, unread_bytes: usize) -> bool {
+        self.said_bytes + unread_bytes as u64 > self.max_output_bytes
+    }
+
+    /// Takes one line from the runner, without its end.
+    pub fn hear(&mut self, line: &[u8]) -> Result<Turn, Error> {
+        if self.overflows(line.len()) {
+            return Ok(Turn::Kill(Ending::Output));
+        }
+        let event = Event::read(line);
+        let is_move = matches!(event, Some(Event::Call(Call::Move(_), _)));
+        if !is_move || line.len() > MAX_MOVE_LINE {
+            self.said_bytes += line.len() as u64 + LINE_COST;
+        }
+        match event {
+            None if line.is_empty() => {}
+            None | Some(Event::Ready) => return Ok(Turn::Kill(Ending::Garbled)),
+            Some(Event::End { exit, peak_bytes }) => return Ok(Turn::Ended { exit, peak_bytes }),
+            Some(Event::Fault(cause)) => return Err(Error::runner(&cause)),
+            Some(Event::Call(call, line)) => return Ok(self.answer(call, line)),
+            Some(Event::Frames(frames)) => self.frames = frames,
+            Some(Event::At(line)) if self.cause.is_none() => self.line = line,
+            Some(Event::At(_)) => {}
+            Some(Event::Input(line)) => self.blame(Ending::Over(Excess::Input), line),
+            Some(Event::Memory(line)) => self.blame(Ending::Over(Excess::Memory), line),
+            Some(Event::Crash(text, line)) => self.blame(Ending::Raised(text), line),
+        }
+        Ok(Turn::Listen)
+    }
+
+    fn answer(&mut self, call: Call, line: u32) -> Turn {
+        let waits = matches!(call, Call::Move(_));
+        if self.cause.is_some() {
+            return if waits { Turn::Reply(wire::REFUSED) } else { Turn::Listen };
+        }
+        let cause = match &mut self.feed {
+            Feed::Input(_) => Ending::NoRobot,
+            Feed::Robot(channel) => match (channel.hear(call, line), waits) {
+                (true, true) => return Turn::Reply(wire::MOVED + channel.doors()),
+                (true, false) => return Turn::Listen,
+                (false, _) => Ending::Stopped,
+            },
+        };
+        self.blame(cause.clone(), line);
+        // A program that waits for a reply ends itself when it is refused.
+        if waits { Turn::Reply(wire::REFUSED) } else { Turn::Kill(cause) }
+    }
+
+    fn blame(&mut self, cause: Ending, line: u32) {
+        if self.cause.is_none() {
+            self.cause = Some(cause);
+            self.line = line;
+        }
+    }
+
+    /// The whole run. `take_printed` gives up to so many bytes of standard output and of error.
+    pub fn finish(
+        self,
+        observed: Observed,
+        take_printed: impl FnOnce(u64) -> Result<[String; 2], Error>,
+    ) -> Result<Run, Error> {
+        let Observed { ending, was_killed, cpu, asleep, printed_bytes } = observed;
+        let has_input = self.input().is_some();
+        let ending = match self.cause.unwrap_or(ending) {
+            _ if printed_bytes > self.max_output_bytes => Ending::Output,
+            Ending::Over(Excess::Cpu) if printed_bytes > FLOOD_BYTES => Ending::Output,
+            ending => ending,
+        };
+        let is_answer = has_input && ending == Ending::Finished;
+        let kept_bytes = if is_answer { self.max_output_bytes } else { CHATTER_BYTES };
+        let [stdout, stderr] = take_printed(kept_bytes)?;
+        let Self { line, frames, .. } = self;
+        Ok(Run { ending, stdout, stderr, line, frames, cpu, asleep, was_killed })
+    }
+}

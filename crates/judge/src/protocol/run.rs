@@ -1,0 +1,114 @@
+//! One program on one case, as its runner saw it.
+
+use std::time::Duration;
+
+use super::Call;
+use crate::Error;
+
+/// Runs one program on case after case, each from fresh state.
+pub trait Runner {
+    /// Runs one case within `cpu`, unless `cancelled` comes true first.
+    fn run(
+        &mut self,
+        feed: Feed,
+        cpu: Duration,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Run, Error>;
+
+    /// Fails if the host is in no state for a program's failure to prove anything.
+    fn check_health(&self) -> Result<(), Error> {
+        Ok(())
+    }
+}
+
+/// What one case gives a program.
+pub enum Feed<'a> {
+    /// A robot, and no standard input.
+    Robot(&'a mut dyn Channel),
+    /// Standard input, and no robot.
+    Input(&'a str),
+}
+
+/// The robot's side of a case.
+pub trait Channel {
+    /// The doors of the robot's room: north 1, south 2, east 4, west 8.
+    fn doors(&self) -> u8;
+
+    /// Takes a call from a line of the program. False ends the case.
+    fn hear(&mut self, call: Call, line: u32) -> bool;
+}
+
+/// What a program did in one case.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Run {
+    /// The first cause of its end.
+    pub ending: Ending,
+    /// What it printed.
+    pub stdout: String,
+    /// What it printed to standard error.
+    pub stderr: String,
+    /// Where it was when it crashed or was slow, or 0.
+    pub line: u32,
+    /// The same as addresses in a compiled program, innermost first.
+    pub frames: Vec<u64>,
+    /// Its time on a processor.
+    pub cpu: Duration,
+    /// Its time asleep.
+    pub asleep: Duration,
+    /// Whether it had to be killed.
+    pub was_killed: bool,
+}
+
+/// How a case ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The program ended well.
+    Finished,
+    /// The robot's channel ended it, and knows why.
+    Stopped,
+    /// By a signal, or with a status other than 0.
+    Exited(Exit),
+    /// By an exception or a panic: its message, then its traceback.
+    Raised(String),
+    /// It passed a limit.
+    Over(Excess),
+    /// It printed or displayed too much.
+    Output,
+    /// It called the robot in a case that has none.
+    NoRobot,
+    /// It broke the protocol.
+    Garbled,
+}
+
+/// How a process ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// With this status.
+    Code(i32),
+    /// By this signal, numbered as on Linux.
+    Signal(i32),
+}
+
+/// The limit that a program passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Excess {
+    /// Time on a processor.
+    Cpu,
+    /// Time asleep.
+    Sleep,
+    /// It is waiting on standard input.
+    Input,
+    /// Memory.
+    Memory,
+    /// It got too little of the machine to reach any other limit.
+    Starved,
+}
+
+impl From<Exit> for Ending {
+    fn from(exit: Exit) -> Self {
+        if exit == Exit::Code(0) { Self::Finished } else { Self::Exited(exit) }
+    }
+}

@@ -1,0 +1,135 @@
+//! The protocol between the judge and a runner, over the runner's first standard input and output.
+//!
+//! The runner moves those aside, and gives the program the file `out` as its standard output. Its
+//! standard input is the file `in` if `GRIDLAB_INPUT` is set, and otherwise never delivers.
+//!
+//! The judge sends single bytes. Doors are four bits: north 1, south 2, east 4, west 8.
+//!
+//! | Byte | Meaning |
+//! |---|---|
+//! | `A` + doors | Start a case: in a forked copy if `GRIDLAB_FORK` is set |
+//! | `a` + doors | The move is made |
+//! | `!` | The move is refused: end the case |
+//!
+//! The runner sends lines `VERB NUMBER TEXT`, with `\\` and `\n` escaped in the text. The number is
+//! the source line, or 0. [`Event::read`] lists the verbs. Only `move` gets a reply. A runner that
+//! cannot give fresh state again exits in place of saying `end`, and is started anew.
+
+use super::Exit;
+
+pub(super) const START: u8 = b'A';
+pub(super) const MOVED: u8 = b'a';
+pub(super) const REFUSED: u8 = b'!';
+
+/// What a program asks of the robot.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Call {
+    /// To go in the direction that this text names.
+    Move(String),
+    /// A question about a door, told only when its text is no direction.
+    Ask(String),
+    /// To display a message.
+    Say(String),
+    /// To be put in a certain kind of world.
+    Declare(Declaration),
+}
+
+/// What a running program says that it is for. Only an adapter understands it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Declaration {
+    /// One word, such as `size`.
+    pub name: String,
+    /// The rest, such as `3 4`.
+    pub value: String,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    Ready,
+    Call(Call, u32),
+    /// Where a slow program is.
+    At(u32),
+    /// The same as offsets in the executable, innermost first; also sent on a crash.
+    Frames(Vec<u64>),
+    /// It read standard input, where the case has none.
+    Input(u32),
+    Crash(String, u32),
+    Memory(u32),
+    /// The runner itself failed.
+    Fault(String),
+    End {
+        exit: Exit,
+        peak_bytes: u64,
+    },
+}
+
+impl Event {
+    pub fn read(line: &[u8]) -> Option<Self> {
+        let line = String::from_utf8_lossy(line);
+        let (verb, rest) = line.split_once(' ')?;
+        let (number, text) = rest.split_once(' ').unwrap_or((rest, ""));
+        let number: i32 = number.parse().ok()?;
+        let line = number.max(0) as u32;
+        let text = unescape(text);
+        Some(match verb {
+            "move" => Self::Call(Call::Move(text), line),
+            "ask" => Self::Call(Call::Ask(text), line),
+            "say" => Self::Call(Call::Say(text), line),
+            "declare" => {
+                let (name, value) = text.split_once(' ')?;
+                let declaration = Declaration { name: name.into(), value: value.into() };
+                Self::Call(Call::Declare(declaration), line)
+            }
+            "ready" => Self::Ready,
+            "at" => Self::At(line),
+            "frames" => Self::Frames(
+                text.split(' ').flat_map(|at| u64::from_str_radix(at, 16)).take(32).collect(),
+            ),
+            "input" => Self::Input(line),
+            "crash" => Self::Crash(text, line),
+            "memory" => Self::Memory(line),
+            "fault" => Self::Fault(text),
+            // The number is the exit status, or minus the signal; the text is the peak in KiB.
+            "end" => Self::End {
+                exit: if number < 0 {
+                    Exit::Signal(number.saturating_neg())
+                } else {
+                    Exit::Code(number)
+                },
+                peak_bytes: text.parse::<u64>().ok()?.saturating_mul(1024),
+            },
+            _ => return None,
+        })
+    }
+}
+
+fn unescape(text: &str) -> String {
+    if !text.contains('\\') {
+        return text.to_owned();
+    }
+    text.split(r"\\").map(|part| part.replace(r"\n", "\n")).collect::<Vec<_>>().join(r"\")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn messages_keep_their_text() {
+        let said = Event::Call(Call::Say("a\nb\\n \u{fffd}".into()), 7);
+        assert_eq!(Event::read(b"say 7 a\\nb\\\\n \xff"), Some(said));
+    }
+
+    #[test]
+    fn any_line_is_read_or_refused() {
+        let words = ["end", "declare", "frames", "move", " ", " ", "-2147483648", "9", "\\", "é"];
+        let mut random = oorandom::Rand32::new(1);
+        let read = (0..20_000).filter_map(|_| {
+            let line: String = (0..6).map(|_| words[random.rand_range(0..10) as usize]).collect();
+            Event::read(line.as_bytes())
+        });
+        assert!(read.count() > 0);
+    }
+}

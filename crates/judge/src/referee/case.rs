@@ -1,0 +1,70 @@
+//! One case, and the ruling on it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::robot::{self, Placement};
+use super::stdio::{self, Puzzle};
+use crate::exercise::Limits;
+use crate::protocol::{Run, Runner};
+use crate::{Error, Failure, Record};
+
+#[derive(Clone)]
+pub(crate) struct Case {
+    pub id: String,
+    /// An index into the plan's groups.
+    pub group: usize,
+    pub hidden: bool,
+    pub setup: Setup,
+}
+
+/// What a case puts before the program.
+#[derive(Clone)]
+pub(crate) enum Setup {
+    Robot(Placement),
+    Stdio(Arc<dyn Puzzle>),
+}
+
+/// What a case is run under.
+pub(crate) struct Conditions<'a> {
+    pub limits: Limits,
+    pub cpu: Duration,
+    /// Whether to keep all that the program does, there being no other case to keep.
+    pub alone: bool,
+    pub cancelled: &'a dyn Fn() -> bool,
+}
+
+/// What a referee made of a run.
+pub(crate) struct Ruling {
+    pub run: Run,
+    pub failure: Option<Failure>,
+    pub record: Record,
+}
+
+impl Case {
+    /// Runs the program on this case, and rules on what it did.
+    pub fn rule(&self, runner: &mut dyn Runner, conditions: &Conditions) -> Result<Ruling, Error> {
+        match &self.setup {
+            Setup::Robot(placement) => robot::rule(placement, runner, conditions),
+            Setup::Stdio(puzzle) => stdio::rule(puzzle, runner, conditions),
+        }
+    }
+
+    pub fn placement(&self) -> Option<&Placement> {
+        match &self.setup {
+            Setup::Robot(placement) => Some(placement),
+            Setup::Stdio(_) => None,
+        }
+    }
+
+    /// Smaller cases that may show the same fault, the most wanted first.
+    pub fn smaller(&self) -> Vec<Self> {
+        let Setup::Stdio(puzzle) = &self.setup else { return Vec::new() };
+        let case = |puzzle: Arc<dyn Puzzle>| Self {
+            id: puzzle.id(),
+            setup: Setup::Stdio(puzzle),
+            ..*self
+        };
+        puzzle.smaller().into_iter().map(case).collect()
+    }
+}

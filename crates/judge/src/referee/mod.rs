@@ -1,0 +1,15 @@
+//! Makes an exercise's cases, and rules on one: it hears what the program did, and answers.
+
+mod case;
+mod ending;
+mod open;
+mod plan;
+pub(crate) mod robot;
+pub(crate) mod stdio;
+
+pub(crate) use case::{Case, Conditions, Ruling, Setup};
+pub(crate) use ending::{Signal, failure_of};
+pub(crate) use plan::{Plan, cases};
+
+/// The most cases in one group.
+const MAX_CASES: usize = 20_000;

@@ -1,0 +1,27 @@
+//! Opens a teacher's exercise, and refuses it at once if any of its cases is unsound.
+
+use crate::exercise::Folder;
+use crate::{Error, Exercise};
+
+impl Exercise {
+    /// The exercise made of `files`: each a path within its folder, with `/` between the parts, and
+    /// the contents. Files that are no part of an exercise are passed over.
+    pub fn from_files(
+        name: &str,
+        files: impl IntoIterator<Item = (String, Vec<u8>)>,
+    ) -> Result<Self, Error> {
+        let mut folder = Folder::empty(name);
+        for (path, bytes) in files {
+            if Folder::takes_file(&path) {
+                folder.add(path, bytes)?;
+            }
+        }
+        Self::checked(name.into(), folder)
+    }
+
+    pub(crate) fn checked(name: String, folder: Folder) -> Result<Self, Error> {
+        let exercise = Self::parse(name, folder)?;
+        super::cases(&exercise, 0)?;
+        Ok(exercise)
+    }
+}

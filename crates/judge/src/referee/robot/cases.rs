@@ -1,0 +1,188 @@
+//! The worlds and starts of a group.
+
+use std::sync::Arc;
+
+use gridlab_engine::ParseError;
+use gridlab_engine::board::{Size, Square};
+use gridlab_engine::robot::{Family, World};
+use oorandom::Rand32;
+use toml::Spanned;
+
+use crate::exercise::spec::{Sizes, Starts};
+use crate::referee::{Case, MAX_CASES, Setup};
+use crate::{Error, Exercise};
+
+const MAX_SQUARES: usize = 4_000_000;
+const SAMPLED_STARTS: usize = 4;
+
+/// A robot in a world.
+#[derive(Clone)]
+pub(crate) struct Placement {
+    pub world: Arc<World>,
+    pub start: Square,
+    /// Whether the world is tried from every start that the exercise allows, and so counts for cost.
+    pub every_start: bool,
+}
+
+impl Placement {
+    pub fn new(world: World, start: Square) -> Result<Self, Error> {
+        if !world.is_room(start) {
+            return Err(Error::request(format!("{start} is not a room"), "start the robot in one"));
+        }
+        Ok(Self { world: Arc::new(world), start, every_start: false })
+    }
+
+    /// The world's size and the start, such as `5x3-c2`.
+    pub fn id(&self) -> String {
+        format!("{}-{}", self.world.size(), self.start)
+    }
+
+    /// The placement that `id` spells. Without a start it is the first room.
+    pub fn named(family: Family, id: &str, seed: u64) -> Option<Self> {
+        let (size, start) = id.split_once('-').map_or((id, None), |(size, at)| (size, Some(at)));
+        let size: Size = size.parse().ok().filter(|_| size.contains(['x', 'X']))?;
+        let world = family.world(size.height(), size.width(), seed)?;
+        let start = start.map_or(Some(world.first_room()), |start| start.parse().ok())?;
+        family.starts(&world).contains(&start).then(|| Self::new(world, start).ok())?
+    }
+}
+
+/// The cases of the exercise's group number `index`, smallest first and hidden ones last.
+pub(crate) fn cases(exercise: &Exercise, index: usize, seed: u64) -> Result<Vec<Case>, Error> {
+    let spec = &exercise.spec;
+    let group = &spec.groups[index];
+    let family = spec.family.ok_or_else(|| {
+        let help = "add one of: family = \"square\", \"rectangle\", \"anywhere\", \"pyramid\", \"diamond\" or \"maze\"";
+        exercise.error_at(spec.kind.span(), "a robot exercise needs a family", help)
+    })?;
+    let mut random = Rand32::new_inc(seed, index as u64);
+    let mut placements: Vec<Placement> = Vec::new();
+    let mut squares = 0;
+    for (ranges, every_start) in [(&group.sizes, true), (&group.samples, false)] {
+        for range in ranges {
+            let mut sizes = sizes(exercise, family, range)?;
+            if !every_start {
+                sizes = vec![sizes[random.rand_range(0..sizes.len() as u32) as usize]];
+            }
+            for world in
+                sizes.iter().filter_map(|size| family.world(size.height(), size.width(), seed))
+            {
+                let starts = family.starts(&world);
+                let starts = if every_start { starts } else { sample(&starts, &mut random) };
+                squares += world.size().area();
+                if placements.len() + starts.len() > MAX_CASES || squares > MAX_SQUARES {
+                    let help = format!(
+                        "a group holds up to {MAX_CASES} cases, in worlds of {MAX_SQUARES} squares in all; put large sizes under `samples`"
+                    );
+                    return Err(exercise.error_at(range.span(), "these are too many cases", &help));
+                }
+                let world = Arc::new(world);
+                let place = |start| Placement { world: world.clone(), start, every_start };
+                placements.extend(starts.into_iter().map(place));
+            }
+        }
+    }
+    let order = |Placement { world, start, .. }: &Placement| {
+        let size = world.size();
+        (world.room_count(), size.height(), size.width(), size.height() - start.y, start.x)
+    };
+    placements.sort_by_key(order);
+    placements.dedup_by_key(|placement| order(placement));
+    let case = |placement: Placement| Case {
+        id: placement.id(),
+        group: index,
+        hidden: group.hidden,
+        setup: Setup::Robot(placement),
+    };
+    let mut cases: Vec<Case> = placements.into_iter().map(case).collect();
+    add_own_worlds(exercise, family, index, squares, &mut cases)?;
+    cases.sort_by_key(|case| {
+        (case.hidden, case.placement().map(|placement| placement.world.room_count()))
+    });
+    Ok(cases)
+}
+
+/// Adds the worlds in the group's files to `cases`, whose worlds have `squares` in all.
+fn add_own_worlds(
+    exercise: &Exercise,
+    family: Family,
+    index: usize,
+    mut squares: usize,
+    cases: &mut Vec<Case>,
+) -> Result<(), Error> {
+    let group = &exercise.spec.groups[index];
+    let only_marked =
+        group.starts.as_ref().is_some_and(|starts| *starts.get_ref() == Starts::Marked);
+    for file in exercise.case_files(group)? {
+        let refuse = |cause: &str, help: &str| {
+            Err(exercise.error_in(&file, ParseError::new(cause).help(help)))
+        };
+        let (world, marked) =
+            World::read(&file.text).map_err(|error| exercise.error_in(&file, error))?;
+        let mut starts = family.starts(&world);
+        if !family.includes(&world) || (only_marked && !starts.contains(&marked)) {
+            let help = "for any world and any start, write: family = \"maze\"";
+            return refuse("the exercise's family has no such world or start", help);
+        }
+        starts.retain(|&start| !only_marked || start == marked);
+        squares += world.size().area();
+        if cases.len() + starts.len() > MAX_CASES || squares > MAX_SQUARES {
+            let help = format!(
+                "a group holds up to {MAX_CASES} cases, in worlds of {MAX_SQUARES} squares in all; try `starts = \"marked\"`"
+            );
+            return refuse("this world makes too many cases", &help);
+        }
+        // A proved least cost is that of the worst start, so one start cannot be set against it.
+        let every_start = !only_marked || family == Family::Maze;
+        let world = Arc::new(world);
+        cases.extend(starts.into_iter().map(|start| Case {
+            id: format!("{}-{start}", file.id),
+            group: index,
+            hidden: file.hidden,
+            setup: Setup::Robot(Placement { world: world.clone(), start, every_start }),
+        }));
+    }
+    Ok(())
+}
+
+/// The family's sizes within `range`: at least one.
+fn sizes(exercise: &Exercise, family: Family, range: &Spanned<Sizes>) -> Result<Vec<Size>, Error> {
+    let refuse = |cause: &str, help: &str| Err(exercise.error_at(range.span(), cause, help));
+    let Sizes { h: [low, high], w } = *range.get_ref();
+    let widths =
+        |rows: u32| family.columns(rows).map(|only| [only; 2]).or(w).unwrap_or([low, high]);
+    if w.is_some() && family.columns(1).is_some() {
+        return refuse("in this family, h decides w", "leave w out");
+    }
+    if low == 0 || widths(low)[0] == 0 || !Size::new(widths(high)[1], high).is_some_and(World::fits)
+    {
+        let help = format!(
+            "a side is from 1 to {}, and a world has at most {} squares",
+            World::MAX_SIDE,
+            World::MAX_AREA
+        );
+        return refuse("no world can have this size", &help);
+    }
+    let rows = (low..=high).filter(|rows| family != Family::Diamond || rows % 2 == 1);
+    let all = rows.flat_map(|h| (widths(h)[0]..=widths(h)[1]).filter_map(move |w| Size::new(w, h)));
+    let all: Vec<Size> = all.collect();
+    if all.is_empty() {
+        return refuse(
+            "the family has no world in this range",
+            "write [smallest, largest]; a diamond's h is odd",
+        );
+    }
+    Ok(all)
+}
+
+/// The first and the last start, which lie at opposite ends, and some between.
+fn sample(starts: &[Square], random: &mut Rand32) -> Vec<Square> {
+    let mut chosen = vec![0, starts.len() - 1];
+    while chosen.len() < SAMPLED_STARTS.min(starts.len()) {
+        let index = random.rand_range(0..starts.len() as u32) as usize;
+        if !chosen.contains(&index) {
+            chosen.push(index);
+        }
+    }
+    chosen.into_iter().map(|index| starts[index]).collect()
+}

@@ -1,0 +1,258 @@
+//! Holds the world while a program drives the robot, and rules on the case.
+
+pub(crate) mod answer;
+mod cases;
+
+use gridlab_engine::board::{Direction, Square};
+use gridlab_text::shorten;
+use serde_json::Value;
+
+use self::answer::Reading;
+pub(crate) use self::cases::{Placement, cases};
+use super::{Conditions, Ruling, failure_of};
+use crate::protocol::{Call, Channel, Declaration, Ending, Feed, Runner};
+use crate::{Act, Error, Failure, Record, Step, Verdict, Walk};
+
+/// How much of a message is kept to show.
+const MESSAGE_LENGTH: usize = 200;
+const MAX_UNREAD: usize = 256;
+/// Enough to tell that a program made more than one.
+const MAX_DECLARATIONS: usize = 2;
+
+struct Referee {
+    walk: Walk,
+    room: Square,
+    max_moves: u64,
+    /// Thousands of walks are kept at once, so each keeps only so much.
+    max_steps: usize,
+    message_bytes_left: usize,
+    /// The last message that holds a number, or failing that the last of all, and its line.
+    answer: Option<(Reading, u32)>,
+    /// Later messages. Reading them from the last back spares reading most of them.
+    unread: Vec<(String, u32)>,
+    last_line: u32,
+    /// What ended the case.
+    foul: Option<Failure>,
+    /// The first question about a door that cannot exist. As in the lab, the answer is just no.
+    bad_question: Option<Failure>,
+}
+
+pub(super) fn rule(
+    placement: &Placement,
+    runner: &mut dyn Runner,
+    conditions: &Conditions,
+) -> Result<Ruling, Error> {
+    let mut referee = Referee::new(placement, conditions);
+    let run = runner.run(Feed::Robot(&mut referee), conditions.cpu, conditions.cancelled)?;
+    referee.find_answer();
+
+    let broke = failure_of(&run, conditions).map(|failure| referee.explain(failure, &run.ending));
+    let has_printed = !run.stdout.is_empty();
+    let failure = referee.foul.take().or(broke).or_else(|| referee.check_answer(has_printed));
+    let failure = failure.map(|later| Failure {
+        expected: placement.world.room_count().into(),
+        h: Some(placement.world.size().height()),
+        w: Some(placement.world.size().width()),
+        ..referee.bad_question.take().unwrap_or(later)
+    });
+    referee.walk.steps.shrink_to_fit();
+    Ok(Ruling { run, failure, record: Record::Robot(referee.walk) })
+}
+
+impl Channel for Referee {
+    fn doors(&self) -> u8 {
+        let is_open = |&side: &Direction| self.walk.world.through(self.room, side).is_some();
+        Direction::ALL.into_iter().filter(is_open).map(|side| 1 << side as u8).sum()
+    }
+
+    fn hear(&mut self, call: Call, line: u32) -> bool {
+        self.last_line = line;
+        match call {
+            Call::Move(direction) => {
+                self.foul = self.go(&direction, line).map(|foul| foul.at(line))
+            }
+            Call::Ask(direction) => {
+                self.bad_question.get_or_insert_with(|| no_direction(&direction).at(line));
+            }
+            Call::Say(message) => self.say(message, line),
+            Call::Declare(declaration) => self.declare(declaration),
+        }
+        self.foul.is_none()
+    }
+}
+
+impl Referee {
+    fn new(placement: &Placement, conditions: &Conditions) -> Self {
+        let rooms = placement.world.room_count();
+        let limits = conditions.limits;
+        let walk = Walk {
+            world: placement.world.clone(),
+            start: placement.start,
+            moves: 0,
+            steps: Vec::new(),
+            messages: Vec::new(),
+            answer_message: None,
+            declarations: Vec::new(),
+        };
+        Self {
+            walk,
+            room: placement.start,
+            max_moves: u64::from(limits.moves) + u64::from(limits.moves_per_room) * rooms as u64,
+            max_steps: if conditions.alone { 100_000 } else { 400 + 6 * rooms },
+            message_bytes_left: if conditions.alone { 1 << 18 } else { 3000 },
+            answer: None,
+            unread: Vec::new(),
+            last_line: 0,
+            foul: None,
+            bad_question: None,
+        }
+    }
+
+    fn declare(&mut self, declaration: Declaration) {
+        if self.walk.declarations.len() < MAX_DECLARATIONS {
+            // It may hold a whole maze, which need not be kept for every case.
+            let value = shorten(&declaration.value, 40);
+            self.walk.declarations.push(Declaration { value, ..declaration });
+        }
+    }
+
+    fn record(&mut self, act: Act, line: u32) {
+        if self.walk.steps.len() < self.max_steps {
+            self.walk.steps.push(Step { act, line });
+        }
+    }
+
+    /// Moves the robot, or returns why not.
+    fn go(&mut self, text: &str, line: u32) -> Option<Failure> {
+        let Some(direction) = text.parse().ok().and_then(Direction::from_letter) else {
+            return Some(no_direction(text));
+        };
+        let Some(room) = self.walk.world.through(self.room, direction) else {
+            self.record(Act::Hit(direction), line);
+            let message = format!(
+                "The robot walked {direction} into a wall, on move {}.",
+                self.walk.moves + 1
+            );
+            let help = format!(
+                "Ask whether there is a door to the {direction} just before each move that way."
+            );
+            return Some(Failure::new(Verdict::IllegalMove, message).help(help));
+        };
+        if self.walk.moves == self.max_moves {
+            let message = format!(
+                "The program kept the robot walking: {} moves in a world of {} rooms, and no end.",
+                self.max_moves,
+                self.walk.world.room_count()
+            );
+            let help = "It is probably going round in circles. Follow its path, and find the loop whose condition never becomes false.";
+            return Some(Failure::new(Verdict::MoveLimit, message).help(help));
+        }
+        self.room = room;
+        self.walk.moves += 1;
+        self.record(Act::Move(direction), line);
+        None
+    }
+
+    fn say(&mut self, message: String, line: u32) {
+        let shown = shorten(&message, MESSAGE_LENGTH);
+        if let Some(left) = self.message_bytes_left.checked_sub(shown.len() + 32) {
+            self.message_bytes_left = left;
+            self.record(Act::Say(self.walk.messages.len() as u16), line);
+            self.walk.messages.push(shown);
+        }
+        self.unread.push((message, line));
+        if self.unread.len() == MAX_UNREAD {
+            self.find_answer();
+        }
+    }
+
+    fn find_answer(&mut self) {
+        let unread = std::mem::take(&mut self.unread);
+        let read =
+            unread.iter().rev().map(|(message, line)| (answer::read(message), *line, message));
+        let has_none = self.answer.is_none_or(|(reading, _)| reading == Reading::NoNumber);
+        let last = || read.clone().next().filter(|_| has_none);
+        if let Some((reading, line, message)) =
+            read.clone().find(|(reading, ..)| *reading != Reading::NoNumber).or_else(last)
+        {
+            self.answer = Some((reading, line));
+            self.walk.answer_message = Some(shorten(message, MESSAGE_LENGTH));
+        }
+    }
+
+    /// Adds what the robot knows to a failure of the running itself.
+    fn explain(&self, mut failure: Failure, ending: &Ending) -> Failure {
+        let rooms = self.walk.world.room_count() as f64;
+        if failure.verdict == Verdict::TimeLimit
+            && self.answer.is_some_and(|(reading, _)| reading == Reading::Number(rooms))
+        {
+            failure.message += " It had displayed the right answer, but a program must also end.";
+        }
+        if *ending == Ending::Output {
+            failure = failure.at(self.last_line);
+        }
+        failure
+    }
+
+    fn how_to_display(&self, has_printed: bool) -> &'static str {
+        if has_printed {
+            "Give the number of rooms to display(). What a program prints is not its answer."
+        } else if self.walk.moves == 0 {
+            "Give the number of rooms to display(). If your code is in a function, make sure that it is called."
+        } else {
+            "Give the number of rooms to display()."
+        }
+    }
+
+    fn check_answer(&self, has_printed: bool) -> Option<Failure> {
+        const HOW: &str = "Display the number of rooms last, as in \"Total: 36\".";
+        let no_answer = |message: String| Failure::new(Verdict::NoAnswer, message).help(HOW);
+        let Some((reading, line)) = self.answer else {
+            let failure = no_answer("The program ended without displaying anything.".into());
+            return Some(failure.help(self.how_to_display(has_printed)));
+        };
+        let quoted = self.walk.answer_message.as_deref()?;
+        let rooms = self.walk.world.room_count();
+        let failure = match reading {
+            Reading::Number(number) if number == rooms as f64 => return None,
+            Reading::Number(number) => {
+                let is_whole = number.fract() == 0.0 && number.abs() < 1e15;
+                let got = if is_whole { Value::from(number as i64) } else { number.into() };
+                let there =
+                    if rooms == 1 { "is 1 room".into() } else { format!("are {rooms} rooms") };
+                let message = format!(
+                    "There {there}, but the program answered {got}, in the message \"{quoted}\"."
+                );
+                let has_right = |said: &String| answer::mentions(said, rooms as f64);
+                let help = self.walk.messages.iter().any(has_right).then(|| {
+                    format!("The answer is read from the last message that holds a number. If {rooms} is your answer, end with \"Total: {rooms}\".")
+                });
+                Failure { got, help, ..Failure::new(Verdict::WrongAnswer, message) }
+            }
+            Reading::Unclear => no_answer(format!(
+                "The message \"{quoted}\" has several numbers, and no \"=\" or \"total\" shows which is the answer."
+            )),
+            Reading::NoNumber => {
+                let failure = no_answer(format!(
+                    "No message holds a number of rooms. The last was \"{quoted}\"."
+                ));
+                let is_rooms = |c: char| c.is_control() && c as usize == rooms && c != '\n';
+                let help = "The number has become one character. Turn it into text first, with QString::number or std::to_string.";
+                if quoted.contains(is_rooms) { failure.help(help) } else { failure }
+            }
+        };
+        Some(failure.at(line))
+    }
+}
+
+fn no_direction(text: &str) -> Failure {
+    let meant =
+        text.chars().next().and_then(|first| Direction::from_letter(first.to_ascii_uppercase()));
+    let help = match meant {
+        Some(direction) => format!("Write '{}', one capital letter.", direction.letter()),
+        None if text.starts_with(['O', 'o']) => "West is 'W'.".into(),
+        None => "The directions are 'N', 'S', 'E' and 'W'.".into(),
+    };
+    Failure::new(Verdict::IllegalMove, format!("'{}' is not a direction.", shorten(text, 20)))
+        .help(help)
+}

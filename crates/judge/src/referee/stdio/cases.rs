@@ -1,0 +1,92 @@
+//! The cases of one group of an exercise without a robot.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use oorandom::Rand32;
+
+use super::plain::Plain;
+use super::{Puzzle, Topic, shared, topic};
+use crate::exercise::CaseFile;
+use crate::referee::{Case, MAX_CASES, Setup};
+use crate::{Error, Exercise};
+
+/// The cases of the exercise's group number `index`, smallest first and hidden ones last.
+pub(crate) fn cases(exercise: &Exercise, index: usize, seed: u64) -> Result<Vec<Case>, Error> {
+    let group = &exercise.spec.groups[index];
+    let topic = topic(*exercise.spec.kind.get_ref());
+    let mut puzzles = Vec::new();
+    for file in exercise.case_files(group)? {
+        let puzzle = match topic {
+            Some(topic) => {
+                (topic.read)(&file.text).map_err(|error| exercise.error_in(&file, error))?
+            }
+            None => shared(plain(exercise, &file)?),
+        };
+        puzzles.push((puzzle, file.hidden));
+    }
+    if let Some(topic) = topic {
+        let listed = listed(exercise, topic, index, seed)?;
+        puzzles.extend(listed.into_iter().map(|puzzle| (puzzle, group.hidden)));
+    }
+    if puzzles.len() > MAX_CASES {
+        let help = format!("a group holds up to {MAX_CASES} cases");
+        return Err(exercise.error_at(group.name.span(), "these are too many cases", &help));
+    }
+    puzzles.sort_by_cached_key(|(puzzle, hidden)| (*hidden, puzzle.size()));
+    let case = |(puzzle, hidden): (Arc<dyn Puzzle>, bool)| Case {
+        id: puzzle.id(),
+        group: index,
+        hidden,
+        setup: Setup::Stdio(puzzle),
+    };
+    let mut seen = HashSet::new();
+    Ok(puzzles.into_iter().map(case).filter(|case| seen.insert(case.id.clone())).collect())
+}
+
+/// The puzzles of the group's `inputs` and `sets`.
+fn listed(
+    exercise: &Exercise,
+    topic: &Topic,
+    index: usize,
+    seed: u64,
+) -> Result<Vec<Arc<dyn Puzzle>>, Error> {
+    let group = &exercise.spec.groups[index];
+    let mut puzzles = Vec::new();
+    for input in &group.inputs {
+        puzzles.push((topic.read)(&input.get_ref().0).map_err(|error| {
+            let help = error.help.as_deref().unwrap_or("write it as the program will read it");
+            exercise.error_at(input.span(), &error.cause, help)
+        })?);
+    }
+    let mut random = Rand32::new_inc(seed, index as u64);
+    for wanted in &group.sets {
+        let Some((_, make)) = topic.sets.iter().find(|(name, _)| name == wanted.get_ref()) else {
+            let cause = format!("{} has no such set", exercise.kind());
+            return Err(exercise.error_at(wanted.span(), &cause, &sets_of(topic)));
+        };
+        puzzles.extend(make(&mut random));
+        if puzzles.len() > MAX_CASES {
+            break;
+        }
+    }
+    Ok(puzzles)
+}
+
+fn sets_of(topic: &Topic) -> String {
+    let names: Vec<_> = topic.sets.iter().map(|(name, _)| *name).collect();
+    if names.is_empty() {
+        return "list its cases under `inputs` or `files`".into();
+    }
+    format!("its sets are {}", names.join(", "))
+}
+
+/// Without a topic, each input has its expected output in a file beside it.
+fn plain(exercise: &Exercise, file: &CaseFile) -> Result<Plain, Error> {
+    let mut input = file.text.clone();
+    if !input.is_empty() && !input.ends_with('\n') {
+        input.push('\n');
+    }
+    let tolerance = exercise.spec.tolerance.as_ref().map(|tolerance| tolerance.get_ref().0);
+    Ok(Plain { id: file.id.clone(), input, expected: exercise.expected(file)?, tolerance })
+}

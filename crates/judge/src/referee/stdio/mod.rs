@@ -1,0 +1,95 @@
+//! Exercises whose programs read standard input and print an answer.
+//!
+//! A new topic is one file here, a [`Kind`], and a line in [`topic`].
+
+mod cases;
+mod checkers;
+mod control;
+mod magic;
+mod pictures;
+mod plain;
+mod queens;
+mod ricochet;
+#[cfg(test)]
+mod tests;
+mod tictactoe;
+mod words;
+
+use std::sync::Arc;
+
+use gridlab_engine::ParseError;
+use gridlab_text::shorten;
+use oorandom::Rand32;
+
+pub(super) use self::cases::cases;
+use self::pictures::{signed, titled};
+use super::{Conditions, Ruling, failure_of};
+use crate::exercise::Kind;
+use crate::outcome::Shown;
+use crate::protocol::{Feed, Runner};
+use crate::{Error, Exchange, Failure, Record};
+
+/// The topic of an exercise of this kind, if it has one.
+pub(super) fn topic(kind: Kind) -> Option<&'static Topic> {
+    match kind {
+        Kind::Robot | Kind::Plain => None,
+        Kind::UnderControl => Some(&control::TOPIC),
+        Kind::Queens => Some(&queens::TOPIC),
+        Kind::MagicSquare => Some(&magic::TOPIC),
+        Kind::TicTacToe => Some(&tictactoe::TOPIC),
+        Kind::CheckersMoves => Some(&checkers::TOPIC),
+        Kind::Ricochet => Some(&ricochet::TOPIC),
+    }
+}
+
+/// Where a topic's puzzles come from.
+pub(super) struct Topic {
+    /// Reads one from its input, however it is spaced, or from its id.
+    pub read: fn(&str) -> Result<Arc<dyn Puzzle>, ParseError>,
+    /// What a group's `sets` may name.
+    pub sets: &'static [(&'static str, MakeSet)],
+}
+
+type MakeSet = fn(&mut Rand32) -> Vec<Arc<dyn Puzzle>>;
+
+/// One input, which knows what answers are right.
+pub(crate) trait Puzzle: Shown {
+    /// One word that a shell leaves alone. A topic's ids spell the puzzle out.
+    fn id(&self) -> String;
+
+    /// Smaller puzzles are tried first.
+    fn size(&self) -> u64;
+
+    /// What is wrong with `output`, if anything.
+    fn rule(&self, output: &str) -> Option<Failure>;
+
+    /// Smaller puzzles that may show the same fault, the most wanted first.
+    fn smaller(&self) -> Vec<Arc<dyn Puzzle>> {
+        Vec::new()
+    }
+}
+
+pub(super) fn rule(
+    puzzle: &Arc<dyn Puzzle>,
+    runner: &mut dyn Runner,
+    conditions: &Conditions,
+) -> Result<Ruling, Error> {
+    let mut run = runner.run(Feed::Input(&puzzle.input()), conditions.cpu, conditions.cancelled)?;
+    let printed = std::mem::take(&mut run.stdout);
+    let failure = failure_of(&run, conditions).or_else(|| puzzle.rule(&printed));
+    // Thousands of cases are kept at once.
+    let output = shorten(&printed, if conditions.alone { 1 << 16 } else { 4000 });
+    let is_cut = output != printed;
+    let exchange = Exchange { output, shrunk_from: None, puzzle: puzzle.clone(), is_cut };
+    Ok(Ruling { run, failure, record: Record::Text(exchange) })
+}
+
+fn shared(puzzle: impl Puzzle + 'static) -> Arc<dyn Puzzle> {
+    Arc::new(puzzle)
+}
+
+/// `count` different numbers below `end`, in no order.
+fn draw(random: &mut Rand32, count: u32, end: u32) -> Vec<u32> {
+    let mut left: Vec<u32> = (0..end).collect();
+    (0..count).map(|taken| left.swap_remove(random.rand_range(0..end - taken) as usize)).collect()
+}

@@ -1,0 +1,127 @@
+//! A program's worst case in each world, beside the yardstick's.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use gridlab_engine::robot::Family;
+
+use super::formula::{self, Sample};
+use crate::referee::Plan;
+use crate::{Cost, Exercise, SizeCost, Trial, Walk, Yardstick};
+
+/// A solution's moves, by the case's group and id.
+pub(crate) type Moves = HashMap<(usize, String), u64>;
+
+/// The moves in `trials`, unless a required case failed.
+pub(crate) fn moves(plan: &Plan, trials: &[Trial]) -> Option<Moves> {
+    let mut moves = Moves::new();
+    for trial in trials {
+        if trial.failure.is_none() {
+            moves.insert((trial.group, trial.id.clone()), trial.walk()?.moves);
+        } else if !plan.groups[trial.group].bonus {
+            return None;
+        }
+    }
+    Some(moves)
+}
+
+/// Smaller worlds are special cases, which no formula need cover.
+pub(super) fn is_regular(size: &SizeCost) -> bool {
+    size.h.min(size.w) >= 3
+}
+
+/// The cost over the worlds in which the program was right from every start, if there are any.
+pub(super) fn cost(
+    exercise: &Exercise,
+    plan: &Plan,
+    trials: &[&Trial],
+    teacher: Option<&Moves>,
+) -> Option<Cost> {
+    let family = exercise.family()?;
+    let is_proved = exercise.has_formula();
+    let mut sizes = sizes(family, plan, trials, teacher);
+    if is_proved {
+        // Two groups, or a group and a file, may hold the same world.
+        sizes.dedup_by_key(|size| (size.h, size.w));
+    }
+    if sizes.is_empty() {
+        return None;
+    }
+
+    let fit = |moves: fn(&SizeCost) -> u64| {
+        let regular = sizes.iter().filter(|size| is_regular(size));
+        let samples: Vec<_> =
+            regular.map(|size| Sample { h: size.h, w: size.w, moves: moves(size) }).collect();
+        formula::fit(&samples, family.columns(1).is_none()).filter(|_| is_proved)
+    };
+    // Beating the yardstick in one world does not make up for losing in another.
+    let taken: u64 = sizes.iter().map(|size| size.worst.max(size.best)).sum();
+    let needed: u64 = sizes.iter().map(|size| size.best).sum();
+    Some(Cost {
+        optimal: is_proved && sizes.iter().all(|size| size.worst == size.best),
+        formula: fit(|size| size.worst),
+        best_formula: fit(|size| size.best),
+        withheld: false,
+        yardstick: match teacher {
+            _ if is_proved => Yardstick::LeastPossible,
+            Some(_) => Yardstick::TeachersSolution,
+            None => Yardstick::DepthFirstSearch,
+        },
+        efficiency: if taken == 0 { 1.0 } else { needed as f64 / taken as f64 },
+        sizes,
+    })
+}
+
+/// A row for each world that was tried from every start, smallest first.
+fn sizes(family: Family, plan: &Plan, trials: &[&Trial], teacher: Option<&Moves>) -> Vec<SizeCost> {
+    let mut starts = HashMap::new();
+    for placement in plan.cases.iter().filter_map(|case| case.placement()) {
+        if placement.every_start {
+            *starts.entry(Arc::as_ptr(&placement.world)).or_insert(0) += 1;
+        }
+    }
+    let world_of = |trial: &Trial| trial.walk().map(|walk| Arc::as_ptr(&walk.world));
+    let is_complete = |trials: &&[&Trial]| {
+        let planned = world_of(trials[0]).and_then(|world| starts.get(&world));
+        planned == Some(&trials.len()) && trials.iter().all(|trial| trial.failure.is_none())
+    };
+    let worlds = trials.chunk_by(|one, next| world_of(one) == world_of(next)).filter(is_complete);
+    let mut sizes: Vec<_> =
+        worlds.filter_map(|trials| size_cost(family, trials, teacher)).collect();
+    sizes.sort_by_key(|size| (size.h, size.w));
+    sizes
+}
+
+/// The row for `trials`, which are all in one world.
+fn size_cost(family: Family, trials: &[&Trial], teacher: Option<&Moves>) -> Option<SizeCost> {
+    // Reversed, so that the first of equally bad starts is the one shown.
+    let worst = trials.iter().rev().max_by_key(|trial| trial.walk().map(|walk| walk.moves))?;
+    let Walk { world, moves, .. } = worst.walk()?;
+    let size = world.size();
+    let rooms = world.room_count() as u64;
+    let best = match teacher {
+        Some(teacher) => trials.iter().try_fold(0, |most: u64, trial| {
+            Some(most.max(*teacher.get(&(trial.group, trial.id.clone()))?))
+        })?,
+        None => family.least_moves(size).unwrap_or(2 * (rooms - 1)),
+    };
+    let case = worst.id.clone();
+    Some(SizeCost { h: size.height(), w: size.width(), rooms, worst: *moves, best, case })
+}
+
+/// Says so if a program takes fewer moves than one that is right on every size can.
+pub(super) fn too_good(cost: &Cost) -> Option<String> {
+    let size = cost.sizes.iter().find(|size| size.worst < size.best)?;
+    (cost.yardstick == Yardstick::LeastPossible).then(|| {
+        format!(
+            "At h = {}, w = {} it takes {} moves, where a program that is right on every size needs {}. It assumes something about the size.",
+            size.h, size.w, size.worst, size.best
+        )
+    })
+}
+
+impl Cost {
+    pub(super) fn withhold(self) -> Self {
+        Self { formula: None, best_formula: None, withheld: true, ..self }
+    }
+}

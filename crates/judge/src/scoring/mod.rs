@@ -1,0 +1,12 @@
+//! From the trials to the cost, the claim and the points.
+
+pub(crate) mod claim;
+mod cost;
+mod expression;
+mod formula;
+mod points;
+mod tally;
+
+pub(crate) use cost::{Moves, moves};
+pub(crate) use points::{Evidence, Score, score};
+pub(crate) use tally::{earns_points, first_required_failure, groups, total};

@@ -1,0 +1,36 @@
+//! How many cases of each group were run and passed.
+
+use crate::referee::Plan;
+use crate::{Failure, GroupResult, Tally, Trial};
+
+pub(crate) fn groups(plan: &Plan, trials: &[Trial]) -> Vec<GroupResult> {
+    let results = plan.groups.iter().enumerate().map(|(index, group)| {
+        let own = || trials.iter().filter(|trial| trial.group == index);
+        let cases = Tally {
+            total: plan.cases.iter().filter(|case| case.group == index).count(),
+            run: own().count(),
+            passed: own().filter(|trial| trial.failure.is_none()).count(),
+        };
+        let failure = own().find_map(|trial| trial.failure.clone());
+        GroupResult { name: group.name.clone(), bonus: group.bonus, cases, failure }
+    });
+    results.collect()
+}
+
+pub(crate) fn total(groups: &[GroupResult]) -> Tally {
+    Tally {
+        total: groups.iter().map(|group| group.cases.total).sum(),
+        run: groups.iter().map(|group| group.cases.run).sum(),
+        passed: groups.iter().map(|group| group.cases.passed).sum(),
+    }
+}
+
+/// The failure that gives the verdict.
+pub(crate) fn first_required_failure(groups: &[GroupResult]) -> Option<&Failure> {
+    groups.iter().filter(|group| !group.bonus).find_map(|group| group.failure.as_ref())
+}
+
+/// No points come without the first group.
+pub(crate) fn earns_points(groups: &[GroupResult]) -> bool {
+    groups.first().is_some_and(GroupResult::passed)
+}
