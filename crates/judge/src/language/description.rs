@@ -26,12 +26,12 @@ pub(crate) struct Description {
 
     /// Its robot and its runner.
     pub client: &'static Dir<'static>,
-    /// The name and the text of each file that an editor needs beside a starter.
-    pub editor_files: fn(starter: Option<&Source>, has_robot: bool) -> Vec<(String, String)>,
+    /// What an editor needs beside a starter.
+    pub editor_files: fn(starter: Option<&Source>, has_robot: bool) -> Files,
 
     /// The command that builds it, and the Debian package that holds that.
     pub debian: (&'static str, &'static str),
-    pub find_tools: fn(&dyn Machine) -> Result<Box<dyn Toolchain>, Error>,
+    pub find_tools: fn(&dyn Machine) -> Found,
 
     /// Whether a line of the compiler's log begins a new message.
     pub starts_message: fn(line: &str) -> bool,
@@ -40,6 +40,10 @@ pub(crate) struct Description {
     /// Notes on mistakes that the compiler accepts, beyond the `warnings` that it gave.
     pub slips: fn(&Source, warnings: &[String]) -> Vec<String>,
 }
+
+/// The name and the text of each.
+type Files = Vec<(String, String)>;
+type Found = Result<Box<dyn Toolchain>, Error>;
 
 /// A compiler's refusal of a program.
 pub(crate) struct Rejection<'a> {
@@ -58,7 +62,7 @@ impl Rejection<'_> {
 }
 
 /// For a language whose editor needs only the robot's file.
-pub(super) fn robot_file(name: &str, text: &str, has_robot: bool) -> Vec<(String, String)> {
+pub(super) fn robot_file(name: &str, text: &str, has_robot: bool) -> Files {
     if has_robot { vec![(name.into(), text.into())] } else { Vec::new() }
 }
 

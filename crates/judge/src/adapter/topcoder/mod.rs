@@ -34,7 +34,10 @@ impl Adapter for Class {
             (Ok(Err(failure)), Some(text)) if failure.line.is_none() => compile(text),
             (built, _) => built,
         };
-        Some(built.map(|built| built.map_err(|failure| explain(failure, source))))
+        Some(match built {
+            Ok(Err(failure)) => Ok(Err(explain(failure, source))),
+            built => built,
+        })
     }
 
     /// Drops the lines of a traceback that lie past the end of the student's file.
