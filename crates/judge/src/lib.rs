@@ -58,4 +58,4 @@ pub use outcome::{
     Act, Claim, Cost, Counterexample, Exchange, Failure, GroupResult, Judgement, Points, Record,
     Report, SizeCost, Step, Tally, Trial, Verdict, Walk, Yardstick,
 };
-pub use pipeline::{Finding, Pipeline, Request, Selection};
+pub use pipeline::{Finding, Pack, Pipeline, Request, Selection};

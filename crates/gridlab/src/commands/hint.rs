@@ -81,7 +81,7 @@ impl Args {
                 .help("name it, as in `gridlab hint queens`; `gridlab list` shows the names")
         };
         let source = match self.exercise.as_deref() {
-            Some(file) if file.is_file() && !file.ends_with("exercise.toml") => read(file)?,
+            Some(file) if file.is_file() && !is_exercise(file) => read(file)?,
             Some(name) => match program_in(name) {
                 Some(source) => source,
                 None => return Ok(Exercise::open(name)?),
@@ -102,6 +102,11 @@ impl Args {
 fn read(file: &Path) -> Result<Source, CommandError> {
     let input = Input::read(file, Source::MAX_BYTES)?;
     Ok(Source::new(&input.name, &input.text, None)?)
+}
+
+fn is_exercise(file: &Path) -> bool {
+    let is_zip = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+    is_zip || file.ends_with("exercise.toml")
 }
 
 /// A program of a student's `folder`, if those there name one exercise.

@@ -15,7 +15,7 @@ Examples:
   gridlab new robot-square --lang python
   gridlab new queens --lang cpp --dir week3")]
 pub struct Args {
-    /// The exercise's name, as `gridlab list` shows it, or a teacher's folder
+    /// The exercise's name, as `gridlab list` shows it, or a teacher's folder or zip
     exercise: PathBuf,
 
     /// cpp, python, java or rust
@@ -79,12 +79,13 @@ impl Args {
         Ok(Answer::Yes)
     }
 
-    /// The starter, with a comment that names its exercise where that can only mean this one.
     fn starter(&self, exercise: &Exercise) -> Result<Source, CommandError> {
         let name = exercise.name();
-        let mut starter = exercise.starter(self.lang).ok_or_else(|| {
-            let others =
-                Language::EVERY.iter().copied().filter(|&it| exercise.starter(it).is_some());
+        exercise.labelled_starter(self.lang).ok_or_else(|| {
+            let others = Language::EVERY
+                .iter()
+                .copied()
+                .filter(|&language| exercise.starter(language).is_some());
             let help = match others.map(Language::name).collect::<Vec<_>>().join(", ") {
                 none if none.is_empty() => {
                     "begin with an empty file, and give it to `gridlab run`".into()
@@ -92,16 +93,7 @@ impl Args {
                 others => format!("it has one for --lang {others}"),
             };
             CommandError::input(format!("{name} has no starter in {}", self.lang)).help(help)
-        })?;
-        let is_word = name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
-        let misleads =
-            !exercise.is_built_in() && Exercise::BUILT_IN.contains(&&*name.to_lowercase());
-        if is_word && !misleads && starter.named_exercise().is_none() {
-            let marker = self.lang.line_comment();
-            let gap = if starter.text.starts_with(&format!("{marker} ")) { "" } else { "\n" };
-            starter.text.insert_str(0, &format!("{marker} gridlab: {name}\n{gap}"));
-        }
-        Ok(starter)
+        })
     }
 }
 

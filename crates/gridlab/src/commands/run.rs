@@ -26,7 +26,7 @@ pub struct Args {
     /// The program: one file of C++, Python, Java or Rust
     file: PathBuf,
 
-    /// The exercise's name or folder [default: the file's comment `gridlab: NAME`, or its Mode]
+    /// The exercise's name, folder or zip [default: the file's comment `gridlab: NAME`, or its Mode]
     #[arg(short, long, value_name = "NAME|DIR")]
     exercise: Option<PathBuf>,
 

@@ -10,6 +10,7 @@ mod grade;
 mod gradescope;
 mod lessons;
 mod magic;
+mod pack;
 mod queens;
 #[cfg(target_os = "linux")]
 mod reports;

@@ -7,7 +7,7 @@ use super::spec::Group;
 use crate::Error;
 
 /// The endings of a file that holds the expected output of the file beside it.
-const EXPECTED: [&str; 2] = ["out", "ans"];
+pub(super) const EXPECTED: [&str; 2] = ["out", "ans"];
 const CASE_FOLDERS: [&str; 3] = ["cases", "hidden", "worlds"];
 
 /// A world, or a case's input.
@@ -19,7 +19,7 @@ pub(crate) struct CaseFile {
     pub hidden: bool,
 }
 
-fn stem_and_ending(name: &str) -> (&str, &str) {
+pub(super) fn stem_and_ending(name: &str) -> (&str, &str) {
     name.rsplit_once('.').filter(|parts| !parts.1.contains('/')).unwrap_or((name, ""))
 }
 
@@ -32,7 +32,7 @@ fn is_case(name: &str) -> bool {
 }
 
 /// What a pattern of `files` matches: a file, all that a folder holds, or names with `*` in them.
-fn matcher(pattern: &str) -> impl Fn(&str) -> bool {
+pub(super) fn matcher(pattern: &str) -> impl Fn(&str) -> bool {
     let pattern = pattern.replace('\\', "/");
     let parts = pattern.trim_start_matches("./").trim_end_matches('/').split('*');
     let parts: Vec<_> = parts.map(regex_lite::escape).collect();

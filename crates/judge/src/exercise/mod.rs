@@ -1,11 +1,14 @@
 //! An exercise is a folder with an `exercise.toml`. The built-in ones are such folders too.
 
+mod archive;
 mod files;
 mod folder;
 mod kind;
 mod lesson;
 mod limits;
+mod packed;
 mod programs;
+mod public;
 pub(crate) mod spec;
 mod within;
 
@@ -14,10 +17,12 @@ use std::ops::Range;
 use gridlab_engine::robot::Family;
 use include_dir::{Dir, include_dir};
 
+pub(crate) use self::archive::{MAX_ZIP_BYTES, unzip, zip};
 pub(crate) use self::files::CaseFile;
 pub(crate) use self::folder::{Folder, relative};
 pub(crate) use self::kind::Kind;
 pub use self::limits::Limits;
+pub(crate) use self::packed::{PACKED_FILE, Packed, StoredYardstick};
 use self::spec::Spec;
 use crate::{Error, fingerprint};
 
@@ -30,6 +35,8 @@ pub(crate) const SPEC_FILE: &str = "exercise.toml";
 pub struct Exercise {
     name: String,
     pub(crate) spec: Spec,
+    /// Only the students' copy has this.
+    pub(crate) packed: Option<Packed>,
     folder: Folder,
     is_built_in: bool,
 }
@@ -81,7 +88,9 @@ impl Exercise {
             Error::request(cause, "name an exercise's folder, or a built-in exercise")
         })?;
         let spec = Spec::read(&text).map_err(|error| folder.error(SPEC_FILE, error))?;
-        let exercise = Self { name, spec, folder, is_built_in: false };
+        let packed = folder.text(PACKED_FILE).map(|text| Packed::read(&text)).transpose();
+        let packed = packed.map_err(|error| folder.error(PACKED_FILE, error))?;
+        let exercise = Self { name, spec, packed, folder, is_built_in: false };
         exercise.yardstick()?;
         Ok(exercise)
     }
@@ -109,6 +118,11 @@ impl Exercise {
     /// Its `kind`, which names the referee: `robot`, `plain`, or a topic such as `queens`.
     pub fn kind(&self) -> &'static str {
         self.spec.kind.get_ref().name()
+    }
+
+    /// Whether students are to find the formula of the least moves themselves.
+    pub fn withholds_formula(&self) -> bool {
+        self.spec.withhold_formula
     }
 
     /// The points that a perfect program gets.

@@ -1,6 +1,6 @@
 //! An exercise's starters and solutions, and what a student's editor needs beside a starter.
 
-use super::{Exercise, Kind};
+use super::{Exercise, Kind, StoredYardstick};
 use crate::{Error, Language, Source};
 
 const STARTERS: &str = "starters";
@@ -30,10 +30,29 @@ impl Exercise {
         Some(Source { name: starter.name.rsplit('/').next()?.into(), ..starter })
     }
 
+    /// The same with a comment that names the exercise, where that name can only mean this one.
+    pub fn labelled_starter(&self, language: Language) -> Option<Source> {
+        let mut starter = self.starter(language)?;
+        let name = self.name();
+        let is_word = name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
+        let misleads = !self.is_built_in() && Self::BUILT_IN.contains(&&*name.to_lowercase());
+        if is_word && !misleads && starter.named_exercise().is_none() {
+            let marker = language.line_comment();
+            let gap = if starter.text.starts_with(&format!("{marker} ")) { "" } else { "\n" };
+            starter.text.insert_str(0, &format!("{marker} gridlab: {name}\n{gap}"));
+        }
+        Some(starter)
+    }
+
     /// The name and text of each file that lets an editor understand [`Exercise::starter`].
     pub fn editor_files(&self, language: Language) -> Vec<(String, String)> {
         let has_robot = *self.spec.kind.get_ref() == Kind::Robot;
         (language.description().editor_files)(self.starter(language).as_ref(), has_robot)
+    }
+
+    /// The moves of the teacher's solution, in a copy that lacks the solution itself.
+    pub(crate) fn stored_yardstick(&self) -> Option<&StoredYardstick> {
+        self.packed.as_ref()?.yardstick.as_ref().filter(|_| self.solutions().next().is_none())
     }
 
     /// The solution whose moves a program's are set against, where no least number is proved.

@@ -6,13 +6,17 @@ use std::path::Path;
 
 use gridlab_engine::ParseError;
 
-use crate::exercise::{Folder, SPEC_FILE, relative};
+use crate::exercise::{Folder, MAX_ZIP_BYTES, SPEC_FILE, relative};
 use crate::{Error, Exercise, Source};
 
 impl Exercise {
-    /// The built-in exercise of this name, or else the one in this folder.
+    /// The built-in exercise of this name, or else the one in this folder or zip.
     pub fn open(name_or_folder: &Path) -> Result<Self, Error> {
         let name = name_or_folder.to_string_lossy();
+        if name.to_lowercase().ends_with(".zip") && !name_or_folder.is_dir() {
+            let bytes = read_start(name_or_folder, MAX_ZIP_BYTES + 1);
+            return Self::from_zip(&name, &bytes.map_err(unreadable(name_or_folder))?);
+        }
         let is_spec = name_or_folder.file_name().is_some_and(|file| file == SPEC_FILE);
         let folder = name_or_folder.parent().filter(|_| is_spec).unwrap_or(name_or_folder);
         let folder = if folder == Path::new("") { Path::new(".") } else { folder };
@@ -26,15 +30,21 @@ impl Exercise {
     }
 
     /// The exercise that a comment in `source` names, if one does. A teacher's is looked for here,
-    /// then in each folder that holds the file.
+    /// then in each folder that holds the file, as a folder or a zip.
     pub fn named_in(source: &Source) -> Result<Option<Self>, Error> {
         let Some(name) = source.named_exercise() else { return Ok(None) };
-        let here = Self::open(name.as_ref());
+        let zip = format!("{name}.zip");
+        // A student's own folder may have the exercise's name.
+        let is_here = Path::new(name).join(SPEC_FILE).is_file();
+        let here = if is_here { Self::open(name.as_ref()) } else { Self::built_in(name) };
         let Err(Error::Request { cause, help }) = here else { return here.map(Some) };
         let file = std::path::absolute(&source.name).unwrap_or_default();
-        let mut folders = file.ancestors().skip(1).map(|folder| folder.join(name));
-        match folders.find(|folder| folder.join(SPEC_FILE).is_file()) {
-            Some(folder) => Self::from_folder(&folder).map(Some),
+        let found = file.ancestors().skip(1).chain([Path::new(".")]).find_map(|folder| {
+            let places = [folder.join(name).join(SPEC_FILE), folder.join(&zip)];
+            places.into_iter().find(|place| place.is_file())
+        });
+        match found {
+            Some(place) => Self::open(&place).map(Some),
             None if help.starts_with("did you mean") => Err(Error::request(cause, help)),
             None => Err(Error::request(cause, format!("with --exercise, {help}"))),
         }

@@ -9,7 +9,7 @@ use gridlab_engine::Watch;
 use super::build::Builder;
 use super::{Isolation, os, scratch};
 use crate::host::{Build, Host};
-use crate::{Error, Exercise, Finding, Judgement, Language, Pipeline, Request, Source};
+use crate::{Error, Exercise, Finding, Judgement, Language, Pack, Pipeline, Request, Source};
 
 /// Judges programs. One judge may serve many threads, which then share its tools and builds.
 pub struct Judge {
@@ -94,6 +94,17 @@ impl Judge {
         watch: &dyn Watch,
     ) -> Result<Vec<Finding>, Error> {
         self.pipeline.check(exercise, seed, threads, watch)
+    }
+
+    /// Packs `exercise` for students. A solution that is its yardstick walks the mazes of `seed`.
+    pub fn pack(
+        &self,
+        exercise: &Exercise,
+        seed: u64,
+        threads: usize,
+        watch: &dyn Watch,
+    ) -> Result<Pack, Error> {
+        self.pipeline.pack(exercise, seed, threads, watch)
     }
 }
 

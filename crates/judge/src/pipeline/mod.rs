@@ -3,6 +3,7 @@
 mod attempt;
 mod check;
 mod hidden;
+mod pack;
 mod prepare;
 mod report;
 mod request;
@@ -16,6 +17,7 @@ mod yardstick;
 use gridlab_engine::Watch;
 
 pub use self::check::Finding;
+pub use self::pack::Pack;
 use self::prepare::Prepared;
 use self::report::Outcomes;
 pub use self::request::{Request, Selection};

@@ -1,6 +1,6 @@
 //! The report, computed once from finished outcomes.
 
-use super::{Request, hidden};
+use super::{Request, hidden, pack};
 use crate::referee::Plan;
 use crate::scoring::{self, Evidence, Moves, Score};
 use crate::{Exercise, Failure, Judgement, Report, Source, Trial, Verdict, adapter};
@@ -29,6 +29,9 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
     let groups = plan.map(|plan| scoring::groups(plan, &trials)).unwrap_or_default();
     let failure = early_failure.or_else(|| scoring::first_required_failure(&groups).cloned());
     let excuse = failure.as_ref().and_then(|failure| adapter::excuse(failure, &trials));
+    let is_scored = score.earned.is_some() && scoring::earns_points(&groups);
+    let copy_notes =
+        exercise.filter(|_| is_scored).map(|exercise| pack::notes(exercise, request.seed));
     let report = Report {
         format: Report::FORMAT,
         exercise: exercise.map(|exercise| exercise.name().into()),
@@ -43,7 +46,13 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
         claim: score.claim,
         groups,
         points: score.points,
-        notes: [notes, score.notes, adapter::notes(exercise, &trials)].concat(),
+        notes: [
+            notes,
+            score.notes,
+            adapter::notes(exercise, &trials),
+            copy_notes.unwrap_or_default(),
+        ]
+        .concat(),
     };
     let title = exercise.map(|exercise| exercise.title().into());
     Judgement { report, source: source.clone(), title, trials, excuse }

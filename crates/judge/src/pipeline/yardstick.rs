@@ -4,13 +4,15 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use gridlab_engine::Watch;
+use gridlab_engine::board::Direction;
 
 use super::request::Purpose;
 use super::{Pipeline, Request, schedule};
+use crate::exercise::{PACKED_FILE, StoredYardstick};
 use crate::host::{Build, Host};
-use crate::referee::Plan;
+use crate::referee::{Case, Plan};
 use crate::scoring::{self, Moves};
-use crate::{Error, Exercise, Source, Trial};
+use crate::{Error, Exercise, Source, Trial, fingerprint};
 
 /// Kept by exercise and seed, so that a whole class costs one run of the solution. None if it fails.
 pub(super) type Yardsticks = Mutex<HashMap<(String, u64), Option<Arc<Moves>>>>;
@@ -26,11 +28,14 @@ impl<H: Host> Pipeline<H> {
         request: Request,
         watch: &dyn Watch,
     ) -> Result<Option<Arc<Moves>>, Error> {
-        let Some(solution) = exercise.yardstick()? else { return Ok(None) };
         let earns_points = scoring::earns_points(&scoring::groups(plan, trials));
         if !plan.scored || plan.until_failure || !earns_points {
             return Ok(None);
         }
+        if let Some(stored) = exercise.stored_yardstick() {
+            return stored_moves(stored, exercise, plan).map(|moves| Some(moves.into()));
+        }
+        let Some(solution) = exercise.yardstick()? else { return Ok(None) };
         let mut known = self.yardsticks.lock().unwrap_or_else(PoisonError::into_inner);
         let key = (exercise.fingerprint(), request.seed);
         let moves = match known.get(&key) {
@@ -41,15 +46,13 @@ impl<H: Host> Pipeline<H> {
         known.insert(key, moves.clone());
         // A check goes on, because the solution's own report says what is wrong with it.
         if moves.is_none() && request.purpose == Purpose::Judge {
-            let cause = format!("{}, the yardstick of {}, fails", solution.name, exercise.name());
-            let help = "mend it: `gridlab exercise check` says how it fails";
-            return Err(Error::request(cause, help));
+            return Err(failing(&solution, exercise));
         }
         Ok(moves)
     }
 
     /// None if the solution fails.
-    fn moves_of(
+    pub(super) fn moves_of(
         &self,
         solution: &Source,
         plan: &Plan,
@@ -61,4 +64,58 @@ impl<H: Host> Pipeline<H> {
         let trials: Vec<Trial> = attempts.into_iter().map(|attempt| attempt.trial).collect();
         Ok(scoring::moves(plan, &trials))
     }
+}
+
+pub(super) fn failing(solution: &Source, exercise: &Exercise) -> Error {
+    let cause = format!("{}, the yardstick of {}, fails", solution.name, exercise.name());
+    Error::request(cause, "mend it: `gridlab exercise check` says how it fails")
+}
+
+/// Gives every start in a world the stored moves of the worst one, which is all that cost compares.
+fn stored_moves(
+    stored: &StoredYardstick,
+    exercise: &Exercise,
+    plan: &Plan,
+) -> Result<Moves, Error> {
+    let mut moves = Moves::new();
+    for (fingerprint, cases) in measured_worlds(plan) {
+        match stored.moves.get(&fingerprint) {
+            Some(&worst) => {
+                moves.extend(cases.iter().map(|case| ((case.group, case.id.clone()), worst)))
+            }
+            // The teacher's solution need not earn a bonus.
+            None if plan.groups[cases[0].group].bonus => {}
+            None => {
+                let cause = format!(
+                    "the {PACKED_FILE} of {} is for other worlds than {}",
+                    exercise.name(),
+                    cases[0].id
+                );
+                return Err(Error::request(
+                    cause,
+                    "pack the exercise again, from the teacher's folder",
+                ));
+            }
+        }
+    }
+    Ok(moves)
+}
+
+/// The cases in each world that counts for cost, with a fingerprint of that world and its starts.
+pub(super) fn measured_worlds(plan: &Plan) -> impl Iterator<Item = (String, &[Case])> {
+    let world_of = |case: &Case| case.placement().map(|placement| Arc::as_ptr(&placement.world));
+    plan.cases.chunk_by(move |one, next| world_of(one) == world_of(next)).filter_map(|cases| {
+        let world = &cases[0].placement().filter(|placement| placement.every_start)?.world;
+        let mut text = world.size().to_string();
+        for room in world.rooms() {
+            text += &format!(" {room}");
+            let doors =
+                Direction::ALL.into_iter().filter(|&side| world.through(room, side).is_some());
+            text.extend(doors.map(Direction::letter));
+        }
+        for placement in cases.iter().filter_map(Case::placement) {
+            text += &format!(" @{}", placement.start);
+        }
+        Some((fingerprint([text.as_bytes()]), cases))
+    })
 }

@@ -1,6 +1,6 @@
 //! Opens a teacher's exercise, and refuses it at once if any of its cases is unsound.
 
-use crate::exercise::Folder;
+use crate::exercise::{Folder, unzip};
 use crate::{Error, Exercise};
 
 impl Exercise {
@@ -17,6 +17,12 @@ impl Exercise {
             }
         }
         Self::checked(name.into(), folder)
+    }
+
+    /// The exercise in a zip, such as the students' copy. Errors call it `file`.
+    pub fn from_zip(file: &str, bytes: &[u8]) -> Result<Self, Error> {
+        let (name, folder) = unzip(file, bytes)?;
+        Self::checked(name, folder)
     }
 
     pub(crate) fn checked(name: String, folder: Folder) -> Result<Self, Error> {

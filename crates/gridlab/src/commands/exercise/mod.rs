@@ -3,16 +3,18 @@
 mod check;
 mod copy;
 mod gradescope;
+mod pack;
 
 use crate::error::CommandResult;
 use crate::output::Output;
 
-/// Make and check an exercise of your own, or pack one for Gradescope
+/// Make and check an exercise of your own, and pack it for students or for Gradescope
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   gridlab exercise copy robot-maze week5
   gridlab exercise check week5
+  gridlab exercise pack week5 --out week5.zip
   gridlab exercise gradescope week5 --out autograder.zip")]
 pub struct Args {
     #[command(subcommand)]
@@ -23,6 +25,7 @@ pub struct Args {
 enum Command {
     Copy(copy::Args),
     Check(check::Args),
+    Pack(pack::Args),
     Gradescope(gradescope::Args),
     #[command(hide = true)]
     Autograde(gradescope::Autograde),
@@ -33,6 +36,7 @@ impl Args {
         match self.command {
             Command::Copy(args) => args.run(output),
             Command::Check(args) => args.run(output),
+            Command::Pack(args) => args.run(output),
             Command::Gradescope(args) => args.run(output),
             Command::Autograde(args) => args.run(),
         }

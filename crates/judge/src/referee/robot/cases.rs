@@ -58,7 +58,11 @@ pub(crate) fn cases(exercise: &Exercise, index: usize, seed: u64) -> Result<Vec<
     let mut random = Rand32::new_inc(seed, index as u64);
     let mut placements: Vec<Placement> = Vec::new();
     let mut squares = 0;
-    for (ranges, every_start) in [(&group.sizes, true), (&group.samples, false)] {
+    // A stored yardstick knows only the mazes that it walked.
+    let cost_seed = exercise.stored_yardstick().map_or(seed, |stored| stored.seed);
+    for (ranges, every_start, seed) in
+        [(&group.sizes, true, cost_seed), (&group.samples, false, seed)]
+    {
         for range in ranges {
             let mut sizes = sizes(exercise, family, range)?;
             if !every_start {

@@ -1,0 +1,79 @@
+use std::path::PathBuf;
+
+use gridlab_judge::{Exercise, Isolation, Judge, Pack, Request};
+use gridlab_text::printable;
+use gridlab_view::report::words;
+use gridlab_view::terminal::{counted, indent};
+use serde_json::json;
+
+use crate::error::{Answer, CommandResult};
+use crate::output::{self, Output};
+use crate::progress::Progress;
+
+/// The most files that are named as left out.
+const LISTED: usize = 12;
+
+/// Write the students' copy: no solutions and nothing hidden, but the same yardstick
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridlab exercise pack week5 --out week5.zip
+  gridlab run main.py --exercise week5.zip")]
+pub struct Args {
+    /// The exercise's name or folder
+    #[arg(value_name = "NAME|DIR")]
+    exercise: PathBuf,
+
+    /// The zip to write
+    #[arg(short, long, value_name = "ZIP")]
+    out: PathBuf,
+
+    /// What the mazes that count for cost are made from, where your solution is the yardstick
+    #[arg(long, value_name = "N", default_value_t = Request::DEFAULT_SEED)]
+    seed: u64,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> CommandResult {
+        let exercise = Exercise::open(&self.exercise)?;
+        output::keep_apart(&self.out, &self.exercise)?;
+        let judge = Judge::new(Isolation::default())?;
+        let threads = rayon::current_num_threads();
+        let pack = judge.pack(&exercise, self.seed, threads, &Progress::new("Packing"))?;
+        output::save(&self.out, &pack.zip)?;
+
+        let summary = json!({
+            "zip": self.out.to_string_lossy(), "exercise": exercise.name(),
+            "max_score": pack.max_score, "hidden_cases": pack.hidden_cases,
+            "left_out": pack.left_out, "has_yardstick": pack.has_yardstick,
+        });
+        output.show(&summary, || printable(&self.text(&exercise, &pack)))?;
+        Ok(Answer::Yes)
+    }
+
+    fn text(&self, exercise: &Exercise, pack: &Pack) -> String {
+        let zip = self.out.display();
+        let mut text = format!("Wrote {zip}, the students' copy of {}.\n", exercise.name());
+        if pack.has_yardstick {
+            text +=
+                "It holds the number of moves that your solution takes, but not the solution.\n";
+        }
+        if pack.hidden_cases > 0 {
+            let cases = counted(pack.hidden_cases, "hidden case");
+            let [theirs, yours] = [pack.max_score, exercise.max_score()].map(words::points);
+            text += &format!("It lacks {cases}, and gives {theirs} of your {yours} points.\n");
+        }
+        if !pack.left_out.is_empty() {
+            let mut names = pack.left_out[..pack.left_out.len().min(LISTED)].join("\n");
+            if pack.left_out.len() > LISTED {
+                names += &format!("\nand {} more", pack.left_out.len() - LISTED);
+            }
+            text += &format!("\nLeft out:\n{}", indent(&names));
+        }
+        let file = self.out.file_name().unwrap_or_default().to_string_lossy();
+        text + &format!(
+            "\nPut it beside the site and link to index.html?exercise={file}, or hand it out for\n\
+             `gridlab new` and `gridlab run --exercise`.\n"
+        )
+    }
+}

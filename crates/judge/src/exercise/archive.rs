@@ -1,0 +1,80 @@
+//! An exercise's folder as a zip.
+
+use std::io::{Cursor, Read, Write};
+
+use gridlab_engine::ParseError;
+use zip::result::{ZipError, ZipResult};
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use super::{Folder, SPEC_FILE};
+use crate::Error;
+
+/// Twice what an exercise may hold, since a zip that was made by hand may hold other things.
+pub(crate) const MAX_ZIP_BYTES: u64 = 64 << 20;
+
+/// The exercise's name and files. The name is that of the folder inside, which outlasts a download's
+/// renaming, or else the zip's own.
+pub(crate) fn unzip(file: &str, bytes: &[u8]) -> Result<(String, Folder), Error> {
+    let refuse = |cause: String| {
+        let help = "get it again, or make it with `gridlab exercise pack`";
+        Error::file(file, "", ParseError::new(cause).help(help))
+    };
+    let damaged = |error: ZipError| refuse(format!("it cannot be read as a zip: {error}"));
+    if bytes.len() as u64 > MAX_ZIP_BYTES {
+        return Err(refuse(format!("an exercise's zip has at most {} MB", MAX_ZIP_BYTES >> 20)));
+    }
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    // Windows has written `\` between the parts.
+    let paths = zip.file_names().map(|path| Ok(path?.replace('\\', "/")));
+    let paths: Vec<String> = paths.collect::<ZipResult<_>>().map_err(damaged)?;
+    let root = root_of(&paths).map_err(refuse)?;
+
+    let mut folder = Folder::empty(file);
+    for (index, path) in paths.iter().enumerate() {
+        let Some(path) = path.strip_prefix(root).filter(|path| is_part(path)) else { continue };
+        let mut contents = Vec::new();
+        let mut entry = zip.by_index(index).map_err(damaged)?.take(folder.room() + 1);
+        entry.read_to_end(&mut contents).map_err(|error| damaged(error.into()))?;
+        folder.add(path.into(), contents)?;
+    }
+    let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
+    let names = [root, stem].into_iter().flat_map(|path| path.rsplit(['/', '\\']));
+    let name = names.into_iter().find(|name| is_name(name)).unwrap_or("exercise");
+    Ok((name.into(), folder))
+}
+
+/// What stands before `exercise.toml` in its path.
+fn root_of(paths: &[String]) -> Result<&str, String> {
+    let roots = paths.iter().filter_map(|path| {
+        let name = path.rsplit('/').next()?;
+        name.eq_ignore_ascii_case(SPEC_FILE).then(|| &path[..path.len() - name.len()])
+    });
+    match roots.collect::<Vec<_>>()[..] {
+        [root] => Ok(root),
+        [] => Err(format!("it holds no {SPEC_FILE}")),
+        [one, other, ..] => Err(format!("it holds both {one}{SPEC_FILE} and {other}{SPEC_FILE}")),
+    }
+}
+
+/// `exercise copy` writes these paths, so none may lead out of its folder.
+fn is_part(path: &str) -> bool {
+    path.split('/').all(is_name) && Folder::takes_file(path)
+}
+
+fn is_name(part: &str) -> bool {
+    !part.is_empty() && !part.starts_with('.') && !part.contains(':')
+}
+
+/// `files`, in a folder called `name`.
+pub(crate) fn zip(name: &str, files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Error> {
+    let write = || {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        for (path, contents) in files {
+            zip.start_file(format!("{name}/{path}"), SimpleFileOptions::default())?;
+            zip.write_all(contents)?;
+        }
+        zip.finish().map(Cursor::into_inner)
+    };
+    write().map_err(|error| Error::system(format!("cannot make the zip: {error}")))
+}

@@ -1,0 +1,62 @@
+//! `packed.toml`: what the students' copy of an exercise keeps of the parts that it lacks.
+
+use std::collections::BTreeMap;
+
+use gridlab_engine::ParseError;
+use serde::{Deserialize, Serialize};
+
+use super::spec::error_at;
+
+pub(crate) const PACKED_FILE: &str = "packed.toml";
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Packed {
+    pub format: u32,
+    /// How many cases only the teacher's copy has.
+    pub hidden_cases: usize,
+    pub yardstick: Option<StoredYardstick>,
+}
+
+/// The moves of the teacher's solution.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct StoredYardstick {
+    /// What the mazes that it walked were made from. TOML's numbers are too small for every seed.
+    #[serde(with = "as_text")]
+    pub seed: u64,
+    /// From its worst start, by the fingerprint of a world and its starts.
+    pub moves: BTreeMap<String, u64>,
+}
+
+impl Packed {
+    pub const FORMAT: u32 = 1;
+
+    pub fn read(text: &str) -> Result<Self, ParseError> {
+        let help = "gridlab writes this file: pack the exercise again";
+        let packed: Self = toml::from_str(text).map_err(|error| {
+            error_at(text, error.span().unwrap_or(0..0), error.message()).help(help)
+        })?;
+        if packed.format != Self::FORMAT {
+            let cause =
+                format!("this gridlab reads format {}, not {}", Self::FORMAT, packed.format);
+            return Err(ParseError::new(cause).help("update gridlab"));
+        }
+        Ok(packed)
+    }
+
+    pub fn to_text(&self) -> String {
+        let table = toml::to_string(self).expect("it is plain data");
+        format!("# Written by `gridlab exercise pack`.\n{table}")
+    }
+}
+
+mod as_text {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(number: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(number)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(Error::custom)
+    }
+}

@@ -1,0 +1,91 @@
+//! The students' copy of an exercise: nothing hidden and no solutions, but the same yardstick.
+
+use gridlab_engine::Watch;
+
+use super::Pipeline;
+use super::yardstick::{failing, measured_worlds};
+use crate::exercise::{self, PACKED_FILE, Packed, StoredYardstick};
+use crate::host::Host;
+use crate::referee::{self, Plan};
+use crate::{Error, Exercise};
+
+/// What [`Pipeline::pack`] made.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Pack {
+    /// The zip, which [`Exercise::from_zip`] opens.
+    pub zip: Vec<u8>,
+    /// The paths of the exercise's files that it lacks.
+    pub left_out: Vec<String>,
+    /// How many cases it lacks.
+    pub hidden_cases: usize,
+    /// The points that a perfect program gets on it.
+    pub max_score: f64,
+    /// Whether it holds the moves of the teacher's solution.
+    pub has_yardstick: bool,
+}
+
+impl<H: Host> Pipeline<H> {
+    /// Packs `exercise` for students. A solution that is its yardstick walks the mazes of `seed`.
+    pub fn pack(
+        &self,
+        exercise: &Exercise,
+        seed: u64,
+        threads: usize,
+        watch: &dyn Watch,
+    ) -> Result<Pack, Error> {
+        let mut files = exercise.public_files()?;
+        let copy = Exercise::from_files(exercise.name(), files.clone())?;
+        let yardstick = match exercise.yardstick()? {
+            None => exercise.stored_yardstick().cloned(),
+            Some(solution) => {
+                let plan = Plan::whole(&copy, seed)?;
+                let moves = self.moves_of(&solution, &plan, threads, watch)?;
+                let moves = moves.ok_or_else(|| failing(&solution, exercise))?;
+                let worlds = measured_worlds(&plan).filter_map(|(fingerprint, cases)| {
+                    let each = cases.iter().map(|case| moves.get(&(case.group, case.id.clone())));
+                    Some((fingerprint, *each.collect::<Option<Vec<_>>>()?.into_iter().max()?))
+                });
+                Some(StoredYardstick { seed, moves: worlds.collect() })
+            }
+        };
+        let hidden = referee::cases(exercise, seed)?.iter().filter(|case| case.hidden).count();
+        let hidden_cases =
+            hidden + exercise.packed.as_ref().map_or(0, |packed| packed.hidden_cases);
+        let has_yardstick = yardstick.is_some();
+        let packed = Packed { format: Packed::FORMAT, hidden_cases, yardstick };
+        files.push((PACKED_FILE.into(), packed.to_text().into_bytes()));
+
+        let is_kept = |path: &str| files.iter().any(|(kept, _)| kept.eq_ignore_ascii_case(path));
+        let left_out = exercise.files().map(|(path, _)| path).filter(|path| !is_kept(path));
+        Ok(Pack {
+            left_out: left_out.map(Into::into).collect(),
+            zip: exercise::zip(exercise.name(), &files)?,
+            hidden_cases,
+            max_score: copy.max_score(),
+            has_yardstick,
+        })
+    }
+}
+
+/// How a score on this copy of an exercise differs from one on the teacher's.
+pub(super) fn notes(exercise: &Exercise, seed: u64) -> Vec<String> {
+    let mut notes = Vec::new();
+    if exercise.packed.as_ref().is_some_and(|packed| packed.hidden_cases > 0) {
+        notes.push(
+            "Your teacher will also try cases that are not in this copy of the exercise.".into(),
+        );
+    }
+    match (exercise.stored_yardstick(), &exercise.spec.yardstick) {
+        (Some(stored), _) if stored.seed != seed => notes.push(format!(
+            "This copy has the teacher's moves for the mazes of seed {} only, so those mazes count for cost.",
+            stored.seed
+        )),
+        (None, Some(name)) if exercise.solutions().next().is_none() => notes.push(format!(
+            "The yardstick, {}, is not in this copy of the exercise, so depth-first search takes its place. A copy made by `gridlab exercise pack` keeps it.",
+            name.get_ref()
+        )),
+        _ => {}
+    }
+    notes
+}
