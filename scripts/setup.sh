@@ -32,7 +32,4 @@ if ! cmp -s scripts/requirements.txt .venv/installed.txt; then
     .venv/bin/pip install --quiet --requirement scripts/requirements.txt
     cp scripts/requirements.txt .venv/installed.txt
 fi
-if ! cmp -s package-lock.json node_modules/.installed.json; then
-    npm ci --no-audit --no-fund
-    cp package-lock.json node_modules/.installed.json
-fi
+scripts/npm-packages.sh

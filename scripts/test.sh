@@ -14,11 +14,13 @@ RUSTDOCFLAGS='-D warnings' cargo doc --workspace --exclude gridlab --no-deps --l
 
 .venv/bin/ruff check .
 # One at a time, because starters and solutions share their names.
-find crates examples scripts -name '*.py' -not -path '*/tests/*' -print0 |
+find crates examples scripts web -name '*.py' -not -path '*/tests/*' -print0 |
     xargs -0 -n 1 .venv/bin/mypy --no-error-summary
 npx --no-install eslint .
 npx --no-install tsc
+npx --no-install tsc --project web
 
 cargo test --workspace --locked
+scripts/site.sh
 GRIDLAB_BINARY="${CARGO_TARGET_DIR:-target}/debug/gridlab" \
-    node --test --test-concurrency=1 tests/browser/*.test.js
+    node --test --test-concurrency=1 tests/browser/*.test.js tests/site/*.test.js

@@ -40,7 +40,8 @@ export async function open(t, url, options = {}) {
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("request", (request) => {
-    if (new URL(request.url()).origin !== new URL(url).origin) errors.push(request.url());
+    const asked = new URL(request.url());
+    if (asked.protocol !== "blob:" && asked.origin !== new URL(url).origin) errors.push(request.url());
   });
   t.after(async () => {
     await context.close();

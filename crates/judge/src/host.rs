@@ -4,6 +4,7 @@
 use gridlab_engine::Watch;
 
 pub use crate::exercise::Limits;
+pub use crate::language::cpp_recipe as cpp;
 pub use crate::protocol::{
     Call, Channel, Conversation, Declaration, Ending, Excess, Exit, Feed, Observed, Run, Runner,
     Turn,

@@ -11,6 +11,7 @@ use std::str::FromStr;
 use include_dir::Dir;
 use serde::{Deserialize, Serialize};
 
+pub use self::cpp::recipe as cpp_recipe;
 pub(crate) use self::description::{Description, Rejection};
 pub(crate) use self::lexer::{Aside, spaces};
 pub use self::source::Source;

@@ -1,6 +1,7 @@
 //! C++, by g++ or clang++.
 
 mod advice;
+pub mod recipe;
 mod slips;
 mod toolchain;
 

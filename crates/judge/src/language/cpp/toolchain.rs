@@ -1,21 +1,15 @@
 use std::path::{Path, PathBuf};
 
+use super::recipe::{self, Compiler};
 use crate::Error;
 use crate::language::toolchain::Install;
-use crate::language::{Aside, BuildError, Language, Launch, Machine, Toolchain, Workbench};
+use crate::language::{BuildError, Launch, Machine, Toolchain, Workbench};
 
 /// The Qt headers that lab programs include. Each is `qt.h`.
-const QT_HEADERS: &str = "QApplication QChar QCoreApplication QDebug QList QMainWindow QObject QPair \
-    QString QThread QVector QWidget QtCore/QCoreApplication QtCore/QDebug QtCore/QString \
-    QLabel QMap QMessageBox QPoint QQueue QSet QStack QStringList QTextStream QTime QTimer \
-    QByteArray QHash QLocale QRandomGenerator QStringBuilder QVariant QtAlgorithms \
-    QtCore/QtMath QtCore/qmath.h QtDebug QtGlobal QtGui QtMath QtWidgets/QApplication \
-    qapplication.h qdebug.h qmath.h qstring.h";
-
 struct Cpp {
     compiler: Launch,
     identity: String,
-    is_gcc: bool,
+    kind: Compiler,
 }
 
 pub(super) fn find(machine: &dyn Machine) -> Result<Box<dyn Toolchain>, Error> {
@@ -30,7 +24,8 @@ pub(super) fn find(machine: &dyn Machine) -> Result<Box<dyn Toolchain>, Error> {
             ["-std=gnu++17", "-gdwarf-4", "-g1", "-pipe", "-pthread", "-fdiagnostics-color=never"];
         let has_standard = flags.iter().any(|flag| flag.starts_with("-std="));
         let compiler = compiler.env("CCACHE_DISABLE", "1").args(&ours[usize::from(has_standard)..]);
-        Some(Cpp { compiler, identity, is_gcc: !version.contains("clang") })
+        let kind = if version.contains("clang") { Compiler::Clang } else { Compiler::Gcc };
+        Some(Cpp { compiler, identity, kind })
     };
     let install = Install {
         linux: "run `sudo apt install g++` or `sudo dnf install gcc-c++`",
@@ -53,15 +48,11 @@ impl Toolchain for Cpp {
     }
 
     fn build_kit(&self, bench: &dyn Workbench) -> Result<(), BuildError> {
-        for header in QT_HEADERS.split_whitespace() {
-            bench.write(&format!("qt/{header}"), "#include <qt.h>\n")?;
-        }
-        // These two are folders in the list above.
-        for header in ["QtCore", "QtWidgets"] {
-            bench.write(header, "#include <qt.h>\n")?;
+        for (path, text) in recipe::forwarding_headers() {
+            bench.write(&path, text)?;
         }
         bench.run(self.compiler.clone().args(["-O1", "-g0", "-c", "runner.cpp"]))?;
-        if self.is_gcc {
+        if self.kind == Compiler::Gcc {
             // Lab programs begin with this header, and g++ takes the precompiled one if it can.
             let header =
                 ["-I.", "-x", "c++-header", "qt/QApplication", "-o", "qt/QApplication.gch"];
@@ -72,29 +63,17 @@ impl Toolchain for Cpp {
 
     fn build(&self, text: &str, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
         bench.write("program.cpp", text)?;
-        // The lab builds unoptimised, where a loop that does nothing still runs for ever and a
-        // missing `return` does no harm. A robot's speed does not matter.
-        let code = Language::Cpp.blank(text, Aside::Comments);
-        let drives_robot = code.contains("robot.h") || code.contains("maingamewindow.h");
         let compiler = self.compiler.clone().reading(kit);
-        let compiler = match (drives_robot, self.is_gcc) {
-            (true, true) => compiler.arg("-Wmaybe-uninitialized"),
-            (true, false) => compiler,
-            (false, true) => compiler.args(["-O2", "-fno-finite-loops"]),
-            (false, false) => compiler.arg("-O2"),
-        };
         let compiler = compiler.arg("-I").arg(kit).arg("-I").arg(kit.join("qt"));
-        let warnings = ["-Wuninitialized", "-Wreturn-type", "-Wempty-body", "-Wparentheses"];
-        let compiler = compiler.args(warnings).arg("program.cpp").arg(kit.join("runner.o"));
-        let compiler = compiler.args(["-o", "program"]);
-        let may_use_qt_words = pattern!(r"\bfore(ach|ver)\b").is_match(&code)
-            || code.contains("QTextStream") && code.contains("endl");
-        match bench.run(compiler.clone()) {
-            Err(BuildError::Rejected(_)) if may_use_qt_words => {
-                bench.run(compiler.arg("-DGRIDLAB_QT_WORDS")).map(drop)
+        let mut built = Ok(());
+        for flags in recipe::flag_sets(text, self.kind) {
+            let compiler = compiler.clone().args(flags).arg("program.cpp");
+            built = bench.run(compiler.arg(kit.join("runner.o")).args(["-o", "program"])).map(drop);
+            if !matches!(built, Err(BuildError::Rejected(_))) {
+                break;
             }
-            built => built.map(drop),
         }
+        built
     }
 
     fn launch(

@@ -1,0 +1,50 @@
+//! How a C++ program is built, on a computer and in a browser alike.
+
+use crate::language::{Aside, Language};
+
+const QT_HEADERS: &str = "QApplication QChar QCoreApplication QDebug QList QMainWindow QObject QPair \
+    QString QThread QVector QWidget QtCore/QCoreApplication QtCore/QDebug QtCore/QString \
+    QLabel QMap QMessageBox QPoint QQueue QSet QStack QStringList QTextStream QTime QTimer \
+    QByteArray QHash QLocale QRandomGenerator QStringBuilder QVariant QtAlgorithms \
+    QtCore/QtMath QtCore/qmath.h QtDebug QtGlobal QtGui QtMath QtWidgets/QApplication \
+    qapplication.h qdebug.h qmath.h qstring.h";
+
+const WARNINGS: [&str; 4] = ["-Wuninitialized", "-Wreturn-type", "-Wempty-body", "-Wparentheses"];
+
+/// The kinds of C++ compiler, whose flags differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Compiler {
+    /// g++.
+    Gcc,
+    /// clang++.
+    Clang,
+}
+
+/// The path and text of each header that only stands for another. They go beside the client's
+/// files. That folder is searched for headers, and then its folder `qt`.
+pub fn forwarding_headers() -> impl Iterator<Item = (String, &'static str)> {
+    let in_qt = QT_HEADERS.split_whitespace().map(|header| format!("qt/{header}"));
+    // These two are folders in the list above.
+    let folders = ["QtCore", "QtWidgets"].map(String::from);
+    in_qt.chain(folders).map(|path| (path, "#include <qt.h>\n"))
+}
+
+/// The flags for the program `text`. Each set is tried if it does not compile with the one before.
+pub fn flag_sets(text: &str, compiler: Compiler) -> Vec<Vec<&'static str>> {
+    // The lab builds unoptimised, where a loop that does nothing still runs for ever and a
+    // missing `return` does no harm. A robot's speed does not matter.
+    let code = Language::Cpp.blank(text, Aside::Comments);
+    let drives_robot = code.contains("robot.h") || code.contains("maingamewindow.h");
+    let optimising: &[&str] = match (drives_robot, compiler) {
+        (true, Compiler::Gcc) => &["-Wmaybe-uninitialized"],
+        (true, Compiler::Clang) => &[],
+        (false, Compiler::Gcc) => &["-O2", "-fno-finite-loops"],
+        (false, Compiler::Clang) => &["-O2"],
+    };
+    let usual = [optimising, &WARNINGS].concat();
+    let may_use_qt_words = pattern!(r"\bfore(ach|ver)\b").is_match(&code)
+        || code.contains("QTextStream") && code.contains("endl");
+    let with_qt_words = may_use_qt_words.then(|| [&usual[..], &["-DGRIDLAB_QT_WORDS"]].concat());
+    [usual].into_iter().chain(with_qt_words).collect()
+}

@@ -1,0 +1,68 @@
+//! The operations that JavaScript can ask for.
+
+use gridlab_judge::Language;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::host::{JournalHost, Recipe};
+use crate::journal::Journal;
+use crate::judging::{self, Attempt, Job, Judged};
+use crate::problem::Problem;
+use crate::worker::Worker;
+
+#[derive(Deserialize)]
+#[serde(tag = "op", rename_all = "kebab-case")]
+enum Operation {
+    /// Replays a journal. Gives `{"done": report}`, and keeps the judgement; or what is missing.
+    Judge { job: Job, journal: Journal },
+    /// Replays a journal, and runs the cases that follow. Only the sandbox can.
+    Play { job: Job, journal: Journal },
+    /// How to build a program.
+    Recipe { language: Language, text: String },
+}
+
+/// What a worker keeps between requests.
+#[derive(Default)]
+pub struct Lab {
+    judged: Option<Judged>,
+}
+
+impl Lab {
+    /// The last judgement that was finished.
+    pub fn judged(&self) -> Option<&Judged> {
+        self.judged.as_ref()
+    }
+
+    /// Answers a request with `{"value": ...}` or `{"error": {"message": ..., "help": ...}}`.
+    /// `bytes` is a file that goes with it, or empty.
+    pub fn dispatch(&mut self, request: &[u8], bytes: &[u8], worker: &'static dyn Worker) -> Value {
+        match self.operate(request, bytes, worker) {
+            Ok(value) => json!({ "value": value }),
+            Err(problem) => json!({ "error": problem }),
+        }
+    }
+
+    fn operate(
+        &mut self,
+        request: &[u8],
+        bytes: &[u8],
+        worker: &'static dyn Worker,
+    ) -> Result<Value, Problem> {
+        Ok(match serde_json::from_slice(request)? {
+            Operation::Judge { job, journal } => {
+                match judging::attempt(&job, bytes, &JournalHost::new(journal, None), &())? {
+                    Attempt::Lacks(need) => json!(need),
+                    Attempt::Done(judged) => {
+                        json!({ "done": self.judged.insert(*judged).judgement.report })
+                    }
+                }
+            }
+            Operation::Play { job, journal } => {
+                // The trusted worker comes to the same end, or the same error, from the records.
+                let host = JournalHost::new(journal, Some(worker));
+                json!(judging::attempt(&job, bytes, &host, worker).is_ok())
+            }
+            Operation::Recipe { language, text } => json!(Recipe::new(language, &text)),
+        })
+    }
+}

@@ -1,0 +1,194 @@
+//! The judge's host in a browser: it answers from the journal, and notes what that lacks.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use gridlab_engine::Watch;
+use gridlab_judge::host::{self, Build, Conversation, Feed, Host, Limits, Program, Run, Runner};
+use gridlab_judge::{Error, Language, Source};
+use serde::Serialize;
+
+use crate::journal::{Journal, Place};
+use crate::listener::Listener;
+use crate::worker::{Order, Worker};
+
+/// What JavaScript must add to the journal before the judge can go on.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Need {
+    Build(Recipe),
+    Locate(Vec<Place>),
+    Run {},
+}
+
+/// How to build a program. `web/toolchains/cpp/compiler.js` reads it.
+#[derive(Debug, Serialize)]
+pub(crate) struct Recipe {
+    language: Language,
+    text: String,
+    kit: BTreeMap<String, &'static str>,
+    /// Sets of flags, each to be tried if the one before fails.
+    attempts: Vec<Vec<&'static str>>,
+}
+
+impl Recipe {
+    pub fn new(language: Language, text: &str) -> Self {
+        let client = language.client_files().map(|(name, text)| (name.to_owned(), text));
+        let mut kit: BTreeMap<_, _> = client.collect();
+        let mut attempts = Vec::new();
+        if language == Language::Cpp {
+            kit.extend(host::cpp::forwarding_headers());
+            attempts = host::cpp::flag_sets(text, host::cpp::Compiler::Clang);
+        }
+        Self { language, text: text.into(), kit, attempts }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct JournalHost(Arc<Replay>);
+
+struct Replay {
+    journal: Journal,
+    /// Runs the cases that come after the journal's end. Only the sandbox has one.
+    worker: Option<&'static dyn Worker>,
+    position: Mutex<Position>,
+}
+
+#[derive(Default)]
+struct Position {
+    runs: usize,
+    runners: usize,
+    /// The first thing that was missing. What the judge makes without it is thrown away.
+    need: Option<Need>,
+}
+
+impl JournalHost {
+    pub fn new(journal: Journal, worker: Option<&'static dyn Worker>) -> Self {
+        Self(Arc::new(Replay { journal, worker, position: Mutex::default() }))
+    }
+
+    pub fn journal(&self) -> &Journal {
+        &self.0.journal
+    }
+
+    pub fn take_need(&self) -> Option<Need> {
+        self.position().need.take()
+    }
+
+    fn position(&self) -> MutexGuard<'_, Position> {
+        self.0.position.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Notes a need, and gives the error that ends this attempt.
+    fn lack(&self, need: Need) -> Error {
+        self.position().need.get_or_insert(need);
+        Error::System { cause: "the journal ends here".into(), help: None }
+    }
+}
+
+impl Host for JournalHost {
+    fn build(&self, source: &Source, _watch: &dyn Watch) -> Result<Build, Error> {
+        self.check_tools(source.language)?;
+        let builds = &self.journal().builds;
+        let found = builds
+            .iter()
+            .position(|build| build.language == source.language && build.text == source.text);
+        let Some(build) = found else {
+            return Err(self.lack(Need::Build(Recipe::new(source.language, &source.text))));
+        };
+        Ok(match builds[build].compiles {
+            true => Build::Program(Box::new(Built { host: self.clone(), build })),
+            false => Build::Rejected(builds[build].log.clone()),
+        })
+    }
+
+    fn check_tools(&self, language: Language) -> Result<(), Error> {
+        if matches!(language, Language::Cpp | Language::Python) {
+            return Ok(());
+        }
+        Err(Error::System {
+            cause: format!("{language} cannot be compiled in a browser"),
+            help: Some(format!(
+                "write it in C++ or Python here; or install gridlab on your computer, as its README \
+                 says, and run `gridlab run main.{}`",
+                language.extension()
+            )),
+        })
+    }
+}
+
+struct Built {
+    host: JournalHost,
+    build: usize,
+}
+
+impl Program for Built {
+    fn runner(&self, limits: Limits) -> Result<Box<dyn Runner + '_>, Error> {
+        let mut position = self.host.position();
+        position.runners += 1;
+        Ok(Box::new(JournalRunner { program: self, id: position.runners, limits }))
+    }
+
+    fn log(&self) -> String {
+        self.host.journal().builds[self.build].log.clone()
+    }
+
+    fn locate(&self, frames: &[u64]) -> Option<u32> {
+        frames.first()?;
+        let mut known = self.host.journal().places.iter();
+        if let Some(place) = known.find(|place| place.build == self.build && place.frames == frames)
+        {
+            return place.line;
+        }
+        // The attempt goes on, so that one round finds every line that is wanted.
+        if let Need::Locate(wanted) =
+            self.host.position().need.get_or_insert(Need::Locate(Vec::new()))
+        {
+            wanted.push(Place { build: self.build, frames: frames.to_vec(), line: None });
+        }
+        None
+    }
+}
+
+struct JournalRunner<'a> {
+    program: &'a Built,
+    id: usize,
+    limits: Limits,
+}
+
+impl Runner for JournalRunner<'_> {
+    fn run(
+        &mut self,
+        feed: Feed,
+        cpu: Duration,
+        _cancelled: &dyn Fn() -> bool,
+    ) -> Result<Run, Error> {
+        let host = &self.program.host;
+        let conversation = Conversation::new(feed, self.limits.output_bytes());
+        let order = Order {
+            build: self.program.build,
+            runner: self.id,
+            start: conversation.opening(),
+            input: conversation.input(),
+            seconds: cpu.as_secs_f64(),
+            memory_bytes: self.limits.memory_bytes(),
+            output_bytes: self.limits.output_bytes(),
+        };
+        let mut listener = Listener::new(conversation);
+
+        let index = host.position().runs;
+        host.position().runs += 1;
+        if let Some(record) = host.journal().runs.get(index) {
+            listener.hear(record.told.as_bytes());
+            return listener.finish(record);
+        }
+        let is_on_course = host.position().need.is_none();
+        let Some(worker) = host.0.worker.filter(|_| is_on_course) else {
+            return Err(host.lack(Need::Run {}));
+        };
+        let record = worker.play(&order, &mut |bytes| listener.hear(bytes));
+        let record = serde_json::from_slice(&record).map_err(|_| host.lack(Need::Run {}))?;
+        listener.finish(&record)
+    }
+}

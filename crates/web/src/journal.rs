@@ -1,0 +1,61 @@
+//! What the browser has built and run for one judgement so far.
+//!
+//! The judge cannot wait for a compiler, and a worker may be ended in the middle of a case. So the
+//! judge is started again and again, and each time replays the journal until something is missing.
+
+use gridlab_judge::Language;
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Default, Deserialize)]
+pub(crate) struct Journal {
+    pub builds: Vec<BuildRecord>,
+    /// In the order in which the judge asks for them.
+    pub runs: Vec<RunRecord>,
+    pub places: Vec<Place>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct BuildRecord {
+    pub language: Language,
+    pub text: String,
+    pub log: String,
+    pub compiles: bool,
+    /// Whether it says `long`, and that could not be given 64 bits.
+    #[serde(default)]
+    pub has_narrow_long: bool,
+}
+
+/// All that a program did in a case. Of one whose worker was ended, only the excess is known.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(crate) struct RunRecord {
+    /// Its lines to the judge.
+    pub told: String,
+    pub stdout: String,
+    pub stderr: String,
+    /// How many bytes it printed, kept or not.
+    pub written: u64,
+    pub excess: Option<Exceeded>,
+    pub cpu_ms: u32,
+    pub asleep_ms: u32,
+    /// Whether it nested its calls more deeply than the browser allows.
+    pub was_too_deep: bool,
+}
+
+/// The limits that the protocol has no line for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Exceeded {
+    Cpu,
+    Sleep,
+    Output,
+}
+
+/// Frames of a build, and their source line.
+#[derive(Debug, Deserialize, Serialize)]
+pub(crate) struct Place {
+    pub build: usize,
+    pub frames: Vec<u64>,
+    pub line: Option<u32>,
+}

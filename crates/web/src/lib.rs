@@ -1,0 +1,19 @@
+//! gridlab for a browser: JSON requests in, JSON answers out. `docs/browser.md` describes the whole.
+
+#[cfg(target_family = "wasm")]
+mod abi;
+mod dispatch;
+
+mod judging;
+
+mod host;
+mod listener;
+mod notes;
+
+mod journal;
+mod problem;
+mod worker;
+
+pub use dispatch::Lab;
+pub use judging::Judged;
+pub use worker::{Order, Worker};

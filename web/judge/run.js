@@ -1,0 +1,187 @@
+// Judges a program. The judge is a function of the request and of a journal of builds and runs.
+// It says what the journal lacks, this file gets that, and the judge starts again.
+
+import { download } from "./download.js";
+import { LabError } from "./errors.js";
+import { runCases, startSandbox } from "./sandbox.js";
+import { TOOLCHAINS, buildInTime } from "./toolchains.js";
+
+/** @typedef {import("./lab.js").Lab} Lab */
+/** @typedef {import("./calls.js").Remote} Remote */
+/** @typedef {import("./toolchains.js").Build} Build */
+/** @typedef {import("./toolchains.js").Recipe & {language: string}} Recipe */
+
+/**
+ * `done` and `total` count bytes while downloading, and cases while running. Otherwise they are 0.
+ * @typedef {{stage: "downloading" | "starting" | "compiling" | "running", done: number, total: number}} Progress
+ */
+
+/**
+ * @typedef {object} Job
+ * @property {string} name The file's name, which tells its language.
+ * @property {string} source
+ * @property {string | Uint8Array} [exercise] A built-in one's name, or a packed one's bytes.
+ * @property {number} [seed]
+ * @property {string} [case] The id of the only case to run.
+ * @property {string} [world] The only world to run, as the text of a world file.
+ * @property {AbortSignal} [signal]
+ * @property {(progress: Progress) => void} [onProgress]
+ */
+
+/** Of what all the cases together print and say. */
+const MOST_RECORDED = 100 << 20;
+const PROGRESS_MS = 50;
+
+/** Jobs share the workers, so they wait for each other. @type {Promise<unknown>} */
+let lastJob = Promise.resolve();
+
+/**
+ * Judges a program, and leaves the judgement in `lab`. Fails with a LabError, or with the signal's reason.
+ * @param {Lab} lab
+ * @param {Job} job
+ * @returns {Promise<any>} The document of `gridlab run --json`.
+ */
+export function run(lab, job) {
+  const judge = () => new Judging(lab, job).finish();
+  lastJob = lastJob.then(judge, judge);
+  return lastJob;
+}
+
+/**
+ * Loads a language's toolchain ahead of the first run. Does nothing for Java and Rust.
+ * @param {Lab} lab
+ * @param {string} language
+ * @param {object} [options]
+ * @param {string} [options.source] A C++ program whose headers to compile ahead as well.
+ * @param {Job["onProgress"]} [options.onProgress]
+ */
+export async function preload(lab, language, { source = "", onProgress } = {}) {
+  if (!(language in TOOLCHAINS)) return;
+  const recipe = await lab.call({ op: "recipe", language, text: source });
+  const remote = await startToolchain(recipe, onProgress);
+  if (language === "cpp" && source !== "") await buildInTime(TOOLCHAINS.cpp, remote, recipe);
+}
+
+/**
+ * @param {Recipe} recipe
+ * @param {Job["onProgress"]} onProgress
+ */
+async function startToolchain(recipe, onProgress) {
+  const toolchain = TOOLCHAINS[recipe.language];
+  await download(toolchain.files, (done, total) => onProgress?.({ stage: "downloading", done, total }));
+  onProgress?.({ stage: "starting", done: 0, total: 0 });
+  return toolchain.start(recipe);
+}
+
+class Judging {
+  #lab;
+  #job;
+  #bytes;
+  /** @type {(Build & {recipe: Recipe})[]} */
+  #builds = [];
+  /** @type {object[]} */
+  #runs = [];
+  /** @type {object[]} */
+  #places = [];
+  #recorded = 0;
+  #lastProgress = 0;
+
+  /**
+   * @param {Lab} lab
+   * @param {Job} job
+   */
+  constructor(lab, job) {
+    this.#lab = lab;
+    this.#job = job;
+    this.#bytes = job.exercise instanceof Uint8Array ? job.exercise : new Uint8Array();
+  }
+
+  async finish() {
+    for (;;) {
+      const step = await this.#unlessStopped(() => this.#lab.call(this.#request("judge"), { bytes: this.#bytes }));
+      if (step.done) return step.done;
+      if (step.build) await this.#build(step.build);
+      else if (step.locate) for (const place of step.locate) await this.#locate(place);
+      else await this.#run();
+    }
+  }
+
+  /** @param {"judge" | "play"} op */
+  #request(op) {
+    const { name, source, exercise, seed, world } = this.#job;
+    const builds = this.#builds.map(({ recipe: { language, text }, log, runnable, hasNarrowLong }) => {
+      return { language, text, log, compiles: runnable !== null, hasNarrowLong };
+    });
+    const named = typeof exercise === "string" ? exercise : null;
+    const job = { name, source, exercise: named, seed, world, case: this.#job.case };
+    return { op, job, journal: { builds, runs: this.#runs, places: this.#places } };
+  }
+
+  /** @param {Recipe} recipe */
+  async #build(recipe) {
+    const remote = await this.#unlessStopped(() => startToolchain(recipe, (progress) => this.#report(progress)));
+    this.#report({ stage: "compiling", done: 0, total: 0 });
+    const build = await this.#unlessStopped(() => buildInTime(TOOLCHAINS[recipe.language], remote, recipe), remote);
+    this.#builds.push({ ...build, recipe });
+  }
+
+  /** @param {{build: number, frames: number[]}} place */
+  async #locate({ build, frames }) {
+    const line = await this.#unlessStopped(async () => this.#builds[build].locate?.(frames));
+    this.#places.push({ build, frames, line });
+  }
+
+  async #run() {
+    const python = this.#builds.find(({ recipe }) => recipe.language === "python");
+    const remote = await this.#unlessStopped(() => startSandbox(python?.recipe.kit));
+    const runnables = this.#builds.map(({ runnable }) => runnable ?? {});
+    const before = this.#runs.length;
+    const listeners = {
+      /** @param {Partial<import("../toolchains/run.js").RunRecord>} record */
+      onRecord: (record) => {
+        this.#runs.push(record);
+        for (const text of [record.told, record.stdout, record.stderr]) this.#recorded += text?.length ?? 0;
+        if (this.#recorded > MOST_RECORDED) remote.close(tooMuchOutput());
+      },
+      /** @type {(done: number, total: number) => void} */
+      onCases: (done, total) => {
+        if (performance.now() - this.#lastProgress < PROGRESS_MS) return;
+        this.#lastProgress = performance.now();
+        this.#report({ stage: "running", done, total });
+      },
+    };
+    await this.#unlessStopped(() => runCases(remote, [this.#request("play"), this.#bytes, runnables], listeners), remote);
+    if (this.#runs.length === before) throw new LabError("gridlab itself failed: no case was run", "try again");
+  }
+
+  /** @param {Progress} progress */
+  #report(progress) {
+    if (!this.#job.signal?.aborted) this.#job.onProgress?.(progress);
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} work
+   * @param {Remote} [remote] The worker to end if the job is stopped meanwhile.
+   * @returns {Promise<T>}
+   */
+  #unlessStopped(work, remote) {
+    const { signal } = this.#job;
+    signal?.throwIfAborted();
+    return new Promise((resolve, reject) => {
+      const stop = () => {
+        remote?.close(signal?.reason);
+        reject(signal?.reason);
+      };
+      signal?.addEventListener("abort", stop);
+      work()
+        .then(resolve, reject)
+        .finally(() => signal?.removeEventListener("abort", stop));
+    });
+  }
+}
+
+function tooMuchOutput() {
+  const message = `over all its cases the program prints more than ${MOST_RECORDED >> 20} MB, which a browser cannot hold`;
+  return new LabError(message, "remove the printing that you added to find a mistake");
+}

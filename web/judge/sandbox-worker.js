@@ -1,0 +1,87 @@
+// The worker in which programs run, beside a copy of the judge that answers the robot at once.
+// Nothing that it says is believed, except as an account of what the program did.
+
+import { CppRunner } from "../toolchains/cpp/runner.js";
+import { Run } from "../toolchains/run.js";
+import { answerCalls } from "./calls.js";
+import { Core } from "./core.js";
+import { unpackBytes, unpackModule } from "./unpack.js";
+
+/** @typedef {import("../toolchains/run.js").Runner} Runner */
+/** @typedef {{program: Uint8Array<ArrayBuffer>} | {python: string}} Runnable */
+
+/** Passing these takes as much stack as the judge needs to hear a line. */
+const HEADROOM = new Array(1024).fill(0);
+
+/** @type {Core} */
+let core;
+/** @type {import("../toolchains/python/interpreter.js").Interpreter} */
+let python;
+
+// Enough to get from inside the C++ library to the program's own line.
+Object.assign(Error, { stackTraceLimit: 32 });
+// Nothing is loaded later, and Pyodide refuses a worker that could.
+Object.assign(globalThis, { importScripts: undefined });
+
+/**
+ * @param {Runnable} runnable
+ * @returns {Runner}
+ */
+function newRunner(runnable) {
+  return "python" in runnable ? python.runner(runnable.python) : new CppRunner(new WebAssembly.Module(runnable.program));
+}
+
+/**
+ * Runs the judge until it ends, or needs what only the page can give.
+ * @param {object} request
+ * @param {Uint8Array} bytes
+ * @param {Runnable[]} runnables One for each of the journal's builds.
+ * @param {import("./calls.js").Listener} notify
+ */
+function attempt(request, bytes, runnables, notify) {
+  /** The latest runner of each build. @type {Map<number, {id: number, runner: Runner}>} */
+  const runners = new Map();
+  let cases = { done: 0, total: 0 };
+  core.call(request, bytes, {
+    progress(done, total) {
+      cases = { done, total };
+    },
+    play({ build, runner: id, input, ...limits }, hear) {
+      const known = runners.get(build);
+      const runner = known && known.id === id ? known.runner : newRunner(runnables[build]);
+      runners.set(build, { id, runner });
+      /** @param {Uint8Array} lines */
+      const tell = (lines) => {
+        // A deep program's stack must overflow here, not half way through the judge's work.
+        Reflect.apply(Math.max, null, HEADROOM);
+        return hear(lines);
+      };
+      notify({ began: limits.seconds * runner.slowness, cases });
+      const run = new Run({ ...limits, input: input === null ? null : new TextEncoder().encode(input), tell }, runner.slowness);
+      runner.play(run);
+      const record = run.record();
+      notify({ record });
+      return record;
+    },
+  });
+  return { heldBytes: python?.heldBytes ?? 0 };
+}
+
+answerCalls({
+  /** @param {Blob} wasm */
+  async start(wasm) {
+    core = new Core(await unpackModule(wasm));
+  },
+
+  /** @type {(wasm: Blob, library: Blob, kit: Record<string, string>) => Promise<void>} */
+  async startPython(wasm, library, kit) {
+    const { Interpreter } = await import("../toolchains/python/interpreter.js");
+    python = new Interpreter();
+    await python.start({ wasm: await unpackBytes(wasm), library: await unpackBytes(library) }, kit);
+  },
+
+  /** @param {string} text */
+  checkPython: (text) => python.check(text),
+
+  attempt,
+});

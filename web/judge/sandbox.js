@@ -1,0 +1,78 @@
+// The page's side of the worker in which programs run.
+
+import { Restartable } from "./calls.js";
+import { download } from "./download.js";
+import { LabError } from "./errors.js";
+import { startConfined } from "./frame.js";
+import { Watchdog } from "./watchdog.js";
+
+/** @typedef {import("./calls.js").Remote} Remote */
+/** @typedef {import("../toolchains/run.js").RunRecord} RunRecord */
+
+export const SANDBOX_FILES = ["sandbox-worker", "core"];
+export const PYTHON_FILES = ["python", "python-library"];
+
+/** A case that does not stop itself has its worker ended, after twice its time and this. */
+const GRACE_SECONDS = 3;
+/** For anything but a case. */
+const PATIENCE_SECONDS = 120;
+/** A worker that holds more than this after a run is replaced. */
+const MOST_HELD_BYTES = 150 << 20;
+
+const OVERRAN = Symbol("overran");
+
+/** @type {WeakMap<Remote, Promise<void>>} */
+const pythons = new WeakMap();
+
+const worker = new Restartable(async () => {
+  const [script, wasm] = await download(SANDBOX_FILES);
+  const remote = await startConfined(script);
+  await remote.call("start", [wasm]);
+  return remote;
+});
+
+/** The worker, with Python in it if there is a `pythonKit`. @param {Record<string, string>} [pythonKit] */
+export async function startSandbox(pythonKit) {
+  const remote = await worker.get();
+  if (pythonKit === undefined) return remote;
+  const files = await download(PYTHON_FILES);
+  if (!pythons.has(remote)) {
+    const started = remote.call("startPython", [...files, pythonKit]);
+    started.catch((error) => remote.close(error));
+    pythons.set(remote, started);
+  }
+  await pythons.get(remote);
+  return remote;
+}
+
+/**
+ * Lets the judge run cases, from where its journal ends.
+ * @param {Remote} remote
+ * @param {[request: object, bytes: Uint8Array, runnables: object[]]} values
+ * @param {object} listeners
+ * @param {(record: Partial<RunRecord>) => void} listeners.onRecord
+ * @param {(done: number, total: number) => void} listeners.onCases
+ */
+export async function runCases(remote, values, { onRecord, onCases }) {
+  let isInCase = false;
+  const tooSlow = new LabError("gridlab took too long between two cases", "close other tabs, and try again");
+  const watchdog = new Watchdog(() => remote.close(isInCase ? OVERRAN : tooSlow));
+  /** @param {{began: number, cases: {done: number, total: number}} | {record: RunRecord}} notice */
+  const listen = (notice) => {
+    isInCase = "began" in notice;
+    watchdog.allow("began" in notice ? 2 * notice.began + GRACE_SECONDS : PATIENCE_SECONDS);
+    if ("began" in notice) onCases(Number(notice.cases.done), Number(notice.cases.total));
+    else onRecord(notice.record);
+  };
+  try {
+    watchdog.allow(PATIENCE_SECONDS);
+    const { heldBytes } = await remote.call("attempt", values, listen);
+    if (heldBytes > MOST_HELD_BYTES) remote.close(null);
+  } catch (error) {
+    remote.close(error);
+    if (error !== OVERRAN) throw error;
+    onRecord({ excess: "cpu" });
+  } finally {
+    watchdog.stop();
+  }
+}

@@ -1,0 +1,80 @@
+// Each language's way to get ready, to build a program and to find a line.
+
+import { Remote, Restartable } from "./calls.js";
+import { download } from "./download.js";
+import { PYTHON_FILES, SANDBOX_FILES, startSandbox } from "./sandbox.js";
+import { Watchdog } from "./watchdog.js";
+
+/** @typedef {import("../toolchains/cpp/compiler.js").Recipe} Recipe */
+
+/**
+ * @typedef {object} Build
+ * @property {string} log
+ * @property {object | null} runnable What the sandbox runs. None if the program does not compile.
+ * @property {boolean} [hasNarrowLong]
+ * @property {(frames: number[]) => Promise<number | null>} [locate]
+ */
+
+/**
+ * @typedef {object} Toolchain
+ * @property {string[]} files
+ * @property {(recipe: Recipe) => Promise<Remote>} start Gives the worker that builds.
+ * @property {(remote: Remote, recipe: Recipe) => Promise<Build>} build
+ */
+
+const COMPILER_FILES = ["compiler-worker", "llvm", "cpp-library"];
+const COMPILE_SECONDS = 90;
+const TOO_LONG = Symbol("too long");
+
+const compiler = new Restartable(async () => {
+  const [script, ...files] = await download(COMPILER_FILES);
+  const remote = await Remote.start(script);
+  await remote.call("start", files);
+  return remote;
+});
+
+/** @type {Record<string, Toolchain>} */
+export const TOOLCHAINS = {
+  cpp: {
+    files: [...COMPILER_FILES, ...SANDBOX_FILES],
+    async start() {
+      const [remote] = await Promise.all([compiler.get(), startSandbox()]);
+      return remote;
+    },
+    async build(remote, recipe) {
+      const { log, program, linked, hasNarrowLong } = await remote.call("build", [recipe]);
+      /** @param {number[]} frames */
+      const locate = async (frames) => (await compiler.get()).call("locate", [linked, frames]);
+      return { log, runnable: program ? { program } : null, hasNarrowLong, locate };
+    },
+  },
+
+  python: {
+    files: [...PYTHON_FILES, ...SANDBOX_FILES],
+    start: ({ kit }) => startSandbox(kit),
+    async build(remote, { text }) {
+      const { passed, log } = await remote.call("checkPython", [text]);
+      return { log, runnable: passed ? { python: text } : null };
+    },
+  },
+};
+
+/**
+ * Builds a program, unless that takes too long.
+ * @param {Toolchain} toolchain
+ * @param {Remote} remote
+ * @param {Recipe} recipe
+ * @returns {Promise<Build>}
+ */
+export async function buildInTime(toolchain, remote, recipe) {
+  const watchdog = new Watchdog(() => remote.close(TOO_LONG));
+  watchdog.allow(COMPILE_SECONDS);
+  try {
+    return await toolchain.build(remote, recipe);
+  } catch (error) {
+    if (error !== TOO_LONG) throw error;
+    return { log: `error: compiling it took more than ${COMPILE_SECONDS} s\n`, runnable: null };
+  } finally {
+    watchdog.stop();
+  }
+}

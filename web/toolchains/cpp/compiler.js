@@ -1,0 +1,198 @@
+// From a C++ file to a program that runner.js can run, and from its frames back to a line.
+
+import { parseTar } from "nanotar";
+
+import { Llvm } from "./llvm.js";
+import { addTicks } from "./ticks.js";
+import { widenLong } from "./widen.js";
+
+/** For the program and for all that is linked with it. */
+export const TARGET_FLAGS = [
+  "-std=gnu++17",
+  "-fwasm-exceptions",
+  "-fno-temp-file",
+  "-D_WASI_EMULATED_SIGNAL",
+  "-D_WASI_EMULATED_PROCESS_CLOCKS",
+  "-D_WASI_EMULATED_GETPID",
+];
+
+/** These make clang take and do what g++ does on Linux. */
+const LIKE_GCC = [
+  "-fsanitize=null,integer-divide-by-zero",
+  "-fsanitize-minimal-runtime",
+  "-fno-sanitize-recover=all",
+  "-fno-strict-return",
+  "-fno-finite-loops",
+  "-Wno-c++11-narrowing",
+  "-Wno-register",
+  "-Wno-vla-cxx-extension",
+  "-Wno-error=parentheses",
+  "-Wno-error=reserved-user-defined-literal",
+  "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+  "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
+];
+
+/**
+ * A robot's program is not optimised on a computer. Here that would make its calls take twice the
+ * stack, and the library crawl. So it is, but without the liberties that an optimiser takes.
+ */
+const AS_IF_UNOPTIMISED = [
+  "-O1",
+  "-fwrapv",
+  "-fno-strict-aliasing",
+  "-fno-optimize-sibling-calls",
+  "-ftrivial-auto-var-init=zero",
+  "-ftrivial-auto-var-init-max-size=4096",
+];
+
+const COMPILE = ["clang++", ...TARGET_FLAGS, ...LIKE_GCC, "-gline-tables-only", "-Ikit", "-Ikit/qt"];
+
+const LINK = [
+  "wasm-ld",
+  "program.o",
+  "usr/lib/runtime.o",
+  "-Lusr/lib/wasm32-wasip1",
+  "-Lusr/lib/wasm32-unknown-wasip1",
+  ...["c++", "c++abi", "c-printscan-long-double", "c", "clang_rt.builtins"].map((name) => `-l${name}`),
+  ...["signal", "process-clocks", "getpid"].map((name) => `-lwasi-emulated-${name}`),
+  ...["_Unwind_RaiseException", "pthread_create", "pthread_join", "pthread_detach"].map((name) => `--wrap=${name}`),
+  ...["gridlab_start", "gridlab_trap", "gridlab_tick", "__stack_pointer", "__heap_end"].map((name) => `--export=${name}`),
+  "--no-entry",
+  "--stack-first",
+  `-zstack-size=${8 << 20}`,
+  "-oprogram",
+];
+
+/** Each is up to 20 MB. */
+const KEPT_HEADERS = 4;
+
+/**
+ * How the judge wants a program built.
+ * @typedef {object} Recipe
+ * @property {string} text
+ * @property {Record<string, string>} kit The robot's headers.
+ * @property {string[][]} attempts Sets of flags, each tried if the one before fails.
+ */
+
+/**
+ * @typedef {object} Built
+ * @property {string} log
+ * @property {Uint8Array<ArrayBuffer>} [program] None if it does not compile.
+ * @property {Uint8Array<ArrayBuffer>} [linked] What `locate` needs.
+ * @property {boolean} [hasNarrowLong] Whether it says `long`, and that still has 32 bits.
+ */
+
+/** The `#include` lines that a program begins with. @param {string} text */
+function leadingIncludes(text) {
+  const piece = /\s+|\/\/.*|\/\*[^]*?\*\/|(#[ \t]*include[ \t]*(?:<[^>\n]+>|"[^"\n]+"))/gy;
+  return Array.from(text.matchAll(piece), ([, include]) => (include ? `${include}\n` : "")).join("");
+}
+
+/** The linker's errors in the words of GNU's, which the judge knows. @param {string} log */
+function inUsualWords(log) {
+  return log
+    .replaceAll("__main_argc_argv", "main")
+    .replace(/^wasm-ld: error: .*undefined symbol: (.*)/gm, "undefined reference to `$1'");
+}
+
+/** @param {Uint8Array<ArrayBuffer>} linked */
+function withTicks(linked) {
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(linked));
+  return addTicks(linked, imports.findIndex(({ name }) => name === "host_tick"));
+}
+
+export class Compiler {
+  #llvm;
+  /** Precompiled headers by their flags and text, the last used last. @type {Map<string, Uint8Array | undefined>} */
+  #headers = new Map();
+
+  /**
+   * @param {WebAssembly.Module} llvm
+   * @param {Uint8Array} library A tar file of the headers and libraries.
+   */
+  constructor(llvm, library) {
+    this.#llvm = new Llvm(llvm);
+    for (const { name, data } of parseTar(library)) this.#llvm.write(`usr/${name}`, data ?? "");
+  }
+
+  /**
+   * @param {Recipe} recipe
+   * @returns {Promise<Built>}
+   */
+  async build({ text, kit, attempts }) {
+    for (const [name, content] of Object.entries(kit)) this.#llvm.write(`kit/${name}`, content);
+    const widened = widenLong(text);
+    /** @type {Built} */
+    let built = { log: "" };
+    for (const flags of attempts) {
+      if (widened !== text) {
+        // A format that no longer fits its argument would print nonsense.
+        built = await this.#attempt(widened, flags, ["-Werror=format", "-Wno-format-security"]);
+        if (built.program) break;
+      }
+      built = { ...(await this.#attempt(text, flags, [])), hasNarrowLong: widened !== text };
+      if (built.program) break;
+    }
+    return built;
+  }
+
+  /**
+   * The line of the innermost of `frames` that is in the program's own file.
+   * @param {Uint8Array<ArrayBuffer>} linked
+   * @param {number[]} frames
+   */
+  async locate(linked, frames) {
+    const { addressOf } = withTicks(linked);
+    this.#llvm.write("program", linked);
+    const addresses = frames.map((frame) => addressOf(frame).toString(16));
+    const { log } = await this.#llvm.run(["addr2line", "-i", "-e", "program", ...addresses]);
+    this.#llvm.take("program");
+    const line = /program\.cpp:([1-9]\d*)/.exec(log)?.[1];
+    return line ? Number(line) : null;
+  }
+
+  /**
+   * @param {string} text
+   * @param {string[]} flags
+   * @param {string[]} warnings
+   * @returns {Promise<Built>}
+   */
+  async #attempt(text, flags, warnings) {
+    const llvm = this.#llvm;
+    const isOptimised = flags.some((flag) => flag.startsWith("-O"));
+    const command = [...COMPILE, ...(isOptimised ? [] : AS_IF_UNOPTIMISED), ...flags];
+    const header = await this.#precompile(command, leadingIncludes(text));
+    llvm.write("program.cpp", text);
+    const compiled = await llvm.run([...command, ...warnings, ...header, "-c", "program.cpp"]);
+    const link = compiled.ok ? await llvm.run(LINK) : null;
+    const log = compiled.log + inUsualWords(link?.log ?? "");
+    for (const name of ["program.cpp", "program.o", "includes.pch"]) llvm.take(name);
+    const linked = /** @type {Uint8Array<ArrayBuffer> | undefined} */ (llvm.take("program"));
+    return link?.ok && linked ? { log, linked, program: withTicks(linked).ticking } : { log };
+  }
+
+  /**
+   * Most of a build is the reading of headers, and an edit seldom changes which. So the program's
+   * own first includes are precompiled: no more, or it would compile here and fail elsewhere.
+   * @param {string[]} command
+   * @param {string} includes
+   * @returns {Promise<string[]>} The flags that use them.
+   */
+  async #precompile(command, includes) {
+    if (includes === "") return [];
+    const key = command.join(" ") + includes;
+    this.#llvm.write("includes.h", includes);
+    let header = this.#headers.get(key);
+    if (!this.#headers.delete(key)) {
+      const precompile = ["-xc++-header", "-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"];
+      const { ok } = await this.#llvm.run([...command, ...precompile, "includes.h", "-oincludes.pch"]);
+      const written = this.#llvm.take("includes.pch");
+      header = ok ? written : undefined;
+    }
+    this.#headers.set(key, header);
+    for (const old of [...this.#headers.keys()].slice(0, -KEPT_HEADERS)) this.#headers.delete(old);
+    if (header === undefined) return [];
+    this.#llvm.write("includes.pch", header);
+    return ["-include-pch", "includes.pch"];
+  }
+}

@@ -1,0 +1,180 @@
+// Runs a linked C++ program. runtime.cpp is the other half.
+
+import { isStackOverflow } from "../run.js";
+import { Errno, systemCalls } from "../wasi.js";
+
+/** @typedef {import("../run.js").Run} Run */
+/** @typedef {import("../run.js").Runner} Runner */
+
+const Signal = { ILLEGAL: 4, ARITHMETIC: 8, MEMORY: 11 };
+
+/** Above this, a new instance is quicker than putting the old one's globals back. */
+const MOST_TO_RESTORE = 2 << 20;
+/** The part of the stack that is cleared for each case, so that an unset variable is the same in all. */
+const CLEARED_STACK = 32 << 10;
+/** Of global arrays. A computer refuses to load a program with more. */
+const MOST_UNUSED = 1 << 30;
+const PAGE = 4096;
+/** No program fills more memory than this in a millisecond. */
+const BYTES_A_MS = 16 << 20;
+
+/**
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {WebAssembly.Global} __stack_pointer
+ * @property {WebAssembly.Global} __heap_end
+ * @property {(hasInput: boolean, heapBytes: number) => void} gridlab_start
+ * @property {() => never} gridlab_trap
+ */
+
+/** The offsets of the program's calls in an error's stack, innermost first. @param {Error} error */
+function framesOf(error) {
+  // Further out, past the next frame of JavaScript, are the judge's own.
+  const own = error.stack?.match(/(?:.*wasm-function\[\d+\]:0x\w+.*\n?)+/)?.[0] ?? "";
+  return Array.from(own.matchAll(/\]:0x(\w+)/g), (frame) => frame[1]).join(" ");
+}
+
+/** The signal that a computer sends for what made WebAssembly trap. @param {Error} error */
+function signalOf(error) {
+  if (/by zero|unrepresentable|integer overflow/i.test(error.message)) return Signal.ARITHMETIC;
+  return /unreachable/i.test(error.message) ? Signal.ILLEGAL : Signal.MEMORY;
+}
+
+/** @implements {Runner} */
+export class CppRunner {
+  slowness = 1.5;
+
+  #module;
+  #imports;
+  /** @type {{exports: Exports, restore: (() => void) | null} | null} */
+  #instance = null;
+  #run = /** @type {Run} */ (/** @type {unknown} */ (null));
+  #began = 0;
+  /** Where the last exception was thrown. It has left the stack by the time that nobody catches it. */
+  #thrownAt = new Error();
+
+  /** @param {WebAssembly.Module} module */
+  constructor(module) {
+    this.#module = module;
+    const wanted = WebAssembly.Module.imports(module);
+    const refusals = Object.fromEntries(wanted.map(({ name }) => [name, () => Errno.BAD_FILE]));
+    const imports = { ...refusals, ...this.#calls() };
+    this.#imports = Object.fromEntries(wanted.map((item) => [item.module, imports]));
+  }
+
+  /** @param {Run} run */
+  play(run) {
+    this.#run = run;
+    this.#began = performance.now();
+    const exports = this.#fresh();
+    if (exports === null) {
+      run.tell("memory 0\n");
+      return run.exit(0);
+    }
+    try {
+      exports.gridlab_start(run.order.input !== null, Math.min(run.order.memoryBytes, 2 ** 31));
+    } catch (error) {
+      if (!run.isOver) this.#crash(/** @type {Error} */ (error));
+    }
+  }
+
+  /** Global arrays count only as far as they are used, as on a computer. @param {Exports} exports */
+  #usedTooMuch({ __heap_end: globalsEnd, memory }) {
+    const limit = this.#run.order.memoryBytes;
+    const globalBytes = globalsEnd.value >>> 0;
+    if (globalBytes > 2 * limit + MOST_UNUSED) return true;
+    // Looking is slow, so it is left out when the case was too short to fill the limit.
+    const couldFill = (performance.now() - this.#began) * BYTES_A_MS > limit;
+    return globalBytes > limit && couldFill && usedBytes(memory) > limit;
+  }
+
+  /** @param {Error} error */
+  #crash(error) {
+    this.#run.wasTooDeep = isStackOverflow(error);
+    this.#run.tell(`\nframes 0 ${framesOf(error)}\n`);
+    this.#run.exit(-signalOf(error));
+  }
+
+  /** An instance that has not yet run. Null if the browser has no room for its globals. */
+  #fresh() {
+    if (this.#instance?.restore) {
+      this.#instance.restore();
+      return this.#instance.exports;
+    }
+    this.#instance = null;
+    try {
+      const exports = /** @type {Exports} */ (new WebAssembly.Instance(this.#module, this.#imports).exports);
+      this.#instance = { exports, restore: restorer(exports) };
+      return exports;
+    } catch (error) {
+      if (error instanceof RangeError) return null;
+      throw error;
+    }
+  }
+
+  #calls() {
+    const exports = () => /** @type {Exports} */ (this.#instance?.exports);
+    // A trap, because the program's handlers and destructors would see an exception.
+    const stopIfOver = () => this.#run.isOver && exports().gridlab_trap();
+    /** @param {Error} place */
+    const tellFrames = (place) => this.#run.tell(`\nframes 0 ${framesOf(place)}\n`);
+    return {
+      ...systemCalls({ memory: () => exports().memory, run: () => this.#run, afterCall: stopIfOver }),
+      /** @type {(at: number, length: number) => number} */
+      random_get: (at, length) => {
+        crypto.getRandomValues(new Uint8Array(exports().memory.buffer, at, length));
+        return Errno.OK;
+      },
+      /** @param {number} status */
+      proc_exit: (status) => {
+        if (this.#usedTooMuch(exports())) this.#run.tell("memory 0\n");
+        this.#run.exit(status & 255);
+        stopIfOver();
+      },
+      host_tick: () => {
+        if (!this.#run.tick()) return;
+        tellFrames(new Error());
+        this.#run.runOutOfTime();
+        stopIfOver();
+      },
+      /** @param {number} ms */
+      host_sleep: (ms) => {
+        this.#run.sleep(ms);
+        stopIfOver();
+      },
+      host_note_throw: () => {
+        this.#thrownAt = new Error();
+      },
+      /** @type {(signal: number, isUncaught: boolean) => void} */
+      host_die: (signal, isUncaught) => {
+        tellFrames(isUncaught ? this.#thrownAt : new Error());
+        this.#run.exit(-signal);
+        stopIfOver();
+      },
+    };
+  }
+}
+
+/** What puts a new instance back as it is now, unless that would be slow. @param {Exports} exports */
+function restorer({ memory, __stack_pointer: stackPointer, __heap_end: globalsEnd }) {
+  const stackTop = stackPointer.value;
+  const from = stackTop - CLEARED_STACK;
+  const length = (globalsEnd.value >>> 0) - from;
+  if (length > MOST_TO_RESTORE) return null;
+  const image = new Uint8Array(memory.buffer, from, length).slice();
+  return () => {
+    stackPointer.value = stackTop;
+    new Uint8Array(memory.buffer).set(image, from);
+  };
+}
+
+/** The size of the pages that hold more than zeros. @param {WebAssembly.Memory} memory */
+function usedBytes(memory) {
+  const words = new Int32Array(memory.buffer);
+  const wordsInPage = PAGE / words.BYTES_PER_ELEMENT;
+  let used = 0;
+  for (let at = 0; at < words.length; at += wordsInPage) {
+    if (words[at] !== 0 || words[at + 1] !== 0) used += PAGE;
+  }
+  return used;
+}

@@ -1,0 +1,174 @@
+// Linked into every C++ program in a browser, in the place of the judge's runner.cpp. It also
+// supplies what WebAssembly's C library lacks, or does otherwise than Linux's. runner.js is the
+// other half.
+#include <cerrno>
+#include <csignal>
+#include <cstdarg>
+#include <cstdint>
+#include <cstring>
+#include <pthread.h>
+#include <stdexcept>
+#include <string_view>
+#include <sys/uio.h>
+#include <unistd.h>
+
+#include "calls.h"
+
+#define IMPORT(name) extern "C" __attribute__((import_module("gridlab"), import_name(#name))) void name
+// A program may define a function of the same name.
+#define WEAK extern "C" __attribute__((weak))
+
+IMPORT(host_tick)();
+IMPORT(host_sleep)(double milliseconds);
+IMPORT(host_note_throw)();
+IMPORT(host_die)(int signal_number, bool is_uncaught) __attribute__((noreturn));
+
+extern "C" {
+extern char __heap_end;
+void __wasm_call_ctors();
+int __main_argc_argv(int, char **);
+int __real__Unwind_RaiseException(void *);
+}
+
+namespace {
+
+constexpr int JUDGE = 100;
+constexpr size_t PAGE = 1 << 16;
+
+bool is_uncaught = false;
+size_t heap_bytes = 0, most_heap_bytes = 0;
+
+void send_bytes(const char *bytes, size_t count) {
+    iovec part = {const_cast<char *>(bytes), count};
+    writev(JUDGE, &part, 1);
+}
+
+char receive() {
+    char byte = 0;
+    iovec part = {&byte, 1};
+    readv(JUDGE, &part, 1);
+    return byte;
+}
+
+// The generator of Linux's rand(), so that a robot that tosses coins walks the same way.
+struct Generator {
+    static constexpr int DEGREE = 31, SEPARATION = 3;
+    uint32_t state[DEGREE];
+    int at = -1;
+
+    void seed(unsigned value) {
+        int64_t word = int32_t(value ? value : 1);
+        for (uint32_t &slot : state) {
+            slot = word;
+            word = (16807 * word % INT32_MAX + INT32_MAX) % INT32_MAX;
+        }
+        at = 0;
+        for (int i = 0; i < 10 * DEGREE; i++) next();
+    }
+
+    int next() {
+        if (at < 0) seed(1);
+        uint32_t sum = state[(at + SEPARATION) % DEGREE] += state[at];
+        at = (at + 1) % DEGREE;
+        return sum >> 1;
+    }
+} generator = {};
+
+}  // namespace
+
+// A `main` without parameters takes this name itself.
+WEAK int __main_void() {
+    static char name[] = "program";
+    static char *arguments[] = {name, nullptr};
+    return __main_argc_argv(1, arguments);
+}
+
+extern "C" void gridlab_start(bool has_input, size_t memory_bytes) {
+    most_heap_bytes = memory_bytes;
+    doors = receive() - 'A';
+    // A robot's printing explains its crash, so none may be left in a buffer.
+    std::setvbuf(stdout, nullptr, has_input ? _IOFBF : _IOLBF, 0);
+    std::set_terminate(report_exception);
+    try {
+        __wasm_call_ctors();
+        std::exit(__main_void());
+    } catch (...) {
+        is_uncaught = true;
+        std::terminate();
+    }
+}
+
+extern "C" void gridlab_trap() { __builtin_trap(); }
+
+// Keeps the import, which only ticks.js calls.
+extern "C" void gridlab_tick() { host_tick(); }
+
+extern "C" int __wrap__Unwind_RaiseException(void *exception) {
+    if (!is_uncaught) host_note_throw();
+    return __real__Unwind_RaiseException(exception);
+}
+
+extern "C" void abort() { host_die(SIGABRT, is_uncaught); }
+
+// The compiler's checks for a null pointer and for a division by zero call these.
+extern "C" void __ubsan_handle_type_mismatch_minimal_abort() { host_die(SIGSEGV, false); }
+extern "C" void __ubsan_handle_divrem_overflow_minimal_abort() { host_die(SIGFPE, false); }
+
+// Memory that an earlier case grew is used again, so the end of the heap is kept here.
+extern "C" void *sbrk(intptr_t more) {
+    char *end = &__heap_end + heap_bytes;
+    bool fits = size_t(more) <= most_heap_bytes - heap_bytes;
+    size_t pages = (uint64_t(uintptr_t(end)) + more + PAGE - 1) / PAGE;
+    size_t present = __builtin_wasm_memory_size(0);
+    if (!fits || (pages > present && __builtin_wasm_memory_grow(0, pages - present) == SIZE_MAX)) {
+        gridlab::tell("memory", 0, "");
+        std::abort();
+    }
+    size_t used_before = present * PAGE - uintptr_t(end);
+    std::memset(end, 0, size_t(more) < used_before ? more : used_before);
+    heap_bytes += more;
+    return end;
+}
+
+// The C++ library was built without exceptions. It comes here with what it would have thrown.
+void throw_for_library(const char *format, ...) __asm__("_ZNSt3__222__libcpp_verbose_abortEPKcz");
+void throw_for_library(const char *format, ...) {
+    char text[300];
+    va_list arguments;
+    va_start(arguments, format);
+    std::vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    std::string_view all = text;
+    size_t open = all.find('"'), close = all.rfind('"');
+    std::string what(open < close ? all.substr(open + 1, close - open - 1) : all);
+    auto is = [&](std::string_view name) { return all.substr(0, name.size()) == name; };
+    if (is("out_of_range")) throw std::out_of_range(what);
+    if (is("invalid_argument")) throw std::invalid_argument(what);
+    if (is("length_error")) throw std::length_error(what);
+    if (is("bad_alloc") || is("bad_array_new_length")) throw std::bad_alloc();
+    if (all.find("was thrown") != all.npos) throw std::runtime_error(what);
+    std::fprintf(stderr, "%s\n", text);
+    std::abort();
+}
+
+WEAK int rand() { return generator.next(); }
+WEAK void srand(unsigned seed) { generator.seed(seed); }
+
+WEAK int system(const char *) { return errno = EPERM, -1; }
+
+WEAK int nanosleep(const timespec *time, timespec *) {
+    host_sleep(time->tv_sec * 1e3 + time->tv_nsec / 1e6);
+    return 0;
+}
+WEAK int usleep(useconds_t microseconds) { return host_sleep(microseconds / 1e3), 0; }
+WEAK unsigned sleep(unsigned seconds) { return host_sleep(seconds * 1e3), 0; }
+
+// There is one thread, so a new one runs to its end at once.
+extern "C" int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *,
+                                     void *(*work)(void *), void *argument) {
+    *thread = pthread_self();
+    work(argument);
+    return 0;
+}
+extern "C" int __wrap_pthread_join(pthread_t, void **) { return 0; }
+extern "C" int __wrap_pthread_detach(pthread_t) { return 0; }

@@ -1,0 +1,203 @@
+// Runs Python programs in one Pyodide, whose memory is put back between them. browser.py is the
+// other half.
+
+import { NO_REPLY, Run, isStackOverflow } from "../run.js";
+import { Errno, systemCalls } from "../wasi.js";
+// @ts-expect-error The build gives this as text.
+import browserSource from "./browser.py";
+import { startPyodide } from "./pyodide.js";
+
+/** @typedef {import("../run.js").Runner} Runner */
+/** @typedef {"check" | "load" | "playRobot" | "playInput"} Entry */
+
+const SLOWNESS = 2.5;
+const SLEEP = 101;
+const SIGPROF = 27;
+const SIGSEGV = 11;
+/** A program that goes on for so many ticks after its case is over is stopped by force. */
+const LAST_TICKS = 50;
+/** For checking and loading a program. */
+const SETUP = { seconds: 20, memoryBytes: 256 << 20, outputBytes: 1 << 20 };
+
+/** The system calls that change nothing. As on a computer, a program may not write files. */
+const HARMLESS = /stat|getcwd|getdents|fcntl|ioctl|readlink|access|mmap|munmap/;
+const OPEN_FOR_WRITING = 0o3 | 0o100 | 0o1000;
+
+/** Thrown through the interpreter, whose memory is then of no use. */
+const STOP = Symbol("stop");
+
+export class Interpreter {
+  /** Emscripten's module. @type {any} */
+  #module;
+  /** The addresses of browser.py's entries, and of `True`. @type {Record<string, number>} */
+  #addresses = {};
+  /** @type {Run | null} */
+  #run = null;
+  #ticksLeft = 0;
+  #hasToldLine = false;
+  #stackTop = 0;
+  /** The memory before any program. */
+  #clean = new Uint8Array(0);
+  /** The image that the memory is now as good as. @type {Uint8Array | null} */
+  #current = null;
+
+  /**
+   * @param {{wasm: Uint8Array<ArrayBuffer>, library: Uint8Array<ArrayBuffer>}} files
+   * @param {Record<string, string>} kit The judge's runner and robot.
+   */
+  async start(files, kit) {
+    const pyodide = await startPyodide(files, (imports) => this.#confine(imports));
+    this.#module = /** @type {any} */ (pyodide)._module;
+    for (const [name, text] of Object.entries({ ...kit, "browser.py": browserSource })) {
+      pyodide.FS.writeFile(name, text);
+    }
+    // This turns on the checks for signals, which `#tick` answers.
+    pyodide.setInterruptBuffer(new Int32Array(1));
+    const addresses = pyodide.runPython(`
+      import browser, gc, json
+      gc.freeze()
+      json.dumps({name: id(entry) for name, entry in {**browser.ENTRIES, "true": True}.items()})`);
+    this.#addresses = JSON.parse(addresses);
+    this.#stackTop = this.#module.stackSave();
+    this.#clean = this.#image();
+  }
+
+  /** WebAssembly's memory never shrinks, so only a new worker gives this back. */
+  get heldBytes() {
+    return this.#module.HEAPU8.length;
+  }
+
+  /** What the judge's check says of a program. @param {string} text */
+  check(text) {
+    const { passed, run } = this.#setUp(text, "check");
+    const { stdout, stderr } = run.record();
+    return { passed, log: stdout + stderr };
+  }
+
+  /**
+   * @param {string} text
+   * @returns {Runner}
+   */
+  runner(text) {
+    if (!this.#setUp(text, "load").passed) throw new Error("Python could not load the program");
+    const loaded = (this.#current = this.#image());
+    /** @param {Run} run */
+    const play = (run) => {
+      if (this.#current !== loaded) this.#restore(loaded);
+      const isClean = this.#call(run.order.input === null ? "playRobot" : "playInput", run);
+      // What a case leaves for the collector must not count against the next one's memory.
+      this.#current = isClean && this.#heapEnd() < 2 * loaded.length ? loaded : null;
+    };
+    return { slowness: SLOWNESS, play };
+  }
+
+  /**
+   * @param {string} text
+   * @param {Entry} entry
+   */
+  #setUp(text, entry) {
+    this.#restore(this.#clean);
+    this.#current = null;
+    this.#module.FS.writeFile("program.py", text);
+    const run = new Run({ ...SETUP, start: NO_REPLY, input: null, tell: () => NO_REPLY }, SLOWNESS);
+    return { passed: this.#call(entry, run), run };
+  }
+
+  /**
+   * Whether the entry returned `True`. Pyodide's own way to call would give up for good on STOP.
+   * @param {Entry} entry
+   * @param {Run} run
+   */
+  #call(entry, run) {
+    this.#run = run;
+    this.#ticksLeft = LAST_TICKS;
+    this.#hasToldLine = false;
+    try {
+      return this.#module._PyObject_CallNoArgs(this.#addresses[entry]) === this.#addresses.true;
+    } catch (error) {
+      if (!run.isOver && isStackOverflow(error)) {
+        run.wasTooDeep = true;
+        run.tell("\ncrash 0 RecursionError: maximum recursion depth exceeded\n");
+        run.exit(1);
+      }
+      return false;
+    } finally {
+      // Only an interpreter that has broken gets here with its case unfinished.
+      run.exit(-SIGSEGV);
+      this.#run = null;
+    }
+  }
+
+  #heapEnd() {
+    return this.#module.HEAPU32[this.#module._emscripten_get_sbrk_ptr() >>> 2];
+  }
+
+  #image() {
+    return this.#module.HEAPU8.slice(0, this.#heapEnd());
+  }
+
+  /** @param {Uint8Array} image */
+  #restore(image) {
+    const { FS } = this.#module;
+    this.#module.HEAPU8.set(image);
+    this.#module.stackRestore(this.#stackTop);
+    for (const stream of FS.streams.slice(3)) if (stream) FS.close(stream);
+  }
+
+  /** The signal for Python to handle, or 0. @param {Run} run */
+  #tick(run) {
+    if (run.isOver && --this.#ticksLeft < 0) throw STOP;
+    if (run.tick()) {
+      run.runOutOfTime();
+      throw STOP;
+    }
+    if (this.#hasToldLine || run.cpuMs < (run.order.seconds * 1000) / 2) return 0;
+    this.#hasToldLine = true;
+    return SIGPROF;
+  }
+
+  /** Gives the interpreter's system calls to the run, while there is one. @param {import("./pyodide.js").Imports} imports */
+  #confine({ env, wasi_snapshot_preview1: wasi }) {
+    const run = () => /** @type {Run} */ (this.#run);
+    const memory = () => this.#module.HEAPU8;
+    const afterCall = () => {
+      if (run().excess) throw STOP;
+    };
+    const calls = systemCalls({ memory, run, afterCall });
+    const { __syscall_openat: open, emscripten_resize_heap: resize } = env;
+    const { fd_read: read, fd_seek: seek, fd_close: close } = wasi;
+    /** @param {number} fd */
+    const isFile = (fd) => fd > 2 && this.#module.FS.streams[fd];
+    /** @param {number} vector */
+    const sleep = (vector) => {
+      const [at, length] = this.#module.HEAPU32.subarray(vector >>> 2);
+      run().sleep(1000 * Number(this.#module.UTF8ToString(at, length)));
+      afterCall();
+      return Errno.OK;
+    };
+
+    const changing = Object.keys(env).filter((name) => name.startsWith("__syscall_") && !HARMLESS.test(name));
+    /** @type {Record<string, (...values: any[]) => unknown>} */
+    const confined = {
+      ...Object.fromEntries(changing.map((name) => [name, () => -Errno.NOT_PERMITTED])),
+      __syscall_openat: (folder, path, flags, rest) =>
+        flags & OPEN_FOR_WRITING ? -Errno.NOT_PERMITTED : open(folder, path, flags, rest),
+      fd_write: (fd, vector, count, totalAt) => (fd === SLEEP ? sleep(vector) : calls.fd_write(fd, vector, count, totalAt)),
+      fd_read: (fd, vector, count, totalAt) => (isFile(fd) ? read : calls.fd_read)(fd, vector, count, totalAt),
+      fd_seek: (fd, offset, whence, resultAt) => (isFile(fd) ? seek : calls.fd_seek)(fd, offset, whence, resultAt),
+      fd_close: (fd) => (isFile(fd) ? close(fd) : Errno.OK),
+      clock_time_get: calls.clock_time_get,
+      emscripten_resize_heap: (bytes) => bytes >>> 0 <= this.#clean.length + run().order.memoryBytes && resize(bytes),
+      _Py_CheckEmscriptenSignals_Helper: () => this.#tick(run()),
+    };
+    for (const table of new Set([env, wasi])) {
+      for (const [name, inRun] of Object.entries(confined)) {
+        const usual = table[name];
+        if (usual === undefined) continue;
+        /** @type {(...values: unknown[]) => unknown} */
+        const either = (...values) => (this.#run ? inRun(...values) : usual(...values));
+        table[name] = Object.assign(either, usual);
+      }
+    }
+  }
+}
