@@ -10,6 +10,7 @@ packages=()
 has g++ || has clang++ || packages+=(g++)
 has javac || packages+=(default-jdk-headless)
 python3 -c 'import ensurepip' 2>/dev/null || packages+=(python3 python3-venv)
+has rsvg-convert || packages+=(librsvg2-bin)
 has npm || packages+=(nodejs npm)
 [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || packages+=(chromium)
 

@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { assertAccessible, open } from "./harness.js";
-import { choose, drag, hover, keys, press, saved, serve, spot, status } from "./served.js";
+import { assertAccessible, assertFits, open } from "./harness.js";
+import { choose, drag, hover, keys, press, saved, serve, spot, status, upload } from "./served.js";
 
 const { at } = await serve();
-const upload = (page, name, text) => page.setInputFiles("[type=file]", { name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 test("the front page leads through every topic, and each fits half a screen in the dark", async (t) => {
   const page = await open(t, at("/"), { colorScheme: "dark", viewport: { width: 640, height: 720 } });
@@ -13,7 +12,7 @@ test("the front page leads through every topic, and each fits half a screen in t
   await page.getByRole("link", { name: "Begin with the first" }).click();
   for (const name of ["ricochet", "robot", "tictactoe", "queens", "checkers", "control", "program"]) {
     await page.waitForURL(`**/${name}`);
-    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), name);
+    await assertFits(page);
     await assertAccessible(page);
     if (name !== "program") await page.locator("[rel=next]").click();
   }

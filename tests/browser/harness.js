@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after } from "node:test";
@@ -11,6 +11,11 @@ import { chromium } from "playwright-core";
 export const binary = path.resolve(process.env.GRIDLAB_BINARY ?? "target/debug/gridlab");
 export const scratch = mkdtempSync(path.join(tmpdir(), "gridlab-browser-"));
 export const env = { ...process.env, GRIDLAB_CACHE: path.join(path.dirname(binary), "../tmp/cache") };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Writes a file in the scratch folder. */
+export const write = (name, text) => writeFileSync(path.join(scratch, name), text);
 
 function findChromium() {
   const folders = process.env.PATH.split(path.delimiter);
@@ -36,6 +41,7 @@ export function gridlab(status, ...args) {
 export async function open(t, url, options = {}) {
   const context = await browser.newContext(options);
   const page = await context.newPage();
+  page.setDefaultTimeout(20_000);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -56,4 +62,16 @@ export async function assertAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), []);
+}
+
+export async function assertFits(page) {
+  const { width } = page.viewportSize();
+  assert.ok(await page.evaluate((width) => document.documentElement.scrollWidth <= width, width), page.url());
+}
+
+/** Whether all of it is on the screen, with no scrolling. */
+export async function isInSight(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  const screen = locator.page().viewportSize();
+  return x >= 0 && y >= 0 && x + width <= screen.width && y + height <= screen.height;
 }

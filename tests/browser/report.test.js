@@ -4,7 +4,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { assertAccessible, gridlab, open, scratch } from "./harness.js";
+import { assertAccessible, assertFits, gridlab, open, scratch } from "./harness.js";
 
 function report(name, status, source) {
   writeFileSync(path.join(scratch, `${name}.py`), source);
@@ -68,7 +68,26 @@ for (const colorScheme of ["light", "dark"]) {
       const viewport = { width: 600, height: 800 };
       const page = await open(t, url, { colorScheme, viewport, reducedMotion: "reduce" });
       await assertAccessible(page);
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+      await assertFits(page);
     }
   });
 }
+
+test("the printed text and the red line follow the case", async (t) => {
+  const page = await open(t, report("varied", 1, `from robot import *
+print("wide" if can_move("E") else "narrow")
+if can_move("E"):
+    move_robot("N")
+import numpy
+`), { reducedMotion: "reduce" });
+  const traces = () => Promise.all([".printed pre", ".blamed"].map((part) => page.locator(part).textContent()));
+  assert.match((await traces()).join("|"), /^wide.*\| +move_robot\("N"\)$/s);
+  await page.getByLabel("Case to replay").selectOption("1x1-a1");
+  assert.match((await traces()).join("|"), /^narrow.*\|import numpy$/s);
+});
+
+test("code in a message is shown as code", async (t) => {
+  const page = await open(t, report("imports", 1, "import numpy\n"));
+  assert.equal(await page.locator(".problem code").first().textContent(), "robot");
+  assert.doesNotMatch(await page.locator("main").innerText(), /`/);
+});

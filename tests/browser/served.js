@@ -12,7 +12,8 @@ after(() => children.forEach((child) => child.kill()));
 /** Starts `gridlab serve` in the scratch folder, until the tests end. */
 export async function serve(...args) {
   const options = { cwd: scratch, env, stdio: ["ignore", "pipe", "ignore"] };
-  const child = spawn(binary, ["serve", "--no-open", "--port", "0", ...args], options);
+  const anyPort = args.includes("--port") ? [] : ["--port", "0"];
+  const child = spawn(binary, ["serve", "--no-open", ...anyPort, ...args], options);
   children.push(child);
   const [address] = await once(createInterface(child.stdout), "line");
   return { child, address, at: (path) => new URL(path, address).href };
@@ -22,6 +23,8 @@ export async function serve(...args) {
 export const status = (page, text) => page.locator(".status", { hasText: text }).waitFor();
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export const upload = (page, name, text) => page.setInputFiles("[type=file]", { name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 /** Where a point of a board is on the screen. It is counted in squares from the lower left corner. */
 export async function spot(stage, x, y) {

@@ -42,6 +42,17 @@ impl Form {
         self.with(name, items.join(","))
     }
 
+    /// Like [`Form::with_list`], but an empty list adds no field.
+    pub(crate) fn with_any(self, name: &str, items: impl IntoIterator<Item: ToString>) -> Self {
+        let mut items = items.into_iter().peekable();
+        if items.peek().is_some() { self.with_list(name, items) } else { self }
+    }
+
+    pub(crate) fn without(mut self, names: &[&str]) -> Self {
+        self.0.retain(|(name, _)| !names.contains(&name.as_str()));
+        self
+    }
+
     pub(crate) fn has(&self, name: &str) -> bool {
         self.text(name).is_some()
     }

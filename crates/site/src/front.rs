@@ -24,7 +24,7 @@ const SAMPLES: [(&str, &str, [&str; 2]); 6] = [
 
 pub fn sheet(visit: &Visit) -> Result<Sheet, Problem> {
     let mut pictures = Vec::new();
-    let mut addresses = Map::new();
+    let mut queries = Map::new();
     for (name, query, [plain, easy]) in SAMPLES {
         let show = topics::named(name).expect("the samples are of topics");
         let sight = show(&Visit { form: Form::read(query), ..*visit })?;
@@ -35,7 +35,7 @@ pub fn sheet(visit: &Visit) -> Result<Sheet, Problem> {
                 pictures.push((format!("{name}_easy"), picture));
             }
         }
-        addresses.insert(name.into(), format!("/{name}?{query}").into());
+        queries.insert(name.into(), query.into());
     }
-    Ok(Sheet::new("front", json!({ "samples": addresses })).with_pictures(pictures))
+    Ok(Sheet::new("front", json!({ "samples": queries })).with_pictures(pictures))
 }

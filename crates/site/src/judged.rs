@@ -5,13 +5,14 @@ use gridlab_engine::robot::World;
 use gridlab_judge::{Exercise, Judgement, Trial};
 use gridlab_view::report::words;
 use gridlab_view::site::program as view;
+pub use gridlab_view::site::program::withholds_formula;
 use serde_json::{Value, json};
 
 use crate::form::Form;
 use crate::problem::Problem;
 use crate::topics::Sketch;
 
-/// The task and the whole report, as HTML for `page/site/verdict.js`; or why there is no report.
+/// The task and the whole report, as HTML for `page/site/panel.js`; or why there is no report.
 pub fn html(outcome: Result<&Judgement, &Problem>, exercise: Option<&Exercise>) -> String {
     match outcome {
         Ok(judgement) => view::judged(Ok(judgement), exercise),

@@ -32,6 +32,7 @@ mod topics;
 mod visit;
 
 pub use form::Form;
+pub use gridlab_view::site::Links;
 pub use pages::{Page, Status, fragment, is_topic, page, topic_names};
 pub use problem::Problem;
 pub use visit::{Services, Visit};

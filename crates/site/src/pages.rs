@@ -38,35 +38,30 @@ pub fn is_topic(name: &str) -> bool {
 
 /// The whole page: an Explore page, `program`, or the front page, whose name is empty.
 pub fn page(name: &str, visit: &Visit) -> Page {
+    let has_program = visit.services.has_program();
     let sheet = match name {
         "" => front::sheet(visit),
-        "program" => {
-            Ok(Sheet::new("program", json!({ "has_program": visit.services.has_program() })))
-        }
-        _ if is_topic(name) => topic_sheet(name, visit),
-        _ => return lost("", &no_such_page(), Status::NoSuchPage),
+        "program" => Ok(Sheet::new("program", json!({ "has_program": has_program }))),
+        _ => topic_sheet(name, visit),
     };
-    match sheet {
-        Ok(sheet) => Page { html: sheet.page(), status: Status::Shown },
-        Err(problem) => lost(name, &problem, Status::BadField),
-    }
+    let (sheet, status) = match sheet {
+        Ok(sheet) => (sheet, Status::Shown),
+        Err(problem) if is_topic(name) => (lost(name, &problem), Status::BadField),
+        Err(problem) => (lost("", &problem), Status::NoSuchPage),
+    };
+    Page { html: sheet.with_links(visit.services.links()).page(), status }
 }
 
 /// The part of an Explore page that changes, after what `visit` says was done.
 pub fn fragment(name: &str, visit: &Visit) -> Result<String, Problem> {
-    Ok(topic_sheet(name, visit)?.fragment())
+    Ok(topic_sheet(name, visit)?.with_links(visit.services.links()).fragment())
 }
 
 fn topic_sheet(name: &str, visit: &Visit) -> Result<Sheet, Problem> {
-    let show = topics::named(name).ok_or_else(no_such_page)?;
+    let show = topics::named(name).ok_or_else(|| Problem::new("there is no such page"))?;
     Ok(show(visit)?.into_sheet(name))
 }
 
-fn no_such_page() -> Problem {
-    Problem::new("there is no such page")
-}
-
-fn lost(back: &str, problem: &Problem, status: Status) -> Page {
-    let sheet = Sheet::new("lost", json!({ "back": back, "problem": problem.to_string() }));
-    Page { html: sheet.page(), status }
+fn lost(back: &str, problem: &Problem) -> Sheet {
+    Sheet::new("lost", json!({ "back": back, "problem": problem.to_string() }))
 }

@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 
 use gridlab_engine::ParseError;
 use gridlab_text::shorten;
+use gridlab_view::site::marked;
+use serde_json::{Value, json};
 
 const MAX_CAUSE_CHARACTERS: usize = 2000;
 
@@ -23,6 +25,12 @@ impl Problem {
     /// Adds what would work.
     pub fn help(self, help: impl ToString) -> Self {
         Self { help: Some(help.to_string()), ..self }
+    }
+
+    /// As a page's script takes it: `problem` is the text, and `problem_html` has its code marked.
+    pub fn to_json(&self) -> Value {
+        let text = self.to_string();
+        json!({ "problem_html": marked(&text), "problem": text })
     }
 
     /// A reader's error in the file called `name`.
@@ -73,6 +81,6 @@ pub(crate) fn sentence(text: &str) -> String {
     let word = text.split([' ', ':', ',']).next().unwrap_or_default();
     let is_word = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
     let (first, rest) = text.split_at(usize::from(is_word));
-    let stop = if text.ends_with(['.', '?']) { "" } else { "." };
+    let stop = if text.ends_with(['.', '?', '!']) { "" } else { "." };
     format!("{}{rest}{stop}", first.to_uppercase())
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use gridlab_engine::Watch;
 use gridlab_engine::board::{Size, Square};
 use gridlab_engine::checkers::Endgames;
+use gridlab_view::site::Links;
 
 use crate::form::Form;
 use crate::problem::Problem;
@@ -26,6 +27,16 @@ pub trait Services {
 
     /// Whether there is a student's program, which can be run in a drawn world.
     fn has_program(&self) -> bool;
+
+    /// Whether that program's exercise keeps its formula back, so that no page may give it away.
+    fn withholds_formula(&self) -> bool {
+        false
+    }
+
+    /// How the page that is asked for names the others, and the files that it loads.
+    fn links(&self) -> Links {
+        Links { root: "./".into(), extension: "" }
+    }
 }
 
 /// One request for a page.

@@ -47,6 +47,18 @@ export class Board {
     if (!(piece instanceof SVGElement)) return;
     piece.style.setProperty("--pace", `${seconds}s`);
     piece.style.transform = placing(square);
+    this.keepInSight(square);
+  }
+
+  /** @param {number[]} square Where a picture shows only a part of its world, moves that part to it. */
+  keepInSight(square) {
+    const svg = this.stage.querySelector("svg");
+    const whole = svg?.dataset.whole?.split(" ").map(Number);
+    if (!svg || !whole) return;
+    const { x, y, width, height } = svg.viewBox.baseVal;
+    const left = follow(square[0], x, width, whole[0]);
+    const top = follow(square[1], y, height, whole[1]);
+    svg.setAttribute("viewBox", `${left} ${top} ${width.toFixed(3)} ${height.toFixed(3)}`);
   }
 
   /**
@@ -64,6 +76,20 @@ export class Board {
     }
     line.setAttribute("points", squares.map(([x, y]) => `${x + 0.5},${y + 0.5}`).join(" "));
   }
+}
+
+/**
+ * Where a view starts on one axis. It stays until the square nears its edge, and then centres on it.
+ * @param {number} square
+ * @param {number} start
+ * @param {number} span How much is in view, with the margins.
+ * @param {number} whole How many squares there are.
+ */
+function follow(square, start, span, whole) {
+  if (square > start + 1 && square < start + span - 2) return start;
+  const shown = Math.floor(span);
+  const first = Math.max(0, Math.min(square - Math.floor(shown / 2), whole - shown));
+  return first - (span - shown) / 2;
 }
 
 /**

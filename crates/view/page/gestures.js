@@ -6,14 +6,23 @@ import { placing } from "./motion.js";
  * @typedef {{ columns: string[], rows: number, notes: Record<string, string> }} Squares
  */
 
+/**
+ * A press that has not ended. A finger has hold of the board only after it has rested there.
+ * @typedef {{ grip: DOMPoint, screen: number[], from: string, over: string, hasLeft: boolean, hasHold: boolean }} Drag
+ */
+
 /** @type {Record<string, [string, number, number]>} */
 export const ARROWS = {
   ArrowUp: ["north", 0, 1], ArrowDown: ["south", 0, -1], ArrowRight: ["east", 1, 0], ArrowLeft: ["west", -1, 0],
 };
 
+const HOLD_MILLISECONDS = 400;
+/** A finger that moves further than this, without a hold, is scrolling. */
+const SWIPE_PIXELS = 10;
+
 /**
  * A board's pointer and keyboard. The stage's `data-takes` lists what it takes: `squares` to choose,
- * `drags` of a piece, `previews` of where a drag would end, or `points` anywhere on it.
+ * `drags` of a piece, `previews` of where a drag would end, `points` anywhere on it, or `removals`.
  */
 export class Gestures {
   /**
@@ -26,20 +35,28 @@ export class Gestures {
     this.tell = tell;
     this.say = say;
     this.cursor = [0, 0];
-    /** @type {{ grip: DOMPoint, from: string, over: string, hasLeft: boolean } | undefined} */
+    /** @type {Drag | undefined} */
     this.drag = undefined;
+    this.holdTimer = 0;
 
     stage.onpointerdown = (event) => this.press(event);
     stage.onpointermove = (event) => this.move(event);
     stage.onpointerup = (event) => this.release(event);
-    stage.onpointercancel = () => this.letGo() && tell({ fields: {} });
+    stage.onpointercancel = () => this.letGo()?.hasHold && tell({ fields: {} });
     stage.onkeydown = (event) => this.key(event);
     stage.onfocus = () => this.redraw();
+    if (!this.canDrag()) return;
+    stage.addEventListener("touchmove", (event) => this.drag?.hasHold && event.preventDefault(), { passive: false });
+    stage.addEventListener("contextmenu", (event) => this.drag && event.preventDefault());
   }
 
   /** @param {string} way */
   takes(way) {
     return (this.stage.dataset.takes ?? "").split(" ").includes(way);
+  }
+
+  canDrag() {
+    return ["drags", "previews", "points"].some((way) => this.takes(way));
   }
 
   /** @returns {Squares} */
@@ -71,23 +88,31 @@ export class Gestures {
   press(event) {
     const grip = this.pointOf(event);
     const from = this.squareOf(grip);
-    if (event.button !== 0 || !from) return;
+    if (event.button !== 0 || !from || !event.isPrimary) return;
     this.stage.setPointerCapture(event.pointerId);
-    this.drag = { grip, from, over: from, hasLeft: false };
+    const drag = { grip, screen: [event.clientX, event.clientY], from, over: from, hasLeft: false, hasHold: false };
+    this.drag = drag;
     this.cursor = from.split(",").map(Number);
     this.redraw();
-    if (this.takes("points")) this.move(event);
+    const takeHold = () => {
+      drag.hasHold = true;
+      this.stage.classList.toggle("held", event.pointerType !== "mouse");
+      if (this.takes("points")) this.tellPoint(grip, grip);
+    };
+    if (event.pointerType === "mouse") takeHold();
+    else if (this.canDrag()) this.holdTimer = window.setTimeout(takeHold, HOLD_MILLISECONDS);
   }
 
   /** @param {PointerEvent} event */
   move(event) {
     if (!this.drag) return;
-    const { grip, from } = this.drag;
-    const point = this.pointOf(event);
-    if (this.takes("points")) {
-      const fields = { grip_x: `${grip.x}`, grip_y: `${grip.y}`, point_x: `${point.x}`, point_y: `${point.y}` };
-      return this.tell({ fields, kind: "continuous" });
+    const { grip, screen, from, hasHold } = this.drag;
+    if (!hasHold) {
+      if (Math.hypot(event.clientX - screen[0], event.clientY - screen[1]) > SWIPE_PIXELS) this.letGo();
+      return;
     }
+    const point = this.pointOf(event);
+    if (this.takes("points")) return this.tellPoint(grip, point);
     const over = this.squareOf(point);
     if (this.takes("previews") && over && over !== this.drag.over) {
       this.tell({ fields: { at: from, to: over }, kind: "preview" });
@@ -98,12 +123,25 @@ export class Gestures {
     if (piece) piece.style.transform = placing([point.x - 0.5, this.squares.rows - point.y - 0.5]);
   }
 
+  /**
+   * @param {DOMPoint} grip
+   * @param {DOMPoint} point
+   */
+  tellPoint(grip, point) {
+    const fields = { grip_x: `${grip.x}`, grip_y: `${grip.y}`, point_x: `${point.x}`, point_y: `${point.y}` };
+    this.tell({ fields, kind: "continuous" });
+  }
+
   /** @param {PointerEvent} event */
   release(event) {
     const drag = this.letGo();
-    if (!drag || this.takes("points")) return;
+    if (!drag) return;
+    if (this.takes("points")) {
+      if (!drag.hasHold) this.tellPoint(drag.grip, drag.grip);
+      return;
+    }
     const to = this.squareOf(this.pointOf(event));
-    const isDrag = to && to !== drag.from && (this.takes("drags") || this.takes("previews"));
+    const isDrag = drag.hasHold && this.canDrag() && to && to !== drag.from;
     if (isDrag) this.tell({ fields: { at: drag.from, to } });
     else this.tell({ fields: drag.hasLeft ? {} : { at: drag.from } });
   }
@@ -111,24 +149,40 @@ export class Gestures {
   letGo() {
     const { drag } = this;
     this.drag = undefined;
+    window.clearTimeout(this.holdTimer);
+    this.stage.classList.remove("held");
     return drag;
   }
 
   /** @param {KeyboardEvent} event */
   key(event) {
+    // Escape goes on to the page, which puts down whatever is in hand.
+    if (event.key === "Escape") this.letGo();
     if (!this.takes("squares") || event.altKey || event.ctrlKey || event.metaKey) return;
     const at = this.cursor.join();
     if (event.key in ARROWS) {
-      const [, dx, dy] = ARROWS[event.key];
-      const stride = event.shiftKey ? 10 : 1;
-      this.cursor = [this.cursor[0] + dx * stride, this.cursor[1] + dy * stride];
-      this.redraw();
-      const [{ columns, notes }, [x, y]] = [this.squares, this.cursor];
-      this.say(`${columns[x]}${y + 1}: ${notes[`${x},${y}`] ?? "empty"}`);
-    } else if (event.key === "Enter" || event.key === " ") this.tell({ fields: { at } });
-    else if (event.key === "Delete" || event.key === "Backspace") this.tell({ fields: { at, act: "remove" } });
-    else return;
+      this.moveCursor(event);
+      // At its edge, a board among many leaves the key to them.
+      if (at === this.cursor.join() && this.stage.closest("[data-roving]")) return;
+    } else if (event.key === "Enter" || event.key === " ") {
+      this.tell({ fields: { at } });
+    } else if (event.key === "Delete" || event.key === "Backspace") {
+      if (this.takes("removals")) this.tell({ fields: { at, act: "remove" } });
+    } else {
+      return;
+    }
     event.preventDefault();
+  }
+
+  /** @param {KeyboardEvent} event */
+  moveCursor({ key, shiftKey }) {
+    const [, dx, dy] = ARROWS[key];
+    const stride = shiftKey ? 10 : 1;
+    this.cursor = [this.cursor[0] + dx * stride, this.cursor[1] + dy * stride];
+    this.redraw();
+    const { columns, notes } = this.squares;
+    const [x, y] = this.cursor;
+    this.say(`${columns[x]}${y + 1}: ${notes[`${x},${y}`] ?? "empty"}`);
   }
 
   /** Keeps the cursor on the board, and draws it. */

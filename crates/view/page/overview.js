@@ -13,30 +13,56 @@ function compare(a, b, direction) {
 }
 
 /**
- * Sorts by the column of `heading`, or turns that order round.
- * @param {HTMLTableElement} table
- * @param {HTMLTableCellElement} heading
+ * How the table is shown. It is kept in the browser's history, so that Back finds it unchanged.
+ * @typedef {{ column: number, direction: 1 | -1, search: string }} Arrangement
  */
-function sortBy(table, heading) {
-  const direction = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
+
+/**
+ * @param {HTMLTableElement} table
+ * @param {number} column
+ * @param {1 | -1} direction
+ */
+function sortBy(table, column, direction) {
   table.querySelector("[aria-sort]")?.removeAttribute("aria-sort");
-  heading.setAttribute("aria-sort", direction === 1 ? "ascending" : "descending");
-  /** @param {HTMLTableRowElement} row */
-  const key = (row) => row.cells[heading.cellIndex].dataset.key ?? "";
+  table.rows[0].cells[column].setAttribute("aria-sort", direction === 1 ? "ascending" : "descending");
   const body = table.tBodies[0];
-  body.append(...[...body.rows].sort((a, b) => compare(key(a), key(b), direction)));
+  /** @type {(a: HTMLTableRowElement, b: HTMLTableRowElement, index: number, direction: 1 | -1) => number} */
+  const order = (a, b, index, direction) => compare(a.cells[index].dataset.key ?? "", b.cells[index].dataset.key ?? "", direction);
+  body.append(...[...body.rows].sort((a, b) => order(a, b, column, direction) || order(a, b, 0, 1)));
+}
+
+/**
+ * @param {HTMLTableElement} table
+ * @param {string} search
+ */
+function filterBy(table, search) {
+  const wanted = search.trim().toLowerCase();
+  for (const row of table.tBodies[0].rows) row.hidden = !row.textContent?.toLowerCase().includes(wanted);
 }
 
 const table = document.querySelector(".students");
-const search = document.querySelector(".toolbar input");
-if (table instanceof HTMLTableElement && search instanceof HTMLInputElement) {
-  for (const heading of table.rows[0].cells) {
-    heading.querySelector("button")?.addEventListener("click", () => sortBy(table, heading));
+const searchBox = document.querySelector(".toolbar input");
+if (table instanceof HTMLTableElement && searchBox instanceof HTMLInputElement) {
+  const headings = [...table.rows[0].cells];
+  /** @type {Arrangement} */
+  const arrangement = { column: 0, direction: 1, search: "", ...history.state };
+  // Grading again may have taken columns away.
+  if (arrangement.column >= headings.length) arrangement.column = 0;
+  sortBy(table, arrangement.column, arrangement.direction);
+  searchBox.value = arrangement.search;
+  filterBy(table, arrangement.search);
+
+  for (const [column, heading] of headings.entries()) {
+    heading.querySelector("button")?.addEventListener("click", () => {
+      arrangement.direction = heading.ariaSort === "ascending" ? -1 : 1;
+      arrangement.column = column;
+      sortBy(table, column, arrangement.direction);
+      history.replaceState(arrangement, "");
+    });
   }
-  search.addEventListener("input", () => {
-    const wanted = search.value.trim().toLowerCase();
-    for (const row of table.tBodies[0].rows) {
-      row.hidden = !row.textContent?.toLowerCase().includes(wanted);
-    }
+  searchBox.addEventListener("input", () => {
+    arrangement.search = searchBox.value;
+    filterBy(table, arrangement.search);
+    history.replaceState(arrangement, "");
   });
 }

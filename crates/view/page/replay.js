@@ -2,8 +2,9 @@ import { Board, part } from "./board.js";
 import { wantsStillness } from "./motion.js";
 
 /**
- * @typedef {{ at: number[], line: number, moves: number, text: string, hit?: number[] }} Frame
- * @typedef {{ id: string, label: string, svg: string, frames: Frame[] }} Scene
+ * A frame's `html` is its `text` with code marked, where it has any.
+ * @typedef {{ at: number[], line: number, moves: number, text: string, html?: string, hit?: number[] }} Frame
+ * @typedef {{ id: string, label: string, svg: string, frames: Frame[] } & import("./listing.js").Traces} Scene
  */
 
 /** Plays a robot's walk, with the source line of each step lit. */
@@ -11,8 +12,10 @@ export class Replay {
   /**
    * @param {HTMLElement} root The `.replay` section of a report.
    * @param {Scene[]} scenes
+   * @param {import("./listing.js").Listing} listing
    */
-  constructor(root, scenes) {
+  constructor(root, scenes, listing) {
+    this.listing = listing;
     this.scenes = scenes;
     this.frames = scenes[0].frames;
     this.position = 0;
@@ -20,7 +23,6 @@ export class Replay {
     this.timer = undefined;
 
     this.board = new Board(part(root, ".stage", HTMLElement));
-    this.source = part(root, ".source", HTMLElement);
     this.caption = part(root, ".caption", HTMLElement);
     this.moves = part(root, ".moves", HTMLElement);
     this.scrub = part(root, ".scrub", HTMLInputElement);
@@ -44,11 +46,12 @@ export class Replay {
     this.frames = scene.frames;
     this.scrub.max = String(scene.frames.length - 1);
     this.board.show(scene.svg);
+    this.listing.show(scene);
     this.stopAt(0);
   }
 
   /**
-   * Opens a scene that the list of cases may not have yet.
+   * Puts a scene in the list of cases, and returns its index there.
    * @param {Scene} scene
    */
   add(scene) {
@@ -56,7 +59,7 @@ export class Replay {
     const index = known < 0 ? this.scenes.length : known;
     this.scenes[index] = scene;
     this.cases.options[index] = new Option(scene.label, scene.id);
-    this.open(index);
+    return index;
   }
 
   /** Plays, or shows the end to one who wants less motion. */
@@ -103,38 +106,20 @@ export class Replay {
    */
   go(position, seconds) {
     this.position = Math.max(0, Math.min(position, this.frames.length - 1));
-    const { at, line, moves, text, hit } = this.frames[this.position];
+    const { at, line, moves, text, html, hit } = this.frames[this.position];
     this.board.slide(".robot", at, seconds);
     this.board.trace("trail", this.frames.slice(0, this.position + 1).map((frame) => frame.at));
     this.board.trace("conflict", hit ? [at, [at[0] + hit[0] / 2, at[1] + hit[1] / 2]] : []);
-    this.caption.textContent = text;
+    if (html) this.caption.innerHTML = html;
+    else this.caption.textContent = text;
     this.moves.textContent = movesInWords(moves);
     this.scrub.value = String(this.position);
-    this.scrub.ariaValueText = text;
-    this.light(line);
-  }
-
-  /** @param {number} number The line, from 1, or 0 for none. */
-  light(number) {
-    this.source.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const line = this.source.children[number - 1];
-    if (!(line instanceof HTMLElement)) return;
-    line.setAttribute("aria-current", "step");
-    // Only the listing scrolls, never the page.
-    const from = line.offsetTop - this.source.scrollTop;
-    if (from < 0 || from > this.source.clientHeight - line.offsetHeight) {
-      this.source.scrollTop = line.offsetTop - this.source.clientHeight / 2;
-    }
+    this.scrub.ariaValueText = this.caption.textContent;
+    this.listing.light(line);
   }
 }
 
 /** @param {number} moves */
 export function movesInWords(moves) {
   return `${moves} ${moves === 1 ? "move" : "moves"}`;
-}
-
-/** @param {Element} root Scrolls its listing to the line at fault. */
-export function showBlamed(root) {
-  const blamed = root.querySelector(".blamed");
-  if (blamed instanceof HTMLElement) blamed.parentElement?.scrollTo(0, blamed.offsetTop - 100);
 }

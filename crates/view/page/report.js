@@ -1,7 +1,9 @@
-import { Replay, showBlamed } from "./replay.js";
+import { part } from "./board.js";
+import { Listing } from "./listing.js";
+import { Replay } from "./replay.js";
 
-for (const section of document.querySelectorAll(".replay")) {
-  const scenes = section.querySelector(".scenes")?.textContent;
-  if (scenes && section instanceof HTMLElement) new Replay(section, JSON.parse(scenes)).begin();
-  else showBlamed(section);
+for (const report of document.querySelectorAll(".judgement")) {
+  const listing = new Listing(report);
+  const scenes = report.querySelector(".scenes")?.textContent;
+  if (scenes) new Replay(part(report, ".replay", HTMLElement), JSON.parse(scenes), listing).begin();
 }

@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 use minijinja::{Environment, Value, context};
 
+use crate::markup::{escape, marked, stopped};
+
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
 
@@ -14,9 +16,12 @@ static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
     environment.set_lstrip_blocks(true);
     environment.add_filter("points", crate::numbers::points);
     environment.add_filter("grouped", |number: u64| crate::terminal::grouped(number));
+    environment.add_filter("message", |text: Option<&str>| {
+        Value::from_safe_string(marked(&stopped(text.unwrap_or_default())))
+    });
     environment.set_formatter(|out, _, value| {
         let text = if value.is_none() { String::new() } else { value.to_string() };
-        Ok(out.write_str(&if value.is_safe() { text } else { crate::markup::escape(&text) })?)
+        Ok(out.write_str(&if value.is_safe() { text } else { escape(&text) })?)
     });
     for file in TEMPLATES.files().chain(TEMPLATES.dirs().flat_map(Dir::files)) {
         let (name, text) = file.path().to_str().zip(file.contents_utf8()).expect("it is text");

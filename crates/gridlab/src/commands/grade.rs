@@ -67,10 +67,12 @@ impl Args {
         let isolation = self.isolation()?;
 
         let folder = Folder::open(&self.out, &download)?;
-        let grader = Grader::new(exercises, folder.seed(self.seed)?, isolation)?;
+        let grader = Grader::new(exercises.clone(), folder.seed(self.seed)?, isolation)?;
         let threads = rayon::current_num_threads();
+        let page =
+            |judgements: &[_], name: &str| report::feedback_page(judgements, name, &exercises);
         let mut grades =
-            grader.grade(&download, &folder, threads, &report::page, &Progress::new("Grading"))?;
+            grader.grade(&download, &folder, threads, &page, &Progress::new("Grading"))?;
         let written = save(&mut grades, worksheet.as_ref(), &folder)?;
         output.show(&grades, || classroom::text(&grades, &written))?;
 

@@ -33,6 +33,8 @@ struct News {
     /// How many saves have been judged.
     count: u64,
     is_judging: bool,
+    /// As the last exercise that was known has it.
+    withholds_formula: bool,
     latest: Option<Arc<Judged>>,
 }
 
@@ -49,12 +51,13 @@ impl Program {
             return Err(CommandError::input("gridlab serve needs a file, not standard input"));
         }
         Input::read(&assignment.file, Source::MAX_BYTES)?;
-        assignment.exercise.as_deref().map(Exercise::open).transpose()?;
+        let exercise = assignment.exercise.as_deref().map(Exercise::open).transpose()?;
+        let withholds_formula = exercise.as_ref().is_some_and(judged::withholds_formula);
         let program = Arc::new(Self {
             assignment,
             judge: Judge::new(Isolation::default())?,
             token: Token::new()?,
-            news: Mutex::new(News { is_judging: true, ..News::default() }),
+            news: Mutex::new(News { is_judging: true, withholds_formula, ..News::default() }),
         });
         let watcher = program.clone();
         std::thread::spawn(move || watcher.on_every_save());
@@ -67,6 +70,10 @@ impl Program {
 
     pub(super) fn admits(&self, token: &str) -> bool {
         self.token.matches(token)
+    }
+
+    pub(super) fn withholds_formula(&self) -> bool {
+        self.news().withholds_formula
     }
 
     fn news(&self) -> MutexGuard<'_, News> {
@@ -83,9 +90,11 @@ impl Program {
                 continue;
             }
             let html = judged::html(outcome.as_ref(), exercise.as_ref());
+            let withholds_formula =
+                exercise.as_ref().map_or(self.withholds_formula(), judged::withholds_formula);
             let latest = Some(Arc::new(Judged { judgement: outcome.ok(), exercise, html }));
             let count = self.news().count + 1;
-            *self.news() = News { count, is_judging: false, latest };
+            *self.news() = News { count, is_judging: false, withholds_formula, latest };
             saves.wait();
         }
     }
@@ -132,7 +141,9 @@ impl Program {
                 // With some of the token, so that a page can tell a restarted server's first apart.
                 let version = format!("{}-{}", &self.token()[..4], news.count);
                 let is_new = form.text("after") != Some(&version);
+                let file = &self.assignment.file;
                 Ok(json!({
+                    "missing": (!file.exists()).then(|| file.display().to_string()),
                     "version": version,
                     "judging": news.is_judging,
                     "summary": judged::summary(judgement),

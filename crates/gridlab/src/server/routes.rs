@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use gridlab_engine::Watch;
 use gridlab_engine::checkers::Endgames;
-use gridlab_site::{Form, Problem, Services, Status, Visit};
+use gridlab_site::{Form, Links, Problem, Services, Status, Visit};
 use hyper::{Method, StatusCode};
 use serde_json::json;
 
@@ -24,7 +24,11 @@ impl Handler for Routes {
         let visit = Visit {
             form: Form::read(request.uri().query().unwrap_or_default()),
             file: request.body(),
-            services: &Machine { watch, has_program: self.program.is_some() },
+            services: &Machine {
+                watch,
+                program: self.program.as_deref(),
+                path: request.uri().path(),
+            },
         };
         match (request.method(), name.strip_prefix("program/")) {
             (&Method::GET | &Method::HEAD, _) => get(name, &visit),
@@ -84,13 +88,14 @@ fn post(name: &str, visit: &Visit) -> Reply {
 
 /// A mistake that the page can show is an answer like any other.
 fn mistake(problem: &Problem) -> Reply {
-    Reply::json(&json!({ "problem": problem.to_string() }))
+    Reply::json(&problem.to_json())
 }
 
 /// This computer, for the time of one request.
 struct Machine<'a> {
     watch: &'a dyn Watch,
-    has_program: bool,
+    program: Option<&'a Program>,
+    path: &'a str,
 }
 
 impl Services for Machine<'_> {
@@ -111,6 +116,16 @@ impl Services for Machine<'_> {
     }
 
     fn has_program(&self) -> bool {
-        self.has_program
+        self.program.is_some()
+    }
+
+    fn withholds_formula(&self) -> bool {
+        self.program.is_some_and(Program::withholds_formula)
+    }
+
+    fn links(&self) -> Links {
+        let depth = self.path.matches('/').count().saturating_sub(1);
+        let root = if depth == 0 { "./".into() } else { "../".repeat(depth) };
+        Links { root, extension: "" }
     }
 }

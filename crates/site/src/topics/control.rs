@@ -21,7 +21,7 @@ const SIDES: [(&str, Option<Side>); 3] =
 
 pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     let form = &visit.form;
-    let mut board = read(form)?;
+    let (mut board, outside) = read(form)?;
     let tool = piece(form.text("tool").unwrap_or("R")).map_err(Problem::in_field("tool"))?;
     let in_hand = edit(&mut board, tool, visit)?;
 
@@ -50,14 +50,17 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
         ("all", controlled),
     ];
     let tools = pieces().map(|piece| json!({ "letter": piece.figure().letter(), "name": piece }));
-    let placed = board.pieces().map(|(at, piece)| format!("{}{at}", piece.figure().letter()));
+    let written = |(at, piece): (Square, Piece)| format!("{}{at}", piece.figure().letter());
     let mut sight = Sight {
         address: Form::default()
             .with("width", size.width())
             .with("height", size.height())
-            .with_list("pieces", placed)
+            .with_list("pieces", board.pieces().map(written))
             .with_some("side", side.map(|_| side_name)),
-        held: Form::default().with("tool", tool.figure().letter()).with_some("hand", in_hand),
+        held: Form::default()
+            .with("tool", tool.figure().letter())
+            .with_some("hand", in_hand)
+            .with_any("outside", outside.into_iter().map(written)),
         status,
         data: json!({
             "size": size, "max_side": Size::MAX_SIDE, "side": side_name,
@@ -71,22 +74,28 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     Ok(sight.with("board", picture).with("heat", board.heat_picture(&board.heat(scope))))
 }
 
-fn read(form: &Form) -> Result<Board, Problem> {
+/// The board, and the pieces that stand outside it since it was made smaller.
+fn read(form: &Form) -> Result<(Board, Vec<(Square, Piece)>), Problem> {
     let width = form.number("width", 1..=Size::MAX_SIDE)?.unwrap_or(DEFAULT_SIZE.width());
     let height = form.number("height", 1..=Size::MAX_SIDE)?.unwrap_or(DEFAULT_SIZE.height());
     let size = Size::try_from([width, height]).map_err(Problem::in_field("size"))?;
     if let Some(text) = form.text("position") {
         // A list stands on the present board; a FEN brings its own.
         let read = Board::read(text, Some(size)).or_else(|_| Board::read(text, None));
-        return read.map_err(Problem::in_field("position"));
+        return Ok((read.map_err(Problem::in_field("position"))?, Vec::new()));
     }
     let form = form.clone().with("pieces", form.text("pieces").unwrap_or(SAMPLE));
-    let mut placed = form.list("pieces", |item| {
+    let placement = |item: &str| {
         let (letter, square) = item.split_at_checked(1).unwrap_or((item, ""));
         Ok((square.parse::<Square>()?, piece(letter)?))
-    })?;
-    placed.retain(|&(square, _)| size.contains(square) && !form.asks("clear"));
-    Board::from_pieces(size, placed).map_err(Problem::new)
+    };
+    let mut placed = [form.list("pieces", placement)?, form.list("outside", placement)?].concat();
+    if form.asks("clear") {
+        placed.clear();
+    }
+    let (inside, outside): (Vec<_>, _) =
+        placed.into_iter().partition(|&(square, _)| size.contains(square));
+    Ok((Board::from_pieces(size, inside).map_err(Problem::new)?, outside))
 }
 
 /// Makes the change that was asked for, and returns the square of the piece now in hand.

@@ -10,11 +10,12 @@ mod ricochet;
 mod robot;
 mod search;
 mod sight;
+mod sketch;
 mod tictactoe;
 mod world;
 
 use self::sight::Sight;
-pub use self::world::Sketch;
+pub use self::sketch::Sketch;
 use crate::problem::Problem;
 use crate::visit::Visit;
 

@@ -17,8 +17,14 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     let n = form.number("n", 1..=MAX_N)?.unwrap_or(8);
     let empty = Board::empty(n).map_err(Problem::new)?;
     let size = empty.picture().size;
-    let mut queens: Vec<Square> = form.list("queens", str::parse)?;
-    queens.retain(|&queen| size.contains(queen) && !form.asks("clear"));
+    // Those outside the board come back when it is made larger again.
+    let mut all: Vec<Square> =
+        [form.list("queens", str::parse)?, form.list("outside", str::parse)?].concat();
+    if form.asks("clear") {
+        all.clear();
+    }
+    let (mut queens, outside): (Vec<_>, Vec<_>) =
+        all.into_iter().partition(|&queen| size.contains(queen));
     if let Some(at) = visit.square("at", size)? {
         let was_there = queens.contains(&at);
         queens.retain(|&queen| queen != at);
@@ -50,6 +56,7 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     let rows = (0..n).map(|x| board.queens().filter(|at| at.x == x).map(|at| at.y).collect());
     let sight = Sight {
         address: Form::default().with("n", n).with_list("queens", board.queens()),
+        held: Form::default().with_any("outside", outside),
         status,
         data: json!({
             "n": n, "max_n": MAX_N, "rows": rows.collect::<Vec<Value>>(),

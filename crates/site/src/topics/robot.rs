@@ -58,6 +58,7 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
         _ => format!("{taken} so far. Doors: {}.", doors.join(", ")),
     };
     let samples = samples(family);
+    let is_withheld = visit.services.withholds_formula();
     let mut sight = Sight {
         address: Form::default()
             .with("family", name)
@@ -66,7 +67,7 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
             .with_some("guess", guess),
         status,
         data: json!({
-            "family": name, "guessed": guess.is_some(), "size": world.size(),
+            "family": name, "is_withheld": is_withheld, "guessed": guess.is_some(), "size": world.size(),
             "reference": counted(reference.moves().len(), "move"),
             "least": family.least_moves(world.size()).map(|moves| counted(moves, "move")),
             "samples": samples.each_ref().map(|sample| (sample.size(), sample.room_count())),
@@ -74,7 +75,8 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
         ..Sight::default()
     };
     if guess.is_some() {
-        sight = sight.with("whole", robot.picture(None)).with("reference", reference.picture(None));
+        let reference = if is_withheld { world.picture() } else { reference.picture(None) };
+        sight = sight.with("whole", robot.picture(None)).with("reference", reference);
     }
     for (index, sample) in samples.iter().enumerate() {
         sight = sight.with(&format!("sample{index}"), sample.picture());

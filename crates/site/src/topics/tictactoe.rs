@@ -54,7 +54,7 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
         then: is_engines(position).then_some(("reply", 450)),
         status: standing(position, shows_values.then_some(&solution)),
         data: json!({
-            "you": you, "values": values, "numbers": (1..=9).map(number).collect::<Vec<_>>(),
+            "you": you, "values": values, "takes_back": !moves.is_empty(), "numbers": (1..=9).map(number).collect::<Vec<_>>(),
             "hands": Player::ALL.map(|player| hand(numbers, player, position.status())),
         }),
         ..Sight::default()

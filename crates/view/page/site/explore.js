@@ -1,17 +1,25 @@
-// Every Explore page: what is done goes to the server, and what it draws is shown.
+// Every Explore page: what is done goes to the session, and what comes back is shown.
 
 import { Board, part } from "../board.js";
 import { ARROWS } from "../gestures.js";
 import { morph } from "./morph.js";
 import { Session } from "./session.js";
-import { say } from "./tell.js";
+import { complain, say } from "./tell.js";
 
 const sheet = part(document, "#sheet", HTMLElement);
 /** @type {WeakMap<Element, Board>} */
 const boards = new WeakMap();
+/**
+ * The fields that hold typed text which is not in force yet. Nothing overwrites it.
+ * @type {WeakSet<EventTarget>}
+ */
+const drafts = new WeakSet();
+/**
+ * The files that were opened, by name.
+ * @type {Map<string, File>}
+ */
+const files = new Map();
 const session = new Session(sheet, show);
-/** @type {File | undefined} */
-let opened;
 let usesPointer = false;
 
 /** @param {string} html */
@@ -30,10 +38,10 @@ function show(html) {
 function update(old, fresh) {
   const board = boards.get(old);
   board?.change(fresh.innerHTML);
-  const isInUse = session.queue.length > 0;
+  const isInUse = session.queue.length > 0 || drafts.has(old);
   if (old instanceof HTMLInputElement && old.type !== "file" && !isInUse) {
     if (old.type === "radio") old.checked = old.defaultChecked;
-    else if (old !== document.activeElement || old.type === "range") old.value = old.defaultValue;
+    else if (old.value !== old.defaultValue) old.value = old.defaultValue;
   }
   if (old instanceof HTMLSelectElement && fresh instanceof HTMLSelectElement) {
     if (!isInUse) old.value = fresh.value;
@@ -50,51 +58,89 @@ function connect() {
     if (stage.dataset.takes) board.listen((gesture) => session.send(gesture), say);
   }
   const current = sheet.querySelector(".move-list [aria-current]");
-  if (current instanceof HTMLElement) current.offsetParent?.scrollTo(0, current.offsetTop - 40);
+  if (!(current instanceof HTMLElement)) return;
+  current.offsetParent?.scrollTo(0, current.offsetTop - 40);
+  if (document.activeElement?.closest(".move-list")) current.focus({ preventScroll: true });
+}
+
+/** @param {HTMLInputElement} input A chooser of files, or a field that asks for another part of one. */
+function open(input) {
+  const chosen = input.files?.[0];
+  if (chosen) files.set(chosen.name, chosen);
+  const name = chosen?.name ?? input.dataset.opens ?? "";
+  const file = files.get(name);
+  const fields = { game: "1", [input.name]: input.value, act: "open", file: name };
+  if (file) session.send({ fields, file });
+  else if (name) session.send({ fields: {}, done: () => complain(new Error(`Open ${name} again, to see its other games.`)) });
+  // Else choosing the same file again, after mending it, would be no change.
+  if (input.files) input.value = "";
 }
 
 sheet.addEventListener("click", ({ target }) => {
   const button = target instanceof Element && target.closest("button");
-  if (!button || !button.name || button.ariaDisabled === "true") return;
-  session.send({ fields: { [button.name]: button.value }, kind: "search" in button.dataset ? "search" : undefined });
+  if (!button || button.ariaDisabled === "true") return;
+  const kind = /** @type {import("./session.js").Deed["kind"]} */ (button.dataset.kind);
+  if (button.name || kind) session.send({ fields: button.name ? { [button.name]: button.value } : {}, kind });
 });
 
 sheet.addEventListener("input", ({ target }) => {
-  if (!(target instanceof HTMLInputElement) || target.type !== "range") return;
-  session.send({ fields: { [target.name]: target.value }, kind: "continuous" });
+  if (!(target instanceof HTMLInputElement)) return;
+  if (target.type === "range") session.send({ fields: { [target.name]: target.value }, kind: "continuous" });
+  if (target.type === "text" || target.type === "number") drafts.add(target);
 });
 
 sheet.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement) || target.form) return;
-  const fields = { [target.name]: target.value };
-  if (target instanceof HTMLInputElement && target.files) {
-    opened = target.files[0] ?? opened;
-    // Else choosing the same file again, after mending it, would be no change.
-    target.value = "";
-  }
+  drafts.delete(target);
   // Else the next arrow key would change the choice, where it was meant for the board.
   if (usesPointer && target.matches("select, [type=radio]")) target.blur();
-  if ("opens" in target.dataset) session.send({ fields: { ...fields, act: "open", file: opened?.name ?? "" }, file: opened });
-  else if (target.type !== "range") session.send({ fields });
+  if (target instanceof HTMLInputElement && "opens" in target.dataset) open(target);
+  else if (target.type !== "range") session.send({ fields: { [target.name]: target.value } });
+});
+
+// Text that was typed and taken back again causes no change.
+sheet.addEventListener("focusout", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.value === target.defaultValue) drafts.delete(target);
 });
 
 sheet.addEventListener("submit", (event) => {
   event.preventDefault();
-  const field = part(/** @type {HTMLFormElement} */ (event.target), "input", HTMLInputElement);
-  session.send({ fields: { [field.name]: field.value } });
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  const field = part(form, "input", HTMLInputElement);
+  const done = () => {
+    drafts.delete(field);
+    form.reset();
+  };
+  session.send({ fields: { [field.name]: field.value }, done });
 });
 
 document.addEventListener("pointerdown", () => (usesPointer = true));
 
-// A button with `aria-keyshortcuts` answers to its arrow, unless a control or a board needs the key.
 document.addEventListener("keydown", (event) => {
   usesPointer = false;
-  const isTaken = event.defaultPrevented || (event.target instanceof Element && event.target.matches("input, select"));
-  if (!(event.key in ARROWS) || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
-  const button = sheet.querySelector(`[aria-keyshortcuts="${event.key}"]:not([aria-disabled="true"])`);
-  if (!(button instanceof HTMLElement)) return;
-  event.preventDefault();
-  button.click();
+  const isTyping = event.target && drafts.has(event.target);
+  if (event.defaultPrevented || event.altKey || isTyping) return;
+  if (event.ctrlKey || event.metaKey) undoOrRedo(event);
+  else if (event.key === "Escape") session.send({ fields: { act: "cancel" } });
+  else if (event.key in ARROWS) pressButtonOf(event);
 });
+
+/** @param {KeyboardEvent} event */
+function undoOrRedo(event) {
+  const letter = event.key.toLowerCase();
+  if (letter !== "z" && letter !== "y") return;
+  event.preventDefault();
+  session.send({ fields: {}, kind: letter === "y" || event.shiftKey ? "redo" : "undo" });
+}
+
+/** @param {KeyboardEvent} event An arrow, which presses its button unless a control needs the key. */
+function pressButtonOf(event) {
+  if (event.target instanceof Element && event.target.matches("input:not([data-opens]), select")) return;
+  const button = sheet.querySelector(`[aria-keyshortcuts="${event.key}"]`);
+  if (!(button instanceof HTMLButtonElement) || !button.checkVisibility()) return;
+  event.preventDefault();
+  // It may only look disabled because an earlier key has not been answered yet.
+  session.send({ fields: { [button.name]: button.value } });
+}
 
 connect();

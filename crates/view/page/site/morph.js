@@ -1,12 +1,11 @@
 /**
  * Makes an element like another in place, so that the focus and a drag survive.
- * One whose `data-key` differs is replaced, and one that comes with `data-keep` is left as it is.
+ * One whose `data-key` differs is replaced.
  * @param {Element} old
  * @param {Element} fresh
  * @param {(old: Element, fresh: Element) => boolean} handles Whether it has seen to the contents.
  */
 export function morph(old, fresh, handles) {
-  if (fresh.hasAttribute("data-keep")) return;
   for (const { name } of [...old.attributes]) {
     if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }

@@ -1,65 +1,71 @@
-// My program: shows each new judgement, with no reload.
+// My program: shows each new judgement of `gridlab serve`, with no reload.
 
 import { part } from "../board.js";
-import { Refusal, ask, pause } from "./server.js";
+import { Panel } from "./panel.js";
+import { Locked, askProgram } from "./server.js";
 import { complain } from "./tell.js";
 import { token } from "./token.js";
-import { Verdict } from "./verdict.js";
 
-const root = part(document, "#judged", HTMLElement);
 const progress = part(document, "#progress", HTMLElement);
 const locked = part(document, "#locked", HTMLElement);
-/** @type {Verdict | undefined} */
-let verdict;
+const panel = new Panel(part(document, "#judged", HTMLElement), askProgram, keepInAddress);
+const address = Object.fromEntries(new URLSearchParams(location.search));
+if (address.width) panel.world = address;
 
-/** @type {import("./verdict.js").Asker} */
-function askProgram(question, fields) {
-  return ask(`/program/${question}?${new URLSearchParams({ ...fields, token: token() ?? "" })}`);
+let version = "";
+/** An editor may take the file away for a moment as it saves, so one miss means nothing. */
+let misses = 0;
+
+/** @param {string | undefined} id */
+function keepInAddress(id) {
+  history.replaceState(null, "", id ? `?${new URLSearchParams({ case: id })}` : location.pathname);
 }
 
-/** @param {string} html Replaces the judgement, and keeps what the user has opened and chosen. */
-function show(html) {
-  const folds = [...root.querySelectorAll("details")].filter(({ id }) => id).map(({ id, open }) => ({ id, open }));
-  const colour = root.querySelector("[name=colour]:checked")?.getAttribute("value");
-  const speed = verdict?.replay?.speed.value;
-  const { scrollY } = window;
-  const isFirst = !verdict;
-  verdict?.close();
-  root.innerHTML = html;
-  verdict = new Verdict(root, askProgram);
+/**
+ * @param {string} words
+ * @param {string} [whyStale]
+ */
+function showProgress(words, whyStale = "") {
+  if (progress.textContent !== words) progress.textContent = words;
+  panel.markStale(whyStale);
+}
 
-  for (const { id, open } of folds) document.getElementById(id)?.toggleAttribute("open", open);
-  const radio = root.querySelector(`[name=colour][value=${colour}]`);
-  if (radio instanceof HTMLElement) radio.click();
-  if (speed && verdict.replay) verdict.replay.speed.value = speed;
-  // What scrolls must be within the keyboard's reach.
-  for (const block of root.querySelectorAll(".prose pre")) block.setAttribute("tabindex", "0");
-  window.scrollTo(0, scrollY);
-  verdict.openAddress().then(() => isFirst && location.search && verdict?.reveal());
+/** Asks for the news, and returns the milliseconds to wait before asking again. */
+async function refresh() {
+  const news = await askProgram("news", { after: version });
+  if (!news) {
+    showProgress("Not watching", "The server has stopped, so no save is judged.");
+    return 1000;
+  }
+  locked.hidden = true;
+  if (news.html) panel.show(news.html, panel.verdict ? undefined : address.case);
+  version = news.version;
+  misses = news.missing ? misses + 1 : 0;
+  if (misses > 1) showProgress("The file is gone", `There is no file ${news.missing} any more. Put it back, or run gridlab serve with its new name.`);
+  else showProgress(news.judging ? "Judging…" : news.summary);
+  panel.root.classList.toggle("judging", news.judging);
+  return 200;
 }
 
 async function follow() {
-  let [version, refused] = ["", ""];
-  for (; ; await pause(200)) {
+  let refused = "";
+  for (;;) {
     const tried = token() ?? "";
-    locked.hidden = tried !== refused;
-    progress.hidden = !locked.hidden;
-    if (tried === refused) continue;
+    let wait = 200;
     try {
-      const news = await askProgram("news", { after: `${version}` });
-      if (!news) await pause(1000);
-      else {
-        if (news.html) show(news.html);
-        version = news.version;
-        root.classList.toggle("stale", news.judging);
-        const words = news.judging ? "Judging…" : news.summary;
-        if (progress.textContent !== words) progress.textContent = words;
-      }
+      if (tried === refused) lock();
+      else wait = await refresh();
     } catch (error) {
-      if (error instanceof Refusal && error.status === 403) refused = tried;
+      if (error instanceof Locked) refused = tried;
       else complain(error);
     }
+    await new Promise((resolve) => window.setTimeout(resolve, wait));
   }
+}
+
+function lock() {
+  locked.hidden = false;
+  showProgress("Not watching", "The server was started again. Open the address that it printed.");
 }
 
 follow();

@@ -2,10 +2,10 @@
 
 import { say } from "./tell.js";
 
-const boardStyle = () => {
-  const sheet = [...document.styleSheets].find(({ href }) => href?.endsWith("/board.css"));
-  return [...(sheet?.cssRules ?? [])].map((rule) => rule.cssText).join("\n");
-};
+/** The properties that decide how a picture looks, and that an element inherits. */
+const PAINTS = [
+  "fill", "fill-opacity", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin", "font-size", "text-anchor",
+];
 
 /**
  * @param {string} name
@@ -19,18 +19,37 @@ function download(name, text) {
   window.setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** @param {Element} shown The picture as a file of its own, without what only the page needs. */
-function asFile(shown) {
-  const svg = /** @type {Element} */ (shown.cloneNode(true));
-  for (const extra of svg.querySelectorAll(".cursor, .leaving")) extra.remove();
-  // Not every program that reads SVG knows transforms in CSS.
-  for (const piece of svg.querySelectorAll("g")) {
-    if (piece.style.transform) piece.setAttribute("transform", piece.style.transform.replaceAll("px", ""));
-    piece.removeAttribute("style");
+/**
+ * A copy that looks the same without the page. Many programs that show SVG know little CSS, so
+ * each element says in attributes how it differs from its parent.
+ * @param {SVGElement} shown
+ * @param {CSSStyleDeclaration} [inherited]
+ */
+function painted(shown, inherited) {
+  const copy = /** @type {SVGElement} */ (shown.cloneNode());
+  const style = getComputedStyle(shown);
+  for (const name of PAINTS) {
+    const value = style.getPropertyValue(name);
+    if (value === inherited?.getPropertyValue(name)) copy.removeAttribute(name);
+    else copy.setAttribute(name, value.replace("px", ""));
   }
-  const style = document.createElementNS(svg.namespaceURI, "style");
-  style.textContent = boardStyle();
-  svg.querySelector("title")?.after(style);
+  if (style.opacity !== "1") copy.setAttribute("opacity", style.opacity);
+  if (shown.style.transform) copy.setAttribute("transform", shown.style.transform.replaceAll("px", ""));
+  copy.removeAttribute("style");
+  for (const child of shown.childNodes) {
+    if (!(child instanceof SVGGraphicsElement)) copy.append(child.cloneNode(true));
+    else if (!child.matches(".cursor, .leaving") && getComputedStyle(child).display !== "none") copy.append(painted(child, style));
+  }
+  return copy;
+}
+
+/** @param {SVGElement} shown The picture as a file of its own. */
+function asFile(shown) {
+  const svg = painted(shown);
+  svg.setAttribute("font-family", "sans-serif");
+  const font = document.createElementNS(svg.namespaceURI, "style");
+  font.textContent = `text { font-family: ${getComputedStyle(shown).fontFamily}; }`;
+  svg.querySelector("title")?.after(font);
   return `${new XMLSerializer().serializeToString(svg)}\n`;
 }
 
@@ -57,7 +76,7 @@ export function offerSaving() {
     if (!button) return;
     const { saveSvg, saveAs, text, copy: address } = button.dataset;
     const svg = button.closest(".card")?.querySelector(".stage svg");
-    if (saveSvg && svg) download(`${saveSvg}.svg`, asFile(svg));
+    if (saveSvg && svg instanceof SVGElement) download(`${saveSvg}.svg`, asFile(svg));
     if (saveAs) download(saveAs, text ?? "");
     if (address) copy(button, address);
   });

@@ -1,17 +1,16 @@
-import { part } from "../board.js";
+// All talk with `gridlab serve`. A site without that server replaces this module, and no other.
 
-const banner = part(document, "#stopped", HTMLElement);
+import { Problem } from "./tell.js";
+import { token } from "./token.js";
 
-/** The server's refusal, in words for the user. */
-export class Refusal extends Error {
-  /**
-   * @param {string} message
-   * @param {number} status
-   */
-  constructor(message, status) {
-    super(message);
-    this.status = status;
-  }
+const ROOT = new URL("../../", import.meta.url);
+
+/** The server does not know the page's token. */
+export class Locked extends Error {}
+
+/** @param {boolean} isStopped */
+function showStopped(isStopped) {
+  document.getElementById("stopped")?.toggleAttribute("hidden", !isStopped);
 }
 
 /**
@@ -19,33 +18,46 @@ export class Refusal extends Error {
  * @param {string} path
  * @param {RequestInit} [options]
  * @returns {Promise<any>} Its answer, or undefined if it has stopped or the asking was given up.
- * @throws {Refusal}
+ * @throws {Error} What the server said was wrong.
  */
-export async function ask(path, options = {}) {
+async function ask(path, options = {}) {
   let response, text;
   try {
-    response = await fetch(path, { method: "POST", ...options });
+    response = await fetch(new URL(path, ROOT), { method: "POST", ...options });
     text = await response.text();
   } catch {
-    if (!options.signal?.aborted) banner.hidden = false;
+    if (!options.signal?.aborted) showStopped(true);
     return undefined;
   }
-  banner.hidden = true;
-  if (!response.ok) throw new Refusal(text || `The server refused: ${response.statusText}.`, response.status);
+  showStopped(false);
+  if (response.status === 403) throw new Locked(text);
+  if (!response.ok) throw new Error(text || `The server refused: ${response.statusText}.`);
   const answer = JSON.parse(text);
-  if (answer.problem) throw new Refusal(answer.problem, response.status);
+  if (answer.problem) throw new Problem(answer.problem, answer.problem_html);
   return answer;
 }
 
-/** @param {number} milliseconds */
-export function pause(milliseconds) {
-  return new Promise((resolve) => window.setTimeout(resolve, milliseconds));
+/**
+ * Asks for the part of an Explore page that changes.
+ * @param {string} page
+ * @param {URLSearchParams} query
+ * @param {Blob | undefined} file
+ * @param {AbortSignal} signal
+ * @returns {Promise<string | undefined>} Its HTML, or undefined if there was no answer.
+ */
+export async function askPage(page, query, file, signal) {
+  const answer = await ask(`${page}?${query}`, { body: file, signal });
+  return answer?.html;
+}
+
+/** @type {import("./verdict.js").Asker} */
+export function askProgram(question, fields) {
+  return ask(`program/${question}?${new URLSearchParams({ ...fields, token: token() ?? "" })}`);
 }
 
 /** Notices within seconds that the server has stopped, or is back. */
-export async function watchServer() {
-  for (;;) {
-    await pause(1500);
-    if (!document.hidden) await ask("/alive", { method: "GET" }).catch(() => {});
-  }
+export function watchServer() {
+  window.setInterval(() => {
+    if (!document.hidden) ask("alive", { method: "GET" }).catch(() => {});
+  }, 1500);
 }

@@ -1,14 +1,27 @@
+// Messages. The page has a `#problem` for everyone, and a `#voice` for screen readers.
+
 import { part } from "../board.js";
 
-const problem = part(document, "#problem", HTMLElement);
-const voice = part(document, "#voice", HTMLElement);
+/** A mistake, as gridlab has put it into words. */
+export class Problem extends Error {
+  /**
+   * @param {string} message
+   * @param {string} html The same from gridlab's renderer, with code marked and all text escaped.
+   */
+  constructor(message, html) {
+    super(message);
+    this.html = html;
+  }
+}
 
 /** @param {unknown} error What went wrong, or nothing once it is over. */
 export function complain(error) {
-  problem.textContent = error instanceof Error ? error.message : "";
+  const notice = part(document, "#problem", HTMLElement);
+  if (error instanceof Problem) notice.innerHTML = error.html;
+  else notice.textContent = error instanceof Error ? error.message : "";
 }
 
 /** @param {string} words For screen readers only. */
 export function say(words) {
-  voice.textContent = words;
+  part(document, "#voice", HTMLElement).textContent = words;
 }

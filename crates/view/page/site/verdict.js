@@ -1,42 +1,67 @@
 import { Board, part } from "../board.js";
+import { Listing } from "../listing.js";
 import { wantsStillness } from "../motion.js";
-import { Replay, showBlamed } from "../replay.js";
+import { Replay } from "../replay.js";
 import { Race } from "./race.js";
-import { complain, say } from "./tell.js";
+import { Roving } from "./roving.js";
+import { Problem, complain, say } from "./tell.js";
 
-/** @typedef {(question: string, fields: Record<string, string>) => Promise<any>} Asker */
+/**
+ * Asks the question `case` or `world`, which `gridlab_site::judged` answers.
+ * @typedef {(question: string, fields: Record<string, string>) => Promise<any>} Asker
+ */
 
-/** One judgement on the page: its replay, its race and its grid of worlds. */
+/** One judgement on the page: its replay, its race and its grid of worlds. `panel.js` mounts it. */
 export class Verdict {
   /**
    * @param {HTMLElement} root
    * @param {Asker} ask
+   * @param {(id: string, fails: boolean) => void} onChoice Told of each case that the user chooses.
    */
-  constructor(root, ask) {
+  constructor(root, ask, onChoice) {
     this.root = root;
     this.ask = ask;
-    this.latest = 0;
+    this.onChoice = onChoice;
+    /** Counts the questions, so that a late answer is dropped. */
+    this.turn = 0;
+    /** @type {any} The answer about the drawn world, which is not among the judgement's cases. */
+    this.drawn = undefined;
+    this.hasFailure = Boolean(root.querySelector(".verdict.bad"));
+    this.listing = root.querySelector(".source") ? new Listing(root) : undefined;
     const scenes = root.querySelector(".scenes")?.textContent;
-    if (scenes) this.connectReplay(JSON.parse(scenes));
-    else showBlamed(root);
-    root.querySelectorAll(".tile").forEach((tile) => this.connectTile(/** @type {HTMLElement} */ (tile)));
-    root.querySelector("#worlds")?.addEventListener("change", ({ target, currentTarget }) => {
-      if (target instanceof HTMLInputElement && currentTarget instanceof HTMLElement) currentTarget.dataset.colour = target.value;
-    });
+    if (scenes && this.listing) this.connectReplay(JSON.parse(scenes), this.listing);
+    const worlds = root.querySelector("#worlds");
+    if (worlds instanceof HTMLElement) this.connectWorlds(worlds);
   }
 
-  /** @param {import("../replay.js").Scene[]} scenes */
-  connectReplay(scenes) {
+  /**
+   * @param {import("../replay.js").Scene[]} scenes
+   * @param {Listing} listing
+   */
+  connectReplay(scenes, listing) {
     const section = part(this.root, ".replay", HTMLElement);
-    const raceCard = part(this.root, "#race", HTMLElement);
-    section.after(raceCard);
-    this.race = new Race(raceCard);
-    this.replay = new Replay(section, scenes);
-    this.replay.cases.onchange = () => this.choose({ case: this.replay?.cases.value ?? "" });
+    const raceCard = this.root.querySelector("#race");
+    if (raceCard instanceof HTMLElement) {
+      listing.printed.after(raceCard);
+      this.race = new Race(raceCard);
+    }
+    const replay = new Replay(section, scenes, listing);
+    replay.cases.onchange = () => this.choose({ case: replay.cases.value });
+    this.replay = replay;
 
     const save = Object.assign(document.createElement("button"), { className: "quiet", textContent: "Save SVG" });
     save.dataset.saveSvg = "replay";
     part(section, ".controls", HTMLElement).append(save);
+  }
+
+  /** @param {HTMLElement} worlds */
+  connectWorlds(worlds) {
+    const roving = new Roving(part(worlds, ".grid", HTMLElement), ".stage, button");
+    worlds.addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLInputElement) worlds.dataset.colour = target.value;
+      roving.reset();
+    });
+    for (const tile of worlds.querySelectorAll(".tile")) this.connectTile(/** @type {HTMLElement} */ (tile));
   }
 
   /** @param {HTMLElement} tile */
@@ -54,51 +79,52 @@ export class Verdict {
     }
   }
 
-  /**
-   * Shows what the user chose, and keeps it in the address.
-   * @param {Record<string, string>} fields
-   */
+  /** @param {Record<string, string>} fields The case that the user chose. Says whether it is shown. */
   async choose(fields) {
-    const isDrawn = fields.case === "world" && new URLSearchParams(location.search).has("width");
-    const id = await (isDrawn ? this.openAddress() : this.open("case", fields));
-    if (id && !isDrawn) history.replaceState(null, "", `?${new URLSearchParams({ case: id })}`);
-    return id;
-  }
-
-  /** Shows the drawn world or the case that the address names, or else the report's first. */
-  async openAddress() {
-    const fields = Object.fromEntries(new URLSearchParams(location.search));
-    const isDrawn = this.replay && fields.width;
-    if (fields.width && !isDrawn) complain(new Error("Only a robot's program that builds can run in the drawn world."));
-    const turn = this.latest + 1;
-    const named = (isDrawn || fields.case) && (await this.open(isDrawn ? "world" : "case", fields));
-    // A failure to run the drawn world stays in sight, and so does what the user has chosen since.
-    if (named || isDrawn || this.latest > turn || !this.replay) return named;
-    return this.open("case", { case: this.replay.scenes[0].id });
+    const isDrawn = this.drawn && fields.case === this.drawn.id;
+    const answer = isDrawn ? this.drawn : await this.fetch("case", fields);
+    if (answer?.id === "") complain(new Error("The exercise keeps this case hidden."));
+    if (!answer?.id) return false;
+    this.show(answer);
+    this.onChoice(answer.id, Boolean(answer.failure));
+    return true;
   }
 
   /**
    * @param {string} question
    * @param {Record<string, string>} fields
-   * @returns {Promise<string | undefined>} The id of the case that is now shown.
+   * @returns {Promise<any>} The answer, or undefined if it failed or something else was asked since.
    */
-  async open(question, fields) {
-    const turn = ++this.latest;
+  async fetch(question, fields) {
+    const turn = ++this.turn;
     const answer = await this.ask(question, fields).catch(complain);
-    if (turn !== this.latest || answer?.id === undefined) return undefined;
-    complain(answer.id ? undefined : new Error("The exercise keeps this case hidden."));
+    return turn === this.turn ? answer : undefined;
+  }
+
+  /** @param {any} answer */
+  show(answer) {
+    this.turn++;
+    complain(undefined);
     const exchange = this.root.querySelector(".exchange");
-    if (answer.id && answer.html && exchange) {
+    if (answer.html && exchange) {
       exchange.innerHTML = answer.html;
+      this.listing?.show(answer);
       say(exchange.firstElementChild?.textContent ?? "");
     } else if (answer.scene && this.replay) {
-      this.replay.add(answer.scene);
+      this.replay.open(this.replay.add(answer.scene));
       this.replay.begin();
-      this.race?.open(answer.race);
-      // The verdict above is the exercise's, and may be a pass.
-      if (question === "world" && answer.failure) complain(new Error(`It fails in your world. ${answer.failure}`));
+      if (answer.race) this.race?.open(answer.race);
     }
-    return answer.id;
+    // The verdict above is the exercise's, and may be a pass.
+    if (answer === this.drawn && answer.failure) {
+      complain(new Problem(answer.failure, `It fails in your world. ${answer.failure_html}`));
+    }
+  }
+
+  /** Plays the case that the report is about, with its race. */
+  async showFirst() {
+    const answer = this.replay && (await this.fetch("case", { case: this.replay.scenes[0].id }));
+    if (answer?.id) this.show(answer);
   }
 
   /** Scrolls to the case. */
@@ -107,7 +133,7 @@ export class Verdict {
   }
 
   close() {
-    this.latest++;
+    this.turn++;
     this.replay?.pause();
     this.race?.stop();
   }

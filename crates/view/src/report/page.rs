@@ -1,4 +1,4 @@
-use gridlab_judge::Judgement;
+use gridlab_judge::{Exercise, Judgement};
 use minijinja::{Value, context};
 
 use super::scene::Scene;
@@ -7,8 +7,27 @@ use crate::html;
 
 /// One student's reports as one HTML file that needs nothing else, under `heading`.
 pub fn page(judgements: &[Judgement], heading: &str) -> String {
-    let reports: Vec<Value> = judgements.iter().map(section).collect();
-    let data = context! { title => heading, heading, reports };
+    feedback_page(judgements, heading, &[])
+}
+
+/// The same for a student who was set `exercises`. Where those are several, it begins with the
+/// score for each, also for one without a program, and with their total.
+pub fn feedback_page(judgements: &[Judgement], heading: &str, exercises: &[Exercise]) -> String {
+    let score = |exercise: &Exercise| {
+        let mut reports = judgements.iter().map(|judgement| &judgement.report);
+        reports.find(|report| report.exercise.as_deref() == Some(exercise.name()))?.score
+    };
+    let row = |exercise: &Exercise| {
+        context! { name => exercise.name(), title => exercise.title(), score => score(exercise), max_score => exercise.max_score() }
+    };
+    let data = context! {
+        title => heading,
+        heading,
+        reports => Value::from_iter(judgements.iter().map(section)),
+        exercises => exercises.iter().map(row).collect::<Vec<_>>(),
+        total => exercises.iter().filter_map(score).sum::<f64>(),
+        max_total => exercises.iter().map(Exercise::max_score).sum::<f64>(),
+    };
     html::render("report.html", "report.css", &["report.js"], data)
 }
 

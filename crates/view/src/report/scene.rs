@@ -6,6 +6,7 @@ use gridlab_judge::{Act, Judgement, Trial, Walk};
 use serde::Serialize;
 
 use super::words;
+use crate::markup::marked;
 use crate::svg;
 use crate::terminal::counted;
 
@@ -20,6 +21,23 @@ pub(crate) struct Scene {
     /// The board before anything happens.
     svg: String,
     frames: Vec<Frame>,
+    #[serde(flatten)]
+    traces: Traces,
+}
+
+/// What a case left behind. `page/listing.js` has the same type.
+#[derive(Serialize)]
+pub(crate) struct Traces {
+    /// The line at fault, or 0.
+    pub blamed: u32,
+    pub printed: String,
+}
+
+impl Traces {
+    pub fn of(trial: &Trial) -> Self {
+        let blamed = trial.failure.as_ref().and_then(|failure| failure.line).unwrap_or(0);
+        Self { blamed, printed: gridlab_text::printable(&trial.printed) }
+    }
 }
 
 /// The state after one step.
@@ -30,6 +48,9 @@ struct Frame {
     line: u32,
     moves: usize,
     text: String,
+    /// The same with its code marked, if it is a message of gridlab's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    html: Option<String>,
     /// Towards the wall that it hit, in SVG's directions.
     #[serde(skip_serializing_if = "Option::is_none")]
     hit: Option<[i32; 2]>,
@@ -47,6 +68,7 @@ impl Scene {
             label: format!("{outcome}: {}", words::case(trial)),
             svg: svg::element(&Robot::new(&walk.world, walk.start).picture(None)),
             frames: frames(trial, walk),
+            traces: Traces::of(trial),
         })
     }
 
@@ -95,6 +117,7 @@ fn frames(trial: &Trial, walk: &Walk) -> Vec<Frame> {
         line,
         moves: robot.moves().len(),
         text,
+        html: None,
         hit: None,
     };
     let mut frames = vec![frame(&robot, 0, format!("The robot starts at {}.", walk.start))];
@@ -129,6 +152,7 @@ fn frames(trial: &Trial, walk: &Walk) -> Vec<Frame> {
         None => (0, format!("Right, after {}.", counted(walk.moves, "move"))),
     };
     let hit = frames.last().and_then(|last| last.hit);
-    frames.push(Frame { hit, ..frame(&robot, line, cut + &ending) });
+    let text = cut + &ending;
+    frames.push(Frame { hit, html: Some(marked(&text)), ..frame(&robot, line, text) });
     frames
 }

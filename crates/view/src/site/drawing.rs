@@ -27,7 +27,7 @@ fn squares(picture: &Picture) -> String {
     if picture.marks.len() <= MAX_NOTED_MARKS {
         picture.holes.iter().for_each(|&at| note(at, "no room"));
         picture.labels.iter().for_each(|(at, label)| note(*at, label));
-        picture.marks.iter().for_each(|&(at, it)| note(at, mark(it)));
+        picture.marks.iter().for_each(|&(at, kind)| note(at, mark(kind)));
         picture.walls.iter().for_each(|&(at, side)| note(at, &format!("{side} wall")));
     }
     let columns = (0..picture.size.width()).map(|x| Square::new(x, 0).column_name());

@@ -1,6 +1,7 @@
 //! The pages that `gridlab serve` shows, and the files that they load.
 
 mod drawing;
+mod links;
 mod markdown;
 pub mod program;
 mod tiles;
@@ -8,6 +9,8 @@ mod tiles;
 use gridlab_engine::board::Picture;
 use minijinja::{Value, context};
 
+pub use self::links::Links;
+pub use crate::markup::marked;
 use crate::{html, svg};
 
 /// One of the templates in `templates/site/`, and what fills it in.
@@ -15,6 +18,7 @@ pub struct Sheet {
     name: String,
     data: Value,
     pictures: Vec<(String, Picture)>,
+    links: Links,
 }
 
 impl Sheet {
@@ -22,12 +26,22 @@ impl Sheet {
     ///
     /// Filling it in panics if there is no such template, or if the data does not fit it.
     pub fn new(name: &str, data: impl serde::Serialize) -> Self {
-        Self { name: name.into(), data: Value::from_serialize(data), pictures: Vec::new() }
+        Self {
+            name: name.into(),
+            data: Value::from_serialize(data),
+            pictures: Vec::new(),
+            links: Links::default(),
+        }
     }
 
     /// The same with pictures, which the template finds by name in `boards`.
     pub fn with_pictures(self, pictures: Vec<(String, Picture)>) -> Self {
         Self { pictures, ..self }
+    }
+
+    /// The same for a page that names other pages and its files in this way.
+    pub fn with_links(self, links: Links) -> Self {
+        Self { links, ..self }
     }
 
     /// As a whole document.
@@ -41,8 +55,15 @@ impl Sheet {
     }
 
     fn variables(&self) -> Value {
-        let boards = self.pictures.iter().map(|(name, it)| (name.as_str(), drawing::board(it)));
-        context! { page => self.name, boards => Value::from_iter(boards), ..self.data.clone() }
+        let boards =
+            self.pictures.iter().map(|(name, picture)| (name.as_str(), drawing::board(picture)));
+        context! {
+            page => self.name,
+            root => self.links.root,
+            extension => self.links.extension,
+            boards => Value::from_iter(boards),
+            ..self.data.clone()
+        }
     }
 }
 

@@ -8,7 +8,8 @@ use serde_json::json;
 
 pub use super::tiles::trial_at;
 use super::{markdown, tiles};
-use crate::report::{self, Scene, words};
+use crate::markup::marked;
+use crate::report::{self, Scene, Traces, words};
 use crate::terminal::counted;
 use crate::{html, svg};
 
@@ -22,6 +23,7 @@ pub fn judged(outcome: Result<&Judgement, &str>, exercise: Option<&Exercise>) ->
         statement => exercise.and_then(Exercise::statement).as_ref().map(prose),
         hints => exercise.map(Exercise::hints).iter().flatten().map(prose).collect::<Vec<_>>(),
         problem => outcome.err(),
+        has_race => !exercise.is_some_and(withholds_formula),
         it => judgement.map(report::section),
         groups => judgement.map(|judgement| tiles::groups(judgement, family)),
         has_walks => judgement.is_some_and(|it| it.trials.iter().any(|it| it.walk().is_some())),
@@ -30,13 +32,19 @@ pub fn judged(outcome: Result<&Judgement, &str>, exercise: Option<&Exercise>) ->
     html::fill("site/judged.html", data)
 }
 
-/// One case for `page/site/program.js`: a robot's as a scene and a race, any other as HTML.
+/// One case for `page/site/verdict.js`: a robot's as a scene and a race, any other as HTML.
 pub fn case(trial: &Trial, exercise: Option<&Exercise>) -> serde_json::Value {
+    let failure = trial.failure.as_ref().map(|failure| &failure.message);
     if let Some(walk) = trial.walk() {
         let family = exercise.and_then(Exercise::family);
-        let failure = trial.failure.as_ref().map(|it| &it.message);
-        let (scene, race) = (Scene::of(trial), race(trial, walk, family));
-        return json!({ "id": trial.id, "scene": scene, "race": race, "failure": failure });
+        let has_race = !exercise.is_some_and(withholds_formula);
+        return json!({
+            "id": trial.id,
+            "scene": Scene::of(trial),
+            "race": has_race.then(|| race(trial, walk, family)),
+            "failure": failure,
+            "failure_html": failure.map(|message| marked(message)),
+        });
     }
     let data = context! {
         verdict => trial.verdict().to_string(),
@@ -44,7 +52,17 @@ pub fn case(trial: &Trial, exercise: Option<&Exercise>) -> serde_json::Value {
         failure => trial.failure,
         it => context! { exchange => trial.exchange().map(report::card) },
     };
-    json!({ "id": trial.id, "html": html::fill("site/case.html", data) })
+    let Traces { blamed, printed } = Traces::of(trial);
+    let html = html::fill("site/case.html", data);
+    json!({ "id": trial.id, "html": html, "failure": failure, "blamed": blamed, "printed": printed })
+}
+
+/// Whether students are to find the formula themselves. The reference strategy would give it away.
+pub fn withholds_formula(exercise: &Exercise) -> bool {
+    let settings = exercise.files().find(|&(name, _)| name == "exercise.toml");
+    let table =
+        settings.and_then(|(_, bytes)| gridlab_text::decode(bytes).parse::<toml::Table>().ok());
+    table.is_some_and(|table| table.get("withhold_formula") == Some(&true.into()))
 }
 
 /// The type `Course` of `page/site/race.js`.

@@ -14,8 +14,9 @@ use crate::terminal::counted;
 /// A longer side than this would make a tile's rooms too small to choose.
 const MAX_DRAWN_SIDE: u32 = 20;
 
-/// How many cases without a world stand in a row.
-const CELLS_ACROSS: usize = 40;
+/// How many cases without a world stand in a row, and on a tile. A finger can choose one on a phone.
+const CELLS_ACROSS: usize = 10;
+const CELLS_ON_TILE: usize = 50;
 
 fn worlds(trials: &[Trial]) -> impl Iterator<Item = &[Trial]> {
     trials.chunk_by(|a, b| {
@@ -29,13 +30,13 @@ pub fn trial_at(judgement: &Judgement, number: usize, square: Square) -> Option<
     places(tile).find(|place| place.0 == square).map(|place| place.1)
 }
 
-/// A tile a world, and one for each run of a group's cases that show none.
+/// A tile a world, and as many as it takes for a group's cases that show none.
 fn tiles(judgement: &Judgement) -> impl Iterator<Item = &[Trial]> {
     let alike =
         |a: &Trial, b: &Trial| a.group == b.group && a.walk().is_some() == b.walk().is_some();
     judgement.trials.chunk_by(alike).flat_map(|trials| match trials[0].walk() {
-        Some(_) => worlds(trials).collect(),
-        None => vec![trials],
+        Some(_) => worlds(trials).collect::<Vec<_>>(),
+        None => trials.chunks(CELLS_ON_TILE).collect(),
     })
 }
 

@@ -55,9 +55,7 @@ fn ground(picture: &Picture) -> String {
     };
     // The stroke hides the rules along a hole's rim.
     let holes = cover(picture, picture.holes.clone());
-    format!(
-        r#"{board}{pattern}<path class="hole" style="stroke:var(--paper)" stroke-width=".07" d="{holes}"/>"#
-    )
+    format!(r#"{board}{pattern}<path class="hole" stroke-width=".07" d="{holes}"/>"#)
 }
 
 /// The last mark of each square.
@@ -93,7 +91,8 @@ fn signs(picture: &Picture) -> String {
         return String::new();
     }
     let labelled = picture.labels.iter().map(|label| label.0);
-    let filled: HashSet<Square> = labelled.chain(picture.pieces.iter().map(|it| it.0)).collect();
+    let filled: HashSet<Square> =
+        labelled.chain(picture.pieces.iter().map(|&(square, _)| square)).collect();
     let sign = |(square, mark)| {
         let shape = match mark {
             // A square outline would be taken for walls.
@@ -160,9 +159,12 @@ fn pieces(picture: &Picture) -> String {
         return picture.pieces.iter().map(piece).collect();
     }
     let is_blocker = |piece: &&(Square, Figure)| piece.1 == Figure::Blocker;
-    let blockers =
-        cover(picture, picture.pieces.iter().filter(is_blocker).map(|it| it.0).collect());
-    let others: String = picture.pieces.iter().filter(|it| !is_blocker(it)).map(piece).collect();
+    let blockers = cover(
+        picture,
+        picture.pieces.iter().filter(is_blocker).map(|&(square, _)| square).collect(),
+    );
+    let others: String =
+        picture.pieces.iter().filter(|piece| !is_blocker(piece)).map(piece).collect();
     format!(r#"<path class="blocker" d="{blockers}"/>{others}"#)
 }
 
@@ -170,7 +172,7 @@ fn pieces(picture: &Picture) -> String {
 fn text(class: &str, x: f64, y: f64, size: f64, content: &str) -> String {
     let place = format!("translate({x:.2} {y:.2}) scale({:.4})", size / 20.0);
     format!(
-        r#"<text class="{class}" font-size="20" transform="{place}">{}</text>"#,
+        r#"<text class="{class}" font-size="20" dy=".35em" transform="{place}">{}</text>"#,
         escape(content)
     )
 }
@@ -179,13 +181,18 @@ fn labels(picture: &Picture) -> String {
     let occupied: HashSet<Square> = picture.pieces.iter().map(|piece| piece.0).collect();
     let longest = picture.labels.iter().map(|label| label.1.chars().count()).max().unwrap_or(1);
     let size = (1.4 / longest as f64).min(0.42);
+    let has_trail = picture.paths.iter().any(|path| path.stroke == Stroke::Trail);
     let label = |(square, label): &(Square, String)| {
-        let (x, y) = (f64::from(square.x), top(picture, *square) as f64);
-        if occupied.contains(square) {
-            text("corner", x + 0.15, y + 0.13, size / 2.0, label)
+        let x = f64::from(square.x);
+        let y = top(picture, *square) as f64;
+        let (class, x, y, size) = if occupied.contains(square) {
+            ("corner", x + 0.15, y + 0.13, size / 2.0)
         } else {
-            text("label", x + 0.5, y + 0.5, size, label)
-        }
+            ("label", x + 0.5, y + 0.5, size)
+        };
+        // A copy with a thick outline keeps the trail from crossing it out.
+        let halo = has_trail.then(|| text(&format!("{class} halo"), x, y, size, label));
+        halo.unwrap_or_default() + &text(class, x, y, size, label)
     };
     picture.labels.iter().map(label).collect()
 }

@@ -115,6 +115,34 @@ impl Record {
         Self { tags, game, notes: Vec::new(), line: 1, fault: None }
     }
 
+    /// This record for `game`, in which moves may have been taken back or added.
+    ///
+    /// The tags stay, and so do the notes on the moves that both games share. If any move differs,
+    /// the result is that of the last position.
+    ///
+    /// ```
+    /// use gridlab_engine::checkers::pdn;
+    ///
+    /// let record = &pdn::read("[Event \"Club\"] 1. 11-15 {Usual} 22-18 {Bold} 1-0")[0];
+    /// let mut game = record.game().clone();
+    /// assert_eq!(record.with_game(game.clone()).tag("Result"), Some("1-0"));
+    /// game.undo();
+    /// let shorter = record.with_game(game);
+    /// assert_eq!((shorter.tag("Event"), shorter.tag("Result")), (Some("Club"), Some("*")));
+    /// assert!(shorter.to_string().ends_with("1. 11-15 {Usual} *\n"));
+    /// ```
+    pub fn with_game(&self, game: Game) -> Self {
+        if game.positions() == self.game.positions() {
+            return self.clone();
+        }
+        let pairs = game.positions().iter().zip(self.game.positions());
+        let shared = pairs.take_while(|(new, old)| new == old).count();
+        let mut record = Self::new(game);
+        record.tags.extend(self.tags.iter().filter(|(name, _)| name != "Result").cloned());
+        record.notes.extend(self.notes.iter().filter(|&&(ply, _)| ply < shared).cloned());
+        record
+    }
+
     /// The main line, as far as it is legal.
     pub fn game(&self) -> &Game {
         &self.game

@@ -10,6 +10,7 @@ use gridlab_engine::checkers::{Level, Position, SquareNumber};
 use gridlab_view::checkers::seen_by;
 use serde_json::{Value, json};
 
+use self::file::FileGame;
 use self::table::Table;
 use super::sight::Sight;
 use crate::form::Form;
@@ -27,13 +28,13 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     let named = form.text("level").map(|_| form.choice("level", &levels)).transpose()?;
     let level = named.map_or(Level::Easy, |named| named.1);
 
-    let opened = form.asks("open").then(|| file::open(visit)).transpose()?;
-    let mut table = match &opened {
-        Some((record, _)) => {
-            seat = SEATS[2];
-            Table::at_start_of(record.game().clone())
-        }
-        None => Table::read(form)?,
+    let is_new = form.asks("new") || form.has("position");
+    let (mut table, from_file) = if form.asks("open") {
+        let opened = FileGame::open(visit)?;
+        seat = SEATS[2];
+        (Table::at_start_of(opened.record.game().clone()), Some(opened))
+    } else {
+        (Table::read(form)?, FileGame::resume(visit)?.filter(|_| !is_new))
     };
     let person = seat.1;
     let is_turned = person == Some(Side::Black);
@@ -44,12 +45,23 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     let viewer = person.unwrap_or(Side::White);
     let board = seen_by(viewer, picture(&table));
     let padded = seen_by(viewer, padded);
-    let is_new = form.asks("new") || form.has("position");
-    let from_file = opened.is_some() || (form.has("read") && !is_new);
     let game = &table.game;
     let start = game.positions()[0];
-    let is_faulty = opened.as_ref().is_some_and(|opened| opened.0.fault().is_some());
-    let warning = if is_faulty { " This game has a fault, which is told below." } else { "" };
+    let record = match &from_file {
+        Some(from_file) => from_file.record.with_game(game.clone()),
+        None => Record::new(game.clone()),
+    };
+    let is_faulty = from_file.as_ref().is_some_and(|from_file| from_file.fault.is_some());
+    let warning = if is_faulty && form.asks("open") {
+        " This game has a fault, which is told below."
+    } else {
+        ""
+    };
+    let mut held =
+        Form::default().with_list("route", &table.route).with_some("shift", form.text("shift"));
+    if let Some(from_file) = &from_file {
+        held = from_file.hold(held);
+    }
     let sight = Sight {
         address: Form::default()
             .with_some("fen", (start != Position::START).then_some(start))
@@ -57,19 +69,18 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
             .with_some("ply", (table.ply < game.moves().len()).then_some(table.ply))
             .with("you", seat.0)
             .with("level", level),
-        held: Form::default()
-            .with_list("route", &table.route)
-            .with_some("shift", form.text("shift"))
-            .with_some("read", from_file.then_some("file")),
+        held,
+        attached: from_file.iter().map(|from_file| from_file.record.to_string()).collect(),
         then: table.awaits_engine(person).then_some(("reply", 400)),
         status: standing(&table, person) + warning,
         data: json!({
             "you": seat.0, "level": level, "levels": Level::ALL, "ply": table.ply,
-            "moves": move_list(&table), "fen": position, "bits": shifts,
-            "pdn": Record::new(game.clone()).to_string(),
-            "from_file": from_file, "file": opened.map(|opened| opened.1),
+            "moves": move_list(&record), "fen": position, "bits": shifts,
+            "opening_comments": record.comments(0).collect::<Vec<_>>(),
+            "pdn": record.to_string(), "takes_back": !game.moves().is_empty(),
+            "file": from_file.as_ref().map(|from_file| from_file.describe(game)),
         }),
-        ..Sight::default()
+        pictures: Vec::new(),
     };
     Ok(sight.with("board", board).with("bits", padded))
 }
@@ -101,12 +112,13 @@ fn standing(table: &Table, person: Option<Side>) -> String {
     last.unwrap_or_default() + &now
 }
 
-fn move_list(table: &Table) -> Vec<Value> {
-    let game = &table.game;
+fn move_list(record: &Record) -> Vec<Value> {
+    let game = record.game();
     let entry = |(ply, played)| {
         let before: Position = game.positions()[ply];
         let number = (before.side_to_move() == Side::Black).then(|| game.move_number(ply));
-        json!({ "number": number, "text": played })
+        let comments: Vec<&str> = record.comments(ply + 1).collect();
+        json!({ "number": number, "text": played, "comments": comments })
     };
     game.moves().iter().enumerate().map(entry).collect()
 }
