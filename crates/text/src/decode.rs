@@ -1,4 +1,13 @@
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::borrow::Cow;
+
+use chardetng::EncodingDetector;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+/// The detector is slow, and learns nothing more from a longer sample.
+const SAMPLE_BYTES: usize = 1 << 18;
+
+/// Makes the detector choose Windows-1252 where a few accents fit several code pages.
+const WESTERN_DOMAIN: &[u8] = b"fr";
 
 /// Decodes a file saved in any common encoding, with every line ending turned into `\n`.
 ///
@@ -7,60 +16,52 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 /// assert_eq!(gridlab_text::decode(b"\xff\xfeh\0i\0"), "hi");
 /// ```
 pub fn decode(bytes: &[u8]) -> String {
-    let text = match utf16(bytes) {
-        Some(encoding) => encoding.decode_with_bom_removal(bytes).0,
-        None => decode_narrow(bytes),
-    };
+    let text = to_text(bytes);
     let text = text.trim_start_matches('\u{feff}');
-    let (mut clean, mut rest) = (String::with_capacity(text.len()), text);
-    while let Some((line, after)) = rest.split_once('\r') {
-        clean.extend([line, "\n"]);
-        // "\r\r\n" is what a CRLF file becomes when Windows converts it a second time.
-        rest = after.strip_prefix("\r\n").or(after.strip_prefix('\n')).unwrap_or(after);
-    }
-    clean + rest
-}
-
-/// Recognises UTF-16 by its byte order mark, or by the zero bytes of its ASCII characters.
-pub(crate) fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    match bytes {
-        [0xff, 0xfe, ..] => return Some(UTF_16LE),
-        [0xfe, 0xff, ..] => return Some(UTF_16BE),
-        _ => {}
-    }
-    let head = &bytes[..bytes.len().min(512)];
-    let zeros = |from| head.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
-    let (even, odd) = (zeros(0), zeros(1));
-    if odd * 4 > head.len() && even * 8 < odd {
-        Some(UTF_16LE)
-    } else if even * 4 > head.len() && odd * 8 < even {
-        Some(UTF_16BE)
-    } else {
-        None
-    }
-}
-
-/// Decodes UTF-8, or else the legacy code page that fits best.
-pub(crate) fn decode_narrow(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
-    if bytes.starts_with(b"\xef\xbb\xbf") {
-        return String::from_utf8_lossy(&bytes[3..]);
-    }
-    if let Ok(text) = std::str::from_utf8(bytes) {
+    if !text.contains('\r') {
         return text.into();
     }
-    // Accents scattered among ASCII letters are too little for the detector, which then guesses
-    // wildly. Other scripts give it runs of high bytes.
-    let run = bytes.windows(4).position(|run| run.iter().all(|byte| !byte.is_ascii()));
-    let encoding = if let Some(run) = run {
-        // It is slow, and learns nothing more from a longer sample.
-        let end = bytes.len().min(run + (1 << 18));
-        let mut detector = chardetng::EncodingDetector::new();
+    // "\r\r\n" is what a CRLF file becomes when Windows converts it a second time.
+    let mut clean = Vec::with_capacity(text.len());
+    let mut rest = text.as_bytes();
+    loop {
+        let (byte, after) = match rest {
+            [b'\r', b'\r', b'\n', after @ ..] | [b'\r', b'\n', after @ ..] => (b'\n', after),
+            [b'\r', after @ ..] => (b'\n', after),
+            [byte, after @ ..] => (*byte, after),
+            [] => return String::from_utf8(clean).expect("only ASCII was changed"),
+        };
+        clean.push(byte);
+        rest = after;
+    }
+}
+
+/// The text of a whole file, or of one line of a stream.
+pub(crate) fn to_text(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_of(bytes).decode(bytes).0
+}
+
+pub(crate) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    marked.or_else(|| unmarked_utf16(bytes)).unwrap_or_else(|| {
+        if str::from_utf8(bytes).is_ok() {
+            return UTF_8;
+        }
+        let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+        let mut detector = EncodingDetector::new();
         detector.feed(&bytes[..end], end == bytes.len());
-        detector.guess(None, false)
-    } else {
-        WINDOWS_1252
-    };
-    encoding.decode_without_bom_handling(bytes).0
+        detector.guess(Some(WESTERN_DOMAIN), false)
+    })
+}
+
+/// The detector does not know UTF-16. Without a mark, it shows by the zero bytes of its ASCII.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let head = &bytes[..bytes.len().min(512)];
+    memchr::memchr(0, head)?;
+    let zeros = |from| head.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
+    [(UTF_16LE, 1, 0), (UTF_16BE, 0, 1)].into_iter().find_map(|(encoding, high, low)| {
+        (zeros(high) * 4 > head.len() && zeros(low) * 8 < zeros(high)).then_some(encoding)
+    })
 }
 
 #[cfg(test)]
@@ -86,8 +87,25 @@ mod tests {
     }
 
     #[test]
-    fn other_scripts_are_detected() {
-        let text = "// Робот идёт до стены и считает комнаты";
-        assert_eq!(decode(&encoding_rs::WINDOWS_1251.encode(text).0), text);
+    fn code_pages_are_detected_in_files_and_in_streams() {
+        use encoding_rs::*;
+        for (text, encoding) in [
+            ("1,Anaïs", WINDOWS_1252),
+            ("1,Þórður Åberg", WINDOWS_1252),
+            ("{“0 0 Rook”}", WINDOWS_1252),
+            ("· Q · … ½-½", WINDOWS_1252),
+            ("// Робот идёт до стены и считает комнаты", WINDOWS_1251),
+            ("1,Иван Петров", WINDOWS_1251),
+            ("// το ρομπότ μετρά τα δωμάτια", WINDOWS_1253),
+            ("// 机器人走到墙壁然后数房间", GBK),
+            ("// 機器人走到牆壁然後數房間", BIG5),
+            ("// ロボットは壁まで歩く", SHIFT_JIS),
+            ("// 로봇이 벽까지 간다", EUC_KR),
+        ] {
+            let bytes = encoding.encode(text).0;
+            assert_eq!(decode(&bytes), text);
+            let mut lines = crate::Lines::new(&bytes[..], 80).unwrap();
+            assert_eq!(lines.next_line().unwrap().unwrap().1, text);
+        }
     }
 }

@@ -1,9 +1,10 @@
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
+use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::decode::{decode_narrow, utf16};
+use crate::decode::{encoding_of, to_text};
 
 /// Reads a stream line by line in constant memory, in the encodings that [`crate::decode`] reads.
 ///
@@ -43,12 +44,14 @@ pub enum LineError {
 impl<'a> Lines<'a> {
     /// Starts on `source`, and will refuse any line longer than `max_bytes`.
     pub fn new(mut source: impl Read + 'a, max_bytes: usize) -> Result<Self, LineError> {
-        // Two bytes tell UTF-16, and waiting for more would stall a person who types.
+        // Two bytes show UTF-16, and waiting for more would stall a person who types.
         let mut head = Vec::new();
         while head.len() < 2 && head != b"\n" && source.by_ref().take(1).read_to_end(&mut head)? > 0
         {
         }
-        let encoding = utf16(&head);
+        // Line ends can be found in the bytes of every encoding but UTF-16.
+        let encoding =
+            Some(encoding_of(&head)).filter(|found| [UTF_16LE, UTF_16BE].contains(found));
         let whole = Cursor::new(head).chain(source);
         let bytes: Box<dyn Read> = match encoding {
             Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(whole)),
@@ -101,7 +104,7 @@ impl<'a> Lines<'a> {
             }
         }
         self.number += 1;
-        Ok(Some((self.number, decode_narrow(&self.line))))
+        Ok(Some((self.number, to_text(&self.line))))
     }
 }
 
