@@ -14,7 +14,7 @@
 //! ```
 //!
 //! Nothing here opens a file, starts a process or prints. Every reader fails with a
-//! [`ParseError`], which has a place, a cause and a remedy. Long work takes a [`Watch`], which hears
+//! [`ParseError`], which has a place, a cause and a remedy. Long work takes a [`Watch`], which is told
 //! of progress and may cancel; `&()` is the one that does nothing.
 //!
 //! | Feature | Adds |
@@ -27,12 +27,14 @@
 pub mod board;
 pub mod checkers;
 pub mod control;
+pub mod drawing;
 pub mod magic;
 pub mod queens;
 pub mod ricochet;
 pub mod robot;
 pub mod tictactoe;
 
+mod limits;
 mod parse_error;
 mod watch;
 mod wording;

@@ -2,9 +2,10 @@
 
 use super::words::bare;
 use super::{Source, content, list, names};
-use crate::ParseError;
 use crate::board::{Size, Square};
 use crate::control::{Board, Piece};
+use crate::drawing::MAX_LINES;
+use crate::{ParseError, Place};
 
 const ROWS: &str =
     "in a FEN a letter is one square, a number is that many empty ones, and / ends a row";
@@ -46,7 +47,8 @@ pub fn find(source: Source<'_>) -> Result<Option<&str>, ParseError> {
         let first = fields(line).0;
         has_rows(line) && first.chars().filter(|&c| !is_square(c)).count() * 4 < first.len()
     };
-    let lines = content(source.0).take_while(|line| has_rows(line) || list::is_title(line));
+    let lines =
+        content(source.0).take(MAX_LINES).take_while(|line| has_rows(line) || list::is_title(line));
     let (mut found, mut read_lines) = (None::<&str>, 0);
     for line in lines {
         read_lines += 1;
@@ -147,7 +149,6 @@ pub fn write(board: &Board) -> String {
 impl Source<'_> {
     #[cold]
     pub fn unknown_letter(self, letter: &str) -> ParseError {
-        self.error(letter, format!("`{letter}` is not a piece's letter"))
-            .help("White's are K Q R B N P, Black's are k q r b n p, and # is a blocker")
+        names::unknown_letter(letter).at(Place::of(letter, self.0))
     }
 }

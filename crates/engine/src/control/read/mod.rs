@@ -13,6 +13,8 @@ mod words;
 
 use super::{Board, DEFAULT_SIZE, Piece, PlaceError};
 use crate::board::{Size, Square};
+use crate::drawing::MAX_LINES;
+use crate::limits::check_line_count;
 use crate::wording::counted;
 use crate::{ParseError, Place};
 
@@ -39,6 +41,8 @@ impl Board {
     /// ```
     pub fn read(text: &str, size: Option<Size>) -> Result<Self, ParseError> {
         let source = Source(text);
+        check_line_count(text)?;
+        check_start(text)?;
         if content(text).next().is_none() && !text.contains('#') {
             return Err(ParseError::new("it holds no board")
                 .help("write a piece a line, such as `0 0 Rook`, or `{}` for an empty board"));
@@ -56,8 +60,8 @@ impl Board {
         if let Some(line) = fen::find(source)? {
             return fen::read(source, line, size);
         }
-        if diagram::recognise(text) {
-            return diagram::read(source, size);
+        if let Some(board) = diagram::read(source, size) {
+            return board;
         }
         source.fill(list::titled_size(source, size)?, |board| list::read_file(source, board))
     }
@@ -193,6 +197,16 @@ impl<'a> Source<'a> {
         let cause = format!("row {} from the top has {width}, not {usual}", odd + 1);
         Err(self.error(row, cause).help(help))
     }
+}
+
+/// Refuses a long text that has only titles, comments and blank lines where its board should start.
+fn check_start(text: &str) -> Result<(), ParseError> {
+    let is_skipped = |line: &str| !Board::is_on_line(line) || list::is_title(line);
+    if text.lines().take_while(|line| is_skipped(line)).nth(MAX_LINES - 1).is_some() {
+        return Err(ParseError::new(format!("it holds no board in its first {MAX_LINES} lines"))
+            .help("write a piece a line, such as `0 0 Rook`"));
+    }
+    Ok(())
 }
 
 /// The lines that are neither blank nor comments.

@@ -64,6 +64,12 @@ pub fn letter(letter: char) -> Option<Piece> {
     Some(Piece::new(kind, if black { Side::Black } else { Side::White }))
 }
 
+#[cold]
+pub fn unknown_letter(letter: &str) -> ParseError {
+    ParseError::new(format!("{} is not a piece's letter", quote(letter)))
+        .help("White's are K Q R B N P, Black's are k q r b n p, and # is a blocker")
+}
+
 /// `Rook`, `R`, `♖`, `wR` or `white_rook`.
 #[inline]
 pub fn piece(word: &str) -> Option<Named> {

@@ -72,6 +72,7 @@ fn diagrams_and_fens_read_alike() {
         "+---+---+---+\n|   |   | n | 2\n+---+---+---+\n| R |   |   | 1\n+---+---+---+\n  a   b   c",
         "  +-------+\n2 | . . n |\n1 | R . . |\n  +-------+\n    a b c",
         ".,.,n\nR,.,.",
+        ",,n\nR,,",
         "2n/R2 w - - 0 1",
         "Saved 01/05/2024\n\"2n~/R2[Qp] b\"\n",
         "[FEN \"2n/R2 w - - 0 1\"]",
@@ -118,7 +119,6 @@ fn errors_point_at_their_cause() {
         ("0 Rook", "0", "two numbers"),
         ("0 0 R\n1 2", "1 2", "has no piece"),
         ("0 0 Rook\nR B", "R", "has no square"),
-        (",,n\nR,,", ",,n", "blank cells"),
         ("8/7/8\n0 0 Rook", "0 0 Rook", "second board"),
         ("#N/A,5,Rook\n1,1,Rook", "#N/A", "not a piece"),
         ("x;y;piece\n1,000;0;Rook", "1,000", "not a whole number"),
@@ -138,7 +138,7 @@ fn errors_point_at_their_cause() {
         ("R..\n..\n...", "..", "has 2 squares, not 3"),
         ("Z . .\nR . .", "Z", "not a piece's letter"),
         ("R . .\nwhoops\n. . .", "whoops", "not a row"),
-        ("3 R .\n1 . .\n0 . .", "1 . .", "missing"),
+        ("3 R .\n1 . .\n0 . .", "1", "missing"),
     ]);
 }
 

@@ -1,13 +1,14 @@
 //! Finds the grid in text as people type or export it.
 
-mod cells;
-mod trim;
+mod number;
+mod totals;
 
 use std::str::FromStr;
 
-use self::cells::Unfit;
-use self::trim::{Row, is_square, trim};
+use self::number::{Unfit, number};
+use self::totals::{Row, is_square};
 use super::Grid;
+use crate::drawing::{self, Alphabet, Labels, Legend, Marks, Shape};
 use crate::wording::{counted, quote};
 use crate::{ParseError, Place};
 
@@ -21,14 +22,47 @@ pub struct Reading {
     pub skipped: Vec<&'static str>,
 }
 
-/// Room for a grid with headings and totals.
-const MAX_SIDE: usize = Grid::MAX_ORDER + 2;
+const SHAPE: &str = "a square has as many rows as each row has numbers, such as 8 1 6/3 5 7/4 9 2";
 
-/// Titles, rules and blank lines included.
-const MAX_LINES: usize = 20_000;
+/// The cells of a grid are whole numbers.
+struct Numbers(Marks);
+
+impl Legend for Numbers {
+    fn knows(&self, mark: &str) -> bool {
+        number(mark).is_ok()
+    }
+
+    fn refuse(&self, mark: &str) -> ParseError {
+        let (cause, help) = match number(mark) {
+            Err(Unfit::Fraction) => {
+                ("is not a whole number", "write whole numbers, with no dot for thousands")
+            }
+            Err(Unfit::TooLarge) => ("is too large", "a number may have up to 15 digits"),
+            _ => ("is not a number", "put only whole numbers in the grid"),
+        };
+        ParseError::new(format!("{} {cause}", quote(mark))).help(help)
+    }
+
+    fn nothing_found(&self) -> ParseError {
+        ParseError::new("there is no row of numbers").help(SHAPE)
+    }
+
+    fn marks(&self) -> Marks {
+        self.0
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::Square
+    }
+
+    fn max_side(&self) -> usize {
+        Grid::MAX_ORDER
+    }
+}
 
 /// Reads a square grid of whole numbers: typed, CSV, a Markdown or LaTeX table, JSON, or an array
-/// as a program prints it. Titles, headings, labels and totals are passed over.
+/// as a program prints it. Titles, headings, labels and totals are skipped. The grid is kept as
+/// it is [drawn](drawing), whichever way its labels count.
 ///
 /// ```
 /// use gridlab_engine::magic::read;
@@ -41,20 +75,56 @@ const MAX_LINES: usize = 20_000;
 pub fn read(text: &str) -> Result<Reading, ParseError> {
     // Rows with labels or notes look like titles at first. That second try must not make a grid
     // of the one number in a sentence.
-    find(text, false)
-        .or_else(|error| find(text, true).ok().filter(|found| found.grid.order() > 1).ok_or(error))
+    find(text, Marks::Words).or_else(|error| {
+        find(text, Marks::WordsWithNotes).ok().filter(|found| found.grid.order() > 1).ok_or(error)
+    })
 }
 
-fn find(text: &str, labelled: bool) -> Result<Reading, ParseError> {
-    let Search { mut rows, neighbours } = Search::through(text, labelled)?;
-    let skipped = trim(&mut rows);
+fn find(text: &str, marks: Marks) -> Result<Reading, ParseError> {
+    let legend = Numbers(marks);
+    let drawing = drawing::read(text, &legend)?;
+    let numbers = |marks: Vec<&str>| marks.into_iter().flat_map(number).collect();
+    let mut rows: Vec<Row> =
+        drawing.rows().map(|(text, marks)| Row { text, numbers: numbers(marks) }).collect();
+
+    let are_numbers = |labels: &Labels| labels.alphabet == Alphabet::Numbers;
+    let row_numbers = drawing.row_labels.filter(are_numbers);
+    let mut column_numbers = drawing.column_labels.filter(are_numbers);
+    // `1 2 3` over numbers that no square of that order has is a row like the others.
+    let highest = rows.len().pow(2) as i64;
+    let is_too_high = |row: &Row| row.numbers.iter().any(|&number| number > highest);
+    if drawing.row_labels.is_none()
+        && rows.iter().any(is_too_high)
+        && let Some(labels) = column_numbers.take_if(|labels| is_first_row(labels, &rows))
+    {
+        let numbers = (labels.lowest as i64..).take(labels.count).collect();
+        rows.insert(0, Row { text: labels.text, numbers });
+    }
+
+    let labels = match (row_numbers, column_numbers) {
+        (Some(_), Some(_)) => Some("the row and column numbers"),
+        (Some(_), None) => Some("the row numbers"),
+        (None, Some(_)) => Some("the column numbers"),
+        (None, None) => None,
+    };
+    let order = drawing.size_line.map(|_| "the order on the first line");
+    let totals = totals::remove(&mut rows).then_some("the totals");
+    let skipped = [order, labels, totals].into_iter().flatten().collect();
+
     let count: usize = rows.iter().map(|row| row.numbers.len()).sum();
     let is_list = rows.len() == 1 && count >= 9 && count.isqrt().pow(2) == count;
     if !is_square(&rows) && !is_list {
-        return Err(misshapen(text, &rows, neighbours));
+        return Err(misshapen(text, &rows));
     }
     let grid = Grid::new(rows.into_iter().flat_map(|row| row.numbers).collect());
     Ok(Reading { grid: grid.ok_or_else(too_large)?, skipped })
+}
+
+/// Whether `labels` stand above `rows` and could be a row themselves.
+fn is_first_row(labels: &Labels, rows: &[Row]) -> bool {
+    labels.rising
+        && labels.text.starts_with(|first: char| first.is_ascii_digit())
+        && labels.text.as_ptr() < rows[0].text.as_ptr()
 }
 
 impl FromStr for Grid {
@@ -65,90 +135,16 @@ impl FromStr for Grid {
     }
 }
 
-/// The rows of numbers in a text, and the rows with words that lie just above and below them.
-#[derive(Default)]
-struct Search<'a> {
-    rows: Vec<Row<'a>>,
-    neighbours: [Option<&'a str>; 2],
-}
-
-impl<'a> Search<'a> {
-    fn through(text: &'a str, labelled: bool) -> Result<Self, ParseError> {
-        let (mut search, mut count) = (Self::default(), 0);
-        for (seen, row) in cells::rows(text).enumerate() {
-            let row = if labelled { without_words(row) } else { row };
-            let numbers = cells::cells(row).take(MAX_SIDE * MAX_SIDE + 1).map(cells::number);
-            match (numbers.collect::<Result<Vec<_>, _>>(), search.neighbours[1]) {
-                (Ok(numbers), _) if numbers.is_empty() => {}
-                (Ok(_), Some(words)) => return Err(bad_cell(text, words)),
-                (Ok(numbers), _) => {
-                    count += numbers.len();
-                    search.rows.push(Row { text: row, numbers });
-                }
-                (Err(_), _) if search.rows.is_empty() => search.neighbours[0] = Some(row),
-                (Err(_), below) => search.neighbours[1] = below.or(Some(row)),
-            }
-            if seen >= MAX_LINES || search.rows.len() > MAX_SIDE || count > MAX_SIDE * MAX_SIDE {
-                return Err(too_large().at(Place::of(row, text)));
-            }
-        }
-        Ok(search)
-    }
-}
-
-/// A row without a label before its numbers (`Row 1:` or one word), or a note after them.
-fn without_words(row: &str) -> &str {
-    let is_word = |cell: &&str| cell.starts_with(char::is_alphabetic);
-    let after_word = || row.split_once(cells::cells(row).next().filter(is_word)?);
-    let row = row.split_once(':').or_else(after_word).map_or(row, |parts| parts.1);
-    let note = cells::cells(row).find(is_word);
-    note.map_or(row, |note| &row[..note.as_ptr() as usize - row.as_ptr() as usize])
-}
-
 fn too_large() -> ParseError {
-    ParseError::new("the grid is too large").help(format!(
-        "the limit is {0} rows of {0} numbers, in {MAX_LINES} lines",
-        Grid::MAX_ORDER
-    ))
+    ParseError::new("the grid is too large")
+        .help(format!("the limit is {0} rows of {0} numbers", Grid::MAX_ORDER))
 }
 
-fn bad_cell(text: &str, row: &str) -> ParseError {
-    let unfit = cells::cells(row).find_map(|cell| Some((cell, cells::number(cell).err()?)));
-    let (cell, why) = unfit.unwrap_or((row, Unfit::Word));
-    let (cause, help) = match why {
-        Unfit::Word => ("is not a number", "put only whole numbers in the grid"),
-        Unfit::Fraction => {
-            ("is not a whole number", "write whole numbers, with no dot for thousands")
-        }
-        Unfit::TooLarge => ("is too large", "a number may have up to 15 digits"),
-    };
-    ParseError::new(format!("{} {cause}", quote(cell))).at(Place::of(cell, text)).help(help)
-}
-
-/// Why `rows` are not a square.
-fn misshapen(text: &str, rows: &[Row], neighbours: [Option<&str>; 2]) -> ParseError {
-    const SHAPE: &str =
-        "a square has as many rows as each row has numbers, such as 8 1 6/3 5 7/4 9 2";
+/// Why `rows`, of which there is at least one, are not a square.
+fn misshapen(text: &str, rows: &[Row]) -> ParseError {
     let mut lengths: Vec<usize> = rows.iter().map(|row| row.numbers.len()).collect();
     lengths.sort_unstable();
-    let usual = if lengths.contains(&rows.len()) { Some(rows.len()) } else { None };
-    let usual = usual.or(lengths.get(rows.len() / 2).copied());
-    // A first or last row with a slip in it has been taken for a title.
-    let numeric =
-        |row: &str| cells::cells(row).filter(|c| cells::number(c) != Err(Unfit::Word)).count();
-    let is_slip = |row: &&str| {
-        let length = cells::cells(row).count();
-        numeric(row) * 2 >= length
-            && usual.is_none_or(|usual| rows.len() < usual && length <= usual + 1)
-    };
-    if let Some(row) =
-        neighbours.into_iter().flatten().filter(is_slip).max_by_key(|row| numeric(row))
-    {
-        return bad_cell(text, row);
-    }
-    let Some(usual) = usual else {
-        return ParseError::new("there is no row of numbers").help(SHAPE);
-    };
+    let usual = if lengths.contains(&rows.len()) { rows.len() } else { lengths[rows.len() / 2] };
     let (cause, row) = match rows.iter().zip(1..).find(|row| row.0.numbers.len() != usual) {
         Some((row, place)) => {
             let found = counted(row.numbers.len(), "number");
@@ -163,7 +159,7 @@ fn misshapen(text: &str, rows: &[Row], neighbours: [Option<&str>; 2]) -> ParseEr
         && row.text.contains([',', ';', '\t'])
         && row.text.contains([' ', '\u{a0}', '\u{202f}']);
     let help = if spaced {
-        format!("{SHAPE}; a space parts numbers, so write 1024, not 1 024")
+        format!("{SHAPE}; a space separates numbers, so write 1024, not 1 024")
     } else {
         SHAPE.into()
     };

@@ -1,129 +1,137 @@
+//! What the marks of a drawn queens board mean.
+
+use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use super::is_separator;
-use crate::board::{Size, Square};
+use crate::drawing::{self, Drawing, Legend, MAX_LINES, Shape};
 use crate::queens::board::{Board, Cell};
+use crate::wording::quote;
 use crate::{ParseError, Place};
 
-const LEGEND: &str = "write a line a row, top row first, with Q for a queen, . for a free square and # for a blocked one";
+const HELP: &str = "write a line a row, top row first, with Q for a queen, . for a free square and # for a blocked one";
+
+/// The marks that a board is drawn with.
+#[derive(Clone, Copy)]
+enum Style {
+    /// `Q`, `#`, and the usual marks of an empty square.
+    Plain,
+    /// Also marks whose meaning depends on the others: `X` is the queen in `X . .`, and a free
+    /// square in `Q X X`.
+    Textbook,
+}
+
+fn plain_cell(mark: &str) -> Option<Cell> {
+    match mark {
+        "Q" | "q" | "♕" | "♛" | "👑" | "👸" => Some(Cell::Queen),
+        "#" => Some(Cell::Blocked),
+        _ => drawing::is_empty(mark).then_some(Cell::Free),
+    }
+}
+
+fn matrix_cell(mark: &str) -> Option<Cell> {
+    match mark {
+        "1" | "1." | "1.0" | "True" | "true" | "TRUE" => Some(Cell::Queen),
+        "0" | "0." | "0.0" | "False" | "false" | "FALSE" => Some(Cell::Free),
+        _ => None,
+    }
+}
+
+impl Legend for Style {
+    fn knows(&self, mark: &str) -> bool {
+        let is_textbook = || {
+            let signs = ["X", "x", "O", "o", "*", "×", "●", "○", "■", "@"];
+            matrix_cell(mark).is_some() || signs.contains(&mark)
+        };
+        plain_cell(mark).is_some() || matches!(self, Self::Textbook) && is_textbook()
+    }
+
+    fn refuse(&self, mark: &str) -> ParseError {
+        ParseError::new(format!("{} is not a square", quote(mark))).help(HELP)
+    }
+
+    fn nothing_found(&self) -> ParseError {
+        ParseError::new("it holds no board").help(HELP)
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::Square
+    }
+}
 
 impl FromStr for Board {
     type Err = ParseError;
 
-    /// Skips separators, row numbers, and any titles or labels above and below the board.
+    /// Reads a [drawn board](drawing). Beside `Q`, `.` and `#`, it takes a matrix of 0 and 1, and
+    /// the pairs of marks that textbooks use, such as `Q` and `*`, or `X` and `-`.
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        if let Some(board) = super::sheet::read(text) {
-            return board;
-        }
-        let rows: Vec<&str> = lines(text).filter(|line| is_row(line)).take(MOST + 1).collect();
-        let (Some(&top), Some(&bottom)) = (rows.first(), rows.last()) else {
-            let stray =
-                lines(text).find(|line| looks_like_row(line)).and_then(|l| stranger(l, text));
-            return Err(stray.unwrap_or_else(|| ParseError::new("it holds no board").help(LEGEND)));
-        };
-        let n = cells(top).count();
-        let mut board = Self::empty(n.try_into().unwrap_or(u32::MAX)).map_err(|_| {
-            ParseError::new(format!("this row has {n} squares"))
-                .at(line_of(top, text))
-                .help(format!("a board has at most {MOST} rows and columns"))
-        })?;
-
-        // A line that is not a row is a title, unless it is where a row should be.
-        let inside = |line: &str| (top.as_ptr()..bottom.as_ptr()).contains(&line.as_ptr());
-        let lacking =
-            |line: &str| rows.len() < n && looks_like_row(line) && cells(line).count() == n;
-        let mut spoilt = lines(text).filter(|line| inside(line) || lacking(line));
-        if let Some(error) = spoilt.find_map(|line| stranger(line, text)) {
-            return Err(error);
-        }
-        let square = "a board is square, with as many rows as each row has squares";
-        if let Some(row) = rows.iter().find(|row| cells(row).count() != n) {
-            let cause = format!("this row is {} wide, but the first is {n}", cells(row).count());
-            return Err(ParseError::new(cause).at(line_of(row, text)).help(square));
-        }
-        if rows.len() != n {
-            let cause = match rows.len() < n {
-                true => {
-                    format!("the board is {n} wide, but ends here, at a height of {}", rows.len())
-                }
-                false => format!("the board is {n} wide, so this row is one too many"),
-            };
-            let row = rows.get(n).unwrap_or(&bottom);
-            return Err(ParseError::new(cause).at(line_of(row, text)).help(square));
-        }
-        for (y, row) in (0..).zip(rows.iter().rev()) {
-            for (x, cell) in (0..).zip(cells(row).flatten()) {
-                board.set(Square::new(x, y), cell);
-            }
-        }
-        Ok(board)
+        read(text).map(|(board, _)| board)
     }
 }
 
-const MOST: usize = Size::MAX_SIDE as usize;
-
-/// Where the diagram in `text` begins, if it has one.
-pub(super) fn start(text: &str) -> Option<usize> {
-    // Dots and hashes alone may be a rule or a comment above a list of rows.
-    let has_queen = |line: &str| cells(line).any(|cell| cell == Ok(Cell::Queen));
-    let drawn = lines(text).any(|line| is_row(line) && has_queen(line))
-        || !text.contains(|c: char| c.is_ascii_digit()) && lines(text).any(looks_like_row);
-    let first = lines(text).find(|line| is_row(line)).unwrap_or(text);
-    drawn.then(|| first.as_ptr() as usize - text.as_ptr() as usize)
-}
-
-/// The lines that have content, without their row numbers. As in FEN, `/` also ends a row.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let is_rule = |line: &str| line.chars().all(|c| "+-=:".contains(c) || is_separator(c));
-    let parts = text.split('\n').flat_map(|line| {
-        let joined = line.contains('/') && line.split('/').all(is_row);
-        line.splitn(if joined { usize::MAX } else { 1 }, '/')
-    });
-    parts.map(unnumbered).filter(move |line| !is_rule(line))
-}
-
-/// A digit that touches a square is no row number, but a slip.
-fn unnumbered(line: &str) -> &str {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let line = line.trim_matches(is_separator);
-    let rest = line.trim_start_matches(is_digit).trim_start_matches(':');
-    let line = if rest.starts_with(is_separator) { rest } else { line };
-    let rest = line.trim_end_matches(is_digit);
-    if rest.ends_with(is_separator) { rest } else { line }
-}
-
-/// Each square of a line, or else the place of a character that is none.
-pub(super) fn cells(line: &str) -> impl Iterator<Item = Result<Cell, usize>> {
-    line.char_indices().flat_map(|(at, c)| {
-        let (cell, times) = match c {
-            '.' | '·' => (Ok(Cell::Free), 1),
-            'Q' | 'q' | '♕' | '♛' => (Ok(Cell::Queen), 1),
-            '#' => (Ok(Cell::Blocked), 1),
-            // Word processors make this of three dots.
-            '…' => (Ok(Cell::Free), 3),
-            _ => (Err(at), usize::from(!is_separator(c))),
-        };
-        std::iter::repeat_n(cell, times)
+/// The board, and the text above it.
+pub(super) fn read(text: &str) -> Result<(Board, &str), ParseError> {
+    read_as(text, &Style::Plain).or_else(|plain_error| {
+        let keep_plain = |error| if has_queen(text) { plain_error } else { error };
+        read_as(text, &Style::Textbook).map_err(keep_plain)
     })
 }
 
-fn is_row(line: &str) -> bool {
-    cells(line).all(|cell| cell.is_ok())
+/// Whether a line of `text` is a row with a queen in it. Dots and hashes alone may be a rule or a
+/// comment above a list of rows.
+pub(super) fn has_queen(text: &str) -> bool {
+    let parts = text.lines().flat_map(|line| line.split('/')).take(MAX_LINES);
+    let mut marks = parts.filter_map(|line| drawing::row(line, &Style::Plain)).flatten();
+    marks.any(|mark| plain_cell(mark) == Some(Cell::Queen))
 }
 
-fn looks_like_row(line: &str) -> bool {
-    2 * cells(line).flatten().count() >= cells(line).count()
+fn read_as<'a>(text: &'a str, style: &'a Style) -> Result<(Board, &'a str), ParseError> {
+    let drawing = drawing::read(text, style)?;
+    let size = drawing.size()?;
+    let (n, height) = (size.width(), size.height());
+    if height != n {
+        let cause = match height < n {
+            true => format!("the board is {n} wide, but ends here, at a height of {height}"),
+            false => format!("the board is {n} wide, so this row is one too many"),
+        };
+        return Err(ParseError::new(cause)
+            .at(drawing.place_of_row(n as usize))
+            .help("a board is square; write . in each free square, not blank cells or spaces"));
+    }
+    let meanings = match style {
+        Style::Plain => BTreeMap::new(),
+        Style::Textbook => textbook_meanings(&drawing, n as usize),
+    };
+    let mut board = Board::empty(n).expect("a size is in range");
+    for (square, mark) in drawing.full_cells() {
+        let cell = plain_cell(mark).or_else(|| meanings.get(mark).copied());
+        board.set(square, cell.ok_or_else(|| style.refuse(mark).at(Place::of(mark, text)))?);
+    }
+    Ok((board, drawing.text_above()))
 }
 
-/// The error for the first character of `line` that is no square.
-fn stranger(line: &str, text: &str) -> Option<ParseError> {
-    let at = cells(line).find_map(Result::err)?;
-    let part = &line[at..at + line[at..].chars().next()?.len_utf8()];
-    Some(
-        ParseError::new(format!("`{part}` is not a square")).at(Place::of(part, text)).help(LEGEND),
-    )
-}
+/// What the marks that are not plain mean, where the rest of the board leaves no doubt.
+fn textbook_meanings<'a>(drawing: &Drawing<'a>, n: usize) -> BTreeMap<&'a str, Cell> {
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    drawing.cells().for_each(|(_, mark)| *counts.entry(mark).or_default() += 1);
+    let has = |cell| counts.keys().any(|mark| plain_cell(mark) == Some(cell));
+    let mut lacking: Vec<Cell> =
+        [Cell::Queen, Cell::Free].into_iter().filter(|&c| !has(c)).collect();
+    let mut others: Vec<&str> =
+        counts.keys().copied().filter(|m| plain_cell(m).is_none()).collect();
+    // Numbers say what they are, so they choose first. Then the rarer mark is the queen.
+    others.sort_by_key(|mark| (matrix_cell(mark).is_none(), counts[mark]));
 
-fn line_of(part: &str, text: &str) -> Place {
-    Place::line(Place::of(part, text).line)
+    let mut meanings = BTreeMap::new();
+    for mark in others {
+        // With fewer than n of them, an `X` among dots could as well be a blocked square.
+        let may_be = |cell: &Cell| match (matrix_cell(mark), cell) {
+            (Some(meaning), _) => meaning == *cell,
+            (None, Cell::Queen) => counts[mark] == n,
+            (None, _) => counts[mark] >= n,
+        };
+        if let Some(index) = lacking.iter().position(may_be) {
+            meanings.insert(mark, lacking.remove(index));
+        }
+    }
+    meanings
 }

@@ -2,12 +2,13 @@
 
 mod diagram;
 mod rows;
-mod sheet;
+mod table;
 
 use std::str::FromStr;
 
 use super::{Board, Flaw, Placement};
 use crate::ParseError;
+use crate::limits::check_line_count;
 
 /// Queens to be checked, in either of the ways to write them.
 ///
@@ -49,20 +50,30 @@ impl FromStr for Position {
 
     /// Reads a diagram if the text has one. Rows written above it must then say the same.
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        check_line_count(text)?;
         if let Some(board) = rows::named_squares(text) {
             return Ok(Self::Board(board));
         }
-        let Some(start) = diagram::start(text) else { return text.parse().map(Self::Placement) };
-        let board: Board = text.parse()?;
+        let (board, above) = match diagram::read(text) {
+            Ok((board, above)) if board.n() > 1 && !table::has_header(text) => (board, above),
+            drawn if is_drawn(text) => drawn?,
+            _ => return text.parse().map(Self::Placement),
+        };
         // Column labels are the numbers in order, which no one means as a placement.
-        let above =
-            text[..start].parse::<Placement>().ok().filter(|above| !above.rows().is_sorted());
+        let are_labels = |rows: &[u32]| rows.is_sorted() || rows.iter().rev().is_sorted();
+        let above = above.parse::<Placement>().ok().filter(|above| !are_labels(above.rows()));
         if above.is_some_and(|above| above.n() == board.n() && !above.queens().eq(board.queens())) {
             return Err(ParseError::new("the list of rows and the board under it differ")
                 .help("keep the one that you want checked, and delete the other"));
         }
         Ok(Self::Board(board))
     }
+}
+
+/// Whether `text` is meant as a diagram, even if it has a mistake.
+fn is_drawn(text: &str) -> bool {
+    let has_squares = || text.contains(['.', '#', 'Q', 'q', '·']);
+    diagram::has_queen(text) || !text.bytes().any(|byte| byte.is_ascii_digit()) && has_squares()
 }
 
 /// What spreadsheets, tables and programming languages put between and around values.

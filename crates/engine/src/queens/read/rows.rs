@@ -1,29 +1,37 @@
 use std::str::FromStr;
 
-use super::is_separator;
+use super::{is_separator, table};
 use crate::board::Square;
+use crate::limits::check_line_count;
 use crate::queens::{Board, MAX_FIND, Placement};
 use crate::wording::quote;
 use crate::{ParseError, Place};
 
 const EXAMPLE: &str = "write the row of each column's queen, counting from 0, such as `1 3 0 2`";
 
+/// How many lines may come before the numbers.
+const MAX_TITLES: usize = 20_000;
+
 impl FromStr for Placement {
     type Err = ParseError;
 
     /// Reads whole numbers apart by any separators, after any title lines, or JSON's `"rows"`.
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        check_line_count(text)?;
+        if let Some(placement) = table::read(text) {
+            return placement;
+        }
         let list = without_count(list(text));
-        let number = |word: &str| {
-            // Spreadsheets and NumPy write whole numbers as 3.0 and 3.
-            let whole = word.split_once('.').filter(|(_, rest)| rest.bytes().all(|b| b == b'0'));
-            whole.map_or(word, |parts| parts.0).parse::<u32>().map_err(|_| {
-                let error = ParseError::new(format!("{} is not a row", quote(word)));
-                error.at(Place::of(word, text)).help(EXAMPLE)
-            })
+        check_blank_cells(list, text)?;
+        let row = |word: &str| {
+            let error = || ParseError::new(format!("{} is not a row", quote(word)));
+            number(word).ok_or_else(|| error().at(Place::of(word, text)).help(EXAMPLE))
         };
-        let rows = words(list).take(MAX_FIND as usize + 1).map(number);
+        let rows = words(list).take(MAX_FIND as usize + 1).map(row);
         let rows = rows.collect::<Result<Vec<u32>, _>>()?;
+        if rows.len() > MAX_FIND as usize {
+            return Self::try_from(rows);
+        }
         if rows.is_empty() {
             return Err(ParseError::new("it holds no placement").help(EXAMPLE));
         }
@@ -32,8 +40,8 @@ impl FromStr for Placement {
         let width = lines.next().map_or(0, |line| words(line).count());
         let is_pairs = width == 2
             && rows.len() > 4
-            && rows.iter().all(|&it| it as usize <= rows.len() / 2)
-            && lines.clone().all(|it| words(it).count() == 2);
+            && rows.iter().all(|&row| row as usize <= rows.len() / 2)
+            && lines.clone().all(|line| words(line).count() == 2);
         if is_pairs {
             return pairs(&rows).map_err(|error| error.at(Place::line(Place::of(list, text).line)));
         }
@@ -52,8 +60,27 @@ impl FromStr for Placement {
     }
 }
 
+/// Spreadsheets and NumPy write whole numbers as `3.0` and `3.`.
+pub(super) fn number(word: &str) -> Option<u32> {
+    word.parse().ok().or_else(|| {
+        let (whole, fraction) = word.split_once(['.', ','])?;
+        whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+    })
+}
+
+/// To skip a blank cell between two rows would move every queen after it.
+fn check_blank_cells(list: &str, text: &str) -> Result<(), ParseError> {
+    let mut lines = list.lines().take(MAX_TITLES).map(|line| line.trim_matches(is_separator));
+    let blank = lines.find_map(|line| {
+        let sign = [',', ';'].into_iter().find(|&sign| line.contains(sign))?;
+        line.split(sign).find(|field| field.trim_matches(is_separator).is_empty())
+    });
+    let error = |field| ParseError::new("this cell is blank").at(Place::of(field, text));
+    blank.map_or(Ok(()), |field| Err(error(field).help(EXAMPLE)))
+}
+
 /// The placement that has a line for each queen: her column, then her row.
-fn pairs(numbers: &[u32]) -> Result<Placement, ParseError> {
+pub(super) fn pairs(numbers: &[u32]) -> Result<Placement, ParseError> {
     let mut queens = numbers.as_chunks::<2>().0.to_vec();
     queens.sort_unstable();
     if !queens.iter().map(|queen| queen[0]).eq(0..queens.len() as u32) {
@@ -68,7 +95,7 @@ fn without_count(list: &str) -> &str {
     let Some((first, rest)) = list.trim_start().split_once('\n') else { return list };
     let count = first.trim_matches(is_separator).parse::<usize>().ok().filter(|&count| count > 1);
     let is_one_line = rest.trim_matches(is_separator).lines().nth(1).is_none();
-    if is_one_line && count.is_some_and(|it| words(rest).count() == it) { rest } else { list }
+    if is_one_line && count.is_some_and(|count| words(rest).count() == count) { rest } else { list }
 }
 
 /// The smallest board for the queens of `a2 b4 c1 d3`, if `text` is only such names.
@@ -92,7 +119,7 @@ fn list(text: &str) -> &str {
     if let Some(value) = value {
         return value.split([']', '}']).next().unwrap_or(value);
     }
-    let titles = text.split_inclusive('\n').take_while(|line| is_title(line));
+    let titles = text.split_inclusive('\n').take(MAX_TITLES).take_while(|line| is_title(line));
     let start: usize = titles.map(str::len).sum();
     let list = if start == text.len() { text } else { &text[start..] };
     let labelled = list.split_once(['=', ':']).filter(|(label, _)| is_name(label.trim()));
@@ -105,8 +132,9 @@ fn is_name(word: &str) -> bool {
 
 /// A line of numbers with a slip in it is no title: skipping it would change the placement.
 fn is_title(line: &str) -> bool {
-    let numbers = words(line).filter(|word| word.parse::<f64>().is_ok()).count();
-    let others = words(line).count() - numbers;
+    let sample = || words(line).take(1000);
+    let numbers = sample().filter(|word| word.parse::<f64>().is_ok()).count();
+    let others = sample().count() - numbers;
     let has_letters = line.contains(char::is_alphabetic);
     let setting = numbers == 1 && line.contains(['=', ':']);
     line.trim_start().starts_with('#')

@@ -46,7 +46,7 @@ fn errors_name_the_place_and_the_cause() {
         ("Q..\n.x.\n...", Some(2), "`x` is not a square"),
         (".x.\nQ..\n...", Some(1), "`x` is not a square"),
         ("Q..\n...\n..0", Some(3), "`0` is not a square"),
-        ("Q..\n....\n...", Some(2), "4 wide, but the first is 3"),
+        ("Q..\n....\n...", Some(2), "has 4 squares, not 3"),
         ("Q..\n...", Some(2), "height of 2"),
         ("Q.\n..\n..", Some(3), "one too many"),
         ("2 4 1 3", Some(1), "row 4 is off the 4x4 board"),
@@ -54,7 +54,7 @@ fn errors_name_the_place_and_the_cause() {
         ("l 3 0 2\n", Some(1), "`l` is not a row"),
         ("1\n-3\n0\n2", Some(2), "`-3` is not a row"),
         ("1 3 0 2\n2 0 3 1", Some(2), "second placement"),
-        ("1 0\n\n.Q\nQ.", None, "differ"),
+        ("1 0 2\n\n.Q.\nQ..\n..Q", None, "differ"),
         (" \n", None, "no placement"),
     ] {
         let error = text.parse::<Position>().unwrap_err();
@@ -104,5 +104,28 @@ fn a_count_pairs_names_and_blank_cells_are_read_for_what_they_are() {
     assert_eq!(rows("1 3\n5 0\n2 4"), Ok(vec![1, 3, 5, 0, 2, 4]));
     assert!(rows("1,2\n2,4\n3,1\n4,3").unwrap_err().cause.contains("columns and rows"));
     assert_eq!("\t\t\n\tQ\t\n\t\t#".parse::<Board>().unwrap().to_string(), "...\n.Q.\n..#\n");
-    assert!(",,Q\n,,".parse::<Board>().unwrap_err().cause.contains("blank cells"));
+    assert!(",,Q\n,,".parse::<Board>().unwrap_err().to_string().contains("blank cells"));
+}
+
+#[test]
+fn a_table_is_read_by_its_header_and_a_blank_cell_is_refused() {
+    for text in [
+        "column,row,note\n0,1,first\n1,3,\n2,0,\"a, b\"\n3,2,4",
+        "Week 3\n\nid;Row;Column\n7;1,0;0\n8;3,0;1\n;;\n9;0,0;2\n10;2,0;3\n",
+        ",x,y\n0,0,1\n1,1,3\n2,2,0\n3,3,2",
+        "| column | row |\n|---|---|\n| 0 | 1 |\n| 1 | 3 |\n| 2 | 0 |\n| 3 | 2 |",
+        "0,1,first\n1,3,\n2,0,third\n3,2,last",
+    ] {
+        assert_eq!(text.parse(), Ok(Position::Placement(Placement(vec![1, 3, 0, 2]))), "{text}");
+    }
+    for (text, line, cause) in [
+        ("column,row\n0,1\n1,\n2,0\n3,2", 3, "this queen has no row"),
+        ("column,row\n0,1\n1,3\n2,0\n3", 5, "this queen has no row"),
+        ("0,1\n,3\n2,0\n3,2", 2, "this queen has no column"),
+        ("column,row\n0,1\n1,three\n2,0\n3,2", 3, "`three` is not a row"),
+        ("1,,0,2", 1, "this cell is blank"),
+    ] {
+        let error = text.parse::<Position>().unwrap_err();
+        assert_eq!((error.place.map(|place| place.line), &*error.cause), (Some(line), cause));
+    }
 }

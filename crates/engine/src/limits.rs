@@ -1,0 +1,32 @@
+//! Limits that the readers share. They are checked first, so that a huge text is refused quickly.
+
+use crate::ParseError;
+
+/// Room for a line for every square of the largest board, or for each of the most queens.
+const MAX_LINES: usize = 20_000_000;
+
+/// Refuses a text with more lines than any list of pieces has.
+pub(crate) fn check_line_count(text: &str) -> Result<(), ParseError> {
+    let count = || text.bytes().filter(|&byte| byte == b'\n').count();
+    if text.len() > MAX_LINES && count() > MAX_LINES {
+        return Err(ParseError::new("it has more lines than the limit of 20,000,000")
+            .help("check that this is the right file"));
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::MAX_LINES;
+    use crate::{control, drawing, queens};
+
+    #[test]
+    fn too_many_lines_are_refused_by_their_number() {
+        let text = "\n".repeat(MAX_LINES + 1);
+        assert!(text.parse::<queens::Position>().unwrap_err().cause.contains("limit"));
+        assert!(control::Board::read(&text, None).unwrap_err().cause.contains("limit"));
+
+        let titles = "hello\n".repeat(drawing::MAX_LINES) + "0 0 Rook";
+        assert!(control::Board::read(&titles, None).unwrap_err().cause.contains("20000 lines"));
+    }
+}
