@@ -1,7 +1,7 @@
 //! Controlled squares, heat maps and attackers as terminal text. Each reads back as its board.
 
 use gridlab_engine::board::{Picture, Side, Square};
-use gridlab_engine::control::{Board, Heat, Scope};
+use gridlab_engine::control::{Board, Heat, Query, Scope};
 
 use crate::terminal::style::{FAINT, STRONG, paint};
 use crate::terminal::{counted, draw, grouped};
@@ -11,30 +11,49 @@ const MAX_DRAWN_SIDE: u32 = 128;
 
 /// The number of controlled squares, and a diagram of them.
 pub fn controlled(board: &Board, scope: Scope) -> String {
+    controlled_for(&board.query(scope))
+}
+
+/// As [`controlled`], for any query.
+pub fn controlled_for(query: &Query) -> String {
+    let board = query.board;
     let legend = if board.occupied().is_empty() {
         "The board is empty. Add pieces as arguments, such as \"0 0 Rook\"."
     } else {
         "* marks a controlled square."
     };
-    let diagram = diagram(board, || board.picture(scope), legend);
-    format!("{}\n{diagram}{}", headline(board, scope), occupied_hits(board, scope, None))
+    let diagram = diagram(board, || query.picture(), legend);
+    format!("{}\n{diagram}{}", headline(query), occupied_hits(query, None))
 }
 
 /// The number of controlled squares, and a diagram of how many pieces attack each.
 pub fn heat(board: &Board, scope: Scope, heat: &Heat) -> String {
+    heat_for(&board.query(scope), heat)
+}
+
+/// As [`heat`], for any query.
+pub fn heat_for(query: &Query, heat: &Heat) -> String {
+    let board = query.board;
     let legend = "A number says how many pieces attack its square.";
     format!(
         "{}\n{}{}The most attackers of one square: {}\n",
-        headline(board, scope),
+        headline(query),
         diagram(board, || board.heat_picture(heat), legend),
-        occupied_hits(board, scope, Some(heat)),
+        occupied_hits(query, Some(heat)),
         heat.max(),
     )
 }
 
 /// The pieces that attack `target`, as a diagram and a list.
 pub fn attackers(board: &Board, target: Square, side: Option<Side>) -> String {
-    let attackers = board.attackers(target, side);
+    attackers_for(&board.query(Scope { side, defended: true }), target)
+}
+
+/// As [`attackers`], for any query.
+pub fn attackers_for(query: &Query, target: Square) -> String {
+    let board = query.board;
+    let side = query.scope.side;
+    let attackers = query.attackers(target);
     let pieces = counted(attackers.len(), &format!("{}piece", adjective(side)));
     let verb = if attackers.len() == 1 { "attacks" } else { "attack" };
     let mut text = format!("{} {verb} {}\n", paint(STRONG, pieces), both_names(target));
@@ -46,13 +65,14 @@ pub fn attackers(board: &Board, target: Square, side: Option<Side>) -> String {
         Some(_) => "The lines lead from the attackers to the piece in question.",
         None => "? marks the square in question, and the lines lead to it from the attackers.",
     };
-    text + &diagram(board, || board.attackers_picture(target, side), legend)
+    text + &diagram(board, || query.attackers_picture(target), legend)
 }
 
-fn headline(board: &Board, scope: Scope) -> String {
-    let squares = paint(STRONG, counted(board.controlled(scope).len(), "square"));
-    let whose = scope.side.map_or(String::new(), |side| format!("{side}'s "));
-    format!("{squares} under {whose}control on the {} board", board.size())
+fn headline(query: &Query) -> String {
+    let squares = paint(STRONG, counted(query.controlled().len(), "square"));
+    let whose = query.scope.side.map_or(String::new(), |side| format!("{side}'s "));
+    let how = if query.x_ray { ", with x-rays through the other side's king" } else { "" };
+    format!("{squares} under {whose}control on the {} board{how}", query.board.size())
 }
 
 fn diagram(board: &Board, picture: impl FnOnce() -> Picture, legend: &str) -> String {
@@ -65,9 +85,9 @@ fn diagram(board: &Board, picture: impl FnOnce() -> Picture, legend: &str) -> St
 }
 
 /// A piece's letter hides the mark under it, so the occupied squares that count are named.
-fn occupied_hits(board: &Board, scope: Scope, heat: Option<&Heat>) -> String {
+fn occupied_hits(query: &Query, heat: Option<&Heat>) -> String {
     const MAX_NAMED: usize = 64;
-    let hits = board.controlled(scope) & board.occupied();
+    let hits = query.controlled() & query.board.occupied();
     if hits.is_empty() {
         return String::new();
     }

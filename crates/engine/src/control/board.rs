@@ -1,5 +1,6 @@
 use super::codes::Codes;
-use super::{Bitboards, CHESS_SIZE, Piece, SquareSet, kernel, walk};
+use super::kernel::Word;
+use super::{Bitboards, CHESS_SIZE, Piece, SquareSet, kernel};
 use crate::board::{Side, Size, Square};
 
 /// Pieces on a board, at most one to a square.
@@ -119,9 +120,25 @@ impl Board {
         self.attacks_of(Some(side))
     }
 
+    /// As [`Board::attacks`], but the rays go on through the other side's kings. A king may not
+    /// step to any of these squares.
+    pub fn x_ray_attacks(&self, side: Side) -> SquareSet {
+        fn sets<W: Word>(planes: [W; 4], occupied: W, side: Side) -> Bitboards<W> {
+            let kings = Bitboards::of_side(planes, occupied, Some(!side)).kings;
+            Bitboards::of_side(planes, occupied & !kings, Some(side))
+        }
+        let size = self.size();
+        if size.area() <= 128 {
+            let sets = sets(self.codes.small_bits(), self.occupied.small_bits(), side);
+            return SquareSet::small(size, kernel::small(size, &sets));
+        }
+        let (planes, occupied) = (self.codes.words(), self.occupied.words());
+        kernel::large(size, |index| sets(planes[index], occupied[index], side))
+    }
+
     /// The squares of the pieces that attack `target`, occupied or not: one side's, or both.
     pub fn attackers(&self, target: Square, side: Option<Side>) -> SquareSet {
-        walk::attackers(self, target, side)
+        self.query(Scope { side, defended: true }).attackers(target)
     }
 
     /// The sets that [`count_batch`](super::count_batch) takes, with one side attacking or both.

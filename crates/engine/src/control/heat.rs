@@ -1,4 +1,4 @@
-use super::{Board, Scope, walk};
+use super::{Board, Query, Scope, walk};
 use crate::board::{Size, Square};
 
 /// How many pieces attack each square. It is above 0 on exactly the controlled squares.
@@ -22,21 +22,30 @@ pub struct Heat {
 impl Board {
     /// How many pieces attack each square.
     pub fn heat(&self, scope: Scope) -> Heat {
-        let size = self.size();
-        let mut attackers = vec![0; size.area()];
-        // At most eight rays and eight knights reach a square, so this is linear in the area.
-        for (from, piece) in self.pieces().filter(|(_, piece)| piece.plays_for(scope.side)) {
-            walk::rays(piece, from, self.occupied(), |hit| attackers[size.index(hit)] += 1);
-        }
-        if !scope.defended {
-            self.occupied().iter().for_each(|square| attackers[size.index(square)] = 0);
-        }
-        Heat { size, attackers }
+        self.query(scope).heat()
     }
 }
 
 impl Heat {
-    /// The number of pieces that attack `square`: at most 16, and 0 off the board.
+    pub(super) fn new(query: &Query) -> Self {
+        let board = query.board;
+        let size = board.size();
+        let obstacles = query.obstacles();
+        let mut attackers = vec![0; size.area()];
+        // At most eight rays, eight kings and eight knights reach a square, so this is linear in the area.
+        for (from, piece) in board.pieces().filter(|(_, piece)| piece.plays_for(query.scope.side)) {
+            let Some(side) = piece.side() else { continue };
+            walk::rays(piece, from, &obstacles[side as usize], |hit| {
+                attackers[size.index(hit)] += 1
+            });
+        }
+        if !query.scope.defended {
+            board.occupied().iter().for_each(|square| attackers[size.index(square)] = 0);
+        }
+        Self { size, attackers }
+    }
+
+    /// The number of pieces that attack `square`: at most 16, or 24 with x-rays. 0 off the board.
     pub fn at(&self, square: Square) -> u8 {
         if self.size.contains(square) { self.attackers[self.size.index(square)] } else { 0 }
     }

@@ -20,6 +20,7 @@
 //! |---|---|
 //! | Text, or a position that changes | [`Board`] |
 //! | A list of pieces, and want the number | [`count`] |
+//! | A king, and want the squares that he may not step to | [`Query::x_ray`] |
 //! | One piece | [`Piece::attacks`] |
 //! | A chess program's bitboards | [`Bitboards::attacks`] |
 //! | Many small boards | [`count_batch`] |
@@ -31,6 +32,7 @@ mod heat;
 mod kernel;
 mod picture;
 mod piece;
+mod query;
 mod read;
 mod set;
 #[cfg(test)]
@@ -41,6 +43,7 @@ pub use bitboards::{Bitboards, count, count_batch};
 pub use board::{Board, PlaceError, Scope};
 pub use heat::Heat;
 pub use piece::{Kind, Piece};
+pub use query::Query;
 pub use set::{SquareSet, TooLarge};
 
 // Lets the benchmark time the paths that its processor would not choose. Not part of the API.

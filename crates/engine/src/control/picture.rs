@@ -1,6 +1,6 @@
 //! A board and its answers as pictures. Each grows with the squares that it marks.
 
-use super::{Board, CHESS_SIZE, Heat, Scope};
+use super::{Board, CHESS_SIZE, Heat, Query, Scope};
 use crate::board::{Axes, Ground, Mark, Path, Picture, Side, Square, Stroke};
 
 /// On a longer side than this, a heat map's numbers would be too small to read.
@@ -9,10 +9,7 @@ const MAX_LABELLED_SIDE: u32 = 128;
 impl Board {
     /// The pieces, with the controlled squares marked.
     pub fn picture(&self, scope: Scope) -> Picture {
-        let controlled = self.controlled(scope);
-        let mut picture = self.bare_picture(format!("Squares under control: {}", controlled.len()));
-        picture.marks.extend(controlled.iter().map(|square| (square, Mark::Reached)));
-        picture
+        self.query(scope).picture()
     }
 
     /// The pieces, with each attacked square shaded by its `heat` and, up to 128x128, numbered.
@@ -32,19 +29,35 @@ impl Board {
 
     /// The pieces, with a line to `target` from each of its [`Board::attackers`].
     pub fn attackers_picture(&self, target: Square, side: Option<Side>) -> Picture {
-        let mut picture = self.bare_picture(format!("The pieces that attack {target}"));
-        for from in self.attackers(target, side).iter() {
-            picture.marks.push((from, Mark::Bad));
-            picture.paths.push(Path::new(Stroke::Conflict, [from, target]));
-        }
-        picture.marks.extend(self.size().contains(target).then_some((target, Mark::Focus)));
-        picture
+        self.query(Scope { side, defended: true }).attackers_picture(target)
     }
 
     fn bare_picture(&self, title: String) -> Picture {
         let axes = if self.size() == CHESS_SIZE { Axes::Names } else { Axes::Numbers };
         let mut picture = Picture::new(self.size(), Ground::Chequered, title).with_axes(axes);
         picture.pieces.extend(self.pieces().map(|(square, piece)| (square, piece.figure())));
+        picture
+    }
+}
+
+impl Query<'_> {
+    /// The pieces, with the controlled squares marked.
+    pub fn picture(&self) -> Picture {
+        let controlled = self.controlled();
+        let title = format!("Squares under control: {}", controlled.len());
+        let mut picture = self.board.bare_picture(title);
+        picture.marks.extend(controlled.iter().map(|square| (square, Mark::Reached)));
+        picture
+    }
+
+    /// The pieces, with a line to `target` from each of its [`Query::attackers`].
+    pub fn attackers_picture(&self, target: Square) -> Picture {
+        let mut picture = self.board.bare_picture(format!("The pieces that attack {target}"));
+        for from in self.attackers(target).iter() {
+            picture.marks.push((from, Mark::Bad));
+            picture.paths.push(Path::new(Stroke::Conflict, [from, target]));
+        }
+        picture.marks.extend(self.board.size().contains(target).then_some((target, Mark::Focus)));
         picture
     }
 }

@@ -43,6 +43,10 @@ fn check_every_path(board: &Board) {
         let right = walked(board, scope);
         assert_eq!(board.controlled(scope), right, "{} {scope:?}", board.to_fen());
         assert_eq!(count(size, &pieces, scope), Ok(right.len()), "{}", board.to_fen());
+        let x_ray = board.query(scope).x_ray(true);
+        let heat = x_ray.heat();
+        let hit = heat.iter().map(|(square, _)| square);
+        assert!(x_ray.controlled().iter().eq(hit), "{} {scope:?}", board.to_fen());
         if let Some(sets) = board.bitboards(scope.side) {
             assert_eq!(scalar::count(size, &pieces, scope), Some(right.len() as u32));
             if scope.defended {
@@ -185,6 +189,39 @@ fn the_chessboard_agrees_with_cozy_chess() {
 }
 
 #[test]
+fn a_king_may_step_wherever_no_x_ray_reaches_as_cozy_chess_says() {
+    let mut random = Rand32::new(7);
+    let mut x_rays_that_matter = 0;
+    for _ in 0..60 {
+        let mut game = cozy_chess::Board::default();
+        for _ in 0..200 {
+            let board = Board::from_fen(&game.to_string()).unwrap();
+            let mover = game.side_to_move();
+            let king = game.king(mover);
+            let mut moves = Vec::new();
+            game.generate_moves(|of_piece| {
+                moves.extend(of_piece);
+                false
+            });
+            // Castling is written as a move to the king's own rook, and is left out here.
+            let steps = cozy_chess::get_king_moves(king) & !game.colors(mover);
+            let legal = moves.iter().filter(|step| step.from == king && steps.has(step.to));
+            let legal = legal.fold(0, |set, step| set | step.to.bitboard().0);
+
+            let other = !Side::ALL[mover as usize];
+            let free = |attacks: SquareSet| steps.0 & !u64::try_from(attacks).unwrap();
+            assert_eq!(free(board.x_ray_attacks(other)), legal, "{game}");
+            x_rays_that_matter += usize::from(free(board.attacks(other)) != legal);
+            if moves.is_empty() {
+                break;
+            }
+            game.play(moves[random.rand_range(0..moves.len() as u32) as usize]);
+        }
+    }
+    assert!(x_rays_that_matter > 100, "{x_rays_that_matter}");
+}
+
+#[test]
 fn a_bad_list_is_refused_on_every_path() {
     let rook = Piece::new(Kind::Rook, Side::Black);
     for size in ["8x8", "11x11", "20x3", "40x40"].map(|size| size.parse::<Size>().unwrap()) {
@@ -225,6 +262,23 @@ proptest! {
             let right = own.iter().filter(|(_, attacks)| attacks.contains(target)).map(|own| own.0);
             prop_assert!(board.attackers(target, side).iter().eq(right.clone()));
             prop_assert_eq!(usize::from(heat.at(target)), right.count());
+        }
+    }
+
+    #[test]
+    fn x_rays_are_the_rays_of_a_board_without_the_other_king(w in 1..15u32, h in 1..15u32, seed: u64) {
+        let board = random_board(Size::new(w, h).unwrap(), &mut Rand32::new(seed));
+        let both = board.query(SCOPES[1]).x_ray(true);
+        let without_king = Side::ALL.map(|side| {
+            let pieces = board.pieces().filter(|&(_, piece)| piece != Piece::new(Kind::King, !side));
+            Board::from_pieces(board.size(), pieces).unwrap()
+        });
+        let heat = both.heat();
+        for target in board.size().squares() {
+            let [white, black] = Side::ALL.map(|side| without_king[side as usize].attackers(target, Some(side)));
+            let right = white | black;
+            prop_assert_eq!(usize::from(heat.at(target)), right.len());
+            prop_assert_eq!(both.attackers(target), right);
         }
     }
 

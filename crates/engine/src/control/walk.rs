@@ -1,6 +1,6 @@
 //! The rules, a square at a time: the plain twin of every kernel.
 
-use super::{Board, Kind, Piece, SquareSet};
+use super::{Kind, Piece, Query, SquareSet};
 use crate::board::{Side, Square};
 
 /// The four straight steps, then the four diagonal ones, upwards first.
@@ -39,21 +39,26 @@ pub(super) fn rays(piece: Piece, from: Square, occupied: &SquareSet, mut hit: im
 }
 
 /// Only what a queen or a knight on `target` would hit can attack it.
-pub(super) fn attackers(board: &Board, target: Square, side: Option<Side>) -> SquareSet {
+pub(super) fn attackers(query: &Query, target: Square) -> SquareSet {
+    let board = query.board;
     let mut attackers = SquareSet::empty(board.size());
     if !board.size().contains(target) {
         return attackers;
     }
-    for kind in [Kind::Queen, Kind::Knight] {
-        rays(Piece::new(kind, Side::White), target, board.occupied(), |from| {
-            if let Some(piece) = board.piece_at(from).filter(|piece| piece.plays_for(side)) {
-                rays(piece, from, board.occupied(), |hit| {
-                    if hit == target {
-                        attackers.insert(from);
-                    }
-                });
-            }
-        });
+    for (side, obstacles) in Side::ALL.into_iter().zip(query.obstacles()) {
+        let attacks =
+            |piece: &Piece| piece.side() == Some(side) && piece.plays_for(query.scope.side);
+        for kind in [Kind::Queen, Kind::Knight] {
+            rays(Piece::new(kind, side), target, &obstacles, |from| {
+                if let Some(piece) = board.piece_at(from).filter(attacks) {
+                    rays(piece, from, &obstacles, |hit| {
+                        if hit == target {
+                            attackers.insert(from);
+                        }
+                    });
+                }
+            });
+        }
     }
     attackers
 }

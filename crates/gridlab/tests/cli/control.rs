@@ -39,6 +39,26 @@ fn side_and_defended_choose_what_counts() {
 }
 
 #[test]
+fn x_rays_go_through_the_other_king_only() {
+    let lab = Lab::new();
+    let run = |flags: &[&str]| {
+        lab.run(&[&["control", "--json", "--side", "white", "--fen", "R1k1K1"], flags].concat())
+    };
+    assert_eq!(run(&["--heat"]).json(0)["heat"], json!([[1, 0, 1], [3, 0, 1], [5, 0, 1]]));
+    assert_eq!(
+        run(&["--heat", "--x-ray"]).json(0)["heat"],
+        json!([[1, 0, 1], [3, 0, 2], [5, 0, 1]])
+    );
+    assert_eq!(run(&["--attackers", "d1", "--x-ray"]).json(0)["attackers"][0]["piece"], "rook");
+
+    let printed = lab.run(&["control", "--fen", "R1k2", "--x-ray"]);
+    printed.says(0, &["3 squares", "x-rays", "R * k * *"]);
+    assert_eq!(lab.run_with_input(&["control", "--x-ray", "-"], &printed.out).out, printed.out);
+    let batch = lab.run_with_input(&["control", "--batch", "-", "--x-ray"], "R1k2\nR1K2\nr1K2\n");
+    assert_eq!(batch.says(0, &[]).out, "3\n2\n3\n");
+}
+
+#[test]
 fn json_has_squares_heat_and_attackers() {
     let run = |flags: &[&str]| {
         Lab::new().run(&[&["control", "--json", "--fen", "r1/1R"], flags].concat()).json(0)

@@ -7,8 +7,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
-use gridlab_engine::board::Size;
-use gridlab_engine::control::{Board, Scope};
+use gridlab_engine::control::Board;
 use gridlab_engine::{ParseError, Place};
 use rayon::prelude::*;
 
@@ -46,7 +45,12 @@ impl Shared {
     }
 }
 
-pub fn run(path: PathBuf, size: Option<Size>, scope: Scope, output: &mut Output) -> CommandResult {
+/// Prints what `count` makes of each line.
+pub fn run(
+    path: PathBuf,
+    count: impl Fn(&str) -> Result<usize, ParseError> + Sync,
+    output: &mut Output,
+) -> CommandResult {
     let shared = Arc::new(Shared::default());
     let reader = Arc::clone(&shared);
     // It is never joined, because after an error it may wait for input for ever.
@@ -58,7 +62,7 @@ pub fn run(path: PathBuf, size: Option<Size>, scope: Scope, output: &mut Output)
     spawned.map_err(|error| CommandError::system(format!("cannot start a thread: {error}")))?;
 
     let mut list = JsonList::new("counts");
-    let ended = count_all(&shared, size, scope, &mut list, output);
+    let ended = count_all(&shared, count, &mut list, output);
     if output.is_json() {
         list.end(output, ended.as_ref().err())?;
     }
@@ -87,8 +91,7 @@ fn read(path: &Path, shared: &Shared) -> Result<(), CommandError> {
 
 fn count_all(
     shared: &Shared,
-    size: Option<Size>,
-    scope: Scope,
+    count: impl Fn(&str) -> Result<usize, ParseError> + Sync,
     list: &mut JsonList,
     output: &mut Output,
 ) -> Result<(), CommandError> {
@@ -100,9 +103,7 @@ fn count_all(
         std::mem::swap(&mut tray, &mut shared.when(ready));
         shared.changed.notify_all();
 
-        let count = |(_, place): &(usize, Range<usize>)| {
-            Ok(Board::read_line(&tray.text[place.clone()], size)?.controlled(scope).len())
-        };
+        let count = |(_, place): &(usize, Range<usize>)| Ok(count(&tray.text[place.clone()])?);
         let counts: Vec<Result<_, Box<ParseError>>> = tray.lines.par_iter().map(count).collect();
         for (count, (number, place)) in counts.into_iter().zip(&tray.lines) {
             let count = count.map_err(|error| {

@@ -3,7 +3,7 @@ mod batch;
 use std::path::{Path, PathBuf};
 
 use gridlab_engine::board::{Picture, Side, Size, Square};
-use gridlab_engine::control::{Board, DEFAULT_SIZE, Heat, Kind, Scope, SquareSet};
+use gridlab_engine::control::{Board, DEFAULT_SIZE, Heat, Kind, Query, Scope, SquareSet};
 use gridlab_view::control as view;
 use gridlab_view::terminal::grouped;
 use serde::Serialize;
@@ -24,6 +24,7 @@ const MAX_SVG_SQUARES: usize = 2_000_000;
   gridlab control "2 5 Bishop" "2 8 Rook"
   gridlab control --size 8x8 "e4 white Pawn" "d5 black Queen" "d2 Blocker" --heat
   gridlab control --fen "4k3/8/8/8/8/8/4P3/R3K3" --side white --defended
+  gridlab control --fen "4k3/8/8/8/8/8/8/K3R3" --side white --defended --x-ray
   gridlab control --file pieces.csv --attackers c3 --svg c3.svg
   gridlab control --batch boards.txt"#)]
 pub struct Args {
@@ -53,6 +54,10 @@ pub struct Args {
     /// Also count the occupied squares that are hit, as chess libraries do
     #[arg(long)]
     defended: bool,
+
+    /// Let each side's lines go on through the other side's king, to find where he may not step
+    #[arg(long, alias = "xray")]
+    x_ray: bool,
 
     /// Show how many pieces attack each square
     #[arg(long)]
@@ -104,26 +109,31 @@ impl Args {
             Sides::Both => None,
         };
         let scope = Scope { side, defended: self.defended };
-        if let Some(path) = self.batch {
-            return batch::run(path, self.size, scope, output);
+        if let Some(path) = self.batch.clone() {
+            let count = |line: &str| {
+                let board = Board::read_line(line, self.size)?;
+                Ok(board.query(scope).x_ray(self.x_ray).controlled().len())
+            };
+            return batch::run(path, count, output);
         }
         self.svg.spare(self.file.as_deref())?;
         let board = self.board()?;
-        let attackers = self.attackers.map(|target| attackers(&board, target, side)).transpose()?;
-        let heat = self.heat.then(|| board.heat(scope));
-        let squares = board.controlled(scope);
+        let query = board.query(scope).x_ray(self.x_ray);
+        let attackers = self.attackers.map(|target| attackers(&query, target)).transpose()?;
+        let heat = self.heat.then(|| query.heat());
+        let squares = query.controlled();
         let count = squares.len();
 
         self.svg.save(|| match (&heat, self.attackers) {
             (Some(heat), _) => drawable(&board, count, || board.heat_picture(heat)),
-            (_, Some(target)) => drawable(&board, 0, || board.attackers_picture(target, side)),
-            _ => drawable(&board, count, || board.picture(scope)),
+            (_, Some(target)) => drawable(&board, 0, || query.attackers_picture(target)),
+            _ => drawable(&board, count, || query.picture()),
         })?;
         let report = Report { count, squares, size: board.size(), heat: heat.as_ref(), attackers };
         output.show(&report, || match (&heat, self.attackers) {
-            (Some(heat), _) => view::heat(&board, scope, heat),
-            (_, Some(target)) => view::attackers(&board, target, side),
-            _ => view::controlled(&board, scope),
+            (Some(heat), _) => view::heat_for(&query, heat),
+            (_, Some(target)) => view::attackers_for(&query, target),
+            _ => view::controlled_for(&query),
         })?;
         Ok(Answer::Yes)
     }
@@ -174,11 +184,8 @@ impl Args {
     }
 }
 
-fn attackers(
-    board: &Board,
-    target: Square,
-    side: Option<Side>,
-) -> Result<Vec<Attacker>, CommandError> {
+fn attackers(query: &Query, target: Square) -> Result<Vec<Attacker>, CommandError> {
+    let board = query.board;
     let size = board.size();
     if !size.contains(target) {
         let (x, y) = (target.x, target.y);
@@ -198,7 +205,7 @@ fn attackers(
             side: piece.side(),
         })
     };
-    Ok(board.attackers(target, side).iter().filter_map(attacker).collect())
+    Ok(query.attackers(target).iter().filter_map(attacker).collect())
 }
 
 fn drawable(
