@@ -221,7 +221,7 @@ pub fn fault(name: &str, record: &Record) -> String {
         text += &format!("{} {}\n", paint(ACCENT, "help:"), printable(help));
     }
     if matches!(fault.kind, FaultKind::Illegal | FaultKind::Ambiguous) {
-        let game = record.game();
+        let game = fault.variation.as_ref().unwrap_or(record.game());
         text += &format!("\n{}", board(game.position(), game.moves().last().copied(), Side::White));
     }
     indent(&text) + "\n"

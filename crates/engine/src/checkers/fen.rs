@@ -45,8 +45,8 @@ pub(super) fn read(text: &str) -> Result<Fen, BadFen> {
     // A FEN is often pasted with its whole tag.
     let body = text.trim().trim_start_matches('[').trim_end_matches(']');
     let body = body.strip_prefix("FEN").unwrap_or(body);
-    let body = body.trim_matches(|c: char| c.is_whitespace() || "\"“”.".contains(c));
-    let mut fields = body.split(':').map(str::trim);
+    let body = body.trim_matches(|c: char| c.is_whitespace() || "\"“”.;".contains(c));
+    let mut fields = without_false_start(body).split(':').map(str::trim);
     let turn = fields.next().unwrap_or(body);
     let side = side_named(turn);
     if side.is_none() && turn != "?" {
@@ -58,14 +58,16 @@ pub(super) fn read(text: &str) -> Result<Fen, BadFen> {
         return Err(bad(turn, text, cause, SHAPE));
     }
 
-    let (mut pieces, mut kings, mut lists) = ([None; 2], 0, 0);
+    let mut pieces = [None; 2];
+    let mut kings = 0;
+    let mut has_lists = false;
     for field in fields {
         let (letter, list) = field.split_at_checked(1).unwrap_or((field, ""));
         // Some sites add move counters, as in `:H0:F1`.
         if matches!(letter, "H" | "F") && list.parse::<u32>().is_ok() {
             continue;
         }
-        lists += 1;
+        has_lists = true;
         if field.is_empty() {
             continue;
         }
@@ -81,6 +83,7 @@ pub(super) fn read(text: &str) -> Result<Fen, BadFen> {
             return Err(bad(letter, text, format!("{owner}'s pieces are listed twice"), SHAPE));
         }
         let (mut own, others) = (0, pieces[!owner as usize].unwrap_or(0));
+        let list = if is_nobody(list) { "" } else { list };
         for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
             let squares = item.strip_prefix(['K', 'k']);
             let set = range(squares.unwrap_or(item), item, text)?;
@@ -93,12 +96,29 @@ pub(super) fn read(text: &str) -> Result<Fen, BadFen> {
         }
         pieces[owner as usize] = Some(own);
     }
-    if lists < 2 {
-        return Err(bad(body, text, "the FEN does not list both sides' pieces".into(), SHAPE));
+    if !has_lists {
+        return Err(bad(body, text, "the FEN lists no pieces".into(), SHAPE));
     }
     let [white, black] = pieces.map(Option::unwrap_or_default);
     let position = Position::new(side.unwrap_or(Side::Black), black, white, kings);
     Ok(Fen { position, side_unknown: side.is_none() })
+}
+
+/// Some programs write a `W:` before the side to move: `W:B:W5:B9`.
+fn without_false_start(body: &str) -> &str {
+    match body.splitn(5, ':').collect::<Vec<_>>()[..] {
+        [first @ ("W" | "B"), "W" | "B", white, black, ..]
+            if white.starts_with('W') && black.starts_with('B') =>
+        {
+            &body[first.len() + 1..]
+        }
+        _ => body,
+    }
+}
+
+/// Whether `list` is a way to say that a side has no pieces.
+fn is_nobody(list: &str) -> bool {
+    ["-", "–", ".", "K", "none"].iter().any(|word| list.trim().eq_ignore_ascii_case(word))
 }
 
 /// The squares of `7` or `1-12`, which is the `item` of `text` without its K.
@@ -130,7 +150,8 @@ fn range(squares: &str, item: &str, text: &str) -> Result<Set, BadFen> {
 impl FromStr for Position {
     type Err = ParseError;
 
-    /// Reads FEN. A side to move of `?` is Black, and a man on its crowning row is a king.
+    /// Reads FEN. A side to move of `?` is Black, and a man on its crowning row is a king. A side
+    /// with no list has no pieces.
     fn from_str(text: &str) -> Result<Self, ParseError> {
         read(text).map(|fen| fen.position).map_err(|bad| bad.error)
     }

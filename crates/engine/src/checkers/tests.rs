@@ -157,7 +157,7 @@ fn a_bad_fen_is_explained() {
         ("B:W0:B1", "`0` is not a square", 4),
         ("B:W9-5:B1", "runs backwards", 4),
         ("B:W5:W6", "listed twice", 6),
-        ("B:W5", "both sides", 1),
+        ("B", "no pieces", 1),
         ("X:W5:B6", "not a side to move", 1),
         ("8/8/8/8/8/8/8/K6k w - - 0 1", "chess", 1),
         ("", "does not start", 1),
@@ -263,5 +263,16 @@ fn the_explained_shifts_give_the_first_hop_of_every_move() {
         expected.dedup();
         hops.sort();
         assert_eq!(hops, expected, "{position}");
+    }
+}
+
+#[test]
+fn a_side_may_be_empty_in_any_spelling() {
+    for fen in ["B:W:B5", "B::B5", "B:B5", "B:B5:W.", "B:W-:B5", "B:WK:B5;", "W:B:W:B5"] {
+        assert_eq!(
+            fen.parse().map(|read: Position| read.to_string()),
+            Ok("B:W:B5".into()),
+            "{fen}"
+        );
     }
 }

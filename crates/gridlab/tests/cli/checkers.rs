@@ -216,3 +216,17 @@ fn play_saves_over_a_game_but_not_over_a_collection() {
     run(&lab, "play --save many.pdn").says(2, &["more than one game"]);
     assert_eq!(lab.read("many.pdn"), games);
 }
+
+#[test]
+fn an_illegal_variation_is_shown_on_its_own_board() {
+    let game = "1. 11-15 ; or 9-14\n(1. 9-13 22-19) 22-18 *";
+    let ran = Lab::new().run_with_input(&["checkers", "replay", "-"], game);
+    ran.says(1, &["line 2: in a variation, White's move 1, `22-19`", "b   .   .   .      13"]);
+}
+
+#[test]
+fn a_file_of_tiny_lines_is_not_read_to_its_end() {
+    let lab = Lab::new();
+    lab.write("blank.pdn", "\n".repeat(300_000));
+    lab.run(&["checkers", "replay", "blank.pdn"]).says(2, &["line 200001: no game has ended"]);
+}

@@ -3,6 +3,7 @@
 use super::header::{Header, Tag};
 use super::other_games::{self, Evidence, INTERNATIONAL};
 use super::replay::{Replay, Spot};
+use super::variation::Variation;
 use super::{Fault, FaultKind, MAX_NESTING, MAX_TAGS, MAX_TEXT_BYTES, Note, Record, one_line};
 use crate::board::Side;
 use crate::checkers::notation::Written;
@@ -16,8 +17,8 @@ pub(super) struct Draft {
     pub replay: Option<Replay>,
     /// The result that ended the record.
     pub ending: Option<&'static str>,
-    /// Where each variation that is still open starts.
-    pub variations: Vec<Place>,
+    /// The variations that are still open, the outermost first.
+    pub variations: Vec<Variation>,
     pub has_numbers: bool,
     /// The first line with a tag, a move or a fault.
     line: Option<usize>,
@@ -25,6 +26,8 @@ pub(super) struct Draft {
     notes: Vec<(usize, Note)>,
     text_bytes: usize,
     fault: Option<Fault>,
+    /// The first illegal move of a variation. The main line is read on past it.
+    variation_fault: Option<Fault>,
     evidence: Evidence,
     is_english: bool,
     /// The first player sits at the bottom of named squares, so the board is read turned round.
@@ -101,7 +104,10 @@ impl Draft {
 
     pub fn open_variation(&mut self, place: Place) {
         if self.variations.len() < MAX_NESTING {
-            self.variations.push(place);
+            self.variations.push(match self.variations.last() {
+                Some(outer) => outer.inner(place),
+                None => Variation::new(place, self.replay.as_ref()),
+            });
             self.add_note(Note::Open, place);
         } else {
             self.refuse(
@@ -113,10 +119,22 @@ impl Draft {
     }
 
     pub fn close_variation(&mut self, place: Place) {
-        if self.variations.pop().is_none() {
-            self.refuse(place, "this `)` closes no variation", "remove it, or add the `(`");
-        } else if self.notes.pop_if(|last| last.1 == Note::Open).is_none() {
+        let Some(variation) = self.variations.pop() else {
+            return self.refuse(place, "this `)` closes no variation", "remove it, or add the `(`");
+        };
+        if self.variation_fault.is_none() {
+            self.variation_fault = variation.finish();
+        }
+        if self.notes.pop_if(|last| last.1 == Note::Open).is_none() {
             self.add_note(Note::Close, place);
+        }
+    }
+
+    /// Takes the `side` that a move's number names. Where White starts, `1.` may be either's.
+    pub fn expect_in_variation(&mut self, side: Side) {
+        let white_starts = self.header.get("FEN").is_some_and(|tag| !tag.value.starts_with('B'));
+        if let Some(variation) = self.variations.last_mut().filter(|_| !white_starts) {
+            variation.expect(side);
         }
     }
 
@@ -193,7 +211,7 @@ impl Draft {
     /// it were another game.
     pub fn finish(mut self, others: usize) -> Option<Record> {
         let line = self.line?;
-        if let Some(&open) = self.variations.first() {
+        if let Some(open) = self.variations.first().map(|variation| variation.place) {
             self.refuse(open, "this `(` is never closed", "end the variation with `)`");
         }
         let replay = self.replay.take().unwrap_or_else(|| Replay::new(self.start(None)));
@@ -209,7 +227,7 @@ impl Draft {
                 None => fault,
             }
         };
-        let fault = self.fault.or(failure.map(judge));
+        let fault = self.fault.or(failure.map(judge)).or(self.variation_fault);
 
         let mut notes: Vec<(usize, Note)> = Vec::new();
         for (tokens, note) in self.notes.into_iter().filter(|_| fault.is_none()) {

@@ -14,9 +14,11 @@ mod header;
 mod other_games;
 mod reader;
 mod replay;
+mod semicolon;
 #[cfg(test)]
 mod tests;
 mod token;
+mod variation;
 mod write;
 
 pub use self::reader::Reader;
@@ -79,6 +81,8 @@ pub struct Fault {
     pub written: Option<String>,
     /// The legal moves that could stand in its place.
     pub alternatives: Vec<Move>,
+    /// If the move is in a variation: that variation, as far as it is legal.
+    pub variation: Option<Game>,
 }
 
 /// What sort of thing is wrong with a record.
@@ -98,7 +102,7 @@ pub enum FaultKind {
 
 impl Fault {
     fn new(kind: FaultKind, error: ParseError) -> Self {
-        Self { kind, error, written: None, alternatives: Vec::new() }
+        Self { kind, error, written: None, alternatives: Vec::new(), variation: None }
     }
 }
 

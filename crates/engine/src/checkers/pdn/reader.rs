@@ -3,9 +3,11 @@
 use super::draft::Draft;
 use super::header::Tag;
 use super::replay::{Replay, Spot};
+use super::semicolon::{self, Before};
 use super::token::{self, Kind, Token, Tokens};
 use super::{FaultKind, Note, Record, one_line};
 use crate::Place;
+use crate::board::Side;
 use crate::checkers::Position;
 use crate::checkers::notation::Written;
 use crate::wording::quote;
@@ -75,7 +77,19 @@ impl Reader {
             }
         }
         let mut after_bare_number = false;
-        for token in tokens.by_ref() {
+        let mut end_of_last = None;
+        while let Some(token) = tokens.next() {
+            let before = match end_of_last.replace(token.place.column + token.place.length) {
+                None => Before::Nothing,
+                Some(end) if end == token.place.column => Before::Token,
+                Some(_) => Before::Space,
+            };
+            if token.kind == Kind::Semicolon {
+                if !semicolon::is_punctuation(&self.draft, before, tokens.clone()) {
+                    self.draft.add_comment(&tokens.take_rest().replace('}', ")"), token.place);
+                }
+                continue;
+            }
             // `1)` numbers a move.
             if !(after_bare_number && token.kind == Kind::Close && self.draft.variations.is_empty())
             {
@@ -110,12 +124,15 @@ impl Reader {
         let is_bare = self.draft.header.tags.is_empty() && !self.draft.has_numbers;
         let Some(replay) = self.draft.replay.as_ref().filter(|_| is_bare) else { return false };
         let legal_moves = |mut replay: Replay| {
-            let spots = tokens.clone().map_while(|token| match &token.kind {
-                Kind::Move(written) => {
-                    Some(Spot::new(&self.draft.oriented(written), token.text, token.place))
-                }
-                _ => None,
-            });
+            let spots =
+                tokens.clone().filter(|token| token.kind != Kind::Semicolon).map_while(|token| {
+                    match &token.kind {
+                        Kind::Move(written) => {
+                            Some(Spot::new(&self.draft.oriented(written), token.text, token.place))
+                        }
+                        _ => None,
+                    }
+                });
             spots.take_while(|spot| replay.feed(spot)).count()
         };
         let anew = legal_moves(Replay::new(Position::START));
@@ -161,6 +178,7 @@ impl Reader {
             ),
             Kind::Number { number, reply } if in_variation => {
                 self.number = format!("{number}{} ", if *reply { "..." } else { "." });
+                draft.expect_in_variation(if *reply { Side::White } else { Side::Black });
             }
             Kind::Number { .. } => draft.has_numbers = true,
             Kind::Move(written) if in_variation => self.variation_move(written, token),
@@ -200,8 +218,15 @@ impl Reader {
 
     fn variation_move(&mut self, written: &Written, token: &Token) {
         let written = self.draft.oriented(written);
-        let is_on_board = written.squares.iter().all(|square| (1..=32).contains(square));
-        if is_on_board && token::result(&written.to_string()).is_none() {
+        let is_on_board = |square: &u32| (1..=32).contains(square);
+        // `(1951-52)` is a remark, but `(22-45)` is a mistake.
+        let could_be_move = written.squares.iter().any(is_on_board)
+            && written.squares.iter().all(|&square| square < 100)
+            && token::result(&written.to_string()).is_none();
+        let spot = Spot::new(&written, token.text, token.place);
+        let variation = self.draft.variations.last_mut().filter(|_| could_be_move);
+        let belongs = variation.is_some_and(|variation| variation.add_move(&spot));
+        if belongs && written.squares.iter().all(is_on_board) {
             self.draft.add_note(Note::Move(format!("{}{written}", self.number)), token.place);
         } else {
             self.draft.add_comment(token.text, token.place);
@@ -219,6 +244,9 @@ impl Reader {
         } else {
             self.in_prose |= text.contains(char::is_alphabetic);
             draft.add_comment(text, place);
+            if let Some(variation) = draft.variations.last_mut() {
+                variation.add_prose();
+            }
         }
     }
 }
@@ -227,7 +255,7 @@ impl Reader {
 /// where moves are due, a heading needs a word with no digit.
 fn is_title(mut tokens: Tokens, is_outside: bool) -> bool {
     let (mut has_words, mut move_would_count, mut after_number) = (false, true, false);
-    for Token { kind, text, .. } in tokens.by_ref() {
+    for Token { kind, text, .. } in tokens.by_ref().filter(|token| token.kind != Kind::Semicolon) {
         let has_digit = text.contains(|c: char| c.is_ascii_digit());
         match kind {
             Kind::Tag(..) | Kind::Setup(_) => return false,

@@ -5,6 +5,7 @@
 //! followed until a later move rules it out.
 
 use super::{Fault, FaultKind, MAX_PLIES};
+use crate::board::Side;
 use crate::checkers::notation::{self, Written};
 use crate::checkers::{Game, Move, Position};
 use crate::{ParseError, Place};
@@ -51,6 +52,8 @@ pub(super) struct Reading {
     unfinished: Option<Spot>,
     /// The plies at which this reading chose one meaning of several.
     choices: Vec<(usize, Spot)>,
+    /// In a variation, the number of whole moves before `game` starts.
+    earlier_moves: usize,
 }
 
 #[derive(Clone)]
@@ -63,6 +66,23 @@ pub(super) struct Replay {
 }
 
 impl Reading {
+    fn new(start: Position) -> Self {
+        Self {
+            game: Game::new(start),
+            ends: Vec::new(),
+            unfinished: None,
+            choices: Vec::new(),
+            earlier_moves: 0,
+        }
+    }
+
+    /// A reading that starts from the position `plies` before the end of this one.
+    fn back(&self, plies: usize) -> Option<Self> {
+        let ply = self.game.moves().len().checked_sub(plies)?;
+        let earlier_moves = self.earlier_moves + self.game.move_number(ply) - 1;
+        Some(Self { earlier_moves, ..Self::new(self.game.positions()[ply]) })
+    }
+
     fn joined(&self, spot: &Spot) -> Option<Spot> {
         let Some(before) = &self.unfinished else { return Some(spot.clone()) };
         (before.squares.last() == spot.squares.first()).then(|| Spot {
@@ -79,11 +99,11 @@ impl Reading {
         error: ParseError,
         alternatives: Vec<Move>,
     ) -> (Fault, Vec<u32>) {
-        let number = self.game.move_number(self.game.moves().len());
+        let number = self.earlier_moves + self.game.move_number(self.game.moves().len());
         let cause = format!("{}'s move {number}, {}", self.game.position().side, error.cause);
         let error = ParseError { cause, ..error }.at(spot.place);
         (
-            Fault { kind, error, written: Some(spot.text.clone()), alternatives },
+            Fault { written: Some(spot.text.clone()), alternatives, ..Fault::new(kind, error) },
             spot.squares.clone(),
         )
     }
@@ -97,20 +117,37 @@ impl Reading {
 
 impl Replay {
     pub fn new(start: Position) -> Self {
-        let reading = Reading {
-            game: Game::new(start),
-            ends: Vec::new(),
-            unfinished: None,
-            choices: Vec::new(),
-        };
-        Self { readings: vec![reading], tokens: 0, failure: None }
+        Self { readings: vec![Reading::new(start)], tokens: 0, failure: None }
+    }
+
+    /// A replay for a variation. In PDN it replaces the last move, but in books it may follow it.
+    pub fn branch(&self) -> Option<Self> {
+        let whole = || self.readings.iter().filter(|reading| reading.unfinished.is_none());
+        let starts =
+            [1, 0].into_iter().flat_map(|plies| whole().filter_map(move |line| line.back(plies)));
+        let readings: Vec<Reading> = starts.take(MAX_READINGS).collect();
+        let is_known = self.failure.is_none() && !readings.is_empty();
+        is_known.then_some(Self { readings, tokens: 0, failure: None })
+    }
+
+    /// Keeps the readings in which `side` is to move, if there are any.
+    pub fn prefer(&mut self, side: Side) {
+        let is_to_move = |reading: &Reading| reading.game.position().side == side;
+        if self.readings.iter().any(is_to_move) {
+            self.readings.retain(is_to_move);
+        }
+    }
+
+    /// Whether it has been fed a move, legal or not.
+    pub fn has_moves(&self) -> bool {
+        self.tokens > 0 || self.failure.is_some()
     }
 
     /// The same replay without its history, for trying moves out.
     pub fn outlook(&self) -> Self {
         let brief = |reading: &Reading| Reading {
             unfinished: reading.unfinished.clone(),
-            ..Self::new(reading.game.position()).readings.remove(0)
+            ..Reading::new(reading.game.position())
         };
         Self {
             readings: self.readings.iter().map(brief).collect(),

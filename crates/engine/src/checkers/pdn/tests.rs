@@ -32,6 +32,11 @@ fn every_spelling_gives_the_same_game() {
         "11-15 22-18 15x22 25x18",
         "11-15, 22-18; 15X22, 25×18.",
         "11-15 22-18\n15x22 25x18",
+        "; 1. 9-13 is rarer {\n1. 11-15 ; 23-19\n22-18; 8-11 is not allowed\n2. 15x22 25x18 ;}",
+        "1. 11-15; 22-18; good 2. 15x22 (2. 15x22; forced) 25x18; 1-0",
+        "11-15 ; 22-18 ; 15x22 ; 25x18",
+        "1. 11-15 22-18 ; 2. 15x22 25x18",
+        "1. 11-15 (22-18 or 23-19) 22-18 (see pages 12-14) (1951-52) 2. 15x22 25x18",
         "1 11 - 15 22–18 2 15 x 22 25:18 ½-½",
         "1) 11-15 22-18 2) 15x22 25x18 1/2 - 1/2 Drawn after 2 moves",
         "1.\n11-15 22-18 2.\n\n15x22 25x18 1-1",
@@ -114,6 +119,10 @@ fn a_fault_is_placed_and_the_next_game_is_read() {
         ("[FEN \"B:W15,23,30:B10\"]\n1. 10x19", Illegal, 2, "must go on"),
         ("[FEN \"B:W26,27:B22\"]\n1. 22x31x24", Illegal, 2, "crowned"),
         ("[GameType \"21\"] 1. 32-28", Illegal, 1, "Black's turn"),
+        ("1. 11-15\n(1. 22-18) 22-18", Illegal, 2, "in a variation, Black's move 1, `22-18`"),
+        ("1. 11-15 23-19 2. 8-11 (9-13 22-18\n13-17)", Illegal, 2, "variation, Black's move 3"),
+        ("1. 11-15 (9-13 22-18\n(22-19) 6-9) 22-18", Illegal, 2, "variation, White's move 1"),
+        ("[FEN \"B:W15,23,30:B10\"] 1. 10x26\n(10x19)", Illegal, 2, "must go on"),
         ("1. 11-15 22-l8", Unreadable, 1, "`22-l8` is not a move"),
         ("1. 11 15 22 18", Unreadable, 1, "`11` is not a move"),
         ("[Event \"a\"]\n1. e4 e5 2. O-O", Unreadable, 2, "`e4` is not a move"),
@@ -128,6 +137,9 @@ fn a_fault_is_placed_and_the_next_game_is_read() {
         assert!(fault.error.cause.contains(cause), "{}", fault.error);
         assert_eq!((records.len(), moves(&records[1]).as_str()), (2, "1-5"), "{text}");
     }
+    let record = one("1. 11-15 (9-13 22-19) 22-18 2. 15x22");
+    assert_eq!(record.game().moves().len(), 3);
+    assert_eq!(record.fault.unwrap().variation.unwrap().moves()[0].to_string(), "9-13");
     let dodged = fault("1. 11-15 22-18 2. 9-13");
     assert_eq!(dodged.alternatives.iter().map(Move::to_string).collect::<Vec<_>>(), ["15x22"]);
 }
@@ -162,11 +174,11 @@ fn other_games_are_named() {
 fn the_writer_keeps_notes_and_follows_the_standard() {
     let record = one(
         "[black \"A \\\"B\\\" \\\\\"]\n[Date \"\"]\n[Setup \"1\"]\n[FEN \"W:W32,K15,23:B1,10,5.\"]\n\
-        {Start} 1. 15-6 !  01-10 {a\n b} c (2. 5-9? $14 (5x9)) 23x19 0-1",
+        {Start} 1. 15-6 !  01-10 {a\n b} c (2. 1-10? $14 (1x10)) 23x19 0-1",
     );
     let expected = "[Black \"A \\\"B\\\" \\\\\"]\n[Result \"0-1\"]\n[GameType \"21\"]\n\
         [FEN \"W:WK15,23,32:B1,5,10\"]\n\n\
-        {Start} 1... 15x6! 2. 1x10 {a b c} (2. 5-9? $14 (5x9)) 2... 23-19 *\n";
+        {Start} 1... 15x6! 2. 1x10 {a b c} (2. 1-10? $14 (1x10)) 2... 23-19 *\n";
     assert_eq!(record.to_string(), expected);
     assert_eq!(record.comments(2).collect::<Vec<_>>(), ["a b c"]);
 }
@@ -204,7 +216,7 @@ fn random_games_read_back_whole_and_hop_by_hop() {
 #[test]
 fn a_mutated_file_gives_placed_faults_or_records_that_read_back() {
     let seeds = [
-        "[Event \"A\"]\n[Result \"1-0\"]\n1. 11-15 {a b} 22-18! (23-19 $2 (9-13)) 2. 15x22 25x18 1-0\n\n[Event \"B\"]\n9-13 *",
+        "[Event \"A\"]\n[Result \"1-0\"]\n1. 11-15 {a b} 22-18! (23-19 $2 (24-20)) 2. 15x22 25x18 1-0\n\n[Event \"B\"]\n9-13 *",
         "[FEN \"B:W6,7,14,15,32:BK2\"]\n% note\n1. 2x18 32-28 2. 18-22 7-3 1/2-1/2",
         "[White \"é\"]\n1. c3-d4 f6-e5 2. d4xf6 g7xe5\n11-15 22-18\n9-13",
     ];
@@ -221,6 +233,7 @@ fn a_mutated_file_gives_placed_faults_or_records_that_read_back() {
         "\n\n",
         " ",
         "%",
+        ";",
         "*",
         "$",
         "!",

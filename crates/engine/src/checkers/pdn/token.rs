@@ -19,6 +19,8 @@ pub(super) enum Kind<'a> {
     Result(&'static str),
     /// The part of a comment that is on this line.
     Comment(&'a str),
+    /// The start of a comment that runs to the end of the line, or only punctuation.
+    Semicolon,
     Glyph(u8),
     Open,
     Close,
@@ -50,7 +52,7 @@ pub(super) fn is_blank(c: char) -> bool {
 }
 
 fn is_filler(c: char) -> bool {
-    is_blank(c) || ".,;:…\"".contains(c)
+    is_blank(c) || ".,:…\"".contains(c)
 }
 
 /// The result that `text` starts with, and the text after it.
@@ -87,6 +89,11 @@ impl<'a> Tokens<'a> {
         Self { rest: text, line, column: 1, open_comment }
     }
 
+    /// Takes what is left of the line.
+    pub fn take_rest(&mut self) -> &'a str {
+        std::mem::take(&mut self.rest)
+    }
+
     fn advance_to(&mut self, rest: &'a str) -> (&'a str, Place) {
         let text = &self.rest[..self.rest.len() - rest.len()];
         let place = Place { line: self.line, column: self.column, length: text.chars().count() };
@@ -112,6 +119,7 @@ impl<'a> Tokens<'a> {
             '{' => self.comment(after, Place { line: self.line, column: self.column, length: 1 }),
             '}' => (Kind::Broken("this `}` closes no comment, and comments cannot nest"), after),
             '[' => bracket(after),
+            ';' => (Kind::Semicolon, after),
             ')' => (Kind::Close, after),
             '(' => match span(after, is_mark) {
                 (marks, rest) if rest.starts_with(')') => (strength(marks), &rest[1..]),
@@ -155,7 +163,7 @@ fn word(text: &str) -> (Kind<'_>, &str) {
             let reply = dots.matches('.').count() > 1 || dots.contains('…');
             return (Kind::Number { number, reply }, after);
         }
-        if rest.chars().next().is_none_or(|c| ends_word(c) || is_filler(c)) {
+        if rest.chars().next().is_none_or(|c| ends_word(c) || is_filler(c) || c == ';') {
             return (Kind::Bare(number), rest);
         }
     }

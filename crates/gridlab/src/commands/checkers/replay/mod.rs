@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use gridlab_engine::checkers::pdn::{Reader, Record};
 use gridlab_view::checkers as view;
-use gridlab_view::terminal::counted;
+use gridlab_view::terminal::{counted, grouped};
 use serde_json::json;
 
 use self::tally::{Tally, is_judged};
@@ -16,6 +16,10 @@ use crate::output::{JsonList, Output, SvgFile};
 
 /// Some collections are one long line.
 const MAX_LINE_BYTES: usize = 64 << 20;
+
+/// A file that goes past one of these is no game file, and is not read to its end.
+const MAX_GAME_LINES: usize = 200_000;
+const MAX_REFUSED_GAMES: usize = 100_000;
 
 #[derive(clap::Args)]
 #[command(
@@ -132,6 +136,13 @@ impl Args {
             }
             self.report(&name, number, &record, list, output)?;
             tally.add(number, record);
+            if tally.refused > MAX_REFUSED_GAMES {
+                let limit = grouped(MAX_REFUSED_GAMES);
+                return Err(CommandError::input(format!(
+                    "{name}: over {limit} games cannot be read"
+                ))
+                .help("check that this is a PDN file of English checkers"));
+            }
             Ok(self.chosen().is_none())
         })?;
         match (tally.games, number) {
@@ -186,13 +197,20 @@ fn each_record(
     mut take: impl FnMut(Record) -> Result<bool, CommandError>,
 ) -> Result<(), CommandError> {
     let mut reader = Reader::new();
-    while let Some((_, line)) = stream.next_line()? {
+    let mut game_start = 0;
+    while let Some((number, line)) = stream.next_line()? {
+        if number - game_start > MAX_GAME_LINES {
+            let cause = format!("no game has ended in the last {} lines", grouped(MAX_GAME_LINES));
+            return Err(CommandError::input(format!("{}, line {number}: {cause}", stream.name))
+                .help("check that this is a PDN file"));
+        }
         if line.contains('\0') {
             return Err(CommandError::input(format!("{} is not a text file", stream.name))
                 .help("export the games as PDN, and try again"));
         }
         let mut more = Ok(true);
         reader.read_line(&line, |record| {
+            game_start = number;
             if matches!(more, Ok(true)) {
                 more = take(record);
             }
