@@ -5,7 +5,6 @@ use gridlab_engine::robot::World;
 use gridlab_judge::{Exercise, Judgement, Trial};
 use gridlab_view::report::words;
 use gridlab_view::site::program as view;
-pub use gridlab_view::site::program::withholds_formula;
 use serde_json::{Value, json};
 
 use crate::form::Form;

@@ -36,9 +36,9 @@ pub fn seen_by(side: Side, mut picture: Picture) -> Picture {
     }
     let (width, height) = (picture.size.width(), picture.size.height());
     let squares = (picture.holes.iter_mut())
-        .chain(picture.pieces.iter_mut().map(|it| &mut it.0))
-        .chain(picture.marks.iter_mut().map(|it| &mut it.0))
-        .chain(picture.labels.iter_mut().map(|it| &mut it.0));
+        .chain(picture.pieces.iter_mut().map(|(square, _)| square))
+        .chain(picture.marks.iter_mut().map(|(square, _)| square))
+        .chain(picture.labels.iter_mut().map(|(square, _)| square));
     squares.for_each(|at| *at = Square::new(width - 1 - at.x, height - 1 - at.y));
     for at in picture.paths.iter_mut().flat_map(|path| &mut path.points) {
         *at = Point { x: f64::from(width) - at.x, y: f64::from(height) - at.y };

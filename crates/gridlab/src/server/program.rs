@@ -52,7 +52,7 @@ impl Program {
         }
         Input::read(&assignment.file, Source::MAX_BYTES)?;
         let exercise = assignment.exercise.as_deref().map(Exercise::open).transpose()?;
-        let withholds_formula = exercise.as_ref().is_some_and(judged::withholds_formula);
+        let withholds_formula = exercise.as_ref().is_some_and(Exercise::withholds_formula);
         let program = Arc::new(Self {
             assignment,
             judge: Judge::new(Isolation::default())?,
@@ -91,7 +91,7 @@ impl Program {
             }
             let html = judged::html(outcome.as_ref(), exercise.as_ref());
             let withholds_formula =
-                exercise.as_ref().map_or(self.withholds_formula(), judged::withholds_formula);
+                exercise.as_ref().map_or(self.withholds_formula(), Exercise::withholds_formula);
             let latest = Some(Arc::new(Judged { judgement: outcome.ok(), exercise, html }));
             let count = self.news().count + 1;
             *self.news() = News { count, is_judging: false, withholds_formula, latest };

@@ -24,7 +24,7 @@ export class Panel {
     this.verdict = undefined;
     /** @type {{ id: string, fails: boolean } | undefined} */
     this.chosen = undefined;
-    /** @type {Record<string, string> | undefined} The fields of a drawn world to run each program in. */
+    /** @type {Record<string, string> | undefined} The fields of a drawn world to run each program in, while no case is chosen. */
     this.world = undefined;
     root.tabIndex = -1;
   }
@@ -63,10 +63,9 @@ export class Panel {
 
   /** @param {{ id: string, fails: boolean } | undefined} chosen */
   choose(chosen) {
-    const isDrawn = chosen && chosen.id === this.verdict?.drawn?.id;
-    if (chosen && !isDrawn) this.world = undefined;
-    this.chosen = chosen;
-    if (!this.world) this.onChoice(chosen?.id);
+    const isDrawn = chosen?.id === this.verdict?.drawn?.id;
+    this.chosen = isDrawn ? undefined : chosen;
+    this.onChoice(this.chosen?.id);
   }
 
   /**
@@ -75,7 +74,8 @@ export class Panel {
    * @param {boolean} insists Whether to show it even then.
    */
   async reopen(verdict, insists) {
-    const { world, chosen } = this;
+    const { chosen } = this;
+    const world = chosen ? undefined : this.world;
     if (world && !verdict.replay) return complain(new Error("Only a robot's program that builds can run in the drawn world."));
     if (!world && !chosen) return verdict.showFirst();
 

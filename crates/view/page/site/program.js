@@ -18,7 +18,8 @@ let misses = 0;
 
 /** @param {string | undefined} id */
 function keepInAddress(id) {
-  history.replaceState(null, "", id ? `?${new URLSearchParams({ case: id })}` : location.pathname);
+  const fields = id ? { case: id } : panel.world;
+  history.replaceState(null, "", fields ? `?${new URLSearchParams(fields)}` : location.pathname);
 }
 
 /**

@@ -20,11 +20,11 @@ pub fn overview(grades: &Grades) -> String {
         context! { from => band.from, to => band.to, students => band.students, height => band.students * 100 / tallest }
     });
     let is_right = |student: &&Student| {
-        let right = student.results.iter().filter(|it| it.report.verdict == Verdict::Accepted);
+        let right = student.results.iter().filter(|graded| graded.report.verdict == Verdict::Accepted);
         student.score.is_some() && right.count() == grades.exercises.len()
     };
     let attention =
-        grades.students.iter().filter(|it| it.reason.is_some() || !remarks(it).is_empty());
+        grades.students.iter().filter(|student| student.reason.is_some() || !remarks(student).is_empty());
     let mut attention: Vec<&Student> = attention.collect();
     attention.sort_by_key(|student| student.reason.is_none());
     let names: Vec<&str> = grades.exercises.iter().map(|exercise| &*exercise.name).collect();
@@ -40,8 +40,8 @@ pub fn overview(grades: &Grades) -> String {
         mean => grades.mean(),
         bands => bands.collect::<Vec<_>>(),
         attention => attention.into_iter().map(flagged).collect::<Vec<_>>(),
-        exercises => grades.exercises.iter().map(|it| exercise(it, grades)).collect::<Vec<_>>(),
-        students => grades.students.iter().map(|it| row(it, grades)).collect::<Vec<_>>(),
+        exercises => grades.exercises.iter().map(|task| exercise(task, grades)).collect::<Vec<_>>(),
+        students => grades.students.iter().map(|student| row(student, grades)).collect::<Vec<_>>(),
     };
     html::render("overview.html", "overview.css", &["overview.js"], data)
 }
@@ -67,11 +67,11 @@ fn flagged(student: &Student) -> Value {
 fn exercise(task: &Task, grades: &Grades) -> Value {
     let (failures, ranking) = (grades.shared_failures(&task.name), grades.ranking(&task.name));
     let most = ranking.last().map_or(1, |place| place.moves.max(1));
-    let failures = failures.iter().enumerate().map(|(at, it)| failure(it, at < PICTURED));
+    let failures = failures.iter().enumerate().map(|(at, shared)| failure(shared, at < PICTURED));
     context! {
         name => task.name,
         failures => failures.collect::<Vec<_>>(),
-        ranking => ranking.iter().map(|it| place(it, most)).collect::<Vec<_>>(),
+        ranking => ranking.iter().map(|shared| place(shared, most)).collect::<Vec<_>>(),
     }
 }
 
@@ -93,7 +93,7 @@ fn place(place: &Place, most: u64) -> Value {
     let cost = place.students[0].1.report.cost.as_ref();
     let formula = |graded: &Graded| graded.report.cost.as_ref()?.formula.clone();
     let shared = formula(place.students[0].1)
-        .filter(|first| place.students.iter().all(|it| formula(it.1).as_ref() == Some(first)));
+        .filter(|first| place.students.iter().all(|(_, graded)| formula(graded).as_ref() == Some(first)));
     context! {
         rank => place.rank,
         moves => grouped(place.moves),

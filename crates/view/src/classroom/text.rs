@@ -1,6 +1,7 @@
 use gridlab_classroom::{Grades, Student};
 use gridlab_text::{printable, shorten};
 
+use crate::markup::stopped;
 use crate::report::words::{self, points};
 use crate::terminal::style::{ACCENT, NOTE, STRONG, paint};
 use crate::terminal::{counted, grouped};
@@ -29,11 +30,11 @@ pub fn text(grades: &Grades, written: &[(String, &str)]) -> String {
     text += &section("The commonest failures:", &failures);
     text += &section(
         "Without a grade, for you to decide:",
-        &by_student(grades, |it| it.reason.clone()),
+        &by_student(grades, |student| student.reason.clone()),
     );
     text += &section(
         "Worth a look:",
-        &by_student(grades, |it| remarks(it).into_iter().reduce(|a, b| a + " " + &b)),
+        &by_student(grades, |student| remarks(student).into_iter().reduce(|a, b| a + " " + &b)),
     );
 
     if !grades.notes.is_empty() {
@@ -91,7 +92,7 @@ pub fn feedback(student: &Student, grades: &Grades) -> String {
             return format!("{name}: no program was found.");
         };
         let outcome = match (&report.failure, &report.cost) {
-            (Some(failure), _) => shorten(&words::failure(failure), 300),
+            (Some(failure), _) => stopped(&shorten(&words::failure(failure), 300)),
             (None, Some(cost)) => format!("{}; {}.", report.verdict, words::cost(cost)),
             (None, None) => format!("{}.", report.verdict),
         };
@@ -99,6 +100,6 @@ pub fn feedback(student: &Student, grades: &Grades) -> String {
         let score = words::score(report).unwrap_or_default();
         format!("{name}: {score}. {outcome}{}", claim.unwrap_or_default())
     };
-    let sentences: Vec<_> = grades.exercises.iter().map(|it| sentence(&it.name)).collect();
+    let sentences: Vec<_> = grades.exercises.iter().map(|exercise| sentence(&exercise.name)).collect();
     sentences.join(" ").replace('\n', " ")
 }

@@ -15,10 +15,10 @@ pub(crate) fn chart(cost: &Cost) -> String {
     let mut sizes = words::telling_sizes(cost);
     let (axis, size_of): (_, Measure) = match cost.yardstick {
         Yardstick::LeastPossible if words::has_two_sides(cost) => {
-            ("side of a square world", |it| it.h.into())
+            ("side of a square world", |size| size.h.into())
         }
-        Yardstick::LeastPossible => ("h, the number of rows", |it| it.h.into()),
-        _ => ("rooms", |it| it.rooms),
+        Yardstick::LeastPossible => ("h, the number of rows", |size| size.h.into()),
+        _ => ("rooms", |size| size.rooms),
     };
     sizes.sort_by_key(|size| size_of(size));
     let across = ticks(sizes.iter().map(|size| size_of(size)).max().unwrap_or(1), 10);
@@ -44,12 +44,12 @@ pub(crate) fn chart(cost: &Cost) -> String {
         );
     }
     let series: [(&str, &str, Measure); 2] = [
-        ("best", words::yardstick(cost), |it| it.best),
-        ("own", "your worst start", |it| it.worst),
+        ("best", words::yardstick(cost), |size| size.best),
+        ("own", "your worst start", |size| size.worst),
     ];
     for (index, (class, name, moves)) in series.into_iter().enumerate() {
         let points: Vec<(f64, f64)> =
-            sizes.iter().map(|it| (x(size_of(it)), y(moves(it)))).collect();
+            sizes.iter().map(|size| (x(size_of(size)), y(moves(size)))).collect();
         let line: String = points.iter().map(|(x, y)| format!("{x:.1},{y:.1} ")).collect();
         let dot = |(x, y): &(f64, f64)| format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="3.5"/>"#);
         let dots: String = points.iter().filter(|_| class == "own").map(dot).collect();

@@ -21,9 +21,9 @@ pub(super) fn text(exchange: &Exchange, alone: bool) -> String {
     };
     let streams = [block("Input", &exchange.input()), block("Output", &exchange.output)];
     let pictures = exchange.pictures();
-    let fits = |it: &&Picture| it.ground == Ground::Plane || side(it) <= MAX_SIDES[0];
+    let fits = |picture: &&Picture| picture.ground == Ground::Plane || side(picture) <= MAX_SIDES[0];
     let drawn =
-        |it: &Picture| format!("{}\n{}", paint(FAINT, printable(&it.title)), terminal::draw(it));
+        |picture: &Picture| format!("{}\n{}", paint(FAINT, printable(&picture.title)), terminal::draw(picture));
     let drawings: Vec<_> = pictures.iter().filter(fits).map(drawn).collect();
     let mut text = rows(&streams) + &rows(&drawings);
     if drawings.len() < pictures.len() {
@@ -37,7 +37,7 @@ pub(super) fn text(exchange: &Exchange, alone: bool) -> String {
 
 /// What `templates/judgement.html` shows of it.
 pub(crate) fn card(exchange: &Exchange) -> Value {
-    let pictures = exchange.pictures().into_iter().filter(|it| side(it) <= MAX_SIDES[1]);
+    let pictures = exchange.pictures().into_iter().filter(|picture| side(picture) <= MAX_SIDES[1]);
     let figure = |picture: Picture| {
         context! {
             svg => Value::from_safe_string(svg::element(&picture)),

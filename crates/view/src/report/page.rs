@@ -44,7 +44,7 @@ pub(crate) fn section(judgement: &Judgement) -> Value {
         }
     });
     let later_failures = report.groups.iter().filter_map(|group| {
-        let failure = group.failure.as_ref().filter(|&it| Some(it) != report.failure.as_ref())?;
+        let failure = group.failure.as_ref().filter(|&failure| Some(failure) != report.failure.as_ref())?;
         Some(context! { group => group.name, text => words::failure(failure) })
     });
     let featured = judgement.featured();
@@ -56,7 +56,7 @@ pub(crate) fn section(judgement: &Judgement) -> Value {
         cost,
         problem,
         parts => words::parts(judgement),
-        bonus => featured.map(|trial| &report.groups[trial.group]).filter(|it| it.bonus).map(|it| &it.name),
+        bonus => featured.map(|trial| &report.groups[trial.group]).filter(|group| group.bonus).map(|group| &group.name),
         exchange => featured.and_then(|trial| trial.exchange()).map(exchange::card),
         verdict => report.verdict.to_string(),
         title => judgement.title,

@@ -99,7 +99,7 @@ impl Scene {
         let sizes = judgement.report.cost.iter().flat_map(words::telling_sizes);
         chosen.extend(sizes.take(CHOICES).filter_map(|size| judgement.trial(&size.case)));
         let is_first =
-            |(index, trial): &(usize, &&Trial)| chosen[..*index].iter().all(|it| it.id != trial.id);
+            |(index, trial): &(usize, &&Trial)| chosen[..*index].iter().all(|earlier| earlier.id != trial.id);
         chosen
             .iter()
             .enumerate()

@@ -13,7 +13,7 @@ pub(super) fn render(text: &str) -> String {
         Event::End(TagEnd::HtmlBlock) => Some(Event::End(TagEnd::Paragraph)),
         Event::Start(Tag::Image { .. }) | Event::End(TagEnd::Image) => None,
         Event::Start(Tag::Link { ref dest_url, .. }) => {
-            let is_web = ["https://", "http://"].iter().any(|it| dest_url.starts_with(it));
+            let is_web = ["https://", "http://"].iter().any(|scheme| dest_url.starts_with(scheme));
             links_kept.push(is_web);
             is_web.then_some(event)
         }

@@ -23,10 +23,10 @@ pub fn judged(outcome: Result<&Judgement, &str>, exercise: Option<&Exercise>) ->
         statement => exercise.and_then(Exercise::statement).as_ref().map(prose),
         hints => exercise.map(Exercise::hints).iter().flatten().map(prose).collect::<Vec<_>>(),
         problem => outcome.err(),
-        has_race => !exercise.is_some_and(withholds_formula),
+        has_race => has_race(exercise),
         it => judgement.map(report::section),
         groups => judgement.map(|judgement| tiles::groups(judgement, family)),
-        has_walks => judgement.is_some_and(|it| it.trials.iter().any(|it| it.walk().is_some())),
+        has_walks => judgement.iter().flat_map(|judgement| &judgement.trials).any(|trial| trial.walk().is_some()),
         yardstick => judgement.map(|judgement| tiles::Yardstick::of(judgement, family).name()),
     };
     html::fill("site/judged.html", data)
@@ -37,11 +37,10 @@ pub fn case(trial: &Trial, exercise: Option<&Exercise>) -> serde_json::Value {
     let failure = trial.failure.as_ref().map(|failure| &failure.message);
     if let Some(walk) = trial.walk() {
         let family = exercise.and_then(Exercise::family);
-        let has_race = !exercise.is_some_and(withholds_formula);
         return json!({
             "id": trial.id,
             "scene": Scene::of(trial),
-            "race": has_race.then(|| race(trial, walk, family)),
+            "race": has_race(exercise).then(|| race(trial, walk, family)),
             "failure": failure,
             "failure_html": failure.map(|message| marked(message)),
         });
@@ -57,12 +56,9 @@ pub fn case(trial: &Trial, exercise: Option<&Exercise>) -> serde_json::Value {
     json!({ "id": trial.id, "html": html, "failure": failure, "blamed": blamed, "printed": printed })
 }
 
-/// Whether students are to find the formula themselves. The reference strategy would give it away.
-pub fn withholds_formula(exercise: &Exercise) -> bool {
-    let settings = exercise.files().find(|&(name, _)| name == "exercise.toml");
-    let table =
-        settings.and_then(|(_, bytes)| gridlab_text::decode(bytes).parse::<toml::Table>().ok());
-    table.is_some_and(|table| table.get("withhold_formula") == Some(&true.into()))
+/// The race would give away a formula that students are to find themselves.
+fn has_race(exercise: Option<&Exercise>) -> bool {
+    !exercise.is_some_and(Exercise::withholds_formula)
 }
 
 /// The type `Course` of `page/site/race.js`.

@@ -80,9 +80,9 @@ impl<'a> Yardstick<'a> {
     fn wasted(self, walk: &Walk) -> u64 {
         let (size, rooms) = (walk.world.size(), walk.world.room_count() as u64);
         let is_here =
-            |it: &&SizeCost| (it.w, it.h, it.rooms) == (size.width(), size.height(), rooms);
+            |cost: &&SizeCost| (cost.w, cost.h, cost.rooms) == (size.width(), size.height(), rooms);
         let charted = self.cost.and_then(|cost| cost.sizes.iter().find(is_here));
-        let best = charted.map(|it| it.best).or(self.family.least_moves(size));
+        let best = charted.map(|cost| cost.best).or(self.family.least_moves(size));
         walk.moves.saturating_sub(best.unwrap_or(2 * (rooms - 1)))
     }
 }
@@ -103,7 +103,7 @@ fn tile(number: usize, trials: &[Trial], yardstick: Yardstick) -> Value {
         case => worst.id,
         wrong => trials.iter().filter(|trial| trial.failure.is_some()).count(),
         wasted => waste(worst),
-        by_waste => ground.clone().filter(|_| size.is_some()).map(|it| by_waste(it, trials, yardstick)),
+        by_waste => ground.clone().filter(|_| size.is_some()).map(|ground| by_waste(ground, trials, yardstick)),
         by_result => ground.map(|ground| by_result(ground, trials)),
     }
 }
