@@ -20,11 +20,14 @@ pub fn overview(grades: &Grades) -> String {
         context! { from => band.from, to => band.to, students => band.students, height => band.students * 100 / tallest }
     });
     let is_right = |student: &&Student| {
-        let right = student.results.iter().filter(|graded| graded.report.verdict == Verdict::Accepted);
+        let right =
+            student.results.iter().filter(|graded| graded.report.verdict == Verdict::Accepted);
         student.score.is_some() && right.count() == grades.exercises.len()
     };
-    let attention =
-        grades.students.iter().filter(|student| student.reason.is_some() || !remarks(student).is_empty());
+    let attention = grades
+        .students
+        .iter()
+        .filter(|student| student.reason.is_some() || !remarks(student).is_empty());
     let mut attention: Vec<&Student> = attention.collect();
     attention.sort_by_key(|student| student.reason.is_none());
     let names: Vec<&str> = grades.exercises.iter().map(|exercise| &*exercise.name).collect();
@@ -92,8 +95,9 @@ fn failure(shared: &SharedFailure, is_drawn: bool) -> Value {
 fn place(place: &Place, most: u64) -> Value {
     let cost = place.students[0].1.report.cost.as_ref();
     let formula = |graded: &Graded| graded.report.cost.as_ref()?.formula.clone();
-    let shared = formula(place.students[0].1)
-        .filter(|first| place.students.iter().all(|(_, graded)| formula(graded).as_ref() == Some(first)));
+    let shared = formula(place.students[0].1).filter(|first| {
+        place.students.iter().all(|(_, graded)| formula(graded).as_ref() == Some(first))
+    });
     context! {
         rank => place.rank,
         moves => grouped(place.moves),

@@ -100,6 +100,7 @@ pub fn feedback(student: &Student, grades: &Grades) -> String {
         let score = words::score(report).unwrap_or_default();
         format!("{name}: {score}. {outcome}{}", claim.unwrap_or_default())
     };
-    let sentences: Vec<_> = grades.exercises.iter().map(|exercise| sentence(&exercise.name)).collect();
+    let sentences: Vec<_> =
+        grades.exercises.iter().map(|exercise| sentence(&exercise.name)).collect();
     sentences.join(" ").replace('\n', " ")
 }

@@ -21,9 +21,11 @@ pub(super) fn text(exchange: &Exchange, alone: bool) -> String {
     };
     let streams = [block("Input", &exchange.input()), block("Output", &exchange.output)];
     let pictures = exchange.pictures();
-    let fits = |picture: &&Picture| picture.ground == Ground::Plane || side(picture) <= MAX_SIDES[0];
-    let drawn =
-        |picture: &Picture| format!("{}\n{}", paint(FAINT, printable(&picture.title)), terminal::draw(picture));
+    let fits =
+        |picture: &&Picture| picture.ground == Ground::Plane || side(picture) <= MAX_SIDES[0];
+    let drawn = |picture: &Picture| {
+        format!("{}\n{}", paint(FAINT, printable(&picture.title)), terminal::draw(picture))
+    };
     let drawings: Vec<_> = pictures.iter().filter(fits).map(drawn).collect();
     let mut text = rows(&streams) + &rows(&drawings);
     if drawings.len() < pictures.len() {

@@ -44,7 +44,8 @@ pub(crate) fn section(judgement: &Judgement) -> Value {
         }
     });
     let later_failures = report.groups.iter().filter_map(|group| {
-        let failure = group.failure.as_ref().filter(|&failure| Some(failure) != report.failure.as_ref())?;
+        let failure =
+            group.failure.as_ref().filter(|&failure| Some(failure) != report.failure.as_ref())?;
         Some(context! { group => group.name, text => words::failure(failure) })
     });
     let featured = judgement.featured();

@@ -98,8 +98,9 @@ impl Scene {
         chosen.truncate(CHOICES);
         let sizes = judgement.report.cost.iter().flat_map(words::telling_sizes);
         chosen.extend(sizes.take(CHOICES).filter_map(|size| judgement.trial(&size.case)));
-        let is_first =
-            |(index, trial): &(usize, &&Trial)| chosen[..*index].iter().all(|earlier| earlier.id != trial.id);
+        let is_first = |(index, trial): &(usize, &&Trial)| {
+            chosen[..*index].iter().all(|earlier| earlier.id != trial.id)
+        };
         chosen
             .iter()
             .enumerate()

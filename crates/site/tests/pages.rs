@@ -1,0 +1,83 @@
+//! The pages as a site of plain files would ask for them.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use gridlab_engine::Watch;
+use gridlab_engine::checkers::Endgames;
+use gridlab_site::{Form, Links, Services, Status, Visit};
+
+struct Files {
+    withholds_formula: bool,
+}
+
+impl Services for Files {
+    fn watch(&self) -> &dyn Watch {
+        &()
+    }
+
+    fn timer(&self, _: Duration) -> Box<dyn Watch> {
+        Box::new(())
+    }
+
+    fn seed(&self) -> u64 {
+        7
+    }
+
+    fn endgames(&self) -> Option<Arc<Endgames>> {
+        None
+    }
+
+    fn has_program(&self) -> bool {
+        true
+    }
+
+    fn withholds_formula(&self) -> bool {
+        self.withholds_formula
+    }
+
+    fn links(&self) -> Links {
+        Links { root: "./".into(), extension: ".html" }
+    }
+}
+
+fn visit(query: &str) -> Visit<'static> {
+    Visit { form: Form::read(query), file: &[], services: &Files { withholds_formula: false } }
+}
+
+#[test]
+fn every_link_leads_to_a_file_in_the_same_folder() {
+    for name in gridlab_site::topic_names().chain(["", "program", "nowhere"]) {
+        let page = gridlab_site::page(name, &visit(""));
+        assert_eq!(page.status == Status::NoSuchPage, name == "nowhere");
+        for rest in page.html.split("href=\"").skip(1).chain(page.html.split("src=\"").skip(1)) {
+            let path = rest.split(['"', '?', '#']).next().unwrap();
+            let is_file = match path.strip_prefix("./") {
+                Some(file) => match file.strip_prefix("page/") {
+                    Some(asset) => gridlab_view::site::asset(asset).is_some(),
+                    None => file.is_empty() || file.ends_with(".html"),
+                },
+                None => path.is_empty(),
+            };
+            assert!(is_file, "{name}: {path}");
+        }
+    }
+}
+
+#[test]
+fn a_reply_depends_only_on_the_seed() {
+    let reply =
+        || gridlab_site::fragment("checkers", &visit("moves=11-15&level=beginner&act=reply"));
+    assert!(reply().unwrap().contains("White played"));
+    assert_eq!(reply(), reply());
+}
+
+#[test]
+fn the_front_page_shows_no_strategy_that_is_withheld() {
+    let paths = |withholds_formula| {
+        let services = &Files { withholds_formula };
+        let page = gridlab_site::page("", &Visit { services, ..visit("") });
+        page.html.matches("path from").count()
+    };
+    assert_eq!((paths(false), paths(true)), (2, 1));
+}
