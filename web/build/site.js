@@ -6,6 +6,7 @@ import { cppFiles } from "./cpp.js";
 import { CACHE, TARGET, read } from "./files.js";
 import { licences } from "./licences.js";
 import { Site } from "./output.js";
+import { addPages } from "./pages.js";
 
 /** Workers start from a blob, which has no address, and where only a classic script works in every browser. */
 const WORKER = /** @satisfies {import("esbuild").BuildOptions} */ ({
@@ -43,6 +44,7 @@ const built = crates();
 const core = read(built.flatMap((crate) => crate.filenames).filter((file) => file.endsWith(".wasm"))[0]);
 const site = new Site();
 await addJudge(site, core);
+await addPages(site, core);
 site.files.set("licences.txt", licences([...site.packages, ...built.map((crate) => path.dirname(crate.manifest_path))]));
 site.writeTo(path.join(TARGET, "site"));
 console.log(`Built ${path.join(TARGET, "site")}`);

@@ -69,6 +69,7 @@ export class Core {
       answer: (at, length) => {
         this.#answer = read(at, length);
       },
+      milliseconds: () => performance.now(),
       /** @type {(done: number, total: number) => void} */
       progress: (done, total) => this.#services.progress?.(done, total),
       /** @type {(at: number, length: number, listener: number) => number} */

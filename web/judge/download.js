@@ -37,6 +37,11 @@ async function fetchAsset(asset, report) {
 }
 
 /** @param {string} name */
+export function addressOf(name) {
+  return new URL(assets[name].file, import.meta.url);
+}
+
+/** @param {string} name */
 function start(name) {
   const asset = assets[name];
   /** @param {number} fraction */

@@ -1,5 +1,6 @@
 //! The front page. Its pictures are the topics' own, and lead to the positions that they show.
 
+use gridlab_engine::board::Picture;
 use gridlab_view::site::Sheet;
 use serde_json::{Map, json};
 
@@ -25,17 +26,19 @@ const SAMPLES: [(&str, &str, [&str; 2]); 6] = [
 pub fn sheet(visit: &Visit) -> Result<Sheet, Problem> {
     let mut pictures = Vec::new();
     let mut queries = Map::new();
-    for (name, query, [plain, easy]) in SAMPLES {
-        let show = topics::named(name).expect("the samples are of topics");
-        let sight = show(&Visit { form: Form::read(query), ..*visit })?;
-        for (picture_name, picture) in sight.pictures {
-            if picture_name == plain {
-                pictures.push((format!("{name}_plain"), picture));
-            } else if picture_name == easy {
-                pictures.push((format!("{name}_easy"), picture));
-            }
-        }
+    for (name, query, _) in SAMPLES {
+        let names = [format!("{name}_plain"), format!("{name}_easy")];
+        pictures.extend(names.into_iter().zip(sample(name, visit)?.into_iter().flatten()));
         queries.insert(name.into(), query.into());
     }
     Ok(Sheet::new("front", json!({ "samples": queries })).with_pictures(pictures))
+}
+
+/// The plain and the easy picture of a topic, if it has a sample.
+pub fn sample(topic: &str, visit: &Visit) -> Result<Option<[Picture; 2]>, Problem> {
+    let sample = SAMPLES.into_iter().find(|(name, ..)| *name == topic);
+    let Some(((_, query, names), show)) = sample.zip(topics::named(topic)) else { return Ok(None) };
+    let pictures = show(&Visit { form: Form::read(query), ..*visit })?.pictures;
+    let [plain, easy] = names.map(|wanted| pictures.iter().find(|(name, _)| name == wanted));
+    Ok(plain.zip(easy).map(|((_, plain), (_, easy))| [plain.clone(), easy.clone()]))
 }

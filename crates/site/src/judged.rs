@@ -45,6 +45,12 @@ pub fn drawn_world(form: &Form) -> Result<(World, Square), Problem> {
     Sketch::read(form)?.world().map_err(Problem::in_field("world"))
 }
 
+/// The same as the text of a world's file.
+pub fn drawn_world_text(form: &Form) -> Result<String, Problem> {
+    drawn_world(form)?;
+    Ok(Sketch::read(form)?.text())
+}
+
 /// Answers the question `world`, from the judgement of the run in the [`drawn_world`].
 pub fn only_case(judgement: &Judgement, exercise: Option<&Exercise>) -> Value {
     answer(judgement.trials.first(), exercise)

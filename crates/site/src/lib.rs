@@ -23,6 +23,7 @@
 //! # Ok::<(), gridlab_site::Problem>(())
 //! ```
 
+mod exercises;
 mod form;
 mod front;
 pub mod judged;
@@ -30,9 +31,10 @@ mod pages;
 mod problem;
 mod topics;
 mod visit;
+pub mod workshop;
 
 pub use form::Form;
-pub use gridlab_view::site::Links;
-pub use pages::{Page, Status, fragment, is_topic, page, topic_names};
+pub use gridlab_view::site::{Bundle, Links};
+pub use pages::{Page, Status, documents, fragment, is_topic, page, topic_names};
 pub use problem::Problem;
 pub use visit::{Services, Visit};

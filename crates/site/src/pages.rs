@@ -1,11 +1,13 @@
 //! From a page's name to its HTML.
 
+use std::collections::BTreeMap;
+
 use gridlab_view::site::Sheet;
 use serde_json::json;
 
 use crate::problem::Problem;
 use crate::visit::Visit;
-use crate::{front, topics};
+use crate::{exercises, front, topics};
 
 /// A whole HTML document.
 pub struct Page {
@@ -50,6 +52,18 @@ pub fn page(name: &str, visit: &Visit) -> Page {
         Err(problem) => (lost("", &problem), Status::NoSuchPage),
     };
     Page { html: sheet.with_links(visit.services.links()).page(), status }
+}
+
+/// Every page of the static site, by its file's name. Each Explore page shows its first position.
+pub fn documents(visit: &Visit) -> Result<BTreeMap<String, String>, Problem> {
+    let mut sheets = vec![("index", exercises::sheet(visit)?), ("lecture", front::sheet(visit)?)];
+    for name in topic_names() {
+        sheets.push((name, topic_sheet(name, visit)?));
+    }
+    let document = |(name, sheet): (&str, Sheet)| {
+        (format!("{name}.html"), sheet.with_links(visit.services.links()).page())
+    };
+    Ok(sheets.into_iter().map(document).collect())
 }
 
 /// The part of an Explore page that changes, after what `visit` says was done.

@@ -35,7 +35,7 @@ pub trait Services {
 
     /// How the page that is asked for names the others, and the files that it loads.
     fn links(&self) -> Links {
-        Links { root: "./".into(), extension: "" }
+        Links::Served { root: "./".into() }
     }
 }
 

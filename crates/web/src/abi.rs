@@ -4,6 +4,7 @@
 
 use std::cell::RefCell;
 use std::ffi::c_void;
+use std::time::Duration;
 
 use gridlab_engine::Watch;
 use serde_json::{Value, json};
@@ -16,6 +17,7 @@ type Hear<'a> = &'a mut dyn FnMut(&[u8]) -> i32;
 unsafe extern "C" {
     fn take(into: *mut u8, length: usize);
     safe fn answer(json: *const u8, length: usize);
+    safe fn milliseconds() -> f64;
     safe fn progress(done: f64, total: f64);
     safe fn play(order: *const u8, length: usize, listener: *mut c_void) -> usize;
 }
@@ -45,6 +47,10 @@ impl Watch for JavaScript {
 }
 
 impl Worker for JavaScript {
+    fn now(&self) -> Duration {
+        Duration::from_secs_f64(milliseconds() / 1000.0)
+    }
+
     fn play(&self, order: &Order, mut hear: Hear) -> Vec<u8> {
         let order = serde_json::to_vec(order).expect("an order is plain data");
         receive(play(order.as_ptr(), order.len(), (&raw mut hear).cast()))

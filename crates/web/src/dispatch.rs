@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::host::{JournalHost, Recipe};
 use crate::journal::Journal;
 use crate::judging::{self, Attempt, Job, Judged};
+use crate::pages::{self, Question};
 use crate::problem::Problem;
 use crate::worker::Worker;
 
@@ -19,6 +20,8 @@ enum Operation {
     Play { job: Job, journal: Journal },
     /// How to build a program.
     Recipe { language: Language, text: String },
+    /// What a page asks.
+    Page(Question),
 }
 
 /// What a worker keeps between requests.
@@ -61,6 +64,9 @@ impl Lab {
                 // The trusted worker comes to the same end, or the same error, from the records.
                 let host = JournalHost::new(journal, Some(worker));
                 json!(judging::attempt(&job, bytes, &host, worker).is_ok())
+            }
+            Operation::Page(question) => {
+                pages::answer(question, bytes, self.judged.as_ref(), worker)
             }
             Operation::Recipe { language, text } => json!(Recipe::new(language, &text)),
         })

@@ -87,6 +87,10 @@ impl JournalHost {
     }
 }
 
+pub(crate) fn can_build(language: Language) -> bool {
+    matches!(language, Language::Cpp | Language::Python)
+}
+
 impl Host for JournalHost {
     fn build(&self, source: &Source, _watch: &dyn Watch) -> Result<Build, Error> {
         self.check_tools(source.language)?;
@@ -104,7 +108,7 @@ impl Host for JournalHost {
     }
 
     fn check_tools(&self, language: Language) -> Result<(), Error> {
-        if matches!(language, Language::Cpp | Language::Python) {
+        if can_build(language) {
             return Ok(());
         }
         Err(Error::System {

@@ -4,6 +4,8 @@
 mod abi;
 mod dispatch;
 
+mod pages;
+
 mod judging;
 
 mod host;

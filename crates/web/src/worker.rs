@@ -1,8 +1,13 @@
+use std::time::Duration;
+
 use gridlab_engine::Watch;
 use serde::Serialize;
 
 /// The JavaScript around the judge.
 pub trait Worker: Watch {
+    /// The time since the worker started.
+    fn now(&self) -> Duration;
+
     /// Runs a case, and returns its record as JSON.
     ///
     /// `hear` takes what the program tells the judge. It returns the byte to reply with, -1 for

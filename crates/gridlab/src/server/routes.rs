@@ -126,6 +126,6 @@ impl Services for Machine<'_> {
     fn links(&self) -> Links {
         let depth = self.path.matches('/').count().saturating_sub(1);
         let root = if depth == 0 { "./".into() } else { "../".repeat(depth) };
-        Links { root, extension: "" }
+        Links::Served { root }
     }
 }

@@ -11,7 +11,7 @@ const PAINTS = [
  * @param {string} name
  * @param {string} text
  */
-function download(name, text) {
+export function download(name, text) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text]));
   link.download = name;

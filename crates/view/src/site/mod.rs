@@ -7,9 +7,10 @@ pub mod program;
 mod tiles;
 
 use gridlab_engine::board::Picture;
+use minijinja::value::merge_maps;
 use minijinja::{Value, context};
 
-pub use self::links::Links;
+pub use self::links::{Bundle, Links};
 pub use crate::markup::marked;
 use crate::{html, svg};
 
@@ -57,13 +58,8 @@ impl Sheet {
     fn variables(&self) -> Value {
         let boards =
             self.pictures.iter().map(|(name, picture)| (name.as_str(), drawing::board(picture)));
-        context! {
-            page => self.name,
-            root => self.links.root,
-            extension => self.links.extension,
-            boards => Value::from_iter(boards),
-            ..self.data.clone()
-        }
+        let own = context! { page => self.name, boards => Value::from_iter(boards) };
+        merge_maps([self.data.clone(), self.links.variables(), own])
     }
 }
 

@@ -15,21 +15,40 @@ use crate::{html, svg};
 
 /// The part of the page that a save changes: the judgement, or the sentence on why there is none.
 pub fn judged(outcome: Result<&Judgement, &str>, exercise: Option<&Exercise>) -> String {
+    let task = exercise.map_or(context! {}, task_variables);
+    html::fill("site/judged.html", context! { ..task, ..report_variables(outcome, exercise) })
+}
+
+/// The statement and the hints alone.
+pub fn task(exercise: &Exercise) -> String {
+    html::fill("site/task.html", task_variables(exercise))
+}
+
+/// The judgement alone, for a page that shows the task elsewhere.
+pub fn report(judgement: &Judgement, exercise: Option<&Exercise>) -> String {
+    html::fill("site/judged.html", report_variables(Ok(judgement), exercise))
+}
+
+fn task_variables(exercise: &Exercise) -> Value {
     let prose = |text: &String| Value::from_safe_string(markdown::render(text));
+    context! {
+        title => exercise.title(),
+        statement => exercise.statement().as_ref().map(prose),
+        hints => exercise.hints().iter().map(prose).collect::<Vec<_>>(),
+    }
+}
+
+fn report_variables(outcome: Result<&Judgement, &str>, exercise: Option<&Exercise>) -> Value {
     let family = exercise.and_then(Exercise::family);
     let judgement = outcome.ok();
-    let data = context! {
-        title => exercise.map(Exercise::title),
-        statement => exercise.and_then(Exercise::statement).as_ref().map(prose),
-        hints => exercise.map(Exercise::hints).iter().flatten().map(prose).collect::<Vec<_>>(),
+    context! {
         problem => outcome.err(),
         has_race => has_race(exercise),
         it => judgement.map(report::section),
         groups => judgement.map(|judgement| tiles::groups(judgement, family)),
         has_walks => judgement.iter().flat_map(|judgement| &judgement.trials).any(|trial| trial.walk().is_some()),
         yardstick => judgement.map(|judgement| tiles::Yardstick::of(judgement, family).name()),
-    };
-    html::fill("site/judged.html", data)
+    }
 }
 
 /// One case for `page/site/verdict.js`: a robot's as a scene and a race, any other as HTML.

@@ -1,0 +1,47 @@
+// The site's pages: their HTML from crates/site, their scripts and styles, and the service worker.
+
+import path from "node:path";
+
+import { Core } from "../judge/core.js";
+import { ROOT, fingerprint, read } from "./files.js";
+
+/** What every page needs. The toolchains are kept only once they are used. */
+const FIRST_DOWNLOADS = ["core", "lab-worker"];
+
+/**
+ * The served pages' scripts reach their server through one module, which the site replaces.
+ * @type {import("esbuild").Plugin}
+ */
+const WITHOUT_SERVER = {
+  name: "without-server",
+  setup: (build) => build.onResolve({ filter: /^\.\/server\.js$/ }, () => ({ path: path.join(ROOT, "web/page/server.js") })),
+};
+
+/**
+ * @param {import("./output.js").Site} site Has all its downloads already.
+ * @param {Uint8Array} wasm crates/web.
+ */
+export async function addPages(site, wasm) {
+  /** @type {(name: string, entry: string) => Promise<string>} */
+  const bundle = async (name, entry) => site.addHashed(name, await site.bundle(entry, { plugins: [WITHOUT_SERVER] }));
+  const files = {
+    icon: site.addHashed("icon.svg", read("crates/view/page/site/icon.svg")),
+    style: await bundle("site.css", "web/page/site.css"),
+    exercises_script: await bundle("exercises.js", "web/page/main.js"),
+    explore_script: await bundle("explore.js", "web/page/explore.js"),
+  };
+  const core = new Core(new WebAssembly.Module(new Uint8Array(wasm)));
+  /** @type {Record<string, string>} */
+  const pages = core.call({ op: "page", ask: "documents", bundle: files }, new Uint8Array(), {});
+  for (const [name, html] of Object.entries(pages)) site.files.set(name, html);
+
+  const downloads = FIRST_DOWNLOADS.map((name) => `assets/${site.assets[name].file}`);
+  const release = {
+    first: [...Object.keys(pages), ...Object.values(files), ...downloads],
+    assets: [...site.files.keys()].filter((file) => file.startsWith("assets/")),
+    // A browser takes a worker for new only if its text differs.
+    pages: fingerprint(Object.values(pages)),
+  };
+  const options = { format: /** @type {const} */ ("iife"), define: { RELEASE: JSON.stringify(release) } };
+  site.files.set("service-worker.js", await site.bundle("web/page/service-worker.js", options));
+}

@@ -1,0 +1,51 @@
+import { LabError } from "../judge/errors.js";
+import { ask } from "./lab.js";
+import { keepFetched } from "./offline.js";
+
+/**
+ * @typedef {object} Starter
+ * @property {string} language Such as `cpp`.
+ * @property {string} title Such as `C++`.
+ * @property {string} file The name to hand the program in under.
+ * @property {string} text Empty if the exercise has no starter in this language.
+ * @property {boolean} runs Whether a browser can run this language.
+ */
+
+/**
+ * @typedef {object} Exercise
+ * @property {string} name
+ * @property {string} title
+ * @property {string} task Its statement and hints, as HTML.
+ * @property {boolean} hasRobot
+ * @property {Starter[]} starters
+ * @property {string} address What `?exercise=` says.
+ * @property {string} key What its work is kept under. A teacher's may have a built-in one's name.
+ * @property {string | Uint8Array} source What the judge takes: a built-in one's name, or a zip.
+ */
+
+/**
+ * @param {string} address A built-in exercise's name, or a packed one's address.
+ * @returns {Promise<Exercise>}
+ */
+export async function openExercise(address) {
+  const zip = /[./]/.test(address) ? await fetchZip(address) : undefined;
+  const found = await ask({ ask: "exercise", name: address }, zip);
+  return { ...found, address, key: zip ? `own/${found.name}` : found.name, source: zip ?? found.name };
+}
+
+/** @param {string} address */
+async function fetchZip(address) {
+  const url = new URL(address, location.href);
+  if (url.origin !== location.origin) {
+    throw new LabError(`the exercise ${address} is on another site`, "its teacher should put it beside this page");
+  }
+  // The teacher may have mended it since the last visit.
+  const response = await fetch(url, { cache: "no-cache" }).catch(() => undefined);
+  if (!response?.ok) {
+    const help = response ? "check the link that you were given" : "check your connection";
+    throw new LabError(`cannot download the exercise ${address}`, help);
+  }
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  keepFetched(url.href);
+  return bytes;
+}
