@@ -1,0 +1,55 @@
+// The Explore pages, with a worker in place of the server.
+
+import assert from "node:assert/strict";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+
+import { open } from "../browser/harness.js";
+import { startSite } from "./harness.js";
+import { SITE } from "./server.js";
+
+const site = await startSite();
+const status = (page) => page.locator("#sheet .status");
+
+test("every link of every page leads to a file of the site", () => {
+  const pages = readdirSync(SITE).filter((file) => file.endsWith(".html"));
+  assert.equal(pages.length, 10);
+  for (const page of pages) {
+    for (const [, file] of readFileSync(path.join(SITE, page), "utf8").matchAll(/(?:href|src)="([^"#?]+)/g)) {
+      assert.ok(!file.startsWith("/") && existsSync(path.join(SITE, file)), `${page}: ${file}`);
+    }
+  }
+});
+
+test("each sample of the front page opens its position", async (t) => {
+  const page = await open(t, `${site.url}lecture.html`);
+  for (const address of await page.locator(".example a").evaluateAll((links) => links.map(({ href }) => href))) {
+    await page.goto(address);
+    await status(page).waitFor();
+    const shown = new URLSearchParams(await page.locator("#sheet").getAttribute("data-address"));
+    const [[name, value]] = new URL(address).searchParams;
+    assert.equal(shown.get(name), value, address);
+  }
+});
+
+test("a position is searched in a worker, and its address brings it back", async (t) => {
+  const page = await open(t, `${site.url}queens.html?n=6`);
+  await page.locator("button[value=complete]").click();
+  await page.waitForURL(/queens=/);
+  await page.reload();
+  await page.getByText("Solved: 6 queens").waitFor();
+});
+
+test("gridlab answers a move of checkers", async (t) => {
+  const page = await open(t, `${site.url}checkers.html?moves=11-15&you=black`);
+  await page.waitForURL(/moves=11-15(,|%2C)\d/, { timeout: 60_000 });
+  assert.equal(await page.locator("#problem").textContent(), "");
+});
+
+test("a field that is wrong is named, and the page still works", async (t) => {
+  const page = await open(t, `${site.url}queens.html?n=many`);
+  await page.locator("#problem", { hasText: "many" }).waitFor();
+  await page.locator("button[value=complete]").click();
+  await page.getByText("Solved: 8 queens").waitFor();
+});

@@ -1,0 +1,43 @@
+// What a student does on the site's pages.
+
+import { readFileSync } from "node:fs";
+
+import { open } from "../browser/harness.js";
+
+export const RIGHT = readFileSync("crates/judge/solutions/robot-square/side.py", "utf8");
+
+/** Loading a toolchain takes long on a busy machine. */
+const RUN = { timeout: 180_000 };
+
+export async function openExercise(t, site, exercise = "robot-square", options = {}) {
+  const page = await open(t, `${site.url}index.html?exercise=${exercise}`, options);
+  await page.locator(".cm-content").waitFor();
+  return page;
+}
+
+/** Replaces the program, as pasting does. */
+export async function type(page, text) {
+  await page.locator(".cm-content").focus();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.insertText(text);
+}
+
+export async function program(page) {
+  await page.locator(".cm-line").first().waitFor();
+  return (await page.locator(".cm-line").allTextContents()).join("\n");
+}
+
+/** Presses the key for Run, and returns what the status line says at the end. */
+export async function run(page) {
+  await page.keyboard.press("Control+Enter");
+  await page.locator("#stop").waitFor({ state: "hidden", ...RUN });
+  return page.locator("#status").textContent();
+}
+
+export function says(page, words) {
+  return page.locator("#status", { hasText: words }).waitFor(RUN);
+}
+
+export function isKeptOffline(page) {
+  return page.waitForFunction(() => navigator.serviceWorker.controller);
+}
