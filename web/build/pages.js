@@ -25,14 +25,15 @@ export async function addPages(site, wasm) {
   /** @type {(name: string, entry: string) => Promise<string>} */
   const bundle = async (name, entry) => site.addHashed(name, await site.bundle(entry, { plugins: [WITHOUT_SERVER] }));
   const files = {
-    icon: site.addHashed("icon.svg", read("crates/view/page/site/icon.svg")),
     style: await bundle("site.css", "web/page/site.css"),
     exercises_script: await bundle("exercises.js", "web/page/main.js"),
     explore_script: await bundle("explore.js", "web/page/explore.js"),
   };
+  // A host may not know the media type of SVG, without which a browser shows none.
+  const icon = `data:image/svg+xml,${encodeURIComponent(read("crates/view/page/site/icon.svg").toString())}`;
   const core = new Core(new WebAssembly.Module(new Uint8Array(wasm)));
   /** @type {Record<string, string>} */
-  const pages = core.call({ op: "page", ask: "documents", bundle: files }, new Uint8Array(), {});
+  const pages = core.call({ op: "page", ask: "documents", bundle: { ...files, icon } }, new Uint8Array(), {});
   for (const [name, html] of Object.entries(pages)) site.files.set(name, html);
 
   const downloads = FIRST_DOWNLOADS.map((name) => `assets/${site.assets[name].file}`);

@@ -55,6 +55,7 @@ export class Editor {
       syntaxHighlighting(classHighlighter),
       lintGutter(),
       lineNumbers(),
+      EditorView.lineWrapping,
       highlightActiveLine(),
       highlightSpecialChars({ addSpecialChars: /[\u00a0]/ }),
       history(),

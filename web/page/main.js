@@ -18,7 +18,7 @@ async function start() {
 
   part(document, "#exercises", HTMLElement).hidden = true;
   try {
-    await new Workshop(await openExercise(address), world).start(fields.lang);
+    new Workshop(await openExercise(address), world).start(fields.lang);
   } catch (error) {
     part(document, "#unopened", HTMLElement).hidden = false;
     part(document, "#unopened .cause", HTMLElement).textContent = inSentences(error).message;

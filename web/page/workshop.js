@@ -42,7 +42,7 @@ export class Workshop {
   }
 
   /** @param {string | undefined} language The one that the address asks for. */
-  async start(language) {
+  start(language) {
     const { key, name, title, task, starters } = this.#exercise;
     document.title = `${title} · gridlab`;
     part(document, "#title", HTMLElement).textContent = title;
@@ -116,7 +116,7 @@ export class Workshop {
     part(document, "#install", HTMLElement).hidden = runs;
     part(document, "#install .language", HTMLElement).textContent = title;
     part(document, "#install .command", HTMLElement).textContent = `gridlab run ${file}`;
-    this.#status.say("");
+    this.#status.say(store.isSaved("language") ? "Your program is saved in this browser as you type." : "");
     // A toolchain that costs no download starts while the student reads. A failure shows at the run.
     hasToolchain(chosen).then((has) => (has ? preload(lab, chosen) : undefined)).catch(() => {});
   }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use gridlab_engine::Watch;
 use gridlab_engine::checkers::Endgames;
-use gridlab_site::{Form, Links, Services, Status, Visit};
+use gridlab_site::{Form, Services, Status, Visit};
 
 struct Files {
     withholds_formula: bool,
@@ -35,10 +35,6 @@ impl Services for Files {
     fn withholds_formula(&self) -> bool {
         self.withholds_formula
     }
-
-    fn links(&self) -> Links {
-        Links { root: "./".into(), extension: ".html" }
-    }
 }
 
 fn visit(query: &str) -> Visit<'static> {
@@ -46,7 +42,7 @@ fn visit(query: &str) -> Visit<'static> {
 }
 
 #[test]
-fn every_link_leads_to_a_file_in_the_same_folder() {
+fn every_link_is_relative_and_leads_to_a_page_or_a_file() {
     for name in gridlab_site::topic_names().chain(["", "program", "nowhere"]) {
         let page = gridlab_site::page(name, &visit(""));
         assert_eq!(page.status == Status::NoSuchPage, name == "nowhere");
@@ -55,7 +51,7 @@ fn every_link_leads_to_a_file_in_the_same_folder() {
             let is_file = match path.strip_prefix("./") {
                 Some(file) => match file.strip_prefix("page/") {
                     Some(asset) => gridlab_view::site::asset(asset).is_some(),
-                    None => file.is_empty() || file.ends_with(".html"),
+                    None => ["", "program"].contains(&file) || gridlab_site::is_topic(file),
                 },
                 None => path.is_empty(),
             };

@@ -14,7 +14,7 @@ pub enum Links {
     Static(Bundle),
 }
 
-/// The paths of the files that a static site's pages load.
+/// The addresses of the files that a static site's pages load.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Bundle {
