@@ -1,4 +1,4 @@
-//! The pages as a site of plain files would ask for them.
+//! The pages, with no server.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,11 +7,11 @@ use gridlab_engine::Watch;
 use gridlab_engine::checkers::Endgames;
 use gridlab_site::{Form, Services, Status, Visit};
 
-struct Files {
+struct Patient {
     withholds_formula: bool,
 }
 
-impl Services for Files {
+impl Services for Patient {
     fn watch(&self) -> &dyn Watch {
         &()
     }
@@ -38,7 +38,7 @@ impl Services for Files {
 }
 
 fn visit(query: &str) -> Visit<'static> {
-    Visit { form: Form::read(query), file: &[], services: &Files { withholds_formula: false } }
+    Visit { form: Form::read(query), file: &[], services: &Patient { withholds_formula: false } }
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn a_reply_depends_only_on_the_seed() {
 #[test]
 fn the_front_page_shows_no_strategy_that_is_withheld() {
     let paths = |withholds_formula| {
-        let services = &Files { withholds_formula };
+        let services = &Patient { withholds_formula };
         let page = gridlab_site::page("", &Visit { services, ..visit("") });
         page.html.matches("path from").count()
     };
