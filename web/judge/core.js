@@ -34,7 +34,7 @@ export class Core {
    * @param {Services} services
    */
   call(request, bytes, services) {
-    this.#exports ??= new WebAssembly.Instance(this.#module, { host: this.#imports() }).exports;
+    this.#exports ??= new WebAssembly.Instance(this.#module, { ...this.#unused(), host: this.#imports() }).exports;
     const json = encoder.encode(JSON.stringify(request));
     this.#outbox = [json, bytes];
     this.#services = services;
@@ -50,6 +50,18 @@ export class Core {
     this.#answer = null;
     if (error) throw new LabError(error.message, error.help);
     return value;
+  }
+
+  /** The zip crate brings imports for random numbers, which reading a zip never calls. */
+  #unused() {
+    /** @type {Record<string, Record<string, () => never>>} */
+    const imports = {};
+    for (const { module, name } of WebAssembly.Module.imports(this.#module)) {
+      (imports[module] ??= {})[name] = () => {
+        throw new Error(`${name} is not available`);
+      };
+    }
+    return imports;
   }
 
   #imports() {
