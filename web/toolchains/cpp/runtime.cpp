@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "calls.h"
+#include "pauses.h"
 
 #define IMPORT(name) extern "C" __attribute__((import_module("gridlab"), import_name(#name))) void name
 // A program may define a function of the same name.
@@ -42,6 +43,8 @@ void send_bytes(const char *bytes, size_t count) {
     iovec part = {const_cast<char *>(bytes), count};
     writev(JUDGE, &part, 1);
 }
+
+void really_sleep(double seconds) { host_sleep(seconds * 1e3); }
 
 char receive() {
     char byte = 0;
@@ -153,15 +156,6 @@ void throw_for_library(const char *format, ...) {
 
 WEAK int rand() { return generator.next(); }
 WEAK void srand(unsigned seed) { generator.seed(seed); }
-
-WEAK int system(const char *) { return errno = EPERM, -1; }
-
-WEAK int nanosleep(const timespec *time, timespec *) {
-    host_sleep(time->tv_sec * 1e3 + time->tv_nsec / 1e6);
-    return 0;
-}
-WEAK int usleep(useconds_t microseconds) { return host_sleep(microseconds / 1e3), 0; }
-WEAK unsigned sleep(unsigned seconds) { return host_sleep(seconds * 1e3), 0; }
 
 // There is one thread, so a new one runs to its end at once.
 extern "C" int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *,

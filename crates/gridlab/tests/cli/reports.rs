@@ -88,6 +88,37 @@ fn a_qt_program_and_topcoder_classes() {
     check("topcoder_class.py", "accepted");
 }
 
+/// Checks the terminal's report of each program in `right/` that has this extension.
+fn check_right_programs(extension: &str) {
+    let files = fs::read_dir(programs("right")).unwrap();
+    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    for name in names.filter(|name| name.ends_with(extension)) {
+        let terminal = lab_with("right", &name).run(&["run", &name]);
+        terminal.says(0, &["Score: 100 of 100"]);
+        assert_snapshot("right", &name, &terminal.out);
+    }
+}
+
+#[test]
+fn right_programs_in_cpp() {
+    check_right_programs(".cpp");
+}
+
+#[test]
+fn right_programs_in_python() {
+    check_right_programs(".py");
+}
+
+#[test]
+fn right_programs_in_java() {
+    check_right_programs(".java");
+}
+
+#[test]
+fn right_programs_in_rust() {
+    check_right_programs(".rs");
+}
+
 #[test]
 fn a_graded_class() {
     if !crate::common::can_confine() {

@@ -23,6 +23,8 @@ pub(crate) struct Description {
     pub block_comments: &'static [(&'static str, &'static str)],
     /// The quotes that a string may stand between.
     pub string_quotes: &'static str,
+    /// The length of the literal that a text begins with, if it is of a kind that may span lines.
+    pub long_literal: fn(&str) -> Option<usize>,
 
     /// Its robot and its runner.
     pub client: &'static Dir<'static>,

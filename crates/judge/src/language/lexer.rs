@@ -44,6 +44,9 @@ impl Language {
 
     /// The length of the literal that `text` begins with. One that is left open ends with its line.
     fn literal(self, text: &str) -> Option<usize> {
+        if let Some(length) = (self.description().long_literal)(text) {
+            return Some(length);
+        }
         let quote = text.chars().next().filter(|first| matches!(first, '"' | '\''))?;
         // A lone apostrophe also parts digits in C++, and names a lifetime in Rust.
         let is_character = || text[1..].starts_with('\\') || text.chars().nth(2) == Some('\'');
@@ -79,6 +82,9 @@ mod tests {
             (Language::Cpp, "a /* é\n// */ b \"//\\\"\" c '\"' d // e\n1'000 f", "a b c d 1'000 f"),
             (Language::Java, "a '\\'' b \"open\nc /* open", "a b c"),
             (Language::Rust, "fn f<'a>(x: &'a u8) '{' g", "fn f<'a>(x: &'a u8) g"),
+            (Language::Java, "a \"\"\"\n{ \\\"\"\" \" //\n\"\"\" b", "a b"),
+            (Language::Cpp, "a R\"x(\n)\" { )x\" b", "a b"),
+            (Language::Rust, "a \"{\n\\\"\" b r#\"\n\" {\"# c", "a b c"),
             (Language::Python, "a '''\n#''' b '# no' c # d\n7 // 2", "a b c 7 // 2"),
         ] {
             let code = language.blank(text, Aside::CommentsAndLiterals);

@@ -8,8 +8,10 @@ use crate::Error;
 
 /// What each line from a runner counts for against the output limit, beyond its length.
 const LINE_COST: u64 = 32;
-/// Moves have a limit of their own, so their lines are free up to this length.
-const MAX_MOVE_LINE: usize = 40;
+/// Moves and time have limits of their own, so their lines are free up to this length.
+const MAX_FREE_LINE: usize = 40;
+/// Enough to tell where a case's time goes.
+const MAX_BUSY_LINES: usize = 100;
 /// Short lines print so slowly that time runs out first. Past this, printing was the cause.
 const FLOOD_BYTES: u64 = 128 << 10;
 /// How much is kept of printing that is not the answer.
@@ -25,6 +27,7 @@ pub struct Conversation<'a> {
     cause: Option<Ending>,
     line: u32,
     frames: Vec<u64>,
+    busy_lines: Vec<u32>,
 }
 
 /// What a host must do after a line from the runner.
@@ -63,13 +66,21 @@ pub struct Observed {
 impl<'a> Conversation<'a> {
     /// A case that gives `feed`, and allows so much output.
     pub fn new(feed: Feed<'a>, max_output_bytes: u64) -> Self {
-        Self { feed, max_output_bytes, said_bytes: 0, cause: None, line: 0, frames: Vec::new() }
+        Self {
+            feed,
+            max_output_bytes,
+            said_bytes: 0,
+            cause: None,
+            line: 0,
+            frames: Vec::new(),
+            busy_lines: Vec::new(),
+        }
     }
 
-    /// The program's standard input, unless it has a robot.
+    /// The program's standard input, if it has any.
     pub fn input(&self) -> Option<&'a str> {
         match self.feed {
-            Feed::Input(input) => Some(input),
+            Feed::Input(input) | Feed::RobotAndKeys(_, input) => Some(input),
             Feed::Robot(_) => None,
         }
     }
@@ -77,7 +88,7 @@ impl<'a> Conversation<'a> {
     /// The byte that starts the case.
     pub fn opening(&self) -> u8 {
         match &self.feed {
-            Feed::Robot(channel) => wire::START + channel.doors(),
+            Feed::Robot(channel) | Feed::RobotAndKeys(channel, _) => wire::START + channel.doors(),
             Feed::Input(_) => wire::START,
         }
     }
@@ -93,8 +104,8 @@ impl<'a> Conversation<'a> {
             return Ok(Turn::Kill(Ending::Output));
         }
         let event = Event::read(line);
-        let is_move = matches!(event, Some(Event::Call(Call::Move(_), _)));
-        if !is_move || line.len() > MAX_MOVE_LINE {
+        let is_free = matches!(event, Some(Event::Call(Call::Move(_), _) | Event::Busy(_)));
+        if !is_free || line.len() > MAX_FREE_LINE {
             self.said_bytes += line.len() as u64 + LINE_COST;
         }
         match event {
@@ -105,7 +116,10 @@ impl<'a> Conversation<'a> {
             Some(Event::Call(call, line)) => return Ok(self.answer(call, line)),
             Some(Event::Frames(frames)) => self.frames = frames,
             Some(Event::At(line)) if self.cause.is_none() => self.line = line,
-            Some(Event::At(_)) => {}
+            Some(Event::Busy(line)) if self.busy_lines.len() < MAX_BUSY_LINES => {
+                self.busy_lines.push(line)
+            }
+            Some(Event::At(_) | Event::Busy(_)) => {}
             Some(Event::Input(line)) => self.blame(Ending::Over(Excess::Input), line),
             Some(Event::Memory(line)) => self.blame(Ending::Over(Excess::Memory), line),
             Some(Event::Crash(text, line)) => self.blame(Ending::Raised(text), line),
@@ -120,11 +134,13 @@ impl<'a> Conversation<'a> {
         }
         let cause = match &mut self.feed {
             Feed::Input(_) => Ending::NoRobot,
-            Feed::Robot(channel) => match (channel.hear(call, line), waits) {
-                (true, true) => return Turn::Reply(wire::MOVED + channel.doors()),
-                (true, false) => return Turn::Listen,
-                (false, _) => Ending::Stopped,
-            },
+            Feed::Robot(channel) | Feed::RobotAndKeys(channel, _) => {
+                match (channel.hear(call, line), waits) {
+                    (true, true) => return Turn::Reply(wire::MOVED + channel.doors()),
+                    (true, false) => return Turn::Listen,
+                    (false, _) => Ending::Stopped,
+                }
+            }
         };
         self.blame(cause.clone(), line);
         // A program that waits for a reply ends itself when it is refused.
@@ -145,16 +161,20 @@ impl<'a> Conversation<'a> {
         take_printed: impl FnOnce(u64) -> Result<[String; 2], Error>,
     ) -> Result<Run, Error> {
         let Observed { ending, was_killed, cpu, asleep, printed_bytes } = observed;
-        let has_input = self.input().is_some();
+        let prints_answer = matches!(self.feed, Feed::Input(_));
+        let has_cause = self.cause.is_some();
         let ending = match self.cause.unwrap_or(ending) {
             _ if printed_bytes > self.max_output_bytes => Ending::Output,
             Ending::Over(Excess::Cpu) if printed_bytes > FLOOD_BYTES => Ending::Output,
             ending => ending,
         };
-        let is_answer = has_input && ending == Ending::Finished;
+        let is_answer = prints_answer && ending == Ending::Finished;
         let kept_bytes = if is_answer { self.max_output_bytes } else { CHATTER_BYTES };
         let [stdout, stderr] = take_printed(kept_bytes)?;
-        let Self { line, frames, .. } = self;
-        Ok(Run { ending, stdout, stderr, line, frames, cpu, asleep, was_killed })
+        // A runner says where it is after a second, which a flood may or may not last.
+        let is_flood = ending == Ending::Output && !has_cause;
+        let (line, frames) = if is_flood { (0, Vec::new()) } else { (self.line, self.frames) };
+        let busy_lines = self.busy_lines;
+        Ok(Run { ending, stdout, stderr, line, frames, busy_lines, cpu, asleep, was_killed })
     }
 }

@@ -25,6 +25,8 @@ pub trait Runner {
 pub enum Feed<'a> {
     /// A robot, and no standard input.
     Robot(&'a mut dyn Channel),
+    /// A robot, and keys on standard input for a program that waits for some.
+    RobotAndKeys(&'a mut dyn Channel, &'a str),
     /// Standard input, and no robot.
     Input(&'a str),
 }
@@ -52,6 +54,8 @@ pub struct Run {
     pub line: u32,
     /// The same as addresses in a compiled program, innermost first.
     pub frames: Vec<u64>,
+    /// The line that it was on at each tick of its time, if its runner can tell.
+    pub busy_lines: Vec<u32>,
     /// Its time on a processor.
     pub cpu: Duration,
     /// Its time asleep.

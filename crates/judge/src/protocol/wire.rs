@@ -53,6 +53,8 @@ pub(crate) enum Event {
     At(u32),
     /// The same as offsets in the executable, innermost first; also sent on a crash.
     Frames(Vec<u64>),
+    /// Where a program is at a tick of its time, which is sent often once a case takes long.
+    Busy(u32),
     /// It read standard input, where the case has none.
     Input(u32),
     Crash(String, u32),
@@ -84,6 +86,7 @@ impl Event {
             }
             "ready" => Self::Ready,
             "at" => Self::At(line),
+            "busy" => Self::Busy(line),
             "frames" => Self::Frames(
                 text.split(' ').flat_map(|at| u64::from_str_radix(at, 16)).take(32).collect(),
             ),

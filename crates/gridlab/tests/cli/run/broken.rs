@@ -261,7 +261,7 @@ fn memory_is_limited() {
     );
     check(
         true,
-        &[("a.py", "x = b'x' * 400_000_000; time.sleep(3)", "memory-limit", None, "256 MB")],
+        &[("a.py", "x = b'x' * 400_000_000; time.sleep(30)", "memory-limit", None, "256 MB")],
     );
 }
 

@@ -18,6 +18,7 @@ pub(super) const DESCRIPTION: Description = Description {
     line_comment: "//",
     block_comments: &[("/*", "*/")],
     string_quotes: "\"",
+    long_literal: raw_string,
     client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/cpp/client"),
     editor_files: |_, has_robot| robot_file("robot.h", include_str!("editor/robot.h"), has_robot),
     debian: ("g++", "g++"),
@@ -26,3 +27,10 @@ pub(super) const DESCRIPTION: Description = Description {
     advice: advice::advice,
     slips: slips::slips,
 };
+
+fn raw_string(text: &str) -> Option<usize> {
+    let inside = text.strip_prefix("R\"")?;
+    let tag = pattern!(r"^(\w{0,16})\(").captures(inside)?;
+    let close = format!("){}\"", &tag[1]);
+    Some(text.find(&close).map_or(text.len(), |at| at + close.len()))
+}

@@ -27,7 +27,14 @@ pub fn forwarding_headers() -> impl Iterator<Item = (String, &'static str)> {
     let in_qt = QT_HEADERS.split_whitespace().map(|header| format!("qt/{header}"));
     // These two are folders in the list above.
     let folders = ["QtCore", "QtWidgets"].map(String::from);
-    in_qt.chain(folders).map(|path| (path, "#include <qt.h>\n"))
+    // On Windows a name's case does not matter, and Visual Studio's projects have the other two.
+    let of_windows = [
+        ("qt/Windows.h", "#include <windows.h>\n"),
+        ("stdafx.h", "#include <cstdio>\n"),
+        ("pch.h", "#include <cstdio>\n"),
+    ];
+    let of_qt = in_qt.chain(folders).map(|path| (path, "#include <qt.h>\n"));
+    of_qt.chain(of_windows.map(|(path, text)| (path.into(), text)))
 }
 
 /// The flags for the program `text`. Each set is tried if it does not compile with the one before.

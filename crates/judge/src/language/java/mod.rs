@@ -1,5 +1,6 @@
 //! Java, by a JDK.
 
+mod source;
 mod toolchain;
 
 use include_dir::include_dir;
@@ -15,6 +16,7 @@ pub(super) const DESCRIPTION: Description = Description {
     line_comment: "//",
     block_comments: &[("/*", "*/")],
     string_quotes: "\"",
+    long_literal: source::text_block,
     client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/java/client"),
     editor_files: |_, has_robot| {
         robot_file("Robot.java", include_str!("editor/Robot.java"), has_robot)

@@ -1,14 +1,17 @@
 use std::path::{Path, PathBuf};
 
+use super::source;
 use crate::Error;
 use crate::language::toolchain::Install;
-use crate::language::{Aside, BuildError, Language, Launch, Machine, Toolchain, Workbench, spaces};
+use crate::language::{BuildError, Launch, Machine, Toolchain, Workbench};
 
 /// For a JVM that starts quickly, has few threads and writes no files.
 const LEAN: [&str; 4] =
     ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:ActiveProcessorCount=1", "-Dfile.encoding=UTF-8"];
 /// Holds the name of the class that the file is named for.
 const MAIN: &str = "main-class";
+/// Is there if the program has shutdown hooks, which the runner must take from the JDK.
+const HAS_HOOKS: &str = "has-hooks";
 
 struct Java {
     bin: PathBuf,
@@ -90,34 +93,19 @@ impl Toolchain for Java {
     }
 
     fn build_kit(&self, bench: &dyn Workbench) -> Result<(), BuildError> {
-        bench
-            .run(self.javac().args(["Robot.java", "Wire.java", "Program.java", "Runner.java"]))
-            .map(drop)
+        let classes = ["Robot", "Driver", "Wire", "StandIn", "Program", "Runner"];
+        bench.run(self.javac().args(classes.map(|class| format!("{class}.java")))).map(drop)
     }
 
     fn build(&self, text: &str, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
-        // A class in a package could not see `Robot`, and a public one must have its file's name.
-        let code = Language::Java.blank(text, Aside::CommentsAndLiterals);
-        let mut text = text.to_owned();
-        if let Some(package) =
-            pattern!(r"^\s*(package\s+[^;]+;)").captures(&code).and_then(|found| found.get(1))
-        {
-            text.replace_range(package.range(), &spaces(package.as_str()));
+        let text = source::with_robot(text);
+        let main = source::main_class(&text);
+        if text.contains("addShutdownHook") {
+            bench.write(HAS_HOOKS, "")?;
         }
-        let public = pattern!(
-            r"\bpublic\s+(?:\w+\s+)*?(?:class|enum|record|interface)\s+([^\s<({/\\.]{1,100})"
-        );
-        let depth = |at: usize| {
-            code[..at].matches('{').count() as isize - code[..at].matches('}').count() as isize
-        };
-        let top_level = public.captures_iter(&code).take(100).filter_map(|found| found.get(1));
-        let main = top_level
-            .into_iter()
-            .find(|name| depth(name.start()) == 0)
-            .map_or("Main", |name| name.as_str());
         let file = format!("./{main}.java");
         bench.write(&file, &text)?;
-        bench.write(MAIN, main)?;
+        bench.write(MAIN, &main)?;
         let javac =
             self.javac().reading(kit).args(["-sourcepath", "none", "-cp"]).arg(kit).arg(&file);
         bench.run(javac).map(drop).map_err(|error| error.renaming(&file, "program.java"))
@@ -138,6 +126,10 @@ impl Toolchain for Java {
         let java = java.args(["-Xlog:disable", "-XX:+DisplayVMOutputToStderr"]);
         let java =
             java.args(["-XX:TieredStopAtLevel=1", "-Duser.language=en", "-Duser.country=US"]);
+        // This makes a JVM start later, so only a program that needs it gets it.
+        let opens_hooks = ["--add-opens=java.base/java.lang=ALL-UNNAMED", "-Dgridlab.hooks=true"];
+        let has_hooks = machine.read(&folder.join(HAS_HOOKS)).is_some();
+        let java = if has_hooks { java.args(opens_hooks) } else { java };
         let java =
             java.args([format!("-Xmx{}m", memory_bytes >> 20), "-Xms16m".into(), "-cp".into()]);
         java.arg(kit).arg("gridlab.Runner").arg(folder).arg(main)

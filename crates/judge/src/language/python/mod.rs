@@ -15,6 +15,7 @@ pub(super) const DESCRIPTION: Description = Description {
     line_comment: "#",
     block_comments: &[("\"\"\"", "\"\"\""), ("'''", "'''")],
     string_quotes: "\"'",
+    long_literal: |_| None,
     client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/python/client"),
     editor_files: |_, has_robot| robot_file("robot.py", include_str!("editor/robot.py"), has_robot),
     debian: ("python3", "python3"),

@@ -16,6 +16,7 @@ pub(super) const DESCRIPTION: Description = Description {
     line_comment: "//",
     block_comments: &[("/*", "*/")],
     string_quotes: "\"",
+    long_literal: string,
     client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/rust/client"),
     editor_files,
     debian: ("rustc", "rustc"),
@@ -24,6 +25,19 @@ pub(super) const DESCRIPTION: Description = Description {
     advice: |_| None,
     slips: |_, _| Vec::new(),
 };
+
+/// Any string may run over lines, and a raw one may hold quotes.
+fn string(text: &str) -> Option<usize> {
+    if let Some(inside) = text.strip_prefix('"') {
+        let end = pattern!(r#"(?s)\\.|""#).find_iter(inside).find(|found| found.as_str() == "\"");
+        return Some(end.map_or(text.len(), |end| 1 + end.end()));
+    }
+    let after_r = text.strip_prefix('r')?;
+    let hashes = after_r.bytes().take(16).take_while(|&byte| byte == b'#').count();
+    let inside = after_r[hashes..].strip_prefix('"')?;
+    let close = format!("\"{}", "#".repeat(hashes));
+    Some(inside.find(&close).map_or(text.len(), |at| text.len() - inside.len() + at + close.len()))
+}
 
 fn editor_files(starter: Option<&Source>, has_robot: bool) -> Vec<(String, String)> {
     let mut files = robot_file("robot.rs", include_str!("editor/robot.rs"), has_robot);

@@ -15,6 +15,7 @@
 #include <io.h>
 #else
 #include <sys/resource.h>
+#include <sys/select.h>
 #include <sys/time.h>
 #include <sys/uio.h>
 #include <sys/wait.h>
@@ -26,6 +27,12 @@ extern "C" char __executable_start, __etext;
 #endif
 
 #include "calls.h"
+#ifdef _WIN32
+// Programs call it for "pause", which would wait for a key of the real keyboard.
+extern "C" int system(const char *) { return -1; }
+#else
+#include "pauses.h"
+#endif
 
 namespace {
 
@@ -47,6 +54,10 @@ long get(char *byte) {
 }
 int copy(int stream) { return fcntl(stream, F_DUPFD_CLOEXEC, 100); }
 int make_pipe(int *ends) { return pipe(ends); }
+void really_sleep(double seconds) {
+    timespec time = {static_cast<time_t>(seconds), 0};
+    pselect(0, nullptr, nullptr, nullptr, &time, nullptr);
+}
 #endif
 
 void send_bytes(const char *bytes, size_t count) {

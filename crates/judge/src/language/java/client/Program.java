@@ -35,12 +35,14 @@ final class Program {
 
     private final Map<String, byte[]> classes = new TreeMap<>();
     private String entry;
+    /** Whether it reads or writes through {@code FileDescriptor}. */
+    boolean usesDescriptors;
 
     /** Reads the classes in {@code folder}. Of several with a main, {@code preferred} wins. */
     Program(File folder, String preferred) throws IOException, ClassNotFoundException {
         for (File file : folder.listFiles((ignored, name) -> name.endsWith(".class"))) {
             String name = file.getName().substring(0, file.getName().length() - ".class".length());
-            classes.put(name, redirectExit(Files.readAllBytes(file.toPath())));
+            classes.put(name, redirect(Files.readAllBytes(file.toPath())));
         }
         Loader loader = new Loader();
         for (String name : classes.keySet()) {
@@ -75,16 +77,16 @@ final class Program {
         return found;
     }
 
-    /** Points the constant pool's references to System.exit at {@link Wire#exit}. */
-    private static byte[] redirectExit(byte[] bytes) throws IOException {
+    /** Points the constant pool's references to {@link StandIn#REPLACED} at their stand-ins. */
+    private byte[] redirect(byte[] bytes) throws IOException {
         ByteBuffer file = ByteBuffer.wrap(bytes);
         int count = file.getChar(8), end = 10;
         int[] bodies = new int[count];
-        List<Integer> methods = new ArrayList<>();
+        List<Integer> members = new ArrayList<>();
         for (int index = 1; index < count; index++) {
             int tag = bytes[end++];
             bodies[index] = end;
-            if (tag == 10) methods.add(end);
+            if (tag == 9 || tag == 10) members.add(end);
             if (tag == 1) end += 2 + file.getChar(end);
             else if (tag == 5 || tag == 6) end += 8;
             else if (tag == 15) end += 3;
@@ -92,10 +94,11 @@ final class Program {
             // Longs and doubles take two entries.
             if (tag == 5 || tag == 6) index++;
         }
-        for (int method : methods) {
-            String owner = nameAt(file, bodies, method), name = nameAt(file, bodies, method + 2);
-            if (owner.equals("java/lang/System") && name.equals("exit")) {
-                file.putChar(method, (char) (count + 1));
+        for (int member : members) {
+            String owner = nameAt(file, bodies, member), name = nameAt(file, bodies, member + 2);
+            if (StandIn.REPLACED.contains(owner + "." + name)) {
+                file.putChar(member, (char) (count + 1));
+                usesDescriptors |= owner.equals("java/io/FileDescriptor");
             }
         }
         file.putChar(8, (char) (count + 2));
@@ -103,7 +106,7 @@ final class Program {
         DataOutputStream out = new DataOutputStream(patched);
         out.write(bytes, 0, end);
         out.writeByte(1);
-        out.writeUTF("gridlab/Wire");
+        out.writeUTF("gridlab/StandIn");
         out.writeByte(7);
         out.writeShort(count);
         out.write(bytes, end, bytes.length - end);

@@ -10,10 +10,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Properties;
 
 /** Serves one Java program: one JVM, and a new class loader and thread for each case. */
@@ -40,26 +43,46 @@ public final class Runner {
         OutputStream out = new FileOutputStream("out", true);
         OutputStream err = new FileOutputStream(FileDescriptor.err);
         Properties properties = System.getProperties();
-        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> report(error));
+        Locale locale = Locale.getDefault();
         Wire.served = true;
         Wire.tell("ready", 0, "");
         while (true) {
             Wire.awaitCase();
-            PrintStream printed = unclosable(out), logged = unclosable(err);
-            System.setOut(printed);
-            System.setErr(logged);
+            OutputStream printed = new BufferedOutputStream(out, 512);
+            OutputStream logged = new BufferedOutputStream(err, 512);
+            System.setOut(forProgram(printed));
+            System.setErr(forProgram(logged));
             System.setIn(HAS_INPUT
                     ? new ByteArrayInputStream(Files.readAllBytes(new File("in").toPath()))
                     : NO_KEYBOARD);
+            if (program.usesDescriptors) StandIn.openDescriptors();
+            Locale.setDefault(locale);
             System.setProperties((Properties) properties.clone());
+            Thread.setDefaultUncaughtExceptionHandler((thread, error) -> report(error));
+
             boolean clean = runCase(program);
+            if (Boolean.getBoolean("gridlab.hooks")) runShutdownHooks();
             System.out.flush();
             printed.flush();
             logged.flush();
+            StandIn.endCase();
             // Only a new JVM is rid of threads that outlive their case.
             if (!clean) Runtime.getRuntime().halt(Wire.status);
             Wire.tell("end", Wire.status, "0");
         }
+    }
+
+    /** Runs them as the JVM's end would. Left with the JDK, they would keep the case's memory. */
+    private static void runShutdownHooks() throws ReflectiveOperationException, InterruptedException {
+        Field field = Class.forName("java.lang.ApplicationShutdownHooks").getDeclaredField("hooks");
+        field.setAccessible(true);
+        Thread[] hooks = ((Map<?, ?>) field.get(null)).keySet().toArray(new Thread[0]);
+        Wire.stopped = false;
+        for (Thread hook : hooks) {
+            Runtime.getRuntime().removeShutdownHook(hook);
+            hook.start();
+        }
+        for (Thread hook : hooks) hook.join();
     }
 
     /** Returns whether all of the case's threads have ended. */
@@ -89,18 +112,24 @@ public final class Runner {
         return Thread.activeCount() == 1;
     }
 
-    private static PrintStream unclosable(OutputStream file) {
-        OutputStream kept = new FilterOutputStream(file) {
+    /** A stream that closing leaves open, and that drops what a {@code finally} prints after an exit. */
+    private static PrintStream forProgram(OutputStream stream) {
+        OutputStream kept = new FilterOutputStream(stream) {
+            @Override
+            public void write(int single) throws IOException {
+                if (!Wire.stopped) out.write(single);
+            }
+
             @Override
             public void write(byte[] bytes, int from, int count) throws IOException {
-                out.write(bytes, from, count);
+                if (!Wire.stopped) out.write(bytes, from, count);
             }
 
             @Override
             public void close() {}
         };
         // A robot's printing explains its crash, so none may be left in a buffer.
-        return new PrintStream(new BufferedOutputStream(kept, 512), !HAS_INPUT, StandardCharsets.UTF_8);
+        return new PrintStream(kept, !HAS_INPUT, StandardCharsets.UTF_8);
     }
 
     private static void report(Throwable error) {

@@ -54,8 +54,8 @@ public final class Wire {
         tell("say", line(), message);
     }
 
-    /** Stands in for {@code System.exit}, which would cost a new JVM for every case. */
-    public static void exit(int code) {
+    /** Ends the case. {@code System.exit} would cost a new JVM for every one. */
+    static void exit(int code) {
         if (!stopped) status = code & 0xff;
         stopped = true;
         throw new Stop();

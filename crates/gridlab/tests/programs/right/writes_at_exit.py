@@ -1,0 +1,22 @@
+# gridlab: magic-square
+import atexit
+import io
+import sys
+
+
+def square(n):
+    grid = [[0] * n for _ in range(n)]
+    row, col = 0, n // 2
+    for number in range(1, n * n + 1):
+        grid[row][col] = number
+        if number % n == 0:
+            row += 1
+        else:
+            row, col = (row - 1) % n, (col + 1) % n
+    return grid
+
+
+sys.stdout = io.StringIO()
+atexit.register(lambda: print(sys.stdout.getvalue(), file=sys.__stdout__))
+for line in square(int(input())):
+    print(*line)
