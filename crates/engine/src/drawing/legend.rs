@@ -92,9 +92,15 @@ pub fn is_empty(mark: &str) -> bool {
         0 => true,
         1 => matches!(mark, "." | "-" | "_" | "+"),
         _ => {
-            let is_sign = |sign| "·•∙⋅・．…–—−＿⭘□▢▫◻◽☐⬜⬛░▒▓➖".contains(sign);
+            let is_sign = |sign| "·•∙⋅・．…–—−＿⭘□▢▫◻◽☐⬜░➖".contains(sign);
             mark.parse::<char>().is_ok_and(is_sign)
                 || matches!(mark, "None" | "null" | "nil" | "nan" | "NaN")
         }
     }
+}
+
+/// Whether `mark` is a dark square. It is empty on a chessboard, but may be the full square of a
+/// board that has no other mark, so a legend must decide.
+pub fn is_dark(mark: &str) -> bool {
+    matches!(mark, "■" | "◼" | "◾" | "▪" | "⬛" | "▒" | "▓" | "█")
 }

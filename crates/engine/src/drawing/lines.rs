@@ -158,7 +158,7 @@ fn without_notes<'a>(reader: &Reader, row: &'a str) -> &'a str {
     let is_word = |word: &&str| word.starts_with(char::is_alphabetic);
     let after_word = || row.split_once(reader.words(row).next().filter(is_word)?);
     let row = row.split_once(':').or_else(after_word).map_or(row, |parts| parts.1);
-    let note = reader.words(row).find(is_word);
+    let note = reader.words(row).take(reader.legend.max_side() + 2).find(is_word);
     note.map_or(row, |note| &row[..reader.offset(note) - reader.offset(row)])
 }
 
@@ -171,7 +171,8 @@ fn ruling(reader: &Reader, line: &str) -> Option<Kind> {
     }
     let mut signs = line.chars().filter(|&character| !is_filler(character));
     let first = signs.next()?;
-    let may_be_squares = reader.is_packed && "-+_".contains(first) && signs.all(|s| s == first);
+    let may_be_squares =
+        reader.is_packed && "-+_".contains(first) && signs.all(|sign| sign == first);
     Some(if may_be_squares { Kind::Dashes } else { Kind::Rule })
 }
 

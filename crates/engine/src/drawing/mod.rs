@@ -45,7 +45,7 @@ mod tests;
 mod words;
 
 pub use labels::{Alphabet, Labels};
-pub use legend::{Legend, Marks, Shape, is_empty};
+pub use legend::{Legend, Marks, Shape, is_dark, is_empty};
 pub use lines::MAX_LINES;
 
 use self::block::Block;

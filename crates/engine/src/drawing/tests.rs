@@ -18,6 +18,8 @@ const STYLES: &[&str] = &[
     "  a b c\n3 A B C 3\n2 D E F 2\n1 G H I 1\n  a b c",
     "A B C  3\nD E F  2\nG H I  1\n1 2 3",
     "2: A B C\n1: D E F\n0: G H I",
+    "3. A B C\n2. D E F\n1. G H I",
+    "⎡A B C⎤\n⎢D E F⎥\n⎣G H I⎦",
     "[[A B C]\n [D E F]\n [G H I]]",
     "[[A, B, C], [D, E, F], [G, H, I]]",
     "   +---------+\n 3 | A  B  C |\n 2 | D  E  F |\n 1 | G  H  I |\n   +---------+\n     a  b  c",
@@ -97,7 +99,8 @@ fn tictactoe(text: &str) -> Result<String, ParseError> {
 
 fn control(text: &str) -> Result<String, ParseError> {
     let board = control::Board::read(text, None)?;
-    let letter = |x, y| board.piece_at(Square::new(x, y)).map_or('.', |p| p.figure().letter());
+    let letter =
+        |x, y| board.piece_at(Square::new(x, y)).map_or('.', |piece| piece.figure().letter());
     let row = |y| (0..board.size().width()).map(move |x| letter(x, y));
     Ok((0..board.size().height()).rev().flat_map(row).collect())
 }
@@ -182,16 +185,25 @@ fn textbooks_have_their_own_marks() {
         ("Q", "x"),
         ("X", "-"),
         ("X", "O"),
+        ("■", "□"),
     ] {
-        for style in ["A B C\nD E F\nG H I", "[[A, B, C], [D, E, F], [G, H, I]]", STYLES[7]] {
+        for style in [
+            "A B C\nD E F\nG H I",
+            "[[A, B, C], [D, E, F], [G, H, I]]",
+            "  0 1 2\n2 A B C\n1 D E F\n0 G H I",
+        ] {
             let text = draw(style, ".Q...QQ..", free).replace('Q', queen);
             assert_eq!(queens(&text).as_deref(), Ok(".Q...QQ.."), "{text}");
         }
     }
+    assert_eq!(queens("□ ♛ □\n■ □ ■\n♛ ■ □").as_deref(), Ok(".Q....Q.."));
+    assert_eq!(control("⬜♜⬜\n⬛⬜⬛").as_deref(), Ok(".r...."));
     // It may be meant as a blocked square.
     assert!(queens(".X.\n...\n...").unwrap_err().cause.contains("`X` is not a square"));
     for text in [
         " X | 2 | O\n---+---+---\n 4 | X | 6\n---+---+---\n 7 | 8 | 9",
+        "_X_|___|_O_\n___|_X_|___\n   |   |   ",
+        "|**X**| |**O**|\n|-|-|-|\n| |**X**| |\n| | | |",
         "X 8 O\n4 X 6\n1 2 3",
         "[[ 1  0 -1]\n [ 0  1  0]\n [ 0  0  0]]",
         "[[1, 0, 2], [0, 1, 0], [0, 0, 0]]",

@@ -26,7 +26,7 @@ fn is_gap_beyond_ascii(character: char) -> bool {
         || is_quote(character)
         || is_bar(character)
         || is_box(character)
-        || matches!(character, '，' | '\u{200b}' | '\u{feff}' | '\u{fe0e}' | '\u{fe0f}')
+        || matches!(character, '，' | '⎡'..='⎦' | '\u{200b}' | '\u{feff}' | '\u{fe0e}' | '\u{fe0f}')
 }
 
 /// A text, and the legend by which it is read.

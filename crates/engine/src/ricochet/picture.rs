@@ -192,7 +192,8 @@ impl Flight {
     /// # Ok::<(), gridlab_engine::ParseError>(())
     /// ```
     pub fn unfolding(&self, share: f64, max_bounces: usize) -> Option<Picture> {
-        let bounces = self.bounces.to_u64().filter(|&it| it <= max_bounces.min(1000) as u64)?;
+        let bounces =
+            self.bounces.to_u64().filter(|&count| count <= max_bounces.min(1000) as u64)?;
         let heading = point(self.run / self.distance, self.rise.to_u64()? as f64 / self.distance);
         let line = Stretch::new(self.gun.x, heading, self.distance, bounces as usize + 1);
         let last = line.0.len() - 2;

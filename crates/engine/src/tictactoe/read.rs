@@ -40,7 +40,8 @@ impl Marks {
             "✕" | "✖" | "✗" | "✘" | "❌" | "Ｘ" => Some(Some(Player::X)),
             "○" | "◯" | "〇" | "⭕" | "Ｏ" => Some(Some(Player::O)),
             "X" | "x" | "×" | "O" | "o" | "0" => Some(mark.parse().ok()),
-            _ => (mark == "*" || square_number(mark).is_some()).then_some(None),
+            _ => (mark == "*" || drawing::is_dark(mark) || square_number(mark).is_some())
+                .then_some(None),
         }
     }
 }

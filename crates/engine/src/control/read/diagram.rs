@@ -28,6 +28,7 @@ impl Legend for Marks {
     fn knows(&self, mark: &str) -> bool {
         piece(mark).is_some()
             || matches!(mark, "*" | "?" | "!" | "/" | "\\" | "|")
+            || drawing::is_dark(mark)
             || self.has_heat && is_number(mark)
     }
 

@@ -62,11 +62,11 @@ pub fn is_title(line: &str) -> bool {
     let is_glued = |word: &str| {
         word.rfind(char::is_numeric)
             .and_then(|at| word.get(at + 1..))
-            .is_some_and(|it| is_name(&it))
+            .is_some_and(|rest| is_name(&rest))
     };
     let is_misread = |word: &&str| word.len() <= 2 && word.ends_with(['l', 'I', 'O', 'o']);
     let is_slip = words.iter().copied().filter(is_name).count() == 1
-        && words.iter().all(|it| is_piece(it) || is_misread(it))
+        && words.iter().all(|word| is_piece(word) || is_misread(word))
         || words.iter().any(|word| is_glued(word));
     !(has_square || is_slip || is_half_a_piece || has_both || super::opens(line))
 }
@@ -82,7 +82,7 @@ pub fn titled_size(source: Source, wanted: Option<Size>) -> Result<Option<Size>,
 /// A size that stands alone or beside the word for a board. `Knights jump 2x1` has none.
 fn size_in(title: &str) -> Option<(&str, Size)> {
     let words: Vec<&str> =
-        words(title).take(MAX_WORDS).map(|it| it.text.trim_end_matches('.')).collect();
+        words(title).take(MAX_WORDS).map(|word| word.text.trim_end_matches('.')).collect();
     let is_label = |word: &&str| ["board", "chessboard", "size"].contains(&&*word.to_lowercase());
     words.iter().enumerate().find_map(|(at, &word)| {
         let size = word.parse().ok().filter(|_| names::number(word).is_none())?;
@@ -188,7 +188,7 @@ fn black_on_square(
     let (letter, rest) = word.split_at_checked(1)?;
     let at = names::square(rest).filter(|&at| size.contains(at))?;
     let is_named = entry.name.is_some() && !entry.is_whole()
-        || next.is_some_and(|it| names::piece(it.text).is_some());
+        || next.is_some_and(|word| names::piece(word.text).is_some());
     let is_square = names::square(word).is_some_and(|square| size.contains(square));
     Some((names::piece(letter).filter(|_| !is_named && !is_square)?, at))
 }

@@ -39,8 +39,8 @@ fn matrix_cell(mark: &str) -> Option<Cell> {
 impl Legend for Style {
     fn knows(&self, mark: &str) -> bool {
         let is_textbook = || {
-            let signs = ["X", "x", "O", "o", "*", "×", "●", "○", "■", "@"];
-            matrix_cell(mark).is_some() || signs.contains(&mark)
+            let signs = ["X", "x", "O", "o", "*", "×", "●", "○", "@"];
+            matrix_cell(mark).is_some() || drawing::is_dark(mark) || signs.contains(&mark)
         };
         plain_cell(mark).is_some() || matches!(self, Self::Textbook) && is_textbook()
     }
@@ -115,9 +115,9 @@ fn textbook_meanings<'a>(drawing: &Drawing<'a>, n: usize) -> BTreeMap<&'a str, C
     drawing.cells().for_each(|(_, mark)| *counts.entry(mark).or_default() += 1);
     let has = |cell| counts.keys().any(|mark| plain_cell(mark) == Some(cell));
     let mut lacking: Vec<Cell> =
-        [Cell::Queen, Cell::Free].into_iter().filter(|&c| !has(c)).collect();
+        [Cell::Queen, Cell::Free].into_iter().filter(|&cell| !has(cell)).collect();
     let mut others: Vec<&str> =
-        counts.keys().copied().filter(|m| plain_cell(m).is_none()).collect();
+        counts.keys().copied().filter(|mark| plain_cell(mark).is_none()).collect();
     // Numbers say what they are, so they choose first. Then the rarer mark is the queen.
     others.sort_by_key(|mark| (matrix_cell(mark).is_none(), counts[mark]));
 
@@ -131,6 +131,8 @@ fn textbook_meanings<'a>(drawing: &Drawing<'a>, n: usize) -> BTreeMap<&'a str, C
         };
         if let Some(index) = lacking.iter().position(may_be) {
             meanings.insert(mark, lacking.remove(index));
+        } else if drawing::is_dark(mark) && (has(Cell::Queen) || counts[mark] > n) {
+            meanings.insert(mark, Cell::Free);
         }
     }
     meanings

@@ -60,11 +60,13 @@ impl FromStr for Placement {
     }
 }
 
-/// Spreadsheets and NumPy write whole numbers as `3.0` and `3.`.
+/// Spreadsheets and NumPy write whole numbers as `3.`, `3,0` and `3e+00`.
 pub(super) fn number(word: &str) -> Option<u32> {
     word.parse().ok().or_else(|| {
-        let (whole, fraction) = word.split_once(['.', ','])?;
-        whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+        let value: f64 = word.replace(',', ".").parse().ok()?;
+        let is_whole = value.fract() == 0.0 && (0.0..=f64::from(u32::MAX)).contains(&value);
+        // `1,000` is a thousand to some and one to others.
+        (is_whole && !word.contains(",000")).then_some(value as u32)
     })
 }
 

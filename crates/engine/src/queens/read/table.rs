@@ -18,14 +18,17 @@ const MAX_LINE_BYTES: usize = 1 << 12;
 struct Form {
     /// `None` for spaces.
     separator: Option<char>,
-    column: usize,
+    /// `None` if the queens come in the order of their columns.
+    column: Option<usize>,
     row: usize,
 }
 
 /// `None` unless `text` has such a table: under a header, or with two columns of numbers.
 pub(super) fn read(text: &str) -> Option<Result<Placement, ParseError>> {
     let sample = sample(text);
-    let (first, form) = under_header(&sample).or_else(|| without_header(&sample))?;
+    let (first, form) = under_header(&sample)
+        .or_else(|| without_header(&sample))
+        .or_else(|| under_row_heading(&sample))?;
     let body = &text[first.as_ptr() as usize - text.as_ptr() as usize..];
     Some(form.read(body, text))
 }
@@ -63,7 +66,7 @@ fn under_header<'a>(lines: &[&'a str]) -> Option<(&'a str, Form)> {
             let is_name = |field: &str| names.iter().any(|name| field.eq_ignore_ascii_case(name));
             fields(line, separator).position(is_name)
         };
-        Some(Form { separator, column: find(&COLUMN_NAMES)?, row: find(&ROW_NAMES)? })
+        Some(Form { separator, column: Some(find(&COLUMN_NAMES)?), row: find(&ROW_NAMES)? })
     };
     lines.windows(2).find_map(|pair| {
         let mut separators = [Some(','), Some(';'), Some('\t'), Some('|'), None].into_iter();
@@ -92,7 +95,26 @@ fn without_header<'a>(lines: &[&'a str]) -> Option<(&'a str, Form)> {
         let has_notes = body.iter().any(|line| line.contains(char::is_alphabetic));
         let is_table = body.len() > 2 && body.iter().all(|line| line.contains(sign));
         (is_table && (has_gap || has_notes))
-            .then_some((body[0], Form { separator: Some(sign), column, row }))
+            .then_some((body[0], Form { separator: Some(sign), column: Some(column), row }))
+    })
+}
+
+/// The line after a header that names only the row, if no other column has numbers.
+fn under_row_heading<'a>(lines: &[&'a str]) -> Option<(&'a str, Form)> {
+    [',', ';', '\t'].into_iter().map(Some).find_map(|separator| {
+        let is_name = |field: &str| field.eq_ignore_ascii_case("row");
+        let row_of = |line| fields(line, separator).position(is_name);
+        let (start, row) =
+            lines.iter().enumerate().find_map(|(index, line)| Some((index + 1, row_of(line)?)))?;
+        let width = fields(lines[start - 1], separator).count();
+        let fits = |line: &&str| {
+            fields(line, separator).enumerate().all(|(index, field)| match index == row {
+                true => !field.contains(is_separator) || number(field).is_some(),
+                false => field.is_empty() || index < width && number(field).is_none(),
+            })
+        };
+        let first = lines.get(start).filter(|_| lines[start..].iter().all(fits))?;
+        Some((*first, Form { separator, column: None, row }))
     })
 }
 
@@ -107,10 +129,13 @@ impl Form {
             if is_skipped(line) {
                 continue;
             }
-            for (index, noun) in [(self.column, "column"), (self.row, "row")] {
+            let cell = |index, noun| {
                 let field = fields(line, self.separator).nth(index).unwrap_or_default();
-                numbers.push(number(field).ok_or_else(|| bad_field(field, noun, line, text))?);
-            }
+                number(field).ok_or_else(|| bad_field(field, noun, line, text))
+            };
+            let next_column = numbers.len() as u32 / 2;
+            numbers.push(self.column.map_or(Ok(next_column), |index| cell(index, "column"))?);
+            numbers.push(cell(self.row, "row")?);
         }
         pairs(&numbers).map_err(|error| error.at(Place::line(Place::of(body, text).line)))
     }

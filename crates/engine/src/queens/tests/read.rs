@@ -114,6 +114,7 @@ fn a_table_is_read_by_its_header_and_a_blank_cell_is_refused() {
         "Week 3\n\nid;Row;Column\n7;1,0;0\n8;3,0;1\n;;\n9;0,0;2\n10;2,0;3\n",
         ",x,y\n0,0,1\n1,1,3\n2,2,0\n3,3,2",
         "| column | row |\n|---|---|\n| 0 | 1 |\n| 1 | 3 |\n| 2 | 0 |\n| 3 | 2 |",
+        "row;note\n1E+00;first\n3;\n0;\n2;last",
         "0,1,first\n1,3,\n2,0,third\n3,2,last",
     ] {
         assert_eq!(text.parse(), Ok(Position::Placement(Placement(vec![1, 3, 0, 2]))), "{text}");
@@ -123,6 +124,7 @@ fn a_table_is_read_by_its_header_and_a_blank_cell_is_refused() {
         ("column,row\n0,1\n1,3\n2,0\n3", 5, "this queen has no row"),
         ("0,1\n,3\n2,0\n3,2", 2, "this queen has no column"),
         ("column,row\n0,1\n1,three\n2,0\n3,2", 3, "`three` is not a row"),
+        ("row\n#N/A\n3\n0\n2", 2, "`#N/A` is not a row"),
         ("1,,0,2", 1, "this cell is blank"),
     ] {
         let error = text.parse::<Position>().unwrap_err();

@@ -142,7 +142,7 @@ impl Args {
                 ),
                 ("board", _) => self.board(position, &[]),
                 ("moves", _) => {
-                    position.moves().map(|it| it.to_string()).collect::<Vec<_>>().join(" ")
+                    position.moves().map(|square| square.to_string()).collect::<Vec<_>>().join(" ")
                 }
                 ("" | "help" | "?", _) => self.help(),
                 (_, None) => format!("`{}` is not a square. {}", printable(&line), self.help()),
