@@ -20,6 +20,8 @@ npx --no-install eslint .
 npx --no-install tsc
 npx --no-install tsc --project web
 
+# The tests leave there each program that they judge, for the browser to judge too.
+rm -rf "${CARGO_TARGET_DIR:-target}/tmp/judged"
 cargo test --workspace --locked
 scripts/site.sh
 GRIDLAB_BINARY="${CARGO_TARGET_DIR:-target}/debug/gridlab" \

@@ -6,13 +6,14 @@ import { run } from "./judge/run.js";
 
 const lab = new Lab();
 
-/** A built-in exercise's name as it is; a packed one's bytes. @param {string | URL | Uint8Array | undefined} exercise */
+/** The fields of a job that name `exercise`. @param {string | URL | Uint8Array | undefined} exercise */
 async function fetchExercise(exercise) {
   const isAddress = exercise instanceof URL || (typeof exercise === "string" && /[./]/.test(exercise));
-  if (!isAddress) return exercise ?? undefined;
+  if (!isAddress) return { exercise };
   const response = await fetch(exercise).catch(() => null);
   if (!response?.ok) throw new LabError(`cannot download the exercise ${exercise}`, "check its address");
-  return new Uint8Array(await response.arrayBuffer());
+  const zipName = decodeURIComponent(new URL(response.url).pathname.replace(/.*\//, ""));
+  return { exercise: new Uint8Array(await response.arrayBuffer()), zipName };
 }
 
 /**
@@ -20,5 +21,5 @@ async function fetchExercise(exercise) {
  * @param {Omit<import("./judge/run.js").Job, "exercise"> & {exercise?: string | URL | Uint8Array}} job
  */
 export async function judge(job) {
-  return run(lab, { ...job, exercise: await fetchExercise(job.exercise) });
+  return run(lab, { ...job, ...(await fetchExercise(job.exercise)) });
 }

@@ -36,9 +36,21 @@ jobs:
           name: wheel-${{ matrix.os }}
           path: dist/*.whl
 
+  site:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/site.sh
+      - name: Zip the site, with index.html at the top
+        run: mkdir dist && cd target/site && zip -qr ../../dist/gridlab-site.zip .
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: dist/gridlab-site.zip
+
   release:
     if: github.ref_type == 'tag'
-    needs: wheel
+    needs: [wheel, site]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -47,6 +59,6 @@ jobs:
         with:
           path: dist
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" dist/*.whl --repo "$GITHUB_REPOSITORY" --draft --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --draft --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after } from "node:test";
 
 import AxeBuilder from "@axe-core/playwright";
-import { chromium } from "playwright-core";
+
+import { launch } from "./launch.js";
 
 export const binary = path.resolve(process.env.GRIDLAB_BINARY ?? "target/debug/gridlab");
 export const scratch = mkdtempSync(path.join(tmpdir(), "gridlab-browser-"));
@@ -17,14 +18,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** Writes a file in the scratch folder. */
 export const write = (name, text) => writeFileSync(path.join(scratch, name), text);
 
-function findChromium() {
-  const folders = process.env.PATH.split(path.delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const places = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  return process.env.CHROMIUM ?? places.find(existsSync);
-}
-
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await launch();
 after(async () => {
   await browser.close();
   rmSync(scratch, { recursive: true, force: true });

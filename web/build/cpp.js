@@ -5,14 +5,19 @@ import v8 from "node:v8";
 
 import { createTar, parseTar } from "nanotar";
 
+import { Reader, Section, apply, padded, sections } from "../toolchains/cpp/binary.js";
 import { TARGET_FLAGS } from "../toolchains/cpp/compiler.js";
 import { Llvm } from "../toolchains/cpp/llvm.js";
 import { CACHE, cached, read, readAll } from "./files.js";
+import { HEADER_CHANGES } from "./headers.js";
 
 const PACKAGE = "node_modules/@yowasp/clang/gen";
 const CLIENT = "crates/judge/src/language/cpp/client";
 /** scripts/site.sh unpacks LLVM's sources here. */
 export const SOURCES = path.join(CACHE, "ziglang/lib");
+
+/** Of the compiler's memory: 512 MB, in pages of 64 KB. */
+const MOST_PAGES = 8192;
 
 /** Of the package's files, those that a program for WebAssembly can use. */
 const USED = [
@@ -85,12 +90,21 @@ function exceptionsObject(toolchain) {
   );
 }
 
+/** A program that makes the compiler grow for ever must not take the tab with it. @param {Uint8Array} llvm */
+function withMemoryLimit(llvm) {
+  const [{ header, start, end }] = sections(llvm).filter(({ id }) => id === Section.MEMORY);
+  // Past the count of memories, and the flag that says whether there is a limit.
+  const firstPages = new Reader(llvm, start + 2).number();
+  const memories = [1, 1, ...padded(firstPages), ...padded(MOST_PAGES)];
+  return apply(llvm, [{ from: header + 1, to: end, bytes: [memories.length, ...memories] }]);
+}
+
 export async function cppFiles() {
-  const llvm = read(`${PACKAGE}/llvm.core.wasm`);
+  const llvm = withMemoryLimit(read(`${PACKAGE}/llvm.core.wasm`));
   const packaged = parseTar(new Uint8Array(read(`${PACKAGE}/llvm-resources.tar`)));
   const used = packaged.filter(({ name, type }) => type === "file" && USED.some((pattern) => pattern.test(name)));
   /** @type {Files} */
-  const library = used.map(({ name, data }) => [name, data ?? ""]);
+  const library = used.map(({ name, data }) => [name, HEADER_CHANGES[name]?.(new TextDecoder().decode(data)) ?? data ?? ""]);
   const toolchain = { llvm, library };
 
   const runtime = await makeObject(

@@ -41,6 +41,7 @@ function toolchains() {
     { name: "Within Pyodide: zlib, copyright Jean-loup Gailly and Mark Adler", texts: [standard("Zlib")] },
     { name: "Within Pyodide: bzip2, copyright Julian Seward", texts: [standard("bzip2-1.0.6")] },
     { name: "Within Pyodide: mpdecimal, copyright Stefan Krah", texts: [standard("BSD-2-Clause")] },
+    { name: "Within Pyodide: liblzma, by the XZ Utils authors", texts: [standard("0BSD")] },
     { name: "Within Pyodide: Zstandard, copyright Meta Platforms", texts: [standard("BSD-3-Clause")] },
   ];
 }

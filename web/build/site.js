@@ -7,6 +7,7 @@ import { CACHE, TARGET, read } from "./files.js";
 import { licences } from "./licences.js";
 import { Site } from "./output.js";
 import { addPages } from "./pages.js";
+import { pythonFiles } from "./python.js";
 
 /** Workers start from a blob, which has no address, and where only a classic script works in every browser. */
 const WORKER = /** @satisfies {import("esbuild").BuildOptions} */ ({
@@ -28,11 +29,12 @@ function crates() {
  */
 async function addJudge(site, core) {
   const { llvm, library } = await cppFiles();
+  const python = await pythonFiles();
   await site.addDownload("core.wasm", core);
   await site.addDownload("llvm.wasm", llvm);
   await site.addDownload("cpp-library.tar", library);
-  await site.addDownload("python.wasm", read("node_modules/pyodide/pyodide.asm.wasm"));
-  await site.addDownload("python-library.zip", read("node_modules/pyodide/python_stdlib.zip"));
+  await site.addDownload("python.wasm", python.interpreter);
+  await site.addDownload("python-library.zip", python.library);
   for (const name of ["lab-worker.js", "compiler-worker.js", "sandbox-worker.js"]) {
     await site.addDownload(name, await site.bundle(`web/judge/${name}`, WORKER));
   }

@@ -21,6 +21,7 @@ import { TOOLCHAINS, buildInTime } from "./toolchains.js";
  * @property {string} name The file's name, which tells its language.
  * @property {string} source
  * @property {string | Uint8Array} [exercise] A built-in one's name, or a packed one's bytes.
+ * @property {string} [zipName] The file that a packed exercise came in.
  * @property {number} [seed]
  * @property {string} [case] The id of the only case to run.
  * @property {string} [world] The only world to run, as the text of a world file.
@@ -108,11 +109,11 @@ class Judging {
 
   /** @param {"judge" | "play"} op */
   #request(op) {
-    const { name, source, exercise, seed, world } = this.#job;
+    const { name, source, exercise, zipName, seed, world } = this.#job;
     const builds = this.#builds.map(({ recipe: { language, text }, log, runnable, hasNarrowLong }) => {
       return { language, text, log, compiles: runnable !== null, hasNarrowLong };
     });
-    const named = typeof exercise === "string" ? exercise : null;
+    const named = typeof exercise === "string" ? exercise : zipName;
     const job = { name, source, exercise: named, seed, world, case: this.#job.case };
     return { op, job, journal: { builds, runs: this.#runs, places: this.#places } };
   }

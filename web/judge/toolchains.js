@@ -23,7 +23,7 @@ import { Watchdog } from "./watchdog.js";
  */
 
 const COMPILER_FILES = ["compiler-worker", "llvm", "cpp-library"];
-const COMPILE_SECONDS = 90;
+const COMPILE_SECONDS = 180;
 const TOO_LONG = Symbol("too long");
 
 const compiler = new Restartable(async () => {

@@ -79,6 +79,8 @@ export class Run {
   #told = new Output();
   #stdout = new Output();
   #stderr = new Output();
+  /** @type {number[]} */
+  #replies = [];
   #written = 0;
   #lastTick = performance.now();
   #reply;
@@ -100,6 +102,7 @@ export class Run {
     const bytes = typeof lines === "string" ? encoder.encode(lines) : lines;
     const reply = this.order.tell(bytes);
     this.#told.add(bytes);
+    this.#replies.push(reply);
     if (reply === OVER) this.isOver = true;
     else if (reply !== NO_REPLY) this.#reply = reply;
   }
@@ -144,6 +147,12 @@ export class Run {
 
   runOutOfTime() {
     this.#exceed("cpu");
+  }
+
+  /** The same case again, in which the judge's replies so far are repeated and nothing is told. */
+  rehearsal() {
+    const replies = this.#replies.values();
+    return new Run({ ...this.order, tell: () => replies.next().value ?? OVER }, this.#slowness);
   }
 
   /** @returns {RunRecord} */

@@ -32,12 +32,12 @@ pub struct Judged {
     pub exercise: Option<Exercise>,
 }
 
-/// A packed exercise if there is a `zip`, and else the built-in one of that name.
+/// The packed exercise in the file `name` if there is a `zip`, and else the built-in one.
 pub(crate) fn open_exercise(name: Option<&str>, zip: &[u8]) -> Result<Option<Exercise>, Error> {
     if zip.is_empty() {
         return name.map(Exercise::built_in).transpose();
     }
-    Err(Error::System { cause: "this gridlab cannot open a packed exercise".into(), help: None })
+    Exercise::from_zip(name.unwrap_or("exercise.zip"), zip).map(Some)
 }
 
 pub(crate) fn attempt(

@@ -2,6 +2,7 @@
 
 import { parseTar } from "nanotar";
 
+import { rewriteRefused } from "./lenience.js";
 import { Llvm } from "./llvm.js";
 import { addTicks } from "./ticks.js";
 import { widenLong } from "./widen.js";
@@ -28,6 +29,7 @@ const LIKE_GCC = [
   "-Wno-vla-cxx-extension",
   "-Wno-error=parentheses",
   "-Wno-error=reserved-user-defined-literal",
+  "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
   "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
   "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
 ];
@@ -41,7 +43,7 @@ const AS_IF_UNOPTIMISED = [
   "-fwrapv",
   "-fno-strict-aliasing",
   "-fno-optimize-sibling-calls",
-  "-ftrivial-auto-var-init=zero",
+  "-ftrivial-auto-var-init=pattern",
   "-ftrivial-auto-var-init-max-size=4096",
 ];
 
@@ -168,7 +170,9 @@ export class Compiler {
     const log = compiled.log + inUsualWords(link?.log ?? "");
     for (const name of ["program.cpp", "program.o", "includes.pch"]) llvm.take(name);
     const linked = /** @type {Uint8Array<ArrayBuffer> | undefined} */ (llvm.take("program"));
-    return link?.ok && linked ? { log, linked, program: withTicks(linked).ticking } : { log };
+    if (link?.ok && linked) return { log, linked, program: withTicks(linked).ticking };
+    const rewritten = rewriteRefused(text, log);
+    return rewritten === text ? { log } : this.#attempt(rewritten, flags, warnings);
   }
 
   /**

@@ -23,9 +23,15 @@ const BYTES_A_MS = 16 << 20;
  * @property {WebAssembly.Memory} memory
  * @property {WebAssembly.Global} __stack_pointer
  * @property {WebAssembly.Global} __heap_end
- * @property {(hasInput: boolean, heapBytes: number) => void} gridlab_start
+ * @property {(hasInput: boolean, heapBytes: number) => Promise<void> | undefined} gridlab_start
  * @property {() => never} gridlab_trap
  */
+
+/**
+ * Where a browser has this, it runs a function at once on a stack twice the size of a worker's.
+ * @type {(<T>(exported: T) => T) | undefined}
+ */
+const promising = /** @type {any} */ (WebAssembly).promising;
 
 /** The offsets of the program's calls in an error's stack, innermost first. @param {Error} error */
 function framesOf(error) {
@@ -64,6 +70,21 @@ export class CppRunner {
 
   /** @param {Run} run */
   play(run) {
+    let error = this.#start(run, promising);
+    if (run.isOver) return;
+    // It trapped. A promise would say why only later, so the program does the same again without one.
+    error ??= this.#start(run.rehearsal()) ?? new Error();
+    run.wasTooDeep = isStackOverflow(error);
+    run.tell(`\nframes 0 ${framesOf(error)}\n`);
+    run.exit(-signalOf(error));
+  }
+
+  /**
+   * Runs the program until it stops. Returns what stopped it, unless that went to a promise.
+   * @param {Run} run
+   * @param {typeof promising} [onOwnStack]
+   */
+  #start(run, onOwnStack) {
     this.#run = run;
     this.#began = performance.now();
     const exports = this.#fresh();
@@ -71,10 +92,11 @@ export class CppRunner {
       run.tell("memory 0\n");
       return run.exit(0);
     }
+    const start = onOwnStack?.(exports.gridlab_start) ?? exports.gridlab_start;
     try {
-      exports.gridlab_start(run.order.input !== null, Math.min(run.order.memoryBytes, 2 ** 31));
+      start(run.order.input !== null, Math.min(run.order.memoryBytes, 2 ** 31))?.catch(() => {});
     } catch (error) {
-      if (!run.isOver) this.#crash(/** @type {Error} */ (error));
+      return /** @type {Error} */ (error);
     }
   }
 
@@ -86,13 +108,6 @@ export class CppRunner {
     // Looking is slow, so it is left out when the case was too short to fill the limit.
     const couldFill = (performance.now() - this.#began) * BYTES_A_MS > limit;
     return globalBytes > limit && couldFill && usedBytes(memory) > limit;
-  }
-
-  /** @param {Error} error */
-  #crash(error) {
-    this.#run.wasTooDeep = isStackOverflow(error);
-    this.#run.tell(`\nframes 0 ${framesOf(error)}\n`);
-    this.#run.exit(-signalOf(error));
   }
 
   /** An instance that has not yet run. Null if the browser has no room for its globals. */

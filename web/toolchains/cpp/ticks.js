@@ -1,11 +1,9 @@
 // Makes a linked program call its `tick` import now and then, from every loop and every function
 // that calls another. That ends an endless loop on its line, without a second thread.
 
-const CODE_SECTION = 10;
-const TYPE_SECTION = 1;
-const FUNCTION_SECTION = 3;
-const CUSTOM_SECTION = 0;
-const HEADER_BYTES = 8;
+import { Reader, Section, apply, growth, offsetBefore, padded, sections } from "./binary.js";
+
+/** @typedef {import("./binary.js").Edit} Edit */
 
 const LOOP = 0x03;
 const BRANCH_TABLE = 0x0e;
@@ -41,59 +39,8 @@ for (const [first, last, count] of [
 /** The same for the instructions that begin with 0xfc: conversions, then bulk memory. */
 const PREFIXED_OPERANDS = [0, 0, 0, 0, 0, 0, 0, 0, 2, 1, 2, 1];
 
-class Reader {
-  /**
-   * @param {Uint8Array} bytes
-   * @param {number} at
-   */
-  constructor(bytes, at) {
-    this.bytes = bytes;
-    this.at = at;
-  }
-
-  number() {
-    let value = 0;
-    for (let scale = 1; ; scale *= 128) {
-      const byte = this.bytes[this.at++];
-      value += (byte & 127) * scale;
-      if (!(byte & 128)) return value;
-    }
-  }
-
-  /** @param {number} count */
-  skipNumbers(count) {
-    for (let left = count; left > 0; left--) this.number();
-  }
-
-  /**
-   * @template T
-   * @param {() => T} readItem
-   */
-  list(readItem) {
-    return Array.from({ length: this.number() }, readItem);
-  }
-}
-
-/** In five bytes, so that a size can be written before it is known. @param {number} value */
-function padded(value) {
-  return [0, 7, 14, 21, 28].map((shift) => ((value >>> shift) & 127) | (shift < 28 ? 128 : 0));
-}
-
-/** @param {Uint8Array} wasm */
-function sections(wasm) {
-  const reader = new Reader(wasm, HEADER_BYTES);
-  const found = [];
-  while (reader.at < wasm.length) {
-    const header = reader.at;
-    const id = reader.number();
-    const size = reader.number();
-    found.push({ id, header, start: reader.at, end: reader.at + size });
-    reader.at += size;
-  }
-  return found;
-}
-
-/** Where each loop's body begins, and whether there is a call. Null for an unknown instruction.
+/**
+ * Where each loop's body begins, and whether there is a call. Null for an unknown instruction.
  * @param {Reader} reader
  * @param {number} end
  */
@@ -136,8 +83,6 @@ function counting(tick, local) {
   };
 }
 
-/** @typedef {{from: number, to: number, bytes: number[]}} Edit Replaces the bytes from `from` up to `to`. */
-
 /**
  * @param {Reader} reader At a function's size.
  * @param {number} parameters
@@ -170,11 +115,6 @@ function editFunction(reader, parameters, tick) {
   return [{ from: header, to: groupsStart, bytes: [...padded(newSize), ...newGroups] }, ...insertions];
 }
 
-/** @param {Edit[]} edits */
-function growth(edits) {
-  return edits.reduce((sum, edit) => sum + edit.bytes.length - (edit.to - edit.from), 0);
-}
-
 /**
  * @param {Uint8Array} wasm
  * @param {number} tick The index of the function to call.
@@ -183,7 +123,7 @@ function growth(edits) {
  */
 export function addTicks(wasm, tick) {
   const all = sections(wasm);
-  const [types, functions, code] = [TYPE_SECTION, FUNCTION_SECTION, CODE_SECTION].map(
+  const [types, functions, code] = [Section.TYPE, Section.FUNCTION, Section.CODE].map(
     (id) => all.filter((section) => section.id === id)[0],
   );
   const reader = new Reader(wasm, types.start);
@@ -201,44 +141,11 @@ export function addTicks(wasm, tick) {
   const inCode = typeIndexes.flatMap((type) => editFunction(reader, parameterCounts[type], tick));
 
   const codeSize = padded(code.end - code.start + growth(inCode));
-  const debugging = all.filter((section) => section.id === CUSTOM_SECTION && section.start > code.start);
+  const debugging = all.filter((section) => section.id === Section.CUSTOM && section.start > code.start);
   const edits = [
     { from: code.header + 1, to: code.start, bytes: codeSize },
     ...inCode,
     ...debugging.map((section) => ({ from: section.header, to: section.end, bytes: [] })),
   ];
   return { ticking: apply(wasm, edits), addressOf: (offset) => offsetBefore(offset, edits) - code.start };
-}
-
-/**
- * @param {Uint8Array} old
- * @param {Edit[]} edits
- */
-function apply(old, edits) {
-  const edited = new Uint8Array(old.length + growth(edits));
-  let read = 0;
-  let written = 0;
-  for (const { from, to, bytes } of edits) {
-    edited.set(old.subarray(read, from), written);
-    written += from - read;
-    edited.set(bytes, written);
-    written += bytes.length;
-    read = to;
-  }
-  edited.set(old.subarray(read), written);
-  return edited;
-}
-
-/**
- * @param {number} offset
- * @param {Edit[]} edits
- */
-function offsetBefore(offset, edits) {
-  let shift = 0;
-  for (const { from, to, bytes } of edits) {
-    if (offset < from + shift) break;
-    if (offset < from + shift + bytes.length) return to;
-    shift += bytes.length - (to - from);
-  }
-  return offset - shift;
 }

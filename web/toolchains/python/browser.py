@@ -120,6 +120,7 @@ class Server:
         return [
             *map(dict, self.watched),
             *settings,
+            set(vars(robot)),
             [*sys.path, *sys.argv],
             dict(vars(os.environ)["_data"]),
             decimal and repr(decimal.getcontext()),

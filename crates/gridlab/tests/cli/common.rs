@@ -63,7 +63,9 @@ impl Ran {
         });
         let [out, err] =
             [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
-        Self { status: output.status.code().unwrap_or(-1), out, err }
+        let ran = Self { status: output.status.code().unwrap_or(-1), out, err };
+        crate::judged::keep(command, ran.status, &ran.out);
+        ran
     }
 
     /// The JSON document of a command that must have ended with `status`.

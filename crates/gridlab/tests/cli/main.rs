@@ -8,6 +8,7 @@ mod docs;
 mod exercises;
 mod grade;
 mod gradescope;
+mod judged;
 mod lessons;
 mod magic;
 mod pack;

@@ -1,0 +1,26 @@
+// A program that forgets an #include, or names a global `count`, compiles with one C++ library and
+// not with another. These changes make LLVM's headers declare about what GCC's do.
+
+const ALGORITHMS = ["copy", "equal", "fill", "lower_bound", "max", "min"].map((name) => `__algorithm/${name}.h`);
+const WITH_CONTAINERS = [...ALGORITHMS, "__iterator/back_insert_iterator.h", "__functional/operations.h"];
+
+/** @param {string[]} headers */
+const including = (headers) => (/** @type {string} */ text) => text + headers.map((name) => `#include <${name}>\n`).join("");
+
+/** It would bring `count` and `reverse` along. @param {string} text */
+function withoutBitset(text) {
+  const declaration = "_LIBCPP_BEGIN_NAMESPACE_STD template <decltype(sizeof 0)> class bitset; _LIBCPP_END_NAMESPACE_STD";
+  return text.replace(/# *include <bitset>/, declaration);
+}
+
+/** @type {Record<string, (text: string) => string>} */
+export const HEADER_CHANGES = {
+  "include/c++/v1/string": including([...WITH_CONTAINERS, "cstdlib"]),
+  "include/c++/v1/algorithm": including([...WITH_CONTAINERS, "cstdlib"]),
+  "include/c++/v1/vector": including(WITH_CONTAINERS),
+  "include/c++/v1/map": including(WITH_CONTAINERS),
+  "include/c++/v1/set": including(WITH_CONTAINERS),
+  "include/c++/v1/istream": withoutBitset,
+  "include/c++/v1/__ostream/basic_ostream.h": withoutBitset,
+  "include/wasm32-wasip1/strings.h": (text) => text.replace(/^char \*r?index .*/gm, ""),
+};
