@@ -26,6 +26,7 @@ import runner
 JUDGE = 100
 SLEEP = 101
 
+STREAMS = ["stdin", "stdout", "stderr", "__stdin__", "__stdout__"]
 # Importing these does something that a case must see.
 NOISY_MODULES = {"antigravity", "this"}
 
@@ -71,7 +72,6 @@ def stand_in_for_the_system() -> None:
     ]
     for owner, name, stand_in in stand_ins:
         setattr(owner, name, stand_in)
-    signal.signal(signal.SIGPROF, runner.tell_line)
 
 
 def check() -> bool:
@@ -100,6 +100,7 @@ def imported_by(path: str) -> set[str]:
 class Server:
     code: CodeType
     watched: list[dict[str, Any]]
+    streams: dict[str, object]
     clean_state: list[object]
 
     def load(self) -> bool:
@@ -109,7 +110,7 @@ class Server:
             # The case itself reports an import that fails.
             with contextlib.suppress(Exception):
                 self.watched.append(vars(importlib.import_module(name)))
-        self.streams = (sys.stdin, sys.stdout, sys.stderr)
+        self.streams = {name: getattr(sys, name) for name in STREAMS}
         self.clean_state = self.state()
         return True
 
@@ -134,12 +135,13 @@ class Server:
         robot._doors = os.read(JUDGE, 1)[0] - ord("A")
         runner.HAS_INPUT = has_input
         runner.open_streams()
+        signal.signal(signal.SIGPROF, runner.sampler())
         names = runner.new_globals()
         with contextlib.suppress(CaseEnded):
             runner.run_case(self.code, names)
         names.clear()
         sys.setrecursionlimit(recursion_limit)
-        sys.stdin, sys.stdout, sys.stderr = self.streams
+        vars(sys).update(self.streams)
         return self.state() == self.clean_state
 
 

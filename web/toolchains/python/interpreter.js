@@ -13,6 +13,8 @@ import { startPyodide } from "./pyodide.js";
 const SLOWNESS = 2.5;
 const SLEEP = 101;
 const SIGPROF = 27;
+/** How often the runner expects that signal. */
+const SAMPLE_MS = 25;
 const SIGSEGV = 11;
 /** A program that goes on for so many ticks after its case is over is stopped by force. */
 const LAST_TICKS = 50;
@@ -34,7 +36,7 @@ export class Interpreter {
   /** @type {Run | null} */
   #run = null;
   #ticksLeft = 0;
-  #hasToldLine = false;
+  #samples = 0;
   #stackTop = 0;
   /** The memory before any program. */
   #clean = new Uint8Array(0);
@@ -111,7 +113,7 @@ export class Interpreter {
   #call(entry, run) {
     this.#run = run;
     this.#ticksLeft = LAST_TICKS;
-    this.#hasToldLine = false;
+    this.#samples = 0;
     try {
       return this.#module._PyObject_CallNoArgs(this.#addresses[entry]) === this.#addresses.true;
     } catch (error) {
@@ -151,8 +153,8 @@ export class Interpreter {
       run.runOutOfTime();
       throw STOP;
     }
-    if (this.#hasToldLine || run.cpuMs < (run.order.seconds * 1000) / 2) return 0;
-    this.#hasToldLine = true;
+    if (run.cpuMs < (this.#samples + 1) * SAMPLE_MS) return 0;
+    this.#samples++;
     return SIGPROF;
   }
 
