@@ -177,3 +177,12 @@ test("a stopped server is said so", async (t) => {
   child.kill();
   await page.getByText("The server has stopped.").waitFor();
 });
+
+test("control: an x-ray goes on through the other king, in the count and in the sets", async (t) => {
+  const page = await open(t, at("/control?width=5&height=1&pieces=Ra1,kc1&side=white"));
+  await status(page, "1 square under");
+  await page.getByText("X-ray", { exact: true }).click();
+  await status(page, "3 squares under");
+  await page.getByRole("heading", { name: "Rooks 4" }).waitFor();
+  await page.waitForURL(/x-ray=on/);
+});

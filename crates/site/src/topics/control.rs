@@ -2,7 +2,7 @@
 
 use gridlab_engine::ParseError;
 use gridlab_engine::board::{Ground, Mark, Picture, Side, Size, Square};
-use gridlab_engine::control::{Board, DEFAULT_SIZE, Kind, Piece, Scope, SquareSet};
+use gridlab_engine::control::{Board, DEFAULT_SIZE, Kind, Piece, Query, Scope, SquareSet};
 use gridlab_view::terminal::counted;
 use serde_json::json;
 
@@ -26,8 +26,9 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     let in_hand = edit(&mut board, tool, visit)?;
 
     let (side_name, side) = form.choice("side", &SIDES)?;
-    let scope = Scope { side, defended: false };
-    let controlled = board.controlled(scope);
+    let (_, x_ray) = form.choice("x-ray", &[("off", false), ("on", true)])?;
+    let query = board.query(Scope { side, defended: false }).x_ray(x_ray);
+    let controlled = query.controlled();
     if board.occupied().len() > MAX_PIECES || controlled.len() > MAX_MARKED {
         let pieces = counted(MAX_PIECES, "piece");
         let squares = counted(MAX_MARKED, "square");
@@ -35,7 +36,7 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
         return Err(Problem::new(cause).help("the command gridlab control takes any number"));
     }
 
-    let mut picture = board.picture(scope);
+    let mut picture = query.picture();
     picture.marks.extend(in_hand.map(|square| (square, Mark::Focus)));
     let mut status = format!("{} under control.", counted(controlled.len(), "square"));
     if let Some(square) = in_hand {
@@ -43,9 +44,9 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     }
     let size = board.size();
     let sets = [
-        ("rooks", attacked_by(&board, side, &[Kind::Rook])),
-        ("bishops", attacked_by(&board, side, &[Kind::Bishop])),
-        ("others", attacked_by(&board, side, &[Kind::Queen, Kind::Knight, Kind::King, Kind::Pawn])),
+        ("rooks", attacked_by(query, &[Kind::Rook])),
+        ("bishops", attacked_by(query, &[Kind::Bishop])),
+        ("others", attacked_by(query, &[Kind::Queen, Kind::Knight, Kind::King, Kind::Pawn])),
         ("occupied", board.occupied().clone()),
         ("all", controlled),
     ];
@@ -56,14 +57,15 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
             .with("width", size.width())
             .with("height", size.height())
             .with_list("pieces", board.pieces().map(written))
-            .with_some("side", side.map(|_| side_name)),
+            .with_some("side", side.map(|_| side_name))
+            .with_some("x-ray", x_ray.then_some("on")),
         held: Form::default()
             .with("tool", tool.figure().letter())
             .with_some("hand", in_hand)
             .with_any("outside", outside.into_iter().map(written)),
         status,
         data: json!({
-            "size": size, "max_side": Size::MAX_SIDE, "side": side_name,
+            "size": size, "max_side": Size::MAX_SIDE, "side": side_name, "x_ray": x_ray,
             "tool": tool.figure().letter(), "tools": tools.collect::<Vec<_>>(),
             "counts": sets.each_ref().map(|(_, set)| set.len()),
         }),
@@ -71,7 +73,7 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     };
     sight.pictures.extend(sets.iter().map(|(name, set)| (name.to_string(), bits(set))));
     sight.pictures.extend(pieces().map(|piece| (piece.to_string(), portrait(piece))));
-    Ok(sight.with("board", picture).with("heat", board.heat_picture(&board.heat(scope))))
+    Ok(sight.with("board", picture).with("heat", board.heat_picture(&query.heat())))
 }
 
 /// The board, and the pieces that stand outside it since it was made smaller.
@@ -132,11 +134,20 @@ fn piece(letter: &str) -> Result<Piece, ParseError> {
 }
 
 /// What the pieces of these kinds attack, all others being mere obstacles.
-fn attacked_by(board: &Board, side: Option<Side>, kinds: &[Kind]) -> SquareSet {
-    let disarm = |piece: Piece| if kinds.contains(&piece.kind()) { piece } else { Piece::BLOCKER };
-    let pieces = board.pieces().map(|(square, piece)| (square, disarm(piece)));
-    let board = Board::from_pieces(board.size(), pieces).expect("they stood on this board");
-    board.controlled(Scope { side, defended: true })
+fn attacked_by(query: Query, kinds: &[Kind]) -> SquareSet {
+    let attacks_of = |side: Side| {
+        // The other king must stay a king, for an x-ray to go through him.
+        let stays =
+            |piece: Piece| kinds.contains(&piece.kind()) || piece == Piece::new(Kind::King, !side);
+        let disarm = |(square, piece)| (square, if stays(piece) { piece } else { Piece::BLOCKER });
+        let board = Board::from_pieces(query.board.size(), query.board.pieces().map(disarm));
+        let board = board.expect("they stood on this board");
+        board.query(Scope { side: Some(side), defended: true }).x_ray(query.x_ray).controlled()
+    };
+    match query.scope.side {
+        Some(side) => attacks_of(side),
+        None => attacks_of(Side::White) | attacks_of(Side::Black),
+    }
 }
 
 fn bits(set: &SquareSet) -> Picture {
