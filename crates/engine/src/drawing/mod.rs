@@ -53,7 +53,6 @@ use self::lines::{Kind, Line};
 use self::table::{Surroundings, Table};
 use self::words::Reader;
 use crate::board::{Size, Square};
-use crate::wording::counted;
 use crate::{ParseError, Place};
 
 /// A board that was found in a text. Its marks are slices of that text, so [`Place::of`] can point
@@ -124,10 +123,11 @@ impl<'a> Drawing<'a> {
     pub fn size(&self) -> Result<Size, ParseError> {
         let usual = commonest(&self.widths);
         if let Some(odd) = self.widths.iter().position(|&width| width != usual) {
-            let found = counted(self.widths[odd], "square");
-            let cause = format!("row {} from the top has {found}, not {usual}", odd + 1);
-            let error = self.reader.error(self.table.rows[odd].text.trim(), cause);
-            return Err(error.help("write a dot for each empty square"));
+            let cause =
+                format!("this row is {} wide, but others are {usual} wide", self.widths[odd]);
+            let help =
+                format!("check row {} from the top, and write . for an empty square", odd + 1);
+            return Err(self.reader.error(self.table.rows[odd].text.trim(), cause).help(help));
         }
         let mut sides = [usual as u32, self.widths.len() as u32];
         if self.is_turned() {

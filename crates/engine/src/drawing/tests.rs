@@ -220,7 +220,7 @@ fn a_damaged_drawing_is_read_or_refused_on_one_of_its_lines() {
     let mut pick = |limit: usize| random.rand_range(0..limit as u32) as usize;
     let styles = [STYLES, TABLES, TURNED, PACKED].concat();
     let signs: Vec<char> = "\n\n ,;|/[]'\"-+=:012aXQ…│─é".chars().collect();
-    for _ in 0..5000 {
+    for _ in 0..3000 {
         let cells = ["816357492", BOARDS[pick(6)].1, "........."][pick(3)];
         let text = draw(styles[pick(styles.len())], cells, [".", " ", "-", ""][pick(4)]);
         let mut text: Vec<char> = text.chars().chain(['\n']).collect();

@@ -82,7 +82,10 @@ fn is_unlabelled_row(line: &str) -> bool {
 fn is_not_a_list(source: Source, drawing: &Drawing) -> bool {
     let is_indented = |labels: Labels| Place::of(labels.text, source.0).column > 1;
     let has_labels = drawing.row_labels.is_some() && drawing.column_labels.is_some_and(is_indented);
-    let has_empty_square = || drawing.cells().any(|(_, mark)| drawing::is_empty(mark));
+    // `0,0` is a square that lacks its piece, not a blank cell between two labels.
+    let has_bars = drawing.row_labels.is_none() && source.0.contains(['|', '│', '║', '┃']);
+    let is_empty = |mark: &str| drawing::is_empty(mark) && (has_bars || !mark.is_empty());
+    let has_empty_square = || drawing.cells().any(|(_, mark)| is_empty(mark));
     let has_numbers = || drawing.full_cells().any(|(_, mark)| is_number(mark));
     has_labels || drawing.rows().nth(1).is_some() && has_empty_square() && !has_numbers()
 }

@@ -46,7 +46,7 @@ fn errors_name_the_place_and_the_cause() {
         ("Q..\n.x.\n...", Some(2), "`x` is not a square"),
         (".x.\nQ..\n...", Some(1), "`x` is not a square"),
         ("Q..\n...\n..0", Some(3), "`0` is not a square"),
-        ("Q..\n....\n...", Some(2), "has 4 squares, not 3"),
+        ("Q..\n....\n...", Some(2), "4 wide, but others are 3"),
         ("Q..\n...", Some(2), "height of 2"),
         ("Q.\n..\n..", Some(3), "one too many"),
         ("2 4 1 3", Some(1), "row 4 is off the 4x4 board"),
