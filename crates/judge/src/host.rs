@@ -26,6 +26,12 @@ pub trait Host: Sync {
         work();
     }
 
+    /// How many changed copies of a program that has failed may be built, to find out why. With
+    /// none, a report rests on the cases and the source alone.
+    fn spare_builds(&self, _language: Language) -> usize {
+        0
+    }
+
     /// The exercise that a comment in `source` names, if one does.
     fn exercise_named_in(&self, source: &Source) -> Result<Option<Exercise>, Error> {
         source.named_exercise().map(Exercise::built_in).transpose()

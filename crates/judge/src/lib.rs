@@ -58,4 +58,5 @@ pub use outcome::{
     Act, Claim, Cost, Counterexample, Exchange, Failure, GroupResult, Judgement, Points, Record,
     Report, SizeCost, Step, Tally, Trial, Verdict, Walk, Yardstick,
 };
+pub use outcome::{Cause, Diagnosis, LineChange, Repair, Variable};
 pub use pipeline::{Finding, Pack, Pipeline, Request, Selection};

@@ -3,7 +3,7 @@ import { wantsStillness } from "./motion.js";
 
 /**
  * A frame's `html` is its `text` with code marked, where it has any.
- * @typedef {{ at: number[], line: number, moves: number, text: string, html?: string, hit?: number[] }} Frame
+ * @typedef {{ at: number[], line: number, moves: number, text: string, html?: string, hit?: number[], variables?: string[][] }} Frame
  * @typedef {{ id: string, label: string, svg: string, frames: Frame[] } & import("./listing.js").Traces} Scene
  */
 
@@ -24,6 +24,7 @@ export class Replay {
 
     this.board = new Board(part(root, ".stage", HTMLElement));
     this.caption = part(root, ".caption", HTMLElement);
+    this.variables = part(root, ".variables", HTMLElement);
     this.moves = part(root, ".moves", HTMLElement);
     this.scrub = part(root, ".scrub", HTMLInputElement);
     this.speed = part(root, ".speed", HTMLSelectElement);
@@ -45,6 +46,7 @@ export class Replay {
     this.cases.selectedIndex = index;
     this.frames = scene.frames;
     this.scrub.max = String(scene.frames.length - 1);
+    this.variables.hidden = scene.frames.every((frame) => !frame.variables);
     this.board.show(scene.svg);
     this.listing.show(scene);
     this.stopAt(0);
@@ -116,6 +118,19 @@ export class Replay {
     this.scrub.value = String(this.position);
     this.scrub.ariaValueText = this.caption.textContent;
     this.listing.light(line);
+    this.showVariables();
+  }
+
+  /** Lists this step's variables, and marks those that differ from the step before. */
+  showVariables() {
+    const before = this.frames[this.position - 1]?.variables ?? [];
+    const items = (this.frames[this.position].variables ?? []).map(([name, value]) => {
+      const item = document.createElement("li");
+      item.appendChild(document.createElement("code")).textContent = `${name} = ${value}`;
+      item.classList.toggle("changed", before.some((old) => old[0] === name && old[1] !== value));
+      return item;
+    });
+    this.variables.replaceChildren(...items);
   }
 }
 

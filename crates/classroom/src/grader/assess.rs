@@ -140,6 +140,7 @@ impl Grader {
         watch: &dyn Watch,
     ) -> Result<Judgement, Error> {
         let mut request = Request::on(Some(exercise));
+        request.quick = true;
         (request.seed, request.threads) = (self.seed, 1);
         self.judge.run(&program.source, request, watch)
     }

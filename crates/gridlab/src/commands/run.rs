@@ -58,6 +58,10 @@ pub struct Args {
     #[arg(long)]
     reveal: bool,
 
+    /// After a failure, do not try small changes to the program, or look at its variables
+    #[arg(long)]
+    quick: bool,
+
     /// Judge again on every save, until Ctrl-C
     #[arg(long)]
     watch: bool,
@@ -126,6 +130,8 @@ impl Args {
         let mut request = Request::on(exercise.as_ref());
         (request.seed, request.threads) = (self.seed, rayon::current_num_threads());
         request.reveal = self.reveal;
+        request.quick = self.quick;
+        request.replay = self.page().is_some();
         request.selection = match (&self.case, &world) {
             (Some(id), _) => Selection::Case(id),
             (None, Some((world, start))) => Selection::World(world, *start),

@@ -121,6 +121,7 @@ impl Program {
 
     fn request<'a>(&self, exercise: Option<&'a Exercise>) -> Request<'a> {
         let mut request = Request::on(exercise);
+        request.replay = true;
         request.seed = self.assignment.seed;
         request.threads = rayon::current_num_threads();
         request

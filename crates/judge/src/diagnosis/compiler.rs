@@ -8,17 +8,18 @@ use crate::{Failure, Language, Source, Verdict};
 
 /// After the first few errors, the rest are mostly their echoes.
 const MAX_ERRORS: usize = 3;
+const MAX_WARNINGS: usize = 30;
 const MAX_LINES: usize = 16;
 
 /// The compile error that a compiler's `log` tells of.
 pub(crate) fn compile_error(log: &str, source: &Source) -> Failure {
-    let messages = messages(log, source.language);
+    let mut messages = messages(log, source.language);
+    messages.retain(|message| warning(message).is_none());
     let first = messages.iter().position(|message| headline(message).is_some());
     let (cause, line, detail) = match first {
         Some(first) => (
             cause(&messages[first]),
-            // An error inside a header is placed by the lines that lead up to it.
-            messages[..=first].iter().rev().find_map(|message| line_in(message, source)),
+            error_line(&messages, first, source),
             detail(&messages, source),
         ),
         None => ("the compiler failed".into(), None, Some(clip(log))),
@@ -26,21 +27,29 @@ pub(crate) fn compile_error(log: &str, source: &Source) -> Failure {
     let tidy = |text: &str| text.trim_end().replace(&source.language.program_file(), &source.name);
     let message = format!("The program does not compile: {}", tidy(&shorten(&cause, 300)));
     let failure = Failure::new(Verdict::CompileError, message);
-    let failure = failure.help(advice(&Rejection { log, cause: &cause, source }));
+    let first = first.map_or("", |first| &messages[first]);
+    let failure = failure.help(advice(&Rejection { log, cause: &cause, source }, first, line));
     Failure { line, detail: detail.as_deref().map(tidy), ..failure }
 }
 
-/// What the compiler's `log` and the source warn of. Unless the program `failed`, only what made it
-/// right by luck.
-pub(crate) fn warnings(log: &str, source: &Source, failed: bool) -> Vec<String> {
-    let warning = pattern!(r"(?m)^program\.\w+:(\d+):\d+: warning: (.*?)(?: \[-W.*\])?$");
-    let note = |found: regex_lite::Captures| {
-        format!("The compiler warns of {}:{}: {}", source.name, &found[1], shorten(&found[2], 200))
-    };
-    let mut notes: Vec<String> = warning.captures_iter(log).take(MAX_ERRORS).map(note).collect();
-    notes.extend((source.language.description().slips)(source, &notes));
-    notes.retain(|note| failed || note.contains("uninitialized") || note.contains("return"));
-    notes
+/// The line and the headline of each warning about the student's file.
+pub(super) fn warnings(log: &str, source: &Source) -> Vec<(u32, String)> {
+    let placed = |message: &String| Some((line_in(message, source)?, warning(message)?.to_owned()));
+    messages(log, source.language).iter().filter_map(placed).take(MAX_WARNINGS).collect()
+}
+
+/// The line of the error with the index `first`. One inside a header is placed by the messages
+/// that tell how the compiler got there.
+fn error_line(messages: &[String], first: usize, source: &Source) -> Option<u32> {
+    let leads_there = pattern!(r"required from|included from|requested here|in expansion of");
+    let nearest_first = messages[..first].iter().rev().chain(&messages[first..]);
+    let mut leading = nearest_first.filter(|message| leads_there.is_match(message));
+    line_in(&messages[first], source)
+        .or_else(|| leading.find_map(|message| line_in(message, source)))
+}
+
+fn warning(message: &str) -> Option<&str> {
+    Some(pattern!(r"^(?:\S+: )?warning: (.*)").captures(message)?.get(1)?.as_str())
 }
 
 /// Each message with the source lines and pointers under it.

@@ -1,8 +1,10 @@
 //! What to try after a crash.
 
+use super::meaning::Said;
+use crate::language::Listing;
 use crate::protocol::{Ending, Exit, Run};
 use crate::referee::Signal;
-use crate::{Failure, Verdict};
+use crate::{Cause, Failure, Source, Verdict};
 
 const ZERO: &str = "Check each / and %: the number after it must not be 0.";
 const ENDLESS_RECURSION: &str = "A function calls itself without end. Give it a case that returns, and make sure it is reached.";
@@ -13,6 +15,17 @@ pub(crate) fn explain_crash(failure: Failure, run: &Run) -> Failure {
         Some(advice) if failure.verdict == Verdict::Crash => failure.help(advice),
         _ => failure,
     }
+}
+
+/// What the exception that ended a program means, where its language knows.
+pub(crate) fn exception(failure: &Failure, source: &Source) -> Option<Cause> {
+    if failure.verdict != Verdict::Crash {
+        return None;
+    }
+    let listing = Listing::of(source);
+    let exceptions = source.language.description().knowledge.exceptions;
+    let said = Said::new(&failure.message, "", failure.line, &listing);
+    Some(Cause::new(failure.line, said.explain(exceptions, source, &listing)?))
 }
 
 fn advice(run: &Run) -> Option<&'static str> {
@@ -51,19 +64,7 @@ fn exception_advice(headline: &str) -> Option<&'static str> {
             &["ModuleNotFoundError"],
             "A program is one file, and may import `robot` and the standard library.",
         ),
-        (
-            &["'can_move' is not", "'move_robot' is not", "'display' is not"],
-            "Begin with: from robot import can_move, move_robot, display",
-        ),
-        (
-            &["'canMove'", "'moveRobot'"],
-            "In Python, the robot's functions are can_move, move_robot and display.",
-        ),
         (&["by zero"], ZERO),
-        (
-            &["NameError"],
-            "Check the name's spelling, and that it is given a value before this line.",
-        ),
         (&["with overflow"], "A number left its type's range. An unsigned one cannot go below 0."),
     ];
     let matches = |signs: &[&str]| signs.iter().any(|sign| headline.contains(sign));

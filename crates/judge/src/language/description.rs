@@ -2,7 +2,7 @@
 
 use include_dir::Dir;
 
-use super::{Machine, Source, Toolchain};
+use super::{Knowledge, Machine, Source, Toolchain};
 use crate::Error;
 
 pub(crate) struct Description {
@@ -39,8 +39,8 @@ pub(crate) struct Description {
     pub starts_message: fn(line: &str) -> bool,
     /// What to try after a compile error.
     pub advice: fn(&Rejection) -> Option<&'static str>,
-    /// Notes on mistakes that the compiler accepts, beyond the `warnings` that it gave.
-    pub slips: fn(&Source, warnings: &[String]) -> Vec<String>,
+    /// What it knows of beginners' mistakes.
+    pub knowledge: &'static Knowledge,
 }
 
 /// The name and the text of each.

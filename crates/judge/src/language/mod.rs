@@ -1,9 +1,12 @@
 //! The languages. Each has a folder that holds all that is particular to it, and a line below.
 
 mod description;
+mod knowledge;
 mod lexer;
+mod listing;
 mod source;
 mod toolchain;
+mod watching;
 
 use std::fmt;
 use std::str::FromStr;
@@ -13,7 +16,11 @@ use serde::{Deserialize, Serialize};
 
 pub use self::cpp::recipe as cpp_recipe;
 pub(crate) use self::description::{Description, Rejection};
+pub(crate) use self::knowledge::{
+    Certainty, Knowledge, Meaning, Rewrite, Suspect, Warning, compiled, filled, together,
+};
 pub(crate) use self::lexer::{Aside, spaces};
+pub(crate) use self::listing::{Edit, Line, Listing, closing_bracket};
 pub use self::source::Source;
 pub(crate) use self::toolchain::{BuildError, Launch, Machine, Toolchain, Workbench};
 
@@ -76,6 +83,11 @@ impl Language {
     /// The name and the text of each file of its robot and its runner.
     pub fn client_files(self) -> impl Iterator<Item = (&'static str, &'static str)> {
         texts(self.description().client)
+    }
+
+    /// How many changed copies of a program a computer builds and tries in a few seconds.
+    pub const fn spare_builds(self) -> usize {
+        self.description().knowledge.spare_builds
     }
 
     /// What compilers and tracebacks call a student's file, such as `program.py`.

@@ -16,7 +16,7 @@ use crate::language::{BuildError, Workbench};
 use crate::{Error, Language, Source, fingerprint};
 
 /// Raised whenever a language builds differently, so that older builds are not reused.
-const RECIPE: &str = concat!(env!("CARGO_PKG_VERSION"), "/5");
+const RECIPE: &str = concat!(env!("CARGO_PKG_VERSION"), "/6");
 
 pub(super) struct Builder {
     cache: Cache,

@@ -42,6 +42,10 @@ impl Host for Computer {
         });
     }
 
+    fn spare_builds(&self, language: Language) -> usize {
+        language.spare_builds()
+    }
+
     fn exercise_named_in(&self, source: &Source) -> Result<Option<Exercise>, Error> {
         Exercise::named_in(source)
     }

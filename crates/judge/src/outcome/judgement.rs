@@ -36,6 +36,9 @@ impl Judgement {
 
     /// The case to show first: the one that failed, the only one, or else a worst start.
     pub fn featured(&self) -> Option<&Trial> {
+        if let Some(diagnosis) = &self.report.diagnosis {
+            return self.trial(&diagnosis.case);
+        }
         if let Some(failure) = &self.report.failure {
             return self.shown().find(|trial| trial.failure.as_ref() == Some(failure));
         }

@@ -1,6 +1,7 @@
 //! What judging gives: plain data.
 
 mod cost;
+mod diagnosis;
 mod exchange;
 mod failure;
 mod judgement;
@@ -10,6 +11,7 @@ mod verdict;
 mod walk;
 
 pub use cost::{Claim, Cost, Counterexample, SizeCost, Yardstick};
+pub use diagnosis::{Cause, Diagnosis, LineChange, Repair};
 pub use exchange::Exchange;
 pub(crate) use exchange::Shown;
 pub use failure::Failure;
@@ -17,4 +19,4 @@ pub use judgement::Judgement;
 pub use report::{GroupResult, Points, Report, Tally};
 pub use trial::{Record, Trial};
 pub use verdict::Verdict;
-pub use walk::{Act, Step, Walk};
+pub use walk::{Act, Step, Variable, Walk};

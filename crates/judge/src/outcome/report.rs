@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Claim, Cost, Failure, Verdict};
+use super::{Claim, Cost, Diagnosis, Failure, Verdict};
 use crate::Language;
 
 /// The result of judging one program.
@@ -27,6 +27,9 @@ pub struct Report {
     pub cases: Tally,
     /// The smallest failing case of the first failing required group.
     pub failure: Option<Failure>,
+    /// What was found out about that failure, if the program compiled and the case is not hidden.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub diagnosis: Option<Diagnosis>,
     /// The moves taken, once the first group is passed.
     pub cost: Option<Cost>,
     /// What the file's header says of its worst case, if anything.

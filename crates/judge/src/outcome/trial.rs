@@ -15,7 +15,6 @@ pub struct Trial {
     /// What went wrong, if anything.
     pub failure: Option<Failure>,
     /// The end of what the program printed, an [`Exchange::output`] aside.
-    /// Kept for a failure, or where this is the only case.
     pub printed: String,
     /// What the program did.
     pub record: Record,

@@ -29,11 +29,7 @@ pub(super) fn attempt(
     let failure = failure
         .map(|failure| Failure { case: Some(case.id.clone()), ..advised(failure, &run, is_bonus) });
     // Thousands of trials are kept at once.
-    let kept_bytes = match &failure {
-        _ if conditions.alone => 1 << 16,
-        Some(_) => 1000,
-        None => 0,
-    };
+    let kept_bytes = if conditions.alone { 1 << 16 } else { 1000 };
     let Run { stdout, stderr, frames, cpu, asleep, was_killed, .. } = run;
     let trial = Trial {
         id: case.id.clone(),

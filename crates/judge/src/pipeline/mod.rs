@@ -2,6 +2,8 @@
 
 mod attempt;
 mod check;
+mod diagnose;
+mod experiments;
 mod hidden;
 mod pack;
 mod prepare;
@@ -14,16 +16,17 @@ mod tests;
 mod trials;
 mod yardstick;
 
-use gridlab_engine::Watch;
+use gridlab_engine::{Cancelled, Watch};
 
 pub use self::check::Finding;
+use self::experiments::Experiments;
 pub use self::pack::Pack;
 use self::prepare::Prepared;
 use self::report::Outcomes;
 pub use self::request::{Request, Selection};
 use self::yardstick::Yardsticks;
 use crate::host::Host;
-use crate::{Error, Judgement, Source, diagnosis};
+use crate::{Error, Judgement, Source};
 
 /// Judges programs on a [`Host`]. One pipeline may serve many threads.
 pub struct Pipeline<H> {
@@ -52,10 +55,18 @@ impl<H: Host> Pipeline<H> {
         let Prepared { exercise, plan, built, mut notes } =
             prepare::prepare(&self.host, source, request, watch)?;
         let mut trials = Vec::new();
+        let mut diagnosis = None;
         if let (Ok(program), Some(plan)) = (&built, &plan) {
             trials = trials::run(&self.host, &**program, plan, source, request, watch)?;
-            let failed = trials.iter().any(|trial| trial.failure.is_some());
-            notes.extend(diagnosis::warnings(&program.log(), source, failed));
+            let exercise = exercise.as_deref();
+            let threads = request.threads;
+            let lab = Experiments { host: &self.host, source, exercise, plan, threads, watch };
+            let findings = diagnose::diagnose(&lab, request, &program.log(), &mut trials);
+            if watch.cancelled() {
+                return Err(Cancelled.into());
+            }
+            diagnosis = findings.diagnosis;
+            notes.extend(findings.notes);
         }
         let teacher = match (&exercise, &plan) {
             (Some(exercise), Some(plan)) => {
@@ -70,6 +81,7 @@ impl<H: Host> Pipeline<H> {
             plan: plan.as_ref(),
             early_failure: built.err(),
             trials,
+            diagnosis,
             teacher: teacher.as_deref(),
             notes,
         }))

@@ -36,11 +36,7 @@ pub(super) fn prepare<'a>(
     let Some(plan) = plan(exercise.as_deref(), request)? else {
         return prepare_by_running(host, source, request, watch);
     };
-    let compile = |source: &Source| compile(host, source, watch);
-    let built = match &exercise {
-        Some(exercise) => adapter::build(source, exercise, &compile)?,
-        None => compile(source)?,
-    };
+    let built = build(host, source, exercise.as_deref(), watch)?;
     Ok(Prepared { exercise, plan: Some(plan), built, notes: Vec::new() })
 }
 
@@ -94,6 +90,20 @@ impl<H: Host> Pipeline<H> {
             Ok(_) | Err(Error::Request { .. }) => Ok(None),
             Err(error) => Err(error),
         }
+    }
+}
+
+/// Compiles `source`, with whatever it needs added to run on `exercise`.
+pub(super) fn build(
+    host: &dyn Host,
+    source: &Source,
+    exercise: Option<&Exercise>,
+    watch: &dyn Watch,
+) -> Result<Built, Error> {
+    let compile = |source: &Source| compile(host, source, watch);
+    match exercise {
+        Some(exercise) => adapter::build(source, exercise, &compile),
+        None => compile(source),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Request, hidden, pack};
 use crate::referee::Plan;
 use crate::scoring::{self, Evidence, Moves, Score};
-use crate::{Exercise, Failure, Judgement, Report, Source, Trial, Verdict, adapter};
+use crate::{Diagnosis, Exercise, Failure, Judgement, Report, Source, Trial, Verdict, adapter};
 
 /// All that building and running a program brought.
 pub(super) struct Outcomes<'a> {
@@ -15,6 +15,7 @@ pub(super) struct Outcomes<'a> {
     /// What kept the program from its first case.
     pub early_failure: Option<Failure>,
     pub trials: Vec<Trial>,
+    pub diagnosis: Option<Diagnosis>,
     /// The moves of the teacher's solution, where they are the yardstick.
     pub teacher: Option<&'a Moves>,
     pub notes: Vec<String>,
@@ -42,6 +43,7 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
         max_score: score.possible,
         cases: scoring::total(&groups),
         failure,
+        diagnosis: outcomes.diagnosis,
         cost: score.cost,
         claim: score.claim,
         groups,

@@ -18,6 +18,10 @@ pub struct Request<'a> {
     pub threads: usize,
     /// Whether to tell of hidden cases as of any other. The judgement is then for the teacher only.
     pub reveal: bool,
+    /// Whether to do without the further runs that look for a repair and show a program's variables.
+    pub quick: bool,
+    /// Whether a replay will be shown, so that more walks than the failing one need their variables.
+    pub replay: bool,
     pub(crate) purpose: Purpose,
 }
 
@@ -54,6 +58,8 @@ impl<'a> Request<'a> {
             seed: Self::DEFAULT_SEED,
             threads: 1,
             reveal: false,
+            quick: false,
+            replay: false,
             purpose: Purpose::Judge,
         }
     }

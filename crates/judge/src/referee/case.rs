@@ -7,7 +7,7 @@ use super::robot::{self, Placement};
 use super::stdio::{self, Puzzle};
 use crate::exercise::Limits;
 use crate::protocol::{Run, Runner};
-use crate::{Error, Failure, Record};
+use crate::{Error, Exercise, Failure, Record};
 
 #[derive(Clone)]
 pub(crate) struct Case {
@@ -48,6 +48,12 @@ impl Case {
             Setup::Robot(placement) => robot::rule(placement, runner, conditions),
             Setup::Stdio(puzzle) => stdio::rule(puzzle, runner, conditions),
         }
+    }
+
+    /// The puzzle that `id` spells out, as a case of `group`.
+    pub fn spelled(exercise: &Exercise, id: &str, group: usize) -> Option<Self> {
+        let puzzle = (stdio::topic(*exercise.spec.kind.get_ref())?.read)(id).ok()?;
+        Some(Self { id: id.into(), group, hidden: false, setup: Setup::Stdio(puzzle) })
     }
 
     pub fn placement(&self) -> Option<&Placement> {

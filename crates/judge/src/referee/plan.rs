@@ -9,12 +9,14 @@ use super::{Case, Conditions, Setup, stdio};
 use crate::exercise::{Kind, Limits};
 use crate::{Error, Exercise};
 
+#[derive(Clone)]
 pub(crate) struct Group {
     pub name: String,
     pub bonus: bool,
     pub cpu: Duration,
 }
 
+#[derive(Clone)]
 pub(crate) struct Plan {
     pub cases: Vec<Case>,
     pub groups: Vec<Group>,

@@ -3,7 +3,9 @@
 mod chart;
 mod exchange;
 mod page;
+mod problem;
 mod scene;
+mod steps;
 mod text;
 pub mod words;
 

@@ -1,4 +1,4 @@
-use gridlab_judge::{Exercise, Judgement};
+use gridlab_judge::{Cause, Exercise, Judgement};
 use minijinja::{Value, context};
 
 use super::scene::Scene;
@@ -49,13 +49,22 @@ pub(crate) fn section(judgement: &Judgement) -> Value {
         Some(context! { group => group.name, text => words::failure(failure) })
     });
     let featured = judgement.featured();
-    // Where only a bonus has failed, that is the problem to show.
-    let problem = report.failure.as_ref().or(featured.and_then(|trial| trial.failure.as_ref()));
+    // The case that is shown may be a bonus, or a more telling one than the smallest.
+    let problem = featured.and_then(|trial| trial.failure.as_ref()).or(report.failure.as_ref());
+    let is_smallest = report.failure.is_none() || problem == report.failure.as_ref();
+    let causes = report.diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes);
+    let cause = |cause: &Cause| {
+        context! { tried => cause.repair.as_ref().map(words::repair), ..Value::from_serialize(cause) }
+    };
     let scenes = Scene::choice(judgement);
     context! {
         report,
         cost,
         problem,
+        is_smallest,
+        causes => causes.map(cause).collect::<Vec<_>>(),
+        broken_line => problem.and_then(|problem| words::broken_line(problem, featured)),
+        blamed => words::blamed_line(report, featured),
         parts => words::parts(judgement),
         bonus => featured.map(|trial| &report.groups[trial.group]).filter(|group| group.bonus).map(|group| &group.name),
         exchange => featured.and_then(|trial| trial.exchange()).map(exchange::card),

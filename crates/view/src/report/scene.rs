@@ -2,7 +2,7 @@
 
 use gridlab_engine::board::Square;
 use gridlab_engine::robot::Robot;
-use gridlab_judge::{Act, Judgement, Trial, Walk};
+use gridlab_judge::{Act, Judgement, Report, Trial, Variable, Walk};
 use serde::Serialize;
 
 use super::words;
@@ -35,7 +35,9 @@ pub(crate) struct Traces {
 
 impl Traces {
     pub fn of(trial: &Trial) -> Self {
-        let blamed = trial.failure.as_ref().and_then(|failure| failure.line).unwrap_or(0);
+        let failure = trial.failure.as_ref();
+        let blamed =
+            failure.and_then(|failure| words::broken_line(failure, Some(trial))).unwrap_or(0);
         Self { blamed, printed: gridlab_text::printable(&trial.printed) }
     }
 }
@@ -54,6 +56,9 @@ struct Frame {
     /// Towards the wall that it hit, in SVG's directions.
     #[serde(skip_serializing_if = "Option::is_none")]
     hit: Option<[i32; 2]>,
+    /// The name and the value of each of the program's variables, just before the step.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    variables: Vec<[String; 2]>,
 }
 
 impl Scene {
@@ -105,8 +110,18 @@ impl Scene {
             .iter()
             .enumerate()
             .filter(is_first)
-            .filter_map(|(_, trial)| Self::of(trial))
+            .filter_map(|(_, trial)| Self::in_report(trial, &judgement.report))
             .collect()
+    }
+
+    /// The case that was diagnosed marks the line of the cause, and so does a failure with no line.
+    fn in_report(trial: &Trial, report: &Report) -> Option<Self> {
+        let mut scene = Self::of(trial)?;
+        let is_diagnosed = report.diagnosis.as_ref().is_some_and(|found| found.case == trial.id);
+        if is_diagnosed || (trial.failure.is_some() && scene.traces.blamed == 0) {
+            scene.traces.blamed = words::blamed_line(report, Some(trial)).unwrap_or(0);
+        }
+        Some(scene)
     }
 }
 
@@ -120,6 +135,7 @@ fn frames(trial: &Trial, walk: &Walk) -> Vec<Frame> {
         text,
         html: None,
         hit: None,
+        variables: Vec::new(),
     };
     let mut frames = vec![frame(&robot, 0, format!("The robot starts at {}.", walk.start))];
     for step in &walk.steps {
@@ -142,6 +158,10 @@ fn frames(trial: &Trial, walk: &Walk) -> Vec<Frame> {
             ),
         });
     }
+    for (frame, variables) in frames[1..].iter_mut().zip(&walk.variables) {
+        let pair = |variable: &Variable| [variable.name.clone(), variable.value.clone()];
+        frame.variables = variables.iter().map(pair).collect();
+    }
     let unseen = walk.moves - robot.moves().len() as u64;
     let cut = if unseen > 0 {
         format!("{} more are not shown. ", counted(unseen, "move"))
@@ -149,11 +169,14 @@ fn frames(trial: &Trial, walk: &Walk) -> Vec<Frame> {
         String::new()
     };
     let (line, ending) = match &trial.failure {
-        Some(failure) => (failure.line.unwrap_or(0), failure.message.clone()),
+        Some(failure) => {
+            (words::broken_line(failure, Some(trial)).unwrap_or(0), failure.message.clone())
+        }
         None => (0, format!("Right, after {}.", counted(walk.moves, "move"))),
     };
     let hit = frames.last().and_then(|last| last.hit);
     let text = cut + &ending;
-    frames.push(Frame { hit, html: Some(marked(&text)), ..frame(&robot, line, text) });
+    let variables = frames.last().map(|last| last.variables.clone()).unwrap_or_default();
+    frames.push(Frame { hit, variables, html: Some(marked(&text)), ..frame(&robot, line, text) });
     frames
 }

@@ -1,13 +1,14 @@
-use gridlab_engine::Place;
 use gridlab_judge::{Cost, Failure, Judgement, Report, SizeCost, Trial, Verdict};
 use gridlab_text::printable;
 
-use super::{exchange, words};
+use super::{exchange, problem, steps, words};
 use crate::terminal::style::{ACCENT, BAD, FAINT, GOOD, NOTE, STRONG, paint};
-use crate::terminal::{self, Align, counted, excerpt, grouped, indent, table};
+use crate::terminal::{self, Align, counted, grouped, indent, table};
 
 /// The largest world that is drawn in a terminal: 120 characters wide.
 const MAX_SIDE: u32 = 30;
+/// How much of a program's printing is shown for one case of many.
+const PRINTED_LINES: usize = 6;
 
 /// The report for a terminal. `command` is how the student would run the program again.
 pub fn text(judgement: &Judgement, command: &str) -> String {
@@ -23,8 +24,12 @@ pub fn text(judgement: &Judgement, command: &str) -> String {
         }
         _ => {}
     }
-    if let Some(trial) = featured.filter(|_| alone) {
-        parts.push(printed(trial));
+    if let Some(trial) = featured {
+        let has_cause = report.diagnosis.as_ref().is_some_and(|found| !found.causes.is_empty());
+        if alone || (trial.failure.is_some() && !has_cause) {
+            parts.push(steps::text(trial, alone));
+        }
+        parts.push(printed(trial, alone));
     }
     parts.push(other_failures(report, featured));
     if let Some(cost) = &report.cost {
@@ -60,38 +65,23 @@ fn headline(judgement: &Judgement) -> String {
 }
 
 fn failed(judgement: &Judgement, failure: &Failure, trial: Option<&Trial>) -> String {
-    let mut text = String::new();
-    if let Some(trial) = trial {
-        text += &match judgement.report.cases.total {
-            1 => format!("The case: {}\n", words::case(trial)),
-            _ => {
-                let group = &judgement.report.groups[trial.group];
-                let (name, case) = (printable(&group.name), words::case(trial));
-                match group.bonus {
-                    true => {
-                        format!("The bonus group {name} is not earned. It fails first at: {case}\n")
-                    }
-                    false => format!("The smallest {name} case that fails: {case}\n"),
-                }
-            }
-        };
-        text += &drawing(trial, judgement.report.cases.total == 1);
-        text.push('\n');
-    }
-    text += &format!("{}\n", paint(STRONG, printable(&failure.message)));
-    let place = failure.line.and_then(|line| Some((line, judgement.source.line(line)?)));
-    // A compiler's own words show the line already.
-    let has_excerpt = failure.verdict == Verdict::CompileError && failure.detail.is_some();
-    if let Some((number, line)) = place.filter(|_| !has_excerpt) {
-        text += &excerpt(&judgement.source.name, line, Place::line(number as usize));
-    }
-    if let Some(detail) = &failure.detail {
-        text += &format!("\n{}\n", indent(&printable(detail)));
-    }
-    if let Some(help) = &failure.help {
-        text += &format!("{} {}\n", paint(ACCENT, "help:"), printable(help));
-    }
-    text
+    let Some(trial) = trial else { return problem::text(judgement, failure, None) };
+    let report = &judgement.report;
+    let alone = report.cases.total == 1;
+    let group = &report.groups[trial.group];
+    let name = printable(&group.name);
+    let which = if alone {
+        "The case".into()
+    } else if group.bonus {
+        format!("The bonus group {name} is not earned. It fails first at")
+    } else if trial.failure.as_ref() == Some(failure) {
+        format!("The smallest {name} case that fails")
+    } else {
+        format!("A small {name} case that fails")
+    };
+    let failure = trial.failure.as_ref().unwrap_or(failure);
+    let problem = problem::text(judgement, failure, Some(trial));
+    format!("{which}: {}\n{}\n{problem}", words::case(trial), drawing(trial, alone))
 }
 
 fn only_case(trial: &Trial) -> String {
@@ -126,14 +116,20 @@ fn drawing(trial: &Trial, alone: bool) -> String {
     format!("\n{}", indent(&(drawn + &legend)))
 }
 
-fn printed(trial: &Trial) -> String {
-    let section = |heading: &str, body: &str| match body.is_empty() {
-        true => String::new(),
-        false => format!("{}\n{}", paint(STRONG, heading), indent(&printable(body))),
+/// What the program displayed and printed: all of it for a case that was run `alone`.
+fn printed(trial: &Trial, alone: bool) -> String {
+    let section = |heading: &str, body: &str| {
+        let lines: Vec<&str> = body.lines().collect();
+        let first = if alone { 0 } else { lines.len().saturating_sub(PRINTED_LINES) };
+        let cut = if first > 0 { "…\n" } else { "" };
+        let body = indent(&printable(&format!("{cut}{}", lines[first..].join("\n"))));
+        if lines.is_empty() { String::new() } else { format!("{}\n{body}", paint(STRONG, heading)) }
     };
-    let messages = trial.walk().map(|walk| walk.messages.join("\n")).unwrap_or_default();
-    let heading = if trial.walk().is_some() { "It printed:" } else { "On standard error:" };
-    section("It displayed:", &messages) + &section(heading, &trial.printed)
+    let Some(walk) = trial.walk() else { return section("On standard error:", &trial.printed) };
+    // A failure's message quotes the answer already.
+    let is_news = alone || (trial.failure.is_some() && walk.messages.len() > 1);
+    let messages = if is_news { walk.messages.join("\n") } else { String::new() };
+    section("It displayed:", &messages) + &section("It printed:", &trial.printed)
 }
 
 /// The failures that the headline does not tell of, where mending them is the next step.

@@ -1,7 +1,7 @@
 //! The sentences that every form of a report shares. They are plain text, not yet escaped.
 
 use gridlab_judge::{
-    Claim, Cost, Failure, Judgement, Points, Report, SizeCost, Trial, Verdict, Yardstick,
+    Claim, Cost, Failure, Judgement, Points, Repair, Report, SizeCost, Trial, Verdict, Yardstick,
 };
 
 pub use crate::numbers::points;
@@ -95,6 +95,26 @@ pub fn case(trial: &Trial) -> String {
 /// A failure in a line: where, and what.
 pub fn failure(failure: &Failure) -> String {
     failure.to_string()
+}
+
+/// What is known of a repair, as the heading of its changes.
+pub(super) fn repair(repair: &Repair) -> String {
+    let cases = counted(repair.cases, "case");
+    format!("gridlab tried this change on {cases}, and with it the program is right in all:")
+}
+
+/// The line at which a program broke. The one that displays a wrong number is mostly innocent.
+pub(super) fn broken_line(failure: &Failure, trial: Option<&Trial>) -> Option<u32> {
+    let is_display = failure.verdict == Verdict::WrongAnswer
+        && trial.is_some_and(|trial| trial.walk().is_some());
+    failure.line.filter(|_| !is_display)
+}
+
+/// The line to mark in the source: that of the first cause, or else where the program broke.
+pub(super) fn blamed_line(report: &Report, featured: Option<&Trial>) -> Option<u32> {
+    let mut causes = report.diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes);
+    let failure = featured.and_then(|trial| trial.failure.as_ref()).or(report.failure.as_ref());
+    causes.find_map(|cause| cause.line).or_else(|| broken_line(failure?, featured))
 }
 
 /// The parts of the score. A text exercise has no cost or claim: those points are for being right.

@@ -10,7 +10,7 @@ fn run(name: &str, text: &str) -> Ran {
 #[test]
 fn a_mistake_gets_its_own_advice() {
     for (name, body, advice) in [
-        ("a.py", "def main(): display(1)", "make sure that it is called"),
+        ("a.py", "def main(): display(1)", "main is never called"),
         ("a.py", "print(4)", "What a program prints is not its answer"),
         ("a.py", "move_robot('O')", "West is 'W'"),
         ("a.py", "display('Total = 4 (side = 2)')", "If 4 is your answer"),

@@ -302,10 +302,9 @@ fn compile_errors_point_at_the_students_file() {
 
 #[test]
 fn classic_slips_in_cpp_are_noted_beside_the_failure() {
-    let notes =
-        judge("a.cpp", "int n = 2;\nif (n == 3);\ndisplay(\"Total: \" + n);", false)["notes"]
-            .to_string();
-    assert!(notes.contains("a.cpp:6") && notes.contains("If line 7 means to"), "{notes}");
+    let report = judge("a.cpp", "int n = 2;\nif (n == 3); {}\ndisplay(\"Total: \" + n);", false);
+    let causes = report["diagnosis"]["causes"].to_string();
+    assert!(causes.contains("Remove the `;`") && causes.contains("std::to_string"), "{causes}");
 }
 
 #[test]

@@ -43,7 +43,8 @@ const RIGHT: [(&str, &str); 4] = [
 
 /// The report of robot-square on the file `name`, by the portable path if `portable`.
 fn judge_file(lab: &Lab, name: &str, portable: bool) -> Value {
-    let mut command = lab.command(&["run", "--exercise", "robot-square", "--json", "--", name]);
+    let mut command =
+        lab.command(&["run", "--exercise", "robot-square", "--json", "--quick", "--", name]);
     let ran = Ran::of(command.env("GRIDLAB_PORTABLE", u8::from(portable).to_string()), b"");
     ran.json(i32::from(!ran.out.contains(r#""verdict":"accepted""#)))
 }

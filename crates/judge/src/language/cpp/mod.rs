@@ -2,6 +2,8 @@
 
 mod advice;
 pub mod recipe;
+mod knowledge;
+mod probe;
 mod slips;
 mod toolchain;
 
@@ -25,7 +27,7 @@ pub(super) const DESCRIPTION: Description = Description {
     find_tools: toolchain::find,
     starts_message: is_unindented,
     advice: advice::advice,
-    slips: slips::slips,
+    knowledge: &knowledge::KNOWLEDGE,
 };
 
 fn raw_string(text: &str) -> Option<usize> {

@@ -9,7 +9,7 @@ const QT_HEADERS: &str = "QApplication QChar QCoreApplication QDebug QList QMain
     QtCore/QtMath QtCore/qmath.h QtDebug QtGlobal QtGui QtMath QtWidgets/QApplication \
     qapplication.h qdebug.h qmath.h qstring.h";
 
-const WARNINGS: [&str; 4] = ["-Wuninitialized", "-Wreturn-type", "-Wempty-body", "-Wparentheses"];
+const WARNINGS: [&str; 4] = ["-Wall", "-Wextra", "-Wshadow", "-Wfloat-conversion"];
 
 /// The kinds of C++ compiler, whose flags differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,28 +1,30 @@
 //! Beginners' mistakes in C++ that an unoptimised g++ does not warn of.
 
 use crate::Source;
+use crate::language::Certainty::{Luck, Sure};
+use crate::language::{Edit, Line, Listing, Suspect, closing_bracket};
 
-pub(super) fn slips(source: &Source, warnings: &[String]) -> Vec<String> {
-    let is_warned_of = warnings.iter().any(|warning| warning.contains("uninitialized"));
-    let unset = unset_counter(source).filter(|_| !is_warned_of);
-    unset.into_iter().chain(text_plus_number(source)).collect()
+pub(super) fn slips(source: &Source, listing: &Listing) -> Vec<Suspect> {
+    let is_qt = source.text.contains("MainGameWindow");
+    let convert = if is_qt { "QString::number" } else { "std::to_string" };
+    let sums = listing.lines.iter().filter_map(|line| text_plus_number(line, convert));
+    unset_counter(source).into_iter().chain(sums).collect()
 }
 
 /// `"Total: " + n` compiles in C++, but skips `n` characters.
-fn text_plus_number(source: &Source) -> Option<String> {
-    let sum = pattern!(r#"display\s*\(\s*"[^"]*"\s*\+\s*[\w(]"#);
-    let is_suspect = |line: &str| sum.is_match(line) && !line.to_lowercase().contains("str");
-    let index = source.without_comments().lines().position(is_suspect)?;
-    let convert =
-        if source.text.contains("MainGameWindow") { "QString::number" } else { "std::to_string" };
-    Some(format!(
-        "In C++, + does not join a text and a number. If line {} means to, wrap the number in {convert}.",
-        index + 1
-    ))
+fn text_plus_number(line: &Line, convert: &str) -> Option<Suspect> {
+    let sum = pattern!(r#"display\s*(\()\s*"[^"]*"\s*\+\s*([\w(])"#).captures(&line.plain)?;
+    if line.code.to_lowercase().contains("str") {
+        return None;
+    }
+    let number = sum.get(2)?.start()..closing_bracket(&line.code, sum.get(1)?.start())?;
+    let wrapped = format!("{convert}({})", line.plain.get(number.clone())?);
+    let why = format!("In C++, + does not join a text and a number. Wrap the number in {convert}.");
+    Some(Sure.suspect(line.number, why, line.with(number, &wrapped)))
 }
 
 /// A local `int n;` whose next mention counts it up or down.
-fn unset_counter(source: &Source) -> Option<String> {
+fn unset_counter(source: &Source) -> Option<Suspect> {
     const MAX_DECLARATIONS: usize = 50;
     let code = source.code();
     let declaration =
@@ -32,10 +34,11 @@ fn unset_counter(source: &Source) -> Option<String> {
         let (before, after) = (&code[..list.start()], &code[list.end()..]);
         let mut names = list.as_str().split(',').map(str::trim).filter(|name| !name.contains('='));
         let name = names.find(|name| is_in_function(before) && is_counted_first(name, after))?;
-        let line = before.matches('\n').count() + 1;
-        Some(format!(
-            "Line {line} leaves {name} uninitialized, so it counts on from whatever was in memory. Give it a first value, as in {name} = 0."
-        ))
+        let line = before.matches('\n').count() as u32 + 1;
+        let why = format!(
+            "{name} is uninitialized, so it counts on from whatever was in memory. Give it a first value, with `=`."
+        );
+        Some(Luck.suspect(line, why, Edit::new()))
     })
 }
 
@@ -78,7 +81,7 @@ fn only_a_local_counter_with_no_first_value_is_named() {
         "void f() { int a;\nint m = 0, n; ++n; }",
         "void f() {\nint n; n = n + 1; }",
     ] {
-        assert!(note(text).is_some_and(|note| note.starts_with("Line 2 leaves n ")), "{text}");
+        assert!(note(text).is_some_and(|slip| slip.line == 2 && slip.why.starts_with("n ")), "{text}");
     }
     for text in [
         "using x; int n; void f() { n++; }",
@@ -90,6 +93,6 @@ fn only_a_local_counter_with_no_first_value_is_named() {
         "void f() { int n; for (;;) if (seen) n++; else n = 1; }",
         "void f() { int n; int nn = 0; nn++; }",
     ] {
-        assert_eq!(note(text), None, "{text}");
+        assert!(note(text).is_none(), "{text}");
     }
 }

@@ -1,6 +1,8 @@
 //! Java, by a JDK.
 
 mod source;
+mod knowledge;
+mod probe;
 mod toolchain;
 
 use include_dir::include_dir;
@@ -27,7 +29,7 @@ pub(super) const DESCRIPTION: Description = Description {
         pattern!(r"^\S+\.java:\d+: |^error: |^\d+ errors?$|^Note: ").is_match(line)
     },
     advice,
-    slips: |_, _| Vec::new(),
+    knowledge: &knowledge::KNOWLEDGE,
 };
 
 fn advice(rejection: &Rejection) -> Option<&'static str> {

@@ -1,10 +1,11 @@
 //! Python, with its standard library only.
 
+mod knowledge;
 mod toolchain;
 
 use include_dir::include_dir;
 
-use super::description::{Description, Rejection, is_unindented, robot_file};
+use super::description::{Description, is_unindented, robot_file};
 
 pub(super) const DESCRIPTION: Description = Description {
     name: "python",
@@ -21,12 +22,6 @@ pub(super) const DESCRIPTION: Description = Description {
     debian: ("python3", "python3"),
     find_tools: toolchain::find,
     starts_message: is_unindented,
-    advice,
-    slips: |_, _| Vec::new(),
+    advice: |_| None,
+    knowledge: &knowledge::KNOWLEDGE,
 };
-
-fn advice(rejection: &Rejection) -> Option<&'static str> {
-    rejection
-        .mentions(&["IndentationError", "TabError"])
-        .then_some("Indent every line of a block by the same number of spaces, without tabs.")
-}

@@ -1,5 +1,7 @@
 //! Rust, by rustc alone.
 
+mod knowledge;
+mod probe;
 mod toolchain;
 
 use include_dir::include_dir;
@@ -23,7 +25,7 @@ pub(super) const DESCRIPTION: Description = Description {
     find_tools: toolchain::find,
     starts_message: |line| pattern!(r"^error|^warning|^For more|^Some errors").is_match(line),
     advice: |_| None,
-    slips: |_, _| Vec::new(),
+    knowledge: &knowledge::KNOWLEDGE,
 };
 
 /// Any string may run over lines, and a raw one may hold quotes.

@@ -63,7 +63,7 @@ impl Toolchain for Rust {
         bench.write("program.rs", &format!("{text}\n{LINK}\n"))?;
         let robot = joined("--extern=robot=", &kit.join("librobot.rlib"));
         let compiler = self.compiler.clone().reading(kit).arg(robot);
-        let compiler = compiler.args(["-Awarnings", "-Cstrip=symbols", "program.rs"]);
+        let compiler = compiler.args(["-Cstrip=symbols", "program.rs"]);
         match bench.run(compiler.clone()) {
             // An error at the file's end quotes that line, so ask again without it.
             Err(BuildError::Rejected(log)) if log.contains(LINK) => {

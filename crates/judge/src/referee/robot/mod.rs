@@ -92,6 +92,7 @@ impl Referee {
             steps: Vec::new(),
             messages: Vec::new(),
             answer_message: None,
+            variables: Vec::new(),
             declarations: Vec::new(),
         };
         Self {
@@ -144,7 +145,7 @@ impl Referee {
                 self.max_moves,
                 self.walk.world.room_count()
             );
-            let help = "It is probably going round in circles. Follow its path, and find the loop whose condition never becomes false.";
+            let help = "Follow its path, and find the loop whose condition never becomes false.";
             return Some(Failure::new(Verdict::MoveLimit, message).help(help));
         }
         self.room = room;

@@ -169,7 +169,10 @@ impl Shown for Moves {
             picture.paths.extend((route.len() > 1).then(|| Path::new(Stroke::Conflict, route)));
         }
         picture.marks = ends;
-        vec![titled(signed(picture), "+ ends a missing move, ! an illegal one")]
+        let key = [(Mark::Good, "+ ends a missing move"), (Mark::Bad, "! ends an illegal move")];
+        let is_used = |(mark, _): &&(Mark, &str)| picture.marks.iter().any(|end| end.1 == *mark);
+        let key: Vec<_> = key.iter().filter(is_used).map(|(_, meaning)| *meaning).collect();
+        vec![titled(signed(picture), key.join(", "))]
     }
 }
 

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use gridlab_engine::ParseError;
-use gridlab_engine::board::{Mark, Picture, Side, Square};
-use gridlab_engine::control::{Board, DEFAULT_SIZE, Kind, Piece, Scope, SquareSet};
+use gridlab_engine::board::{Picture, Side, Square};
+use gridlab_engine::control::{Board, DEFAULT_SIZE, Kind, Piece, Scope};
 use gridlab_text::counted;
 use oorandom::Rand32;
 
@@ -94,37 +94,6 @@ impl Pieces {
     fn board(&self) -> Board {
         Board::from_pieces(DEFAULT_SIZE, self.0.iter().copied()).expect("a case's pieces fit")
     }
-
-    /// A usual mistake that gives `got`, with the squares that it counts wrongly.
-    fn likely_mistake(&self, got: i64) -> Option<(&'static str, SquareSet)> {
-        let (board, nothing) = (self.board(), SquareSet::empty(DEFAULT_SIZE));
-        let (right, taken) = (board.controlled(Scope::default()), board.occupied());
-        let (mut through, mut seen, mut twice, mut hits) =
-            (nothing.clone(), nothing.clone(), nothing.clone(), 0);
-        for &(square, piece) in &self.0 {
-            through |= piece.attacks(square, &nothing) & !taken;
-            let own = piece.attacks(square, taken) & !taken;
-            hits += own.len();
-            twice |= &own & &seen;
-            seen |= own;
-        }
-        let mut rim = nothing;
-        rim.extend(
-            right.iter().filter(|square| square.x.max(square.y) == DEFAULT_SIZE.width() - 1),
-        );
-        let defended = board.attacks(Side::White) & taken;
-        let mistakes = [
-            (through.len(), "rays pass through pieces", through & !&right),
-            (hits, "a square is counted once for each piece that attacks it", twice),
-            (right.len() + defended.len(), "attacked pieces are counted too", defended),
-            (right.len() + taken.len(), "the pieces' own squares are counted too", taken.clone()),
-            (right.len() - rim.len(), "the board ends at 9, not at 10", rim),
-        ];
-        let fitting = mistakes
-            .into_iter()
-            .find(|(count, _, squares)| *count as i64 == got && !squares.is_empty());
-        fitting.map(|(_, what, squares)| (what, squares))
-    }
 }
 
 impl Shown for Pieces {
@@ -139,14 +108,10 @@ impl Shown for Pieces {
         counted(self.0.len(), "piece")
     }
 
-    fn pictures(&self, output: &str) -> Vec<Picture> {
-        let mut picture = self.board().picture(Scope::default());
-        let mut title = format!("{} under control (*)", counted(picture.marks.len(), "square"));
-        if let Some((_, squares)) = read_answer(output).and_then(|got| self.likely_mistake(got)) {
-            picture.marks.extend(squares.iter().map(|square| (square, Mark::Bad)));
-            let on_pieces = (&squares & self.board().occupied()).len() == squares.len();
-            title += if on_pieces { "" } else { "; ! may be the difference" };
-        }
+    fn pictures(&self, _output: &str) -> Vec<Picture> {
+        let picture = self.board().picture(Scope::default());
+        let key = if picture.marks.is_empty() { "" } else { " (*)" };
+        let title = format!("{} under control{key}", counted(picture.marks.len(), "square"));
         vec![titled(signed(picture), title)]
     }
 }
@@ -178,15 +143,9 @@ impl Puzzle for Pieces {
         if got == right as i64 {
             return None;
         }
-        let help = match self.likely_mistake(got) {
-            Some((what, _)) => format!("{got} is what comes out if {what}."),
-            None => {
-                "Count each empty square once. A ray stops at the first piece in its way.".into()
-            }
-        };
         let squares = counted(right, "square");
         let message = format!("The pieces control {squares}, but the program answered {got}.");
-        Some(expecting(right, wrong(message, got).help(help)))
+        Some(expecting(right, wrong(message, got)))
     }
 
     fn smaller(&self) -> Vec<Arc<dyn Puzzle>> {

@@ -60,7 +60,7 @@ impl Order {
         let others: Vec<_> =
             verdict.flaws[1..].iter().take(5).map(|flaw| format!("Also, {flaw}.")).collect();
         let help = format!(
-            "Use each of 1 to {} once. Every row, column and long diagonal must sum to {}.",
+            "A magic square holds each of 1 to {} once, and its rows, columns and two long diagonals each sum to {}.",
             self.cells(),
             grid.magic_sum()
         );

@@ -42,7 +42,7 @@ impl Queens {
         let got = &rows[..rows.len().min(100)];
         if !solvable {
             let message = format!("n = {n} has no solution, but the program printed one.");
-            return Some(wrong(message, got).help("Print `none` when every way has failed."));
+            return Some(wrong(message, got));
         }
         if rows.len() != n as usize {
             let (given, needed) = (counted(rows.len(), "number"), counted(n, "column"));

@@ -129,15 +129,12 @@ impl Puzzle for Shot {
             return Some(expecting(*distance, unreadable(output, "one number, the distance")));
         };
         let error = (got - distance).abs() / distance;
+        if error <= TOLERANCE {
+            return None;
+        }
         let help = match error {
-            ..=TOLERANCE => return None,
-            ..0.005 => {
-                "That is close. Print seven digits or more, and use doubles and an exact pi.".into()
-            }
-            _ => format!(
-                "Unfolded, its path goes {rise} up and {:.4} across. The angle is in degrees, but tan takes radians.",
-                run.abs()
-            ),
+            ..0.005 => "That is close, but may be off by only one part in 100,000.".into(),
+            _ => format!("Unfolded, its path goes {rise} up and {:.4} across.", run.abs()),
         };
         let bounces = counted(self.size(), "bounce");
         let message = format!(

@@ -61,8 +61,7 @@ fn a_wrong_answer_is_told_why() {
         ("checkers-moves", "B:W15,23:B10", "10x26", "is written 10x19x26"),
         ("checkers-moves", "B:W15:B10", "10x19 10x19", "again: 10x19"),
         ("checkers-moves", "B:W26,27:B22", "22x31x24", "crowned on 31"),
-        ("under-control", "0 0 Bishop, 1 1 Rook", "29", "rays pass through pieces"),
-        ("under-control", "0 0 Rook, 1 1 Rook", "40", "once for each piece"),
+        ("under-control", "0 0 Bishop, 1 1 Rook", "29", "control 20 squares"),
         ("ricochet", "0.5 60", "2.3093", "close"),
     ] {
         let failure = case(kind, input).unwrap().rule(output).unwrap();

@@ -72,8 +72,7 @@ impl Turn {
         let after = match self.0.play(square) {
             Ok(after) => after,
             Err(why) => {
-                return wrong(format!("{me} cannot play {square}: {why}."), got)
-                    .help("Columns are a, b, c from the left, and rows 1, 2, 3 from the bottom.");
+                return wrong(format!("{me} cannot play {square}: {why}."), got);
             }
         };
         let (loses, line) = Self::punishment(after);

@@ -1,0 +1,12 @@
+# gridlab: magic-square
+n = int(input())
+square = [[0] * n for i in range(n)]
+row, column = 0, n // 2
+for k in range(1, n * n):
+    square[row][column] = k
+    if k % n == 0:
+        row += 1
+    else:
+        row, column = (row - 1) % n, (column + 1) % n
+for line in square:
+    print(*line)

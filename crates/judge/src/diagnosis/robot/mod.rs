@@ -1,0 +1,36 @@
+//! What a robot's program did, over all cases and in the one that is shown.
+
+mod conditions;
+mod formula;
+mod walk;
+
+use super::Pattern;
+use crate::{Source, Trial, Walk};
+
+/// A case, and how the program did in it.
+struct Sample<'a> {
+    walk: &'a Walk,
+    passed: bool,
+    /// The number that it displayed.
+    answer: Option<i64>,
+    h: i64,
+    w: i64,
+}
+
+pub(super) fn patterns(trials: &[&Trial], shown: &Trial, source: &Source) -> Vec<Pattern> {
+    let samples: Vec<Sample> = trials.iter().filter_map(|trial| sample(trial)).collect();
+    let over_all =
+        conditions::when_right(&samples).into_iter().chain(formula::of_answers(&samples));
+    over_all.chain(walk::describe(&samples, shown, source).map(Pattern::Seen)).collect()
+}
+
+fn sample(trial: &Trial) -> Option<Sample<'_>> {
+    let walk = trial.walk()?;
+    let answer = match &trial.failure {
+        Some(failure) => failure.got.as_i64(),
+        None => Some(walk.world.room_count() as i64),
+    };
+    let size = walk.world.size();
+    let passed = trial.failure.is_none();
+    Some(Sample { walk, passed, answer, h: size.height().into(), w: size.width().into() })
+}

@@ -1,0 +1,69 @@
+//! A failure and its causes, for a terminal.
+
+use gridlab_engine::Place;
+use gridlab_judge::{Cause, Failure, Judgement, LineChange, Source, Trial, Verdict};
+use gridlab_text::printable;
+
+use super::words;
+use crate::terminal::style::{ACCENT, BAD, GOOD, STRONG, paint};
+use crate::terminal::{excerpt, indent};
+
+/// `trial` is the case that failed, if it came to one.
+pub(super) fn text(judgement: &Judgement, failure: &Failure, trial: Option<&Trial>) -> String {
+    let source = &judgement.source;
+    let diagnosis = judgement.report.diagnosis.as_ref();
+    let causes = diagnosis.map_or(&[][..], |diagnosis| &diagnosis.causes);
+    let observations = diagnosis.into_iter().flat_map(|diagnosis| &diagnosis.observations);
+
+    let mut what = format!("{}\n", paint(STRONG, printable(&failure.message)));
+    what.extend(observations.map(|observation| printable(observation) + "\n"));
+    // A compiler's own words show the line already.
+    let is_quoted = failure.verdict == Verdict::CompileError && failure.detail.is_some();
+    let is_new = |line: &u32| !is_quoted && causes.iter().all(|cause| cause.line != Some(*line));
+    what += &place(source, words::broken_line(failure, trial).filter(is_new));
+    what.extend(failure.detail.iter().map(|detail| format!("\n{}", indent(&printable(detail)))));
+
+    let why: Vec<String> = match causes {
+        [] => failure.help.iter().map(|text| help(text)).collect(),
+        _ => causes.iter().map(|cause| explained(cause, source)).collect(),
+    };
+    // Plain words go above a tool's own.
+    let is_jargon = matches!(failure.verdict, Verdict::CompileError | Verdict::Crash);
+    let parts = if is_jargon { [why, vec![what]] } else { [vec![what], why] };
+    parts.concat().join("\n")
+}
+
+fn help(text: &str) -> String {
+    format!("{} {}\n", paint(ACCENT, "help:"), printable(text))
+}
+
+fn place(source: &Source, line: Option<u32>) -> String {
+    let place =
+        |number| Some(excerpt(&source.name, source.line(number)?, Place::line(number as usize)));
+    line.and_then(place).unwrap_or_default()
+}
+
+fn explained(cause: &Cause, source: &Source) -> String {
+    let Some(repair) = &cause.repair else {
+        return help(&cause.message) + &place(source, cause.line);
+    };
+    let mut text = help(&cause.message);
+    if repair.changes.iter().all(|change| Some(change.line) != cause.line) {
+        text += &place(source, cause.line);
+    }
+    text += &format!("{}\n", words::repair(repair));
+    text + &repair.changes.iter().map(difference).collect::<String>()
+}
+
+/// The old line with a `-`, and the new ones with a `+`. A line that stays has neither.
+fn difference(change: &LineChange) -> String {
+    let LineChange { line, old, new, .. } = change;
+    let code = |text: &str| printable(&text.replace('\t', "    "));
+    let added = |text: &String| match text == old {
+        true => format!("{line:>4}   {}\n", code(text)),
+        false => paint(GOOD, format!("     + {}", code(text))) + "\n",
+    };
+    let removed =
+        (!new.contains(old)).then(|| paint(BAD, format!("{line:>4} - {}", code(old))) + "\n");
+    removed.into_iter().chain(new.iter().map(added)).collect()
+}

@@ -1,0 +1,53 @@
+//! A walk's steps with the program's variables, as a table for a terminal.
+
+use gridlab_judge::{Act, Step, Trial, Variable};
+use gridlab_text::{printable, shorten};
+
+use crate::terminal::style::{STRONG, paint};
+use crate::terminal::{Align, indent, table};
+
+/// The most steps that are shown of a case among many, and of one that was run alone.
+const MAX_STEPS: [usize; 2] = [10, 100];
+const MAX_VARIABLES: usize = 6;
+const MAX_VALUE_LENGTH: usize = 24;
+
+/// Empty unless the walk has variables.
+pub(super) fn text(trial: &Trial, alone: bool) -> String {
+    let Some(walk) = trial.walk() else { return String::new() };
+    let steps: Vec<_> =
+        walk.steps.iter().zip(&walk.variables).take(MAX_STEPS[usize::from(alone)]).collect();
+    let mut names: Vec<&str> = Vec::new();
+    for variable in steps.iter().flat_map(|(_, variables)| *variables) {
+        if !names.contains(&variable.name.as_str()) && names.len() < MAX_VARIABLES {
+            names.push(&variable.name);
+        }
+    }
+    if names.is_empty() {
+        return String::new();
+    }
+    let row = |(step, variables): &(&Step, &Vec<Variable>)| {
+        let value = |name: &&str| {
+            let variable = variables.iter().find(|variable| variable.name == *name);
+            variable.map(|variable| printable(&shorten(&variable.value, MAX_VALUE_LENGTH)))
+        };
+        let values = names.iter().map(|name| value(name).unwrap_or_default());
+        [step.line.to_string(), act(step.act)].into_iter().chain(values).collect()
+    };
+    let rows: Vec<Vec<String>> = steps.iter().map(row).collect();
+    let titles: Vec<String> = names.iter().map(|name| printable(name)).collect();
+    let mut columns = vec![("line", Align::Right), ("step", Align::Left)];
+    columns.extend(titles.iter().map(|title| (title.as_str(), Align::Right)));
+    let heading = match steps.len() == walk.steps.len() {
+        true => "Its variables, just before each step:",
+        false => "Its variables, just before each of the first steps:",
+    };
+    format!("{}\n{}", paint(STRONG, heading), indent(&table(&columns, &rows)))
+}
+
+fn act(act: Act) -> String {
+    match act {
+        Act::Move(direction) => format!("moves {direction}"),
+        Act::Hit(direction) => format!("hits the {direction} wall"),
+        Act::Say(_) => "displays".into(),
+    }
+}
