@@ -10,6 +10,12 @@ const site = await startSite();
 const python = (body) => ({ name: "main.py", source: `from robot import *\n${body}\n`, exercise: "robot-square" });
 const cpp = (body) => ({ name: "main.cpp", source: `#include "robot.h"\n${body}\n`, exercise: "robot-square" });
 const RIGHT = python("n = 1\nwhile can_move('E'): move_robot('E'); n += 1\ndisplay(n * n)");
+const LATE_HANG = `import itertools
+w = h = 1
+while can_move("E"): move_robot("E"); w += 1
+while can_move("S"): move_robot("S"); h += 1
+if w == h == 7: sum(itertools.repeat(0))
+display(w * h)`;
 
 test("Python is kept within its limits", async (t) => {
   const page = await openCoursePage(t, site);
@@ -48,9 +54,9 @@ test("Python is kept within its limits", async (t) => {
   });
 
   await t.test("a case that never reaches a tick has its worker ended", async () => {
-    const report = await judge(page, python("import itertools\nsum(itertools.repeat(0))"));
-    assert.deepEqual([report.verdict, report.cases.run], ["time-limit", 1]);
-    assert.equal((await judge(page, RIGHT)).verdict, "accepted");
+    const report = await judge(page, { ...python(LATE_HANG), exercise: "robot-rectangle" });
+    assert.deepEqual([report.verdict, report.failure.case], ["time-limit", "7x7-a7"]);
+    assert.equal(report.cases.passed, report.cases.run - 1);
   });
 });
 

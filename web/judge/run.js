@@ -85,6 +85,7 @@ class Judging {
   /** @type {object[]} */
   #places = [];
   #recorded = 0;
+  #isCareful = false;
   #lastProgress = 0;
 
   /**
@@ -151,8 +152,10 @@ class Judging {
         this.#report({ stage: "running", done, total });
       },
     };
-    await this.#unlessStopped(() => runCases(remote, [this.#request("play"), this.#bytes, runnables], listeners), remote);
-    if (this.#runs.length === before) throw new LabError("gridlab itself failed: no case was run", "try again");
+    const attempt = { request: this.#request("play"), bytes: this.#bytes, runnables, isCareful: this.#isCareful };
+    const isWhole = await this.#unlessStopped(() => runCases(remote, attempt, listeners), remote);
+    if (!isWhole && !this.#isCareful) this.#isCareful = true;
+    else if (this.#runs.length === before) throw new LabError("gridlab itself failed: no case was run", "try again");
   }
 
   /** @param {Progress} progress */

@@ -5,6 +5,7 @@ import { CppRunner } from "../toolchains/cpp/runner.js";
 import { Run } from "../toolchains/run.js";
 import { answerCalls } from "./calls.js";
 import { Core } from "./core.js";
+import { Courier } from "./courier.js";
 import { unpackBytes, unpackModule } from "./unpack.js";
 
 /** @typedef {import("../toolchains/run.js").Runner} Runner */
@@ -12,6 +13,8 @@ import { unpackBytes, unpackModule } from "./unpack.js";
 
 /** Passing these takes as much stack as the judge needs to hear a line. */
 const HEADROOM = new Array(1024).fill(0);
+
+const encoder = new TextEncoder();
 
 /** @type {Core} */
 let core;
@@ -33,18 +36,16 @@ function newRunner(runnable) {
 
 /**
  * Runs the judge until it ends, or needs what only the page can give.
- * @param {object} request
- * @param {Uint8Array} bytes
- * @param {Runnable[]} runnables One for each of the journal's builds.
+ * @param {import("./sandbox.js").Attempt} attempt
  * @param {import("./calls.js").Listener} notify
  */
-function attempt(request, bytes, runnables, notify) {
+function attempt({ request, bytes, runnables, isCareful }, notify) {
   /** The latest runner of each build. @type {Map<number, {id: number, runner: Runner}>} */
   const runners = new Map();
-  let cases = { done: 0, total: 0 };
+  const courier = new Courier(notify, isCareful);
   core.call(request, bytes, {
     progress(done, total) {
-      cases = { done, total };
+      courier.cases = { done, total };
     },
     play({ build, runner: id, input, ...limits }, hear) {
       const known = runners.get(build);
@@ -53,17 +54,18 @@ function attempt(request, bytes, runnables, notify) {
       /** @param {Uint8Array} lines */
       const tell = (lines) => {
         // A deep program's stack must overflow here, not half way through the judge's work.
-        Reflect.apply(Math.max, null, HEADROOM);
+        Reflect.apply(Function.prototype, null, HEADROOM);
         return hear(lines);
       };
-      notify({ began: limits.seconds * runner.slowness, cases });
-      const run = new Run({ ...limits, input: input === null ? null : new TextEncoder().encode(input), tell }, runner.slowness);
-      runner.play(run);
-      const record = run.record();
-      notify({ record });
-      return record;
+      const order = { ...limits, input: input === null ? null : encoder.encode(input), tell };
+      return courier.carry(limits.seconds * runner.slowness, () => {
+        const run = new Run(order, runner.slowness);
+        runner.play(run);
+        return run.record();
+      });
     },
   });
+  courier.send(null);
   return { heldBytes: python?.heldBytes ?? 0 };
 }
 

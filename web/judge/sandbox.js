@@ -7,6 +7,7 @@ import { startConfined } from "./frame.js";
 import { Watchdog } from "./watchdog.js";
 
 /** @typedef {import("./calls.js").Remote} Remote */
+/** @typedef {import("./courier.js").Notice} Notice */
 /** @typedef {import("../toolchains/run.js").RunRecord} RunRecord */
 
 export const SANDBOX_FILES = ["sandbox-worker", "core"];
@@ -46,32 +47,43 @@ export async function startSandbox(pythonKit) {
 }
 
 /**
+ * @typedef {object} Attempt
+ * @property {object} request
+ * @property {Uint8Array} bytes
+ * @property {object[]} runnables One for each of the journal's builds.
+ * @property {boolean} isCareful Whether to tell of each case by itself.
+ */
+
+/**
  * Lets the judge run cases, from where its journal ends.
  * @param {Remote} remote
- * @param {[request: object, bytes: Uint8Array, runnables: object[]]} values
+ * @param {Attempt} attempt
  * @param {object} listeners
  * @param {(record: Partial<RunRecord>) => void} listeners.onRecord
  * @param {(done: number, total: number) => void} listeners.onCases
+ * @returns {Promise<boolean>} False if some case hung, and only a careful attempt can tell which.
  */
-export async function runCases(remote, values, { onRecord, onCases }) {
-  let isInCase = false;
-  const tooSlow = new LabError("gridlab took too long between two cases", "close other tabs, and try again");
-  const watchdog = new Watchdog(() => remote.close(isInCase ? OVERRAN : tooSlow));
-  /** @param {{began: number, cases: {done: number, total: number}} | {record: RunRecord}} notice */
+export async function runCases(remote, attempt, { onRecord, onCases }) {
+  let next = /** @type {Notice["next"]} */ (null);
+  const watchdog = new Watchdog(() => remote.close(OVERRAN));
+  /** @param {Notice} notice */
   const listen = (notice) => {
-    isInCase = "began" in notice;
-    watchdog.allow("began" in notice ? 2 * notice.began + GRACE_SECONDS : PATIENCE_SECONDS);
-    if ("began" in notice) onCases(Number(notice.cases.done), Number(notice.cases.total));
-    else onRecord(notice.record);
+    next = notice.next;
+    watchdog.allow(next ? 2 * next.seconds + GRACE_SECONDS : PATIENCE_SECONDS);
+    for (const record of notice.records) onRecord(record);
+    onCases(Number(notice.cases.done), Number(notice.cases.total));
   };
   try {
     watchdog.allow(PATIENCE_SECONDS);
-    const { heldBytes } = await remote.call("attempt", values, listen);
+    const { heldBytes } = await remote.call("attempt", [attempt], listen);
     if (heldBytes > MOST_HELD_BYTES) remote.close(null);
+    return true;
   } catch (error) {
     remote.close(error);
     if (error !== OVERRAN) throw error;
-    onRecord({ excess: "cpu" });
+    if (next === null) throw new LabError("gridlab took too long between two cases", "close other tabs, and try again");
+    if (next.isAlone) onRecord({ excess: "cpu" });
+    return next.isAlone;
   } finally {
     watchdog.stop();
   }

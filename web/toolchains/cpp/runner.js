@@ -133,6 +133,11 @@ export class CppRunner {
     const stopIfOver = () => this.#run.isOver && exports().gridlab_trap();
     /** @param {Error} place */
     const tellFrames = (place) => this.#run.tell(`\nframes 0 ${framesOf(place)}\n`);
+    /** @param {number} status */
+    const exit = (status) => {
+      if (this.#usedTooMuch(exports())) this.#run.tell("memory 0\n");
+      this.#run.exit(status & 255);
+    };
     return {
       ...systemCalls({ memory: () => exports().memory, run: () => this.#run, afterCall: stopIfOver }),
       /** @type {(at: number, length: number) => number} */
@@ -142,10 +147,10 @@ export class CppRunner {
       },
       /** @param {number} status */
       proc_exit: (status) => {
-        if (this.#usedTooMuch(exports())) this.#run.tell("memory 0\n");
-        this.#run.exit(status & 255);
+        exit(status);
         stopIfOver();
       },
+      host_exit: exit,
       host_tick: () => {
         if (!this.#run.tick()) return;
         tellFrames(new Error());

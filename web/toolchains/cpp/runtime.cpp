@@ -20,6 +20,7 @@
 #define WEAK extern "C" __attribute__((weak))
 
 IMPORT(host_tick)();
+IMPORT(host_exit)(int status);
 IMPORT(host_sleep)(double milliseconds);
 IMPORT(host_note_throw)();
 IMPORT(host_die)(int signal_number, bool is_uncaught) __attribute__((noreturn));
@@ -27,6 +28,7 @@ IMPORT(host_die)(int signal_number, bool is_uncaught) __attribute__((noreturn));
 extern "C" {
 extern char __heap_end;
 void __wasm_call_ctors();
+void __wasm_call_dtors();
 int __main_argc_argv(int, char **);
 int __real__Unwind_RaiseException(void *);
 }
@@ -94,7 +96,10 @@ extern "C" void gridlab_start(bool has_input, size_t memory_bytes) {
     std::set_terminate(report_exception);
     try {
         __wasm_call_ctors();
-        std::exit(__main_void());
+        int status = __main_void();
+        // As exit does, but that ends in a trap, which is slow.
+        __wasm_call_dtors();
+        host_exit(status);
     } catch (...) {
         is_uncaught = true;
         std::terminate();

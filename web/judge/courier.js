@@ -1,0 +1,57 @@
+// Takes the records of runs out of the sandbox. A message costs more than a case does, so they go
+// in batches. But if a case hangs, the page must know which: so a case can also be sent alone.
+
+/** @typedef {import("../toolchains/run.js").RunRecord} RunRecord */
+
+/**
+ * @typedef {object} Notice
+ * @property {RunRecord[]} records
+ * @property {{done: number, total: number}} cases
+ * @property {{seconds: number, isAlone: boolean} | null} next The case that starts now, and whether a notice follows it.
+ */
+
+const BATCH_MS = 50;
+/** A program that hangs mostly does so at once. */
+const FIRST_CASES = 16;
+
+export class Courier {
+  cases = { done: 0, total: 0 };
+
+  #notify;
+  #aloneLeft;
+  /** @type {RunRecord[]} */
+  #records = [];
+  #sentAt = 0;
+  /** @type {Notice["next"]} */
+  #announced = null;
+
+  /**
+   * @param {(notice: Notice) => void} notify
+   * @param {boolean} isCareful Whether every case goes alone.
+   */
+  constructor(notify, isCareful) {
+    this.#notify = notify;
+    this.#aloneLeft = isCareful ? Infinity : FIRST_CASES;
+  }
+
+  /**
+   * @param {number} seconds The case's time limit.
+   * @param {() => RunRecord} play
+   */
+  carry(seconds, play) {
+    const isAlone = this.#aloneLeft-- > 0;
+    const isDue = performance.now() - this.#sentAt > BATCH_MS;
+    if (isDue || this.#announced?.seconds !== seconds) this.send({ seconds, isAlone });
+    const record = play();
+    this.#records.push(record);
+    if (isAlone) this.send(null);
+    return record;
+  }
+
+  /** @param {Notice["next"]} next */
+  send(next) {
+    this.#notify({ records: this.#records.splice(0), cases: this.cases, next });
+    this.#announced = next;
+    this.#sentAt = performance.now();
+  }
+}
