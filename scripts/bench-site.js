@@ -43,7 +43,7 @@ async function seconds(judge) {
 
 /** @param {{name: string, source: string}} job */
 function inBrowser(job) {
-  return seconds(() => page.evaluate(async ({ url, job }) => (await import(`${url}gridlab.js`)).judge(job), { url: site.url, job }));
+  return seconds(() => page.evaluate(async ({ url, job }) => (await import(`${url}gridlab.js`)).judge({ ...job, replay: true }), { url: site.url, job }));
 }
 
 /** @param {{name: string, source: string}} job */

@@ -58,7 +58,7 @@ describe("a browser judges as gridlab run does", { concurrency: 2 }, () => {
       const page = await openCoursePage(t, site);
       for (const { title, job, report } of programs.filter(({ job }) => isIts(job.name))) {
         await t.test(title, async () => {
-          const [inBrowser, native] = await Promise.all([judge(page, job), report ?? judgeNatively(job)]);
+          const [inBrowser, native] = await Promise.all([judge(page, { ...job, quick: true }), report ?? judgeNatively(job)]);
           const failures = `browser: ${JSON.stringify(inBrowser.failure ?? inBrowser.error)}\nnative: ${JSON.stringify(native.failure)}`;
           assert.deepEqual(differences(inBrowser, native), [], `${differences(inBrowser, native)}\n${failures}\n${job.source}`);
         });

@@ -6,6 +6,7 @@ import { LabError } from "./errors.js";
  * What the judge may ask of a worker.
  * @typedef {object} Services
  * @property {(done: number, total: number) => void} [progress]
+ * @property {(source: {language: string, text: string}) => unknown} [build]
  * @property {(order: any, tell: (bytes: Uint8Array) => number) => unknown} [play] Runs a case.
  */
 
@@ -74,6 +75,8 @@ export class Core {
       this.#outbox.push(bytes);
       return bytes.length;
     };
+    /** @param {unknown} value */
+    const offerJson = (value) => offer(encoder.encode(JSON.stringify(value ?? null)));
     return {
       /** @type {(at: number, length: number) => void} */
       take: (at, length) => view(at, length).set(this.#outbox.shift() ?? []),
@@ -84,10 +87,12 @@ export class Core {
       milliseconds: () => performance.now(),
       /** @type {(done: number, total: number) => void} */
       progress: (done, total) => this.#services.progress?.(done, total),
+      /** @type {(at: number, length: number) => number} */
+      build: (at, length) => offerJson(this.#services.build?.(read(at, length))),
       /** @type {(at: number, length: number, listener: number) => number} */
       play: (at, length, listener) => {
         const record = this.#services.play?.(read(at, length), (bytes) => this.#exports.hear(listener, offer(bytes)));
-        return offer(encoder.encode(JSON.stringify(record ?? null)));
+        return offerJson(record);
       },
     };
   }

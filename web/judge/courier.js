@@ -6,6 +6,7 @@
 /**
  * @typedef {object} Notice
  * @property {RunRecord[]} records
+ * @property {{text: string, log: string, compiles: boolean}} [build] A Python program that was checked after them.
  * @property {{done: number, total: number}} cases
  * @property {{seconds: number, isAlone: boolean} | null} next The case that starts now, and whether a notice follows it.
  */
@@ -48,9 +49,12 @@ export class Courier {
     return record;
   }
 
-  /** @param {Notice["next"]} next */
-  send(next) {
-    this.#notify({ records: this.#records.splice(0), cases: this.cases, next });
+  /**
+   * @param {Notice["next"]} next
+   * @param {Notice["build"]} [build]
+   */
+  send(next, build) {
+    this.#notify({ records: this.#records.splice(0), build, cases: this.cases, next });
     this.#announced = next;
     this.#sentAt = performance.now();
   }

@@ -25,6 +25,8 @@ import { TOOLCHAINS, buildInTime } from "./toolchains.js";
  * @property {number} [seed]
  * @property {string} [case] The id of the only case to run.
  * @property {string} [world] The only world to run, as the text of a world file.
+ * @property {boolean} [quick] Whether to do without the further runs that look for a repair.
+ * @property {boolean} [replay] Whether a replay will be shown, which needs the program's variables.
  * @property {AbortSignal} [signal]
  * @property {(progress: Progress) => void} [onProgress]
  */
@@ -110,12 +112,12 @@ class Judging {
 
   /** @param {"judge" | "play"} op */
   #request(op) {
-    const { name, source, exercise, zipName, seed, world } = this.#job;
+    const { name, source, exercise, zipName, seed, world, quick, replay } = this.#job;
     const builds = this.#builds.map(({ recipe: { language, text }, log, runnable, hasNarrowLong }) => {
       return { language, text, log, compiles: runnable !== null, hasNarrowLong };
     });
     const named = typeof exercise === "string" ? exercise : zipName;
-    const job = { name, source, exercise: named, seed, world, case: this.#job.case };
+    const job = { name, source, exercise: named, seed, world, quick, replay, case: this.#job.case };
     return { op, job, journal: { builds, runs: this.#runs, places: this.#places } };
   }
 
@@ -123,7 +125,8 @@ class Judging {
   async #build(recipe) {
     const remote = await this.#unlessStopped(() => startToolchain(recipe, (progress) => this.#report(progress)));
     this.#report({ stage: "compiling", done: 0, total: 0 });
-    const build = await this.#unlessStopped(() => buildInTime(TOOLCHAINS[recipe.language], remote, recipe), remote);
+    const withOriginal = { ...recipe, original: this.#builds[0]?.recipe.text };
+    const build = await this.#unlessStopped(() => buildInTime(TOOLCHAINS[recipe.language], remote, withOriginal), remote);
     this.#builds.push({ ...build, recipe });
   }
 
@@ -137,13 +140,17 @@ class Judging {
     const python = this.#builds.find(({ recipe }) => recipe.language === "python");
     const remote = await this.#unlessStopped(() => startSandbox(python?.recipe.kit));
     const runnables = this.#builds.map(({ runnable }) => runnable ?? {});
-    const before = this.#runs.length;
+    const before = this.#runs.length + this.#builds.length;
     const listeners = {
       /** @param {Partial<import("../toolchains/run.js").RunRecord>} record */
       onRecord: (record) => {
         this.#runs.push(record);
         for (const text of [record.told, record.stdout, record.stderr]) this.#recorded += text?.length ?? 0;
         if (this.#recorded > MOST_RECORDED) remote.close(tooMuchOutput());
+      },
+      /** @param {{text: string, log: string, compiles: boolean}} build */
+      onBuild: ({ text, log, compiles }) => {
+        if (python) this.#builds.push({ recipe: { ...python.recipe, text }, log, runnable: compiles ? { python: text } : null });
       },
       /** @type {(done: number, total: number) => void} */
       onCases: (done, total) => {
@@ -155,7 +162,7 @@ class Judging {
     const attempt = { request: this.#request("play"), bytes: this.#bytes, runnables, isCareful: this.#isCareful };
     const isWhole = await this.#unlessStopped(() => runCases(remote, attempt, listeners), remote);
     if (!isWhole && !this.#isCareful) this.#isCareful = true;
-    else if (this.#runs.length === before) throw new LabError("gridlab itself failed: no case was run", "try again");
+    else if (this.#runs.length + this.#builds.length === before) throw new LabError("gridlab itself failed: no case was run", "try again");
   }
 
   /** @param {Progress} progress */

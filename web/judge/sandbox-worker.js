@@ -2,6 +2,7 @@
 // Nothing that it says is believed, except as an account of what the program did.
 
 import { CppRunner } from "../toolchains/cpp/runner.js";
+import { keepRecent } from "../toolchains/recent.js";
 import { Run } from "../toolchains/run.js";
 import { answerCalls } from "./calls.js";
 import { Core } from "./core.js";
@@ -13,6 +14,9 @@ import { unpackBytes, unpackModule } from "./unpack.js";
 
 /** Passing these takes as much stack as the judge needs to hear a line. */
 const HEADROOM = new Array(1024).fill(0);
+
+/** Each holds an image of its memory. */
+const KEPT_RUNNERS = 2;
 
 const encoder = new TextEncoder();
 
@@ -40,17 +44,26 @@ function newRunner(runnable) {
  * @param {import("./calls.js").Listener} notify
  */
 function attempt({ request, bytes, runnables, isCareful }, notify) {
-  /** The latest runner of each build. @type {Map<number, {id: number, runner: Runner}>} */
+  /** By their ids, the last used last. @type {Map<number, Runner>} */
   const runners = new Map();
   const courier = new Courier(notify, isCareful);
   core.call(request, bytes, {
     progress(done, total) {
       courier.cases = { done, total };
     },
+    // The judge tries many changes to a Python program that fails. None need start it again.
+    build({ language, text }) {
+      if (language !== "python" || python === undefined) return null;
+      courier.send(null);
+      const { passed, log } = python.check(text);
+      runnables.push({ python: text });
+      const record = { language, text, log, compiles: passed };
+      courier.send(null, record);
+      return record;
+    },
     play({ build, runner: id, input, ...limits }, hear) {
-      const known = runners.get(build);
-      const runner = known && known.id === id ? known.runner : newRunner(runnables[build]);
-      runners.set(build, { id, runner });
+      const runner = runners.get(id) ?? newRunner(/** @type {Runnable} */ (runnables[build]));
+      keepRecent(runners, id, runner, KEPT_RUNNERS);
       /** @param {Uint8Array} lines */
       const tell = (lines) => {
         // A deep program's stack must overflow here, not half way through the judge's work.

@@ -60,10 +60,11 @@ export async function startSandbox(pythonKit) {
  * @param {Attempt} attempt
  * @param {object} listeners
  * @param {(record: Partial<RunRecord>) => void} listeners.onRecord
+ * @param {(build: NonNullable<Notice["build"]>) => void} listeners.onBuild
  * @param {(done: number, total: number) => void} listeners.onCases
  * @returns {Promise<boolean>} False if some case hung, and only a careful attempt can tell which.
  */
-export async function runCases(remote, attempt, { onRecord, onCases }) {
+export async function runCases(remote, attempt, { onRecord, onBuild, onCases }) {
   let next = /** @type {Notice["next"]} */ (null);
   const watchdog = new Watchdog(() => remote.close(OVERRAN));
   /** @param {Notice} notice */
@@ -71,6 +72,7 @@ export async function runCases(remote, attempt, { onRecord, onCases }) {
     next = notice.next;
     watchdog.allow(next ? 2 * next.seconds + GRACE_SECONDS : PATIENCE_SECONDS);
     for (const record of notice.records) onRecord(record);
+    if (notice.build) onBuild(notice.build);
     onCases(Number(notice.cases.done), Number(notice.cases.total));
   };
   try {

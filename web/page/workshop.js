@@ -118,7 +118,7 @@ export class Workshop {
     part(document, "#install .command", HTMLElement).textContent = `gridlab run ${file}`;
     this.#status.say(store.isSaved("language") ? "Your program is saved in this browser as you type." : "");
     // A toolchain that costs no download starts while the student reads. A failure shows at the run.
-    hasToolchain(chosen).then((has) => (has ? preload(lab, chosen) : undefined)).catch(() => {});
+    hasToolchain(chosen).then((has) => (has ? preload(lab, chosen, { source: this.#draft.text }) : undefined)).catch(() => {});
   }
 
   /** @param {string} text */
@@ -194,7 +194,7 @@ export class Workshop {
     onProgress({ stage: "starting", done: 0, total: 0 });
     draft.keep("Run");
     try {
-      const job = { name, source, exercise: this.#exercise.source, signal, onProgress };
+      const job = { name, source, exercise: this.#exercise.source, replay: true, signal, onProgress };
       const { report, summary, marks } = await this.#report.judge(job);
       draft.keep(`Run: ${summary}`, source);
       noteResult(this.#exercise.key, report);

@@ -7,6 +7,7 @@ use std::ffi::c_void;
 use std::time::Duration;
 
 use gridlab_engine::Watch;
+use gridlab_judge::Language;
 use serde_json::{Value, json};
 
 use crate::{Lab, Order, Worker};
@@ -19,6 +20,7 @@ unsafe extern "C" {
     safe fn answer(json: *const u8, length: usize);
     safe fn milliseconds() -> f64;
     safe fn progress(done: f64, total: f64);
+    safe fn build(source: *const u8, length: usize) -> usize;
     safe fn play(order: *const u8, length: usize, listener: *mut c_void) -> usize;
 }
 
@@ -47,6 +49,11 @@ impl Watch for JavaScript {
 }
 
 impl Worker for JavaScript {
+    fn build(&self, language: Language, text: &str) -> Vec<u8> {
+        let source = json!({ "language": language, "text": text }).to_string();
+        receive(build(source.as_ptr(), source.len()))
+    }
+
     fn now(&self) -> Duration {
         Duration::from_secs_f64(milliseconds() / 1000.0)
     }

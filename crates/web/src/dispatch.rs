@@ -4,11 +4,12 @@ use gridlab_judge::Language;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::host::{JournalHost, Recipe};
+use crate::host::JournalHost;
 use crate::journal::Journal;
 use crate::judging::{self, Attempt, Job, Judged};
 use crate::pages::{self, Question};
 use crate::problem::Problem;
+use crate::recipe::Recipe;
 use crate::worker::Worker;
 
 #[derive(Deserialize)]

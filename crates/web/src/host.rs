@@ -1,16 +1,16 @@
 //! The judge's host in a browser: it answers from the journal, and notes what that lacks.
 
-use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use gridlab_engine::Watch;
-use gridlab_judge::host::{self, Build, Conversation, Feed, Host, Limits, Program, Run, Runner};
+use gridlab_judge::host::{Build, Conversation, Feed, Host, Limits, Program, Run, Runner};
 use gridlab_judge::{Error, Language, Source};
 use serde::Serialize;
 
-use crate::journal::{Journal, Place};
+use crate::journal::{BuildRecord, Journal, Place};
 use crate::listener::Listener;
+use crate::recipe::Recipe;
 use crate::worker::{Order, Worker};
 
 /// What JavaScript must add to the journal before the judge can go on.
@@ -20,29 +20,6 @@ pub(crate) enum Need {
     Build(Recipe),
     Locate(Vec<Place>),
     Run {},
-}
-
-/// How to build a program. `web/toolchains/cpp/compiler.js` reads it.
-#[derive(Debug, Serialize)]
-pub(crate) struct Recipe {
-    language: Language,
-    text: String,
-    kit: BTreeMap<String, &'static str>,
-    /// Sets of flags, each to be tried if the one before fails.
-    attempts: Vec<Vec<&'static str>>,
-}
-
-impl Recipe {
-    pub fn new(language: Language, text: &str) -> Self {
-        let client = language.client_files().map(|(name, text)| (name.to_owned(), text));
-        let mut kit: BTreeMap<_, _> = client.collect();
-        let mut attempts = Vec::new();
-        if language == Language::Cpp {
-            kit.extend(host::cpp::forwarding_headers());
-            attempts = host::cpp::flag_sets(text, host::cpp::Compiler::Clang);
-        }
-        Self { language, text: text.into(), kit, attempts }
-    }
 }
 
 #[derive(Clone)]
@@ -59,6 +36,8 @@ struct Replay {
 struct Position {
     runs: usize,
     runners: usize,
+    /// Made by the worker, after the journal's.
+    new_builds: Vec<BuildRecord>,
     /// The first thing that was missing. What the judge makes without it is thrown away.
     need: Option<Need>,
 }
@@ -80,6 +59,27 @@ impl JournalHost {
         self.0.position.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// The worker, unless something is missing already: then the judge is off its course.
+    fn worker(&self) -> Option<&'static dyn Worker> {
+        self.0.worker.filter(|_| self.position().need.is_none())
+    }
+
+    /// The build's number and record.
+    fn find_build(&self, source: &Source) -> Option<(usize, BuildRecord)> {
+        let position = self.position();
+        let mut builds = self.journal().builds.iter().chain(&position.new_builds).enumerate();
+        let (number, record) = builds
+            .find(|(_, build)| build.language == source.language && build.text == source.text)?;
+        Some((number, record.clone()))
+    }
+
+    fn build_now(&self, source: &Source) -> Option<(usize, BuildRecord)> {
+        let record = self.worker()?.build(source.language, &source.text);
+        let record = serde_json::from_slice(&record).ok()?;
+        self.position().new_builds.push(record);
+        self.find_build(source)
+    }
+
     /// Notes a need, and gives the error that ends this attempt.
     fn lack(&self, need: Need) -> Error {
         self.position().need.get_or_insert(need);
@@ -94,17 +94,18 @@ pub(crate) fn can_build(language: Language) -> bool {
 impl Host for JournalHost {
     fn build(&self, source: &Source, _watch: &dyn Watch) -> Result<Build, Error> {
         self.check_tools(source.language)?;
-        let builds = &self.journal().builds;
-        let found = builds
-            .iter()
-            .position(|build| build.language == source.language && build.text == source.text);
-        let Some(build) = found else {
+        let Some((build, record)) = self.find_build(source).or_else(|| self.build_now(source))
+        else {
             return Err(self.lack(Need::Build(Recipe::new(source.language, &source.text))));
         };
-        Ok(match builds[build].compiles {
-            true => Build::Program(Box::new(Built { host: self.clone(), build })),
-            false => Build::Rejected(builds[build].log.clone()),
+        Ok(match record.compiles {
+            true => Build::Program(Box::new(Built { host: self.clone(), build, log: record.log })),
+            false => Build::Rejected(record.log),
         })
+    }
+
+    fn spare_builds(&self, language: Language) -> usize {
+        language.spare_builds()
     }
 
     fn check_tools(&self, language: Language) -> Result<(), Error> {
@@ -125,6 +126,7 @@ impl Host for JournalHost {
 struct Built {
     host: JournalHost,
     build: usize,
+    log: String,
 }
 
 impl Program for Built {
@@ -135,7 +137,7 @@ impl Program for Built {
     }
 
     fn log(&self) -> String {
-        self.host.journal().builds[self.build].log.clone()
+        self.log.clone()
     }
 
     fn locate(&self, frames: &[u64]) -> Option<u32> {
@@ -187,10 +189,7 @@ impl Runner for JournalRunner<'_> {
             listener.hear(record.told.as_bytes());
             return listener.finish(record);
         }
-        let is_on_course = host.position().need.is_none();
-        let Some(worker) = host.0.worker.filter(|_| is_on_course) else {
-            return Err(host.lack(Need::Run {}));
-        };
+        let worker = host.worker().ok_or_else(|| host.lack(Need::Run {}))?;
         let record = worker.play(&order, &mut |bytes| listener.hear(bytes));
         let record = serde_json::from_slice(&record).map_err(|_| host.lack(Need::Run {}))?;
         listener.finish(&record)

@@ -14,7 +14,7 @@ pub(crate) struct Journal {
     pub places: Vec<Place>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct BuildRecord {
     pub language: Language,

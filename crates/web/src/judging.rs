@@ -17,6 +17,10 @@ pub(crate) struct Job {
     seed: Option<u64>,
     case: Option<String>,
     world: Option<String>,
+    #[serde(default)]
+    quick: bool,
+    #[serde(default)]
+    replay: bool,
 }
 
 pub(crate) enum Attempt {
@@ -51,6 +55,8 @@ pub(crate) fn attempt(
     let world = job.world.as_deref().map(read_world).transpose()?;
     let mut request = Request::new(exercise.as_ref());
     request.seed = job.seed.unwrap_or(Request::DEFAULT_SEED);
+    request.quick = job.quick;
+    request.replay = job.replay;
     request.selection = match (&job.case, &world) {
         (Some(id), _) => Selection::Case(id),
         (None, Some((world, start))) => Selection::World(world, *start),

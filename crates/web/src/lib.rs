@@ -14,6 +14,7 @@ mod notes;
 
 mod journal;
 mod problem;
+mod recipe;
 mod worker;
 
 pub use dispatch::Lab;

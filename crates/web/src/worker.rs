@@ -1,12 +1,16 @@
 use std::time::Duration;
 
 use gridlab_engine::Watch;
+use gridlab_judge::Language;
 use serde::Serialize;
 
 /// The JavaScript around the judge.
 pub trait Worker: Watch {
     /// The time since the worker started.
     fn now(&self) -> Duration;
+
+    /// Builds a program at once, if it can without waiting. Returns the record or `null` as JSON.
+    fn build(&self, language: Language, text: &str) -> Vec<u8>;
 
     /// Runs a case, and returns its record as JSON.
     ///

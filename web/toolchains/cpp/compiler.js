@@ -2,6 +2,7 @@
 
 import { parseTar } from "nanotar";
 
+import { keepRecent } from "../recent.js";
 import { rewriteRefused } from "./lenience.js";
 import { Llvm } from "./llvm.js";
 import { addTicks } from "./ticks.js";
@@ -73,6 +74,7 @@ const KEPT_HEADERS = 4;
  * @typedef {object} Recipe
  * @property {string} text
  * @property {Record<string, string>} kit The robot's headers.
+ * @property {string} [original] The program that this may be a changed copy of, and whose headers it can share.
  * @property {string[][]} attempts Sets of flags, each tried if the one before fails.
  */
 
@@ -121,18 +123,21 @@ export class Compiler {
    * @param {Recipe} recipe
    * @returns {Promise<Built>}
    */
-  async build({ text, kit, attempts }) {
+  async build({ text, kit, attempts, original = text }) {
     for (const [name, content] of Object.entries(kit)) this.#llvm.write(`kit/${name}`, content);
+    const inOriginal = leadingIncludes(original);
+    const hasAll = inOriginal.split("\n").every((include) => text.includes(include));
+    const includes = hasAll && inOriginal !== "" ? inOriginal : leadingIncludes(text);
     const widened = widenLong(text);
     /** @type {Built} */
     let built = { log: "" };
     for (const flags of attempts) {
       if (widened !== text) {
         // A format that no longer fits its argument would print nonsense.
-        built = await this.#attempt(widened, flags, ["-Werror=format", "-Wno-format-security"]);
+        built = await this.#attempt(widened, includes, flags, ["-Werror=format", "-Wno-format-security"]);
         if (built.program) break;
       }
-      built = { ...(await this.#attempt(text, flags, [])), hasNarrowLong: widened !== text };
+      built = { ...(await this.#attempt(text, includes, flags, [])), hasNarrowLong: widened !== text };
       if (built.program) break;
     }
     return built;
@@ -155,15 +160,16 @@ export class Compiler {
 
   /**
    * @param {string} text
+   * @param {string} includes
    * @param {string[]} flags
    * @param {string[]} warnings
    * @returns {Promise<Built>}
    */
-  async #attempt(text, flags, warnings) {
+  async #attempt(text, includes, flags, warnings) {
     const llvm = this.#llvm;
     const isOptimised = flags.some((flag) => flag.startsWith("-O"));
     const command = [...COMPILE, ...(isOptimised ? [] : AS_IF_UNOPTIMISED), ...flags];
-    const header = await this.#precompile(command, leadingIncludes(text));
+    const header = await this.#precompile(command, includes);
     llvm.write("program.cpp", text);
     const compiled = await llvm.run([...command, ...warnings, ...header, "-c", "program.cpp"]);
     const link = compiled.ok ? await llvm.run(LINK) : null;
@@ -172,7 +178,7 @@ export class Compiler {
     const linked = /** @type {Uint8Array<ArrayBuffer> | undefined} */ (llvm.take("program"));
     if (link?.ok && linked) return { log, linked, program: withTicks(linked).ticking };
     const rewritten = rewriteRefused(text, log);
-    return rewritten === text ? { log } : this.#attempt(rewritten, flags, warnings);
+    return rewritten === text ? { log } : this.#attempt(rewritten, includes, flags, warnings);
   }
 
   /**
@@ -187,14 +193,13 @@ export class Compiler {
     const key = command.join(" ") + includes;
     this.#llvm.write("includes.h", includes);
     let header = this.#headers.get(key);
-    if (!this.#headers.delete(key)) {
+    if (!this.#headers.has(key)) {
       const precompile = ["-xc++-header", "-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"];
       const { ok } = await this.#llvm.run([...command, ...precompile, "includes.h", "-oincludes.pch"]);
       const written = this.#llvm.take("includes.pch");
       header = ok ? written : undefined;
     }
-    this.#headers.set(key, header);
-    for (const old of [...this.#headers.keys()].slice(0, -KEPT_HEADERS)) this.#headers.delete(old);
+    keepRecent(this.#headers, key, header, KEPT_HEADERS);
     if (header === undefined) return [];
     this.#llvm.write("includes.pch", header);
     return ["-include-pch", "includes.pch"];
