@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
+// An older Playwright: the newer one sends a command that Firefox ESR does not know.
+import { firefox } from "playwright-for-firefox";
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
