@@ -91,8 +91,9 @@ answerCalls({
   /** @type {(wasm: Blob, library: Blob, kit: Record<string, string>) => Promise<void>} */
   async startPython(wasm, library, kit) {
     const { Interpreter } = await import("../toolchains/python/interpreter.js");
-    python = new Interpreter();
-    await python.start({ wasm: await unpackBytes(wasm), library: await unpackBytes(library) }, kit);
+    const interpreter = new Interpreter();
+    await interpreter.start({ wasm: await unpackBytes(wasm), library: await unpackBytes(library) }, kit);
+    python = interpreter;
   },
 
   /** @param {string} text */
