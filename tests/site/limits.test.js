@@ -34,6 +34,11 @@ test("Python is kept within its limits", async (t) => {
     assert.equal((await judge(page, RIGHT)).verdict, "accepted");
   });
 
+  await t.test("changes to a wrong program are tried, to find its repair", async () => {
+    const report = await judge(page, python("n = 0\nwhile can_move('E'):\n    move_robot('E')\n    n += 1\ndisplay(n * n)"));
+    assert.ok(report.diagnosis.causes.some((cause) => cause.repair), JSON.stringify(report.diagnosis));
+  });
+
   await t.test("a program writes no file, and sees nothing of JavaScript", async () => {
     assert.match((await judge(page, python("open('mine', 'w')"))).failure.message, /PermissionError/);
     assert.match((await judge(page, python("from js import fetch"))).failure.message, /ImportError/);

@@ -22,5 +22,7 @@ export const HEADER_CHANGES = {
   "include/c++/v1/set": including(WITH_CONTAINERS),
   "include/c++/v1/istream": withoutBitset,
   "include/c++/v1/__ostream/basic_ostream.h": withoutBitset,
+  // All that it would say of a bad index is "vector".
+  "include/c++/v1/__vector/vector.h": (text) => text.replace('out_of_range("vector")', 'out_of_range("index out of bounds")'),
   "include/wasm32-wasip1/strings.h": (text) => text.replace(/^char \*r?index .*/gm, ""),
 };

@@ -25,4 +25,3 @@ impl Recipe {
         Self { language, text: text.into(), kit, attempts }
     }
 }
-
