@@ -60,7 +60,7 @@ test("two tabs show the same program, and one that missed a change keeps it", as
   const other = await secondTab(page);
   await program(other);
   await type(page, "first = 1");
-  await other.getByText("first").waitFor();
+  await other.locator(".cm-line", { hasText: "first = 1" }).waitFor();
 
   // A page is not told of its own writes, as a sleeping tab is not told of another's.
   await page.evaluate(() => localStorage.setItem("gridlab/1/draft/robot-square/python", '"missed = 2"'));
