@@ -4,6 +4,7 @@ use gridlab_engine::board::Picture;
 use gridlab_judge::{Report, Verdict};
 use serde::{Deserialize, Serialize};
 
+use crate::Adjustment;
 use crate::download::Site;
 
 /// A class's grades.
@@ -39,15 +40,35 @@ impl Grades {
 }
 
 /// An exercise that was graded.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Task {
     /// Such as `robot-pyramid`.
     pub name: String,
     /// Such as `Count the rooms of a pyramid`.
     pub title: String,
-    /// The points that a perfect program gets.
+    /// The points that perfect work gets, with those that a person gives.
     pub max_score: f64,
+    /// The parts that a person marks.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub manual: Vec<ManualPart>,
+}
+
+impl Task {
+    /// What an adjustment calls one of its parts.
+    pub fn name_of(&self, part: &ManualPart) -> String {
+        format!("{}/{}", self.name, part.name)
+    }
+}
+
+/// A part of an exercise's score that a person gives.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ManualPart {
+    /// Such as `explanation`.
+    pub name: String,
+    /// The most that it earns.
+    pub points: f64,
 }
 
 /// One student; or a team, until a worksheet names its members.
@@ -60,10 +81,28 @@ pub struct Student {
     pub name: String,
     /// The team whose work this is.
     pub team: Option<Team>,
-    /// Whether Canvas marked it late. No points are taken off.
+    /// Whether the course site marked it late.
     pub late: bool,
-    /// The sum over the exercises; none if the teacher must decide.
+    /// The days begun since the deadline; none where the site says only that it is late.
+    #[serde(default)]
+    pub days_late: Option<u32>,
+    /// The points that lateness took.
+    #[serde(default)]
+    pub late_penalty: f64,
+    /// Whether Moodle holds it as a draft, which was never submitted.
+    #[serde(default)]
+    pub draft: bool,
+    /// The final score; none if the teacher must decide.
     pub score: Option<f64>,
+    /// The judge's sum over the exercises, before lateness and adjustments.
+    #[serde(default)]
+    pub automatic_score: Option<f64>,
+    /// The teacher's rows for this student.
+    #[serde(default)]
+    pub adjustments: Vec<Adjustment>,
+    /// The comments of those rows.
+    #[serde(default)]
+    pub comments: Vec<String>,
     /// Why there is no score.
     pub reason: Option<String>,
     /// Whether that is a fault of gridlab's or the machine's, so that grading again may mend it.
@@ -79,10 +118,24 @@ pub struct Student {
     /// One for each program that was judged.
     pub results: Vec<Graded>,
     #[serde(skip)]
-    pub(crate) site: Site,
+    pub(crate) internal: Internal,
     /// The worksheet's row, once one is found.
     #[serde(skip)]
     pub(crate) row: Option<usize>,
+}
+
+/// What is kept of a student from run to run, but not published.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Internal {
+    pub site: Site,
+    /// Canvas's ids of the user and of one file, such as `7_99`.
+    pub attachment: Option<String>,
+    /// The fingerprint of the files.
+    pub digest: String,
+    /// The report as it was judged, which a team shares.
+    pub shared_report: Option<String>,
+    /// The exercises that the teacher must decide. Empty also where nothing was judged.
+    pub undecided: Vec<String>,
 }
 
 impl Student {
@@ -113,6 +166,9 @@ pub struct Graded {
     /// As `gridlab run --json` prints it.
     #[serde(flatten)]
     pub report: Report,
+    /// Whether the result cannot be believed, so that it has no place in a ranking.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub suspect: bool,
     /// The smallest failing case as it ended, if it is small enough to take in.
     #[serde(skip)]
     pub picture: Option<Picture>,
@@ -121,8 +177,8 @@ pub struct Graded {
 impl Graded {
     /// A right program's moves from its worst starts, summed over the sizes.
     pub fn moves(&self) -> Option<u64> {
-        let cost =
-            self.report.cost.as_ref().filter(|_| self.report.verdict == Verdict::Accepted)?;
+        let is_right = self.report.verdict == Verdict::Accepted && !self.suspect;
+        let cost = self.report.cost.as_ref().filter(|_| is_right)?;
         Some(cost.sizes.iter().map(|size| size.worst).sum())
     }
 

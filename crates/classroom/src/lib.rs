@@ -1,8 +1,9 @@
 //! Submissions in, grades out: for Moodle, Canvas, Gradescope or a plain folder.
 //!
 //! A [`Download`] tells the students apart. A [`Grader`] unpacks each one's files into an output
-//! [`Folder`], finds the programs and judges them. The [`Grades`] are plain data, which a
-//! [`Worksheet`] takes back to the course site.
+//! [`Folder`], finds the programs and judges them. The [`Grades`] are plain data. A [`Class`]
+//! makes them final with the teacher's [`Adjustments`], and a [`Worksheet`] takes them back to the
+//! course site.
 //!
 //! ```no_run
 //! use gridlab_classroom::{Download, Folder, Grader};
@@ -21,9 +22,12 @@
 #[macro_use(pattern)]
 extern crate gridlab_text;
 
+mod adjustments;
+mod class;
 mod download;
 mod error;
 mod feedback;
+mod final_score;
 mod find;
 mod folder;
 #[cfg(fuzzing)]
@@ -31,14 +35,17 @@ pub mod fuzzing;
 mod grader;
 mod grades;
 pub mod gradescope;
+mod remarks;
 mod summary;
 mod table;
 mod text;
 mod worksheet;
 
+pub use adjustments::{Adjustment, Adjustments};
+pub use class::Class;
 pub use download::Download;
 pub use folder::Folder;
 pub use grader::{Grader, Page};
-pub use grades::{Graded, Grades, Student, Task, Team};
+pub use grades::{Graded, Grades, ManualPart, Student, Task, Team};
 pub use summary::{Band, Place, SharedFailure};
 pub use worksheet::{Column, Layout, Worksheet};

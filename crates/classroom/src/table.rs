@@ -19,7 +19,7 @@ pub(crate) fn write(grades: &Grades, mut to: impl Write) -> io::Result<()> {
         let prefix = if several { format!("{} ", exercise.name) } else { String::new() };
         header.extend(RESULT_COLUMNS.map(|column| format!("{prefix}{column}")));
     }
-    header.push("note".into());
+    header.extend(["note", "automatic_score", "days_late", "comments"].map(String::from));
     table.write_record(header.iter().map(|title| as_text(title)))?;
 
     for student in &grades.students {
@@ -33,9 +33,13 @@ pub(crate) fn write(grades: &Grades, mut to: impl Write) -> io::Result<()> {
         for exercise in &grades.exercises {
             row.extend(student.result(&exercise.name).map(result).unwrap_or_default());
         }
-        row.push(
-            student.reason.iter().chain(&student.notes).cloned().collect::<Vec<_>>().join(" "),
-        );
+        let notes: Vec<String> = student.reason.iter().cloned().chain(student.remarks()).collect();
+        row.extend([
+            notes.join(" "),
+            number(student.automatic_score),
+            student.days_late.map(|days| days.to_string()).unwrap_or_default(),
+            student.comments.join(" "),
+        ]);
         table.write_record(row.iter().map(|cell| as_text(cell)))?;
     }
     table.flush()

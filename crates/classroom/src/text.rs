@@ -18,6 +18,11 @@ pub(crate) fn squashed(text: &str) -> String {
     words(text).concat()
 }
 
+/// Whether a name in lower case has a word for a team.
+pub(crate) fn sounds_like_team(name: &str) -> bool {
+    pattern!(r"team|group|grupo|grupp|equip").is_match(name)
+}
+
 /// `name` as one part of a path on any system. A long one keeps its end.
 pub(crate) fn file_name(name: &str) -> String {
     let is_barred = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);

@@ -9,6 +9,7 @@ mod input;
 mod keyboard;
 mod output;
 mod progress;
+mod publish;
 mod saves;
 mod server;
 

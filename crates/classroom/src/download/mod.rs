@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use gridlab_judge::Error;
 
 pub(crate) use self::names::{Owner, Site};
-use self::store::{Entry, Store};
+use self::store::{Entry, Links, Store};
 pub(crate) use self::unpack::{Stop, Unpacked};
 use crate::error::request;
 use crate::text::{self, listed};
@@ -35,6 +35,8 @@ pub(crate) struct Submission {
     /// What its folder and report are called. No other submission has the same.
     pub slug: String,
     pub late: bool,
+    /// Canvas's ids of the user and of one file, such as `7_99`.
+    pub attachment: Option<String>,
     /// Each with its path within the submission.
     entries: Vec<(String, Entry)>,
 }
@@ -42,7 +44,7 @@ pub(crate) struct Submission {
 impl Download {
     /// Lists the zip or folder at `path`, apart from the teacher's own files in `ignored`.
     pub fn open(path: &Path, ignored: &[&Path]) -> Result<Self, Error> {
-        let (store, mut entries) = Store::open(path, ignored)?;
+        let (store, mut entries) = Store::open(path, ignored, Links::FollowOutermost)?;
         entries.retain(|entry| !is_litter(&entry.path));
         let paths: Vec<&str> = entries.iter().map(|entry| &*entry.path).collect();
         let places = names::sort_out(&paths, !path.is_dir());
@@ -57,6 +59,9 @@ impl Download {
             let submission =
                 owned.entry(place.owner.clone()).or_insert(Submission::of(place.owner));
             submission.late |= place.late;
+            if let Some(file) = place.attachment {
+                submission.attachment = Some(format!("{}_{file}", submission.owner.id));
+            }
             submission.entries.push((place.path, entry));
         }
         if owned.is_empty() {
@@ -74,7 +79,7 @@ impl Download {
 
     /// The folder at `path` as one student's work.
     pub(crate) fn of_one(path: &Path) -> Result<Self, Error> {
-        let (store, entries) = Store::open(path, &[])?;
+        let (store, entries) = Store::open(path, &[], Links::FollowNone)?;
         let entries = entries.into_iter().map(|entry| (entry.path.clone(), entry)).collect();
         let submission = Submission { entries, ..Submission::of(Owner::plain("student")) };
         Ok(Self { path: path.into(), store, submissions: vec![submission], notes: Vec::new() })
@@ -96,7 +101,7 @@ impl Submission {
             false => format!("{} {}", owner.name, owner.id),
         };
         let slug = text::file_name(&text::words(&whole).join("-"));
-        Self { owner, slug, late: false, entries: Vec::new() }
+        Self { owner, slug, late: false, attachment: None, entries: Vec::new() }
     }
 }
 

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use gridlab_judge::Language;
+use serde::{Deserialize, Serialize};
 
 use super::archive::Format;
-use crate::text::base_name;
+use crate::text::{base_name, sounds_like_team};
 
 /// Where a submission's name comes from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Site {
     Moodle,
     Canvas,
@@ -38,6 +39,14 @@ pub(super) struct Place {
     pub late: bool,
     /// Within the submission.
     pub path: String,
+    /// Canvas's id of the file.
+    pub attachment: Option<String>,
+}
+
+impl Place {
+    fn new(owner: Owner, path: &str) -> Self {
+        Self { owner, late: false, path: path.into(), attachment: None }
+    }
 }
 
 /// The place of each of `paths`, or none where it is nobody's. A folder's path ends in `/`.
@@ -53,14 +62,14 @@ pub(super) fn sort_out(paths: &[&str], is_zip: bool) -> Vec<Option<Place>> {
         if top.is_empty() || top.starts_with('.') {
             return None;
         }
-        let named = moodle(top).or_else(|| canvas(top).filter(|_| is_canvas).map(|it| it.0));
+        let named = moodle(top).or_else(|| canvas(top).filter(|_| is_canvas));
         // Work that came by mail is often added to the site's download.
         let is_work = Language::of_name(top).is_some() || Format::of(top).is_some();
         let mut place = match (named, rest) {
             (Some(place), _) => place,
-            (None, Some(_)) => Place { owner: Owner::plain(top), late: false, path: String::new() },
+            (None, Some(_)) => Place::new(Owner::plain(top), ""),
             (None, None) if is_site && !is_work => return None,
-            (None, None) => Place { owner: Owner::plain(stem(top)), late: false, path: top.into() },
+            (None, None) => Place::new(Owner::plain(stem(top)), top),
         };
         if let Some(rest) = rest {
             place.path += &format!("{}{rest}", if place.path.is_empty() { "" } else { "/" });
@@ -110,11 +119,10 @@ fn moodle(name: &str) -> Option<Place> {
         pattern!(r"(?s)^(.*?)(?:_(\d+))?_assignsubmission_[a-z0-9]+(?:_(.*))?$").captures(name)?;
     let part = |index| found.get(index).map_or("", |part| part.as_str()).to_owned();
     let owner = Owner { name: part(1), id: part(2), site: Site::Moodle };
-    Some(Place { owner, late: false, path: part(3) })
+    Some(Place::new(owner, &part(3)))
 }
 
-/// With the attachment's id.
-fn canvas(name: &str) -> Option<(Place, &str)> {
+fn canvas(name: &str) -> Option<Place> {
     let found = pattern!(
         r"(?s)^(?:(.*?)_)??((?i:late)_)?(anon_[A-Za-z0-9]+|\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$"
     )
@@ -122,14 +130,49 @@ fn canvas(name: &str) -> Option<(Place, &str)> {
     let part = |index| found.get(index).map(|part| part.as_str());
     let id = part(3).filter(|id| part(1).is_some() || id.starts_with("anon_"))?;
     let owner = Owner { name: part(1).unwrap_or(id).into(), id: id.into(), site: Site::Canvas };
-    let place = Place { owner, late: part(2).is_some(), path: part(5).or(part(6))?.into() };
-    Some((place, part(4).unwrap_or_default()))
+    let path = part(5).or(part(6))?.into();
+    let place =
+        Place { owner, late: part(2).is_some(), path, attachment: part(4).map(String::from) };
+    Some(past_group_number(place))
+}
+
+/// A person's name has no digits, but a group's may: `team_2_9_92_main.py` is user 9 of team 2.
+fn past_group_number(place: Place) -> Place {
+    let Place { owner, path, attachment: Some(attachment), late: false } = &place else {
+        return place;
+    };
+    let (next, rest) = match path.split_once('_') {
+        Some((next, rest)) if !rest.is_empty() => (next.parse::<u64>().ok(), rest),
+        _ => (None, &**path),
+    };
+    let (Ok(first), Ok(second)) = (owner.id.parse::<u64>(), attachment.parse::<u64>()) else {
+        return place;
+    };
+    let is_group = sounds_like_team(&owner.name.to_lowercase());
+    // A site has more files than users, and far more users than a class has groups.
+    let is_shifted = match next {
+        Some(third) if is_group => third > second,
+        Some(third) => {
+            first < 100 && first < second && second < third && !(1990..2100).contains(&third)
+        }
+        None => is_group && ["text.html", "link.html"].contains(&rest),
+    };
+    if !is_shifted {
+        return place;
+    }
+    let owner = Owner {
+        name: format!("{}_{first}", owner.name),
+        id: attachment.clone(),
+        site: Site::Canvas,
+    };
+    let shifted = Place::new(owner, if next.is_some() { rest } else { path });
+    past_group_number(Place { attachment: next.map(|id| id.to_string()), ..shifted })
 }
 
 /// Whether most names are Canvas's. In `lab_1_2_ana.py` and `lab_1_2_bo.py` the numbers are no ids.
 fn is_canvas(names: &BTreeSet<&str>) -> bool {
     let found: Vec<_> = names.iter().filter_map(|name| canvas(name)).collect();
-    let ids: BTreeSet<_> = found.iter().map(|(place, file)| (&place.owner.id, file)).collect();
+    let ids: BTreeSet<_> = found.iter().map(|place| (&place.owner.id, &place.attachment)).collect();
     found.len() * 2 >= names.len().max(1) && (found.len() == 1 || ids.len() > 1)
 }
 
@@ -164,6 +207,11 @@ mod tests {
         for (path, place) in [
             ("ruizana_7_99_main-1.cpp", "ruizana|7|main-1.cpp"),
             ("de_la_cruz_LATE_7_99_lab_1_2_b.py", "de_la_cruz|7|lab_1_2_b.py|late"),
+            ("team_2_9_92_main.py", "team_2|9|main.py"),
+            ("blue_2_9_92_main.py", "blue_2|9|main.py"),
+            ("team_2_LATE_9_92_1_main.py", "team_2|9|1_main.py|late"),
+            ("team_2_9_text.html", "team_2|9|text.html"),
+            ("ruizana_712_9901_20231234_lab.py", "ruizana|712|20231234_lab.py"),
             ("ruizana_7_text.html", "ruizana|7|text.html"),
             ("LATE_anon_x1Yz_99_a.py", "anon_x1Yz|anon_x1Yz|a.py|late"),
         ] {

@@ -20,6 +20,14 @@ pub(super) enum Store {
     Folder,
 }
 
+/// Which symbolic links in a folder are followed.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Links {
+    /// Those directly in the folder, which the teacher made. Deeper ones may be a student's.
+    FollowOutermost,
+    FollowNone,
+}
+
 pub(super) struct Entry {
     /// With `/` between the parts, and after a folder's name.
     pub path: String,
@@ -41,7 +49,7 @@ impl Entry {
 }
 
 impl Store {
-    pub fn open(path: &Path, ignored: &[&Path]) -> Result<(Self, Vec<Entry>), Error> {
+    pub fn open(path: &Path, ignored: &[&Path], links: Links) -> Result<(Self, Vec<Entry>), Error> {
         let unreadable = |error: &dyn std::fmt::Display| {
             let help = "name the zip that the course site gave you, or a folder of submissions";
             request(format!("cannot read {}: {error}", path.display()), help)
@@ -50,7 +58,7 @@ impl Store {
         let mut entries = Vec::new();
         if whole.is_dir() {
             let ignored: Vec<_> = ignored.iter().flat_map(|it| it.canonicalize()).collect();
-            walk(&whole, "", &ignored, &mut entries).map_err(|error| unreadable(&error))?;
+            walk(&whole, "", &ignored, links, &mut entries).map_err(|error| unreadable(&error))?;
             if entries.len() > MAX_ENTRIES {
                 return Err(unreadable(&format!("it holds over {MAX_ENTRIES} files")));
             }
@@ -83,17 +91,24 @@ impl Store {
     }
 }
 
-/// Follows no link, and passes over the output of any earlier grading.
+/// Passes over the output of any earlier grading.
 fn walk(
     folder: &Path,
     prefix: &str,
     ignored: &[PathBuf],
+    links: Links,
     entries: &mut Vec<Entry>,
 ) -> io::Result<()> {
     let mut children = fs::read_dir(folder)?.collect::<Result<Vec<_>, _>>()?;
     children.sort_by_key(fs::DirEntry::file_name);
     for child in children {
-        let (whole, kind) = (child.path(), child.file_type()?);
+        let mut whole = child.path();
+        let mut kind = child.file_type()?;
+        let is_followed = kind.is_symlink() && links == Links::FollowOutermost;
+        if is_followed && let Ok(target) = whole.canonicalize() {
+            kind = target.metadata()?.file_type();
+            whole = target;
+        }
         let mut path = format!("{prefix}{}", child.file_name().to_string_lossy());
         let is_output = kind.is_dir() && whole.join(STATE).is_dir();
         if ignored.contains(&whole) || is_output || entries.len() > MAX_ENTRIES {
@@ -104,9 +119,11 @@ fn walk(
             let walked = if super::is_litter(&path) {
                 Ok(())
             } else {
-                walk(&whole, &path, ignored, entries)
+                walk(&whole, &path, ignored, Links::FollowNone, entries)
             };
             walked.map_or_else(Content::Unreadable, |()| Content::Folder)
+        } else if kind.is_symlink() && is_followed {
+            Content::Unreadable(io::Error::other("it is a link to something that is not there"))
         } else if kind.is_symlink() {
             fs::read_link(whole).map_or_else(Content::Unreadable, Content::Link)
         } else if kind.is_file() {

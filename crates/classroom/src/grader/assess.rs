@@ -3,19 +3,32 @@
 use std::path::Path;
 
 use gridlab_engine::Watch;
-use gridlab_judge::{Error, Exercise, Judgement, Request, Verdict};
+use gridlab_judge::{Error, Judgement, Verdict};
 
 use super::Grader;
+use super::luck::Checked;
 use crate::download::Unpacked;
 use crate::error::request;
 use crate::find::{self, Candidate};
-use crate::grades::rounded;
+use crate::grades::{Internal, rounded};
 use crate::text::listed;
 use crate::{Graded, Student};
 
 /// What is kept of each program for the overview, which bounds the memory that a class takes.
 const HEADER_CHARACTERS: usize = 1500;
 const PICTURED_SQUARES: u32 = 200;
+/// The most programs of one student that are judged for one exercise.
+const MAX_RIVALS: usize = 4;
+
+/// What has been found of one student's work.
+#[derive(Default)]
+struct Findings {
+    judgements: Vec<Judgement>,
+    results: Vec<Graded>,
+    /// Why there can be no score.
+    doubts: Vec<String>,
+    notes: Vec<String>,
+}
 
 impl Grader {
     /// Finds and judges one student's programs, none of which may be able to read `private`.
@@ -72,37 +85,24 @@ impl Grader {
         candidates: &[Candidate],
         watch: &dyn Watch,
     ) -> Result<(Student, Vec<Judgement>), Error> {
-        let names = |them: &[&Candidate]| listed(them.iter().map(|it| &*it.source.name));
         let matching = find::match_up(candidates, &self.catalogue, &self.judge)?;
-        let (mut judgements, mut doubts, mut notes) = (Vec::new(), Vec::new(), Vec::new());
-        for (index, (exercise, programs)) in
-            self.exercises.iter().zip(&matching.by_exercise).enumerate()
-        {
-            let name = exercise.name();
-            match programs[..] {
-                [] if matching.unplaced.is_empty() => notes.push(format!("No program for {name}.")),
-                [] => {}
-                [program] => match self.judge_one(program, exercise, watch) {
-                    Ok(judgement) => {
-                        doubts.extend(doubt(program, &judgement));
-                        let other = self.catalogue.other_exercise(&program.source, index);
-                        let other = other.filter(|_| judgement.report.failure.is_some());
-                        notes.extend(other.map(|other| {
-                            format!(
-                                "{} fails {name}, and says that it is for {other}.",
-                                program.source.name
-                            )
-                        }));
-                        judgements.push(judgement);
-                    }
-                    Err(error @ Error::Request { .. }) => {
-                        doubts.push(format!("{}: {error}.", program.source.name))
-                    }
-                    Err(error) => return Err(error),
-                },
-                _ => doubts.push(format!("No telling which of {} is for {name}.", names(programs))),
-            }
+        let mut findings = Findings::default();
+        let mut undecided = Vec::new();
+        let mut total = 0.0;
+        for (index, programs) in matching.by_exercise.iter().enumerate() {
+            let name = self.exercises[index].name();
+            let score = match programs.len() {
+                0 if matching.unplaced.is_empty() => {
+                    findings.notes.push(format!("No program for {name}."));
+                    Some(0.0)
+                }
+                0 => None,
+                _ => self.judge_rivals(programs, index, &mut findings, watch)?,
+            };
+            total += score.unwrap_or(0.0);
+            undecided.extend(score.is_none().then(|| name.to_owned()));
         }
+        let Findings { judgements, results, mut doubts, mut notes } = findings;
         if !matching.unplaced.is_empty() {
             doubts.push(format!(
                 "No telling which exercise goes with {}; a comment `gridlab: NAME` would say.",
@@ -122,28 +122,81 @@ impl Grader {
         if judgements.is_empty() {
             doubts.append(&mut notes);
         }
-        let total = rounded(judgements.iter().filter_map(|it| it.report.score).sum());
         let student = Student {
-            score: doubts.is_empty().then_some(total),
+            score: doubts.is_empty().then_some(rounded(total)),
             reason: (!doubts.is_empty()).then(|| doubts.join(" ")),
             notes,
-            results: judgements.iter().map(graded).collect(),
+            results,
+            internal: Internal { undecided, ..Internal::default() },
             ..Student::default()
         };
         Ok((student, judgements))
     }
 
+    /// Judges the programs that fit the exercise with this `index`. Returns the score, if it is sure.
+    fn judge_rivals(
+        &self,
+        programs: &[&Candidate],
+        index: usize,
+        findings: &mut Findings,
+        watch: &dyn Watch,
+    ) -> Result<Option<f64>, Error> {
+        let name = self.exercises[index].name();
+        let which = format!("No telling which of {} is for {name}", names(programs));
+        if programs.len() > MAX_RIVALS {
+            findings.doubts.push(format!("{which}."));
+            return Ok(None);
+        }
+        let earlier_doubts = findings.doubts.len();
+        let mut scores = Vec::new();
+        for program in programs {
+            scores.extend(self.judge_one(program, index, findings, watch)?);
+        }
+        if scores.iter().any(|score| *score != scores[0]) {
+            let scores: Vec<String> = scores.iter().map(f64::to_string).collect();
+            let scores = listed(scores.iter().map(|score| &**score));
+            findings.doubts.push(format!("{which}; they earn {scores}."));
+        } else if scores.len() > 1 {
+            findings.notes.push(format!("{which}, but they earn the same."));
+        }
+        Ok(scores.first().copied().filter(|_| findings.doubts.len() == earlier_doubts))
+    }
+
     fn judge_one(
         &self,
         program: &Candidate,
-        exercise: &Exercise,
+        index: usize,
+        findings: &mut Findings,
         watch: &dyn Watch,
-    ) -> Result<Judgement, Error> {
-        let mut request = Request::on(Some(exercise));
-        request.quick = true;
-        (request.seed, request.threads) = (self.seed, 1);
-        self.judge.run(&program.source, request, watch)
+    ) -> Result<Option<f64>, Error> {
+        let source = &program.source;
+        let exercise = &self.exercises[index];
+        let Checked { judgement, note, suspicion } =
+            match self.judge_with_care(source, exercise, watch) {
+                Err(error @ Error::Request { .. }) => {
+                    findings.doubts.push(format!("{}: {error}.", source.name));
+                    return Ok(None);
+                }
+                checked => checked?,
+            };
+        let other = self.catalogue.other_exercise(source, index);
+        if let Some(other) = other.filter(|_| judgement.report.failure.is_some()) {
+            let name = exercise.name();
+            findings
+                .notes
+                .push(format!("{} fails {name}, and says that it is for {other}.", source.name));
+        }
+        let score = judgement.report.score;
+        findings.notes.extend(note);
+        findings.results.push(graded(&judgement, suspicion.is_some()));
+        findings.doubts.extend(doubt(program, &judgement).or(suspicion));
+        findings.judgements.push(judgement);
+        Ok(score)
     }
+}
+
+fn names(programs: &[&Candidate]) -> String {
+    listed(programs.iter().map(|program| &*program.source.name))
 }
 
 /// Why a failure may come from how the program was found rather than from the student.
@@ -160,13 +213,14 @@ fn doubt(program: &Candidate, judgement: &Judgement) -> Option<String> {
     }
 }
 
-fn graded(judgement: &Judgement) -> Graded {
+fn graded(judgement: &Judgement, suspect: bool) -> Graded {
     let failed = judgement.featured().filter(|_| judgement.report.failure.is_some());
     let picture = failed.and_then(|trial| trial.picture());
     Graded {
         file: judgement.source.name.clone(),
         header: gridlab_text::shorten(&judgement.source.header(), HEADER_CHARACTERS),
         report: judgement.report.clone(),
+        suspect,
         picture: picture.filter(|it| it.size.width() * it.size.height() <= PICTURED_SQUARES),
     }
 }

@@ -1,7 +1,9 @@
 //! From a download to grades: several students at once, each finished for good.
 
 mod assess;
+mod luck;
 
+use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 
 use gridlab_engine::{Cancelled, Quiet, Watch};
@@ -10,7 +12,8 @@ use gridlab_judge::{Confinement, Error, Exercise, Isolation, Judge, Judgement, f
 use crate::download::{Stop, Submission};
 use crate::error::request;
 use crate::find::{self, Catalogue};
-use crate::{Download, Folder, Grades, Student, Task};
+use crate::grades::Internal;
+use crate::{Download, Folder, Grades, ManualPart, Student, Task};
 
 /// How many of a student's files the overview links.
 const LISTED_FILES: usize = 30;
@@ -27,6 +30,8 @@ pub struct Grader {
     is_confined: bool,
     /// The fingerprint of all that every grade depends on.
     key: String,
+    /// Held for writing by a program that must run alone.
+    machine: RwLock<()>,
 }
 
 impl Grader {
@@ -39,12 +44,16 @@ impl Grader {
             }
         }
         let mut parts = vec![env!("CARGO_PKG_VERSION").into(), format!("{seed} {isolation:?}")];
-        parts.extend(exercises.iter().flat_map(|it| [it.name().into(), it.fingerprint()]));
+        for exercise in &exercises {
+            let partial = exercise.gives_partial_credit().to_string();
+            parts.extend([exercise.name().into(), exercise.fingerprint(), partial]);
+        }
         Ok(Self {
             judge: Judge::new(isolation)?,
             catalogue: Catalogue::new(&exercises)?,
             is_confined: isolation.confine && Confinement::available().files,
             key: fingerprint(parts.iter().map(String::as_bytes)),
+            machine: RwLock::default(),
             exercises,
             seed,
         })
@@ -86,16 +95,12 @@ impl Grader {
         })?;
         folder.forget_others(download)?;
 
-        let task = |it: &Exercise| Task {
-            name: it.name().into(),
-            title: it.title().into(),
-            max_score: it.max_score(),
-        };
+        let exercises: Vec<Task> = self.exercises.iter().map(task).collect();
         let mut grades = Grades {
             format: Grades::FORMAT,
             seed: self.seed,
-            max_score: self.exercises.iter().map(Exercise::max_score).sum(),
-            exercises: self.exercises.iter().map(task).collect(),
+            max_score: exercises.iter().map(|task| task.max_score).sum(),
+            exercises,
             students: shares.into_iter().flatten().collect(),
             notes: download.notes.clone(),
         };
@@ -114,12 +119,19 @@ impl Grader {
         if watch.cancelled() {
             return Err(Cancelled.into());
         }
-        let Submission { owner, slug, late, .. } = submission;
+        let Submission { owner, slug, late, attachment, .. } = submission;
         let named = |student: Student| Student {
             id: owner.id.clone(),
             name: owner.name.clone(),
-            site: owner.site,
             late: *late,
+            days_late: (!late).then_some(0),
+            automatic_score: student.score,
+            internal: Internal {
+                site: owner.site,
+                attachment: attachment.clone(),
+                shared_report: student.report.clone(),
+                ..student.internal
+            },
             ..student
         };
         let unpacked =
@@ -142,6 +154,7 @@ impl Grader {
         folder.forget(slug)?;
         let (mut student, judgements) =
             self.assess(&unpacked, &[&download.path, folder.path()], watch)?;
+        student.internal.digest = fingerprint([&unpacked.digest[..]]);
         student.folder = (!unpacked.files.is_empty()).then(|| Folder::files_of(slug));
         let own = unpacked.files.into_iter().filter(|file| !find::is_generated(file));
         student.files = own.take(LISTED_FILES).collect();
@@ -154,5 +167,17 @@ impl Grader {
             folder.remember(slug, &key, &student)?;
         }
         Ok(named(student))
+    }
+}
+
+fn task(exercise: &Exercise) -> Task {
+    let parts =
+        exercise.manual_parts().map(|(name, points)| ManualPart { name: name.into(), points });
+    let manual: Vec<ManualPart> = parts.collect();
+    Task {
+        name: exercise.name().into(),
+        title: exercise.title().into(),
+        max_score: exercise.max_score() + manual.iter().map(|part| part.points).sum::<f64>(),
+        manual,
     }
 }

@@ -1,9 +1,10 @@
 //! An autograder for Gradescope: the zip, and what runs inside it.
 
+mod binary;
 mod results;
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use gridlab_judge::{Confinement, Error, Exercise, Isolation, Judgement, Language};
@@ -19,6 +20,7 @@ use crate::{Download, Grader, Student};
 const USER: u32 = 60_999;
 /// The zip's folder that holds the exercise's folder.
 const EXERCISE: &str = "exercise";
+const BINARY_HELP: &str = "give --binary a gridlab that was built for x86-64 Linux";
 
 /// Writes to `zip` an autograder for `exercise` in `languages`, with the Linux gridlab `binary`.
 ///
@@ -30,17 +32,9 @@ pub fn package(
     binary: &Path,
     zip: &Path,
 ) -> Result<(), Error> {
-    let help = "give --binary a gridlab that was built for x86-64 Linux";
-    let unreadable = |error| request(format!("cannot read {}: {error}", binary.display()), help);
-    let mut program = File::open(binary).map_err(unreadable)?;
-    let mut magic = Vec::new();
-    (&program)
-        .take(4)
-        .read_to_end(&mut magic)
-        .and_then(|_| program.rewind())
-        .map_err(unreadable)?;
-    if magic != b"\x7fELF" {
-        return Err(request(format!("{} is not a Linux program", binary.display()), help));
+    let start = read_start(binary)?;
+    if let Some(fault) = binary::fault(&start) {
+        return Err(request(format!("{} {fault}", binary.display()), BINARY_HELP));
     }
 
     let tools: Vec<_> =
@@ -62,7 +56,7 @@ pub fn package(
             zip.write_all(script.replace('\r', "").as_bytes())?;
         }
         zip.start_file("gridlab", mode(0o755))?;
-        io::copy(&mut program, &mut zip)?;
+        io::copy(&mut File::open(binary)?, &mut zip)?;
         for (name, bytes) in exercise.files() {
             zip.start_file(format!("{EXERCISE}/{}/{name}", exercise.name()), mode(0o600))?;
             zip.write_all(bytes)?;
@@ -76,6 +70,21 @@ pub fn package(
         ),
         _ => writing(zip)(error),
     })
+}
+
+/// What to tell the teacher, if the gridlab `binary` may not start on Gradescope's default image.
+pub fn warning(binary: &Path) -> Result<Option<String>, Error> {
+    Ok(binary::warning(&read_start(binary)?))
+}
+
+/// Enough of a program to hold its header, and the names of the libraries that it needs.
+fn read_start(binary: &Path) -> Result<Vec<u8>, Error> {
+    let mut start = Vec::new();
+    let read = File::open(binary).and_then(|file| file.take(1 << 20).read_to_end(&mut start));
+    read.map_err(|error| {
+        request(format!("cannot read {}: {error}", binary.display()), BINARY_HELP)
+    })?;
+    Ok(start)
 }
 
 /// Grades `root/submission` and writes `root/results/results.json`, whatever goes wrong.

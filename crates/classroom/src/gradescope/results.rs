@@ -15,7 +15,7 @@ impl Results {
             return Self::fault(reason);
         }
         let (Some(score), Some(graded)) = (student.score, student.results.first()) else {
-            let advice = "Hand in your program as one source file, and it will be graded.";
+            let advice = "Hand in just one program, or ask your teacher.";
             let output =
                 format!("Not graded. {reason}\n{advice}\n\n{}", report.unwrap_or_default());
             return Self::new(0.0, output.trim_end(), "not-graded");

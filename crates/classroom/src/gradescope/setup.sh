@@ -17,11 +17,23 @@ fi
 
 # Each is a command and its package.
 tools=(@TOOLS@)
+# Ubuntu 22.04's default Java is 11, which lacks records and text blocks.
+java_is_old() {
+    [[ $(javac -version 2>&1) =~ javac\ ([0-9]+) ]] && ((BASH_REMATCH[1] < 17))
+}
 missing=()
 for tool in "${tools[@]}"; do
-    command -v "${tool%%:*}" >/dev/null || missing+=("${tool##*:}")
+    if ! command -v "${tool%%:*}" >/dev/null || { [ "${tool%%:*}" = javac ] && java_is_old; }; then
+        missing+=("${tool##*:}")
+    fi
 done
 if [ "${#missing[@]}" -gt 0 ]; then
     apt-get update
+    for version in 21 17; do
+        if apt-get install --simulate "openjdk-$version-jdk-headless" >/dev/null 2>&1; then
+            missing=("${missing[@]/default-jdk*/openjdk-$version-jdk-headless}")
+            break
+        fi
+    done
     apt-get install --yes --no-install-recommends "${missing[@]}"
 fi

@@ -1,12 +1,14 @@
-//! A worksheet's cells, as the site or a spreadsheet saved them.
+//! A table's cells, as the site or a spreadsheet saved them.
 
 use gridlab_engine::{ParseError, Place};
+use serde::{Deserialize, Serialize};
 
 /// How far down the header may be, under titles and blank rows.
 const HEADER_WITHIN: usize = 20;
 const MAX_ROWS: usize = 100_000;
 
-pub(super) struct Row {
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Row {
     /// From 1.
     pub line: usize,
     /// As many as the header has.
@@ -14,7 +16,7 @@ pub(super) struct Row {
 }
 
 /// The first row that `is_header`, and the rows under it that are not blank.
-pub(super) fn read(
+pub(crate) fn read(
     text: &str,
     is_header: impl Fn(&[String]) -> bool,
 ) -> Result<Option<(Row, Vec<Row>)>, ParseError> {
@@ -29,7 +31,7 @@ pub(super) fn read(
         check_quotes(text, delimiter.into(), header.line)?;
         let mut rows: Vec<Row> = rows.take(MAX_ROWS + 1).collect();
         if let Some(row) = rows.get(MAX_ROWS) {
-            let error = ParseError::new(format!("a worksheet has at most {MAX_ROWS} rows"));
+            let error = ParseError::new(format!("a table has at most {MAX_ROWS} rows"));
             return Err(error.at(Place::line(row.line)).help("export one course at a time"));
         }
         // A spreadsheet may add empty columns on either side.
@@ -38,7 +40,7 @@ pub(super) fn read(
         for row in rows.iter_mut().chain([&mut header]) {
             if row.cells.iter().skip(end).any(|cell| !cell.trim().is_empty()) {
                 let cause = format!("this row has more cells than the header's {end}");
-                let help = "put quotes around a cell that holds a separator, or download the worksheet again";
+                let help = "put quotes around a cell that holds a separator";
                 return Err(ParseError::new(cause).at(Place::line(row.line)).help(help));
             }
             row.cells.resize(end, String::new());
@@ -92,15 +94,20 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let reader = reader.delimiter(delimiter).has_headers(false).flexible(true);
     // Text that is already decoded, in rows of any length, cannot fail to be read.
     let records = reader.from_reader(text.as_bytes()).into_records().flatten();
-    let row = |record: csv::StringRecord| Row {
-        line: record.position().map_or(1, |position| position.line() as usize),
+    // The reader places a row before the blank lines above it.
+    let line = |position: &csv::Position| {
+        let rest = &text.as_bytes()[position.byte() as usize..];
+        position.line() as usize + rest.iter().take_while(|&&byte| byte == b'\n').count()
+    };
+    let row = move |record: csv::StringRecord| Row {
+        line: record.position().map_or(1, line),
         cells: record.iter().map(String::from).collect(),
     };
     records.map(row).filter(|row| row.cells.iter().any(|cell| !cell.trim().is_empty()))
 }
 
 /// A number with a decimal point or comma. `1,000` could be either, and is none.
-pub(super) fn number(cell: &str) -> Option<f64> {
+pub(crate) fn number(cell: &str) -> Option<f64> {
     let cell: String = cell.chars().filter(|&c| !c.is_whitespace() && c != '\'').collect();
     if pattern!(r"^[1-9]\d{0,2}[.,]\d{3}$").is_match(&cell) {
         return None;

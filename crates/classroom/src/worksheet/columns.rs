@@ -3,10 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::text::squashed;
 
 /// What a column is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Column {
     /// Moodle's identifier, or Canvas's `ID`.
@@ -21,6 +23,8 @@ pub enum Column {
     Maximum,
     /// Where the line of feedback goes.
     Feedback,
+    /// What tells of lateness and drafts.
+    Status,
 }
 
 /// The column of the grade's date, without which Moodle refuses the file.
@@ -30,9 +34,37 @@ pub(super) const MODIFIED: &[&str] = &[
     "Zuletzt geändert (Bewertung)",
 ];
 
+/// The column that says `No` where a grade is locked.
+pub(super) const CHANGEABLE: &[&str] = &[
+    "Grade can be changed",
+    "La calificación puede ser cambiada",
+    "Bewertung kann geändert werden",
+];
+/// The column that stands in place of the maximum where grades are words.
+pub(super) const SCALE: &[&str] = &["Scale", "Escala", "Skala", "Bewertungsskala"];
+/// Canvas's columns that say who a student is, in the order that it wants them.
+const OF_STUDENT: [&str; 9] = [
+    "Student",
+    "LastName",
+    "FirstName",
+    "ID",
+    "SIS User ID",
+    "SIS Login ID",
+    "Integration ID",
+    "Root Account",
+    "Section",
+];
+
 impl Column {
-    pub(super) const ALL: [Self; 6] =
-        [Self::Id, Self::Name, Self::Group, Self::Grade, Self::Maximum, Self::Feedback];
+    pub(super) const ALL: [Self; 7] = [
+        Self::Id,
+        Self::Name,
+        Self::Group,
+        Self::Grade,
+        Self::Maximum,
+        Self::Feedback,
+        Self::Status,
+    ];
 
     /// Moodle's titles for it in English, Spanish and German.
     pub(super) fn titles(self) -> &'static [&'static str] {
@@ -42,6 +74,7 @@ impl Column {
             Self::Group => &["Group", "Grupo", "Gruppe"],
             Self::Grade => &["Grade", "Calificación", "Bewertung"],
             Self::Maximum => &["Maximum grade", "Calificación máxima", "Bestwertung"],
+            Self::Status => &["Status", "Estado"],
             Self::Feedback => {
                 &["Feedback comments", "Comentarios de retroalimentación", "Feedback als Kommentar"]
             }
@@ -96,8 +129,15 @@ pub(super) fn position(header: &[String], titles: &[&str]) -> Option<usize> {
 }
 
 pub(super) fn is_canvas(header: &[String]) -> bool {
-    let start: Vec<String> = header.iter().take(3).map(|cell| squashed(cell)).collect();
-    start.starts_with(&["student".into(), "id".into()]) || start == ["lastname", "firstname", "id"]
+    let has = |title| position(header, &[title]).is_some();
+    has("ID")
+        && (has("Student") || (has("LastName") && has("FirstName")))
+        && position(header, Column::Maximum.titles()).is_none()
+}
+
+/// Where those of [`OF_STUDENT`] are that a Canvas gradebook has.
+pub(super) fn of_student(header: &[String]) -> Vec<usize> {
+    OF_STUDENT.iter().filter_map(|title| position(header, &[title])).collect()
 }
 
 /// The columns of a Canvas gradebook that are assignments, such as `Lab 3 (1207)`.
@@ -105,8 +145,9 @@ pub(super) fn assignments(header: &[String]) -> Vec<usize> {
     let is_total = |at: &usize| {
         pattern!(r"(?i)(current|final|override) (score|points|grade)").is_match(&header[*at])
     };
-    let first = position(header, &["Section"]).map_or(2, |section| section + 1);
-    let all: Vec<usize> = (first..header.len()).filter(|at| !is_total(at)).collect();
+    let personal = of_student(header);
+    let is_other = |at: &usize| personal.contains(at) || is_total(at) || header[*at] == "Notes";
+    let all: Vec<usize> = (0..header.len()).filter(|at| !is_other(at)).collect();
     let has_id = |at: &usize| pattern!(r"\(\d+\)$").is_match(&header[*at]);
     if all.iter().any(has_id) { all.into_iter().filter(has_id).collect() } else { all }
 }

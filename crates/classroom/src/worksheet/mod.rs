@@ -1,20 +1,21 @@
 //! Moodle's grading worksheet and Canvas's gradebook.
 
-mod cells;
+pub(crate) mod cells;
 mod columns;
+mod fill;
 mod roster;
+mod status;
 
 use std::collections::BTreeMap;
 
 use gridlab_engine::{ParseError, Place};
 use gridlab_judge::Exercise;
+use serde::{Deserialize, Serialize};
 
 use self::cells::Row;
 pub use self::columns::{Column, Layout};
 use crate::download::Site;
-use crate::table::{BYTE_ORDER_MARK, as_text};
 use crate::text::{listed, squashed};
-use crate::{Grades, Student};
 
 /// A course site's table of students, to be filled with grades and uploaded again.
 ///
@@ -25,6 +26,7 @@ use crate::{Grades, Student};
 /// assert!(Worksheet::read(text, &Layout::default(), &[]).is_ok());
 /// assert!(Worksheet::read("a,b\n1,2", &Layout::default(), &[]).is_err());
 /// ```
+#[derive(Serialize, Deserialize)]
 pub struct Worksheet {
     site: Site,
     header: Row,
@@ -81,8 +83,12 @@ impl Worksheet {
         let (header, named) = (&self.header.cells, layout.title(column));
         let found = match (self.site, column, named) {
             (Site::Canvas, Column::Grade, _) => Some(self.assignment(named, exercises)?),
-            (Site::Canvas, Column::Name, None) => Some(0),
-            (Site::Canvas, Column::Group | Column::Maximum | Column::Feedback, None) => None,
+            (Site::Canvas, Column::Name, None) => columns::of_student(header).first().copied(),
+            (
+                Site::Canvas,
+                Column::Group | Column::Maximum | Column::Feedback | Column::Status,
+                None,
+            ) => None,
             _ => layout.find(column, header),
         };
         // In every language, Moodle puts the name after the identifier.
@@ -93,7 +99,10 @@ impl Worksheet {
         let found =
             found.or(next.filter(|_| column == Column::Name && is_foreign && named.is_none()));
         let is_needed = column == Column::Grade
-            || (column == Column::Maximum && self.site == Site::Moodle && layout.maximum.is_none());
+            || (column == Column::Maximum
+                && self.site == Site::Moodle
+                && layout.maximum.is_none()
+                && !self.has_scale());
         if found.is_none() && (named.is_some() || is_needed) {
             let or = if column == Column::Maximum { ", or give --max-grade N" } else { "" };
             let cause = format!("there is no column `{}`", named.unwrap_or(column.titles()[0]));
@@ -142,13 +151,18 @@ impl Worksheet {
                     .help("give it with --max-grade N")
             })
         };
+        if self.has_scale() {
+            return Ok(vec![None; self.rows.len()]);
+        }
         let mut rows = 0..self.rows.len();
         if layout.maximum.is_none() && self.columns.contains_key(&Column::Maximum) {
             return rows
                 .map(|row| self.id(row).map_or(Ok(None), |_| read(row, Column::Maximum)))
                 .collect();
         }
-        let possible = rows.find(|&row| squashed(&self.rows[row].cells[0]) == "pointspossible");
+        let possible = rows.find(|&row| {
+            self.rows[row].cells.iter().any(|cell| squashed(cell) == "pointspossible")
+        });
         let maximum = match (layout.maximum, possible) {
             (None, Some(row)) => read(row, Column::Grade)?,
             (given, _) => given,
@@ -186,42 +200,12 @@ impl Worksheet {
         Some(pattern!(r"(\d+)([.,]0+)?\D*$").captures(self.cell(row, Column::Id))?.get(1)?.as_str())
     }
 
-    /// The file to upload, with the grades and `feedback` of those whom [`Worksheet::enrol`] found.
-    pub fn fill(&self, grades: &Grades, feedback: impl Fn(&Student) -> String) -> Vec<u8> {
-        let mut rows: Vec<Vec<String>> = self.rows.iter().map(|row| row.cells.clone()).collect();
-        for student in &grades.students {
-            let (Some(row), Some(score)) = (student.row, student.score) else { continue };
-            rows[row][self.columns[&Column::Grade]] = self.grade(row, score, grades.max_score);
-            if let Some(&at) = self.columns.get(&Column::Feedback) {
-                // Moodle shows feedback as HTML.
-                let line = html_escape::encode_text(&feedback(student)).replace('\\', "&#92;");
-                rows[row][at] = as_text(&line);
-            }
-        }
-        let is_moodle = self.site == Site::Moodle;
-        let start = if is_moodle { BYTE_ORDER_MARK } else { "" };
-        let mut table = csv::Writer::from_writer(start.as_bytes().to_vec());
-        for row in [&self.header.cells].into_iter().chain(&rows) {
-            let cells =
-                row.iter().map(|cell| if is_moodle { unescaping(cell) } else { cell.clone() });
-            table.write_record(cells).expect("the rows are equally long");
-        }
-        table.into_inner().expect("memory can be written")
+    /// Whether its grades are words, such as `Competent`.
+    fn has_scale(&self) -> bool {
+        self.site == Site::Moodle && columns::position(&self.header.cells, columns::SCALE).is_some()
     }
 
-    fn grade(&self, row: usize, score: f64, out_of: f64) -> String {
-        let maximum = self.maxima[row].unwrap_or(out_of);
-        let scaled = if out_of > 0.0 { score / out_of * maximum } else { 0.0 };
-        // Moodle skips a grade that rounding has lifted over the maximum.
-        let hundredths = (scaled * 100.0).round().min((maximum * 100.0 + 1e-6).floor());
-        let grade = format!("{:.2}", hundredths / 100.0);
-        let has_comma = pattern!(r",\d+$").is_match(self.cell(row, Column::Maximum));
-        if has_comma { grade.replace('.', ",") } else { grade }
+    pub(crate) fn tells_lateness(&self) -> bool {
+        self.columns.contains_key(&Column::Status)
     }
-}
-
-/// Keeps a backslash away from a quote, which Moodle's reader would take as an escape.
-fn unescaping(cell: &str) -> String {
-    let is_quoted = cell.contains([',', '"', '\n']);
-    cell.replace("\\\"", "\\ \"") + if is_quoted && cell.ends_with('\\') { " " } else { "" }
 }

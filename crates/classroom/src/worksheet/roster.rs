@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Column, Worksheet, cells};
+use super::{Column, Worksheet, columns, status};
 use crate::download::Site;
-use crate::text::{listed, squashed, words};
+use crate::text::{listed, sounds_like_team, squashed, words};
 use crate::{Grades, Student, Team};
 
 /// A student's row.
@@ -41,6 +41,12 @@ impl Worksheet {
     /// Finds each student's row. Teams become their members, and those who handed in nothing
     /// are added. A submission that has no row, or shares one, is noted and gets no grade there.
     pub fn enrol(&self, grades: &mut Grades) {
+        self.seat_all(grades);
+        self.note_cells(grades);
+    }
+
+    /// The part of [`Worksheet::enrol`] that does not depend on the scores.
+    pub(crate) fn seat_all(&self, grades: &mut Grades) {
         let people: Vec<Person> = (0..self.rows.len()).filter_map(|row| self.person(row)).collect();
         let found: Vec<_> = grades.students.iter().map(|it| self.find(it, &people)).collect();
         let mut claims = BTreeMap::<usize, usize>::new();
@@ -65,7 +71,7 @@ impl Worksheet {
                     };
                     student.notes.push(format!("Not in the worksheet: {why}."));
                     // Its id may be a group's, so no feedback file may go by it.
-                    student.site = Site::Plain;
+                    student.internal.site = Site::Plain;
                     lost.push(student.name.clone());
                     students.push(student);
                 }
@@ -101,16 +107,6 @@ impl Worksheet {
                 "The worksheet has no grade for {names}, whose rows were not found.{teams}"
             ));
         }
-        let is_changed = |student: &&Student| {
-            let (Some(row), Some(score)) = (student.row, student.score) else { return false };
-            let old = self.cell(row, Column::Grade);
-            !old.is_empty()
-                && cells::number(old) != cells::number(&self.grade(row, score, grades.max_score))
-        };
-        let changed = listed(grades.students.iter().filter(is_changed).map(|it| &*it.name));
-        if !changed.is_empty() {
-            grades.notes.push(format!("The worksheet's earlier grade is replaced for {changed}."));
-        }
         if self.site == Site::Moodle && grades.students.iter().any(|it| it.team.is_some()) {
             grades.notes.push(
                 "For teams, recent Moodles take feedback-teams.zip and older ones feedback.zip. \
@@ -122,10 +118,12 @@ impl Worksheet {
 
     fn person(&self, row: usize) -> Option<Person<'_>> {
         let cells = &self.rows[row].cells;
-        let has_two_names = squashed(&self.header.cells[0]) == "lastname";
-        let name = match has_two_names {
-            true => format!("{}, {}", cells[0], cells[1]),
-            false => self.cell(row, Column::Name).into(),
+        let column = |title| {
+            columns::position(&self.header.cells, &[title]).filter(|_| self.site == Site::Canvas)
+        };
+        let name = match column("LastName").zip(column("FirstName")) {
+            Some((last, first)) => format!("{}, {}", cells[last], cells[first]),
+            None => self.cell(row, Column::Name).into(),
         };
         let mut handles = vec![self.id(row)?.to_owned()];
         for (title, cell) in self.header.cells.iter().zip(cells) {
@@ -134,14 +132,21 @@ impl Worksheet {
                 handles.extend([cell.split('@').next()?.to_owned(), cell]);
             }
         }
-        let group = squashed(self.cell(row, Column::Group));
+        let group = without_entities(self.cell(row, Column::Group));
         let (words, squashed) = (sorted_words(&name), squashed(&name));
         Some(Person { row, id: self.id(row)?, name, squashed, words, group, handles })
     }
 
-    fn seat(&self, student: Student, person: &Person) -> Student {
+    fn seat(&self, mut student: Student, person: &Person) -> Student {
         let name = if person.name.is_empty() { student.name.clone() } else { person.name.clone() };
-        Student { id: person.id.into(), name, site: self.site, row: Some(person.row), ..student }
+        student.internal.site = self.site;
+        if !student.late {
+            let status = self.cell(person.row, Column::Status);
+            student.days_late = status::days_late(status);
+            student.late = student.days_late != Some(0);
+            student.draft = status::is_draft(status);
+        }
+        Student { id: person.id.into(), name, row: Some(person.row), ..student }
     }
 
     fn find<'a>(&self, student: &Student, people: &'a [Person]) -> Option<Found<'a>> {
@@ -149,7 +154,7 @@ impl Worksheet {
         if !team.is_empty() {
             return Some(Found::Team(team));
         }
-        if student.site == self.site {
+        if student.internal.site == self.site {
             let person = people.iter().find(|it| it.id == student.id)?;
             // A Moodle group's id can equal a participant's, so there an id never decides alone.
             let is_theirs = self.site == Site::Canvas || self.goes_by(person, &student.name);
@@ -166,7 +171,7 @@ impl Worksheet {
 
     /// Whether `name`, from Moodle's download, is that of `person` rather than of some team.
     fn goes_by(&self, person: &Person, name: &str) -> bool {
-        let (joined, words) = (squashed(name), sorted_words(name));
+        let (joined, words) = (without_entities(name), sorted_words(name));
         let is_blind =
             squashed(self.cell(person.row, Column::Id)) == format!("{joined}{}", person.id);
         // Older Moodles give each member a copy, with the group's name before the member's.
@@ -189,13 +194,13 @@ impl Worksheet {
 
     /// The members of the group that Moodle would have called `name` in a file's name.
     fn team<'a>(&self, name: &str, people: &'a [Person]) -> Vec<&'a Person<'a>> {
-        let squashed = squashed(name);
+        let squashed = without_entities(name);
         let title = |it: &Person| self.cell(it.row, Column::Group);
         let mut members: Vec<_> =
             people.iter().filter(|it| it.group == squashed && !title(it).is_empty()).collect();
         // `Team 1.1` and `Team 11` are alike once squashed.
         if members.iter().map(|it| title(it)).collect::<BTreeSet<_>>().len() > 1 {
-            members.retain(|it| title(it) == name);
+            members.retain(|member| title(member).replace('&', "amp;") == name);
         }
         members
     }
@@ -207,6 +212,7 @@ fn sorted_words(name: &str) -> Vec<String> {
     words
 }
 
-fn sounds_like_team(squashed: &str) -> bool {
-    pattern!(r"team|group|grupo|grupp|equip").is_match(squashed)
+/// Squashed. In a file's name, Moodle leaves `amp;` of an `&`, and the like.
+fn without_entities(name: &str) -> String {
+    squashed(&pattern!(r"(amp|lt|gt|quot|#0?39);").replace_all(name, ""))
 }

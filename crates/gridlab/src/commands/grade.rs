@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use gridlab_classroom::{Column, Download, Folder, Grader, Grades, Layout, Worksheet};
+use gridlab_classroom::{Adjustments, Class, Column, Download, Folder, Grader, Layout, Worksheet};
 use gridlab_judge::{Confinement, Exercise, Isolation};
 use gridlab_view::terminal::counted;
 use gridlab_view::{classroom, report};
@@ -9,9 +9,7 @@ use crate::error::{Answer, CommandError, CommandResult};
 use crate::input::Input;
 use crate::output::{self, Output};
 use crate::progress::Progress;
-
-const OVERVIEW: &str = "index.html";
-const WORKSHEET: &str = "worksheet.csv";
+use crate::publish::{WORKSHEET, publish};
 
 /// Grade a class: from a Moodle or Canvas download to grades, reports and an overview
 #[derive(clap::Args)]
@@ -37,13 +35,21 @@ pub struct Args {
     #[arg(long, value_name = "CSV")]
     worksheet: Option<PathBuf>,
 
-    /// Name a column of the worksheet: id, name, group, grade, maximum or feedback
+    /// Name a column of the worksheet: id, name, group, grade, maximum, feedback or status
     #[arg(long, value_name = "WHAT=TITLE", requires = "worksheet", value_parser = column)]
     column: Vec<(Column, String)>,
 
     /// Scale the worksheet's grades to N [default: its own maximum]
     #[arg(long, value_name = "N", requires = "worksheet", value_parser = maximum)]
     max_grade: Option<f64>,
+
+    /// Take this percentage of a score for each day begun after the deadline, by Moodle's worksheet
+    #[arg(long, value_name = "PERCENT_A_DAY", value_parser = percentage)]
+    late_penalty: Option<f64>,
+
+    /// Give a group of cases that fails a share of its points, by the cases passed
+    #[arg(long)]
+    partial: bool,
 
     /// What the large worlds and the mazes are made from [default: DIR's last seed, else random]
     #[arg(long, value_name = "N")]
@@ -57,7 +63,10 @@ pub struct Args {
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
         let exercises = self.exercise.iter().map(|name| Exercise::open(name));
-        let exercises = exercises.collect::<Result<Vec<_>, _>>()?;
+        let mut exercises = exercises.collect::<Result<Vec<_>, _>>()?;
+        if self.partial {
+            exercises = exercises.into_iter().map(Exercise::with_partial_credit).collect();
+        }
         let worksheet =
             self.worksheet.as_deref().map(|it| self.read(it, &exercises)).transpose()?;
         let folders = self.exercise.iter().filter(|it| it.join("exercise.toml").is_file());
@@ -67,13 +76,17 @@ impl Args {
         let isolation = self.isolation()?;
 
         let folder = Folder::open(&self.out, &download)?;
+        // A mistake in the file is told before the long work.
+        Adjustments::read(&self.out)?;
         let grader = Grader::new(exercises.clone(), folder.seed(self.seed)?, isolation)?;
         let threads = rayon::current_num_threads();
         let page =
             |judgements: &[_], name: &str| report::feedback_page(judgements, name, &exercises);
-        let mut grades =
-            grader.grade(&download, &folder, threads, &page, &Progress::new("Grading"))?;
-        let written = save(&mut grades, worksheet.as_ref(), &folder)?;
+        let grades = grader.grade(&download, &folder, threads, &page, &Progress::new("Grading"))?;
+        let mut class = Class::new(grades);
+        class.worksheet = worksheet;
+        class.late_penalty = self.late_penalty;
+        let (grades, written) = publish(&class, &Adjustments::read(&self.out)?, &folder)?;
         output.show(&grades, || classroom::text(&grades, &written))?;
 
         match grades.students.iter().filter(|student| student.fault).count() {
@@ -106,37 +119,6 @@ impl Args {
     }
 }
 
-/// Writes the class's files, and returns each one's path and purpose.
-fn save(
-    grades: &mut Grades,
-    worksheet: Option<&Worksheet>,
-    folder: &Folder,
-) -> Result<Vec<(String, &'static str)>, CommandError> {
-    let mut names = vec![OVERVIEW];
-    if let Some(worksheet) = worksheet {
-        worksheet.enrol(grades);
-        folder.save(WORKSHEET, worksheet.fill(grades, |it| classroom::feedback(it, grades)))?;
-        names.push(WORKSHEET);
-    } else if folder.path().join(WORKSHEET).exists() {
-        grades
-            .notes
-            .push(format!("{WORKSHEET} is not from this run; give --worksheet to renew it."));
-    }
-    names.extend(folder.save_grades(grades)?);
-    folder.save(OVERVIEW, classroom::overview(grades))?;
-    let purpose = |name: &str| match name {
-        OVERVIEW => "the overview, with each student's report: start here",
-        WORKSHEET => "the grades, to upload to the course site",
-        "grades.csv" => "the grades, for a spreadsheet",
-        "grades.json" => "the same in full, for scripts",
-        _ => "the reports, to upload to Moodle as feedback files",
-    };
-    Ok(names
-        .iter()
-        .map(|name| (folder.path().join(name).display().to_string(), purpose(name)))
-        .collect())
-}
-
 fn column(text: &str) -> Result<(Column, String), String> {
     let (what, title) = text.split_once('=').ok_or("write it as in grade=Note")?;
     Ok((what.trim().parse()?, title.trim().into()))
@@ -145,4 +127,10 @@ fn column(text: &str) -> Result<(Column, String), String> {
 fn maximum(text: &str) -> Result<f64, String> {
     let number = text.parse().ok().filter(|&number| number > 0.0 && number <= 1e9);
     number.ok_or_else(|| "give a number above 0, such as 20".into())
+}
+
+fn percentage(text: &str) -> Result<f64, String> {
+    let number = text.trim_end_matches('%').parse().ok();
+    let number = number.filter(|number| (0.0..=100.0).contains(number));
+    number.ok_or_else(|| "give a percentage from 0 to 100, such as 10".into())
 }

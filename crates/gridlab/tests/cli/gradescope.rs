@@ -80,3 +80,15 @@ fn the_binary_must_be_for_linux() {
     lab.write("b.exe", "MZ").run(&args).says(2, &["not a Linux program", "--binary"]);
     assert!(!lab.path("a.zip").exists());
 }
+
+#[test]
+fn a_binary_that_may_not_start_there_is_not_packed_in_silence() {
+    let lab = Lab::new();
+    let args = ["exercise", "gradescope", "robot-square", "--out", "a.zip", "--binary", "b"];
+    let elf = |machine: &str, glibc: &str| {
+        format!("\x7fELF{}{machine}\0\0GLIBC_{glibc}\0", "\0".repeat(14))
+    };
+    lab.write("b", elf("(", "2.17")).run(&args).says(2, &["another processor"]);
+    lab.write("b", elf(">", "2.39")).run(&args).says(0, &["glibc 2.39"]);
+    assert_eq!(lab.write("b", elf(">", "2.2.5")).run(&args).says(0, &[]).err, "");
+}

@@ -6,6 +6,7 @@ mod folder;
 mod kind;
 mod lesson;
 mod limits;
+mod marking;
 mod packed;
 mod programs;
 mod public;

@@ -1,5 +1,6 @@
 //! `exercise.toml`, as written.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use gridlab_engine::robot::Family;
@@ -28,6 +29,11 @@ pub(crate) struct Spec {
     pub limits: Limits,
     #[serde(default)]
     pub points: Extras,
+    #[serde(default)]
+    pub partial: bool,
+    /// The points of each part that a person marks.
+    #[serde(default)]
+    pub manual: BTreeMap<String, PointValue>,
     #[serde(default, rename = "group")]
     pub groups: Vec<Group>,
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 
 use super::scratch::Scratch;
 use super::{Isolation, os};
-use crate::Error;
+use crate::{Error, fingerprint};
 
 /// Past this many, the oldest entries of a shelf go.
 const KEPT: usize = 100;
@@ -15,6 +15,8 @@ const KEPT: usize = 100;
 const IN_USE: Duration = Duration::from_secs(600);
 /// Rewritten whenever the entry is used. An entry without it is damaged.
 const STAMP: &str = "used";
+/// Reading a larger file, such as a precompiled header, would slow every run.
+const HASHED_BYTES: u64 = 1 << 20;
 
 pub(crate) struct Cache {
     folder: PathBuf,
@@ -102,12 +104,23 @@ impl Cache {
     }
 }
 
-/// The number and total size of an entry's files, which a cleaner or a power cut would change.
+/// The fingerprint of an entry's files, which a cleaner, a power cut or a bad disk would change.
 fn contents(entry: &Path) -> String {
     let files = fs::read_dir(entry).into_iter().flatten().flatten();
-    let files = files.filter(|file| file.file_name() != STAMP).flat_map(|file| file.metadata());
-    let sizes: Vec<u64> = files.filter(|file| file.is_file()).map(|file| file.len()).collect();
-    format!("{} {}", sizes.len(), sizes.iter().sum::<u64>())
+    let describe = |file: fs::DirEntry| {
+        let metadata = file.metadata().ok().filter(|_| file.file_name() != STAMP)?;
+        let contents = if metadata.is_dir() {
+            contents(&file.path())
+        } else if metadata.is_file() && metadata.len() <= HASHED_BYTES {
+            fingerprint([&*fs::read(file.path()).ok()?])
+        } else {
+            format!("{} {:?}", metadata.len(), metadata.modified().ok())
+        };
+        Some(format!("{:?} {contents}", file.file_name()))
+    };
+    let mut parts: Vec<String> = files.filter_map(describe).collect();
+    parts.sort();
+    fingerprint(parts.iter().map(String::as_bytes))
 }
 
 pub(crate) fn is_whole(entry: &Path) -> bool {

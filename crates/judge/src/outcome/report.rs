@@ -38,6 +38,9 @@ pub struct Report {
     pub groups: Vec<GroupResult>,
     /// The parts of the score.
     pub points: Vec<Points>,
+    /// Whether a group that fails earns a share of its points.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub partial: bool,
     /// What else the student should know.
     pub notes: Vec<String>,
 }

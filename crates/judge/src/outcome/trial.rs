@@ -18,6 +18,8 @@ pub struct Trial {
     pub printed: String,
     /// What the program did.
     pub record: Record,
+    /// The processor time that it took, as a share of its limit.
+    pub time_share: f64,
 }
 
 /// What a program did in one case.

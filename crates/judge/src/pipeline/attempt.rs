@@ -35,6 +35,7 @@ pub(super) fn attempt(
         id: case.id.clone(),
         group: case.group,
         hidden: case.hidden,
+        time_share: cpu.div_duration_f64(conditions.cpu),
         failure,
         printed: tail(&(stdout + &stderr), kept_bytes),
         record,

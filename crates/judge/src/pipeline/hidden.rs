@@ -11,6 +11,7 @@ pub(super) fn conceal(trials: Vec<Trial>) -> Vec<Trial> {
         failure: trial.failure.map(|failure| veil(failure.verdict)),
         printed: String::new(),
         record: Record::Hidden,
+        time_share: trial.time_share,
     };
     trials.into_iter().map(|trial| if trial.hidden { concealed(trial) } else { trial }).collect()
 }

@@ -48,6 +48,7 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
         claim: score.claim,
         groups,
         points: score.points,
+        partial: exercise.is_some_and(Exercise::gives_partial_credit),
         notes: [
             notes,
             score.notes,

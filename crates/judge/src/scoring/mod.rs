@@ -4,6 +4,7 @@ pub(crate) mod claim;
 mod cost;
 mod expression;
 mod formula;
+mod partial;
 mod points;
 mod tally;
 

@@ -1,7 +1,7 @@
 //! The score of a program that was tried on a whole exercise.
 
 use super::cost::{cost, too_good};
-use super::{Moves, claim, earns_points, first_required_failure};
+use super::{Moves, claim, earns_points, first_required_failure, partial};
 use crate::referee::{Case, Plan};
 use crate::{Claim, Cost, Exercise, GroupResult, Points, Source, Trial};
 
@@ -77,6 +77,12 @@ impl Evidence<'_> {
         let mut points = Vec::new();
         for (group, result) in spec.groups.iter().zip(self.groups) {
             points.push(part(&result.name, group.points.0, result.passed().into()));
+        }
+
+        if spec.partial {
+            for (part, share) in points.iter_mut().zip(partial::shares(self.groups, self.trials)) {
+                part.earned = hundredths(part.possible * share);
+            }
         }
 
         // With nothing to measure or to claim, those points come for being right.

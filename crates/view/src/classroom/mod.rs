@@ -1,7 +1,9 @@
 //! A class's grades for its teacher: the overview page, the terminal's summary, and feedback.
 
+mod feedback;
 mod overview;
 mod text;
 
+pub use feedback::{feedback, preface};
 pub use overview::overview;
-pub use text::{feedback, text};
+pub use text::text;

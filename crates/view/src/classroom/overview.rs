@@ -3,7 +3,8 @@ use gridlab_judge::Verdict;
 use minijinja::{Value, context};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::text::{label, remarks};
+use super::feedback::describe;
+use super::text::label;
 use crate::report::words;
 use crate::terminal::{counted, grouped};
 use crate::{html, svg};
@@ -20,14 +21,17 @@ pub fn overview(grades: &Grades) -> String {
         context! { from => band.from, to => band.to, students => band.students, height => band.students * 100 / tallest }
     });
     let is_right = |student: &&Student| {
-        let right =
-            student.results.iter().filter(|graded| graded.report.verdict == Verdict::Accepted);
-        student.score.is_some() && right.count() == grades.exercises.len()
+        let is_accepted = |task: &Task| {
+            student
+                .result(&task.name)
+                .is_some_and(|graded| graded.report.verdict == Verdict::Accepted)
+        };
+        student.score.is_some() && grades.exercises.iter().all(is_accepted)
     };
     let attention = grades
         .students
         .iter()
-        .filter(|student| student.reason.is_some() || !remarks(student).is_empty());
+        .filter(|student| student.reason.is_some() || !student.remarks().is_empty());
     let mut attention: Vec<&Student> = attention.collect();
     attention.sort_by_key(|student| student.reason.is_none());
     let names: Vec<&str> = grades.exercises.iter().map(|exercise| &*exercise.name).collect();
@@ -64,7 +68,7 @@ fn links(students: &[(&Student, &Graded)]) -> Vec<Value> {
 }
 
 fn flagged(student: &Student) -> Value {
-    context! { link => link(student), reason => student.reason, remarks => remarks(student) }
+    context! { link => link(student), reason => student.reason, remarks => student.remarks() }
 }
 
 fn exercise(task: &Task, grades: &Grades) -> Value {
@@ -128,6 +132,9 @@ fn row(student: &Student, grades: &Grades) -> Value {
         id => (student.id != student.name).then_some(&student.id),
         team => student.team.as_ref().map(|team| &team.name),
         late => student.late,
+        draft => student.draft,
+        automatic => student.automatic_score.filter(|_| student.automatic_score != student.score),
+        adjustments => student.adjustments.iter().map(describe).collect::<Vec<_>>(),
         score => student.score,
         reason => student.reason,
         results => results.collect::<Vec<_>>(),

@@ -1,8 +1,7 @@
 use gridlab_classroom::{Grades, Student};
 use gridlab_text::{printable, shorten};
 
-use crate::markup::stopped;
-use crate::report::words::{self, points};
+use crate::report::words::points;
 use crate::terminal::style::{ACCENT, NOTE, STRONG, paint};
 use crate::terminal::{counted, grouped};
 
@@ -34,7 +33,7 @@ pub fn text(grades: &Grades, written: &[(String, &str)]) -> String {
     );
     text += &section(
         "Worth a look:",
-        &by_student(grades, |student| remarks(student).into_iter().reduce(|a, b| a + " " + &b)),
+        &by_student(grades, |student| student.remarks().into_iter().reduce(|a, b| a + " " + &b)),
     );
 
     if !grades.notes.is_empty() {
@@ -75,32 +74,4 @@ pub(super) fn label(student: &Student) -> String {
         true => student.name.clone(),
         false => format!("{} ({})", student.name, student.id),
     }
-}
-
-/// What the teacher should check, beside any reason for having no grade.
-pub(super) fn remarks(student: &Student) -> Vec<String> {
-    let claims = student.results.iter().filter_map(|graded| graded.unreadable_claim());
-    let claims =
-        claims.map(|claim| format!("The claim \"{claim}\" is unreadable, and earned nothing."));
-    student.notes.iter().cloned().chain(claims).collect()
-}
-
-/// One line for the student, as plain text: each exercise's score, and what cost points.
-pub fn feedback(student: &Student, grades: &Grades) -> String {
-    let sentence = |name: &str| {
-        let Some(report) = student.result(name).map(|graded| &graded.report) else {
-            return format!("{name}: no program was found.");
-        };
-        let outcome = match (&report.failure, &report.cost) {
-            (Some(failure), _) => stopped(&shorten(&words::failure(failure), 300)),
-            (None, Some(cost)) => format!("{}; {}.", report.verdict, words::cost(cost)),
-            (None, None) => format!("{}.", report.verdict),
-        };
-        let claim = words::claim(report).map(|claim| format!(" {}", shorten(&claim, 200)));
-        let score = words::score(report).unwrap_or_default();
-        format!("{name}: {score}. {outcome}{}", claim.unwrap_or_default())
-    };
-    let sentences: Vec<_> =
-        grades.exercises.iter().map(|exercise| sentence(&exercise.name)).collect();
-    sentences.join(" ").replace('\n', " ")
 }

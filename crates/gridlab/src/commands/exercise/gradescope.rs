@@ -47,11 +47,14 @@ impl Args {
         let languages = if self.lang.is_empty() { Language::EVERY } else { &self.lang };
         let seed = self.seed.unwrap_or_else(gridlab_judge::random_seed);
         gradescope::package(&exercise, languages, seed, &binary, &self.out)?;
+        let warning = gradescope::warning(&binary)?;
+        if let Some(warning) = &warning {
+            output::tell(warning);
+        }
 
         let (zip, name, points) =
             (self.out.to_string_lossy(), exercise.name(), exercise.max_score());
-        let summary =
-            serde_json::json!({"zip": zip, "exercise": name, "seed": seed, "max_score": points});
+        let summary = serde_json::json!({"zip": zip, "exercise": name, "seed": seed, "max_score": points, "warning": warning});
         output.show(&summary, || {
             printable(&format!(
                 "Wrote {zip}, an autograder for {name}, with seed {seed}.\n\

@@ -70,3 +70,20 @@ fn names_that_clash_on_disk_are_all_kept() {
     assert_eq!(scores, [Some(100.0), Some(100.0), Some(0.0)]);
     assert_ne!(student(&grades, "B b")["report"], student(&grades, "b-b")["report"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn the_teachers_own_links_are_followed() {
+    let lab = Lab::new();
+    lab.write("mail/a.py", RIGHT).write("mail/b/main.py", WRONG).write("class/.keep", "");
+    for name in ["a.py", "b", "c.py"] {
+        std::os::unix::fs::symlink(format!("../mail/{name}"), lab.path("class").join(name))
+            .unwrap();
+    }
+    let grades = grades(&lab, &[]);
+    assert_eq!(
+        ["a", "b"].map(|name| student(&grades, name)["score"].as_f64()),
+        [Some(100.0), Some(0.0)]
+    );
+    assert_ungraded(&grades, "c", "a link to something that is not there");
+}

@@ -1,8 +1,10 @@
 //! `gridlab grade`, mostly on Python programs for robot-square, which is quick.
 
+mod adjustments;
 mod archives;
 mod durability;
 mod finding;
+mod luck;
 mod output;
 mod worksheets;
 
@@ -46,6 +48,12 @@ fn command(lab: &Lab, more: &[&str]) -> std::process::Command {
 
 fn grade(lab: &Lab, more: &[&str]) -> Ran {
     Ran::of(&mut command(lab, more), b"")
+}
+
+/// Grades again where Python is missing, so that it fails if anyone is judged.
+#[track_caller]
+fn grade_without_judging(lab: &Lab, more: &[&str]) -> Value {
+    Ran::of(command(lab, more).arg("--json").env("PYTHON", "no-such-python"), b"").json(0)
 }
 
 /// `grades.json` after a run that must succeed.

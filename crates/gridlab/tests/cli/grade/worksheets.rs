@@ -146,7 +146,55 @@ fn canvass_gradebook_gets_one_column_filled() {
     );
     grade(&lab, SHEET).says(2, &["which assignment", "Lab 1 (11) and Lab 2 (12)"]);
     let grades = grades(&lab, &[SHEET, &["--column", "grade=lab 2"]].concat());
-    assert_eq!(lab.read("out/worksheet.csv"), book.replace("4.00,,", "4.00,40.00,"));
+    let upload = "Student,ID,SIS User ID,SIS Login ID,Section,Lab 2 (12)\n,,,,,\n    Points Possible,,,,,50.00\n\
+        \"One, Student\",7.0,007,s1,A,40.00\n\"Two, Student\",8,008,s2,A,\n";
+    assert_eq!(lab.read("out/worksheet.csv"), upload);
+    assert_eq!(zipped_names(&lab, "out/feedback.zip"), ["onestudent_7_8_gridlab-report.html"]);
     assert_eq!(student(&grades, "One, Student")["late"], true);
     assert_ungraded(&grades, "Two, Student", "No program");
+}
+
+#[test]
+fn canvas_keeps_the_excused_and_may_have_its_columns_in_any_order() {
+    let lab = class(
+        &[("team_2_9_92_main.py", RIGHT), ("two_2_93_main.py", WRONG)],
+        "Lab (5),Section,ID,Student\n10,,,Points Possible\n,A,9,Nine\nEX,A,2,Two\n",
+    );
+    grade(&lab, &[SHEET, &["--late-penalty", "10"]].concat())
+        .says(0, &["EX for excused, and is kept for Two", "No late penalty"]);
+    let upload = "Student,ID,Section,Lab (5)\nPoints Possible,,,10\nNine,9,A,10.00\nTwo,2,A,EX\n";
+    assert_eq!(lab.read("out/worksheet.csv"), upload);
+}
+
+#[test]
+fn moodles_lateness_locks_comments_and_scales_are_heeded() {
+    let lab = class(
+        &[("Tom amp; Jerry_9_assignsubmission_file/a.py", RIGHT)],
+        "Identifier,Full name,Group,Status,Grade,Maximum grade,Grade can be changed,Feedback comments\n\
+         Participant 1,One,Tom & Jerry,Submitted for grading - 1 day 2 hours late,,10,Yes,Well done\n\
+         Participant 2,Two,Tom & Jerry,Draft (not submitted),,10,Yes,\n\
+         Participant 3,Three,Tom & Jerry,Submitted for grading,4.00,10,No,\n",
+    );
+    let late = [SHEET, &["--late-penalty", "10"]].concat();
+    grade(&lab, &late).says(0, &["2 days late, which takes 20", "a draft", "unchanged for Three"]);
+    assert_eq!(column(&lab, 4), ["8.00", "10.00", "4.00"]);
+    let feedback = column(&lab, 7);
+    assert!(feedback[0].starts_with("Well done robot-square: 100 of 100"), "{}", feedback[0]);
+
+    // The worksheet that Moodle gives after the upload.
+    lab.write("sheet.csv", lab.read("out/worksheet.csv"));
+    let grades = grade_without_judging(&lab, &late);
+    assert_eq!(column(&lab, 7), feedback);
+    let [one, two] = ["One", "Two"].map(|name| student(&grades, name));
+    assert_eq!((&one["days_late"], &one["automatic_score"]), (&2.into(), &100.0.into()));
+    let report =
+        |student: &Value| lab.read(&format!("out/{}", student["report"].as_str().unwrap()));
+    assert!(report(one).contains("2 days late") && !report(two).contains("days late"));
+
+    lab.write(
+        "sheet.csv",
+        "Identifier,Full name,Group,Grade,Scale\nParticipant 1,One,Tom & Jerry,,\"Poor\nGood\"\n",
+    );
+    grade(&lab, SHEET).says(0, &["scale of words"]);
+    assert_eq!(column(&lab, 3), [""]);
 }

@@ -1,42 +1,41 @@
 //! The output folder, which also remembers what is finished.
 
-use std::collections::BTreeSet;
+mod ownership;
+mod pages;
+mod records;
+mod seal;
+mod seed;
+
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
-use gridlab_engine::board::Picture;
-use gridlab_judge::{Error, random_seed};
-use serde::{Deserialize, Serialize};
+use gridlab_judge::{Error, fingerprint};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::download::STATE;
 use crate::error::{request, writing};
-use crate::{Download, Grades, Student, feedback, table};
+use crate::{Adjustments, Download, Grades, feedback, table};
 
 const REPORTS: &str = "reports";
 const FILES: &str = "files";
 const FEEDBACK: [&str; 2] = ["feedback.zip", "feedback-teams.zip"];
-/// Raised whenever a record changes its form, or a submission would be graded differently.
-const RECORD_FORMAT: u32 = 1;
+/// Holds the tables that someone else had changed, when gridlab came to write them again.
+const KEPT: &str = "kept";
 
 /// Where grades are written. Only one gridlab at a time may have it open.
 pub struct Folder {
     path: PathBuf,
+    /// What was mended or moved, for the teacher.
+    notes: Mutex<Vec<String>>,
     _lock: File,
 }
 
-/// A finished student.
-#[derive(Serialize, Deserialize)]
-struct Record {
-    format: u32,
-    /// The fingerprint of all that the grade depends on.
-    key: String,
-    student: Student,
-    pictures: Vec<Option<Picture>>,
-}
-
 impl Folder {
-    /// Opens or makes the folder at `path`, unless writing there would change `download`.
+    /// Opens or makes the folder at `path`, unless writing there would change `download` or
+    /// replace a file that gridlab did not write.
     pub fn open(path: &Path, download: &Download) -> Result<Self, Error> {
         if path.exists() && !path.is_dir() {
             return Err(request(format!("{} is a file", path.display()), "give --out a folder"));
@@ -50,6 +49,11 @@ impl Folder {
                 return Err(request(cause, "give --out a new folder"));
             }
         }
+        Self::lock(path)
+    }
+
+    fn lock(path: &Path) -> Result<Self, Error> {
+        ownership::check(path)?;
         for part in [STATE, REPORTS, FILES] {
             fs::create_dir_all(path.join(part)).map_err(writing(path))?;
         }
@@ -60,7 +64,11 @@ impl Folder {
             return Err(request(cause, "wait for it, or give --out another folder"));
         }
         remove_drafts(path);
-        Ok(Self { path: path.into(), _lock: lock })
+        let folder = Self { path: path.into(), notes: Mutex::default(), _lock: lock };
+        if fs::symlink_metadata(path.join(Adjustments::FILE)).is_err() {
+            folder.save(Adjustments::FILE, Adjustments::blank())?;
+        }
+        Ok(folder)
     }
 
     /// Where it is.
@@ -68,12 +76,13 @@ impl Folder {
         &self.path
     }
 
-    /// Records the seed to grade with: the one `given`, else the last run's, else a random one.
-    pub fn seed(&self, given: Option<u64>) -> Result<u64, Error> {
-        let file = format!("{STATE}/seed");
-        let last = || fs::read_to_string(self.path.join(&file)).ok()?.trim().parse().ok();
-        let seed = given.or_else(last).unwrap_or_else(random_seed);
-        self.save(&file, format!("{seed}\n")).map(|()| seed)
+    /// What it has mended or moved since this was last asked.
+    pub fn take_notes(&self) -> Vec<String> {
+        std::mem::take(&mut self.notes.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn note(&self, note: String) {
+        self.notes.lock().unwrap_or_else(PoisonError::into_inner).push(note);
     }
 
     /// Writes the file `name` in it, whole or not at all.
@@ -82,11 +91,43 @@ impl Folder {
         gridlab_text::save(&path, contents).map_err(writing(&path))
     }
 
-    /// Writes `grades.json`, `grades.csv` and, for Moodle, the zips of reports. Returns their names.
+    /// Writes a table that a teacher may have edited. If so, the edited one is kept too.
+    pub fn save_table(&self, name: &str, contents: &[u8]) -> Result<(), Error> {
+        let sum_file = format!("{STATE}/{name}.check");
+        let path = self.path.join(name);
+        let old =
+            if path.is_file() { fs::read(&path).map_err(writing(&path))? } else { Vec::new() };
+        let old_sum = fingerprint([&*old]);
+        let last_sum: Option<String> = self.read_sealed(&sum_file);
+        if !old.is_empty() && old != contents && last_sum.as_ref() != Some(&old_sum) {
+            let kept = format!("{KEPT}/{}-{name}", &old_sum[..8]);
+            fs::create_dir_all(self.path.join(KEPT)).map_err(writing(&self.path))?;
+            self.save(&kept, old)?;
+            self.note(format!(
+                "{name} may have been edited, and is now {kept}. Changes to grades belong in {}.",
+                Adjustments::FILE
+            ));
+        }
+        self.save(name, contents)?;
+        self.save_sealed(&sum_file, &fingerprint([contents]))
+    }
+
+    pub(crate) fn save_sealed(&self, name: &str, value: &impl Serialize) -> Result<(), Error> {
+        self.save(name, seal::seal(value))
+    }
+
+    /// None if the file is missing, or is not as it was written.
+    pub(crate) fn read_sealed<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        seal::unseal(&fs::read_to_string(self.path.join(name)).ok()?)
+    }
+
+    /// Writes `grades.json`, `grades.csv` and, for a course site, the zips of reports. Returns their names.
     pub fn save_grades(&self, grades: &Grades) -> Result<Vec<&'static str>, Error> {
         let mut written = vec!["grades.csv", "grades.json"];
-        let [csv, json] = [0, 1].map(|index| self.path.join(written[index]));
-        gridlab_text::save_with(&csv, |file| table::write(grades, file)).map_err(writing(&csv))?;
+        let mut csv = Vec::new();
+        table::write(grades, &mut csv).map_err(writing(&self.path))?;
+        self.save_table("grades.csv", &csv)?;
+        let json = self.path.join("grades.json");
         let saved = gridlab_text::save_with(&json, |file| {
             serde_json::to_writer(&mut *file, grades)?;
             file.write_all(b"\n")
@@ -113,48 +154,6 @@ impl Folder {
 
     pub(crate) fn report_of(slug: &str) -> String {
         format!("{REPORTS}/{slug}.html")
-    }
-
-    fn record_of(slug: &str) -> String {
-        format!("{STATE}/{slug}.json")
-    }
-
-    /// The student, if already graded from what `key` stands for.
-    pub(crate) fn recall(&self, slug: &str, key: &str) -> Option<Student> {
-        let bytes = fs::read(self.path.join(Self::record_of(slug))).ok()?;
-        let Record { format, key: stored, mut student, pictures } =
-            serde_json::from_slice(&bytes).ok()?;
-        student.results.iter_mut().zip(pictures).for_each(|(it, picture)| it.picture = picture);
-        let has_report = student.report.iter().all(|report| self.path.join(report).is_file());
-        (format == RECORD_FORMAT && stored == key && has_report).then_some(student)
-    }
-
-    /// To be called once the student's report is written.
-    pub(crate) fn remember(&self, slug: &str, key: &str, student: &Student) -> Result<(), Error> {
-        let pictures = student.results.iter().map(|it| it.picture.clone()).collect();
-        let record =
-            Record { format: RECORD_FORMAT, key: key.into(), student: student.clone(), pictures };
-        self.save(&Self::record_of(slug), serde_json::to_vec(&record).map_err(writing(&self.path))?)
-    }
-
-    pub(crate) fn forget(&self, slug: &str) -> Result<(), Error> {
-        [Self::record_of(slug), Self::report_of(slug)]
-            .iter()
-            .try_for_each(|it| remove(&self.path.join(it)))
-    }
-
-    /// Removes what earlier runs wrote for students who are not in `download`.
-    pub(crate) fn forget_others(&self, download: &Download) -> Result<(), Error> {
-        let present: BTreeSet<&str> = download.submissions.iter().map(|it| &*it.slug).collect();
-        for record in fs::read_dir(self.path.join(STATE)).into_iter().flatten().flatten() {
-            let name = record.file_name().to_string_lossy().into_owned();
-            let slug = name.strip_suffix(".json").filter(|it| !it.is_empty() && !it.contains('.'));
-            if let Some(slug) = slug.filter(|slug| !present.contains(slug)) {
-                let _ = fs::remove_dir_all(self.path.join(Self::files_of(slug)));
-                self.forget(slug)?;
-            }
-        }
-        Ok(())
     }
 }
 

@@ -1,0 +1,45 @@
+//! A share of a group's points, by the cases passed.
+
+use std::collections::BTreeMap;
+
+use crate::{GroupResult, Record, Trial};
+
+/// The share of its points that each group earns. The first group's share scales the others.
+pub(super) fn shares(groups: &[GroupResult], trials: &[Trial]) -> Vec<f64> {
+    let own =
+        |index: usize| share(&groups[index], trials.iter().filter(|trial| trial.group == index));
+    let first = own(0);
+    (0..groups.len()).map(|index| if index == 0 { first } else { first * own(index) }).collect()
+}
+
+/// The cases of the program's commonest right answer are left out, so a constant earns nothing.
+fn share<'a>(group: &GroupResult, trials: impl Iterator<Item = &'a Trial>) -> f64 {
+    if group.passed() {
+        return 1.0;
+    }
+    let mut counts = BTreeMap::<Likeness, usize>::new();
+    for likeness in trials.filter(|trial| trial.failure.is_none()).flat_map(likenesses) {
+        *counts.entry(likeness).or_default() += 1;
+    }
+    let commonest = counts.into_values().max().unwrap_or(0);
+    (group.cases.passed - commonest) as f64 / (group.cases.total - commonest) as f64
+}
+
+/// What passed cases have in common if one constant passed them all. Prompts may differ, so the
+/// whole output would not tell.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness<'a> {
+    Rooms(usize),
+    LastWord(&'a str),
+}
+
+fn likenesses(trial: &Trial) -> impl Iterator<Item = Likeness<'_>> {
+    let rooms = trial.walk().map(|walk| Likeness::Rooms(walk.world.room_count()));
+    let said = match &trial.record {
+        Record::Robot(walk) => walk.answer_message.as_deref(),
+        Record::Text(exchange) => Some(&*exchange.output),
+        Record::Hidden => None,
+    };
+    let last_word = said.map(|said| said.split_whitespace().next_back().unwrap_or_default());
+    rooms.into_iter().chain(last_word.map(Likeness::LastWord))
+}
