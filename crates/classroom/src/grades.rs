@@ -1,10 +1,13 @@
 //! What grading found, as `grades.json` holds it.
 
+use std::collections::BTreeMap;
+
 use gridlab_engine::board::Picture;
 use gridlab_judge::{Report, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::Adjustment;
+use crate::copies::{Copies, Mark};
 use crate::download::Site;
 
 /// A class's grades.
@@ -23,6 +26,8 @@ pub struct Grades {
     pub students: Vec<Student>,
     /// What else the teacher should know.
     pub notes: Vec<String>,
+    /// Who may have copied, once [`Grades::find_copies`] has looked.
+    pub copies: Vec<Copies>,
 }
 
 impl Grades {
@@ -136,6 +141,8 @@ pub(crate) struct Internal {
     pub shared_report: Option<String>,
     /// The exercises that the teacher must decide. Empty also where nothing was judged.
     pub undecided: Vec<String>,
+    /// By exercise, what may show a copy.
+    pub marks: BTreeMap<String, Vec<Mark>>,
 }
 
 impl Student {
@@ -161,6 +168,9 @@ pub struct Team {
 pub struct Graded {
     /// Its path within the submission.
     pub file: String,
+    /// The program's other files, if it has several.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_files: Vec<String>,
     /// The start of its header comment.
     pub header: String,
     /// As `gridlab run --json` prints it.

@@ -24,6 +24,7 @@ extern crate gridlab_text;
 
 mod adjustments;
 mod class;
+mod copies;
 mod download;
 mod error;
 mod feedback;
@@ -41,10 +42,12 @@ mod table;
 mod text;
 mod worksheet;
 
-pub use adjustments::{Adjustment, Adjustments};
+pub use adjustments::{Adjustment, Adjustments, Edit};
 pub use class::Class;
+pub use copies::{Copies, Side};
 pub use download::Download;
-pub use folder::Folder;
+pub use find::program_in;
+pub use folder::{Folder, SourceLine};
 pub use grader::{Grader, Page};
 pub use grades::{Graded, Grades, ManualPart, Student, Task, Team};
 pub use summary::{Band, Place, SharedFailure};

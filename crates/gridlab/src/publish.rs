@@ -16,6 +16,7 @@ pub fn publish(
     folder: &Folder,
 ) -> Result<(Grades, Written), Error> {
     let mut grades = class.finish(adjustments, folder)?;
+    grades.find_copies(folder);
     let blank = |student: &Student| report::page(&[], &student.name);
     folder.preface_reports(&mut grades, classroom::preface, blank)?;
 
@@ -45,7 +46,7 @@ fn purpose(name: &str) -> &'static str {
         WORKSHEET => "the grades, to upload to the course site",
         "grades.csv" => "the grades, for a spreadsheet",
         "grades.json" => "the same in full, for scripts",
-        Adjustments::FILE => "yours: changes to grades, and comments",
+        Adjustments::FILE => "yours: changes to grades, and comments; gridlab review edits it",
         _ => "the reports, to upload to the course site as feedback",
     }
 }

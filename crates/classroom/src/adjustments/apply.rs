@@ -18,7 +18,7 @@ struct Directory {
 }
 
 /// An id as it is after a spreadsheet has made `7` or `7.0` of `007`.
-fn bare_id(id: &str) -> String {
+pub(super) fn bare_id(id: &str) -> String {
     let number = pattern!(r"(?i)^(?:participant ?)?0*(\d+)([.,]0+)?$").captures(id);
     number.map_or_else(|| id.to_lowercase(), |found| found[1].into())
 }

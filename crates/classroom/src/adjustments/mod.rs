@@ -1,6 +1,7 @@
 //! `adjustments.csv`, the teacher's last word on the grades.
 
 mod apply;
+mod edit;
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -10,6 +11,7 @@ use gridlab_engine::{ParseError, Place};
 use gridlab_judge::Error;
 use serde::{Deserialize, Serialize};
 
+pub use self::edit::Edit;
 use crate::error::request;
 use crate::text::squashed;
 use crate::worksheet::cells::{self, Row};

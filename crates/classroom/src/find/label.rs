@@ -49,7 +49,7 @@ impl Catalogue {
         Ok(Self { names, is_robot })
     }
 
-    fn label(&self, name: &str) -> Label {
+    pub(super) fn label(&self, name: &str) -> Label {
         let known = self.names.iter().find(|known| known.0.eq_ignore_ascii_case(name));
         known.map_or(Label::Unknown, |known| known.1)
     }

@@ -1,19 +1,50 @@
 //! Finds each exercise's program among all that a student handed in.
 
+mod candidate;
 mod candidates;
+mod folder;
 mod label;
+mod project;
 
-use gridlab_judge::{Error, Judge};
+use gridlab_judge::{Error, Exercise, Judge};
 
-pub(crate) use self::candidates::{Candidate, candidates, is_generated};
+pub(crate) use self::candidate::Candidate;
+pub(crate) use self::candidates::{candidates, is_generated};
+pub use self::folder::program_in;
 pub(crate) use self::label::Catalogue;
 use self::label::Label;
 
-/// For each exercise, the candidates that may be its program. More than one cannot be graded.
+/// For each exercise, the candidates that may be its program.
 pub(crate) struct Matching<'a> {
     pub by_exercise: Vec<Vec<&'a Candidate>>,
     /// Programs that may be for any of the exercises that have none.
     pub unplaced: Vec<&'a Candidate>,
+}
+
+/// Drops unchanged starters beside an answer, and makes one of programs that are the same but for
+/// comments and layout, unless they say that they are for different exercises.
+pub(crate) fn sift(
+    mut candidates: Vec<Candidate>,
+    exercises: &[Exercise],
+    catalogue: &Catalogue,
+) -> Vec<Candidate> {
+    let is_own =
+        |program: &Candidate| !exercises.iter().any(|exercise| program.is_starter(exercise));
+    if candidates.iter().any(is_own) {
+        candidates.retain(is_own);
+    }
+    let mut kept: Vec<(_, Candidate)> = Vec::new();
+    for candidate in candidates {
+        let source = &candidate.source;
+        let named = source.named_exercise().map_or(Label::Unknown, |name| catalogue.label(name));
+        let purpose = (exercises.len() > 1).then(|| (named, catalogue.by_path(&source.name)));
+        let key = (candidate.essence(), purpose, named == Label::Other);
+        match kept.iter_mut().find(|(other, _)| *other == key) {
+            Some((_, first)) => first.twins.push(candidate.source),
+            None => kept.push((key, candidate)),
+        }
+    }
+    kept.into_iter().map(|(_, candidate)| candidate).collect()
 }
 
 pub(crate) fn match_up<'a>(

@@ -3,6 +3,7 @@
 mod ownership;
 mod pages;
 mod records;
+mod reopen;
 mod seal;
 mod seed;
 
@@ -15,6 +16,7 @@ use gridlab_judge::{Error, fingerprint};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use self::reopen::SourceLine;
 use crate::download::STATE;
 use crate::error::{request, writing};
 use crate::{Adjustments, Download, Grades, feedback, table};

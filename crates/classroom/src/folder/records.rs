@@ -18,7 +18,7 @@ const RECORD_FORMAT: u32 = 2;
 
 /// A student, with all that `grades.json` leaves out.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Stored {
+pub(super) struct Stored {
     student: Student,
     internal: Internal,
     pictures: Vec<Option<Picture>>,

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use gridlab_engine::Watch;
-use gridlab_judge::{Error, Judgement, Verdict};
+use gridlab_judge::{Error, Exercise, Judgement, Verdict};
 
 use super::Grader;
 use super::luck::Checked;
@@ -41,15 +41,11 @@ impl Grader {
         let ungraded = |reason, fault| {
             (Student { reason: Some(reason), fault, ..Student::default() }, Vec::new())
         };
-        let mut candidates = match find::candidates(unpacked) {
+        let candidates = match find::candidates(unpacked) {
             Ok(candidates) => candidates,
             Err(reason) => return Ok(ungraded(reason, false)),
         };
-        let is_own =
-            |it: &Candidate| !self.exercises.iter().any(|exercise| it.is_starter(exercise));
-        if candidates.iter().any(is_own) {
-            candidates.retain(is_own);
-        }
+        let candidates = find::sift(candidates, &self.exercises, &self.catalogue);
         let judged = self.keep_private(&candidates, private);
         match judged.and_then(|()| self.judge_all(&candidates, watch)) {
             Err(Error::System { cause, help }) => {
@@ -122,12 +118,15 @@ impl Grader {
         if judgements.is_empty() {
             doubts.append(&mut notes);
         }
+        let marks = judgements.iter().rev().filter_map(|judgement| {
+            Some((judgement.report.exercise.clone()?, self.given.marks(judgement)))
+        });
         let student = Student {
             score: doubts.is_empty().then_some(rounded(total)),
             reason: (!doubts.is_empty()).then(|| doubts.join(" ")),
             notes,
             results,
-            internal: Internal { undecided, ..Internal::default() },
+            internal: Internal { undecided, marks: marks.collect(), ..Internal::default() },
             ..Student::default()
         };
         Ok((student, judgements))
@@ -172,7 +171,7 @@ impl Grader {
         let source = &program.source;
         let exercise = &self.exercises[index];
         let Checked { judgement, note, suspicion } =
-            match self.judge_with_care(source, exercise, watch) {
+            match self.judge_twins(program, exercise, watch) {
                 Err(error @ Error::Request { .. }) => {
                     findings.doubts.push(format!("{}: {error}.", source.name));
                     return Ok(None);
@@ -193,6 +192,29 @@ impl Grader {
         findings.judgements.push(judgement);
         Ok(score)
     }
+
+    /// Files that differ only in comments differ only in their claims, so the best claim counts.
+    fn judge_twins(
+        &self,
+        program: &Candidate,
+        exercise: &Exercise,
+        watch: &dyn Watch,
+    ) -> Result<Checked, Error> {
+        let mut best = self.judge_with_care(&program.source, exercise, watch)?;
+        for twin in program.twins.iter().take(MAX_RIVALS) {
+            let report = &best.judgement.report;
+            if report.cost.is_none()
+                || report.claim.as_ref().is_some_and(|claim| claim.holds == Some(true))
+            {
+                break;
+            }
+            let other = self.judge_with_care(twin, exercise, watch)?;
+            if other.judgement.report.score > report.score {
+                best = other;
+            }
+        }
+        Ok(best)
+    }
 }
 
 fn names(programs: &[&Candidate]) -> String {
@@ -204,7 +226,7 @@ fn doubt(program: &Candidate, judgement: &Judgement) -> Option<String> {
     let name = &program.source.name;
     match (judgement.report.verdict, &program.needs) {
         (Verdict::CompileError | Verdict::Crash, Some(other)) => {
-            Some(format!("{name} needs {other}, and gridlab judges one file alone."))
+            Some(format!("{name} needs {other}, which gridlab could not make a part of it."))
         }
         (Verdict::CompileError, None) if program.guessed => {
             Some(format!("{name} looks like a program, but does not compile as it stands."))
@@ -218,6 +240,7 @@ fn graded(judgement: &Judgement, suspect: bool) -> Graded {
     let picture = failed.and_then(|trial| trial.picture());
     Graded {
         file: judgement.source.name.clone(),
+        other_files: judgement.source.other_files().map(String::from).collect(),
         header: gridlab_text::shorten(&judgement.source.header(), HEADER_CHARACTERS),
         report: judgement.report.clone(),
         suspect,

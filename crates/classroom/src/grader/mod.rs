@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use gridlab_engine::{Cancelled, Quiet, Watch};
 use gridlab_judge::{Confinement, Error, Exercise, Isolation, Judge, Judgement, fingerprint};
 
+use crate::copies::Given;
 use crate::download::{Stop, Submission};
 use crate::error::request;
 use crate::find::{self, Catalogue};
@@ -26,6 +27,7 @@ pub struct Grader {
     judge: Judge,
     exercises: Vec<Exercise>,
     catalogue: Catalogue,
+    given: Given,
     seed: u64,
     is_confined: bool,
     /// The fingerprint of all that every grade depends on.
@@ -51,6 +53,7 @@ impl Grader {
         Ok(Self {
             judge: Judge::new(isolation)?,
             catalogue: Catalogue::new(&exercises)?,
+            given: Given::of(&exercises),
             is_confined: isolation.confine && Confinement::available().files,
             key: fingerprint(parts.iter().map(String::as_bytes)),
             machine: RwLock::default(),
@@ -71,6 +74,7 @@ impl Grader {
         page: &Page,
         watch: &dyn Watch,
     ) -> Result<Grades, Error> {
+        folder.forget_class()?;
         let submissions = &download.submissions;
         let (next, done, broken) =
             (AtomicUsize::new(0), AtomicUsize::new(0), AtomicBool::new(false));
@@ -103,6 +107,7 @@ impl Grader {
             exercises,
             students: shares.into_iter().flatten().collect(),
             notes: download.notes.clone(),
+            copies: Vec::new(),
         };
         grades.sort();
         Ok(grades)

@@ -86,6 +86,7 @@ impl Args {
         let mut class = Class::new(grades);
         class.worksheet = worksheet;
         class.late_penalty = self.late_penalty;
+        folder.keep(&class)?;
         let (grades, written) = publish(&class, &Adjustments::read(&self.out)?, &folder)?;
         output.show(&grades, || classroom::text(&grades, &written))?;
 

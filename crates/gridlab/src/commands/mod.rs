@@ -11,6 +11,7 @@ mod list;
 mod magic;
 mod new;
 mod queens;
+mod review;
 mod ricochet;
 mod run;
 mod serve;
@@ -50,6 +51,7 @@ pub enum Command {
     Serve(serve::Args),
     Hint(hint::Args),
     Grade(grade::Args),
+    Review(review::Args),
     Exercise(exercise::Args),
     Control(control::Args),
     Queens(queens::Args),
@@ -70,6 +72,7 @@ impl Command {
             Self::Serve(args) => args.run(output),
             Self::Hint(args) => args.run(output),
             Self::Grade(args) => args.run(output),
+            Self::Review(args) => args.run(output),
             Self::Exercise(args) => args.run(output),
             Self::Control(args) => args.run(output),
             Self::Queens(args) => args.run(output),

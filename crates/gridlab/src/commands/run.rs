@@ -23,7 +23,7 @@ Examples:
   gridlab run count.py --exercise robot-pyramid --open
   gridlab run count.py --exercise robot-pyramid --case 5x3-c2")]
 pub struct Args {
-    /// The program: one file of C++, Python, Java or Rust
+    /// The program: a file of C++, Python, Java or Rust, or a folder with several
     file: PathBuf,
 
     /// The exercise's name, folder or zip [default: the file's comment `gridlab: NAME`, or its Mode]
@@ -72,26 +72,35 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
-        let inputs = [Some(&self.file), self.world.as_ref()];
+        let mut inputs = self.program_files()?;
+        inputs.extend(self.world.clone());
         for written in [&self.html, &self.svg.svg].into_iter().flatten() {
-            inputs.iter().flatten().try_for_each(|read| output::keep_apart(written, read))?;
+            inputs.iter().try_for_each(|read| output::keep_apart(written, read))?;
         }
         let judge = Judge::new(Isolation::default())?;
         if self.watch {
-            return self.on_every_save(&judge, output);
+            return self.on_every_save(inputs, &judge, output);
         }
         let judgement = self.judge(&judge, &Progress::new("Judging"))?;
         self.report(&judgement, output)?;
         Ok((judgement.report.verdict == Verdict::Accepted).into())
     }
 
-    fn on_every_save(mut self, judge: &Judge, output: &mut Output) -> CommandResult {
-        let files: Vec<PathBuf> = [&self.file].into_iter().chain(&self.world).cloned().collect();
+    fn on_every_save(
+        mut self,
+        mut files: Vec<PathBuf>,
+        judge: &Judge,
+        output: &mut Output,
+    ) -> CommandResult {
         if files.iter().any(|file| file == Path::new("-")) {
             return Err(CommandError::input("--watch needs a file, not standard input"));
         }
         files.iter().try_for_each(|file| Input::read(file, MAX_WORLD_BYTES).map(drop))?;
         loop {
+            // A project may have gained a file.
+            files.extend(self.program_files().unwrap_or_default());
+            files.sort();
+            files.dedup();
             let saves = Saves::since_now(&files);
             let judged = self.judge(judge, &saves);
             if saves.any() {
@@ -120,10 +129,30 @@ impl Args {
         self.html.clone().or_else(|| self.open.then(page_in_cache))
     }
 
-    fn judge(&self, judge: &Judge, watch: &dyn Watch) -> Result<Judgement, CommandError> {
+    fn exercise(&self) -> Result<Option<Exercise>, CommandError> {
+        Ok(self.exercise.as_deref().map(Exercise::open).transpose()?)
+    }
+
+    fn source(&self, exercise: Option<&Exercise>) -> Result<Source, CommandError> {
+        if self.file.is_dir() {
+            return Ok(gridlab_classroom::program_in(&self.file, exercise)?);
+        }
         let input = Input::read(&self.file, Source::MAX_BYTES)?;
-        let source = Source::new(&input.name, &input.text, self.lang)?;
-        let exercise = self.exercise.as_deref().map(Exercise::open).transpose()?;
+        Ok(Source::new(&input.name, &input.text, self.lang)?)
+    }
+
+    /// The files that the program is made of.
+    fn program_files(&self) -> Result<Vec<PathBuf>, CommandError> {
+        if !self.file.is_dir() {
+            return Ok(vec![self.file.clone()]);
+        }
+        let source = self.source(self.exercise()?.as_ref())?;
+        Ok(source.other_files().chain([&*source.name]).map(|name| self.file.join(name)).collect())
+    }
+
+    fn judge(&self, judge: &Judge, watch: &dyn Watch) -> Result<Judgement, CommandError> {
+        let exercise = self.exercise()?;
+        let source = self.source(exercise.as_ref())?;
         let read_world = |path: &PathBuf| Input::read(path, MAX_WORLD_BYTES)?.parse(World::read);
         let world = self.world.as_ref().map(read_world).transpose()?;
 

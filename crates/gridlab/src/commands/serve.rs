@@ -30,9 +30,15 @@ pub struct Args {
     #[arg(long, value_name = "LANGUAGE", requires = "file")]
     lang: Option<Language>,
 
+    #[command(flatten)]
+    listening: Listening,
+}
+
+#[derive(clap::Args)]
+pub struct Listening {
     /// The port to listen on, or 0 for any. If it is busy, another is taken
     #[arg(long, value_name = "N", default_value_t = 4715)]
-    port: u16,
+    pub port: u16,
 
     /// Only print the page's address
     #[arg(long)]
@@ -41,9 +47,17 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
-        let Self { file, exercise, seed, lang: language, port, no_open } = self;
+        let Self { file, exercise, seed, lang: language, listening } = self;
         let assignment = file.map(|file| Assignment { file, exercise, language, seed });
-        let server = Server::bind(port, assignment.map(Program::watch).transpose()?)?;
+        let server = Server::bind(listening.port, assignment.map(Program::watch).transpose()?)?;
+        listening.run(server, output)
+    }
+}
+
+impl Listening {
+    /// Says where `server` is, and serves until the process ends.
+    pub fn run(self, server: Server, output: &mut Output) -> CommandResult {
+        let Self { port, no_open } = self;
         let address = server.address();
         output.show(&json!({ "address": address }), || format!("{address}\n"))?;
         output.flush()?;

@@ -12,7 +12,7 @@ impl Exercise {
         self.files().filter_map(move |(name, bytes)| {
             name.split_once('/').filter(|parts| parts.0.eq_ignore_ascii_case(part))?;
             let language = Language::of_name(name)?;
-            Some(Source { name: name.into(), text: gridlab_text::decode(bytes), language })
+            Source::new(name, &gridlab_text::decode(bytes), Some(language)).ok()
         })
     }
 

@@ -4,6 +4,7 @@ mod description;
 mod knowledge;
 mod lexer;
 mod listing;
+mod project;
 mod source;
 mod toolchain;
 mod watching;

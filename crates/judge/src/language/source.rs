@@ -1,9 +1,10 @@
 use gridlab_engine::ParseError;
 
+use super::project::Part;
 use super::{Aside, Language};
 use crate::Error;
 
-/// A student's program: one file.
+/// A student's program: one file, unless [others are added](Source::add_file).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Source {
@@ -13,6 +14,7 @@ pub struct Source {
     pub text: String,
     /// Its language.
     pub language: Language,
+    pub(crate) parts: Vec<Part>,
 }
 
 impl Source {
@@ -32,7 +34,7 @@ impl Source {
             let error = ParseError::new("cannot tell which language this is").help(help);
             Error::file(name, text, error)
         })?;
-        Ok(Self { name: name.into(), text: text.into(), language })
+        Ok(Self { name: name.into(), text: text.into(), language, parts: Vec::new() })
     }
 
     /// The text of a line, counted from 1.

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::Source;
 use crate::Error;
 
 /// A language's tools on one computer.
@@ -18,6 +19,14 @@ pub(crate) trait Toolchain: Send + Sync {
 
     /// Builds `text` in an empty folder. Messages must call the file `program` and its extension.
     fn build(&self, text: &str, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError>;
+
+    /// The same for a program of several files. Messages must number lines as its listing does.
+    fn build_project(
+        &self,
+        source: &Source,
+        kit: &Path,
+        bench: &dyn Workbench,
+    ) -> Result<(), BuildError>;
 
     /// How to start the runner for what [`Toolchain::build`] left in `folder`.
     fn launch(&self, kit: &Path, folder: &Path, memory_bytes: u64, machine: &dyn Machine)

@@ -42,10 +42,15 @@ impl Builder {
     pub fn build(&self, source: &Source, watch: &dyn Watch) -> Result<Build, Error> {
         let isolation = self.isolation;
         let kit = self.kit(source.language, watch)?;
-        let key = fingerprint([kit.key.as_bytes(), source.text.as_bytes()]);
+        let parts = format!("{:?}", source.parts);
+        let key = fingerprint([&kit.key, &source.text, &parts].map(String::as_bytes));
         let built = self.cache.entry("builds", &key, |folder| {
             let bench = Bench::new(folder, isolation, watch);
-            kit.tools.build(&source.text, &kit.folder, &bench)?;
+            if source.parts.is_empty() {
+                kit.tools.build(&source.text, &kit.folder, &bench)?;
+            } else {
+                kit.tools.build_project(source, &kit.folder, &bench)?;
+            }
             Ok(fs::write(folder.join(LOG), bench.log()).map_err(Error::at(folder))?)
         });
         match built {

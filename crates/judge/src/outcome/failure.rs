@@ -23,6 +23,12 @@ pub struct Failure {
     pub got: Value,
     /// The line of the source file, from 1.
     pub line: Option<u32>,
+    /// That line's file, if the program has several and it is not the main one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    /// How many lines of the listing come before that file.
+    #[serde(skip)]
+    pub(crate) lines_before: u32,
     /// The compiler's words, or the traceback.
     pub detail: Option<String>,
     /// The rows of a robot's world.
@@ -43,10 +49,17 @@ impl Failure {
             expected: Value::Null,
             got: Value::Null,
             line: None,
+            file: None,
+            lines_before: 0,
             detail: None,
             h: None,
             w: None,
         }
+    }
+
+    /// Its line in [`Source::text`](crate::Source::text), which lists all the program's files.
+    pub fn listed_line(&self) -> Option<u32> {
+        self.line.map(|line| line + self.lines_before)
     }
 
     pub(crate) fn help(self, help: impl Into<String>) -> Self {
@@ -64,6 +77,7 @@ impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let case = self.case.as_ref().map(|case| format!(" in case {case}")).unwrap_or_default();
         let line = self.line.map(|line| format!(", line {line}")).unwrap_or_default();
-        write!(f, "{}{case}{line}: {}", self.verdict, self.message)
+        let file = self.file.as_ref().map(|file| format!(" of {file}")).unwrap_or_default();
+        write!(f, "{}{case}{line}{file}: {}", self.verdict, self.message)
     }
 }

@@ -37,7 +37,8 @@ pub(super) fn diagnose(
     let is_required = |trial: &Trial| !lab.plan.groups[trial.group].bonus;
     let is_seen = |trial: &Trial| request.reveal || !trial.hidden;
     let spare_builds = match request.purpose {
-        Purpose::Judge => lab.host.spare_builds(lab.source.language),
+        // An experiment edits one file.
+        Purpose::Judge if lab.source.parts.is_empty() => lab.host.spare_builds(lab.source.language),
         _ => 0,
     };
     let may_rerun = spare_builds > 0 && !request.quick;

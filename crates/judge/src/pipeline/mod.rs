@@ -5,6 +5,7 @@ mod check;
 mod diagnose;
 mod experiments;
 mod hidden;
+mod origins;
 mod pack;
 mod prepare;
 mod report;
@@ -74,7 +75,7 @@ impl<H: Host> Pipeline<H> {
             }
             _ => None,
         };
-        Ok(report::judgement(Outcomes {
+        Ok(origins::trace(report::judgement(Outcomes {
             source,
             request,
             exercise: exercise.as_deref(),
@@ -84,6 +85,6 @@ impl<H: Host> Pipeline<H> {
             diagnosis,
             teacher: teacher.as_deref(),
             notes,
-        }))
+        })))
     }
 }

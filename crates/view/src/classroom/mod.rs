@@ -2,8 +2,10 @@
 
 mod feedback;
 mod overview;
+mod review;
 mod text;
 
 pub use feedback::{feedback, preface};
 pub use overview::overview;
+pub use review::{review, review_script};
 pub use text::text;

@@ -1,4 +1,4 @@
-use gridlab_classroom::{Graded, Grades, Place, SharedFailure, Student, Task};
+use gridlab_classroom::{Copies, Graded, Grades, Place, SharedFailure, Student, Task};
 use gridlab_judge::Verdict;
 use minijinja::{Value, context};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -45,6 +45,7 @@ pub fn overview(grades: &Grades) -> String {
         right => grades.students.iter().filter(is_right).count(),
         median => grades.median(),
         mean => grades.mean(),
+        copies => Value::from_iter(grades.copies.iter().map(copies)),
         bands => bands.collect::<Vec<_>>(),
         attention => attention.into_iter().map(flagged).collect::<Vec<_>>(),
         exercises => grades.exercises.iter().map(|task| exercise(task, grades)).collect::<Vec<_>>(),
@@ -69,6 +70,10 @@ fn links(students: &[(&Student, &Graded)]) -> Vec<Value> {
 
 fn flagged(student: &Student) -> Value {
     context! { link => link(student), reason => student.reason, remarks => student.remarks() }
+}
+
+fn copies(copies: &Copies) -> Value {
+    context! { names => copies.names, exercise => copies.exercise, evidence => copies.evidence, sides => copies.sides }
 }
 
 fn exercise(task: &Task, grades: &Grades) -> Value {

@@ -35,6 +35,11 @@ pub fn text(grades: &Grades, written: &[(String, &str)]) -> String {
         "Worth a look:",
         &by_student(grades, |student| student.remarks().into_iter().reduce(|a, b| a + " " + &b)),
     );
+    let copies = grades
+        .copies
+        .iter()
+        .map(|copies| format!("{}: {}", copies.names.join(", "), copies.evidence));
+    text += &section("Possible copies, side by side in the overview:", &copies.collect::<Vec<_>>());
 
     if !grades.notes.is_empty() {
         text.push('\n');

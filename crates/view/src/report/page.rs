@@ -57,13 +57,17 @@ pub(crate) fn section(judgement: &Judgement) -> Value {
         context! { tried => cause.repair.as_ref().map(words::repair), ..Value::from_serialize(cause) }
     };
     let scenes = Scene::choice(judgement);
+    let line_name = |line: u32| match judgement.source.origin(line) {
+        Some((file, line)) => format!("{line} of {file}"),
+        None => line.to_string(),
+    };
     context! {
         report,
         cost,
         problem,
         is_smallest,
         causes => causes.map(cause).collect::<Vec<_>>(),
-        broken_line => problem.and_then(|problem| words::broken_line(problem, featured)),
+        broken_line => problem.and_then(|problem| words::broken_line(problem, featured)).map(line_name),
         blamed => words::blamed_line(report, featured),
         parts => words::parts(judgement),
         bonus => featured.map(|trial| &report.groups[trial.group]).filter(|group| group.bonus).map(|group| &group.name),

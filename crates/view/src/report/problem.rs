@@ -38,8 +38,10 @@ fn help(text: &str) -> String {
 }
 
 fn place(source: &Source, line: Option<u32>) -> String {
-    let place =
-        |number| Some(excerpt(&source.name, source.line(number)?, Place::line(number as usize)));
+    let place = |listed| {
+        let (file, number) = source.origin(listed).unwrap_or((&source.name, listed));
+        Some(excerpt(file, source.line(listed)?, Place::line(number as usize)))
+    };
     line.and_then(place).unwrap_or_default()
 }
 

@@ -107,7 +107,7 @@ pub(super) fn repair(repair: &Repair) -> String {
 pub(super) fn broken_line(failure: &Failure, trial: Option<&Trial>) -> Option<u32> {
     let is_display = failure.verdict == Verdict::WrongAnswer
         && trial.is_some_and(|trial| trial.walk().is_some());
-    failure.line.filter(|_| !is_display)
+    failure.listed_line().filter(|_| !is_display)
 }
 
 /// The line to mark in the source: that of the first cause, or else where the program broke.

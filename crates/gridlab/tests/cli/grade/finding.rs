@@ -44,8 +44,8 @@ fn nobody_is_dropped_or_given_a_zero_for_want_of_a_program() {
     assert_ungraded(&grades, "essay", "No program among essay.pdf");
     assert_ungraded(&grades, "rar", "cannot open");
     assert_ungraded(&grades, "blank", "main.py is empty");
-    assert_ungraded(&grades, "two", "No telling which of main (1).py and main.py");
-    assert_ungraded(&grades, "split", "main.py needs steps.py");
+    assert_ungraded(&grades, "two", "No telling which of main.py and main (1).py");
+    assert_eq!(student(&grades, "split")["score"], 90.0);
     assert_ungraded(&grades, "nothing", "No files");
 }
 

@@ -6,6 +6,7 @@ mod durability;
 mod finding;
 mod luck;
 mod output;
+mod projects;
 mod worksheets;
 
 use std::io::{Cursor, Write};

@@ -1,6 +1,7 @@
 //! C++, by g++ or clang++.
 
 mod advice;
+mod project;
 pub mod recipe;
 mod knowledge;
 mod probe;

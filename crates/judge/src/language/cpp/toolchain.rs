@@ -1,9 +1,10 @@
 use std::path::{Path, PathBuf};
 
+use super::project;
 use super::recipe::{self, Compiler};
 use crate::Error;
 use crate::language::toolchain::Install;
-use crate::language::{BuildError, Launch, Machine, Toolchain, Workbench};
+use crate::language::{BuildError, Launch, Machine, Source, Toolchain, Workbench};
 
 /// The Qt headers that lab programs include. Each is `qt.h`.
 struct Cpp {
@@ -38,6 +39,23 @@ pub(super) fn find(machine: &dyn Machine) -> Result<Box<dyn Toolchain>, Error> {
     }
 }
 
+impl Cpp {
+    fn compile(&self, text: &str, units: &[String], kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
+        let compiler = self.compiler.clone().reading(kit);
+        let compiler = compiler.arg("-I").arg(kit).arg("-I").arg(kit.join("qt"));
+        let mut built = Ok(());
+        for flags in recipe::flag_sets(text, self.kind) {
+            let compiler = compiler.clone().args(flags).args(units);
+            built = bench.run(compiler.arg(kit.join("runner.o")).args(["-o", "program"])).map(drop);
+            if !matches!(built, Err(BuildError::Rejected(_))) {
+                break;
+            }
+        }
+        built
+    }
+
+}
+
 impl Toolchain for Cpp {
     fn identity(&self) -> &str {
         &self.identity
@@ -63,17 +81,16 @@ impl Toolchain for Cpp {
 
     fn build(&self, text: &str, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
         bench.write("program.cpp", text)?;
-        let compiler = self.compiler.clone().reading(kit);
-        let compiler = compiler.arg("-I").arg(kit).arg("-I").arg(kit.join("qt"));
-        let mut built = Ok(());
-        for flags in recipe::flag_sets(text, self.kind) {
-            let compiler = compiler.clone().args(flags).arg("program.cpp");
-            built = bench.run(compiler.arg(kit.join("runner.o")).args(["-o", "program"])).map(drop);
-            if !matches!(built, Err(BuildError::Rejected(_))) {
-                break;
-            }
-        }
-        built
+        self.compile(text, &["program.cpp".into()], kit, bench)
+    }
+
+    fn build_project(&self, source: &Source, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
+        // Only for the lines that the compiler quotes.
+        bench.write("program.cpp", &source.text)?;
+        let files = project::files(source);
+        files.iter().try_for_each(|file| bench.write(&file.path, &file.text))?;
+        let units = files.into_iter().filter(|file| file.is_unit).map(|file| file.path);
+        self.compile(&source.text, &units.collect::<Vec<_>>(), kit, bench)
     }
 
     fn launch(

@@ -34,6 +34,19 @@ pub(super) fn with_robot(text: &str) -> String {
     text
 }
 
+/// A project's files without their imports of each other, since all lose their packages.
+pub(super) fn in_one_package(texts: Vec<String>) -> Vec<String> {
+    let declaration = pattern!(r"(?m)^\s*package\s+([\w.]+)\s*;");
+    let declared = texts.iter().filter_map(|text| Some(declaration.captures(text)?[1].to_owned()));
+    let packages: Vec<String> = declared.collect();
+    let foreign = |found: &regex_lite::Captures| match packages.iter().any(|own| *own == found[1]) {
+        true => spaces(&found[0]),
+        false => found[0].into(),
+    };
+    let import = pattern!(r"\bimport\s+([\w.]+)\.(?:\w+|\*)\s*;");
+    texts.iter().map(|text| import.replace_all(text, &foreign).into_owned()).collect()
+}
+
 /// The class that the file must be named for.
 pub(super) fn main_class(text: &str) -> String {
     let code = Language::Java.blank(text, Aside::CommentsAndLiterals);

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use super::source;
 use crate::Error;
 use crate::language::toolchain::Install;
-use crate::language::{BuildError, Launch, Machine, Toolchain, Workbench};
+use crate::language::{BuildError, Launch, Machine, Source, Toolchain, Workbench};
 
 /// For a JVM that starts quickly, has few threads and writes no files.
 const LEAN: [&str; 4] =
@@ -81,6 +81,28 @@ impl Java {
             ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-d", "."];
         self.tool("javac").args(for_jvm.map(|flag| format!("-J{flag}"))).args(flags)
     }
+
+    fn compile(&self, main: &str, others: &[String], kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
+        let mut files = Vec::new();
+        for (index, text) in [main].into_iter().chain(others.iter().map(|text| &**text)).enumerate() {
+            let text = source::with_robot(text);
+            let class = source::main_class(&text);
+            if text.contains("addShutdownHook") {
+                bench.write(HAS_HOOKS, "")?;
+            }
+            let file = if index == 0 {
+                bench.write(MAIN, &class)?;
+                format!("./{class}.java")
+            } else {
+                format!("./file{index}/{class}.java")
+            };
+            bench.write(&file, &text)?;
+            files.push(file);
+        }
+        let javac = self.javac().reading(kit).args(["-sourcepath", "none", "-cp"]).arg(kit);
+        let rename = |error: BuildError, file: &String| error.renaming(file, "program.java");
+        bench.run(javac.args(&files)).map(drop).map_err(|error| files.iter().fold(error, rename))
+    }
 }
 
 impl Toolchain for Java {
@@ -98,17 +120,13 @@ impl Toolchain for Java {
     }
 
     fn build(&self, text: &str, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
-        let text = source::with_robot(text);
-        let main = source::main_class(&text);
-        if text.contains("addShutdownHook") {
-            bench.write(HAS_HOOKS, "")?;
-        }
-        let file = format!("./{main}.java");
-        bench.write(&file, &text)?;
-        bench.write(MAIN, &main)?;
-        let javac =
-            self.javac().reading(kit).args(["-sourcepath", "none", "-cp"]).arg(kit).arg(&file);
-        bench.run(javac).map(drop).map_err(|error| error.renaming(&file, "program.java"))
+        self.compile(text, &[], kit, bench)
+    }
+
+    fn build_project(&self, source: &Source, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
+        let texts = source.parts.iter().map(|part| source.text_of(part));
+        let texts = source::in_one_package([source.main_text()].into_iter().chain(texts).collect());
+        self.compile(&texts[0], &texts[1..], kit, bench)
     }
 
     fn launch(

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use crate::Error;
 use crate::language::toolchain::Install;
-use crate::language::{BuildError, Launch, Machine, Toolchain, Workbench};
+use crate::language::{BuildError, Launch, Machine, Source, Toolchain, Workbench};
 
 /// Asks for the interpreter behind any shim, launcher or virtual environment, which start slowly.
 const PROBE: &str = "import os, sys; assert sys.version_info >= (3, 8); \
@@ -53,6 +53,17 @@ impl Toolchain for Python {
     fn build(&self, text: &str, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
         bench.write("program.py", text)?;
         bench.run(self.interpreter.clone().reading(kit).arg(kit.join("check.py"))).map(drop)
+    }
+
+    fn build_project(&self, source: &Source, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
+        bench.write("program.py", &source.main_text())?;
+        let mut check = self.interpreter.clone().reading(kit).arg(kit.join("check.py"));
+        for part in &source.parts {
+            let module = format!("modules/{}", part.path.trim_end_matches(".py"));
+            bench.write(&format!("{module}.txt"), &source.text_of(part))?;
+            check = check.arg(module);
+        }
+        bench.run(check).map(drop)
     }
 
     fn launch(

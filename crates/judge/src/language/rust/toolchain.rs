@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use crate::Error;
 use crate::language::toolchain::Install;
-use crate::language::{BuildError, Launch, Machine, Toolchain, Workbench};
+use crate::language::{BuildError, Launch, Machine, Source, Toolchain, Workbench};
 
 struct Rust {
     compiler: Launch,
@@ -72,6 +72,15 @@ impl Toolchain for Rust {
             }
             built => built.map(drop),
         }
+    }
+
+    fn build_project(&self, source: &Source, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
+        let mut compiler = self.compiler.clone();
+        for part in &source.parts {
+            bench.write(&part.path, &source.text_of(part))?;
+            compiler = compiler.arg(format!("--remap-path-prefix={}=program.rs", part.path));
+        }
+        Self { compiler, identity: self.identity.clone() }.build(&source.main_text(), kit, bench)
     }
 
     fn launch(

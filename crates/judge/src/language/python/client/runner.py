@@ -203,6 +203,10 @@ def load(path: str) -> CodeType:
         opens_files.append(code)
     import_ahead(code)
     stand_in_for_console(text)
+    modules = os.path.join(os.path.dirname(path), "modules")
+    if os.path.isdir(modules):
+        sys.path.insert(0, modules)
+        opens_files.append(code)
     site.setquit()
     # Depth-first search goes as deep as the largest world has rooms.
     sys.setrecursionlimit(50_000)

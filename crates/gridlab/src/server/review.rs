@@ -1,0 +1,90 @@
+//! The routes of `gridlab review`. Each request opens the output folder anew, so a spreadsheet and
+//! `gridlab grade` may work on it in between.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use gridlab_classroom::{Adjustments, Edit, Folder};
+use gridlab_engine::Watch;
+use gridlab_site::{Form, Problem};
+use gridlab_view::classroom;
+use hyper::{Method, StatusCode};
+use serde_json::json;
+
+use super::guard::Token;
+use super::http::{Handler, Reply, Request};
+use crate::error::{CommandError, Fault};
+use crate::publish::publish;
+
+pub struct Review {
+    /// Locked, since only one request at a time may have the folder open.
+    folder: Mutex<PathBuf>,
+    pub(super) token: Token,
+}
+
+impl Review {
+    /// Fails now if the page could not be shown.
+    pub fn of(folder: &Path) -> Result<Self, CommandError> {
+        page(folder, 0)?;
+        Ok(Self { folder: Mutex::new(folder.into()), token: Token::new()? })
+    }
+}
+
+impl Handler for Review {
+    fn answer(&self, request: &Request, _watch: &dyn Watch) -> Reply {
+        let path = request.uri().path();
+        match path {
+            "/review.js" => {
+                return Reply::new("text/javascript; charset=utf-8", classroom::review_script());
+            }
+            "/favicon.ico" => {
+                return Reply::new("image/x-icon", "").with_status(StatusCode::NO_CONTENT);
+            }
+            _ => {}
+        }
+        let form = Form::read(request.uri().query().unwrap_or_default());
+        if !self.token.matches(form.text("token").unwrap_or_default()) {
+            let why = "Open the address that gridlab review printed: it holds the token.";
+            return Reply::refusal(StatusCode::FORBIDDEN, why);
+        }
+        let folder = self.folder.lock().unwrap_or_else(PoisonError::into_inner);
+        let index = form.text("student").and_then(|index| index.parse().ok()).unwrap_or(0);
+        let reply = match (request.method(), path) {
+            (&Method::GET | &Method::HEAD, "/") => page(&folder, index).map(Reply::html),
+            (&Method::POST, "/edit") => {
+                edit(&folder, request.body()).map(|()| Reply::json(&json!({})))
+            }
+            _ => return Reply::refusal(StatusCode::NOT_FOUND, "There is no such page."),
+        };
+        reply.unwrap_or_else(|error| {
+            let status = match error.fault {
+                Fault::Input => StatusCode::BAD_REQUEST,
+                _ => StatusCode::INTERNAL_SERVER_ERROR,
+            };
+            Reply::refusal(status, &Problem::from(error).to_string())
+        })
+    }
+}
+
+fn page(path: &Path, index: usize) -> Result<String, CommandError> {
+    let (folder, class) = Folder::reopen(path)?;
+    let adjustments = Adjustments::read(path)?;
+    let grades = class.finish(&adjustments, &folder)?;
+    let index = index.min(grades.students.len() - 1);
+    Ok(classroom::review(&grades, index, &folder, &adjustments.version()))
+}
+
+fn edit(path: &Path, body: &[u8]) -> Result<(), CommandError> {
+    let edit: Edit = serde_json::from_slice(body)
+        .map_err(|error| CommandError::input(format!("cannot read the change: {error}")))?;
+    let (folder, class) = Folder::reopen(path)?;
+    let adjustments = Adjustments::read(path)?.edited(&edit)?;
+    // A row that fits nobody is refused before it is saved.
+    class.finish(&adjustments, &folder)?;
+    adjustments.save(&folder)?;
+    publish(&class, &adjustments, &folder).map_err(|error| {
+        CommandError::system(format!("the change is saved, but {error}"))
+            .help("mend that, and run gridlab grade again")
+    })?;
+    Ok(())
+}
