@@ -45,7 +45,7 @@ fn nobody_is_dropped_or_given_a_zero_for_want_of_a_program() {
     assert_ungraded(&grades, "rar", "cannot open");
     assert_ungraded(&grades, "blank", "main.py is empty");
     assert_ungraded(&grades, "two", "No telling which of main.py and main (1).py");
-    assert_eq!(student(&grades, "split")["score"], 90.0);
+    assert_eq!(student(&grades, "split")["score"], 100.0);
     assert_ungraded(&grades, "nothing", "No files");
 }
 
