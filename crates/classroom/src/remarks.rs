@@ -27,8 +27,9 @@ impl Graded {
         if let Some(claim) = self.unreadable_claim() {
             remarks.push(format!("The claim \"{claim}\" is unreadable, and earned nothing."));
         }
-        // A warning is advice to the student, and changes no grade.
-        let notes = self.report.notes.iter().filter(|note| !note.starts_with("The compiler warns"));
+        // What is said of a line is advice to the student, and changes no grade.
+        let is_advice = |note: &str| pattern!(r"^(Line \d|The compiler warns)").is_match(note);
+        let notes = self.report.notes.iter().filter(|note| !is_advice(note));
         remarks.extend(notes.map(|note| format!("{}: {note}", self.file)));
         remarks
     }
