@@ -25,10 +25,15 @@ impl Graded {
     fn remarks(&self) -> Vec<String> {
         let mut remarks = Vec::new();
         if let Some(claim) = self.unreadable_claim() {
-            remarks.push(format!("The claim \"{claim}\" is unreadable, and earned nothing."));
+            let is_unclear = self.report.claim.iter().any(|claim| !claim.readings.is_empty());
+            let fault =
+                if is_unclear { "true in only one of these readings" } else { "unreadable" };
+            remarks.push(format!("The claim \"{claim}\" is {fault}, and earned nothing."));
         }
-        // What is said of a line is advice to the student, and changes no grade.
-        let is_advice = |note: &str| pattern!(r"^(Line \d|The compiler warns)").is_match(note);
+        // What is said of a line, a reading or a key is advice to the student, and changes no grade.
+        let is_advice = |note: &str| {
+            pattern!(r"^(Line \d|The compiler warns|In case |The program waits)").is_match(note)
+        };
         let notes = self.report.notes.iter().filter(|note| !is_advice(note));
         remarks.extend(notes.map(|note| format!("{}: {note}", self.file)));
         remarks

@@ -9,12 +9,12 @@ use crate::scoring;
 
 /// The claim in a header.
 pub fn claim(header: &str) -> Option<crate::Claim> {
-    scoring::claim::claim(header, Family::Anywhere, None)
+    scoring::claim::claim(header, "", Family::Anywhere, None)
 }
 
 /// The answer that a line from a runner gives.
 pub fn answer_on_wire(line: &[u8]) -> Option<f64> {
     let Event::Call(Call::Say(message), _) = Event::read(line)? else { return None };
-    let answer::Reading::Number(number) = answer::read(&message) else { return None };
+    let answer::Reading::Number(number) = answer::read(&message).0 else { return None };
     Some(number)
 }

@@ -41,6 +41,27 @@ fn a_new_starter_runs_with_no_flag_and_is_never_overwritten() {
 }
 
 #[test]
+fn run_alone_the_robot_walks_a_sample_world_in_each_language() {
+    let lab = Lab::new();
+    for (language, exercise, script) in [
+        ("python", "robot-square", "python3 main.py"),
+        ("cpp", "robot-rectangle", "c++ -std=c++11 main.cpp -o main && ./main"),
+        ("java", "robot-square", "javac Main.java && java Main"),
+        (
+            "rust",
+            "robot-rectangle",
+            "rustc --crate-type lib robot.rs && rustc --edition 2021 --extern robot=librobot.rlib main.rs && ./main",
+        ),
+    ] {
+        lab.run(&["new", exercise, "--lang", language, "--dir", language]).says(0, &[]);
+        let mut shell = std::process::Command::new("sh");
+        let ran =
+            crate::common::Ran::of(shell.args(["-c", script]).current_dir(lab.path(language)), b"");
+        ran.says(0, &["| S > @ ", "Path from S to @: E (moves: 1)", "Display: 2"]);
+    }
+}
+
+#[test]
 fn hints_come_one_at_a_time() {
     let lab = Lab::new();
     lab.run(&["new", "queens", "--lang", "cpp", "--dir", "."]).says(0, &[]);

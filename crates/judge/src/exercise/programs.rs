@@ -1,6 +1,6 @@
-//! An exercise's starters and solutions, and what a student's editor needs beside a starter.
+//! An exercise's starters and solutions.
 
-use super::{Exercise, Kind, StoredYardstick};
+use super::{Exercise, StoredYardstick};
 use crate::{Error, Language, Source};
 
 const STARTERS: &str = "starters";
@@ -42,12 +42,6 @@ impl Exercise {
             starter.text.insert_str(0, &format!("{marker} gridlab: {name}\n{gap}"));
         }
         Some(starter)
-    }
-
-    /// The name and text of each file that lets an editor understand [`Exercise::starter`].
-    pub fn editor_files(&self, language: Language) -> Vec<(String, String)> {
-        let has_robot = *self.spec.kind.get_ref() == Kind::Robot;
-        (language.description().editor_files)(self.starter(language).as_ref(), has_robot)
     }
 
     /// The moves of the teacher's solution, in a copy that lacks the solution itself.

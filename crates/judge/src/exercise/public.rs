@@ -65,7 +65,11 @@ fn public_group(group: &Group, mut written: Table, cases: &BTreeSet<String>) -> 
         cases.iter().any(|path| matches(path))
     };
     let patterns: Vec<&str> = patterns.filter(names_a_case).collect();
-    let made = group.sizes.len() + group.samples.len() + group.inputs.len() + group.sets.len();
+    let made = group.sizes.len()
+        + group.samples.len()
+        + group.inputs.len()
+        + group.draws.len()
+        + group.sets.len();
     if group.hidden || (patterns.is_empty() && made == 0) {
         return None;
     }

@@ -1,6 +1,7 @@
 //! `exercise.toml`, as written.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 use std::ops::Range;
 
 use gridlab_engine::robot::Family;
@@ -23,6 +24,8 @@ pub(crate) struct Spec {
     pub family: Option<Family>,
     #[serde(default)]
     pub withhold_formula: bool,
+    /// Whether an answer must be in the statement's form, with nothing else.
+    pub strict: Option<Spanned<bool>>,
     pub yardstick: Option<Spanned<String>>,
     pub tolerance: Option<Spanned<Within<0, 1000>>>,
     #[serde(default)]
@@ -93,6 +96,9 @@ pub(crate) struct Group {
     pub starts: Option<Spanned<Starts>>,
     #[serde(default)]
     pub inputs: Vec<Spanned<Input>>,
+    /// One seeded n from each of these ranges.
+    #[serde(default)]
+    pub draws: Vec<Spanned<Draw>>,
     /// The names of sets of cases that the topic makes.
     #[serde(default)]
     pub sets: Vec<Spanned<String>>,
@@ -103,6 +109,18 @@ pub(crate) struct Group {
 pub(crate) struct Sizes {
     pub h: [u32; 2],
     pub w: Option<[u32; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Draw {
+    pub n: [u32; 2],
+    #[serde(default = "one")]
+    pub step: NonZeroU32,
+}
+
+fn one() -> NonZeroU32 {
+    NonZeroU32::MIN
 }
 
 pub(crate) type PointValue = Within<0, 10_000_000>;
@@ -162,8 +180,10 @@ impl Spec {
         let robot = kind == Kind::Robot;
         let plain = kind == Kind::Plain;
         let topic = !robot && !plain;
+        let has_n = matches!(kind, Kind::Queens | Kind::MagicSquare);
         let mut keys = vec![
             ("family", robot, self.family.map(|_| self.kind.span())),
+            ("strict", !robot, self.strict.as_ref().map(Spanned::span)),
             ("tolerance", plain, self.tolerance.as_ref().map(Spanned::span)),
         ];
         for group in &self.groups {
@@ -172,6 +192,7 @@ impl Spec {
                 ("samples", robot, group.samples.first().map(Spanned::span)),
                 ("starts", robot, group.starts.as_ref().map(Spanned::span)),
                 ("inputs", topic, group.inputs.first().map(Spanned::span)),
+                ("draws", has_n, group.draws.first().map(Spanned::span)),
                 ("sets", topic, group.sets.first().map(Spanned::span)),
             ]);
         }

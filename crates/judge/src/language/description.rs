@@ -28,8 +28,8 @@ pub(crate) struct Description {
 
     /// Its robot and its runner.
     pub client: &'static Dir<'static>,
-    /// What an editor needs beside a starter.
-    pub editor_files: fn(starter: Option<&Source>, has_robot: bool) -> Files,
+    /// What an editor needs beside a starter. A robot has a `world`, drawn in these lines.
+    pub editor_files: fn(starter: Option<&Source>, world: Option<&[String]>) -> Files,
 
     /// The command that builds it, and the Debian package that holds that.
     pub debian: (&'static str, &'static str),
@@ -63,9 +63,13 @@ impl Rejection<'_> {
     }
 }
 
-/// For a language whose editor needs only the robot's file.
-pub(super) fn robot_file(name: &str, text: &str, has_robot: bool) -> Files {
-    if has_robot { vec![(name.into(), text.into())] } else { Vec::new() }
+/// The robot's file, with the lines of `world` in place of the line `"WORLD",`.
+pub(super) fn robot_file(name: &str, text: &str, world: Option<&[String]>) -> Files {
+    let with_world = |world: &[String]| {
+        let lines: Vec<_> = world.iter().map(|line| format!("${{1}}\"{line}\",")).collect();
+        pattern!(r#"( *)"WORLD","#).replace(text, lines.join("\n")).into_owned()
+    };
+    world.map(|world| (name.into(), with_world(world))).into_iter().collect()
 }
 
 /// For a compiler that indents the lines under a message, as g++ does.

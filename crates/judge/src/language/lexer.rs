@@ -32,7 +32,7 @@ impl Language {
     }
 
     /// The length of the comment that `text` begins with.
-    fn comment(self, text: &str) -> Option<usize> {
+    pub(super) fn comment(self, text: &str) -> Option<usize> {
         if text.starts_with(self.line_comment()) {
             return Some(text.find('\n').unwrap_or(text.len()));
         }
@@ -43,7 +43,7 @@ impl Language {
     }
 
     /// The length of the literal that `text` begins with. One that is left open ends with its line.
-    fn literal(self, text: &str) -> Option<usize> {
+    pub(super) fn literal(self, text: &str) -> Option<usize> {
         if let Some(length) = (self.description().long_literal)(text) {
             return Some(length);
         }

@@ -4,6 +4,7 @@ mod description;
 mod knowledge;
 mod lexer;
 mod listing;
+mod pasted;
 mod project;
 mod source;
 mod toolchain;

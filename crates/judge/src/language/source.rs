@@ -54,6 +54,34 @@ impl Source {
 
     /// The comments before the first code, imports aside, without their markers.
     pub fn header(&self) -> String {
+        self.header_and_rest().0
+    }
+
+    /// The comments after the header, without their markers.
+    pub(crate) fn later_comments(&self) -> String {
+        let mut rest = self.header_and_rest().1;
+        let mut comments = String::new();
+        while let Some(first) = rest.chars().next() {
+            let comment = self.language.comment(rest);
+            let length =
+                comment.or_else(|| self.language.literal(rest)).unwrap_or(first.len_utf8());
+            if comment.is_some() {
+                for line in rest[..length].lines() {
+                    comments.extend([
+                        line.trim().trim_matches(['*', '/', '!', '#', '"', '\'', ' ']),
+                        "\n",
+                    ]);
+                }
+            } else if !first.is_whitespace() && !comments.ends_with("\n\n") {
+                // Code ends a sentence.
+                comments.push('\n');
+            }
+            rest = &rest[length..];
+        }
+        comments
+    }
+
+    fn header_and_rest(&self) -> (String, &str) {
         let line_marker = self.language.line_comment();
         let blocks = self.language.description().block_comments;
         let preamble = ["#", "import ", "from ", "using ", "package ", "use ", "extern crate "];
@@ -83,7 +111,7 @@ impl Source {
             let line = line.trim().trim_start_matches(['*', '/', '!', '#']);
             line.trim_end_matches(['*', '#']).trim().to_owned()
         };
-        comments.iter().map(bare).collect::<Vec<_>>().join("\n").trim().to_owned()
+        (comments.iter().map(bare).collect::<Vec<_>>().join("\n").trim().to_owned(), rest)
     }
 
     /// The NAME of the first comment `gridlab: NAME`, anywhere in the file.
@@ -105,6 +133,13 @@ mod tests {
         assert_eq!(Source::new("a.cpp", cpp, None).unwrap().header(), "One.\nTwo.\nThree.\nFour.");
         let python = "#!/bin/python\n\"\"\"One.\"\"\"\nimport robot\n# Two.\nx = 1\n# No.";
         assert_eq!(Source::new("a.py", python, None).unwrap().header(), "One.\nTwo.");
+    }
+
+    #[test]
+    fn the_later_comments_are_all_the_others() {
+        let cpp = "// Header.\nint a; // One\n// and two.\nf(\"// No.\"); /* Three. */";
+        let comments = Source::new("a.cpp", cpp, None).unwrap().later_comments();
+        assert_eq!(comments.trim(), "One\nand two.\n\nThree.");
     }
 
     #[test]

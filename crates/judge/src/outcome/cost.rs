@@ -53,20 +53,23 @@ pub struct SizeCost {
     pub case: String,
 }
 
-/// What a file's header says that its worst case is.
+/// What a file's comments say that its worst case is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Claim {
     /// As written.
     pub text: String,
-    /// Whether it equals the worst case from size 3 on; none if it is unreadable or unchecked.
+    /// Whether it is true of the worst case from size 3 on; none if it is unreadable or unchecked.
     pub holds: Option<bool>,
     /// Whether gridlab could read it as a formula.
     pub readable: bool,
-    /// Why it is false, unreadable or unchecked.
+    /// Why it is false, unreadable or unchecked; or, if it holds only as a bound, how loose it is.
     pub message: Option<String>,
     /// The smallest size at which it is false.
     pub fails_at: Option<Counterexample>,
+    /// The formulas that it may mean, where one is true and another false. It is then unreadable.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub readings: Vec<String>,
 }
 
 /// A size at which a claim is false.

@@ -26,6 +26,8 @@ pub struct Exchange {
     pub(crate) puzzle: Arc<dyn Shown>,
     /// Whether `output` is only the beginning.
     pub(crate) is_cut: bool,
+    /// What was ruled on. Empty if that is too long to keep.
+    pub(crate) answer: String,
 }
 
 impl Exchange {
@@ -41,6 +43,6 @@ impl Exchange {
 
     /// The case with the mistake marked, then any pictures that explain it. Titles are captions.
     pub fn pictures(&self) -> Vec<Picture> {
-        self.puzzle.pictures(if self.is_cut { "" } else { &self.output })
+        self.puzzle.pictures(&self.answer)
     }
 }

@@ -32,7 +32,7 @@ pub struct Report {
     pub diagnosis: Option<Diagnosis>,
     /// The moves taken, once the first group is passed.
     pub cost: Option<Cost>,
-    /// What the file's header says of its worst case, if anything.
+    /// What the file's comments say of its worst case, if anything.
     pub claim: Option<Claim>,
     /// Each group of cases, in the order judged.
     pub groups: Vec<GroupResult>,
@@ -60,6 +60,13 @@ pub struct Tally {
     pub run: usize,
     /// How many were right.
     pub passed: usize,
+    /// How many were left out, in groups that were passed on a sample because the program is slow.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub skipped: usize,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 /// How one group of cases came out.
@@ -77,9 +84,9 @@ pub struct GroupResult {
 }
 
 impl GroupResult {
-    /// Whether every case was right.
+    /// Whether every case was right, or every case of a fair sample.
     pub fn passed(&self) -> bool {
-        self.cases.passed == self.cases.total
+        self.cases.passed + self.cases.skipped == self.cases.total
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use crate::protocol::{Run, Runner};
-use crate::referee::{Case, Plan, Ruling};
+use crate::protocol::{Ending, Excess, Run, Runner};
+use crate::referee::stdio::Reading;
+use crate::referee::{Case, Conditions, Plan, Ruling};
 use crate::{Error, Failure, Trial, Verdict, diagnosis};
 
 /// A trial, with what only the pipeline needs to know of its run.
@@ -15,6 +16,15 @@ pub(super) struct Attempt {
     pub cpu: Duration,
     pub asleep: Duration,
     pub was_killed: bool,
+    pub busy_lines: Vec<u32>,
+    /// How its output was read, if it has no robot.
+    pub reading: Option<Reading>,
+    /// Whether the program ended well, whatever its answer.
+    pub has_finished: bool,
+    /// Whether it failed as a program does that waits for a key.
+    pub may_wait: bool,
+    /// Whether it was right only when it ran again, in a fresh runner.
+    pub was_cleared: bool,
 }
 
 pub(super) fn attempt(
@@ -23,14 +33,31 @@ pub(super) fn attempt(
     runner: &mut dyn Runner,
     cancelled: &dyn Fn() -> bool,
 ) -> Result<Attempt, Error> {
-    let conditions = plan.conditions(case.group, cancelled);
-    let Ruling { run, failure, record } = case.rule(runner, &conditions)?;
+    attempt_under(&plan.conditions(case.group, cancelled), case, plan, runner)
+}
+
+pub(super) fn attempt_under(
+    conditions: &Conditions,
+    case: &Case,
+    plan: &Plan,
+    runner: &mut dyn Runner,
+) -> Result<Attempt, Error> {
+    let Ruling { run, failure, record, reading } = case.rule(runner, conditions)?;
+    let has_finished = run.ending == Ending::Finished;
+    let may_wait = match run.ending {
+        Ending::Over(Excess::Input | Excess::Sleep) => case.placement().is_some(),
+        // At the end of the input, a wait raises an exception or goes on for ever.
+        Ending::Raised(_) | Ending::Output | Ending::Over(Excess::Cpu) => {
+            case.placement().is_none()
+        }
+        _ => false,
+    };
     let is_bonus = plan.groups[case.group].bonus;
     let failure = failure
         .map(|failure| Failure { case: Some(case.id.clone()), ..advised(failure, &run, is_bonus) });
     // Thousands of trials are kept at once.
     let kept_bytes = if conditions.alone { 1 << 16 } else { 1000 };
-    let Run { stdout, stderr, frames, cpu, asleep, was_killed, .. } = run;
+    let Run { stdout, stderr, frames, busy_lines, cpu, asleep, was_killed, .. } = run;
     let trial = Trial {
         id: case.id.clone(),
         group: case.group,
@@ -40,7 +67,19 @@ pub(super) fn attempt(
         printed: tail(&(stdout + &stderr), kept_bytes),
         record,
     };
-    Ok(Attempt { case: case.clone(), trial, frames, cpu, asleep, was_killed })
+    Ok(Attempt {
+        case: case.clone(),
+        trial,
+        frames,
+        cpu,
+        asleep,
+        was_killed,
+        busy_lines,
+        reading,
+        has_finished,
+        may_wait,
+        was_cleared: false,
+    })
 }
 
 fn advised(failure: Failure, run: &Run, is_bonus: bool) -> Failure {

@@ -78,7 +78,7 @@ impl Experiments<'_> {
             let index = self.first_to_pass(untried, &screening)?;
             let suspect = untried[index];
             let program = self.build(&self.source.edited(&suspect.edit))?;
-            let attempts =
+            let (attempts, _) =
                 schedule::run(self.host, &*program, &plan, self.threads, self.watch).ok()?;
             if attempts.iter().all(|attempt| attempt.trial.failure.is_none()) {
                 let changes = self.changes(&suspect.edit);

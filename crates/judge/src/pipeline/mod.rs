@@ -1,9 +1,12 @@
 //! From a source file, an exercise and a host to a judgement: plan, build, run, cut down, report.
 
 mod attempt;
+mod budget;
 mod check;
+mod confirm;
 mod diagnose;
 mod experiments;
+mod form;
 mod hidden;
 mod origins;
 mod pack;
@@ -53,12 +56,18 @@ impl<H: Host> Pipeline<H> {
         request: Request,
         watch: &dyn Watch,
     ) -> Result<Judgement, Error> {
-        let Prepared { exercise, plan, built, mut notes } =
+        let (mended, mending_note) = source.mended().unzip();
+        let source = mended.as_ref().unwrap_or(source);
+        let Prepared { exercise, mut plan, built, mut notes } =
             prepare::prepare(&self.host, source, request, watch)?;
+        notes.extend(mending_note);
         let mut trials = Vec::new();
         let mut diagnosis = None;
-        if let (Ok(program), Some(plan)) = (&built, &plan) {
-            trials = trials::run(&self.host, &**program, plan, source, request, watch)?;
+        if let (Ok(program), Some(plan)) = (&built, &mut plan) {
+            let allowances;
+            (trials, allowances) =
+                trials::run(&self.host, &**program, plan, source, request, watch)?;
+            notes.extend(allowances);
             let exercise = exercise.as_deref();
             let threads = request.threads;
             let lab = Experiments { host: &self.host, source, exercise, plan, threads, watch };

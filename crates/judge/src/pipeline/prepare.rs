@@ -11,7 +11,7 @@ use crate::exercise::Limits;
 use crate::host::{Build, Host, Program};
 use crate::protocol::{Call, Channel, Declaration, Feed};
 use crate::referee::robot::Placement;
-use crate::referee::{Conditions, Plan, Setup, failure_of};
+use crate::referee::{Conditions, Manner, Plan, Setup, failure_of};
 use crate::{Error, Exercise, Failure, Source, diagnosis};
 
 const FIXED_WORLD_NOTE: &str = "The program makes one fixed world, so it ran only there, \
@@ -79,6 +79,8 @@ fn prepare_by_running<'a>(
 impl<H: Host> Pipeline<H> {
     /// The built-in exercise that a program's code implies, if any. It may be run to find that out.
     pub fn implied_exercise(&self, source: &Source) -> Result<Option<&'static str>, Error> {
+        let mended = source.mended();
+        let source = mended.as_ref().map_or(source, |(mended, _)| mended);
         match adapter::hint(source) {
             None => return Ok(None),
             Some(Hint::Exercise(name)) => return Ok(Some(name)),
@@ -148,8 +150,10 @@ fn listen(program: &dyn Program, watch: &dyn Watch) -> Result<Heard, Error> {
             adapter::declared(&declaration, run.line)?.map_or(Heard::Nothing, Heard::Declared)
         );
     }
-    let Some(failure) = failure_of(&run, &Conditions { limits, cpu, alone: true, cancelled })
-    else {
+    let Some(failure) = failure_of(
+        &run,
+        &Conditions { limits, cpu, manner: Manner::default(), alone: true, cancelled },
+    ) else {
         return Ok(Heard::Nothing);
     };
     let line = program.locate(&run.frames).unwrap_or(0);

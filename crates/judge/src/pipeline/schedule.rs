@@ -1,62 +1,77 @@
 //! Spreads a plan's cases over runners, with the same result however many there are.
 
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::{Mutex, OnceLock, PoisonError};
-use std::time::Duration;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use gridlab_engine::{Cancelled, Watch};
 
-use super::attempt::{Attempt, attempt};
-use crate::host::{Host, Program};
-use crate::referee::Plan;
-use crate::{Error, Failure, Verdict};
+use super::attempt::{Attempt, attempt_under};
+use super::budget::Queue;
+use super::confirm::SecondLook;
+use super::form;
+use crate::host::{Host, Program, Runner};
+use crate::referee::{Conditions, Keys, Manner, Plan};
+use crate::{Error, Verdict};
 
 /// Fewer cases than this are not worth starting another runner for.
 const CASES_PER_RUNNER: usize = 100;
-/// A group's cases may sleep for this fraction of the processor time that they may take.
-const SLEEP_SHARE: u32 = 6;
+/// A program that fails by chance might pass one more try. So the first few failures that are
+/// blamed on a warm runner must each be cleared this many times.
+const CLEARINGS: usize = 3;
 
 struct Schedule<'a> {
+    program: &'a dyn Program,
     plan: &'a Plan,
     watch: &'a dyn Watch,
-    /// The index of the next case that no runner has taken.
-    next: AtomicUsize,
+    queue: Mutex<Queue>,
+    taken: AtomicUsize,
     /// For each group, the first case that was too costly to go on from.
     stops: Vec<AtomicUsize>,
-    /// For each group, the time that its cases have taken.
-    spent: Mutex<Vec<Spent>>,
+    /// For each group, the first case that is known to fail by the program's own fault.
+    confirmed: Vec<AtomicUsize>,
+    /// How many failures did not come again in a fresh runner.
+    cleared: AtomicUsize,
+    /// What is typed in every case, once the program is found to wait for it.
+    keys: OnceLock<Keys>,
     /// Each case that has been run, with its index.
     done: Mutex<Vec<(usize, Attempt)>>,
     /// The first error, which stops every runner.
     error: OnceLock<Error>,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Spent {
-    cpu: Duration,
-    asleep: Duration,
+/// One thread's runner.
+struct Worker<'a> {
+    runner: Box<dyn Runner + 'a>,
+    /// Whether it has run a case.
+    is_warm: bool,
 }
 
-/// Runs the plan's cases, up to where a limit ends their group, and returns them in order.
+/// Runs the plan's cases, up to where a limit ends their group. Returns them in order, with the
+/// allowances that the program turned out to need.
 pub(super) fn run(
     host: &dyn Host,
     program: &dyn Program,
     plan: &Plan,
     threads: usize,
     watch: &dyn Watch,
-) -> Result<Vec<Attempt>, Error> {
+) -> Result<(Vec<Attempt>, Manner), Error> {
+    let none_yet = || plan.groups.iter().map(|_| AtomicUsize::new(usize::MAX)).collect();
     let mut schedule = Schedule {
+        program,
         plan,
         watch,
-        next: AtomicUsize::new(0),
-        stops: plan.groups.iter().map(|_| AtomicUsize::new(usize::MAX)).collect(),
-        spent: Mutex::new(vec![Spent::default(); plan.groups.len()]),
+        queue: Mutex::new(Queue::new(plan)),
+        taken: AtomicUsize::new(0),
+        stops: none_yet(),
+        confirmed: none_yet(),
+        cleared: AtomicUsize::new(0),
+        keys: OnceLock::new(),
         done: Mutex::default(),
         error: OnceLock::new(),
     };
     let runners = threads.min(plan.cases.len().div_ceil(CASES_PER_RUNNER)).max(1);
     host.in_parallel(runners, &|| {
-        if let Err(error) = schedule.work(program) {
+        if let Err(error) = schedule.work() {
             schedule.error.get_or_init(|| error);
         }
     });
@@ -66,13 +81,19 @@ pub(super) fn run(
     if watch.cancelled() {
         return Err(Cancelled.into());
     }
-    let mut done = std::mem::take(schedule.done.get_mut().unwrap_or_else(PoisonError::into_inner));
+    let mut done = std::mem::take(&mut *lock(&schedule.done));
     done.retain(|(index, _)| schedule.is_wanted(*index));
     done.sort_by_key(|(index, _)| *index);
-    Ok(done.into_iter().map(|(_, attempt)| attempt).collect())
+    let mut attempts: Vec<Attempt> = done.into_iter().map(|(_, attempt)| attempt).collect();
+    let form = form::settle(&mut attempts, plan.manner.form);
+    Ok((attempts, Manner { form, ..schedule.manner() }))
 }
 
-impl Schedule<'_> {
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl<'a> Schedule<'a> {
     /// A stop ends its own group. In the first group it ends all, since no points come without
     /// that one; in a bonus group it ends the later, harder bonuses.
     fn is_wanted(&self, index: usize) -> bool {
@@ -83,68 +104,86 @@ impl Schedule<'_> {
         (0..=own).all(|group| !binds(group) || index <= self.stops[group].load(SeqCst))
     }
 
+    fn manner(&self) -> Manner {
+        Manner { keys: self.keys.get().copied().or(self.plan.manner.keys), ..self.plan.manner }
+    }
+
     /// Takes case after case, until none is left.
-    fn work(&self, program: &dyn Program) -> Result<(), Error> {
-        let mut runner = program.runner(self.plan.limits)?;
-        let mut has_failed = false;
+    fn work(&self) -> Result<(), Error> {
+        let mut worker = Worker { runner: self.program.runner(self.plan.limits)?, is_warm: false };
         loop {
-            let index = self.next.fetch_add(1, SeqCst);
-            let Some(case) = self.plan.cases.get(index) else { return Ok(()) };
+            let Some(index) = lock(&self.queue).take() else { return Ok(()) };
+            let taken = self.taken.fetch_add(1, SeqCst) + 1;
             let cancelled =
                 || !self.is_wanted(index) || self.error.get().is_some() || self.watch.cancelled();
             if cancelled() {
                 continue;
             }
-            match attempt(case, self.plan, &mut *runner, &cancelled) {
-                Ok(attempt) => {
-                    if attempt.trial.failure.is_some() && !has_failed {
-                        has_failed = true;
-                        runner.check_health()?;
-                    }
-                    self.keep(index, attempt);
-                }
+            match self.judge(index, &mut worker, &cancelled) {
+                Ok(attempt) => self.keep(index, attempt),
                 Err(Error::Cancelled(_)) => {}
                 Err(error) => return Err(error),
             }
-            self.watch.progress(index as u64 + 1, self.plan.cases.len() as u64);
+            self.watch.progress(taken as u64, self.plan.cases.len() as u64);
         }
     }
 
-    fn keep(&self, index: usize, mut attempt: Attempt) {
-        let overspent = self.spend(&attempt);
-        let trial = &mut attempt.trial;
-        let stops = overspent.is_some()
-            || attempt.was_killed
-            || trial.verdict().is_limit()
-            || (trial.failure.is_some() && self.plan.until_failure);
-        if stops {
+    /// Runs one case, and takes a second look at a failure that may be the one to report.
+    fn judge(
+        &self,
+        index: usize,
+        worker: &mut Worker<'a>,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Attempt, Error> {
+        let Self { program, plan, .. } = *self;
+        let case = &plan.cases[index];
+        let manner = self.manner();
+        let conditions = Conditions { manner, ..plan.conditions(case.group, cancelled) };
+        let was_warm = std::mem::replace(&mut worker.is_warm, true);
+        let mut attempt = attempt_under(&conditions, case, plan, &mut *worker.runner)?;
+        // Most right programs run out of time in some bonus, and would wait for that twice.
+        let is_only_slow =
+            plan.groups[case.group].bonus && attempt.trial.verdict() == Verdict::TimeLimit;
+        if attempt.trial.failure.is_none() || is_only_slow {
+            return Ok(attempt);
+        }
+        let is_first = index < self.confirmed[case.group].load(SeqCst);
+        if self.manner().keys != manner.keys {
+            return self.judge(index, worker, cancelled);
+        }
+        if !is_first {
+            return Ok(attempt);
+        }
+        worker.runner.check_health()?;
+
+        let look = SecondLook { program, plan, manner, cancelled };
+        if let Some((with_keys, keys)) = look.with_keys(&attempt)? {
+            self.keys.get_or_init(|| keys);
+            attempt = with_keys;
+        } else if was_warm {
+            let times = if self.cleared.load(SeqCst) < CLEARINGS { CLEARINGS } else { 1 };
+            let runner;
+            (attempt, runner) = look.alone(&attempt, times)?;
+            if attempt.trial.failure.is_none() {
+                attempt.was_cleared = true;
+                self.cleared.fetch_add(1, SeqCst);
+                worker.runner = runner;
+            }
+        }
+        if attempt.trial.failure.is_some() {
+            self.confirmed[case.group].fetch_min(index, SeqCst);
+        }
+        Ok(attempt)
+    }
+
+    fn keep(&self, index: usize, attempt: Attempt) {
+        lock(&self.queue).spend(&attempt);
+        let trial = &attempt.trial;
+        let ends_group =
+            attempt.was_killed || trial.verdict().is_limit() || self.plan.until_failure;
+        if trial.failure.is_some() && ends_group {
             self.stops[trial.group].fetch_min(index, SeqCst);
         }
-        trial.failure = trial.failure.take().or(overspent);
-        self.done.lock().unwrap_or_else(PoisonError::into_inner).push((index, attempt));
-    }
-
-    /// Adds a case's time to its group's, and returns the failure if that is now too much.
-    fn spend(&self, attempt: &Attempt) -> Option<Failure> {
-        let mut groups = self.spent.lock().unwrap_or_else(PoisonError::into_inner);
-        let spent = &mut groups[attempt.case.group];
-        spent.cpu += attempt.cpu;
-        spent.asleep += attempt.asleep;
-
-        let most = self.plan.limits.group_seconds.seconds();
-        let (verb, limit, help) = if spent.cpu > most {
-            let help = "Each case is within its limit, but there are many. Find a quicker method.";
-            ("ran", most, help)
-        } else if spent.asleep > most / SLEEP_SHARE {
-            let help = "Remove its pauses. To watch it slowly, use the replay: --open.";
-            ("slept", most / SLEEP_SHARE, help)
-        } else {
-            return None;
-        };
-        let seconds = limit.as_secs_f64();
-        let message =
-            format!("Over all the cases so far, the program {verb} for more than {seconds:.0} s.");
-        let failure = Failure::new(Verdict::TimeLimit, message).help(help);
-        Some(Failure { case: Some(attempt.case.id.clone()), ..failure })
+        lock(&self.done).push((index, attempt));
     }
 }

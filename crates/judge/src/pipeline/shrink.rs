@@ -27,7 +27,7 @@ pub(super) fn shrink(
         return Ok(failed);
     }
     let origin = failed.case.id.clone();
-    let mut smallest = failed;
+    let mut smallest = None;
     let mut runner = program.runner(plan.limits)?;
     let mut tried = HashSet::new();
     let mut spent = Duration::ZERO;
@@ -39,7 +39,7 @@ pub(super) fn shrink(
                 exchange.shrunk_from = Some(origin.clone());
             }
             candidates = case.smaller().into_iter();
-            smallest = smaller;
+            smallest = Some(smaller);
         } else if smaller.trial.verdict().is_limit() {
             break;
         }
@@ -47,5 +47,9 @@ pub(super) fn shrink(
             break;
         }
     }
-    Ok(smallest)
+    // That runner was warm, and only a failure in a fresh one is reported.
+    let Some(smallest) = smallest else { return Ok(failed) };
+    let mut fresh = program.runner(plan.limits)?;
+    let again = attempt(&smallest.case, plan, &mut *fresh, &|| watch.cancelled())?;
+    Ok(if again.trial.verdict() == verdict { smallest } else { failed })
 }

@@ -2,23 +2,25 @@
 
 use gridlab_engine::Watch;
 
-use super::attempt::Attempt;
-use super::{Request, schedule, shrink};
+use super::{Request, budget, form, schedule, shrink};
 use crate::host::{Host, Program};
 use crate::referee::Plan;
 use crate::{Error, Failure, Source, Trial, adapter};
 
+/// Returns the trials and the notes on them, and leaves in `plan` the allowances that were made.
 pub(super) fn run(
     host: &dyn Host,
     program: &dyn Program,
-    plan: &Plan,
+    plan: &mut Plan,
     source: &Source,
     request: Request,
     watch: &dyn Watch,
-) -> Result<Vec<Trial>, Error> {
-    let mut trials = Vec::new();
+) -> Result<(Vec<Trial>, Vec<String>), Error> {
+    let (scheduled, manner) = schedule::run(host, program, plan, request.threads, watch)?;
+    plan.manner = manner;
+    let mut attempts = Vec::new();
     let mut has_failed = vec![false; plan.groups.len()];
-    for mut attempt in schedule::run(host, program, plan, request.threads, watch)? {
+    for mut attempt in scheduled {
         // Only each group's first failure is reported, so only that one is worth more runs.
         let mut line = None;
         if attempt.trial.failure.is_some() && !has_failed[attempt.trial.group] {
@@ -29,11 +31,13 @@ pub(super) fn run(
             }
             line = program.locate(&attempt.frames);
         }
-        let Attempt { trial, .. } = attempt;
-        let failure = trial.failure.map(|failure| tidy(failure.at(line.unwrap_or(0)), source));
-        trials.push(Trial { failure, ..trial });
+        let failure = attempt.trial.failure.take();
+        attempt.trial.failure = failure.map(|failure| tidy(failure.at(line.unwrap_or(0)), source));
+        attempts.push(attempt);
     }
-    Ok(trials)
+    let mut notes = form::notes(&attempts, manner, request.reveal);
+    notes.extend(budget::note(plan, &attempts, source));
+    Ok((attempts.into_iter().map(|attempt| attempt.trial).collect(), notes))
 }
 
 /// Makes a traceback call the file what the student calls it, and tell of no other code.

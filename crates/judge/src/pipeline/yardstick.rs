@@ -60,7 +60,7 @@ impl<H: Host> Pipeline<H> {
         watch: &dyn Watch,
     ) -> Result<Option<Moves>, Error> {
         let Build::Program(program) = self.host.build(solution, watch)? else { return Ok(None) };
-        let attempts = schedule::run(&self.host, &*program, plan, threads, watch)?;
+        let (attempts, _) = schedule::run(&self.host, &*program, plan, threads, watch)?;
         let trials: Vec<Trial> = attempts.into_iter().map(|attempt| attempt.trial).collect();
         Ok(scoring::moves(plan, &trials))
     }

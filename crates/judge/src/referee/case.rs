@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::Keys;
 use super::robot::{self, Placement};
-use super::stdio::{self, Puzzle};
+use super::stdio::{self, Form, Puzzle, Reading};
 use crate::exercise::Limits;
 use crate::protocol::{Run, Runner};
 use crate::{Error, Exercise, Failure, Record};
@@ -25,10 +26,19 @@ pub(crate) enum Setup {
     Stdio(Arc<dyn Puzzle>),
 }
 
+/// The allowances that are made for one program.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Manner {
+    pub form: Form,
+    /// What is typed, if it waits at the keyboard.
+    pub keys: Option<Keys>,
+}
+
 /// What a case is run under.
 pub(crate) struct Conditions<'a> {
     pub limits: Limits,
     pub cpu: Duration,
+    pub manner: Manner,
     /// Whether to keep all that the program does, there being no other case to keep.
     pub alone: bool,
     pub cancelled: &'a dyn Fn() -> bool,
@@ -39,6 +49,8 @@ pub(crate) struct Ruling {
     pub run: Run,
     pub failure: Option<Failure>,
     pub record: Record,
+    /// How its output was read, if it has no robot.
+    pub reading: Option<Reading>,
 }
 
 impl Case {

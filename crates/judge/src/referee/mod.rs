@@ -2,13 +2,15 @@
 
 mod case;
 mod ending;
+mod keys;
 mod open;
 mod plan;
 pub(crate) mod robot;
 pub(crate) mod stdio;
 
-pub(crate) use case::{Case, Conditions, Ruling, Setup};
+pub(crate) use case::{Case, Conditions, Manner, Ruling, Setup};
 pub(crate) use ending::{Signal, failure_of};
+pub(crate) use keys::Keys;
 pub(crate) use plan::{Plan, cases};
 
 /// The most cases in one group.

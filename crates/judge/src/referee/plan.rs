@@ -5,7 +5,7 @@ use std::time::Duration;
 use gridlab_engine::robot::World;
 
 use super::robot::{self, Placement};
-use super::{Case, Conditions, Setup, stdio};
+use super::{Case, Conditions, Manner, Setup, stdio};
 use crate::exercise::{Kind, Limits};
 use crate::{Error, Exercise};
 
@@ -21,6 +21,9 @@ pub(crate) struct Plan {
     pub cases: Vec<Case>,
     pub groups: Vec<Group>,
     pub limits: Limits,
+    pub manner: Manner,
+    /// What its seeded cases were made from.
+    pub seed: u64,
     /// Whether these are all of an exercise's cases.
     pub scored: bool,
     /// Whether any failure ends its group, as a limit always does.
@@ -54,7 +57,10 @@ impl Plan {
         });
         let groups = groups.collect();
         let cases = cases(exercise, seed)?;
-        Ok(Self { cases, groups, limits, scored: true, until_failure: false })
+        let is_strict = exercise.spec.strict.as_ref().is_some_and(|strict| *strict.get_ref());
+        let form = if is_strict { stdio::Form::Strict } else { stdio::Form::Free };
+        let manner = Manner { form, keys: None };
+        Ok(Self { cases, groups, limits, manner, seed, scored: true, until_failure: false })
     }
 
     /// One case that is no exercise's.
@@ -62,7 +68,15 @@ impl Plan {
         let cpu = limits.cpu_seconds.seconds();
         let groups = vec![Group { name: "chosen".into(), bonus: false, cpu }];
         let cases = vec![Case { id: id.into(), group: 0, hidden: false, setup }];
-        Self { cases, groups, limits, scored: false, until_failure: false }
+        Self {
+            cases,
+            groups,
+            limits,
+            manner: Manner::default(),
+            seed: 0,
+            scored: false,
+            until_failure: false,
+        }
     }
 
     /// Only the case `id` of `exercise`. Unless they are to be revealed, hidden ones do not exist.
@@ -75,7 +89,9 @@ impl Plan {
             return Ok(Self { cases, groups: vec![group], scored: false, ..plan });
         }
         match spelled_out(exercise, id, seed) {
-            Some((id, setup)) => Ok(Self::single(&id, setup, plan.limits)),
+            Some((id, setup)) => {
+                Ok(Self { manner: plan.manner, ..Self::single(&id, setup, plan.limits) })
+            }
             None => Err(no_such_case(exercise, id, &plan.cases)),
         }
     }
@@ -83,7 +99,7 @@ impl Plan {
     /// What the cases of the group with this index are run under.
     pub fn conditions<'a>(&self, group: usize, cancelled: &'a dyn Fn() -> bool) -> Conditions<'a> {
         let cpu = self.groups[group].cpu;
-        Conditions { limits: self.limits, cpu, alone: !self.scored, cancelled }
+        Conditions { limits: self.limits, cpu, manner: self.manner, alone: !self.scored, cancelled }
     }
 }
 

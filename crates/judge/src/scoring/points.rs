@@ -35,16 +35,13 @@ pub(crate) fn score(evidence: &Evidence) -> Score {
 
     // A false claim is shown a size, so hidden worlds have no say in it.
     let claimed_family = exercise.family().filter(|_| evidence.takes_claim());
-    let claim = claimed_family
-        .and_then(|family| claim::claim(&source.header(), family, open_cost.as_ref()));
-    let mut notes = Vec::new();
-    if evidence.takes_claim() && claim.is_none() {
-        notes.extend(claim::misplaced(source));
-    }
+    let claim = claimed_family.and_then(|family| {
+        claim::claim(&source.header(), &source.later_comments(), family, open_cost.as_ref())
+    });
 
     let points = evidence.points(whole_cost.as_ref(), claim.as_ref());
     let cost = if evidence.reveal { whole_cost } else { open_cost };
-    notes.extend(cost.as_ref().and_then(too_good));
+    let notes = Vec::from_iter(cost.as_ref().and_then(too_good));
     Score {
         earned: Some(hundredths(points.iter().map(|part| part.earned).sum())),
         possible: Some(exercise.max_score()),

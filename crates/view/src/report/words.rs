@@ -22,6 +22,9 @@ pub fn tally(report: &Report) -> Option<String> {
             Some(format!("right in all {}", counted(cases.total, "case")))
         }
         0 => Some(counts),
+        left_out if left_out == cases.skipped => {
+            Some(format!("{counts}; {} not run, for lack of time", grouped(left_out)))
+        }
         skipped => Some(format!("{counts}; {} not run after that", grouped(skipped))),
     }
 }
@@ -65,17 +68,21 @@ pub fn cost(cost: &Cost) -> String {
 
 /// What became of the claim, or how to make one. None where there is nothing to say.
 pub fn claim(report: &Report) -> Option<String> {
-    let Some(Claim { text, holds, readable, message, .. }) = &report.claim else {
+    let Some(Claim { text, holds, readable, message, readings, .. }) = &report.claim else {
         let missed = report.points.iter().any(|part| part.name == "claim" && part.earned == 0.0);
         return (missed && report.verdict == Verdict::Accepted).then(|| {
-            "The header makes no claim. State the worst case in a comment at the top, as in `moves: 3h + 1`.".into()
+            "The comments make no claim. State the worst case in one, as in `moves: 3h + 1`.".into()
         });
     };
     let why = message.as_deref().unwrap_or_default();
     match holds {
+        Some(true) if message.is_some() => {
+            Some(format!("The claim \"{text}\" holds, as a loose bound: {why}."))
+        }
         Some(true) => Some(format!("The claim \"{text}\" holds.")),
         Some(false) => Some(format!("The claim \"{text}\" is false: {why}.")),
         None if *readable => None,
+        None if !readings.is_empty() => Some(format!("The claim is unclear, {text}: {why}.")),
         None => Some(format!("The claim \"{text}\" is unreadable: {why}.")),
     }
 }

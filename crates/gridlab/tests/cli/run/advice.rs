@@ -33,9 +33,9 @@ fn a_robot_may_be_declared_as_the_language_invites() {
 }
 
 #[test]
-fn a_claim_below_the_header_is_pointed_out() {
+fn a_claim_below_the_header_counts() {
     let text = program("a.py", &format!("{}\n# moves: h - 1", RIGHT[1].1));
-    run("a.py", &text).says(0, &["Score: 90", "Line 6 looks like a claim"]);
+    run("a.py", &text).says(0, &["Score: 100", "The claim \"h - 1\" holds"]);
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn sample(trial: &Trial) -> Option<Sample<'_>> {
     let has_ended =
         matches!(trial.verdict(), Verdict::Accepted | Verdict::WrongAnswer | Verdict::NoAnswer);
     let failure = trial.failure.as_ref();
-    has_ended.then(|| Sample { input: exchange.input(), output: &exchange.output, failure })
+    has_ended.then(|| Sample { input: exchange.input(), output: &exchange.answer, failure })
 }
 
 impl Sample<'_> {

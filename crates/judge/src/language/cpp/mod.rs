@@ -23,7 +23,7 @@ pub(super) const DESCRIPTION: Description = Description {
     string_quotes: "\"",
     long_literal: raw_string,
     client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/cpp/client"),
-    editor_files: |_, has_robot| robot_file("robot.h", include_str!("editor/robot.h"), has_robot),
+    editor_files: |_, world| robot_file("robot.h", include_str!("editor/robot.h"), world),
     debian: ("g++", "g++"),
     find_tools: toolchain::find,
     starts_message: is_unindented,

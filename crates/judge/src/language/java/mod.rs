@@ -20,9 +20,7 @@ pub(super) const DESCRIPTION: Description = Description {
     string_quotes: "\"",
     long_literal: source::text_block,
     client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/java/client"),
-    editor_files: |_, has_robot| {
-        robot_file("Robot.java", include_str!("editor/Robot.java"), has_robot)
-    },
+    editor_files: |_, world| robot_file("Robot.java", include_str!("editor/Robot.java"), world),
     debian: ("javac", "default-jdk-headless"),
     find_tools: toolchain::find,
     starts_message: |line| {

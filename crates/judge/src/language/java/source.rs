@@ -50,9 +50,8 @@ pub(super) fn in_one_package(texts: Vec<String>) -> Vec<String> {
 /// The class that the file must be named for.
 pub(super) fn main_class(text: &str) -> String {
     let code = Language::Java.blank(text, Aside::CommentsAndLiterals);
-    let public = pattern!(
-        r"\bpublic\s+(?:\w+\s+)*?(?:class|enum|record|interface)\s+([^\s<({/\\.]{1,100})"
-    );
+    let public =
+        pattern!(r"\bpublic\s+(?:\w+\s+)*?(?:class|enum|record|interface)\s+([^\s<({/\\.]{1,100})");
     let is_top_level =
         |at: usize| code[..at].matches('{').count() == code[..at].matches('}').count();
     let mut names = public.captures_iter(&code).take(100).filter_map(|found| found.get(1));

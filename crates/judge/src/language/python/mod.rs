@@ -18,7 +18,7 @@ pub(super) const DESCRIPTION: Description = Description {
     string_quotes: "\"'",
     long_literal: |_| None,
     client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/python/client"),
-    editor_files: |_, has_robot| robot_file("robot.py", include_str!("editor/robot.py"), has_robot),
+    editor_files: |_, world| robot_file("robot.py", include_str!("editor/robot.py"), world),
     debian: ("python3", "python3"),
     find_tools: toolchain::find,
     starts_message: is_unindented,

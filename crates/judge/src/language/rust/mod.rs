@@ -41,12 +41,12 @@ fn string(text: &str) -> Option<usize> {
     Some(inside.find(&close).map_or(text.len(), |at| text.len() - inside.len() + at + close.len()))
 }
 
-fn editor_files(starter: Option<&Source>, has_robot: bool) -> Vec<(String, String)> {
-    let mut files = robot_file("robot.rs", include_str!("editor/robot.rs"), has_robot);
+fn editor_files(starter: Option<&Source>, world: Option<&[String]>) -> Vec<(String, String)> {
+    let mut files = robot_file("robot.rs", include_str!("editor/robot.rs"), world);
     if let Some(starter) = starter {
         let path = toml::Value::from(starter.name.as_str()).to_string();
         let mut manifest = include_str!("editor/Cargo.toml.in").replace("\"main.rs\"", &path);
-        if has_robot {
+        if world.is_some() {
             manifest += "\n[lib]\nname = \"robot\"\npath = \"robot.rs\"\n";
         }
         files.push(("Cargo.toml".into(), manifest));

@@ -4,6 +4,7 @@ mod referees;
 mod schedule;
 mod scoring;
 mod scripted;
+mod substance;
 
 use self::scripted::{Scripted, Stage};
 use crate::host::Ending;

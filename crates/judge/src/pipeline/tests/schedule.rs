@@ -1,13 +1,11 @@
-use std::time::Duration;
-
 use gridlab_engine::Watch;
 
 use super::*;
+use crate::Error;
 use crate::host::Excess;
-use crate::{Error, Verdict};
 
 /// Three groups of squares, of three sizes each.
-fn squares(limits: &str) -> Exercise {
+fn squares() -> Exercise {
     let group = |name: &str, smallest: u32| {
         format!(
             "[[group]]\nname = '{name}'\npoints = 10\nsizes = [{{ h = [{smallest}, {}] }}]\n",
@@ -15,8 +13,7 @@ fn squares(limits: &str) -> Exercise {
         )
     };
     let groups = [group("small", 1), group("middle", 4), group("large", 7)].concat();
-    let spec =
-        format!("format = 1\ntitle = 'T'\nkind = 'robot'\nfamily = 'square'\n{limits}\n{groups}");
+    let spec = format!("format = 1\ntitle = 'T'\nkind = 'robot'\nfamily = 'square'\n{groups}");
     exercise(&[("exercise.toml", &spec)])
 }
 
@@ -26,7 +23,7 @@ fn cases_run(side: usize, ending: Ending) -> Vec<usize> {
         found if found == side => ending.clone(),
         found => stage.display(found * found),
     });
-    let report = judge(&squares(""), "", host).report;
+    let report = judge(&squares(), "", host).report;
     report.groups.iter().map(|group| group.cases.run).collect()
 }
 
@@ -35,16 +32,6 @@ fn a_limit_ends_its_group_and_in_the_first_group_ends_all() {
     assert_eq!(cases_run(2, Ending::Finished), [3, 3, 3]);
     assert_eq!(cases_run(5, Ending::Over(Excess::Cpu)), [3, 2, 3]);
     assert_eq!(cases_run(2, Ending::Over(Excess::Cpu)), [2, 0, 0]);
-}
-
-#[test]
-fn a_groups_time_is_added_up() {
-    let slow = Scripted::running(|stage| {
-        stage.cpu = Duration::from_millis(1500);
-        along_one_side(stage)
-    });
-    let report = judge(&squares("[limits]\ngroup_seconds = 2"), "", slow).report;
-    assert_eq!((report.verdict, report.cases.run), (Verdict::TimeLimit, 2));
 }
 
 #[test]
@@ -67,6 +54,6 @@ fn a_cancelled_run_gives_no_report() {
         }
     }
     let pipeline = Pipeline::new(Scripted::running(along_one_side));
-    let result = pipeline.run(&source(""), Request::new(Some(&squares(""))), &Stop);
+    let result = pipeline.run(&source(""), Request::new(Some(&squares())), &Stop);
     assert!(matches!(result, Err(Error::Cancelled(_))));
 }

@@ -44,7 +44,7 @@ impl Host for Scripted {
 
 impl Program for Script {
     fn runner(&self, limits: Limits) -> Result<Box<dyn Runner + '_>, Error> {
-        Ok(Box::new((self.clone(), limits)))
+        Ok(Box::new(ScriptRunner { script: self.clone(), limits, cases: 0 }))
     }
 
     fn log(&self) -> String {
@@ -52,16 +52,24 @@ impl Program for Script {
     }
 }
 
-impl Runner for (Script, Limits) {
+struct ScriptRunner {
+    script: Script,
+    limits: Limits,
+    cases: usize,
+}
+
+impl Runner for ScriptRunner {
     fn run(&mut self, feed: Feed, _cpu: Duration, _: &dyn Fn() -> bool) -> Result<Run, Error> {
-        let (script, limits) = self;
+        let Self { script, limits, cases } = self;
         let conversation = Conversation::new(feed, limits.output_bytes());
         let mut stage = Stage {
             doors: conversation.opening() - b'A',
             conversation,
             printed: String::new(),
             cpu: Duration::ZERO,
+            earlier_cases: *cases,
         };
+        *cases += 1;
         let ending = script(&mut stage);
         let observed = Observed {
             ending,
@@ -80,9 +88,15 @@ pub struct Stage<'a> {
     doors: u8,
     printed: String,
     pub cpu: Duration,
+    /// How many its runner has run before.
+    pub earlier_cases: usize,
 }
 
 impl Stage<'_> {
+    pub fn has_input(&self) -> bool {
+        self.conversation.input().is_some()
+    }
+
     pub fn input(&self) -> &str {
         self.conversation.input().unwrap().trim()
     }

@@ -1,5 +1,7 @@
 //! Finding the number of rooms in a displayed message.
 
+use super::naming::{Name, names};
+
 /// What a message says of the answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Reading {
@@ -10,7 +12,7 @@ pub(crate) enum Reading {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Token {
+pub(super) enum Token {
     Number(f64),
     /// A word for steps or moves.
     Moves,
@@ -25,6 +27,13 @@ enum Token {
     After,
     /// The middle of a size: "6x6", "6 by 6".
     By,
+    /// A word for a side, a row or a place.
+    Side,
+    /// A word that makes a count one of some rooms only: "so far", "visited".
+    Part,
+    Or,
+    /// The end of a clause.
+    Stop,
     /// Any other word.
     Word,
     Other,
@@ -33,10 +42,11 @@ enum Token {
 /// Only this much of a message's end is read.
 const MAX_BYTES: usize = 4096;
 
-/// The message's only number, else the one after its last `=` or "total"; counts of moves aside.
-pub(crate) fn read(message: &str) -> Reading {
+/// The number that a message calls the total or the rooms, and what it calls it; else its only
+/// number, or the one after its last `=`. Counts of moves are set aside.
+pub(crate) fn read(message: &str) -> (Reading, Name) {
     if !message.bytes().any(|byte| byte.is_ascii_digit()) {
-        return Reading::NoNumber;
+        return (Reading::NoNumber, Name::Side);
     }
     let start =
         (message.len().saturating_sub(MAX_BYTES)..).find(|&at| message.is_char_boundary(at));
@@ -47,6 +57,21 @@ pub(crate) fn read(message: &str) -> Reading {
             tokens[labelled].fill(Token::Other);
         }
     }
+    let named = names(&tokens);
+    let name = named.iter().map(|&(_, name)| name).max().unwrap_or(Name::Side);
+    let mut best = named.iter().filter(|(_, own)| *own == name).map(|&(number, _)| number);
+    let is_settled =
+        name >= Name::Rooms || name == Name::Nothing && !tokens.contains(&Token::Equals);
+    let reading = match best.next() {
+        Some(first) if is_settled && best.all(|other| other == first) => Reading::Number(first),
+        Some(_) if tokens.contains(&Token::Or) => Reading::Unclear,
+        _ => by_marker(&tokens),
+    };
+    (reading, name)
+}
+
+/// The only number, or the one after the last `=` or "total".
+fn by_marker(tokens: &[Token]) -> Reading {
     let numbers = |tokens: &[Token]| -> Vec<f64> {
         tokens
             .iter()
@@ -59,7 +84,7 @@ pub(crate) fn read(message: &str) -> Reading {
     let marker = tokens[..last_number]
         .iter()
         .rposition(|token| matches!(token, Token::Equals | Token::Total));
-    match (&numbers(&tokens)[..], marker) {
+    match (&numbers(tokens)[..], marker) {
         ([], _) => Reading::NoNumber,
         ([only], _) => Reading::Number(*only),
         (_, Some(marker)) => Reading::Number(numbers(without_size(&tokens[marker..]))[0]),
@@ -83,18 +108,25 @@ fn without_size(tokens: &[Token]) -> &[Token] {
 
 /// The tokens that make up the count of moves whose label is at `label`.
 fn labelled_by(tokens: &[Token], label: usize) -> std::ops::Range<usize> {
-    use Token::{After, By, Colon, Equals, Filler, Number, Rooms, Total, Word};
+    use Token::{After, By, Colon, Equals, Filler, Number, Part, Rooms, Side, Total, Word};
     let is_number = |at: usize| matches!(tokens.get(at), Some(Number(_)));
     let first = label
-        - tokens[..label].iter().rev().take_while(|token| matches!(token, Total | Filler)).count();
+        - tokens[..label]
+            .iter()
+            .rev()
+            .take_while(|token| matches!(token, Total | Filler | Part))
+            .count();
     // "Steps taken by the robot: 10". Only a label that has no number yet reaches so far.
     let rest = &tokens[label + 1..];
-    let words =
-        rest.iter().take(6).take_while(|token| matches!(token, Filler | Word | By | After)).count();
+    let words = rest
+        .iter()
+        .take(6)
+        .take_while(|token| matches!(token, Filler | Part | Side | Word | By | After))
+        .count();
     let reaches =
         matches!(rest.get(words), Some(Colon | Equals)) && !is_number(first.wrapping_sub(1));
     let between = rest.iter().enumerate().take_while(|(at, token)| {
-        (reaches && *at < words) || matches!(token, Total | Filler | Colon | Equals)
+        (reaches && *at < words) || matches!(token, Total | Filler | Part | Colon | Equals)
     });
     let between = between.map(|(_, token)| token);
     let (gap, joined) =
@@ -148,15 +180,25 @@ fn word(word: &str) -> Token {
         "move" | "moves" | "movement" | "movements" | "step" | "steps" | "movimiento" | "moved"
         | "movimientos" | "movidas" | "paso" | "pasos" => Token::Moves,
         "room" | "rooms" | "square" | "squares" | "cell" | "cells" | "cuartos" | "celdas"
-        | "cuadrados" => Token::Rooms,
-        "total" | "totals" | "totales" => Token::Total,
+        | "cuadrados" | "habitaciones" | "habitación" | "habitacion" | "cuarto" | "salas"
+        | "casillas" | "cuadros" => Token::Rooms,
+        "total" | "totals" | "totales" | "answer" | "result" | "respuesta" | "resultado" => {
+            Token::Total
+        }
+        "row" | "rows" | "col" | "cols" | "column" | "columns" | "side" | "sides" | "width"
+        | "wide" | "height" | "high" | "tall" | "length" | "long" | "level" | "levels" | "base"
+        | "position" | "east" | "west" | "north" | "south" | "across" | "down" | "time"
+        | "seconds" | "ms" | "fila" | "filas" | "columna" | "columnas" | "lado" | "ancho"
+        | "alto" | "altura" => Token::Side,
+        "far" | "visited" | "seen" | "current" | "partial" | "running" | "ahora" | "visitados"
+        | "visitadas" => Token::Part,
+        "or" => Token::Or,
+        "," | "." | ";" | "(" | "!" => Token::Stop,
         "=" => Token::Equals,
         "after" | "in" | "with" | "took" | "using" | "en" | "tras" => Token::After,
         "x" | "×" | "*" | "by" | "por" => Token::By,
         ":" | "->" | "-->" | "=>" | "is" | "are" | "was" | "were" => Token::Colon,
-        "taken" | "made" | "used" | "needed" | "count" | "number" | "so" | "far" | "dados" => {
-            Token::Filler
-        }
+        "taken" | "made" | "used" | "needed" | "count" | "number" | "so" | "dados" => Token::Filler,
         _ if word.starts_with(char::is_alphabetic) => Token::Word,
         _ => Token::Other,
     }
@@ -196,12 +238,26 @@ mod tests {
             "The robot moved and counted rooms: 36",
             "Number of steps is 10 and number of rooms is 36",
             "Total de cuartos: 36, pasos: 10",
+            "Total = 36 (side = 6)",
+            "Rooms: 36, rows = 6, cols = 6",
+            "36 rooms (6 x 6)",
+            "Total: 6 x 6 = 36",
+            "Total = 20 + 16 = 36",
+            "Counted 36 rooms; the robot ended in room 5",
+            "6 rows x 6 columns = 36",
+            "6 rows and 6 columns make 36",
+            "It has 6 rows and 6 columns, so there are 36 rooms!",
+            "There are 36 rooms in 6 rows",
+            "6 rooms in each row, and 36 rooms in all",
+            "Hay 36 habitaciones en 6 filas",
+            "side = 6 rooms = 36",
+            "The answer is 36, since n = 6",
         ] {
-            assert_eq!(read(message), Reading::Number(36.0), "{message}");
+            assert_eq!(read(message).0, Reading::Number(36.0), "{message}");
         }
-        assert_eq!(read("Total: 1e+06"), Reading::Number(1e6));
-        assert_eq!(read("Total: 12,100"), Reading::Number(12100.0));
-        assert_eq!(read("Total: -4"), Reading::Number(-4.0));
+        assert_eq!(read("Total: 1e+06").0, Reading::Number(1e6));
+        assert_eq!(read("Total: 12,100").0, Reading::Number(12100.0));
+        assert_eq!(read("Total: -4").0, Reading::Number(-4.0));
     }
 
     #[test]
@@ -219,14 +275,14 @@ mod tests {
             "Total moves = 10",
             "I took 10 total steps",
         ] {
-            assert_eq!(read(message), Reading::NoNumber, "{message}");
+            assert_eq!(read(message).0, Reading::NoNumber, "{message}");
         }
     }
 
     #[test]
     fn several_numbers_need_a_marker() {
-        for message in ["6 by 6", "6 rows and 6 columns make 36", "6 6 total"] {
-            assert_eq!(read(message), Reading::Unclear, "{message}");
+        for message in ["6 by 6", "6 rows and 6 columns", "Total: 36 or 37", "35 36"] {
+            assert_eq!(read(message).0, Reading::Unclear, "{message}");
         }
     }
 }

@@ -2,6 +2,9 @@
 
 pub(crate) mod answer;
 mod cases;
+mod messages;
+mod naming;
+mod sample;
 
 use gridlab_engine::board::{Direction, Square};
 use gridlab_text::shorten;
@@ -9,13 +12,13 @@ use serde_json::Value;
 
 use self::answer::Reading;
 pub(crate) use self::cases::{Placement, cases};
+use self::messages::Messages;
 use super::{Conditions, Ruling, failure_of};
 use crate::protocol::{Call, Channel, Declaration, Ending, Feed, Runner};
 use crate::{Act, Error, Failure, Record, Step, Verdict, Walk};
 
 /// How much of a message is kept to show.
 const MESSAGE_LENGTH: usize = 200;
-const MAX_UNREAD: usize = 256;
 /// Enough to tell that a program made more than one.
 const MAX_DECLARATIONS: usize = 2;
 
@@ -26,10 +29,9 @@ struct Referee {
     /// Thousands of walks are kept at once, so each keeps only so much.
     max_steps: usize,
     message_bytes_left: usize,
-    /// The last message that holds a number, or failing that the last of all, and its line.
+    /// What the chosen message says, and its line.
     answer: Option<(Reading, u32)>,
-    /// Later messages. Reading them from the last back spares reading most of them.
-    unread: Vec<(String, u32)>,
+    messages: Messages,
     last_line: u32,
     /// What ended the case.
     foul: Option<Failure>,
@@ -43,7 +45,14 @@ pub(super) fn rule(
     conditions: &Conditions,
 ) -> Result<Ruling, Error> {
     let mut referee = Referee::new(placement, conditions);
-    let run = runner.run(Feed::Robot(&mut referee), conditions.cpu, conditions.cancelled)?;
+    // A program may wait at every move, and at every room that it displays.
+    let presses = 20 + 6 * placement.world.room_count();
+    let keys = conditions.manner.keys.map(|keys| keys.typed(presses));
+    let feed = match &keys {
+        Some(keys) => Feed::RobotAndKeys(&mut referee, keys),
+        None => Feed::Robot(&mut referee),
+    };
+    let run = runner.run(feed, conditions.cpu, conditions.cancelled)?;
     referee.find_answer();
 
     let broke = failure_of(&run, conditions).map(|failure| referee.explain(failure, &run.ending));
@@ -56,7 +65,7 @@ pub(super) fn rule(
         ..referee.bad_question.take().unwrap_or(later)
     });
     referee.walk.steps.shrink_to_fit();
-    Ok(Ruling { run, failure, record: Record::Robot(referee.walk) })
+    Ok(Ruling { run, failure, record: Record::Robot(referee.walk), reading: None })
 }
 
 impl Channel for Referee {
@@ -102,7 +111,7 @@ impl Referee {
             max_steps: if conditions.alone { 100_000 } else { 400 + 6 * rooms },
             message_bytes_left: if conditions.alone { 1 << 18 } else { 3000 },
             answer: None,
-            unread: Vec::new(),
+            messages: Messages::default(),
             last_line: 0,
             foul: None,
             bad_question: None,
@@ -161,24 +170,13 @@ impl Referee {
             self.record(Act::Say(self.walk.messages.len() as u16), line);
             self.walk.messages.push(shown);
         }
-        self.unread.push((message, line));
-        if self.unread.len() == MAX_UNREAD {
-            self.find_answer();
-        }
+        self.messages.add(message, line, self.walk.moves);
     }
 
     fn find_answer(&mut self) {
-        let unread = std::mem::take(&mut self.unread);
-        let read =
-            unread.iter().rev().map(|(message, line)| (answer::read(message), *line, message));
-        let has_none = self.answer.is_none_or(|(reading, _)| reading == Reading::NoNumber);
-        let last = || read.clone().next().filter(|_| has_none);
-        if let Some((reading, line, message)) =
-            read.clone().find(|(reading, ..)| *reading != Reading::NoNumber).or_else(last)
-        {
-            self.answer = Some((reading, line));
-            self.walk.answer_message = Some(shorten(message, MESSAGE_LENGTH));
-        }
+        let chosen = self.messages.choose(self.walk.moves);
+        self.answer = chosen.map(|chosen| (chosen.reading, chosen.line));
+        self.walk.answer_message = chosen.map(|chosen| shorten(&chosen.text, MESSAGE_LENGTH));
     }
 
     /// Adds what the robot knows to a failure of the running itself.
@@ -226,7 +224,7 @@ impl Referee {
                 );
                 let has_right = |said: &String| answer::mentions(said, rooms as f64);
                 let help = self.walk.messages.iter().any(has_right).then(|| {
-                    format!("The answer is read from the last message that holds a number. If {rooms} is your answer, end with \"Total: {rooms}\".")
+                    format!("The answer is the last number that is called the rooms or the total, or else the last number. If {rooms} is your answer, end with \"Total: {rooms}\".")
                 });
                 Failure { got, help, ..Failure::new(Verdict::WrongAnswer, message) }
             }

@@ -8,6 +8,7 @@ use oorandom::Rand32;
 use super::plain::Plain;
 use super::{Puzzle, Topic, shared, topic};
 use crate::exercise::CaseFile;
+use crate::exercise::spec::Draw;
 use crate::referee::{Case, MAX_CASES, Setup};
 use crate::{Error, Exercise};
 
@@ -60,6 +61,29 @@ fn listed(
         })?);
     }
     let mut random = Rand32::new_inc(seed, index as u64);
+    for range in &group.draws {
+        let Draw { n: [low, high], step } = *range.get_ref();
+        let Some(length) = high.checked_sub(low) else {
+            return Err(exercise.error_at(
+                range.span(),
+                "this range is empty",
+                "write [smallest, largest]",
+            ));
+        };
+        let read = |n: u32| {
+            (topic.read)(&n.to_string()).map_err(|error| {
+                exercise.error_at(
+                    range.span(),
+                    &error.cause,
+                    "draw only values of n that are cases",
+                )
+            })
+        };
+        // Whatever the seed, a range with an end that is no case is refused.
+        read(low)?;
+        read(high)?;
+        puzzles.push(read(low + step.get() * random.rand_range(0..length / step + 1))?);
+    }
     for wanted in &group.sets {
         let Some((_, make)) = topic.sets.iter().find(|(name, _)| name == wanted.get_ref()) else {
             let cause = format!("{} has no such set", exercise.kind());

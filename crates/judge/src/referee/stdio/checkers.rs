@@ -10,11 +10,12 @@ use gridlab_text::{counted, shorten};
 use oorandom::Rand32;
 
 use super::words::{expecting, unreadable, words, wrong};
-use super::{Puzzle, Topic, draw, shared, signed, titled};
+use super::{Found, Puzzle, Topic, draw, finding, shared, signed, titled};
 use crate::Failure;
 use crate::outcome::Shown;
 
-pub(super) const TOPIC: Topic = Topic { read, sets: &[("games", games), ("scattered", scattered)] };
+pub(super) const TOPIC: Topic =
+    Topic { read, sets: &[("pairs", pairs), ("games", games), ("scattered", scattered)] };
 
 /// The most moves that a message names.
 const LISTED: usize = 8;
@@ -28,6 +29,17 @@ type Piece = (SquareNumber, Figure);
 
 fn read(text: &str) -> Result<Arc<dyn Puzzle>, ParseError> {
     Ok(shared(Moves(text.parse()?)))
+}
+
+/// One piece of each side, anywhere.
+fn pairs(random: &mut Rand32) -> Vec<Arc<dyn Puzzle>> {
+    let position = |index: usize| {
+        let to_move = Side::ALL[index % 2];
+        let squares = draw(random, 2, 32).into_iter().filter_map(|at| SquareNumber::new(at + 1));
+        let pieces: Vec<_> = squares.zip([Figure::Man(to_move), Figure::Man(!to_move)]).collect();
+        place(to_move, &pieces)
+    };
+    (0..20).filter_map(position).collect()
 }
 
 /// Every third position of some games of random moves.
@@ -183,6 +195,10 @@ impl Puzzle for Moves {
 
     fn size(&self) -> u64 {
         self.0.piece_count().into()
+    }
+
+    fn find(&self, output: &str) -> Found {
+        finding::checkers::find(output, &self.id())
     }
 
     fn rule(&self, output: &str) -> Option<Failure> {

@@ -9,7 +9,7 @@ use gridlab_text::counted;
 use oorandom::Rand32;
 
 use super::words::{brief, expecting, integers, unreadable, wrong};
-use super::{Puzzle, Topic, draw, shared, signed, titled};
+use super::{Found, Puzzle, Topic, draw, finding, shared, signed, titled};
 use crate::outcome::Shown;
 use crate::{Failure, Verdict};
 
@@ -125,6 +125,13 @@ impl Puzzle for Pieces {
 
     fn size(&self) -> u64 {
         self.0.len() as u64
+    }
+
+    fn find(&self, output: &str) -> Found {
+        if returned(output).is_some() {
+            return Found::Nothing;
+        }
+        finding::single::find(output, &self.input(), &finding::vocabulary::CONTROL)
     }
 
     fn rule(&self, output: &str) -> Option<Failure> {

@@ -8,7 +8,7 @@ use gridlab_engine::magic::{self, Grid};
 use gridlab_text::counted;
 
 use super::words::{brief, expecting, integers, read_n, unreadable, words, wrong};
-use super::{Puzzle, Topic, shared, signed, titled};
+use super::{Found, Puzzle, Topic, finding, shared, signed, titled};
 use crate::Failure;
 use crate::outcome::Shown;
 
@@ -97,6 +97,10 @@ impl Puzzle for Order {
 
     fn size(&self) -> u64 {
         self.0.into()
+    }
+
+    fn find(&self, output: &str) -> Found {
+        finding::magic::find(output, self.0)
     }
 
     fn rule(&self, output: &str) -> Option<Failure> {

@@ -5,10 +5,12 @@
 mod cases;
 mod checkers;
 mod control;
+mod finding;
 mod magic;
 mod pictures;
 mod plain;
 mod queens;
+mod reading;
 mod ricochet;
 #[cfg(test)]
 mod tests;
@@ -22,12 +24,18 @@ use gridlab_text::shorten;
 use oorandom::Rand32;
 
 pub(super) use self::cases::cases;
+use self::finding::Found;
+pub(crate) use self::finding::Numbering;
 use self::pictures::{signed, titled};
+pub(crate) use self::reading::{Form, Reading};
 use super::{Conditions, Ruling, failure_of};
 use crate::exercise::Kind;
 use crate::outcome::Shown;
-use crate::protocol::{Feed, Runner};
+use crate::protocol::{Ending, Exit, Feed, Runner};
 use crate::{Error, Exchange, Failure, Record};
+
+/// How often a program may wait for a key in one case.
+const KEY_PRESSES: usize = 20;
 
 /// The topic of an exercise of this kind, if it has one.
 pub(super) fn topic(kind: Kind) -> Option<&'static Topic> {
@@ -60,7 +68,12 @@ pub(crate) trait Puzzle: Shown {
     /// Smaller puzzles are tried first.
     fn size(&self) -> u64;
 
-    /// What is wrong with `output`, if anything.
+    /// The answer that `output` gives, in the statement's form.
+    fn find(&self, _output: &str) -> Found {
+        Found::Nothing
+    }
+
+    /// What is wrong with an `output` that should be in the statement's form, if anything.
     fn rule(&self, output: &str) -> Option<Failure>;
 
     /// Smaller puzzles that may show the same fault, the most wanted first.
@@ -74,14 +87,44 @@ pub(super) fn rule(
     runner: &mut dyn Runner,
     conditions: &Conditions,
 ) -> Result<Ruling, Error> {
-    let mut run = runner.run(Feed::Input(&puzzle.input()), conditions.cpu, conditions.cancelled)?;
+    let keys = conditions.manner.keys.map(|keys| keys.typed(KEY_PRESSES));
+    let input = puzzle.input() + &keys.unwrap_or_default();
+    let mut run = runner.run(Feed::Input(&input), conditions.cpu, conditions.cancelled)?;
     let printed = std::mem::take(&mut run.stdout);
-    let failure = failure_of(&run, conditions).or_else(|| puzzle.rule(&printed));
+    let (mistake, reading) = reading::read(&**puzzle, &printed, conditions.manner.form);
+    // "No solution" often comes with a status that says so too.
+    let says_none =
+        mistake.is_none() && reading.text() == Some("none") && !printed.trim().is_empty();
+    if says_none && matches!(run.ending, Ending::Exited(Exit::Code(_))) {
+        run.ending = Ending::Finished;
+    }
+    let failure = failure_of(&run, conditions).or(mistake);
     // Thousands of cases are kept at once.
-    let output = shorten(&printed, if conditions.alone { 1 << 16 } else { 4000 });
+    let kept_bytes = if conditions.alone { 1 << 16 } else { 4000 };
+    let answer = Some(reading.text().unwrap_or(&printed)).filter(|text| text.len() <= kept_bytes);
+    let output = shorten(&printed, kept_bytes);
     let is_cut = output != printed;
-    let exchange = Exchange { output, shrunk_from: None, puzzle: puzzle.clone(), is_cut };
-    Ok(Ruling { run, failure, record: Record::Text(exchange) })
+    let exchange = Exchange {
+        output,
+        shrunk_from: None,
+        is_cut,
+        puzzle: puzzle.clone(),
+        answer: answer.unwrap_or_default().into(),
+    };
+    Ok(Ruling { run, failure, record: Record::Text(exchange), reading: Some(reading) })
+}
+
+/// Rules anew on an answer that has been found, now that the program's `form` is known.
+pub(crate) fn rule_again(
+    puzzle: &dyn Puzzle,
+    reading: &mut Reading,
+    exchange: &mut Exchange,
+    form: Form,
+) -> Option<Failure> {
+    let failure;
+    (failure, *reading) = reading::rule(puzzle, reading.found.clone(), &exchange.output, form);
+    exchange.answer = reading.text().unwrap_or_default().into();
+    failure
 }
 
 fn shared(puzzle: impl Puzzle + 'static) -> Arc<dyn Puzzle> {

@@ -8,7 +8,7 @@ use gridlab_engine::queens::{self, Board, Placement};
 use gridlab_text::counted;
 
 use super::words::{expecting, integers, read_n, unreadable, words, wrong};
-use super::{Puzzle, Topic, shared, titled};
+use super::{Found, Puzzle, Topic, finding, shared, titled};
 use crate::Failure;
 use crate::outcome::Shown;
 
@@ -93,6 +93,10 @@ impl Puzzle for Queens {
 
     fn size(&self) -> u64 {
         self.0.into()
+    }
+
+    fn find(&self, output: &str) -> Found {
+        finding::queens::find(output, self.0)
     }
 
     fn rule(&self, output: &str) -> Option<Failure> {

@@ -9,7 +9,7 @@ use gridlab_text::counted;
 use oorandom::Rand32;
 
 use super::words::{expecting, unreadable, wrong};
-use super::{Puzzle, Topic, shared};
+use super::{Found, Puzzle, Topic, finding, shared};
 use crate::Failure;
 use crate::outcome::Shown;
 
@@ -121,6 +121,10 @@ impl Puzzle for Shot {
 
     fn size(&self) -> u64 {
         self.flight.bounces.to_u64().unwrap_or(u64::MAX)
+    }
+
+    fn find(&self, output: &str) -> Found {
+        finding::single::find(output, &self.input(), &finding::vocabulary::RICOCHET)
     }
 
     fn rule(&self, output: &str) -> Option<Failure> {

@@ -9,7 +9,7 @@ use gridlab_engine::tictactoe::{
 };
 
 use super::words::{expecting, unreadable, words, wrong};
-use super::{Puzzle, Topic, shared, signed, titled};
+use super::{Found, Puzzle, Topic, finding, shared, signed, titled};
 use crate::Failure;
 use crate::outcome::Shown;
 
@@ -135,6 +135,10 @@ impl Puzzle for Turn {
 
     fn size(&self) -> u64 {
         9 - self.0.moves().count() as u64
+    }
+
+    fn find(&self, output: &str) -> Found {
+        finding::tictactoe::find(output, self.0)
     }
 
     fn rule(&self, output: &str) -> Option<Failure> {

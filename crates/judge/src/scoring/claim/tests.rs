@@ -2,13 +2,17 @@ use super::*;
 use crate::{SizeCost, Yardstick};
 
 fn check(header: &str, family: Family, moves: fn(u64, u64) -> u64) -> Option<Claim> {
+    claim(header, "", family, Some(&cost(family, moves)))
+}
+
+fn cost(family: Family, moves: fn(u64, u64) -> u64) -> Cost {
     let worlds = (1..=10).flat_map(|h| (1..20).filter_map(move |w| family.world(h, w, 0)));
     let size = |world: gridlab_engine::robot::World| {
         let (h, w) = (world.size().height(), world.size().width());
         let worst = if h.min(w) < 3 { 77 } else { moves(h.into(), w.into()) };
         SizeCost { h, w, rooms: 0, worst, best: 0, case: String::new() }
     };
-    let cost = Cost {
+    Cost {
         optimal: false,
         formula: None,
         best_formula: None,
@@ -16,8 +20,7 @@ fn check(header: &str, family: Family, moves: fn(u64, u64) -> u64) -> Option<Cla
         yardstick: Yardstick::LeastPossible,
         efficiency: 1.0,
         sizes: worlds.map(size).collect(),
-    };
-    claim(header, family, Some(&cost))
+    }
 }
 
 fn pyramid(header: &str) -> Option<Claim> {
@@ -53,7 +56,7 @@ fn true_claims_hold_however_they_are_written() {
         "Takes 2n-2 moves to reach the corner, then 2n-2 moves more; total 4n-4",
         "It takes 4n - 4 moves.\nThe total is n^2",
     ] {
-        assert_eq!(pyramid(header).and_then(|it| it.holds), Some(true), "{header}");
+        assert_eq!(pyramid(header).and_then(|claim| claim.holds), Some(true), "{header}");
     }
     assert_eq!(pyramid("// moves: 4(h-1) at most").unwrap().text, "4(h-1)");
 }
@@ -132,7 +135,7 @@ fn no_header_makes_the_reader_panic() {
     let mut random = oorandom::Rand32::new(1);
     let claims = (0..3000).filter_map(|_| {
         let header: String = (0..10).map(|_| words[random.rand_range(0..16) as usize]).collect();
-        claim(&header, Family::Pyramid, None)
+        claim(&header, "", Family::Pyramid, None)
     });
     assert!(claims.inspect(|claim| assert!(!claim.text.is_empty())).count() > 0);
 }
@@ -145,4 +148,83 @@ fn a_formula_is_read_up_to_its_limits() {
         assert_eq!(pyramid(&within).unwrap().holds, Some(true));
         assert!(pyramid(&past).unwrap().message.unwrap().contains("at most 200"));
     }
+}
+
+/// The claim of a program that takes 2h - 2 moves in a square.
+fn square(header: &str, body: &str) -> Option<Claim> {
+    let cost = Cost { formula: Some("2*h - 2".into()), ..cost(Family::Square, |h, _| 2 * h - 2) };
+    claim(header, body, Family::Square, Some(&cost))
+}
+
+#[track_caller]
+fn assert_all(headers: &[&str], holds: Option<bool>) {
+    let read = headers.iter().map(|header| (header, square(header, "")));
+    let misread: Vec<_> =
+        read.filter(|(_, claim)| claim.as_ref().map(|claim| claim.holds) != Some(holds)).collect();
+    assert!(misread.is_empty(), "{misread:#?}");
+}
+
+#[test]
+fn the_words_tell_the_whole_from_its_legs_and_from_what_it_is_not() {
+    let headers = [
+        "The robot takes 2(n-1) steps in the worst case: n-1 to go east, n-1 to go south",
+        "It takes n-1 steps east, then n-1 south, so 2n-2 in total",
+        "It takes n-1 steps east, then n-1 south",
+        "Cost: 2h - 2",
+        "Worst case, 2h - 2",
+        "East moves: n - 1\nSouth moves: n - 1",
+        "It needs n-1 moves to reach the wall.\nThen n-1 moves to go down.\nTotal: 2n-2",
+        "Going east and then south takes 2h-2 moves: h-1 east and h-1 south",
+        "n-1 moves each way, which is 2n-2 moves",
+        "It does not take h^2 moves, but 2h-2 moves",
+        "Instead of n*n moves, it makes 2n-2 moves",
+        "It takes at least h-1 moves and at most 2h-2 moves",
+        "There are n*n rooms, and I need 2n-2 steps",
+        "Da n-1 pasos al este y n-1 pasos al sur",
+        "Hace n-1 pasos hacia la derecha, luego n-1 hacia abajo, en total 2n-2",
+        "En el peor caso son 2(n-1) movimientos",
+        "El robot se mueve 2n-2 veces",
+        "Costo: 2n - 2",
+    ];
+    assert_all(&headers, Some(true));
+    let headers = [
+        "It takes n-1 moves",
+        "It takes n steps east, then n south, so 2n in total",
+        "It takes n steps east and n-1 steps south",
+        "The best case is 2h-2 moves. The worst case is 3h moves",
+        "It does not take 2h-2 moves, but h moves",
+    ];
+    assert_all(&headers, Some(false));
+    assert_all(&["It never takes 2h - 2 moves", "Nunca hace 2h - 2 movimientos"], None);
+}
+
+#[test]
+fn a_loose_bound_is_true_if_it_is_so_at_every_size() {
+    let headers = [
+        "At most 2h",
+        "It never takes more than 2h moves",
+        "moves <= 3h",
+        "Fewer than 2h moves",
+        "It takes 2h moves at most",
+        "Como máximo 2n pasos",
+    ];
+    assert_all(&headers, Some(true));
+    assert!(square("At most 2h moves", "").unwrap().message.is_some());
+    assert_all(&["At most h moves", "At most 1000 moves", "Fewer than 2h-2 moves"], Some(false));
+}
+
+#[test]
+fn a_claim_may_stand_in_any_comment() {
+    let holds = |header, body| square(header, body).and_then(|claim| claim.holds);
+    assert_eq!(holds("", "Count.\n\nmoves: 2h - 2"), Some(true));
+    assert_eq!(holds("", "h - 1 moves east\n\nh - 1 moves south"), Some(true));
+    assert_eq!(holds("It takes 2h - 2 moves", "h - 1 moves east"), Some(true));
+    assert_eq!(square("", "moves = 0\n\ntotal = n * n"), None);
+}
+
+#[test]
+fn formulas_that_disagree_are_shown_and_not_chosen_among() {
+    let claim = square("It takes h moves. It takes 2h - 2 moves.", "").unwrap();
+    assert_eq!((claim.holds, claim.readable), (None, false));
+    assert_eq!(claim.readings, ["h", "2h - 2"]);
 }

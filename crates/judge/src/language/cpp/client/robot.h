@@ -17,7 +17,7 @@ inline void moveRobot(char direction, int line = __builtin_LINE()) {
     gridlab::go(direction, line);
 }
 
-// Shows a number or a text. The last one with a number in it is the answer.
+// Shows a number or a text. Give it the number of rooms.
 template <class Message>
 void display(const Message &message, int line = __builtin_LINE()) {
     std::ostringstream text;

@@ -13,7 +13,7 @@ public final class Robot {
         gridlab.Wire.go(direction);
     }
 
-    /** Shows a number or a text. The last one with a number in it is the answer. */
+    /** Shows a number or a text. Give it the number of rooms. */
     public static void display(Object message) {
         gridlab.Wire.say(String.valueOf(message));
     }

@@ -39,7 +39,7 @@ def move_robot(direction: str) -> None:
 
 
 def display(*message: object) -> None:
-    """Shows numbers or text, as print does. The last message with a number is the answer."""
+    """Shows numbers or text, as print does. Give it the number of rooms."""
     _tell("say", sys._getframe(1).f_lineno, " ".join(map(str, message)))
 
 

@@ -28,7 +28,7 @@ pub fn move_robot(direction: char) {
     }
 }
 
-/// Shows a number or a text. The last one with a number in it is the answer.
+/// Shows a number or a text. Give it the number of rooms.
 #[track_caller]
 pub fn display(message: impl std::fmt::Display) {
     runner::tell("say", Location::caller().line(), &message.to_string());

@@ -1,0 +1,78 @@
+//! A second look at a failure: it may come from the warm runner, or from a wait for a key.
+
+use super::attempt::{Attempt, attempt_under};
+use crate::host::{Program, Runner};
+use crate::referee::{Conditions, Keys, Manner, Plan};
+use crate::{Error, Verdict};
+
+/// A program that only waits for a key needs no more than this share of a case's time.
+const KEY_TIME_SHARE: u32 = 4;
+
+pub(super) struct SecondLook<'a, 'p> {
+    pub program: &'p dyn Program,
+    pub plan: &'a Plan,
+    pub manner: Manner,
+    pub cancelled: &'a dyn Fn() -> bool,
+}
+
+impl<'a, 'p> SecondLook<'a, 'p> {
+    fn conditions(&self, failed: &Attempt) -> Conditions<'a> {
+        Conditions {
+            manner: self.manner,
+            ..self.plan.conditions(failed.case.group, self.cancelled)
+        }
+    }
+
+    /// Runs the case in up to `times` fresh runners, until it fails in one. Returns the last of them.
+    pub fn alone(
+        &self,
+        failed: &Attempt,
+        times: usize,
+    ) -> Result<(Attempt, Box<dyn Runner + 'p>), Error> {
+        let mut runner = self.program.runner(self.plan.limits)?;
+        let again = attempt_under(&self.conditions(failed), &failed.case, self.plan, &mut *runner)?;
+        if again.trial.failure.is_none() && times > 1 {
+            return self.alone(failed, times - 1);
+        }
+        Ok((again, runner))
+    }
+
+    /// Runs the case again with keys pressed, and returns that if it shows that the program waited.
+    pub fn with_keys(&self, failed: &Attempt) -> Result<Option<(Attempt, Keys)>, Error> {
+        if !failed.may_wait || self.manner.keys.is_some() {
+            return Ok(None);
+        }
+        let mut runner = self.program.runner(self.plan.limits)?;
+        for keys in Keys::ALL {
+            let usual = self.conditions(failed);
+            let conditions = Conditions {
+                manner: Manner { keys: Some(keys), ..self.manner },
+                cpu: usual.cpu / KEY_TIME_SHARE,
+                ..usual
+            };
+            let again = attempt_under(&conditions, &failed.case, self.plan, &mut *runner)?;
+            if only_waited(failed, &again) {
+                return Ok(Some((again, keys)));
+            }
+            // Each further try would take as long.
+            if again.trial.verdict().is_limit() {
+                break;
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Whether the keys only let the program go on. One that takes its data from them really lacks input.
+fn only_waited(without: &Attempt, with: &Attempt) -> bool {
+    if with.trial.failure.is_none() {
+        return true;
+    }
+    if let (Some(before), Some(after)) = (without.trial.walk(), with.trial.walk()) {
+        return !with.may_wait && (before.answer_message.is_some() || after.moves > 0);
+    }
+    let answer = |attempt: &Attempt| Some(attempt.trial.exchange()?.answer.trim().to_owned());
+    let had_answered =
+        answer(without).is_some_and(|answer| !answer.is_empty()) && answer(without) == answer(with);
+    with.trial.verdict() == Verdict::WrongAnswer && had_answered
+}
