@@ -119,6 +119,44 @@ fn right_programs_in_rust() {
     check_right_programs(".rs");
 }
 
+/// Checks the report of each beginner's program in `folder` that has this `extension`.
+fn check_beginners(folder: &str, extension: &str, status: i32) {
+    let folder = format!("beginners/{folder}");
+    let address = gridlab_text::pattern!(r"(0x|\[I@)[0-9a-f]+");
+    let files = fs::read_dir(programs(&folder)).unwrap();
+    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    for name in names.filter(|name| name.ends_with(extension)) {
+        let terminal = lab_with(&folder, &name).run(&["run", &name]);
+        terminal.says(status, &[]);
+        assert_snapshot(&folder, &name, &address.replace_all(&terminal.out, "$1…"));
+    }
+}
+
+#[test]
+fn beginners_mistakes_in_cpp() {
+    check_beginners("wrong", ".cpp", 1);
+}
+
+#[test]
+fn beginners_mistakes_in_python() {
+    check_beginners("wrong", ".py", 1);
+}
+
+#[test]
+fn beginners_mistakes_in_java() {
+    check_beginners("wrong", ".java", 1);
+}
+
+#[test]
+fn beginners_mistakes_in_rust() {
+    check_beginners("wrong", ".rs", 1);
+}
+
+#[test]
+fn beginners_habits_are_accepted() {
+    check_beginners("right", "", 0);
+}
+
 #[test]
 fn a_graded_class() {
     if !crate::common::can_confine() {

@@ -20,6 +20,9 @@ const LIKELY: &[Rewrite] = &[
         "These two are added, but they must be multiplied."),
     Guess.rewrite(r"\b(\w+)\s*\*\s*2([\s);]*)$", "$1 * $1$2", "`$1 * 2` doubles $1. Its square is `$1 * $1`."),
     Guess.rewrite(r"\b(\w+)\s*<=\s*", "$1 < ", "`<=` lets $1 go one too far. It must stop before the end."),
+    Guess.rewrite(r"(\bfor\b[^;]*(?:=| in) *)1(;|\.\.)", "${1}0$2", "This loop starts at 1, and so leaves out 0."),
+    Guess.rewrite(r"(while\W+[\w.:>-]*can_?[mM]ove\(...\))\s*(?:&&|\|\||and|or)\s*[\w.:>-]*can_?[mM]ove\(...\)", "$1",
+        "This loop must ask only about the door that it goes through."),
 ];
 
 #[rustfmt::skip]
@@ -36,6 +39,7 @@ const OTHERS: &[Rewrite] = &[
     Guess.rewrite(r"\[([\w +-]+)\]\[([\w +-]+)\]", "[$2][$1]", "The two indexes are in the wrong order."),
     Guess.rewrite(r"([\w)\]] ?)>=", "$1>", "`>=` lets one value too many through."),
     Guess.rewrite(r"([\w)\]]) > ", "$1 >= ", "`>` lets one value too few through."),
+    Guess.rewrite(r"^(\s*\w+ = )(\w+ [-+] 1)(;?)$", "$1($2 + n) % n$3", "This can go past the edge. `%` brings it round to the other side."),
     Guess.rewrite(r"\bbreak\b", "continue", "`break` ends the whole loop. `continue` only goes on to its next round."),
     Guess.rewrite(r"\bcontinue\b", "break", "`continue` only skips this round. `break` ends the loop."),
     Guess.rewrite(r"==", "!=", "This comparison is turned round."),

@@ -2,7 +2,7 @@
 
 use super::{Pattern, robot, stdio};
 use crate::exercise::Kind;
-use crate::{Source, Trial};
+use crate::{Source, Trial, Verdict};
 
 pub(crate) fn patterns(
     kind: Kind,
@@ -30,10 +30,18 @@ pub(crate) fn most_telling<'a>(kind: Kind, trials: &[&'a Trial], first: &'a Tria
         }
         _ => false,
     };
+    if is_telling(first) {
+        return first;
+    }
     let line = |trial: &Trial| trial.failure.as_ref()?.line;
     let alike = trials.iter().filter(|trial| {
         let is_same_place = line(trial).is_none() || line(trial) == line(first);
-        trial.group == first.group && trial.verdict() == first.verdict() && is_same_place
+        // Where the answer to a trivial case is missing, that to a larger one is often just short.
+        let is_short =
+            (first.verdict(), trial.verdict()) == (Verdict::NoAnswer, Verdict::WrongAnswer);
+        trial.group == first.group
+            && (trial.verdict() == first.verdict() || is_short)
+            && is_same_place
     });
     alike.copied().find(|trial| is_telling(trial)).unwrap_or(first)
 }

@@ -16,12 +16,12 @@ pub(super) fn text(judgement: &Judgement, failure: &Failure, trial: Option<&Tria
     let observations = diagnosis.into_iter().flat_map(|diagnosis| &diagnosis.observations);
 
     let mut what = format!("{}\n", paint(STRONG, printable(&failure.message)));
-    what.extend(observations.map(|observation| printable(observation) + "\n"));
     // A compiler's own words show the line already.
     let is_quoted = failure.verdict == Verdict::CompileError && failure.detail.is_some();
     let is_new = |line: &u32| !is_quoted && causes.iter().all(|cause| cause.line != Some(*line));
     what += &place(source, words::broken_line(failure, trial).filter(is_new));
     what.extend(failure.detail.iter().map(|detail| format!("\n{}", indent(&printable(detail)))));
+    what.extend(observations.map(|observation| printable(observation) + "\n"));
 
     let why: Vec<String> = match causes {
         [] => failure.help.iter().map(|text| help(text)).collect(),

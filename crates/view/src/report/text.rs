@@ -119,7 +119,11 @@ fn drawing(trial: &Trial, alone: bool) -> String {
 /// What the program displayed and printed: all of it for a case that was run `alone`.
 fn printed(trial: &Trial, alone: bool) -> String {
     let section = |heading: &str, body: &str| {
-        let lines: Vec<&str> = body.lines().collect();
+        let mut lines: Vec<&str> = body.lines().collect();
+        if trial.verdict() == Verdict::OutputLimit && lines.len() > 1 {
+            // The limit cut the last one short.
+            lines.pop();
+        }
         let first = if alone { 0 } else { lines.len().saturating_sub(PRINTED_LINES) };
         let cut = if first > 0 { "…\n" } else { "" };
         let body = indent(&printable(&format!("{cut}{}", lines[first..].join("\n"))));

@@ -30,7 +30,17 @@ pub(super) fn when_right(samples: &[Sample]) -> Option<Pattern> {
             return Some(Pattern::Seen(format!("It fails only when the robot starts {words}.")));
         }
     }
-    on_start(&roomy)
+    on_start(&roomy).or_else(|| shared_by_failures(samples))
+}
+
+/// A condition that few worlds meet, but every one in which the program fails.
+fn shared_by_failures(samples: &[Sample]) -> Option<Pattern> {
+    let failed: Vec<&Sample> = samples.iter().filter(|sample| !sample.passed).collect();
+    let (words, _) = of_sizes(samples).into_iter().find(|(_, holds)| {
+        let is_rare = 4 * samples.iter().filter(|sample| holds(sample)).count() < samples.len();
+        is_rare && failed.len() > 2 && failed.iter().all(|sample| holds(sample))
+    })?;
+    Some(Pattern::Seen(format!("It fails only when {words}.")))
 }
 
 /// Whether the program passed just where `holds` is true, which is somewhere and not everywhere.

@@ -19,9 +19,9 @@ struct Sample<'a> {
 
 pub(super) fn patterns(trials: &[&Trial], shown: &Trial, source: &Source) -> Vec<Pattern> {
     let samples: Vec<Sample> = trials.iter().filter_map(|trial| sample(trial)).collect();
-    let over_all =
-        conditions::when_right(&samples).into_iter().chain(formula::of_answers(&samples));
-    over_all.chain(walk::describe(&samples, shown, source).map(Pattern::Seen)).collect()
+    // A formula also says in which worlds the answer is right.
+    let over_all = formula::of_answers(&samples).or_else(|| conditions::when_right(&samples));
+    over_all.into_iter().chain(walk::describe(&samples, shown, source).map(Pattern::Seen)).collect()
 }
 
 fn sample(trial: &Trial) -> Option<Sample<'_>> {

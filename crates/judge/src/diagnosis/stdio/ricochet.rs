@@ -47,7 +47,7 @@ pub(super) fn pattern(samples: &[Sample]) -> Option<Pattern> {
     let trip = |shot: &Shot| 2.0 / shot.angle.sin();
     let ends_on_floor = fits(&|shot| (shot.answer / trip(shot)).round() * trip(shot));
     (ends_on_floor && shots.len() >= MIN_CASES).then(|| {
-        Pattern::Seen("Its answer is always the distance to a place where the bullet meets the floor, but not always to the place where it leaves. So the angle and the distance are right, and the test for the opening is not.".into())
+        Pattern::Seen("Its answer is always the distance to a place where the bullet meets the floor, but not always to the place where it leaves. Check where it takes the bullet to be each time, and how it tests that against the opening.".into())
     })
 }
 

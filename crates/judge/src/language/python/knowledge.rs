@@ -99,6 +99,7 @@ const REWRITES: &[Rewrite] = &[
     Guess.rewrite(r"\brange\(([^,()]+)\)", "range(1, $1 + 1)", "range starts at 0, but this loop must count from 1."),
     Guess.rewrite(r"^(\s*\w+ = \w+)$", "$1[:]", "`=` does not copy a list: both names are then one list. `[:]` makes a copy."),
     Guess.rewrite(r"\.append\((\w+)\)", ".append($1[:])", "This keeps the list itself, which changes later. `[:]` keeps a copy."),
+    Guess.rewrite(r"^(\s+\w+ )= ", "$1+= ", "`=` replaces the value. `+=` adds to it."),
     Guess.rewrite(r"\bint\(", "float(", "int() drops the fraction."),
     Guess.rewrite(r"\band\b", "or", "`and` needs both to be true. Here one is enough."),
     Guess.rewrite(r"\bor\b", "and", "`or` needs only one to be true. Here both must be."),
