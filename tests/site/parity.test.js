@@ -11,15 +11,18 @@ import { binary, env, scratch } from "../browser/harness.js";
 import { judge, openCoursePage, startSite } from "./harness.js";
 import { allPrograms } from "./programs.js";
 
-/** Programs that ask a browser for what it has not got, by their titles. docs/browser.md lists the kinds. */
+/** Programs that ask a browser for what it has not got, by title or text. docs/browser.md lists the kinds. */
 const DIFFERENT = [
   // These use processes, sockets and the computer's files.
   /^run::sandbox::/,
+  // Global arrays that are too large for the compiler's memory.
+  /static char big\[2000000000\]/,
 ];
 
 const site = await startSite();
 const only = new RegExp(process.env.PROGRAMS ?? "");
-const programs = allPrograms().filter(({ title }) => only.test(title) && !DIFFERENT.some((kind) => kind.test(title)));
+const isDifferent = ({ title, job }) => DIFFERENT.some((kind) => kind.test(title) || kind.test(job.source));
+const programs = allPrograms().filter((program) => only.test(program.title) && !isDifferent(program));
 
 async function judgeNatively(job) {
   const cwd = mkdtempSync(path.join(scratch, "job-"));
@@ -44,7 +47,8 @@ function essence({ error, exercise, language, verdict, score, cases, cost, claim
 function differences(inBrowser, native) {
   const [got, expected] = [inBrowser, native].map(essence);
   const names = Object.keys(expected).filter((name) => !isDeepStrictEqual(got[name], expected[name]));
-  const line = native.verdict !== "time-limit" && native.failure?.line;
+  const hasNoSureLine = native.verdict === "time-limit" || /undefined reference/.test(native.failure?.message);
+  const line = !hasNoSureLine && native.failure?.line;
   return line && inBrowser.failure?.line !== line ? [...names, "line"] : names;
 }
 

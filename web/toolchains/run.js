@@ -35,7 +35,7 @@ export const NO_REPLY = -1;
 export const OVER = -2;
 
 /** A browser has no clock for processor time. A longer wait between ticks was spent on other work. */
-const LONGEST_TICK_MS = 5;
+const LONGEST_TICK_MS = 2;
 /** A program may sleep for this many times its time limit. */
 const SLEEP_SHARE = 2;
 /** Of output that is not an answer, the judge reads no more than this. */

@@ -3,7 +3,7 @@
 import { parseTar } from "nanotar";
 
 import { keepRecent } from "../recent.js";
-import { rewriteRefused } from "./lenience.js";
+import { inWordsOfGcc, rewriteRefused } from "./lenience.js";
 import { Llvm } from "./llvm.js";
 import { addTicks } from "./ticks.js";
 import { widenLong } from "./widen.js";
@@ -22,6 +22,7 @@ export const TARGET_FLAGS = [
 const LIKE_GCC = [
   "-fsanitize=null,integer-divide-by-zero",
   "-fsanitize-minimal-runtime",
+  "-fsanitize-ignorelist=unchecked.txt",
   "-fno-sanitize-recover=all",
   "-fno-strict-return",
   "-fno-finite-loops",
@@ -92,13 +93,6 @@ function leadingIncludes(text) {
   return Array.from(text.matchAll(piece), ([, include]) => (include ? `${include}\n` : "")).join("");
 }
 
-/** The linker's errors in the words of GNU's, which the judge knows. @param {string} log */
-function inUsualWords(log) {
-  return log
-    .replaceAll("__main_argc_argv", "main")
-    .replace(/^wasm-ld: error: .*undefined symbol: (.*)/gm, "undefined reference to `$1'");
-}
-
 /** @param {Uint8Array<ArrayBuffer>} linked */
 function withTicks(linked) {
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(linked));
@@ -117,6 +111,8 @@ export class Compiler {
   constructor(llvm, library) {
     this.#llvm = new Llvm(llvm);
     for (const { name, data } of parseTar(library)) this.#llvm.write(`usr/${name}`, data ?? "");
+    // Checks inside the library would only slow its loops.
+    this.#llvm.write("unchecked.txt", "src:*usr/include/*\n");
   }
 
   /**
@@ -173,7 +169,7 @@ export class Compiler {
     llvm.write("program.cpp", text);
     const compiled = await llvm.run([...command, ...warnings, ...header, "-c", "program.cpp"]);
     const link = compiled.ok ? await llvm.run(LINK) : null;
-    const log = compiled.log + inUsualWords(link?.log ?? "");
+    const log = inWordsOfGcc(compiled.log + (link?.log ?? ""));
     for (const name of ["program.cpp", "program.o", "includes.pch"]) llvm.take(name);
     const linked = /** @type {Uint8Array<ArrayBuffer> | undefined} */ (llvm.take("program"));
     if (link?.ok && linked) return { log, linked, program: withTicks(linked).ticking };

@@ -1,5 +1,5 @@
 // g++ accepts some things that are not C++, and beginners write them. Clang is given the same
-// program in other words.
+// program in other words, and its messages are given in g++'s.
 
 const ZEROED_ARRAY = /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[\s{]*(?:0|false)?[\s}]*\}/g;
 /** As one more declarator, so that others may follow. */
@@ -24,4 +24,17 @@ export function rewriteRefused(text, log) {
     if (rewrite && at in lines) lines[at] = rewrite(lines[at]);
   }
   return lines.join("\n");
+}
+
+/**
+ * Messages as g++ and its linker give them, which is how the judge finds their causes and lines.
+ * @param {string} log
+ */
+export function inWordsOfGcc(log) {
+  // Clang tells only after an error in a template which line of the program used it.
+  const inTemplate = /^(?:In file included from .*\n)+(.*: error: .*\n(?:(?!.*: error: ).*\n)*?(program\.cpp:\d+:\d+): note: in instantiation)/gm;
+  return log
+    .replace(inTemplate, "$2:   required from here\n$1")
+    .replaceAll("__main_argc_argv", "main")
+    .replace(/^wasm-ld: error: .*undefined symbol: (.*)/gm, "undefined reference to `$1'");
 }

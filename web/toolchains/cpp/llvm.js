@@ -51,7 +51,7 @@ export class Llvm {
     try {
       return { ok: wasi.start(/** @type {any} */ (instance)) === 0, log };
     } catch {
-      return { ok: false, log: `${log}\nerror: compiling it needs more memory than a browser gives\n` };
+      return { ok: false, log: `${log}\nerror: compiling it needs more memory than a browser gives, as very large global arrays do\n` };
     }
   }
 
