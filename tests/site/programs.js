@@ -19,11 +19,15 @@ function fromFile(file, exercise) {
   return { title: file, job: { name: path.basename(file), source: readFileSync(file, "utf8"), exercise } };
 }
 
+function isInExercise(file) {
+  return existsSync(path.join(...file.split(path.sep).slice(0, 2), "exercise.toml"));
+}
+
 function fromFiles() {
   const inItsFolder = (file) => fromFile(file, file.split(path.sep).find((part) => BUILT_IN.includes(part) && part !== "shared") ?? "robot-square");
   return [
     ...["crates/judge/solutions", "crates/judge/exercises"].flatMap(filesIn).filter((file) => !file.includes("editor")).map(inItsFolder),
-    ...filesIn("examples").map((file) => fromFile(file, file.includes("class") ? "robot-square" : undefined)),
+    ...filesIn("examples").filter((file) => !isInExercise(file)).map((file) => fromFile(file, file.includes("class") ? "robot-square" : undefined)),
     ...filesIn("tests/site/programs").map((file) => fromFile(file)),
   ];
 }

@@ -16,6 +16,7 @@ import { keepFetched } from "./offline.js";
  * @property {string} name
  * @property {string} title
  * @property {string} task Its statement and hints, as HTML.
+ * @property {string} quiz Its questions, as HTML. Empty if it has none.
  * @property {boolean} hasRobot
  * @property {Starter[]} starters
  * @property {string} address What `?exercise=` says.

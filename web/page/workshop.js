@@ -9,6 +9,7 @@ import { Editor } from "./editor.js";
 import { onDrop, readProgram, takeCarried } from "./files.js";
 import { inSentences, lab } from "./lab.js";
 import { hasToolchain, keepFetched } from "./offline.js";
+import { connectQuiz } from "./quiz.js";
 import { Report } from "./report.js";
 import { noteResult, noteVisit } from "./results.js";
 import { Status } from "./status.js";
@@ -43,11 +44,12 @@ export class Workshop {
 
   /** @param {string | undefined} language The one that the address asks for. */
   start(language) {
-    const { key, name, title, task, starters } = this.#exercise;
+    const { key, name, title, task, quiz, starters } = this.#exercise;
     document.title = `${title} · gridlab`;
     part(document, "#title", HTMLElement).textContent = title;
     part(document, "#name", HTMLElement).textContent = name;
-    part(document, "#task", HTMLElement).innerHTML = task;
+    part(document, "#task", HTMLElement).innerHTML = task + quiz;
+    if (quiz) connectQuiz(part(document, "#quiz", HTMLElement), this.#exercise);
     for (const block of document.querySelectorAll("#task pre")) block.setAttribute("tabindex", "0");
     part(document, "#workshop", HTMLElement).hidden = false;
     this.#languages.replaceChildren(...starters.map((starter) => new Option(starter.title, starter.language)));

@@ -1,4 +1,4 @@
-//! What a person types in the course of a game.
+//! What a person types in the course of a game or a quiz.
 
 use gridlab_text::shorten;
 use gridlab_view::terminal::style::{ACCENT, paint};

@@ -6,8 +6,8 @@ use gridlab_engine::Watch;
 pub use crate::exercise::Limits;
 pub use crate::language::cpp_recipe as cpp;
 pub use crate::protocol::{
-    Call, Channel, Conversation, Declaration, Ending, Excess, Exit, Feed, Observed, Run, Runner,
-    Turn,
+    Call, Channel, Checked, Checker, CheckerTexts, Conversation, Declaration, Ending, Excess, Exit,
+    Feed, Observed, Run, Runner, Turn,
 };
 use crate::{Error, Exercise, Language, Source};
 
@@ -15,6 +15,15 @@ use crate::{Error, Exercise, Language, Source};
 pub trait Host: Sync {
     /// Compiles `source`. The compiler must call the file `program`, with its language's extension.
     fn build(&self, source: &Source, watch: &dyn Watch) -> Result<Build, Error>;
+
+    /// Compiles a teacher's checker, which needs arguments and files. A refusal is the compiler's words.
+    fn build_checker(
+        &self,
+        source: &Source,
+        _watch: &dyn Watch,
+    ) -> Result<Result<Box<dyn Checker>, String>, Error> {
+        Err(Error::system(format!("the exercise's checker, {}, cannot run here", source.name)))
+    }
 
     /// Fails, with what to install, if programs in `language` cannot be built here.
     fn check_tools(&self, _language: Language) -> Result<(), Error> {

@@ -49,7 +49,7 @@ mod fingerprint;
 pub mod fuzzing;
 
 pub use error::Error;
-pub use exercise::Exercise;
+pub use exercise::{Exercise, Key, Question, Quiz};
 pub use fingerprint::fingerprint;
 pub use language::{Language, Source};
 #[cfg(not(target_family = "wasm"))]

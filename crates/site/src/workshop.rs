@@ -1,6 +1,7 @@
 //! What the static site's editor asks of an exercise, a file and a judgement.
 
 use gridlab_judge::{Exercise, Judgement, Language, Source};
+use gridlab_view::quiz;
 use gridlab_view::report::words;
 use gridlab_view::site::program as view;
 use serde_json::{Value, json};
@@ -23,9 +24,19 @@ pub fn exercise(exercise: &Exercise, runs: impl Fn(Language) -> bool) -> Value {
         "name": exercise.name(),
         "title": exercise.title(),
         "task": view::task(exercise),
+        "quiz": exercise.quiz().ok().flatten().as_ref().map_or(String::new(), quiz::forms),
         "hasRobot": exercise.family().is_some(),
         "starters": Language::EVERY.iter().map(starter).collect::<Vec<_>>(),
     })
+}
+
+/// The `mark` of an answer to the quiz's question with this index, and what to say of it as `html`.
+pub fn quiz_answer(exercise: &Exercise, index: usize, given: &str) -> Result<Value, Problem> {
+    let quiz = exercise.quiz()?;
+    let question = quiz.as_ref().and_then(|quiz| quiz.questions.get(index));
+    let question = question.ok_or_else(|| Problem::new("the quiz has no such question"))?;
+    let mark = question.key.mark(given);
+    Ok(json!({ "mark": mark, "html": quiz::feedback_html(question, mark) }))
 }
 
 /// `grade` tells a file's exercise by its name. Only a file that is named for its class keeps that.

@@ -8,6 +8,7 @@ pub mod classroom;
 pub mod control;
 pub mod magic;
 pub mod queens;
+pub mod quiz;
 pub mod report;
 pub mod ricochet;
 pub mod site;

@@ -4,10 +4,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use gridlab_engine::Watch;
-use gridlab_judge::host::{Build, Conversation, Feed, Host, Limits, Program, Run, Runner};
+use gridlab_judge::host::{Build, Checker, Conversation, Feed, Host, Limits, Program, Run, Runner};
 use gridlab_judge::{Error, Language, Source};
 use serde::Serialize;
 
+use crate::checker::PythonChecker;
 use crate::journal::{BuildRecord, Journal, Place};
 use crate::listener::Listener;
 use crate::recipe::Recipe;
@@ -106,6 +107,14 @@ impl Host for JournalHost {
 
     fn spare_builds(&self, language: Language) -> usize {
         language.spare_builds()
+    }
+
+    fn build_checker(
+        &self,
+        source: &Source,
+        _watch: &dyn Watch,
+    ) -> Result<Result<Box<dyn Checker>, String>, Error> {
+        Ok(Ok(Box::new(PythonChecker::new(self.clone(), source)?)))
     }
 
     fn check_tools(&self, language: Language) -> Result<(), Error> {

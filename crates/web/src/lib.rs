@@ -2,6 +2,7 @@
 
 #[cfg(target_family = "wasm")]
 mod abi;
+mod checker;
 mod dispatch;
 
 mod pages;

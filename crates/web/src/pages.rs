@@ -26,6 +26,8 @@ pub(crate) enum Question {
     Fragment { name: String, query: String, seed: u64 },
     /// A built-in exercise, or the packed one that comes with the question.
     Exercise { name: String },
+    /// An answer to a question of its quiz.
+    Quiz { name: String, index: usize, given: String },
     /// The program in the file that comes with the question.
     Program { name: String },
     /// The text of a world that was drawn.
@@ -71,6 +73,10 @@ fn try_answer(
         Question::Exercise { name } => {
             let exercise = open_exercise(Some(&name), file)?.expect("it has a name");
             workshop::exercise(&exercise, can_build)
+        }
+        Question::Quiz { name, index, given } => {
+            let exercise = open_exercise(Some(&name), file)?.expect("it has a name");
+            workshop::quiz_answer(&exercise, index, &given)?
         }
         Question::Program { name } => workshop::program(&name, file)?,
         Question::DrawnWorld { query } => {

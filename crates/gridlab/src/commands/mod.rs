@@ -11,6 +11,7 @@ mod list;
 mod magic;
 mod new;
 mod queens;
+mod quiz;
 mod review;
 mod ricochet;
 mod run;
@@ -50,6 +51,7 @@ pub enum Command {
     Run(run::Args),
     Serve(serve::Args),
     Hint(hint::Args),
+    Quiz(quiz::Args),
     Grade(grade::Args),
     Review(review::Args),
     Exercise(exercise::Args),
@@ -71,6 +73,7 @@ impl Command {
             Self::Run(args) => args.run(output),
             Self::Serve(args) => args.run(output),
             Self::Hint(args) => args.run(output),
+            Self::Quiz(args) => args.run(output),
             Self::Grade(args) => args.run(output),
             Self::Review(args) => args.run(output),
             Self::Exercise(args) => args.run(output),

@@ -23,13 +23,8 @@ fn the_commands_run() {
     let mut blocks_run = 0;
     for (path, text) in pages() {
         let lab = Lab::new();
-        for folder in ["examples", "examples/class"] {
-            for file in std::fs::read_dir(root().join(folder)).unwrap().flatten() {
-                if let Ok(bytes) = std::fs::read(file.path()) {
-                    lab.write(&format!("{folder}/{}", file.file_name().display()), bytes);
-                }
-            }
-        }
+        let mut copy = Command::new("cp");
+        Ran::of(copy.arg("-R").arg(root().join("examples")).arg(lab.path("")), b"").says(0, &[]);
         let blocks = text.split("```sh\n").skip(1).map(|rest| rest.split("```").next().unwrap());
         for block in blocks.filter(|it| !it.contains("cargo ") && !it.contains("scripts/")) {
             // Status 1 is an answer, and the docs show some.
@@ -55,8 +50,12 @@ fn the_links_lead_to_files_and_headings() {
             let linked = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
             assert!(linked.exists(), "{}: {target}", path.display());
             let linked = std::fs::read_to_string(linked).unwrap_or_default();
-            let slug =
-                |line: &str| line.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-");
+            let slug = |line: &str| {
+                line.trim_start_matches(['#', ' '])
+                    .to_lowercase()
+                    .replace(' ', "-")
+                    .replace('\'', "")
+            };
             let found = linked.lines().any(|line| line.starts_with('#') && slug(line) == anchor);
             assert!(anchor.is_empty() || found, "{}: {target}", path.display());
         }

@@ -8,11 +8,13 @@ mod docs;
 mod exercises;
 mod grade;
 mod gradescope;
+mod helpers;
 mod judged;
 mod lessons;
 mod magic;
 mod pack;
 mod queens;
+mod quiz;
 #[cfg(target_os = "linux")]
 mod reports;
 mod ricochet;

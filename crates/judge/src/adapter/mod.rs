@@ -1,7 +1,8 @@
-//! Programs that were written for somewhere else: the Qt lab, or Topcoder's arena.
+//! Programs that were written for somewhere else: the Qt lab, Topcoder's arena, or a driver.
 //!
 //! Each place has an [`Adapter`]. The rest of the judge calls the functions here, and names none.
 
+mod driver;
 mod qt;
 mod topcoder;
 
@@ -11,7 +12,7 @@ use crate::protocol::Declaration;
 use crate::referee::robot::Placement;
 use crate::{Error, Exercise, Failure, Source, Trial};
 
-const ADAPTERS: &[&dyn Adapter] = &[&qt::Window, &topcoder::Class];
+const ADAPTERS: &[&dyn Adapter] = &[&qt::Window, &driver::Drivers, &topcoder::Class];
 
 /// A program, or its compile error.
 pub(crate) type Built = Result<Box<dyn Program>, Failure>;

@@ -6,13 +6,16 @@ use std::path::{Path, PathBuf};
 use gridlab_engine::ParseError;
 use include_dir::Dir;
 
-use crate::Error;
+use crate::{Error, Language};
 
 const MAX_FILES: usize = 10_000;
 const MAX_BYTES: u64 = 32 << 20;
 const MAX_DEPTH: usize = 4;
 /// The folders that belong to an exercise. Its others may hold anything, such as students' work.
 const PARTS: [&str; 5] = ["cases", "hidden", "solutions", "starters", "worlds"];
+/// Where a checker, a generator or a driver may lie, if not at the top. The last two are Kattis's.
+pub(super) const HELPER_FOLDERS: [&str; 5] =
+    ["checker", "drivers", "generators", "output_validator", "output_validators"];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Folder {
@@ -32,19 +35,31 @@ impl Folder {
     pub fn takes_folder(path: &str) -> bool {
         let path = path.to_lowercase();
         let parts: Vec<&str> = path.split('/').collect();
-        PARTS.contains(&parts[0]) && parts.len() <= MAX_DEPTH && !parts.into_iter().any(is_litter)
+        let is_known = PARTS.contains(&parts[0]) || HELPER_FOLDERS.contains(&parts[0]);
+        is_known && parts.len() <= MAX_DEPTH && !parts.into_iter().any(is_litter)
     }
 
-    /// Whether the file at this path within an exercise belongs to it.
+    /// Whether the file at this path within an exercise may belong to it.
     pub fn takes_file(path: &str) -> bool {
         let path = path.to_lowercase();
-        match path.rsplit_once('/') {
-            Some((folder, name)) => Self::takes_folder(folder) && !is_litter(name),
-            None => {
-                let endings = [".toml", ".md", ".svg", ".txt"];
-                !is_litter(&path) && endings.iter().any(|ending| path.ends_with(ending))
-            }
+        let (is_in_place, name) = match path.rsplit_once('/') {
+            Some((folder, name)) => (Self::takes_folder(folder), name),
+            None => (true, &*path),
+        };
+        is_in_place && !is_litter(name) && (Self::is_always_part(&path) || is_code(name))
+    }
+
+    /// Whether a file that it takes belongs to it even if `exercise.toml` does not name it.
+    pub fn is_always_part(path: &str) -> bool {
+        let path = path.to_lowercase();
+        match path.split_once('/') {
+            Some((folder, _)) => PARTS.contains(&folder),
+            None => [".toml", ".md", ".svg", ".txt"].iter().any(|ending| path.ends_with(ending)),
         }
+    }
+
+    pub fn retain(&mut self, keeps: impl Fn(&str) -> bool) {
+        self.files.retain(|path, _| keeps(path));
     }
 
     /// How many more bytes it may hold.
@@ -93,6 +108,10 @@ impl Folder {
         let text = self.text(name).unwrap_or_default();
         Error::file(self.path.join(name).display().to_string(), &text, error)
     }
+}
+
+fn is_code(name: &str) -> bool {
+    Language::of_name(name).is_some() || name.ends_with(".h") || name.ends_with(".hpp")
 }
 
 fn is_litter(name: &str) -> bool {

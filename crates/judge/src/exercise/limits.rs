@@ -30,6 +30,11 @@ impl Default for Limits {
 }
 
 impl Limits {
+    /// For a teacher's checker, generator or solution, whatever the exercise allows to students.
+    pub fn for_helpers() -> Self {
+        Self { memory_mb: Within(1024.0), output_mb: Within(16.0), ..Self::default() }
+    }
+
     /// The memory of the program itself, without its runtime.
     pub fn memory_bytes(self) -> u64 {
         (self.memory_mb.0 * f64::from(1 << 20)) as u64

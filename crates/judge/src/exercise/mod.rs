@@ -3,6 +3,8 @@
 mod archive;
 mod files;
 mod folder;
+mod generated;
+mod helpers;
 mod kind;
 mod lesson;
 mod limits;
@@ -10,10 +12,12 @@ mod marking;
 mod packed;
 mod programs;
 mod public;
+mod quiz;
 pub(crate) mod spec;
 mod within;
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use gridlab_engine::robot::Family;
 use include_dir::{Dir, include_dir};
@@ -21,9 +25,13 @@ use include_dir::{Dir, include_dir};
 pub(crate) use self::archive::{MAX_ZIP_BYTES, unzip, zip};
 pub(crate) use self::files::CaseFile;
 pub(crate) use self::folder::{Folder, relative};
+pub(crate) use self::generated::GeneratedCase;
+pub(crate) use self::helpers::BuiltChecker;
 pub(crate) use self::kind::Kind;
 pub use self::limits::Limits;
 pub(crate) use self::packed::{PACKED_FILE, Packed, StoredYardstick};
+pub use self::quiz::{Key, Question, Quiz};
+pub(crate) use self::quiz::{Measure, QUIZ_FILE};
 use self::spec::Spec;
 use crate::{Error, fingerprint};
 
@@ -38,6 +46,10 @@ pub struct Exercise {
     pub(crate) spec: Spec,
     /// Only the students' copy has this.
     pub(crate) packed: Option<Packed>,
+    /// Empty until a pipeline has run the generator, unless this is the students' copy.
+    pub(crate) generated: Arc<[GeneratedCase]>,
+    /// None until a pipeline has built it.
+    pub(crate) built_checker: Option<Arc<BuiltChecker>>,
     folder: Folder,
     is_built_in: bool,
 }
@@ -83,7 +95,7 @@ impl Exercise {
     }
 
     /// Reads `exercise.toml`. Only a referee can tell whether the cases are sound.
-    pub(crate) fn parse(name: String, folder: Folder) -> Result<Self, Error> {
+    pub(crate) fn parse(name: String, mut folder: Folder) -> Result<Self, Error> {
         let text = folder.text(SPEC_FILE).ok_or_else(|| {
             let cause = format!("{} has no {SPEC_FILE}", folder.path.display());
             Error::request(cause, "name an exercise's folder, or a built-in exercise")
@@ -91,7 +103,18 @@ impl Exercise {
         let spec = Spec::read(&text).map_err(|error| folder.error(SPEC_FILE, error))?;
         let packed = folder.text(PACKED_FILE).map(|text| Packed::read(&text)).transpose();
         let packed = packed.map_err(|error| folder.error(PACKED_FILE, error))?;
-        let exercise = Self { name, spec, packed, folder, is_built_in: false };
+        helpers::drop_unnamed(&mut folder, &spec);
+        let mut exercise = Self {
+            name,
+            spec,
+            packed,
+            generated: Arc::default(),
+            built_checker: None,
+            folder,
+            is_built_in: false,
+        };
+        exercise.generated = exercise.stored_cases()?;
+        exercise.find_helpers()?;
         exercise.yardstick()?;
         Ok(exercise)
     }

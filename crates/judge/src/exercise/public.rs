@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use toml::{Table, Value};
 
 use super::files::{EXPECTED, matcher, stem_and_ending};
+use super::generated::GENERATED_FILE;
 use super::spec::Group;
-use super::{Exercise, SPEC_FILE};
+use super::{Exercise, QUIZ_FILE, SPEC_FILE};
 use crate::Error;
 
 /// What students get beside the cases. Any other file may be the teacher's notes.
@@ -23,16 +24,21 @@ impl Exercise {
         }
         let stem = |path: &str| stem_and_ending(path).0.to_lowercase();
         let stems: BTreeSet<String> = cases.iter().map(|path| stem(path)).collect();
+        let helpers = self.public_helpers();
+        let shares_quiz = self.quiz()?.is_some_and(|quiz| !quiz.hidden);
         let is_public = |path: &str| {
             let lower = path.to_lowercase();
             let is_expected = EXPECTED.contains(&stem_and_ending(&lower).1);
             cases.contains(path)
+                || helpers.contains(&lower)
+                || (shares_quiz && lower == QUIZ_FILE)
                 || (is_expected && stems.contains(&stem(path)))
                 || lower.split('/').next().is_some_and(|first| FOR_STUDENTS.contains(&first))
         };
         let mut files = vec![(SPEC_FILE.to_owned(), self.public_spec(&cases)?.into_bytes())];
         let public = self.files().filter(|(path, _)| is_public(path));
         files.extend(public.map(|(path, bytes)| (path.to_owned(), bytes.to_vec())));
+        files.extend(self.public_generated().map(|text| (GENERATED_FILE.into(), text.into())));
         Ok(files)
     }
 
@@ -40,7 +46,12 @@ impl Exercise {
     fn public_spec(&self, cases: &BTreeSet<String>) -> Result<String, Error> {
         let text = self.folder.text(SPEC_FILE).unwrap_or_default();
         let mut table: Table = text.parse().expect("it has been read before");
-        table.remove("yardstick");
+        for key in ["yardstick", "generator", "answers"] {
+            table.remove(key);
+        }
+        if self.spec.secret_checker {
+            table.remove("checker");
+        }
         let written = table.remove("group").and_then(|groups| groups.try_into::<Vec<Table>>().ok());
         let groups = self.spec.groups.iter().zip(written.unwrap_or_default());
         let groups: Vec<(&Group, Table)> = groups
@@ -69,6 +80,7 @@ fn public_group(group: &Group, mut written: Table, cases: &BTreeSet<String>) -> 
         + group.samples.len()
         + group.inputs.len()
         + group.draws.len()
+        + group.generate.len()
         + group.sets.len();
     if group.hidden || (patterns.is_empty() && made == 0) {
         return None;

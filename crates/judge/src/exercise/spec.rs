@@ -28,6 +28,15 @@ pub(crate) struct Spec {
     pub strict: Option<Spanned<bool>>,
     pub yardstick: Option<Spanned<String>>,
     pub tolerance: Option<Spanned<Within<0, 1000>>>,
+    pub checker: Option<Spanned<String>>,
+    /// Whether the students' copy must do without the checker.
+    #[serde(default)]
+    pub secret_checker: bool,
+    pub generator: Option<Spanned<String>>,
+    /// The solution that answers generated inputs.
+    pub answers: Option<Spanned<String>>,
+    #[serde(default)]
+    pub drivers: Vec<Spanned<String>>,
     #[serde(default)]
     pub limits: Limits,
     #[serde(default)]
@@ -102,6 +111,17 @@ pub(crate) struct Group {
     /// The names of sets of cases that the topic makes.
     #[serde(default)]
     pub sets: Vec<Spanned<String>>,
+    /// Cases that the exercise's generator makes.
+    #[serde(default)]
+    pub generate: Vec<Spanned<Batch>>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Batch {
+    pub count: u16,
+    /// What the generator reads after the seed.
+    pub with: Option<Input>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -140,20 +160,23 @@ pub(crate) fn error_at(text: &str, span: Range<usize>, cause: impl Into<String>)
     }
 }
 
+/// What the reader of TOML found in `text`, in a teacher's words.
+pub(crate) fn toml_error(text: &str, error: &toml::de::Error) -> ParseError {
+    let cause = error.message().replace("unknown field", "unknown key");
+    let cause = cause.replace("missing field", "missing key").replace("variant", "value");
+    let cause = cause
+        .replace("expected u32", "expected a whole number from 0 to 4294967295")
+        .replace("expected u16", "expected a whole number from 0 to 65535");
+    error_at(text, error.span().unwrap_or(0..0), cause)
+}
+
 impl Spec {
     pub fn read(text: &str) -> Result<Self, ParseError> {
         #[derive(Deserialize)]
         struct Version {
             format: Option<Spanned<u32>>,
         }
-        let explain = |error: toml::de::Error| {
-            let cause = error.message().replace("unknown field", "unknown key");
-            let cause = cause.replace("missing field", "missing key").replace("variant", "value");
-            let cause = cause
-                .replace("expected u32", "expected a whole number from 0 to 4294967295")
-                .replace("expected u16", "expected a whole number from 0 to 65535");
-            error_at(text, error.span().unwrap_or(0..0), cause)
-        };
+        let explain = |error| toml_error(text, &error);
         // First alone, because a later format's new keys are no mistake.
         let format = toml::from_str::<Version>(text).map_err(explain)?.format.ok_or_else(|| {
             ParseError::new("it has no `format`").help(format!("begin it with: format = {FORMAT}"))
@@ -165,6 +188,7 @@ impl Spec {
         let mut spec: Self = toml::from_str(text).map_err(explain)?;
         spec.check_groups(text)?;
         spec.check_keys(text)?;
+        spec.check_helpers(text)?;
         // Worlds that are all from files may be of any shape.
         let only_files =
             spec.groups.iter().all(|group| group.sizes.is_empty() && group.samples.is_empty());

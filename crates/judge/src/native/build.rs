@@ -11,7 +11,6 @@ use super::cache::{self, Cache};
 use super::machine::ThisMachine;
 use super::program::{CachedProgram, Kit, LOG};
 use super::workbench::Bench;
-use crate::host::Build;
 use crate::language::{BuildError, Workbench};
 use crate::{Error, Language, Source, fingerprint};
 
@@ -39,7 +38,12 @@ impl Builder {
         Ok(self.kit(language, &())?.tools.readable().to_vec())
     }
 
-    pub fn build(&self, source: &Source, watch: &dyn Watch) -> Result<Build, Error> {
+    /// The program, or the compiler's words.
+    pub fn build(
+        &self,
+        source: &Source,
+        watch: &dyn Watch,
+    ) -> Result<Result<CachedProgram, String>, Error> {
         let isolation = self.isolation;
         let kit = self.kit(source.language, watch)?;
         let parts = format!("{:?}", source.parts);
@@ -54,10 +58,10 @@ impl Builder {
             Ok(fs::write(folder.join(LOG), bench.log()).map_err(Error::at(folder))?)
         });
         match built {
-            Ok(folder) => Ok(Build::Program(Box::new(CachedProgram { kit, folder, isolation }))),
+            Ok(folder) => Ok(Ok(CachedProgram { kit, folder, isolation })),
             Err(BuildError::Rejected(log)) => {
                 let kit_path = format!("{}{MAIN_SEPARATOR}", kit.folder.display());
-                Ok(Build::Rejected(log.replace(&kit_path, "")))
+                Ok(Err(log.replace(&kit_path, "")))
             }
             Err(BuildError::Failed(error)) => Err(error),
         }

@@ -8,7 +8,7 @@ use gridlab_engine::Watch;
 
 use super::build::Builder;
 use super::{Isolation, os, scratch};
-use crate::host::{Build, Host};
+use crate::host::{Build, Checker, Host};
 use crate::{Error, Exercise, Finding, Judgement, Language, Pack, Pipeline, Request, Source};
 
 /// Judges programs. One judge may serve many threads, which then share its tools and builds.
@@ -22,7 +22,17 @@ struct Computer {
 
 impl Host for Computer {
     fn build(&self, source: &Source, watch: &dyn Watch) -> Result<Build, Error> {
-        self.builder.build(source, watch)
+        let built = self.builder.build(source, watch)?;
+        Ok(built.map_or_else(Build::Rejected, |program| Build::Program(Box::new(program))))
+    }
+
+    fn build_checker(
+        &self,
+        source: &Source,
+        watch: &dyn Watch,
+    ) -> Result<Result<Box<dyn Checker>, String>, Error> {
+        let built = self.builder.build(source, watch)?;
+        Ok(built.map(|program| Box::new(program) as Box<dyn Checker>))
     }
 
     fn check_tools(&self, language: Language) -> Result<(), Error> {

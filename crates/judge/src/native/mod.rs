@@ -4,6 +4,7 @@
 
 mod build;
 mod cache;
+mod checker;
 mod exercises;
 mod judge;
 mod machine;

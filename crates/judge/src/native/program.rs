@@ -29,12 +29,19 @@ pub(super) struct CachedProgram {
     pub isolation: Isolation,
 }
 
-impl Program for CachedProgram {
-    fn runner(&self, limits: Limits) -> Result<Box<dyn Runner + '_>, Error> {
+impl CachedProgram {
+    /// A runner whose program gets these `arguments`.
+    pub fn runner_with(&self, arguments: &[&str], limits: Limits) -> Result<ProcessRunner, Error> {
         let Kit { tools, folder: kit, .. } = &*self.kit;
         let launch = tools.launch(kit, &self.folder, limits.memory_bytes(), &ThisMachine);
-        let launch = launch.reading(kit).reading(&self.folder);
-        Ok(Box::new(ProcessRunner::new(launch, tools.runtime_bytes(), limits, self.isolation)?))
+        let launch = launch.reading(kit).reading(&self.folder).args(arguments);
+        ProcessRunner::new(launch, tools.runtime_bytes(), limits, self.isolation)
+    }
+}
+
+impl Program for CachedProgram {
+    fn runner(&self, limits: Limits) -> Result<Box<dyn Runner + '_>, Error> {
+        Ok(Box::new(self.runner_with(&[], limits)?))
     }
 
     fn log(&self) -> String {

@@ -1,6 +1,7 @@
 //! A warm process that runs one program on case after case, each from fresh state, under limits.
 
 use std::io;
+use std::path::Path;
 use std::time::Duration;
 
 use gridlab_engine::Cancelled;
@@ -87,6 +88,11 @@ impl ProcessRunner {
             pending: Vec::new(),
             streams: Streams::new(isolation)?,
         })
+    }
+
+    /// The folder that the program runs in.
+    pub fn folder(&self) -> &Path {
+        self.streams.folder()
     }
 
     fn memory_bytes(&self) -> u64 {

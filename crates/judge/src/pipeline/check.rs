@@ -1,5 +1,7 @@
 //! Proves a teacher's exercise: its solutions pass, and its starters run and fail.
 
+use std::borrow::Cow;
+
 use gridlab_engine::Watch;
 use serde::Serialize;
 
@@ -25,7 +27,7 @@ pub struct Finding {
 }
 
 impl Finding {
-    fn new(file: &str, ok: Option<bool>, message: impl Into<String>) -> Self {
+    pub(super) fn new(file: &str, ok: Option<bool>, message: impl Into<String>) -> Self {
         Self { file: file.into(), ok, message: message.into(), verdict: None, score: None }
     }
 }
@@ -40,7 +42,9 @@ impl<H: Host> Pipeline<H> {
         watch: &dyn Watch,
     ) -> Result<Vec<Finding>, Error> {
         let request = Request { seed, threads, reveal: true, ..Request::new(Some(exercise)) };
-        let mut findings = of_files(exercise, seed)?;
+        let equipped = self.equip(Cow::Borrowed(exercise), request, watch)?;
+        let mut findings = of_files(&equipped, seed)?;
+        findings.extend(self.check_helpers(&equipped, seed, watch)?);
         for starter in exercise.starters() {
             if let Err(error) = self.host.check_tools(starter.language) {
                 findings.push(Finding::new(&starter.name, None, format!("not tried: {error}")));
@@ -53,6 +57,7 @@ impl<H: Host> Pipeline<H> {
             let request = Request { purpose: Purpose::CheckSolution, ..request };
             findings.push(of_solution(&solution, &self.run(&solution, request, watch)?.report));
         }
+        findings.extend(self.check_quiz(exercise, watch)?);
         Ok(findings)
     }
 }

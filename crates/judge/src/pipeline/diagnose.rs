@@ -132,7 +132,11 @@ impl Inquiry<'_> {
         };
         // Only the first failure's line was looked up in a compiled program.
         let failure = failure.clone().at(failure.line.or(first.line).unwrap_or(0));
-        let suspects = diagnosis::suspects(source, log, inspection, &failure);
+        let mut suspects = diagnosis::suspects(source, log, inspection, &failure);
+        if self.lab.exercise.is_some_and(|exercise| !exercise.spec.drivers.is_empty()) {
+            // The student's file alone does not show the driver's calls.
+            suspects.retain(|suspect| !suspect.why.contains("is never called"));
+        }
 
         let mut observations = Vec::from_iter(probe::values_at_crash(&self.report));
         let mut explained = Vec::new();

@@ -3,10 +3,14 @@
 mod attempt;
 mod budget;
 mod check;
+mod check_helpers;
+mod check_quiz;
 mod confirm;
 mod diagnose;
+mod equip;
 mod experiments;
 mod form;
+mod generate;
 mod hidden;
 mod origins;
 mod pack;
@@ -23,6 +27,7 @@ mod yardstick;
 use gridlab_engine::{Cancelled, Watch};
 
 pub use self::check::Finding;
+use self::equip::Generations;
 use self::experiments::Experiments;
 pub use self::pack::Pack;
 use self::prepare::Prepared;
@@ -36,12 +41,13 @@ use crate::{Error, Judgement, Source};
 pub struct Pipeline<H> {
     host: H,
     yardsticks: Yardsticks,
+    generations: Generations,
 }
 
 impl<H: Host> Pipeline<H> {
     /// A pipeline that builds and runs programs on `host`.
     pub fn new(host: H) -> Self {
-        Self { host, yardsticks: Yardsticks::default() }
+        Self { host, yardsticks: Yardsticks::default(), generations: Generations::default() }
     }
 
     /// Where it builds and runs programs.
@@ -59,7 +65,7 @@ impl<H: Host> Pipeline<H> {
         let (mended, mending_note) = source.mended().unzip();
         let source = mended.as_ref().unwrap_or(source);
         let Prepared { exercise, mut plan, built, mut notes } =
-            prepare::prepare(&self.host, source, request, watch)?;
+            prepare::prepare(self, source, request, watch)?;
         notes.extend(mending_note);
         let mut trials = Vec::new();
         let mut diagnosis = None;

@@ -1,8 +1,11 @@
 //! The students' copy of an exercise: nothing hidden and no solutions, but the same yardstick.
 
+use std::borrow::Cow;
+
 use gridlab_engine::Watch;
 
 use super::Pipeline;
+use super::check_helpers::packing_notes;
 use super::yardstick::{failing, measured_worlds};
 use crate::exercise::{self, PACKED_FILE, Packed, StoredYardstick};
 use crate::host::Host;
@@ -23,6 +26,8 @@ pub struct Pack {
     pub max_score: f64,
     /// Whether it holds the moves of the teacher's solution.
     pub has_yardstick: bool,
+    /// What became of a checker, a generator and drivers, in sentences.
+    pub notes: Vec<String>,
 }
 
 impl<H: Host> Pipeline<H> {
@@ -34,6 +39,7 @@ impl<H: Host> Pipeline<H> {
         threads: usize,
         watch: &dyn Watch,
     ) -> Result<Pack, Error> {
+        let exercise = &*self.with_generated(Cow::Borrowed(exercise), seed, watch)?;
         let mut files = exercise.public_files()?;
         let copy = Exercise::from_files(exercise.name(), files.clone())?;
         let yardstick = match exercise.yardstick()? {
@@ -64,6 +70,7 @@ impl<H: Host> Pipeline<H> {
             hidden_cases,
             max_score: copy.max_score(),
             has_yardstick,
+            notes: packing_notes(exercise, &copy, seed)?,
         })
     }
 }
@@ -74,6 +81,11 @@ pub(super) fn notes(exercise: &Exercise, seed: u64) -> Vec<String> {
     if exercise.packed.as_ref().is_some_and(|packed| packed.hidden_cases > 0) {
         notes.push(
             "Your teacher will also try cases that are not in this copy of the exercise.".into(),
+        );
+    }
+    if exercise.spec.generator.is_none() && !exercise.generated.is_empty() {
+        notes.push(
+            "The generated cases of this copy never change. Your teacher will try others.".into(),
         );
     }
     match (exercise.stored_yardstick(), &exercise.spec.yardstick) {

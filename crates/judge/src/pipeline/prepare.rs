@@ -26,12 +26,14 @@ pub(super) struct Prepared<'a> {
 }
 
 pub(super) fn prepare<'a>(
-    host: &dyn Host,
+    pipeline: &Pipeline<impl Host>,
     source: &Source,
     request: Request<'a>,
     watch: &dyn Watch,
 ) -> Result<Prepared<'a>, Error> {
+    let host = pipeline.host();
     let exercise = stated_exercise(host, source, request)?;
+    let exercise = exercise.map(|exercise| pipeline.equip(exercise, request, watch)).transpose()?;
     // Before the build, so that a wrong request is refused at once.
     let Some(plan) = plan(exercise.as_deref(), request)? else {
         return prepare_by_running(host, source, request, watch);

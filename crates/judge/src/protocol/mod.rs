@@ -1,9 +1,12 @@
 //! What a runner and the judge say to each other.
 
+mod checker;
 mod conversation;
 mod run;
 pub(crate) mod wire;
 
+pub use checker::{Checked, Checker, CheckerTexts};
 pub use conversation::{Conversation, Observed, Turn};
 pub use run::{Channel, Ending, Excess, Exit, Feed, Run, Runner};
+pub(crate) use wire::after_driver_start;
 pub use wire::{Call, Declaration};

@@ -21,6 +21,15 @@ pub(super) const START: u8 = b'A';
 pub(super) const MOVED: u8 = b'a';
 pub(super) const REFUSED: u8 = b'!';
 
+/// `stdout` without what a script printed before its driver began. `adapter/driver/start.py` marks
+/// that place.
+pub(crate) fn after_driver_start(stdout: String) -> String {
+    match stdout.split_once("\x1egridlab driver\n") {
+        Some((_, after)) => after.into(),
+        None => stdout,
+    }
+}
+
 /// What a program asks of the robot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -35,6 +35,21 @@ pub(crate) fn failure_of(run: &Run, conditions: &Conditions) -> Option<Failure> 
     Some(failure.at(run.line))
 }
 
+/// How a run of one of the teacher's own programs ended, where that is not as it should.
+pub(crate) fn helper_fault(run: &Run) -> String {
+    let what = match &run.ending {
+        Ending::Finished => "it ended with status 0".into(),
+        Ending::Exited(Exit::Code(code)) => format!("it ended with status {code}"),
+        Ending::Exited(Exit::Signal(signal)) => format!("it crashed, with signal {signal}"),
+        Ending::Raised(text) => shorten(text.lines().next().unwrap_or_default(), 300),
+        Ending::Over(Excess::Memory) => "it needed too much memory".into(),
+        Ending::Over(_) => "it took too long".into(),
+        Ending::Output => "it printed too much".into(),
+        Ending::Stopped | Ending::NoRobot | Ending::Garbled => "it called the robot".into(),
+    };
+    if run.line == 0 { what } else { format!("{what} (line {})", run.line) }
+}
+
 fn crash(message: impl Into<String>) -> Failure {
     Failure::new(Verdict::Crash, message)
 }

@@ -9,7 +9,7 @@ pub(crate) mod robot;
 pub(crate) mod stdio;
 
 pub(crate) use case::{Case, Conditions, Manner, Ruling, Setup};
-pub(crate) use ending::{Signal, failure_of};
+pub(crate) use ending::{Signal, failure_of, helper_fault};
 pub(crate) use keys::Keys;
 pub(crate) use plan::{Plan, cases};
 

@@ -38,7 +38,7 @@ pub(crate) fn cases(exercise: &Exercise, seed: u64) -> Result<Vec<Case>, Error> 
             Kind::Robot => robot::cases(exercise, index, seed)?,
             _ => stdio::cases(exercise, index, seed)?,
         };
-        if found.is_empty() {
+        if found.is_empty() && group.generate.is_empty() {
             let help = "give it `files`, or another key that makes cases";
             return Err(exercise.error_at(group.name.span(), "this group has no cases", help));
         }

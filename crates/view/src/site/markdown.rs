@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-pub(super) fn render(text: &str) -> String {
+pub(crate) fn render(text: &str) -> String {
     let text = gridlab_text::printable(text);
     let mut links_kept = Vec::new();
     // The page has headings of its own above these.

@@ -2,7 +2,7 @@
 
 mod drawing;
 mod links;
-mod markdown;
+pub(crate) mod markdown;
 pub mod program;
 mod tiles;
 

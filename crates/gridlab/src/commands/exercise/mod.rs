@@ -4,6 +4,7 @@ mod check;
 mod copy;
 mod gradescope;
 mod pack;
+mod quiz;
 
 use crate::error::CommandResult;
 use crate::output::Output;
@@ -26,6 +27,7 @@ enum Command {
     Copy(copy::Args),
     Check(check::Args),
     Pack(pack::Args),
+    Quiz(quiz::Args),
     Gradescope(gradescope::Args),
     #[command(hide = true)]
     Autograde(gradescope::Autograde),
@@ -37,6 +39,7 @@ impl Args {
             Command::Copy(args) => args.run(output),
             Command::Check(args) => args.run(output),
             Command::Pack(args) => args.run(output),
+            Command::Quiz(args) => args.run(output),
             Command::Gradescope(args) => args.run(output),
             Command::Autograde(args) => args.run(),
         }

@@ -28,7 +28,7 @@ pub struct Args {
     #[arg(short, long, value_name = "ZIP")]
     out: PathBuf,
 
-    /// What the mazes that count for cost are made from, where your solution is the yardstick
+    /// What generated cases are made from, and the mazes in which your solution is the yardstick
     #[arg(long, value_name = "N", default_value_t = Request::DEFAULT_SEED)]
     seed: u64,
 }
@@ -45,7 +45,7 @@ impl Args {
         let summary = json!({
             "zip": self.out.to_string_lossy(), "exercise": exercise.name(),
             "max_score": pack.max_score, "hidden_cases": pack.hidden_cases,
-            "left_out": pack.left_out, "has_yardstick": pack.has_yardstick,
+            "left_out": pack.left_out, "has_yardstick": pack.has_yardstick, "notes": pack.notes,
         });
         output.show(&summary, || printable(&self.text(&exercise, &pack)))?;
         Ok(Answer::Yes)
@@ -63,6 +63,7 @@ impl Args {
             let [theirs, yours] = [pack.max_score, exercise.max_score()].map(words::points);
             text += &format!("It lacks {cases}, and gives {theirs} of your {yours} points.\n");
         }
+        text.extend(pack.notes.iter().map(|note| format!("{note}\n")));
         if !pack.left_out.is_empty() {
             let mut names = pack.left_out[..pack.left_out.len().min(LISTED)].join("\n");
             if pack.left_out.len() > LISTED {

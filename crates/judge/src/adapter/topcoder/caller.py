@@ -1,8 +1,7 @@
 def gridlab_caller() -> None:
     import os
 
-    # The program may have read some input, or be written for Python 2.
-    os.lseek(0, 0, os.SEEK_SET)
+    # The program may be written for Python 2.
     globals().setdefault("xrange", range)
     pieces = tuple(os.read(0, 1 << 16).decode().splitlines()[1:])
     answer = globals()["UnderControl"]().howMany(pieces)

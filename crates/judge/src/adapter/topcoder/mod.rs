@@ -1,10 +1,8 @@
-//! Runs a Topcoder-style class `UnderControl` as if it read standard input.
-//!
-//! The caller goes after the student's text, so that every line keeps its number.
+//! Runs a Topcoder-style class `UnderControl` under a driver, which is chosen to fit its method.
 
 use regex_lite::Captures;
 
-use super::{Adapter, Built, Compile, Hint};
+use super::{Adapter, Built, Compile, Hint, driver};
 use crate::exercise::Kind;
 use crate::language::spaces;
 use crate::{Error, Exercise, Failure, Language, Source};
@@ -27,29 +25,15 @@ impl Adapter for Class {
         if *exercise.spec.kind.get_ref() != Kind::UnderControl {
             return None;
         }
-        let Adapted { text, with_main } = adapt(source)?;
-        let compile = |text| compile(&Source { text, ..source.clone() });
-        let built = match (compile(text), with_main) {
-            // Only the linker's errors have no line.
-            (Ok(Err(failure)), Some(text)) if failure.line.is_none() => compile(text),
-            (built, _) => built,
-        };
+        let caller = caller(source)?;
+        // Contest editors leave these parts out when they submit.
+        let cut = pattern!(r"(?s)(//|#)[ \t]*BEGIN CUT HERE.*?(//|#)[ \t]*END CUT HERE[^\n]*");
+        let text = cut.replace_all(&source.text, |found: &Captures| spaces(&found[0])).into();
+        let built = driver::build(&Source { text, ..source.clone() }, &caller, compile);
         Some(match built {
             Ok(Err(failure)) => Ok(Err(explain(failure, source))),
             built => built,
         })
-    }
-
-    /// Drops the lines of a traceback that lie past the end of the student's file.
-    fn tidy(&self, failure: Failure, source: &Source) -> Failure {
-        let is_in_file = |line: &u32| source.line(*line).is_some();
-        let is_own = |text: &&str| {
-            let place = pattern!(r#"program\.(?:py", line |java:)(\d+)"#).captures(text);
-            place.and_then(|place| place[1].parse().ok()).as_ref().is_none_or(is_in_file)
-        };
-        let own = |detail: &String| detail.lines().filter(is_own).collect::<Vec<_>>().join("\n");
-        let detail = failure.detail.as_ref().map(own).filter(|detail| !detail.is_empty());
-        Failure { line: failure.line.filter(is_in_file), detail, ..failure }
     }
 }
 
@@ -58,69 +42,35 @@ pub(super) fn has_class(source: &Source) -> bool {
     pattern!(r"\b(class|struct)\s+UnderControl\b").is_match(&source.code())
 }
 
-/// A program with a caller of its `howMany`.
-struct Adapted {
-    text: String,
-    /// Only the compiler knows whether a C++ file has a `main`, which an `#ifdef` may hide. This is
-    /// the text to try if it has none.
-    with_main: Option<String>,
-}
-
-/// Adds a caller to a program's text. Its `code` has no comments or strings.
-type AddCaller = fn(text: &str, code: &str) -> Option<Adapted>;
-
-/// In any other language, a program reads standard input.
-const CALLERS: &[(Language, AddCaller)] = &[
-    (Language::Cpp, cpp),
-    (Language::Python, python),
-    (Language::Java, java),
-    (Language::Rust, rust),
-];
-
-/// None unless the program has the class and the method.
-fn adapt(source: &Source) -> Option<Adapted> {
+/// The driver that calls `howMany`. None unless the program has the class and the method.
+fn caller(source: &Source) -> Option<String> {
     let code = has_class(source).then(|| source.code())?;
-    let (_, add_caller) = CALLERS.iter().find(|(language, _)| *language == source.language)?;
-    // Contest editors leave these parts out when they submit.
-    let cut = pattern!(r"(?s)(//|#)[ \t]*BEGIN CUT HERE.*?(//|#)[ \t]*END CUT HERE[^\n]*");
-    add_caller(&cut.replace_all(&source.text, |found: &Captures| spaces(&found[0])), &code)
+    match source.language {
+        Language::Cpp => cpp(&code),
+        Language::Python => python(&code),
+        Language::Java => java(&code),
+        Language::Rust => rust(&code),
+    }
 }
 
-fn followed_by(text: &str, caller: &str) -> Adapted {
-    Adapted { text: format!("{text}\n{caller}"), with_main: None }
-}
-
-fn main_function() -> &'static regex_lite::Regex {
-    pattern!(r"\bmain(\s*\()")
-}
-
-fn cpp(text: &str, code: &str) -> Option<Adapted> {
+fn cpp(code: &str) -> Option<String> {
     // With a main, a method that takes something else is just a part of that program.
-    if !takes_strings(code)? && main_function().is_match(code) {
-        return None;
-    }
-    let bare = followed_by(text, include_str!("caller.cpp"));
-    let whole = followed_by(&bare.text, "int main() {}\n");
-    if main_function().is_match(text) {
-        return Some(Adapted { text: bare.text, with_main: Some(whole.text) });
-    }
-    Some(whole)
+    let is_called = takes_strings(code)? || !driver::main_function().is_match(code);
+    is_called.then(|| include_str!("caller.cpp").into())
 }
 
-fn python(text: &str, code: &str) -> Option<Adapted> {
+fn python(code: &str) -> Option<String> {
     pattern!(r"\n[ \t]+def\s+howMany\s*\(\s*\w[^,)]*,|@staticmethod\s+def\s+howMany\b")
         .find(code)?;
-    let text = pattern!(r#"(["'])__main__["']"#).replace_all(text, "${1}__own_main__$1");
-    Some(followed_by(&text, include_str!("caller.py")))
+    Some(include_str!("caller.py").into())
 }
 
-fn java(text: &str, code: &str) -> Option<Adapted> {
+fn java(code: &str) -> Option<String> {
     pattern!(r"\bhowMany\s*\(\s*(final\s+)?String\s*(\w+\s*)?[\[.][^,()]*\)").find(code)?;
-    let text = main_function().replace_all(text, "own_main$1");
-    Some(followed_by(&text, include_str!("Caller.java")))
+    Some(include_str!("Caller.java").into())
 }
 
-fn rust(text: &str, code: &str) -> Option<Adapted> {
+fn rust(code: &str) -> Option<String> {
     let method =
         pattern!(r"\bfn\s+(how_many|howMany)\s*\(([^,:]*self\s*,)?[^,:]+:\s*([^,)]+),?\s*\)");
     let found = method.captures(code)?;
@@ -128,8 +78,7 @@ fn rust(text: &str, code: &str) -> Option<Adapted> {
     let borrow = if found[3].starts_with('&') { "&" } else { "" };
     let call = format!("{owner}{}({borrow}pieces)", &found[1]);
     let item = if found[3].contains("String") { "String" } else { "&str" };
-    let caller = include_str!("caller.rs.in").replace("CALL", &call).replace("ITEM", item);
-    Some(followed_by(&main_function().replace_all(text, "own_main$1"), &caller))
+    Some(include_str!("caller.rs.in").replace("CALL", &call).replace("ITEM", item))
 }
 
 /// Whether the parameter of a C++ `howMany` is a vector of strings, perhaps by another name.
@@ -153,7 +102,7 @@ fn takes_strings(code: &str) -> Option<bool> {
 
 /// A compile error, which in the caller means that the method is not as it should be.
 fn explain(failure: Failure, source: &Source) -> Failure {
-    if failure.line.is_none_or(|line| source.line(line).is_some()) {
+    if !driver::is_in_driver(&failure, source) {
         return failure;
     }
     let help = "howMany must be public, take the pieces as strings, and return a whole number.";
@@ -181,6 +130,6 @@ fn only_a_class_with_topcoders_method_gets_a_caller() {
         (Python, "class UnderControl:\n  def howMany(self): pass", false),
     ] {
         let source = Source::new("a", text, Some(language)).unwrap();
-        assert_eq!(adapt(&source).is_some(), adapted, "{text}");
+        assert_eq!(caller(&source).is_some(), adapted, "{text}");
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use oorandom::Rand32;
 
+use super::checked::ForChecker;
 use super::plain::Plain;
 use super::{Puzzle, Topic, shared, topic};
 use crate::exercise::CaseFile;
@@ -22,9 +23,13 @@ pub(crate) fn cases(exercise: &Exercise, index: usize, seed: u64) -> Result<Vec<
             Some(topic) => {
                 (topic.read)(&file.text).map_err(|error| exercise.error_in(&file, error))?
             }
-            None => shared(plain(exercise, &file)?),
+            None => from_file(exercise, &file)?,
         };
         puzzles.push((puzzle, file.hidden));
+    }
+    for case in exercise.generated.iter().filter(|case| case.group == *group.name.get_ref()) {
+        let puzzle = own(exercise, &case.id, case.input.clone(), case.answer.clone(), group.hidden);
+        puzzles.push((puzzle, group.hidden));
     }
     if let Some(topic) = topic {
         let listed = listed(exercise, topic, index, seed)?;
@@ -105,12 +110,31 @@ fn sets_of(topic: &Topic) -> String {
     format!("its sets are {}", names.join(", "))
 }
 
-/// Without a topic, each input has its expected output in a file beside it.
-fn plain(exercise: &Exercise, file: &CaseFile) -> Result<Plain, Error> {
+/// Without a topic, each input has its expected output in a file beside it. A checker may need none.
+fn from_file(exercise: &Exercise, file: &CaseFile) -> Result<Arc<dyn Puzzle>, Error> {
     let mut input = file.text.clone();
     if !input.is_empty() && !input.ends_with('\n') {
         input.push('\n');
     }
+    let answer = match exercise.expected(file) {
+        Err(_) if exercise.spec.checker.is_some() => String::new(),
+        expected => expected?,
+    };
+    Ok(own(exercise, &file.id, input, answer, file.hidden))
+}
+
+fn own(
+    exercise: &Exercise,
+    id: &str,
+    input: String,
+    answer: String,
+    hidden: bool,
+) -> Arc<dyn Puzzle> {
+    let id = id.to_owned();
+    if let Some(checker) = exercise.built_checker.clone() {
+        return shared(ForChecker { id, input, answer, hidden, checker });
+    }
     let tolerance = exercise.spec.tolerance.as_ref().map(|tolerance| tolerance.get_ref().0);
-    Ok(Plain { id: file.id.clone(), input, expected: exercise.expected(file)?, tolerance })
+    let lacks_checker = exercise.lacks_checker();
+    shared(Plain { id, input, expected: answer, tolerance, lacks_checker })
 }

@@ -3,6 +3,7 @@
 //! A new topic is one file here, a [`Kind`], and a line in [`topic`].
 
 mod cases;
+mod checked;
 mod checkers;
 mod control;
 mod finding;
@@ -31,7 +32,7 @@ pub(crate) use self::reading::{Form, Reading};
 use super::{Conditions, Ruling, failure_of};
 use crate::exercise::Kind;
 use crate::outcome::Shown;
-use crate::protocol::{Ending, Exit, Feed, Runner};
+use crate::protocol::{Ending, Exit, Feed, Runner, after_driver_start};
 use crate::{Error, Exchange, Failure, Record};
 
 /// How often a program may wait for a key in one case.
@@ -76,6 +77,15 @@ pub(crate) trait Puzzle: Shown {
     /// What is wrong with an `output` that should be in the statement's form, if anything.
     fn rule(&self, output: &str) -> Option<Failure>;
 
+    /// What a checker finds wrong with the `output` of a program that ended well, if anything.
+    fn consult(
+        &self,
+        _output: &str,
+        _cancelled: &dyn Fn() -> bool,
+    ) -> Result<Option<Failure>, Error> {
+        Ok(None)
+    }
+
     /// Smaller puzzles that may show the same fault, the most wanted first.
     fn smaller(&self) -> Vec<Arc<dyn Puzzle>> {
         Vec::new()
@@ -90,7 +100,7 @@ pub(super) fn rule(
     let keys = conditions.manner.keys.map(|keys| keys.typed(KEY_PRESSES));
     let input = puzzle.input() + &keys.unwrap_or_default();
     let mut run = runner.run(Feed::Input(&input), conditions.cpu, conditions.cancelled)?;
-    let printed = std::mem::take(&mut run.stdout);
+    let printed = after_driver_start(std::mem::take(&mut run.stdout));
     let (mistake, reading) = reading::read(&**puzzle, &printed, conditions.manner.form);
     // "No solution" often comes with a status that says so too.
     let says_none =
@@ -98,7 +108,10 @@ pub(super) fn rule(
     if says_none && matches!(run.ending, Ending::Exited(Exit::Code(_))) {
         run.ending = Ending::Finished;
     }
-    let failure = failure_of(&run, conditions).or(mistake);
+    let failure = match failure_of(&run, conditions).or(mistake) {
+        None => puzzle.consult(&printed, conditions.cancelled)?,
+        failure => failure,
+    };
     // Thousands of cases are kept at once.
     let kept_bytes = if conditions.alone { 1 << 16 } else { 4000 };
     let answer = Some(reading.text().unwrap_or(&printed)).filter(|text| text.len() <= kept_bytes);

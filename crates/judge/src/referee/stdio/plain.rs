@@ -9,6 +9,9 @@ use super::words::{brief, expecting, unreadable, wrong};
 use crate::Failure;
 use crate::outcome::Shown;
 
+const MAY_BE_RIGHT: &str = "Your output may still be right. This copy of the exercise knows only \
+    one right answer, and your teacher accepts others too.";
+
 #[derive(Debug)]
 pub(super) struct Plain {
     pub id: String,
@@ -16,6 +19,8 @@ pub(super) struct Plain {
     pub expected: String,
     /// How far a number may be off: as a share of the right one, or outright below 1.
     pub tolerance: Option<f64>,
+    /// Whether the teacher has a checker, which may accept other outputs.
+    pub lacks_checker: bool,
 }
 
 impl Plain {
@@ -88,7 +93,9 @@ impl Puzzle for Plain {
         let marked = [("expected", right, &*self.expected), ("printed", given, output)];
         let lines = marked.map(|(name, word, text)| Some(underline(name, word?, text)));
         let detail = Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"));
-        Some(expecting(brief(&self.expected), Failure { detail, ..wrong(message, brief(output)) }))
+        let help = self.lacks_checker.then(|| MAY_BE_RIGHT.into());
+        let failure = Failure { detail, help, ..wrong(message, brief(output)) };
+        Some(expecting(brief(&self.expected), failure))
     }
 }
 

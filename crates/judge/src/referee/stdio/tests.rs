@@ -122,7 +122,13 @@ fn no_text_makes_a_reader_a_referee_or_a_picture_panic() {
 #[test]
 fn plain_output_is_compared_word_by_word() {
     let expected = "a 1.0\nb 200\n".to_owned();
-    let mut plain = Plain { id: "1".into(), input: String::new(), expected, tolerance: None };
+    let mut plain = Plain {
+        id: "1".into(),
+        input: String::new(),
+        expected,
+        tolerance: None,
+        lacks_checker: false,
+    };
     assert_eq!(plain.rule(" a\t1.0 b\r\n200"), None);
     let failure = plain.rule("a 1.0\nb 200.1").unwrap();
     assert!(failure.message.starts_with("Line 2 of the output has \"200.1\""));

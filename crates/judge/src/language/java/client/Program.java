@@ -51,7 +51,7 @@ final class Program {
         }
     }
 
-    void run() throws ReflectiveOperationException {
+    void run(String[] arguments) throws ReflectiveOperationException {
         if (entry == null) {
             throw new NoSuchMethodException("no class has `public static void main(String[] args)`");
         }
@@ -63,7 +63,7 @@ final class Program {
             constructor.setAccessible(true);
             instance = constructor.newInstance();
         }
-        main.invoke(instance, main.getParameterCount() == 0 ? null : new Object[] {new String[0]});
+        main.invoke(instance, main.getParameterCount() == 0 ? null : new Object[] {arguments});
     }
 
     private static Method mainOf(Class<?> type) {

@@ -60,7 +60,7 @@ public final class Runner {
             System.setProperties((Properties) properties.clone());
             Thread.setDefaultUncaughtExceptionHandler((thread, error) -> report(error));
 
-            boolean clean = runCase(program);
+            boolean clean = runCase(program, Arrays.copyOfRange(args, 2, args.length));
             if (Boolean.getBoolean("gridlab.hooks")) runShutdownHooks();
             System.out.flush();
             printed.flush();
@@ -86,10 +86,10 @@ public final class Runner {
     }
 
     /** Returns whether all of the case's threads have ended. */
-    private static boolean runCase(Program program) throws InterruptedException {
+    private static boolean runCase(Program program, String[] arguments) throws InterruptedException {
         Thread main = new Thread(null, () -> {
             try {
-                program.run();
+                program.run(arguments);
             } catch (Throwable error) {
                 report(error);
             }

@@ -210,7 +210,7 @@ def load(path: str) -> CodeType:
     site.setquit()
     # Depth-first search goes as deep as the largest world has rooms.
     sys.setrecursionlimit(50_000)
-    sys.argv = [PROGRAM]
+    sys.argv = [PROGRAM, *sys.argv[2:]]
     return code
 
 

@@ -1,0 +1,80 @@
+use std::path::{Path, PathBuf};
+
+use gridlab_judge::{Exercise, Question, Quiz};
+use gridlab_view::quiz as view;
+use gridlab_view::terminal::style::{STRONG, paint};
+use serde_json::json;
+
+use crate::error::{Answer, CommandError, CommandResult};
+use crate::keyboard::Keyboard;
+use crate::output::Output;
+
+/// Take an exercise's quiz, before you write the program
+#[derive(clap::Args)]
+#[command(after_help = "\
+Type each answer and press Enter. Type quit to stop.
+
+Examples:
+  gridlab quiz robot-square
+  gridlab quiz week5.zip")]
+pub struct Args {
+    /// The exercise's name, folder or zip
+    #[arg(value_name = "NAME|DIR")]
+    exercise: PathBuf,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> CommandResult {
+        let (exercise, quiz) = open(&self.exercise)?;
+        let mut keyboard = Keyboard::default();
+        let mut answers = Vec::new();
+        let mut right = 0;
+        for (index, question) in quiz.questions.iter().enumerate() {
+            output.say(&view::question_text(&quiz, index))?;
+            let Some((given, is_right)) = ask(question, &mut keyboard, output)? else {
+                output.say("\n")?;
+                break;
+            };
+            output.say(&view::feedback_text(question, is_right))?;
+            right += usize::from(is_right);
+            answers
+                .push(json!({"given": given, "right": is_right, "answer": question.key.answer()}));
+        }
+        let total = quiz.questions.len();
+        let skipped = total - answers.len();
+        let value = json!({"exercise": exercise.name(), "total": total, "right": right, "answers": answers});
+        output.show(&value, || {
+            let rest =
+                if skipped > 0 { format!(", and {skipped} not answered") } else { "".into() };
+            paint(STRONG, format!("{right} of {total} right{rest}.")) + "\n"
+        })?;
+        Ok(Answer::Yes)
+    }
+}
+
+/// An exercise that must have a quiz.
+pub(super) fn open(name: &Path) -> Result<(Exercise, Quiz), CommandError> {
+    let exercise = Exercise::open(name)?;
+    let quiz = exercise.quiz()?.ok_or_else(|| {
+        CommandError::input(format!("{} has no quiz", exercise.name()))
+            .help("its teacher can write one in quiz.toml, beside exercise.toml")
+    })?;
+    Ok((exercise, quiz))
+}
+
+/// Asks until there is an answer to mark. None if the student stops.
+fn ask(
+    question: &Question,
+    keyboard: &mut Keyboard,
+    output: &mut Output,
+) -> Result<Option<(String, bool)>, CommandError> {
+    let wanted = question.key.wanted();
+    while let Some(given) = keyboard.ask(&format!("Your answer ({wanted}): "), output)? {
+        match question.key.mark(&given) {
+            Some(is_right) => return Ok(Some((given, is_right))),
+            None if ["q", "quit"].contains(&&*given.to_lowercase()) => break,
+            None => output.say(&format!("Type {wanted}, or quit to stop.\n"))?,
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,90 @@
+//! `quiz`, `exercise quiz`, and what `exercise check` says of a quiz.
+
+use serde_json::json;
+
+use crate::common::Lab;
+
+const QUIZ: &str = r#"[[question]]
+text = "Is `a < b` & ]]> <script>?"
+choices = ["`<yes>`", "no"]
+answer = "no"
+explanation = "Because."
+
+[[question]]
+text = "How many moves?"
+program = "from robot import *\nwhile can_move('E'): move_robot('E')"
+world = "xxxx"
+from = "moves"
+answer = 3
+"#;
+
+fn with_quiz(quiz: &str) -> Lab {
+    let lab = Lab::new();
+    let spec = "format = 1\ntitle = 'Own'\nkind = 'queens'\n[[group]]\nname = 'a'\npoints = 1\ninputs = [1]";
+    lab.write("own/exercise.toml", spec).write("own/quiz.toml", quiz);
+    lab
+}
+
+#[test]
+fn a_student_is_asked_again_and_told_why() {
+    let lab = with_quiz(QUIZ);
+    let ran = lab.run_with_input(&["quiz", "own"], "z\nA\n3\n");
+    ran.says(0, &["Type a letter from a to b", "The answer is b) no", "Because.", "S@", "1 of 2"]);
+    let stopped = lab.run_with_input(&["quiz", "own", "--json"], "b\n").json(0);
+    assert_eq!(stopped["answers"], json!([{"given": "b", "right": true, "answer": "b) no"}]));
+}
+
+#[test]
+fn check_runs_the_programs() {
+    with_quiz(QUIZ).run(&["exercise", "check", "own"]).says(0, &["a program: 1"]);
+    let ran = with_quiz(&QUIZ.replace("= 3", "= 4")).run(&["exercise", "check", "own"]);
+    ran.says(1, &["question 2: the answer is 4, but the program gives \"3\""]);
+    let ran = with_quiz(&QUIZ.replace("can_move('E')", "1")).run(&["exercise", "check", "own"]);
+    ran.says(1, &["question 2: Illegal move"]);
+}
+
+#[test]
+fn a_broken_quiz_does_not_stop_a_run() {
+    let lab = with_quiz("notes = 1");
+    lab.write("a.py", "print(0)").run(&["run", "a.py", "-e", "own"]).says(0, &[]);
+    lab.run(&["quiz", "own"]).says(2, &["quiz.toml:1", "unknown key"]);
+}
+
+#[test]
+fn the_students_copy_has_the_quiz_unless_it_is_hidden() {
+    for (head, status, words) in [("", 0, "Question 1"), ("hidden = true\n", 2, "has no quiz")] {
+        let lab = with_quiz(&format!("{head}{QUIZ}"));
+        lab.run(&["exercise", "pack", "own", "--out", "own.zip"]).says(0, &[]);
+        lab.run(&["quiz", "own.zip"]).says(status, &[words]);
+    }
+}
+
+/// Reads the paths that Moodle's importer does, in `question/format/xml/format.php`.
+const IMPORT: &str = r#"import json, xml.etree.ElementTree as tree
+print(json.dumps([{
+    "type": question.get("type"),
+    "name": question.findtext("name/text"),
+    "text": question.findtext("questiontext[@format='html']/text").strip(),
+    "why": question.findtext("generalfeedback/text").strip(),
+    "answers": [[answer.get("fraction"), answer.findtext("text"), answer.findtext("tolerance")] for answer in question.findall("answer")],
+} for question in tree.parse("quiz.xml").findall("question")]))"#;
+
+#[test]
+fn moodle_finds_each_part_and_text_stays_text() {
+    let lab = with_quiz(QUIZ);
+    lab.run(&["exercise", "quiz", "own", "--out", "quiz.xml"]).says(0, &["2 questions"]);
+    let mut python = std::process::Command::new("python3");
+    python.args(["-c", IMPORT]).current_dir(lab.path(""));
+    let questions = crate::common::Ran::of(&mut python, b"").json(0);
+    let choice = json!({
+        "type": "multichoice",
+        "name": "own, question 1",
+        "text": "<p>Is <code>a &lt; b</code> &amp; ]]&gt; &lt;script&gt;?</p>",
+        "why": "<p>Because.</p>",
+        "answers": [["0", "<code>&lt;yes&gt;</code>", null], ["100", "no", null]],
+    });
+    assert_eq!(questions[0], choice);
+    assert_eq!(questions[1]["type"], "numerical");
+    assert_eq!(questions[1]["answers"], json!([["100", "3", "0"]]));
+    assert!(questions[1]["text"].as_str().unwrap().contains("<pre>+---+"));
+}

@@ -1,0 +1,55 @@
+//! Cases that a teacher's generator makes, and `generated.toml`, which holds them in the students' copy.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Exercise;
+use super::spec::toml_error;
+use crate::Error;
+
+pub(super) const GENERATED_FILE: &str = "generated.toml";
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct GeneratedCase {
+    /// The group's name.
+    pub group: String,
+    pub id: String,
+    pub input: String,
+    pub answer: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    #[serde(rename = "case")]
+    cases: Vec<GeneratedCase>,
+}
+
+impl Exercise {
+    /// The cases that a copy without the generator has stored.
+    pub(super) fn stored_cases(&self) -> Result<Arc<[GeneratedCase]>, Error> {
+        let batch = self.spec.groups.iter().find_map(|group| group.generate.first());
+        let (Some(batch), None) = (batch, &self.spec.generator) else { return Ok(Arc::default()) };
+        let Some(text) = self.folder.text(GENERATED_FILE) else {
+            let help = "name one above the groups, as in generator = \"generate.py\"";
+            return Err(self.error_at(batch.span(), "the exercise has no generator", help));
+        };
+        let stored: Stored = toml::from_str(&text).map_err(|error| {
+            let help = "gridlab writes this file: pack the exercise again";
+            self.folder.error(GENERATED_FILE, toml_error(&text, &error).help(help))
+        })?;
+        Ok(stored.cases.into())
+    }
+
+    /// The text of `generated.toml` for the students' copy, if that has any such case.
+    pub(super) fn public_generated(&self) -> Option<String> {
+        let is_open = |case: &&GeneratedCase| {
+            let mut groups = self.spec.groups.iter();
+            groups.any(|group| *group.name.get_ref() == case.group && !group.hidden)
+        };
+        let cases: Vec<GeneratedCase> = self.generated.iter().filter(is_open).cloned().collect();
+        cases.first()?;
+        let table = toml::to_string(&Stored { cases }).expect("it is plain data");
+        Some(format!("# Written by `gridlab exercise pack`.\n{table}"))
+    }
+}

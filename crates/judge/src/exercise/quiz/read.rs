@@ -1,0 +1,153 @@
+//! Reads `quiz.toml`, and refuses a question that could not be marked.
+
+use gridlab_engine::ParseError;
+use gridlab_engine::robot::World;
+use serde::Deserialize;
+use toml::{Spanned, Value};
+
+use super::{Key, Measure, Question, Quiz, is_same};
+use crate::exercise::spec::{Input, error_at, toml_error};
+use crate::{Language, Source};
+
+const FORMAT: u32 = 1;
+const MAX_QUESTIONS: usize = 200;
+/// One for each letter.
+const MAX_CHOICES: usize = 26;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenQuiz {
+    format: Option<Spanned<u32>>,
+    #[serde(default)]
+    hidden: bool,
+    #[serde(default, rename = "question")]
+    questions: Vec<WrittenQuestion>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenQuestion {
+    text: Spanned<String>,
+    choices: Option<Spanned<Vec<Value>>>,
+    answer: Spanned<Value>,
+    tolerance: Option<Spanned<f64>>,
+    #[serde(default)]
+    explanation: String,
+    program: Option<Spanned<String>>,
+    language: Option<Spanned<String>>,
+    world: Option<Spanned<String>>,
+    input: Option<Input>,
+    from: Option<Spanned<Measure>>,
+}
+
+pub(super) fn quiz(text: &str) -> Result<Quiz, ParseError> {
+    let written: WrittenQuiz = toml::from_str(text).map_err(|error| toml_error(text, &error))?;
+    if let Some(format) = written.format.filter(|format| *format.get_ref() != FORMAT) {
+        let cause = format!("this gridlab reads format {FORMAT}, not {}", format.get_ref());
+        return Err(error_at(text, format.span(), cause).help("update gridlab"));
+    }
+    if !(1..=MAX_QUESTIONS).contains(&written.questions.len()) {
+        let error = ParseError::new(format!("a quiz has from 1 to {MAX_QUESTIONS} questions"));
+        return Err(error.help("begin each with [[question]]"));
+    }
+    let questions = written.questions.into_iter().map(|written| question(written, text));
+    Ok(Quiz { questions: questions.collect::<Result<_, _>>()?, hidden: written.hidden })
+}
+
+fn question(written: WrittenQuestion, text: &str) -> Result<Question, ParseError> {
+    if written.text.get_ref().trim().is_empty() {
+        return Err(error_at(text, written.text.span(), "this question asks nothing"));
+    }
+    if let Some(from) = &written.from {
+        let needs_world = *from.get_ref() != Measure::Output;
+        let refuse = |cause: &str, help: &str| Err(error_at(text, from.span(), cause).help(help));
+        if written.program.is_none() {
+            return refuse("there is no program to run", "give the question a `program`");
+        }
+        if needs_world && written.world.is_none() {
+            return refuse("the robot has no world", "give the question a `world`");
+        }
+        if !needs_world && written.world.is_some() {
+            return refuse("a robot's answer is not its output", "write \"display\" or \"moves\"");
+        }
+    }
+    let world = written.world.as_ref().map(|world| {
+        World::read(world.get_ref()).map_err(|error| {
+            let row = error.place.map(|place| format!(", in its line {}", place.line));
+            let cause = format!("this world is wrong{}: {}", row.unwrap_or_default(), error.cause);
+            let help = error.help.unwrap_or_else(|| "draw each room as an x".into());
+            error_at(text, world.span(), cause).help(help)
+        })
+    });
+    Ok(Question {
+        key: key(&written, text)?,
+        program: program(&written, text)?,
+        world: world.transpose()?,
+        from: written.from.map(Spanned::into_inner),
+        text: written.text.get_ref().trim().into(),
+        input: written.input.map(|input| input.0.trim_end().into()),
+        explanation: written.explanation.trim().into(),
+    })
+}
+
+fn program(written: &WrittenQuestion, text: &str) -> Result<Option<Source>, ParseError> {
+    let Some(program) = &written.program else { return Ok(None) };
+    let language = match &written.language {
+        Some(name) => name.get_ref().parse().map_err(|help: String| {
+            error_at(text, name.span(), "gridlab has no such language").help(help)
+        })?,
+        None => Language::of("", program.get_ref()).ok_or_else(|| {
+            let error = error_at(text, program.span(), "cannot tell which language this is");
+            error.help("name it, as in language = \"python\"")
+        })?,
+    };
+    let name = format!("quiz.{}", language.extension());
+    Ok(Some(Source {
+        name,
+        text: program.get_ref().replace("\r\n", "\n"),
+        language,
+        parts: Vec::new(),
+    }))
+}
+
+fn as_text(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), |text| text.trim().into())
+}
+
+fn key(written: &WrittenQuestion, text: &str) -> Result<Key, ParseError> {
+    let answer = as_text(written.answer.get_ref());
+    let wrong_answer = |cause: &str| error_at(text, written.answer.span(), cause);
+    let Some(listed) = &written.choices else {
+        let value = answer.parse().ok().filter(|value: &f64| value.is_finite());
+        let value = value.ok_or_else(|| {
+            wrong_answer("this answer is not a number").help("give the question `choices`")
+        })?;
+        if let Some(tolerance) = &written.tolerance
+            && !(0.0..f64::INFINITY).contains(tolerance.get_ref())
+        {
+            return Err(error_at(text, tolerance.span(), "a tolerance is a number from 0 up"));
+        }
+        let tolerance = written.tolerance.as_ref().map_or(0.0, |tolerance| *tolerance.get_ref());
+        return Ok(Key::Number { value, tolerance });
+    };
+
+    if let Some(tolerance) = &written.tolerance {
+        let error = error_at(text, tolerance.span(), "a question with choices has no tolerance");
+        return Err(error.help("leave it out"));
+    }
+    let choices: Vec<String> = listed.get_ref().iter().map(as_text).collect();
+    if !(2..=MAX_CHOICES).contains(&choices.len()) {
+        let cause = format!("a question has from 2 to {MAX_CHOICES} choices");
+        return Err(error_at(text, listed.span(), cause));
+    }
+    for (index, choice) in choices.iter().enumerate() {
+        if choice.is_empty() || choices[..index].iter().any(|other| is_same(other, choice)) {
+            let cause = format!("choice {} is empty, or the same as another", index + 1);
+            return Err(error_at(text, listed.span(), cause));
+        }
+    }
+    let right = choices.iter().position(|choice| is_same(choice, &answer)).ok_or_else(|| {
+        wrong_answer("this answer is none of the choices").help("copy the text of the right one")
+    })?;
+    Ok(Key::Choice { choices, right })
+}

@@ -1,0 +1,122 @@
+//! Runs a teacher's generator for inputs, and the teacher's solution for their answers.
+
+use std::time::Duration;
+
+use gridlab_engine::Watch;
+use oorandom::Rand32;
+
+use crate::exercise::{GeneratedCase, Limits};
+use crate::host::{Build, Feed, Host, Runner};
+use crate::protocol::{Ending, after_driver_start};
+use crate::referee::helper_fault;
+use crate::{Error, Exercise, Source, adapter, diagnosis};
+
+const CPU: Duration = Duration::from_secs(10);
+const MAX_CASES: usize = 2000;
+/// Of all inputs and answers together. The students' copy must hold them.
+const MAX_BYTES: usize = 16 << 20;
+
+/// The cases of every group's `generate`.
+pub(super) fn cases(
+    host: &dyn Host,
+    exercise: &Exercise,
+    generator: &Source,
+    seed: u64,
+    watch: &dyn Watch,
+) -> Result<Vec<GeneratedCase>, Error> {
+    let mut cases = orders(exercise, seed)?;
+    let mut bytes = 0;
+    let program = match host.build(generator, watch)? {
+        Build::Program(program) => program,
+        Build::Rejected(log) => return Err(unbuilt("generator", generator, &log)),
+    };
+    let mut runner = program.runner(Limits::for_helpers())?;
+    let role = format!("generator, {}", generator.name);
+    for case in &mut cases {
+        case.input = output(&mut *runner, &role, case, &mut bytes, watch)?;
+    }
+
+    let Some(solution) = exercise.answering_solution()? else { return Ok(cases) };
+    let role = format!("solution, {}", solution.name);
+    let compile = |source: &Source| match host.build(source, watch)? {
+        Build::Program(program) => Ok(Ok(program)),
+        // The compiler's words would quote the solution to students.
+        Build::Rejected(_) => Err(fault(format!("the exercise's {role}, does not compile"))),
+    };
+    let program = adapter::build(&solution, exercise, &compile)?;
+    let program = program.map_err(|failure| fault(failure.message))?;
+    let mut runner = program.runner(Limits::for_helpers())?;
+    for case in &mut cases {
+        case.answer = output(&mut *runner, &role, case, &mut bytes, watch)?;
+    }
+    Ok(cases)
+}
+
+/// The cases to be, each with what the generator reads as its input.
+fn orders(exercise: &Exercise, seed: u64) -> Result<Vec<GeneratedCase>, Error> {
+    let mut cases = Vec::new();
+    for (index, group) in exercise.spec.groups.iter().enumerate() {
+        let mut random = Rand32::new_inc(seed, index as u64);
+        let name = group.name.get_ref();
+        let word = name.replace(|letter: char| !letter.is_alphanumeric(), "_");
+        let first = cases.len();
+        for batch in &group.generate {
+            let count = usize::from(batch.get_ref().count);
+            if count == 0 || cases.len() + count > MAX_CASES {
+                let help = format!("an exercise may generate from 1 to {MAX_CASES} cases in all");
+                return Err(exercise.error_at(batch.span(), "this count is out of range", &help));
+            }
+            let with = batch.get_ref().with.as_ref().map_or("", |with| &with.0);
+            for _ in 0..count {
+                // It fits an `int` in every language.
+                let case_seed = random.rand_u32() >> 1;
+                cases.push(GeneratedCase {
+                    group: name.clone(),
+                    id: format!("generated/{word}-{}", cases.len() - first + 1),
+                    input: format!("{case_seed}\n{with}\n"),
+                    answer: String::new(),
+                });
+            }
+        }
+    }
+    Ok(cases)
+}
+
+/// What one of the teacher's programs prints for the input of `case`. `bytes` counts all such.
+fn output(
+    runner: &mut dyn Runner,
+    role: &str,
+    case: &GeneratedCase,
+    bytes: &mut usize,
+    watch: &dyn Watch,
+) -> Result<String, Error> {
+    let run = runner.run(Feed::Input(&case.input), CPU, &|| watch.cancelled())?;
+    if run.ending != Ending::Finished {
+        let why = helper_fault(&run);
+        return Err(fault(format!("the exercise's {role}, failed in case {}: {why}", case.id)));
+    }
+    *bytes += run.stdout.len();
+    if *bytes > MAX_BYTES {
+        let most = MAX_BYTES >> 20;
+        return Err(fault(format!("the exercise's generated cases have more than {most} MB")));
+    }
+    let mut text = after_driver_start(run.stdout);
+    if !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
+    }
+    Ok(text)
+}
+
+/// The error for one of the teacher's programs, which a compiler has refused in the words of `log`.
+pub(super) fn unbuilt(role: &str, source: &Source, log: &str) -> Error {
+    let failure = diagnosis::compile_error(log, source);
+    let line = failure.line.map(|line| format!(", line {line}")).unwrap_or_default();
+    let message = failure.message.trim_end_matches('.');
+    fault(format!("the exercise's {role}, {}{line}: {message}", source.name))
+}
+
+/// Never a student's zero.
+fn fault(cause: String) -> Error {
+    let help = "the teacher must mend the exercise; `gridlab exercise check` tries it";
+    Error::System { cause, help: Some(help.into()) }
+}

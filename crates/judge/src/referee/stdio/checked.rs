@@ -1,0 +1,106 @@
+//! A teacher's input, whose output the teacher's checker rules on.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use gridlab_engine::board::Picture;
+use gridlab_text::shorten;
+
+use super::Puzzle;
+use super::words::{brief, unreadable, wrong};
+use crate::exercise::BuiltChecker;
+use crate::outcome::Shown;
+use crate::protocol::{Checked, CheckerTexts, Ending, Exit};
+use crate::referee::helper_fault;
+use crate::{Error, Failure};
+
+/// Kattis's exit statuses.
+const RIGHT: i32 = 42;
+const WRONG: i32 = 43;
+const CPU: Duration = Duration::from_secs(10);
+const MESSAGE_CHARACTERS: usize = 1000;
+
+#[derive(Debug)]
+pub(super) struct ForChecker {
+    pub id: String,
+    pub input: String,
+    pub answer: String,
+    pub hidden: bool,
+    pub checker: Arc<BuiltChecker>,
+}
+
+impl Shown for ForChecker {
+    fn input(&self) -> String {
+        self.input.clone()
+    }
+
+    fn summary(&self) -> String {
+        self.id()
+    }
+
+    fn pictures(&self, _output: &str) -> Vec<Picture> {
+        Vec::new()
+    }
+}
+
+impl Puzzle for ForChecker {
+    fn id(&self) -> String {
+        self.id.clone()
+    }
+
+    fn size(&self) -> u64 {
+        self.input.len() as u64
+    }
+
+    fn rule(&self, _output: &str) -> Option<Failure> {
+        None
+    }
+
+    fn consult(
+        &self,
+        output: &str,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Option<Failure>, Error> {
+        let texts = CheckerTexts { input: &self.input, answer: &self.answer, output };
+        let checked = self.checker.program.check(texts, CPU, cancelled)?;
+        match checked.run.ending {
+            Ending::Exited(Exit::Code(RIGHT)) => Ok(None),
+            Ending::Exited(Exit::Code(WRONG)) => Ok(Some(self.rejection(&checked, output))),
+            _ => Err(self.fault(&checked, output)),
+        }
+    }
+}
+
+impl ForChecker {
+    fn rejection(&self, checked: &Checked, output: &str) -> Failure {
+        let said = |text: &str| {
+            Some(shorten(text.trim(), MESSAGE_CHARACTERS)).filter(|text| !text.is_empty())
+        };
+        let failure = match said(&checked.for_student) {
+            _ if output.trim().is_empty() => unreadable(output, "the answer"),
+            Some(message) => wrong(message, brief(output)),
+            None => wrong("The exercise's checker says that the output is wrong.", brief(output)),
+        };
+        let detail = said(&checked.for_teacher).filter(|_| self.checker.reveal);
+        Failure { detail, ..failure }
+    }
+
+    /// Students may see this, so it tells nothing of a hidden case.
+    fn fault(&self, checked: &Checked, output: &str) -> Error {
+        let name = &self.checker.name;
+        let cause = if self.hidden && !self.checker.reveal {
+            format!("the exercise's checker, {name}, failed in a hidden case")
+        } else {
+            format!(
+                "the exercise's checker, {name}, failed on the output \"{}\" in case {}: {}",
+                brief(output),
+                self.id,
+                helper_fault(&checked.run)
+            )
+        };
+        let help = format!(
+            "the teacher must mend it: whatever the output is, it must exit with {RIGHT} (right) or {WRONG} (wrong)"
+        );
+        Error::System { cause, help: Some(help) }
+    }
+}

@@ -1,0 +1,121 @@
+//! A quiz: for the terminal, for a page and for Moodle.
+
+use gridlab_judge::{Exercise, Key, Question, Quiz};
+use gridlab_text::printable;
+use minijinja::{Value, context};
+
+use crate::markup::marked;
+use crate::site::markdown;
+use crate::terminal::style::{ACCENT, BAD, FAINT, GOOD, STRONG, paint};
+use crate::terminal::{draw, indent};
+use crate::{html, svg};
+
+/// The question with this index, up to where its answer is typed.
+pub fn question_text(quiz: &Quiz, index: usize) -> String {
+    let question = &quiz.questions[index];
+    let heading = format!("Question {} of {}", index + 1, quiz.questions.len());
+    let mut blocks = vec![paint(STRONG, heading), prose(&question.text)];
+    blocks.extend(question.program.iter().map(|program| indent(&printable(&program.text))));
+    if let Some(input) = &question.input {
+        blocks.push(format!("{}\n{}", paint(FAINT, "Its input:"), indent(&printable(input))));
+    }
+    if let Some(picture) = question.picture() {
+        let caption = paint(FAINT, "The robot @ is at the start S, and north is up:");
+        blocks.push(format!("{caption}\n{}", indent(&draw(&picture))));
+    }
+    let choice = |(index, text): (usize, &String)| {
+        format!("  {} {}\n", paint(ACCENT, format!("{})", Key::letter(index))), printable(text))
+    };
+    blocks.push(choices(question).iter().enumerate().map(choice).collect());
+    blocks.retain(|block| !block.is_empty());
+    blocks.iter().map(|block| format!("{}\n\n", block.trim_end_matches('\n'))).collect()
+}
+
+/// What a student is told after an answer.
+pub fn feedback_text(question: &Question, is_right: bool) -> String {
+    let verdict = match is_right {
+        true => paint(GOOD, "Right."),
+        false => {
+            format!("{} The answer is {}", paint(BAD, "No."), printable(&question.key.answer()))
+        }
+    };
+    format!("{verdict}\n{}\n\n", prose(&question.explanation))
+}
+
+/// Markdown, without the lines that fence its blocks.
+fn prose(markdown: &str) -> String {
+    let lines = markdown.lines().filter(|line| !line.starts_with("```"));
+    printable(&lines.collect::<Vec<_>>().join("\n"))
+}
+
+fn choices(question: &Question) -> &[String] {
+    match &question.key {
+        Key::Choice { choices, .. } => choices,
+        Key::Number { .. } => &[],
+    }
+}
+
+/// The questions as forms for `web/page/quiz.js`. They hold no answer.
+pub fn forms(quiz: &Quiz) -> String {
+    let variables = |question: &Question| {
+        let choice = |(index, text): (usize, &String)| {
+            context! { letter => Key::letter(index), html => Value::from_safe_string(marked(text)) }
+        };
+        let picture = question.picture();
+        context! {
+            picture => picture.map(|picture| Value::from_safe_string(svg::element(&picture))),
+            choices => choices(question).iter().enumerate().map(choice).collect::<Vec<_>>(),
+            ..asked(question)
+        }
+    };
+    let questions: Vec<Value> = quiz.questions.iter().map(variables).collect();
+    html::fill("site/quiz.html", context! { questions })
+}
+
+/// What a page says of an answer whose `mark` is that of [`Key::mark`].
+pub fn feedback_html(question: &Question, mark: Option<bool>) -> String {
+    let variables = context! {
+        mark,
+        has_choices => !choices(question).is_empty(),
+        answer => Value::from_safe_string(marked(&question.key.answer())),
+        explanation => Value::from_safe_string(markdown::render(&question.explanation)),
+    };
+    html::fill("site/quiz_feedback.html", variables)
+}
+
+/// The variables of `site/question.html`, but for the world.
+fn asked(question: &Question) -> Value {
+    context! {
+        text => Value::from_safe_string(markdown::render(&question.text)),
+        program => question.program.as_ref().map(|program| program.text.trim_end()),
+        input => question.input,
+    }
+}
+
+/// The quiz in Moodle's XML format for questions.
+pub fn moodle_xml(exercise: &Exercise, quiz: &Quiz) -> String {
+    // Moodle wants HTML as the text of an element, so none of these strings is marked as safe.
+    let variables = |question: &Question| {
+        let drawing = question.picture().map(|picture| unstyled(&draw(&picture)));
+        let key = match &question.key {
+            Key::Choice { choices, right } => {
+                let choices: Vec<String> = choices.iter().map(|choice| marked(choice)).collect();
+                context! { choices, right }
+            }
+            Key::Number { value, tolerance } => {
+                context! { value => value.to_string(), tolerance => tolerance.to_string() }
+            }
+        };
+        context! {
+            html => html::fill("site/question.html", context! { drawing, ..asked(question) }),
+            explanation => markdown::render(&question.explanation),
+            ..key
+        }
+    };
+    let questions: Vec<Value> = quiz.questions.iter().map(variables).collect();
+    html::fill("moodle.xml", context! { name => exercise.name(), questions }) + "\n"
+}
+
+fn unstyled(text: &str) -> String {
+    anstream::adapter::strip_str(text).to_string()
+}
