@@ -14,6 +14,7 @@ mod family;
 mod maze;
 mod picture;
 mod read;
+pub mod shape;
 mod strategy;
 #[cfg(test)]
 mod tests;

@@ -59,6 +59,11 @@ impl World {
         seen
     }
 
+    /// A bit for each door of `room`, in the order of [`Direction::ALL`].
+    pub(super) fn doors(&self, room: Square) -> u8 {
+        self.cells[self.size.index(room)] & !ROOM
+    }
+
     /// The grid's columns and rows.
     pub fn size(&self) -> Size {
         self.size
