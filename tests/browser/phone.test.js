@@ -8,7 +8,7 @@ import { serve, spot, status } from "./served.js";
 
 write("walk.py", `# gridlab: robot-square\nfrom robot import *\n${"# A line.\n".repeat(40)}move_robot("N")\n`);
 const { address, at } = await serve("walk.py");
-const PAGES = ["", "ricochet", "robot", "world", "tictactoe", "queens", "search", "checkers", "control"];
+const PAGES = ["", "ricochet", "robot", "world", "shape", "tictactoe", "queens", "search", "checkers", "control"];
 
 /** Puts a finger on `from`, rests for `milliseconds`, and moves it to `to`. */
 async function swipe(page, from, to, milliseconds = 0) {

@@ -31,6 +31,8 @@ pub struct CommandError {
     message: String,
     location: Option<Box<Location>>,
     help: Option<String>,
+    /// Terminal text that shows what is wrong.
+    pictures: String,
 }
 
 /// Whose fault an error is. The number is the exit status.
@@ -51,7 +53,13 @@ struct Location {
 
 impl CommandError {
     fn new(fault: Fault, message: impl ToString) -> Self {
-        Self { fault, message: message.to_string(), location: None, help: None }
+        Self {
+            fault,
+            message: message.to_string(),
+            location: None,
+            help: None,
+            pictures: String::new(),
+        }
     }
 
     /// Bad usage or input.
@@ -84,7 +92,7 @@ impl CommandError {
             }
             None => (format!("{name}: {}", error.cause), None),
         };
-        Self { fault: Fault::Input, message, location, help: error.help }
+        Self { fault: Fault::Input, message, location, help: error.help, pictures: String::new() }
     }
 
     /// A file that could not be written: a wrong path is the user's fault, a full disk is not.
@@ -105,6 +113,9 @@ impl CommandError {
         let mut text = format!("{} {}\n", paint(BAD, "error:"), paint(STRONG, message));
         if let Some(location) = &self.location {
             text += &excerpt(&location.file, &location.line, location.place);
+        }
+        if !self.pictures.is_empty() {
+            text += &format!("\n{}", self.pictures);
         }
         if let Some(help) = &self.help {
             text += &format!("{} {}\n", paint(ACCENT, "help:"), printable(help));
@@ -136,6 +147,9 @@ impl From<gridlab_judge::Error> for CommandError {
         match error {
             Error::Request { cause, help } => Self::input(cause).help(help),
             Error::File { file, text, error } => Self::in_text(&file, &text, *error),
+            Error::Pictured { error, pictures } => {
+                Self { pictures: gridlab_view::shape::gallery(&pictures), ..(*error).into() }
+            }
             Error::System { cause, help } => Self { help, ..Self::system(cause) },
             other => Self::system(other),
         }

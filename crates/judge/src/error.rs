@@ -1,6 +1,7 @@
 use std::io;
 use std::path::Path;
 
+use gridlab_engine::board::Picture;
 use gridlab_engine::{Cancelled, ParseError};
 
 /// Why there is no report. A program's own faults are never errors: they are verdicts.
@@ -24,6 +25,14 @@ pub enum Error {
         text: String,
         /// The place and the cause.
         error: Box<ParseError>,
+    },
+    /// The same, where pictures show what is wrong.
+    #[error("{error}")]
+    Pictured {
+        /// The file, the place and the cause.
+        error: Box<Error>,
+        /// The worlds that it is about.
+        pictures: Vec<Picture>,
     },
     /// The machine lacks something, or failed.
     #[error("{cause}")]

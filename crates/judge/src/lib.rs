@@ -59,4 +59,5 @@ pub use outcome::{
     Report, SizeCost, Step, Tally, Trial, Verdict, Walk, Yardstick,
 };
 pub use outcome::{Cause, Diagnosis, LineChange, Repair, Variable};
+pub use outcome::{LeastMoves, LeastSize, Parameters, Piece, label};
 pub use pipeline::{Finding, Pack, Pipeline, Request, Selection};

@@ -58,6 +58,7 @@ impl From<gridlab_judge::Error> for Problem {
         match error {
             Error::Request { cause, help } => Self::new(cause).help(help),
             Error::File { file, error, .. } => Self::in_file(&file, *error),
+            Error::Pictured { error, .. } => (*error).into(),
             Error::System { cause, help } => Self { help, ..Self::new(cause) },
             other => Self::new(other),
         }

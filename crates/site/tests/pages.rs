@@ -77,3 +77,22 @@ fn the_front_page_shows_no_strategy_that_is_withheld() {
     };
     assert_eq!((paths(false), paths(true)), (2, 1));
 }
+
+#[test]
+fn a_shape_shows_its_least_moves_or_what_is_wrong() {
+    let shown = |query| gridlab_site::fragment("shape", &visit(query)).unwrap();
+    let stairs = shown("");
+    assert!(stairs.contains("The least is 2n - 4 moves from n = 3 on"));
+    let bytes = stairs.split("data-bytes=\"").nth(1).unwrap().split('"').next().unwrap();
+    let zip: Vec<u8> = bytes.split(',').map(|byte| byte.parse().unwrap()).collect();
+    assert!(gridlab_judge::Exercise::from_zip("shape.zip", &zip).unwrap().shape().is_some());
+
+    let broken = shown("room=x==y");
+    assert!(broken.contains("not connected") && broken.contains("<svg"));
+    assert!(!broken.contains("data-bytes") && !shown("room=<b>").contains("<b>"));
+}
+
+#[test]
+fn a_shapes_worlds_have_their_sizes_as_captions() {
+    assert!(gridlab_site::page("shape", &visit("")).html.contains("<h3>n = 2</h3>"));
+}

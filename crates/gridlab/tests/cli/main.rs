@@ -21,5 +21,6 @@ mod ricochet;
 mod run;
 mod serve;
 mod setup;
+mod shapes;
 mod stored;
 mod tictactoe;

@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use crate::common::Lab;
 
-const PAGES: [&str; 8] =
-    ["checkers", "control", "queens", "ricochet", "robot", "search", "tictactoe", "world"];
+const PAGES: [&str; 9] =
+    ["checkers", "control", "queens", "ricochet", "robot", "search", "shape", "tictactoe", "world"];
 const PROGRAM: &str = "# gridlab: robot-square\nfrom robot import *\ndisplay(9) # a secret\n";
 
 struct Served {

@@ -6,6 +6,7 @@ mod folder;
 mod generated;
 mod helpers;
 mod kind;
+mod least;
 mod lesson;
 mod limits;
 mod marking;
@@ -13,6 +14,7 @@ mod packed;
 mod programs;
 mod public;
 mod quiz;
+mod shape;
 pub(crate) mod spec;
 mod within;
 
@@ -20,6 +22,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use gridlab_engine::robot::Family;
+use gridlab_engine::robot::shape::Shape;
 use include_dir::{Dir, include_dir};
 
 pub(crate) use self::archive::{MAX_ZIP_BYTES, unzip, zip};
@@ -28,16 +31,28 @@ pub(crate) use self::folder::{Folder, relative};
 pub(crate) use self::generated::GeneratedCase;
 pub(crate) use self::helpers::BuiltChecker;
 pub(crate) use self::kind::Kind;
+pub(crate) use self::least::Found;
+use self::least::Knowledge;
 pub use self::limits::Limits;
 pub(crate) use self::packed::{PACKED_FILE, Packed, StoredYardstick};
 pub use self::quiz::{Key, Question, Quiz};
 pub(crate) use self::quiz::{Measure, QUIZ_FILE};
+pub(crate) use self::shape::{parameters, values_within};
 use self::spec::Spec;
 use crate::{Error, fingerprint};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises");
 
 pub(crate) const SPEC_FILE: &str = "exercise.toml";
+
+/// The path and the text of each starter that the built-in robot exercises share.
+pub(crate) fn robot_starters() -> impl Iterator<Item = (String, String)> {
+    let files = BUILT_IN.get_dir("shared/robot/starters").into_iter().flat_map(Dir::files);
+    files.filter_map(|file| {
+        let path = format!("starters/{}", file.path().file_name()?.to_str()?);
+        Some((path, file.contents_utf8()?.into()))
+    })
+}
 
 /// Something to practise: its cases, limits and points.
 #[derive(Clone, Debug)]
@@ -50,6 +65,8 @@ pub struct Exercise {
     pub(crate) generated: Arc<[GeneratedCase]>,
     /// None until a pipeline has built it.
     pub(crate) built_checker: Option<Arc<BuiltChecker>>,
+    shape: Option<Arc<Shape>>,
+    knowledge: Knowledge,
     folder: Folder,
     is_built_in: bool,
 }
@@ -110,11 +127,15 @@ impl Exercise {
             packed,
             generated: Arc::default(),
             built_checker: None,
+            shape: None,
+            knowledge: Knowledge::default(),
             folder,
             is_built_in: false,
         };
         exercise.generated = exercise.stored_cases()?;
         exercise.find_helpers()?;
+        exercise.shape = exercise.read_shape()?.map(Arc::new);
+        exercise.knowledge = exercise.read_least().unwrap_or_default();
         exercise.yardstick()?;
         Ok(exercise)
     }

@@ -56,7 +56,7 @@ impl Exercise {
             return Ok(self.solutions().next().filter(|_| is_unproved));
         };
         if !is_unproved {
-            let cause = "only an exercise of mazes takes a yardstick";
+            let cause = "only an exercise of mazes or of a shape takes a yardstick";
             return Err(self.error_at(name.span(), cause, "leave it out"));
         }
         let paths = [name.get_ref().clone(), format!("{SOLUTIONS}/{}", name.get_ref())];

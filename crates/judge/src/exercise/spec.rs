@@ -9,6 +9,7 @@ use gridlab_engine::{ParseError, Place};
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::shape::ShapeSpec;
 use super::within::Within;
 use super::{Kind, Limits};
 
@@ -22,6 +23,7 @@ pub(crate) struct Spec {
     pub title: String,
     pub kind: Spanned<Kind>,
     pub family: Option<Family>,
+    pub shape: Option<ShapeSpec>,
     #[serde(default)]
     pub withhold_formula: bool,
     /// Whether an answer must be in the statement's form, with nothing else.
@@ -124,11 +126,24 @@ pub(crate) struct Batch {
     pub with: Option<Input>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Sizes {
-    pub h: [u32; 2],
-    pub w: Option<[u32; 2]>,
+/// The lowest and the highest of `h` and `w`, or of a shape's parameters.
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct Sizes(BTreeMap<String, [u32; 2]>);
+
+impl Sizes {
+    pub fn get(&self, name: &str) -> Option<[u32; 2]> {
+        self.0.get(name).copied()
+    }
+
+    /// What is wrong with its keys, if anything.
+    pub fn misfit(&self, required: &[&str], optional: &[&str]) -> Option<String> {
+        let known = [required, optional].concat();
+        if let Some(key) = self.0.keys().find(|key| !known.contains(&key.as_str())) {
+            return Some(format!("unknown key `{key}`, expected `{}`", known.join("` or `")));
+        }
+        let missing = required.iter().find(|name| self.get(name).is_none())?;
+        Some(format!("missing key `{missing}`"))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -189,10 +204,11 @@ impl Spec {
         spec.check_groups(text)?;
         spec.check_keys(text)?;
         spec.check_helpers(text)?;
-        // Worlds that are all from files may be of any shape.
+        spec.shape.iter().try_for_each(|shape| shape.check_keys(&spec, text))?;
+        // Worlds that are all from files, or from a shape, may be any connected rooms.
         let only_files =
             spec.groups.iter().all(|group| group.sizes.is_empty() && group.samples.is_empty());
-        if *spec.kind.get_ref() == Kind::Robot && only_files {
+        if *spec.kind.get_ref() == Kind::Robot && (only_files || spec.shape.is_some()) {
             spec.family.get_or_insert(Family::Maze);
         }
         Ok(spec)
@@ -208,6 +224,7 @@ impl Spec {
         let mut keys = vec![
             ("family", robot, self.family.map(|_| self.kind.span())),
             ("strict", !robot, self.strict.as_ref().map(Spanned::span)),
+            ("shape", robot, self.shape.as_ref().map(|shape| shape.parameters().span())),
             ("tolerance", plain, self.tolerance.as_ref().map(Spanned::span)),
         ];
         for group in &self.groups {

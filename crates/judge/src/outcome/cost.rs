@@ -2,16 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Parameters, Piece};
+
 /// A program's moves, from its worst start in each world that was tried from every start.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Cost {
     /// Whether it is proved that no program does better.
     pub optimal: bool,
-    /// What gives `worst` from size 3 on, in `h` and `w`, if a polynomial does.
+    /// What gives `worst` from size 3 on, in `h` and `w` or a shape's parameters, if a polynomial does.
     pub formula: Option<String>,
     /// The same for `best`, where that is proved.
     pub best_formula: Option<String>,
+    /// In a shape, the formulas that fit `worst`, also where they differ by parity or settle later.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pieces: Vec<Piece>,
+    /// The same for `best`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub best_pieces: Vec<Piece>,
     /// Whether the exercise keeps the formulas back, for students to find.
     pub withheld: bool,
     /// What `best` is.
@@ -33,12 +41,17 @@ pub enum Yardstick {
     DepthFirstSearch,
     /// The solution in the exercise's folder.
     TeachersSolution,
+    /// In a shape whose bounds are not attained: the best strategy found, or the teacher's solution.
+    BestKnown,
 }
 
 /// The moves in one world.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SizeCost {
+    /// Which world of a shape it is.
+    #[serde(default, skip_serializing_if = "Parameters::is_empty")]
+    pub parameters: Parameters,
     /// Its rows.
     pub h: u32,
     /// Its columns.
@@ -76,6 +89,9 @@ pub struct Claim {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Counterexample {
+    /// Which world of a shape it is. One that is too large to make has 0 rows and columns.
+    #[serde(default, skip_serializing_if = "Parameters::is_empty")]
+    pub parameters: Parameters,
     /// The rows.
     pub h: u32,
     /// The columns.

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use gridlab_engine::board::{Direction, Picture, Square};
 use gridlab_engine::robot::{Robot, World};
 
+use super::Parameters;
 use crate::protocol::Declaration;
 
 /// What a robot did in one world.
@@ -11,6 +12,10 @@ use crate::protocol::Declaration;
 pub struct Walk {
     /// The world.
     pub world: Arc<World>,
+    /// Which world of a shape it is.
+    pub parameters: Parameters,
+    /// What it had to find, if that is not the number of rooms.
+    pub answer: Option<i64>,
     /// Where it began.
     pub start: Square,
     /// How many moves it made.
@@ -59,6 +64,11 @@ pub enum Act {
 }
 
 impl Walk {
+    /// What it had to display.
+    pub fn expected(&self) -> i64 {
+        self.answer.unwrap_or(self.world.room_count() as i64)
+    }
+
     /// The robot after all of [`Walk::steps`].
     pub fn robot(&self) -> Robot<'_> {
         let mut robot = Robot::new(&self.world, self.start);

@@ -45,6 +45,7 @@ impl<H: Host> Pipeline<H> {
         let equipped = self.equip(Cow::Borrowed(exercise), request, watch)?;
         let mut findings = of_files(&equipped, seed)?;
         findings.extend(self.check_helpers(&equipped, seed, watch)?);
+        findings.extend(super::check_shape::findings(exercise)?);
         for starter in exercise.starters() {
             if let Err(error) = self.host.check_tools(starter.language) {
                 findings.push(Finding::new(&starter.name, None, format!("not tried: {error}")));

@@ -5,6 +5,7 @@ mod budget;
 mod check;
 mod check_helpers;
 mod check_quiz;
+mod check_shape;
 mod confirm;
 mod diagnose;
 mod equip;

@@ -10,7 +10,7 @@ use super::yardstick::{failing, measured_worlds};
 use crate::exercise::{self, PACKED_FILE, Packed, StoredYardstick};
 use crate::host::Host;
 use crate::referee::{self, Plan};
-use crate::{Error, Exercise};
+use crate::{Error, Exercise, scoring};
 
 /// What [`Pipeline::pack`] made.
 #[derive(Clone, Debug)]
@@ -40,9 +40,13 @@ impl<H: Host> Pipeline<H> {
         watch: &dyn Watch,
     ) -> Result<Pack, Error> {
         let exercise = &*self.with_generated(Cow::Borrowed(exercise), seed, watch)?;
+        let exercise = &exercise.with_least(watch)?;
         let mut files = exercise.public_files()?;
         let copy = Exercise::from_files(exercise.name(), files.clone())?;
-        let yardstick = match exercise.yardstick()? {
+        files.extend(
+            exercise.least_for(&copy)?.map(|text| (Exercise::LEAST_FILE.into(), text.into())),
+        );
+        let yardstick = match exercise.yardstick()?.filter(|_| !exercise.attains_bounds()) {
             None => exercise.stored_yardstick().cloned(),
             Some(solution) => {
                 let plan = Plan::whole(&copy, seed)?;
@@ -52,7 +56,8 @@ impl<H: Host> Pipeline<H> {
                     let each = cases.iter().map(|case| moves.get(&(case.group, case.id.clone())));
                     Some((fingerprint, *each.collect::<Option<Vec<_>>>()?.into_iter().max()?))
                 });
-                Some(StoredYardstick { seed, moves: worlds.collect() })
+                let is_yardstick = scoring::is_yardstick(exercise, &plan, &moves);
+                is_yardstick.then(|| StoredYardstick { seed, moves: worlds.collect() })
             }
         };
         let hidden = referee::cases(exercise, seed)?.iter().filter(|case| case.hidden).count();
@@ -89,6 +94,7 @@ pub(super) fn notes(exercise: &Exercise, seed: u64) -> Vec<String> {
         );
     }
     match (exercise.stored_yardstick(), &exercise.spec.yardstick) {
+        _ if exercise.shape().is_some() => {}
         (Some(stored), _) if stored.seed != seed => notes.push(format!(
             "This copy has the teacher's moves for the mazes of seed {} only, so those mazes count for cost.",
             stored.seed

@@ -186,7 +186,7 @@ fn plan(exercise: Option<&Exercise>, request: Request) -> Result<Option<Plan>, E
             return Err(Error::request(cause, "to run one case, give --case"));
         }
         (Selection::World(world, start), _) => {
-            let placement = Placement::new(world.clone(), start)?;
+            let placement = Placement::drawn(exercise, world, start)?;
             let limits = exercise.map(|exercise| exercise.spec.limits).unwrap_or_default();
             Some(Plan::single("world", Setup::Robot(placement), limits))
         }

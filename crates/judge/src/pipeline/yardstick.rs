@@ -29,7 +29,7 @@ impl<H: Host> Pipeline<H> {
         watch: &dyn Watch,
     ) -> Result<Option<Arc<Moves>>, Error> {
         let earns_points = scoring::earns_points(&scoring::groups(plan, trials));
-        if !plan.scored || plan.until_failure || !earns_points {
+        if !plan.scored || plan.until_failure || !earns_points || exercise.attains_bounds() {
             return Ok(None);
         }
         if let Some(stored) = exercise.stored_yardstick() {
@@ -48,7 +48,7 @@ impl<H: Host> Pipeline<H> {
         if moves.is_none() && request.purpose == Purpose::Judge {
             return Err(failing(&solution, exercise));
         }
-        Ok(moves)
+        Ok(moves.filter(|moves| scoring::is_yardstick(exercise, plan, moves)))
     }
 
     /// None if the solution fails.

@@ -1,6 +1,7 @@
 //! Makes an exercise's cases, and rules on one: it hears what the program did, and answers.
 
 mod case;
+mod draft;
 mod ending;
 mod keys;
 mod open;

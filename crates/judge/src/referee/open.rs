@@ -28,6 +28,9 @@ impl Exercise {
     pub(crate) fn checked(name: String, folder: Folder) -> Result<Self, Error> {
         let exercise = Self::parse(name, folder)?;
         super::cases(&exercise, 0)?;
+        if let Some(shape) = exercise.shape() {
+            exercise.survey(shape)?;
+        }
         Ok(exercise)
     }
 }

@@ -109,7 +109,10 @@ fn spelled_out(exercise: &Exercise, id: &str, seed: u64) -> Option<(String, Setu
         let puzzle = (topic.read)(id).ok()?;
         return Some((puzzle.id(), Setup::Stdio(puzzle)));
     }
-    let placement = Placement::named(exercise.family()?, id, seed)?;
+    let placement = match exercise.shape() {
+        Some(shape) => Placement::named_in_shape(shape, id)?,
+        None => Placement::named(exercise.family()?, id, seed)?,
+    };
     Some((placement.id(), Setup::Robot(placement)))
 }
 

@@ -47,6 +47,9 @@ pub(super) fn cost(
     if sizes.is_empty() {
         return None;
     }
+    if let Some(found) = exercise.found() {
+        return Some(super::least::cost(found, sizes, teacher.is_some()));
+    }
 
     let fit = |moves: fn(&SizeCost) -> u64| {
         let regular = sizes.iter().filter(|size| is_regular(size));
@@ -54,22 +57,28 @@ pub(super) fn cost(
             regular.map(|size| Sample { h: size.h, w: size.w, moves: moves(size) }).collect();
         formula::fit(&samples, family.columns(1).is_none()).filter(|_| is_proved)
     };
-    // Beating the yardstick in one world does not make up for losing in another.
-    let taken: u64 = sizes.iter().map(|size| size.worst.max(size.best)).sum();
-    let needed: u64 = sizes.iter().map(|size| size.best).sum();
     Some(Cost {
         optimal: is_proved && sizes.iter().all(|size| size.worst == size.best),
         formula: fit(|size| size.worst),
         best_formula: fit(|size| size.best),
+        pieces: Vec::new(),
+        best_pieces: Vec::new(),
         withheld: false,
         yardstick: match teacher {
             _ if is_proved => Yardstick::LeastPossible,
             Some(_) => Yardstick::TeachersSolution,
             None => Yardstick::DepthFirstSearch,
         },
-        efficiency: if taken == 0 { 1.0 } else { needed as f64 / taken as f64 },
+        efficiency: efficiency(&sizes),
         sizes,
     })
+}
+
+/// Beating the yardstick in one world does not make up for losing in another.
+pub(super) fn efficiency(sizes: &[SizeCost]) -> f64 {
+    let taken: u64 = sizes.iter().map(|size| size.worst.max(size.best)).sum();
+    let needed: u64 = sizes.iter().map(|size| size.best).sum();
+    if taken == 0 { 1.0 } else { needed as f64 / taken as f64 }
 }
 
 /// A row for each world that was tried from every start, smallest first.
@@ -96,7 +105,7 @@ fn sizes(family: Family, plan: &Plan, trials: &[&Trial], teacher: Option<&Moves>
 fn size_cost(family: Family, trials: &[&Trial], teacher: Option<&Moves>) -> Option<SizeCost> {
     // Reversed, so that the first of equally bad starts is the one shown.
     let worst = trials.iter().rev().max_by_key(|trial| trial.walk().map(|walk| walk.moves))?;
-    let Walk { world, moves, .. } = worst.walk()?;
+    let Walk { world, parameters, moves, .. } = worst.walk()?;
     let size = world.size();
     let rooms = world.room_count() as u64;
     let best = match teacher {
@@ -106,22 +115,42 @@ fn size_cost(family: Family, trials: &[&Trial], teacher: Option<&Moves>) -> Opti
         None => family.least_moves(size).unwrap_or(2 * (rooms - 1)),
     };
     let case = worst.id.clone();
-    Some(SizeCost { h: size.height(), w: size.width(), rooms, worst: *moves, best, case })
+    let parameters = parameters.clone();
+    Some(SizeCost {
+        parameters,
+        h: size.height(),
+        w: size.width(),
+        rooms,
+        worst: *moves,
+        best,
+        case,
+    })
 }
 
 /// Says so if a program takes fewer moves than one that is right on every size can.
 pub(super) fn too_good(cost: &Cost) -> Option<String> {
     let size = cost.sizes.iter().find(|size| size.worst < size.best)?;
     (cost.yardstick == Yardstick::LeastPossible).then(|| {
+        let place = match size.parameters.is_empty() {
+            true => format!("h = {}, w = {}", size.h, size.w),
+            false => crate::label(&size.parameters),
+        };
         format!(
-            "At h = {}, w = {} it takes {} moves, where a program that is right on every size needs {}. It assumes something about the size.",
-            size.h, size.w, size.worst, size.best
+            "At {place} it takes {} moves, where a program that is right on every size needs {}. It assumes something about the size.",
+            size.worst, size.best
         )
     })
 }
 
 impl Cost {
     pub(super) fn withhold(self) -> Self {
-        Self { formula: None, best_formula: None, withheld: true, ..self }
+        Self {
+            formula: None,
+            best_formula: None,
+            pieces: Vec::new(),
+            best_pieces: Vec::new(),
+            withheld: true,
+            ..self
+        }
     }
 }

@@ -5,7 +5,7 @@ pub(super) enum Expression {
     Number(f64),
     /// A letter. Words such as "rows" are turned into `h` or `w`.
     Letter(char),
-    /// One of `+ - * / ^`, or the first letter of a function in [`function`].
+    /// One of `+ - * / % ^`, or the first letter of a function in [`function`].
     Apply(char, Box<Expression>, Box<Expression>),
 }
 
@@ -105,7 +105,7 @@ impl Parser<'_> {
                 self.rest,
                 [Token::Letter(_) | Token::Function(_) | Token::Symbol('('), ..]
             );
-            let Some(sign) = self.take("*/").or(implied.then_some('*')) else {
+            let Some(sign) = self.take("*/%").or(implied.then_some('*')) else {
                 return Some(product);
             };
             product = Expression::Apply(sign, product.into(), self.power()?.into());
@@ -179,6 +179,7 @@ impl Expression {
                     '-' => left - right,
                     '*' => left * right,
                     '/' => left / right,
+                    '%' => left.rem_euclid(right),
                     '^' => left.powf(right),
                     '<' => left.min(right),
                     '>' => left.max(right),

@@ -19,13 +19,19 @@ type Number = Ratio<i128>;
 
 /// The simplest formula that fits every sample, with at least one sample to spare as a check.
 pub(super) fn fit(samples: &[Sample], uses_w: bool) -> Option<String> {
+    fit_in(samples, if uses_w { &["h", "w"] } else { &["h"] }, 1)
+}
+
+/// The same with these `names` for `h` and `w`, and so many samples to `spare`.
+pub(super) fn fit_in(samples: &[Sample], names: &[&str], spare: usize) -> Option<String> {
+    let uses_w = names.len() > 1;
     (0..=MAX_DEGREE).find_map(|degree| {
         let of_degree = |sum: u32| (0..=sum).rev().map(move |h| (h, sum - h));
         let terms = (0..=degree).rev().flat_map(of_degree).filter(|term| uses_w || term.1 == 0);
         let terms: Vec<Term> = terms.collect();
-        (samples.len() > terms.len())
+        (samples.len() >= terms.len() + spare)
             .then(|| solve(samples, &terms))?
-            .map(|factors| write(&terms, &factors))
+            .map(|factors| write(&terms, &factors, names))
     })
 }
 
@@ -56,7 +62,7 @@ fn solve(samples: &[Sample], terms: &[Term]) -> Option<Vec<Number>> {
 }
 
 /// Such as `4*h - 4` or `(h^2 + h)/2`.
-fn write(terms: &[Term], factors: &[Number]) -> String {
+fn write(terms: &[Term], factors: &[Number], names: &[&str]) -> String {
     let divisor = factors.iter().fold(1, |divisor, factor| divisor * (factor * divisor).denom());
     let mut text = String::new();
     for (&(h, w), factor) in terms.iter().zip(factors) {
@@ -67,8 +73,10 @@ fn write(terms: &[Term], factors: &[Number]) -> String {
             _ => Some(format!("{letter}^{power}")),
         };
         let number = (factor.abs() != 1 || h + w == 0).then(|| factor.abs().to_string());
-        let parts: Vec<String> =
-            [number, power("h", h), power("w", w)].into_iter().flatten().collect();
+        let parts: Vec<String> = [number, power(names[0], h), power(names[names.len() - 1], w)]
+            .into_iter()
+            .flatten()
+            .collect();
         let sign = match (factor.signum(), text.is_empty()) {
             (0, _) => continue,
             (1, true) => "",

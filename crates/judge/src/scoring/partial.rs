@@ -29,17 +29,17 @@ fn share<'a>(group: &GroupResult, trials: impl Iterator<Item = &'a Trial>) -> f6
 /// whole output would not tell.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Likeness<'a> {
-    Rooms(usize),
+    Answer(i64),
     LastWord(&'a str),
 }
 
 fn likenesses(trial: &Trial) -> impl Iterator<Item = Likeness<'_>> {
-    let rooms = trial.walk().map(|walk| Likeness::Rooms(walk.world.room_count()));
+    let answer = trial.walk().map(|walk| Likeness::Answer(walk.expected()));
     let said = match &trial.record {
         Record::Robot(walk) => walk.answer_message.as_deref(),
         Record::Text(exchange) => Some(&*exchange.output),
         Record::Hidden => None,
     };
     let last_word = said.map(|said| said.split_whitespace().next_back().unwrap_or_default());
-    rooms.into_iter().chain(last_word.map(Likeness::LastWord))
+    answer.into_iter().chain(last_word.map(Likeness::LastWord))
 }

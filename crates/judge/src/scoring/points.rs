@@ -36,12 +36,17 @@ pub(crate) fn score(evidence: &Evidence) -> Score {
     // A false claim is shown a size, so hidden worlds have no say in it.
     let claimed_family = exercise.family().filter(|_| evidence.takes_claim());
     let claim = claimed_family.and_then(|family| {
-        claim::claim(&source.header(), &source.later_comments(), family, open_cost.as_ref())
+        let (header, body) = (source.header(), source.later_comments());
+        match exercise.shape() {
+            Some(shape) => claim::claim_in_shape(&header, &body, shape, open_cost.as_ref()),
+            None => claim::claim(&header, &body, family, open_cost.as_ref()),
+        }
     });
 
     let points = evidence.points(whole_cost.as_ref(), claim.as_ref());
     let cost = if evidence.reveal { whole_cost } else { open_cost };
-    let notes = Vec::from_iter(cost.as_ref().and_then(too_good));
+    let mut notes = Vec::from_iter(cost.as_ref().and_then(too_good));
+    notes.extend(cost.as_ref().and_then(|_| super::least::unsearched(exercise)));
     Score {
         earned: Some(hundredths(points.iter().map(|part| part.earned).sum())),
         possible: Some(exercise.max_score()),
@@ -62,7 +67,8 @@ impl Evidence<'_> {
         let is_measured = |case: &Case| {
             !case.hidden && case.placement().is_some_and(|placement| placement.every_start)
         };
-        self.exercise.has_formula() && self.plan.cases.iter().any(is_measured)
+        (self.exercise.has_formula() || self.exercise.shape().is_some())
+            && self.plan.cases.iter().any(is_measured)
     }
 
     fn points(&self, cost: Option<&Cost>, claim: Option<&Claim>) -> Vec<Points> {

@@ -9,6 +9,7 @@ mod queens;
 mod ricochet;
 mod robot;
 mod search;
+mod shape;
 mod sight;
 mod sketch;
 mod tictactoe;
@@ -21,13 +22,14 @@ use crate::visit::Visit;
 
 type Topic = fn(&Visit) -> Result<Sight, Problem>;
 
-pub const ALL: [(&str, Topic); 8] = [
+pub const ALL: [(&str, Topic); 9] = [
     ("checkers", checkers::show),
     ("control", control::show),
     ("queens", queens::show),
     ("ricochet", ricochet::show),
     ("robot", robot::show),
     ("search", search::show),
+    ("shape", shape::show),
     ("tictactoe", tictactoe::show),
     ("world", world::show),
 ];

@@ -9,11 +9,11 @@ const PAINTS = [
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {BlobPart} contents
  */
-export function download(name, text) {
+export function download(name, contents) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text]));
+  link.href = URL.createObjectURL(new Blob([contents]));
   link.download = name;
   link.click();
   window.setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -74,10 +74,10 @@ export function offerSaving() {
   document.addEventListener("click", ({ target }) => {
     const button = target instanceof Element && target.closest("button");
     if (!button) return;
-    const { saveSvg, saveAs, text, copy: address } = button.dataset;
+    const { saveSvg, saveAs, text, bytes, copy: address } = button.dataset;
     const svg = button.closest(".card")?.querySelector(".stage svg");
     if (saveSvg && svg instanceof SVGElement) download(`${saveSvg}.svg`, asFile(svg));
-    if (saveAs) download(saveAs, text ?? "");
+    if (saveAs) download(saveAs, bytes ? Uint8Array.from(bytes.split(","), Number) : (text ?? ""));
     if (address) copy(button, address);
   });
 }

@@ -13,11 +13,14 @@ type Measure = fn(&SizeCost) -> u64;
 
 pub(crate) fn chart(cost: &Cost) -> String {
     let mut sizes = words::telling_sizes(cost);
-    let (axis, size_of): (_, Measure) = match cost.yardstick {
-        Yardstick::LeastPossible if words::has_two_sides(cost) => {
+    let names = words::size_names(cost).map(|names| crate::markup::escape(&names.join(" = ")));
+    let is_one_line = sizes.iter().all(|size| words::sides(size)[0] == words::sides(size)[1]);
+    let (axis, size_of): (&str, Measure) = match (&names, cost.yardstick) {
+        (Some(names), _) if is_one_line => (names, |size| words::sides(size)[0].into()),
+        (None, Yardstick::LeastPossible) if words::has_two_sides(cost) => {
             ("side of a square world", |size| size.h.into())
         }
-        Yardstick::LeastPossible => ("h, the number of rows", |size| size.h.into()),
+        (None, Yardstick::LeastPossible) => ("h, the number of rows", |size| size.h.into()),
         _ => ("rooms", |size| size.rooms),
     };
     sizes.sort_by_key(|size| size_of(size));

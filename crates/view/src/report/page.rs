@@ -39,7 +39,8 @@ pub(crate) fn section(judgement: &Judgement) -> Value {
             summary => words::cost(cost),
             yardstick => words::yardstick(cost),
             chart => Value::from_safe_string(chart::chart(cost)),
-            has_two_sides => words::has_two_sides(cost),
+            heading => words::size_heading(cost, "×"),
+            names => Value::from_iter(words::telling_sizes(cost).iter().map(|size| words::size_cell(cost, size, "×"))),
             sizes => words::telling_sizes(cost),
         }
     });

@@ -149,7 +149,6 @@ fn other_failures(report: &Report, featured: Option<&Trial>) -> String {
 }
 
 fn moves(cost: &Cost, worst: Option<&Trial>) -> String {
-    let two_sides = words::has_two_sides(cost);
     let mut sizes = words::telling_sizes(cost);
     if sizes.iter().all(|size| size.worst <= size.best) {
         // The waste may all be off the diagonal.
@@ -158,10 +157,7 @@ fn moves(cost: &Cost, worst: Option<&Trial>) -> String {
     let row = |name: &str, cell: &dyn Fn(&SizeCost) -> String| -> Vec<String> {
         std::iter::once(name.to_owned()).chain(sizes.iter().map(|size| cell(size))).collect()
     };
-    let names = row(if two_sides { "w x h" } else { "h" }, &|size| match two_sides {
-        true => format!("{}x{}", size.w, size.h),
-        false => size.h.to_string(),
-    });
+    let names = row(&words::size_heading(cost, "x"), &|size| words::size_cell(cost, size, "x"));
     let align = |index| if index == 0 { Align::Left } else { Align::Right };
     let columns: Vec<_> = names.iter().enumerate().map(|(at, name)| (&**name, align(at))).collect();
     let rows = [

@@ -1,7 +1,8 @@
 //! The sentences that every form of a report shares. They are plain text, not yet escaped.
 
 use gridlab_judge::{
-    Claim, Cost, Failure, Judgement, Points, Repair, Report, SizeCost, Trial, Verdict, Yardstick,
+    Claim, Cost, Failure, Judgement, Piece, Points, Repair, Report, SizeCost, Trial, Verdict,
+    Yardstick, label,
 };
 
 pub use crate::numbers::points;
@@ -31,7 +32,37 @@ pub fn tally(report: &Report) -> Option<String> {
 
 /// A formula as people write it: `4h - 4`.
 pub fn formula(formula: &str) -> String {
-    formula.replace('*', "").replace("^2", "²").replace("^3", "³")
+    let has_word = formula
+        .as_bytes()
+        .windows(2)
+        .any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_alphanumeric());
+    formula.replace('*', if has_word { "*" } else { "" }).replace("^2", "²").replace("^3", "³")
+}
+
+/// Such as `2n moves for even n, and 2n + 1 moves for odd n`, where `unit` is ` moves`.
+pub(crate) fn pieces(pieces: &[Piece], unit: &str) -> Option<String> {
+    let each =
+        pieces.iter().map(|piece| format!("{}{unit} {}", formula(&piece.formula), piece.when));
+    let each: Vec<String> = each.map(|text| text.trim_end().into()).collect();
+    (!each.is_empty()).then(|| each.join(", and "))
+}
+
+/// As [`cost`], in a shape. `totals` are the program's moves over all sizes, in words.
+fn cost_in_shape(cost: &Cost, totals: String, best: u64) -> String {
+    let own = pieces(&cost.pieces, " moves");
+    let total =
+        if own.is_some() { format!("{} over all sizes", grouped(best)) } else { grouped(best) };
+    let theirs = pieces(&cost.best_pieces, "").filter(|_| cost.best_pieces != cost.pieces);
+    let own = own.unwrap_or(totals);
+    let matches_best = cost.sizes.iter().all(|size| size.worst <= size.best);
+    match cost.yardstick {
+        _ if cost.optimal => format!("{own}, the least possible"),
+        Yardstick::LeastPossible => {
+            format!("{own}; the least possible is {}", theirs.unwrap_or(total))
+        }
+        _ if matches_best => format!("{own}; no better strategy is known"),
+        _ => format!("{own}; the best known is {}", theirs.unwrap_or(total)),
+    }
 }
 
 /// What a cost's `best` is called.
@@ -39,6 +70,7 @@ pub fn yardstick(cost: &Cost) -> &'static str {
     match cost.yardstick {
         Yardstick::LeastPossible => "least possible",
         Yardstick::TeachersSolution => "the teacher's solution",
+        Yardstick::BestKnown => "best known",
         _ => "depth-first search",
     }
 }
@@ -48,6 +80,9 @@ pub fn cost(cost: &Cost) -> String {
     let total = |moves: fn(&SizeCost) -> u64| cost.sizes.iter().map(moves).sum::<u64>();
     let (taken, best) = (total(|size| size.worst), total(|size| size.best));
     let totals = format!("{} over all sizes", counted(taken, "move"));
+    if size_names(cost).is_some() {
+        return cost_in_shape(cost, totals, best);
+    }
     let [own, least] = [&cost.formula, &cost.best_formula].map(|it| it.as_deref().map(formula));
     match (own, least) {
         _ if cost.yardstick != Yardstick::LeastPossible => format!(
@@ -70,8 +105,12 @@ pub fn cost(cost: &Cost) -> String {
 pub fn claim(report: &Report) -> Option<String> {
     let Some(Claim { text, holds, readable, message, readings, .. }) = &report.claim else {
         let missed = report.points.iter().any(|part| part.name == "claim" && part.earned == 0.0);
+        let name = report.cost.as_ref().and_then(size_names).map_or("h", |names| names[0]);
+        let example = formula(&format!("3*{name} + 1"));
         return (missed && report.verdict == Verdict::Accepted).then(|| {
-            "The comments make no claim. State the worst case in one, as in `moves: 3h + 1`.".into()
+            format!(
+                "The comments make no claim. State the worst case in one, as in `moves: {example}`."
+            )
         });
     };
     let why = message.as_deref().unwrap_or_default();
@@ -96,6 +135,9 @@ pub fn case(trial: &Trial) -> String {
         return exchange.summary() + shrunk;
     };
     let (size, rooms) = (walk.world.size(), counted(walk.world.room_count(), "room"));
+    if !walk.parameters.is_empty() {
+        return format!("{}, {rooms}, starting at {}", label(&walk.parameters), walk.start);
+    }
     format!("h = {}, w = {}, {rooms}, starting at {}", size.height(), size.width(), walk.start)
 }
 
@@ -141,14 +183,47 @@ pub(super) fn parts(judgement: &Judgement) -> Vec<Points> {
     parts
 }
 
-/// Whether a size's width is a second variable, as in a rectangle.
+/// The names of a shape's parameters, if the cost is in a shape.
+pub(super) fn size_names(cost: &Cost) -> Option<Vec<&str>> {
+    let parameters = &cost.sizes.first()?.parameters;
+    (!parameters.is_empty()).then(|| parameters.keys().map(String::as_str).collect())
+}
+
+/// A shape's first and last parameter, or else the rows and the columns.
+pub(super) fn sides(size: &SizeCost) -> [u32; 2] {
+    let mut values = size.parameters.values().copied();
+    values.next().map_or([size.h, size.w], |first| [first, values.next().unwrap_or(first)])
+}
+
+/// Whether a size has a second variable, as in a rectangle.
 pub(super) fn has_two_sides(cost: &Cost) -> bool {
-    cost.sizes.windows(2).any(|pair| pair[0].h == pair[1].h)
+    match size_names(cost) {
+        Some(names) => names.len() > 1,
+        None => cost.sizes.windows(2).any(|pair| pair[0].h == pair[1].h),
+    }
+}
+
+/// What a table calls its row of sizes, with `times` between two sides.
+pub(super) fn size_heading(cost: &Cost, times: &str) -> String {
+    match size_names(cost) {
+        Some(names) => names.join(","),
+        None if has_two_sides(cost) => format!("w {times} h"),
+        None => "h".into(),
+    }
+}
+
+/// One size in that row.
+pub(super) fn size_cell(cost: &Cost, size: &SizeCost, times: &str) -> String {
+    match size_names(cost) {
+        Some(_) => size.parameters.values().map(u32::to_string).collect::<Vec<_>>().join(","),
+        None if has_two_sides(cost) => format!("{}{times}{}", size.w, size.h),
+        None => size.h.to_string(),
+    }
 }
 
 /// The sizes worth a row or a point: all of one variable; of two, the squares.
 pub(super) fn telling_sizes(cost: &Cost) -> Vec<&SizeCost> {
-    let on_diagonal = |size: &&SizeCost| size.h == size.w;
+    let on_diagonal = |size: &&SizeCost| sides(size)[0] == sides(size)[1];
     let thinned = has_two_sides(cost) && cost.sizes.iter().filter(on_diagonal).count() >= 3;
     cost.sizes.iter().filter(|size| !thinned || on_diagonal(size)).take(40).collect()
 }

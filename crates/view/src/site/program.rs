@@ -55,11 +55,10 @@ fn report_variables(outcome: Result<&Judgement, &str>, exercise: Option<&Exercis
 pub fn case(trial: &Trial, exercise: Option<&Exercise>) -> serde_json::Value {
     let failure = trial.failure.as_ref().map(|failure| &failure.message);
     if let Some(walk) = trial.walk() {
-        let family = exercise.and_then(Exercise::family);
         return json!({
             "id": trial.id,
             "scene": Scene::of(trial),
-            "race": has_race(exercise).then(|| race(trial, walk, family)),
+            "race": has_race(exercise).then(|| race(trial, walk, exercise)),
             "failure": failure,
             "failure_html": failure.map(|message| marked(message)),
         });
@@ -81,14 +80,21 @@ fn has_race(exercise: Option<&Exercise>) -> bool {
 }
 
 /// The type `Course` of `page/site/race.js`.
-fn race(trial: &Trial, walk: &Walk, family: Option<Family>) -> serde_json::Value {
+fn race(trial: &Trial, walk: &Walk, exercise: Option<&Exercise>) -> serde_json::Value {
+    let family = exercise.and_then(Exercise::family);
     let world = &walk.world;
     let fits =
         |family: &Family| family.includes(world) && family.starts(world).contains(&walk.start);
     let mut reference = Robot::new(world, walk.start);
     let svg = svg::element(&reference.picture(None));
-    // In a world that is not of the exercise's kind, only the strategy for mazes is right.
-    family.filter(fits).unwrap_or(Family::Maze).count_rooms(&mut reference);
+    if let Some(moves) = exercise.and_then(|exercise| exercise.reference_moves(walk)) {
+        for way in moves {
+            reference.go(way);
+        }
+    } else {
+        // In a world that is not of the exercise's kind, only the strategy for mazes is right.
+        family.filter(fits).unwrap_or(Family::Maze).count_rooms(&mut reference);
+    }
 
     let (own, theirs) = (walk.moves, reference.moves().len() as u64);
     let result = match own.cmp(&theirs) {

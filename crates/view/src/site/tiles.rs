@@ -79,8 +79,10 @@ impl<'a> Yardstick<'a> {
 
     fn wasted(self, walk: &Walk) -> u64 {
         let (size, rooms) = (walk.world.size(), walk.world.room_count() as u64);
-        let is_here =
-            |cost: &&SizeCost| (cost.w, cost.h, cost.rooms) == (size.width(), size.height(), rooms);
+        let is_here = |cost: &&SizeCost| {
+            (cost.w, cost.h, cost.rooms) == (size.width(), size.height(), rooms)
+                && cost.parameters == walk.parameters
+        };
         let charted = self.cost.and_then(|cost| cost.sizes.iter().find(is_here));
         let best = charted.map(|cost| cost.best).or(self.family.least_moves(size));
         walk.moves.saturating_sub(best.unwrap_or(2 * (rooms - 1)))

@@ -11,12 +11,21 @@ pub enum Align {
     Right,
 }
 
+/// The stretches of styled `text` between its changes of style.
+fn stretches(text: &str) -> impl Iterator<Item = &str> {
+    let mut parts = text.split('\x1b');
+    let first = parts.next();
+    first.into_iter().chain(parts.filter_map(|part| Some(part.split_once('m')?.1)))
+}
+
+/// Styled `text` without its styles.
+pub fn plain(text: &str) -> String {
+    stretches(text).collect()
+}
+
 /// The columns that styled `text` takes on the screen.
 pub(crate) fn width(text: &str) -> usize {
-    let mut parts = text.split('\x1b');
-    let first = parts.next().unwrap_or_default().width();
-    first
-        + parts.map(|part| part.split_once('m').map_or(0, |(_, rest)| rest.width())).sum::<usize>()
+    stretches(text).map(UnicodeWidthStr::width).sum()
 }
 
 pub(super) fn pad(text: &str, columns: usize, align: Align) -> String {

@@ -12,7 +12,7 @@ use gridlab_engine::board::{Ground, Picture};
 pub use excerpt::excerpt;
 pub use gridlab_text::{counted, grouped};
 pub(crate) use layout::width;
-pub use layout::{Align, beside, indent, table};
+pub use layout::{Align, beside, indent, plain, table};
 
 /// The picture as lines of text. Without its styles it loses no meaning.
 pub fn draw(picture: &Picture) -> String {

@@ -68,7 +68,8 @@ impl Shape {
             let picture = titled(world.picture(), &label);
             return Err(ShapeError::new(Part::Start, cause, help).showing(picture));
         }
-        let answer = self.answer.value(&[numbers(values), vec![world.room_count() as i64]].concat())?;
+        let answer =
+            self.answer.value(&[numbers(values), vec![world.room_count() as i64]].concat())?;
         if answer.unsigned_abs() > MAX_ANSWER {
             let cause = format!("with {label} the answer is {answer}");
             return Err(ShapeError::new(Part::Answer, cause, "an answer has at most 15 digits"));

@@ -56,7 +56,7 @@ impl Survey {
     /// A robot can map its whole world, so only the same rooms around the same start can fool it.
     fn check_answers(&self, shape: &Shape) -> Result<(), ShapeError> {
         let mut by_rooms: HashMap<Vec<Offset>, Vec<&Member>> = HashMap::new();
-        for (index, member) in self.members.iter().enumerate() {
+        for member in &self.members {
             let rooms = offsets(member, member.world.rooms()).collect();
             let alike = by_rooms.entry(rooms).or_default();
             for other in alike.iter().filter(|other| other.answer != member.answer) {
@@ -64,9 +64,7 @@ impl Survey {
                     return Err(unanswerable(shape, [other, member], starts));
                 }
             }
-            if index < self.size_count {
-                alike.push(member);
-            }
+            alike.push(member);
         }
         Ok(())
     }

@@ -39,7 +39,8 @@ impl Args {
                 0 => paint(GOOD, format!("No fault was found in {name}.")),
                 _ => paint(BAD, format!("{name} has {}.", counted(faults, "fault"))),
             };
-            format!("{}\n{summary}\n", findings.iter().map(line).collect::<String>())
+            let worlds = gridlab_view::shape::gallery(&exercise.shape_pictures());
+            format!("{worlds}{}\n{summary}\n", findings.iter().map(line).collect::<String>())
         })?;
         Ok((faults == 0).into())
     }

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use gridlab_judge::Exercise;
 use gridlab_text::printable;
@@ -25,30 +25,35 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
-        let exercise = Exercise::open(&self.name)?;
-        let mut paths = exercise.files().map(|(name, _)| self.dir.join(name));
-        if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
-            let message = format!("{} exists already, so nothing was copied", taken.display());
-            return Err(CommandError::input(message).help("choose another folder"));
-        }
-        fresh::write(&self.dir, exercise.files())?;
-
-        let solutions = self.dir.join("solutions");
-        std::fs::create_dir_all(&solutions)
-            .map_err(|error| CommandError::writing(&solutions, &error))?;
-        let names: Vec<_> = exercise.files().map(|(name, _)| name).collect();
-        let folder = self.dir.display().to_string();
-        output.show(
-            &json!({"exercise": exercise.name(), "folder": folder, "files": names}),
-            || {
-                let files = counted(names.len(), "file");
-                let done =
-                    format!("Copied {files} into {folder}:\n\n{}", indent(&names.join("\n")));
-                let check = printable(&format!("gridlab exercise check {}", quoted(&self.dir)));
-                let next = "Edit them, put a solution of yours in solutions/, then";
-                format!("{}\n{next}: {}\n", printable(&done), paint(ACCENT, check))
-            },
-        )?;
-        Ok(Answer::Yes)
+        write(&Exercise::open(&self.name)?, &self.dir, ["copied", "Copied"], output)
     }
+}
+
+/// Writes `exercise` into the folder `dir`, and says so with the two forms of a verb.
+pub(super) fn write(
+    exercise: &Exercise,
+    dir: &Path,
+    [participle, past]: [&str; 2],
+    output: &mut Output,
+) -> CommandResult {
+    let mut paths = exercise.files().map(|(name, _)| dir.join(name));
+    if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
+        let message = format!("{} exists already, so nothing was {participle}", taken.display());
+        return Err(CommandError::input(message).help("choose another folder"));
+    }
+    fresh::write(dir, exercise.files())?;
+
+    let solutions = dir.join("solutions");
+    std::fs::create_dir_all(&solutions)
+        .map_err(|error| CommandError::writing(&solutions, &error))?;
+    let names: Vec<_> = exercise.files().map(|(name, _)| name).collect();
+    let folder = dir.display().to_string();
+    output.show(&json!({"exercise": exercise.name(), "folder": folder, "files": names}), || {
+        let files = counted(names.len(), "file");
+        let done = format!("{past} {files} into {folder}:\n\n{}", indent(&names.join("\n")));
+        let check = printable(&format!("gridlab exercise check {}", quoted(dir)));
+        let next = "Edit them, put a solution of yours in solutions/, then";
+        format!("{}\n{next}: {}\n", printable(&done), paint(ACCENT, check))
+    })?;
+    Ok(Answer::Yes)
 }

@@ -7,6 +7,7 @@ use gridlab_view::report::{self, words};
 
 use crate::error::{Answer, CommandError, CommandResult};
 use crate::output::{self, Output};
+use crate::progress::Progress;
 
 /// Write a complete autograder for Gradescope
 #[derive(clap::Args)]
@@ -38,7 +39,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
-        let exercise = Exercise::open(&self.exercise)?;
+        let exercise = Exercise::open(&self.exercise)?.with_least(&Progress::new("Searching"))?;
         let binary = self.binary.map_or_else(std::env::current_exe, Ok).map_err(|error| {
             CommandError::system(format!("cannot find this program: {error}"))
                 .help("give --binary FILE")

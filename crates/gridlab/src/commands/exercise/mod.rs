@@ -3,6 +3,8 @@
 mod check;
 mod copy;
 mod gradescope;
+mod least;
+mod new;
 mod pack;
 mod quiz;
 
@@ -13,6 +15,8 @@ use crate::output::Output;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
+  gridlab exercise new stairs
+  gridlab exercise least stairs
   gridlab exercise copy robot-maze week5
   gridlab exercise check week5
   gridlab exercise pack week5 --out week5.zip
@@ -24,7 +28,9 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    New(new::Args),
     Copy(copy::Args),
+    Least(least::Args),
     Check(check::Args),
     Pack(pack::Args),
     Quiz(quiz::Args),
@@ -36,7 +42,9 @@ enum Command {
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
         match self.command {
+            Command::New(args) => args.run(output),
             Command::Copy(args) => args.run(output),
+            Command::Least(args) => args.run(output),
             Command::Check(args) => args.run(output),
             Command::Pack(args) => args.run(output),
             Command::Quiz(args) => args.run(output),

@@ -28,7 +28,7 @@ fn sample(trial: &Trial) -> Option<Sample<'_>> {
     let walk = trial.walk()?;
     let answer = match &trial.failure {
         Some(failure) => failure.got.as_i64(),
-        None => Some(walk.world.room_count() as i64),
+        None => Some(walk.expected()),
     };
     let size = walk.world.size();
     let passed = trial.failure.is_none();

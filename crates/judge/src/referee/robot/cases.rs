@@ -10,7 +10,7 @@ use toml::Spanned;
 
 use crate::exercise::spec::{Sizes, Starts};
 use crate::referee::{Case, MAX_CASES, Setup};
-use crate::{Error, Exercise};
+use crate::{Error, Exercise, Parameters};
 
 const MAX_SQUARES: usize = 4_000_000;
 const SAMPLED_STARTS: usize = 4;
@@ -22,6 +22,10 @@ pub(crate) struct Placement {
     pub start: Square,
     /// Whether the world is tried from every start that the exercise allows, and so counts for cost.
     pub every_start: bool,
+    /// Which world of a shape it is.
+    pub parameters: Parameters,
+    /// What the robot must find, if that is not the number of rooms.
+    pub answer: Option<i64>,
 }
 
 impl Placement {
@@ -29,12 +33,21 @@ impl Placement {
         if !world.is_room(start) {
             return Err(Error::request(format!("{start} is not a room"), "start the robot in one"));
         }
-        Ok(Self { world: Arc::new(world), start, every_start: false })
+        Ok(Self::counting(Arc::new(world), start, false))
     }
 
-    /// The world's size and the start, such as `5x3-c2`.
+    /// In a world of no shape, whose rooms are to be counted.
+    fn counting(world: Arc<World>, start: Square, every_start: bool) -> Self {
+        Self { world, start, every_start, parameters: Parameters::new(), answer: None }
+    }
+
+    /// The world's size and the start, such as `5x3-c2`, or `n=3-c2` in a shape.
     pub fn id(&self) -> String {
-        format!("{}-{}", self.world.size(), self.start)
+        if self.parameters.is_empty() {
+            return format!("{}-{}", self.world.size(), self.start);
+        }
+        let each = self.parameters.iter().map(|(name, value)| format!("{name}={value}-"));
+        format!("{}{}", each.collect::<String>(), self.start)
     }
 
     /// The placement that `id` spells. Without a start it is the first room.
@@ -49,11 +62,14 @@ impl Placement {
 
 /// The cases of the exercise's group number `index`, smallest first and hidden ones last.
 pub(crate) fn cases(exercise: &Exercise, index: usize, seed: u64) -> Result<Vec<Case>, Error> {
+    if let Some(shape) = exercise.shape() {
+        return super::shaped::cases(exercise, shape, index, seed);
+    }
     let spec = &exercise.spec;
     let group = &spec.groups[index];
     let family = spec.family.ok_or_else(|| {
         let help = "add one of: family = \"square\", \"rectangle\", \"anywhere\", \"pyramid\", \"diamond\" or \"maze\"";
-        exercise.error_at(spec.kind.span(), "a robot exercise needs a family", help)
+        exercise.error_at(spec.kind.span(), "a robot exercise needs a family, or a [shape]", help)
     })?;
     let mut random = Rand32::new_inc(seed, index as u64);
     let mut placements: Vec<Placement> = Vec::new();
@@ -81,7 +97,7 @@ pub(crate) fn cases(exercise: &Exercise, index: usize, seed: u64) -> Result<Vec<
                     return Err(exercise.error_at(range.span(), "these are too many cases", &help));
                 }
                 let world = Arc::new(world);
-                let place = |start| Placement { world: world.clone(), start, every_start };
+                let place = |start| Placement::counting(world.clone(), start, every_start);
                 placements.extend(starts.into_iter().map(place));
             }
         }
@@ -143,7 +159,7 @@ fn add_own_worlds(
             id: format!("{}-{start}", file.id),
             group: index,
             hidden: file.hidden,
-            setup: Setup::Robot(Placement { world: world.clone(), start, every_start }),
+            setup: Setup::Robot(Placement::counting(world.clone(), start, every_start)),
         }));
     }
     Ok(())
@@ -152,7 +168,11 @@ fn add_own_worlds(
 /// The family's sizes within `range`: at least one.
 fn sizes(exercise: &Exercise, family: Family, range: &Spanned<Sizes>) -> Result<Vec<Size>, Error> {
     let refuse = |cause: &str, help: &str| Err(exercise.error_at(range.span(), cause, help));
-    let Sizes { h: [low, high], w } = *range.get_ref();
+    if let Some(cause) = range.get_ref().misfit(&["h"], &["w"]) {
+        return refuse(&cause, "write a range such as { h = [2, 10] }");
+    }
+    let [low, high] = range.get_ref().get("h").unwrap_or_default();
+    let w = range.get_ref().get("w");
     let widths =
         |rows: u32| family.columns(rows).map(|only| [only; 2]).or(w).unwrap_or([low, high]);
     if w.is_some() && family.columns(1).is_some() {
@@ -180,7 +200,7 @@ fn sizes(exercise: &Exercise, family: Family, range: &Spanned<Sizes>) -> Result<
 }
 
 /// The first and the last start, which lie at opposite ends, and some between.
-fn sample(starts: &[Square], random: &mut Rand32) -> Vec<Square> {
+pub(super) fn sample(starts: &[Square], random: &mut Rand32) -> Vec<Square> {
     let mut chosen = vec![0, starts.len() - 1];
     while chosen.len() < SAMPLED_STARTS.min(starts.len()) {
         let index = random.rand_range(0..starts.len() as u32) as usize;

@@ -6,8 +6,9 @@ use super::naming::Name;
 /// Reading them from the last back spares reading most of them.
 const MAX_UNREAD: usize = 256;
 
-#[derive(Default)]
 pub(super) struct Messages {
+    /// Whether the answer is the number of rooms.
+    wants_rooms: bool,
     chosen: Option<Chosen>,
     /// Later messages, with their lines.
     unread: Vec<(String, u32)>,
@@ -21,6 +22,10 @@ pub(super) struct Chosen {
 }
 
 impl Messages {
+    pub fn new(wants_rooms: bool) -> Self {
+        Self { wants_rooms, chosen: None, unread: Vec::new() }
+    }
+
     pub fn add(&mut self, text: String, line: u32, moves: u64) {
         self.unread.push((text, line));
         if self.unread.len() == MAX_UNREAD {
@@ -33,7 +38,11 @@ impl Messages {
         let mut later: Option<Chosen> = None;
         let unread = std::mem::take(&mut self.unread).into_iter().rev();
         let read = unread.map(|(text, line)| {
-            let (reading, name) = answer::read(&text);
+            let (reading, name) = if self.wants_rooms {
+                answer::read(&text)
+            } else {
+                answer::read(&for_other_answer(&text))
+            };
             Chosen { text, line, reading, name }
         });
         for earlier in read.chain(self.chosen.take()) {
@@ -49,6 +58,12 @@ impl Messages {
         self.chosen = later;
         self.chosen.as_ref()
     }
+}
+
+/// Where the answer is not the rooms, a side may well be it, and a count of rooms is only an aside.
+fn for_other_answer(text: &str) -> String {
+    let sides = pattern!(r"(?i)\b(?:height|width|sides?|size|length|rows|columns)\b");
+    pattern!(r"(?i)\brooms?\b").replace_all(&sides.replace_all(text, "result"), "row").into_owned()
 }
 
 impl Chosen {
@@ -84,10 +99,23 @@ fn the_message_that_names_the_answer_outlasts_later_ones() {
         &["6", "rows * cols = 36"],
         &["In room 7", "It is 36"],
     ] {
-        let mut messages = Messages::default();
+        let mut messages = Messages::new(true);
         for text in shown {
             messages.add(text.to_string(), 1, 0);
         }
         assert_eq!(messages.choose(70).unwrap().reading, Reading::Number(36.0), "{shown:?}");
+    }
+}
+
+#[test]
+fn an_answer_that_is_not_the_rooms_is_not_taken_for_them() {
+    for shown in
+        [&["Height: 5"][..], &["Rooms: 15", "Height: 5"], &["Rooms: 15, height: 5"], &["5"]]
+    {
+        let mut messages = Messages::new(false);
+        for text in shown {
+            messages.add(text.to_string(), 1, 0);
+        }
+        assert_eq!(messages.choose(70).unwrap().reading, Reading::Number(5.0), "{shown:?}");
     }
 }

@@ -5,6 +5,7 @@ mod cases;
 mod messages;
 mod naming;
 mod sample;
+mod shaped;
 
 use gridlab_engine::board::{Direction, Square};
 use gridlab_text::shorten;
@@ -59,7 +60,7 @@ pub(super) fn rule(
     let has_printed = !run.stdout.is_empty();
     let failure = referee.foul.take().or(broke).or_else(|| referee.check_answer(has_printed));
     let failure = failure.map(|later| Failure {
-        expected: placement.world.room_count().into(),
+        expected: referee.walk.expected().into(),
         h: Some(placement.world.size().height()),
         w: Some(placement.world.size().width()),
         ..referee.bad_question.take().unwrap_or(later)
@@ -96,6 +97,8 @@ impl Referee {
         let limits = conditions.limits;
         let walk = Walk {
             world: placement.world.clone(),
+            parameters: placement.parameters.clone(),
+            answer: placement.answer,
             start: placement.start,
             moves: 0,
             steps: Vec::new(),
@@ -111,7 +114,7 @@ impl Referee {
             max_steps: if conditions.alone { 100_000 } else { 400 + 6 * rooms },
             message_bytes_left: if conditions.alone { 1 << 18 } else { 3000 },
             answer: None,
-            messages: Messages::default(),
+            messages: Messages::new(placement.answer.is_none()),
             last_line: 0,
             foul: None,
             bad_question: None,
@@ -181,9 +184,9 @@ impl Referee {
 
     /// Adds what the robot knows to a failure of the running itself.
     fn explain(&self, mut failure: Failure, ending: &Ending) -> Failure {
-        let rooms = self.walk.world.room_count() as f64;
+        let expected = self.walk.expected() as f64;
         if failure.verdict == Verdict::TimeLimit
-            && self.answer.is_some_and(|(reading, _)| reading == Reading::Number(rooms))
+            && self.answer.is_some_and(|(reading, _)| reading == Reading::Number(expected))
         {
             failure.message += " It had displayed the right answer, but a program must also end.";
         }
@@ -193,38 +196,49 @@ impl Referee {
         failure
     }
 
-    fn how_to_display(&self, has_printed: bool) -> &'static str {
-        if has_printed {
-            "Give the number of rooms to display(). What a program prints is not its answer."
+    /// What the program must display.
+    fn wanted(&self) -> &'static str {
+        if self.walk.answer.is_some() { "answer" } else { "number of rooms" }
+    }
+
+    fn how_to_display(&self, has_printed: bool) -> String {
+        let more = if has_printed {
+            " What a program prints is not its answer."
         } else if self.walk.moves == 0 {
-            "Give the number of rooms to display(). If your code is in a function, make sure that it is called."
+            " If your code is in a function, make sure that it is called."
         } else {
-            "Give the number of rooms to display()."
-        }
+            ""
+        };
+        format!("Give the {} to display().{more}", self.wanted())
     }
 
     fn check_answer(&self, has_printed: bool) -> Option<Failure> {
-        const HOW: &str = "Display the number of rooms last, as in \"Total: 36\".";
-        let no_answer = |message: String| Failure::new(Verdict::NoAnswer, message).help(HOW);
+        let how = format!("Display the {} last, as in \"Total: 36\".", self.wanted());
+        let no_answer =
+            |message: String| Failure::new(Verdict::NoAnswer, message).help(how.as_str());
         let Some((reading, line)) = self.answer else {
             let failure = no_answer("The program ended without displaying anything.".into());
             return Some(failure.help(self.how_to_display(has_printed)));
         };
         let quoted = self.walk.answer_message.as_deref()?;
-        let rooms = self.walk.world.room_count();
+        let right = self.walk.expected();
         let failure = match reading {
-            Reading::Number(number) if number == rooms as f64 => return None,
+            Reading::Number(number) if number == right as f64 => return None,
             Reading::Number(number) => {
                 let is_whole = number.fract() == 0.0 && number.abs() < 1e15;
                 let got = if is_whole { Value::from(number as i64) } else { number.into() };
-                let there =
-                    if rooms == 1 { "is 1 room".into() } else { format!("are {rooms} rooms") };
+                let truth = match right {
+                    _ if self.walk.answer.is_some() => format!("The answer is {right}"),
+                    1 => "There is 1 room".into(),
+                    _ => format!("There are {right} rooms"),
+                };
                 let message = format!(
-                    "There {there}, but the program answered {got}, in the message \"{quoted}\"."
+                    "{truth}, but the program answered {got}, in the message \"{quoted}\"."
                 );
-                let has_right = |said: &String| answer::mentions(said, rooms as f64);
+                let has_right = |said: &String| answer::mentions(said, right as f64);
                 let help = self.walk.messages.iter().any(has_right).then(|| {
-                    format!("The answer is the last number that is called the rooms or the total, or else the last number. If {rooms} is your answer, end with \"Total: {rooms}\".")
+                    let called = if self.walk.answer.is_some() { "" } else { "the rooms or " };
+                    format!("The answer is the last number that is called {called}the total, or else the last number. If {right} is your answer, end with \"Total: {right}\".")
                 });
                 Failure { got, help, ..Failure::new(Verdict::WrongAnswer, message) }
             }
@@ -233,9 +247,10 @@ impl Referee {
             )),
             Reading::NoNumber => {
                 let failure = no_answer(format!(
-                    "No message holds a number of rooms. The last was \"{quoted}\"."
+                    "No message holds a number{}. The last was \"{quoted}\".",
+                    if self.walk.answer.is_some() { "" } else { " of rooms" }
                 ));
-                let is_rooms = |c: char| c.is_control() && c as usize == rooms && c != '\n';
+                let is_rooms = |c: char| c.is_control() && c as i64 == right && c != '\n';
                 let help = "The number has become one character. Turn it into text first, with QString::number or std::to_string.";
                 if quoted.contains(is_rooms) { failure.help(help) } else { failure }
             }

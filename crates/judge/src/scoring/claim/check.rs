@@ -7,7 +7,7 @@ use super::choose::Stated;
 use super::sense::Bound;
 use crate::scoring::cost::is_regular;
 use crate::scoring::expression::Expression;
-use crate::{Claim, Cost, Counterexample};
+use crate::{Claim, Cost, Counterexample, Parameters};
 
 /// Which letters are the rows. The others are the columns.
 type RowLetters = Vec<char>;
@@ -17,10 +17,10 @@ const FAR: u32 = 100_001;
 
 /// A world's size, and the moves from its worst start.
 #[derive(Clone, Copy)]
-struct Measured {
-    h: u32,
-    w: u32,
-    worst: u64,
+pub(super) struct Measured {
+    pub h: u32,
+    pub w: u32,
+    pub worst: u64,
 }
 
 pub(super) fn check(stated: &Stated, family: Family, cost: Option<&Cost>) -> Claim {
@@ -60,11 +60,16 @@ pub(super) fn check(stated: &Stated, family: Family, cost: Option<&Cost>) -> Cla
 
 /// The formula and what its letters may mean, or why it cannot be checked.
 fn understand(stated: &Stated, family: Family) -> Result<(&Expression, Vec<RowLetters>), String> {
+    let formula = formula_of(stated)?;
+    Ok((formula, meanings(formula, family)?))
+}
+
+pub(super) fn formula_of(stated: &Stated) -> Result<&Expression, String> {
     let is_too_much = stated.text.len() > Expression::MAX_BYTES
         || stated.text.matches('(').count() > Expression::MAX_DEPTH;
     match &stated.formula {
         _ if stated.is_denied => Err("it says what the moves are not; say what they are".into()),
-        Some(formula) => Ok((formula, meanings(formula, family)?)),
+        Some(formula) => Ok(formula),
         None if is_too_much => Err(format!(
             "a formula has at most {} characters, nested {} deep",
             Expression::MAX_BYTES,
@@ -97,29 +102,47 @@ fn counterexample(
     bound: Bound,
     sizes: &[Measured],
 ) -> Option<Counterexample> {
+    sizes.iter().find_map(|&size| {
+        let side = |letter| f64::from(if rows.contains(&letter) { size.h } else { size.w });
+        mismatch(formula.value(&side), stated, bound, size)
+    })
+}
+
+/// The size as a counterexample, if the formula's `value` there is false of it.
+pub(super) fn mismatch(
+    value: f64,
+    stated: &Stated,
+    bound: Bound,
+    size: Measured,
+) -> Option<Counterexample> {
     const ROUNDING: f64 = 1e-6;
-    sizes.iter().find_map(|&Measured { h, w, worst }| {
-        let side = |letter| f64::from(if rows.contains(&letter) { h } else { w });
-        let claimed = formula.value(&side) - f64::from(u8::from(stated.counts_rooms));
-        let excess = claimed - worst as f64;
-        let agrees = match bound {
-            Bound::Exactly => excess.abs() < ROUNDING,
-            Bound::AtMost => excess > -ROUNDING,
-            Bound::FewerThan => excess > ROUNDING,
-        };
-        let claimed = claimed.is_finite().then(|| (claimed * 100.0).round() / 100.0);
-        (!agrees || claimed.is_none()).then_some(Counterexample { h, w, claimed, worst })
+    let Measured { h, w, worst } = size;
+    let claimed = value - f64::from(u8::from(stated.counts_rooms));
+    let excess = claimed - worst as f64;
+    let agrees = match bound {
+        Bound::Exactly => excess.abs() < ROUNDING,
+        Bound::AtMost => excess > -ROUNDING,
+        Bound::FewerThan => excess > ROUNDING,
+    };
+    let claimed = claimed.is_finite().then(|| (claimed * 100.0).round() / 100.0);
+    (!agrees || claimed.is_none()).then_some(Counterexample {
+        parameters: Parameters::new(),
+        h,
+        w,
+        claimed,
+        worst,
     })
 }
 
 fn difference(size: &Counterexample, family: Family) -> String {
     let width =
         if family.columns(1).is_none() { format!(", w = {}", size.w) } else { String::new() };
+    difference_at(&format!("h = {}{width}", size.h), size)
+}
+
+pub(super) fn difference_at(place: &str, size: &Counterexample) -> String {
     let claimed = size.claimed.map_or("no number of".into(), |moves| moves.to_string());
-    format!(
-        "at h = {}{width} it comes to {claimed} moves, but the worst start takes {}",
-        size.h, size.worst
-    )
+    format!("at {place} it comes to {claimed} moves, but the worst start takes {}", size.worst)
 }
 
 /// What the letters may mean.

@@ -15,7 +15,7 @@ fn pieces(text: &str) -> Vec<Piece> {
     let is_math = |piece: &str| match piece.chars().next() {
         Some(first) if first.is_ascii_alphabetic() => is_term(&piece.to_lowercase()),
         _ => piece
-            .starts_with(|sign: char| sign.is_ascii_digit() || "+-−–*×·⋅/^²³()[],".contains(sign)),
+            .starts_with(|sign: char| sign.is_ascii_digit() || "+-−–*×·⋅/%^²³()[],".contains(sign)),
     };
     let found = pattern!(r"\d+(?:\.\d+)?|[A-Za-zÀ-Öà-ö']+|\S").find_iter(text);
     // "Length" is a side only next to a sign; in "a walk of length h + w" it is prose.

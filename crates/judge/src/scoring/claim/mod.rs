@@ -6,12 +6,15 @@ mod find;
 mod formulas;
 mod mention;
 mod sense;
+mod shape;
 #[cfg(test)]
 mod tests;
 
 use gridlab_engine::robot::Family;
 
 use self::check::check;
+use self::choose::{Choice, Stated};
+pub(crate) use self::shape::claim_in_shape;
 use crate::{Claim, Cost};
 
 /// The most readings that a student is shown.
@@ -24,10 +27,12 @@ pub(crate) fn claim(
     family: Family,
     cost: Option<&Cost>,
 ) -> Option<Claim> {
-    let choice = choose::choose(header, body);
-    let likeliest: Vec<Claim> =
-        choice.likeliest.iter().map(|stated| check(stated, family, cost)).collect();
-    let others = choice.others.iter().map(|stated| check(stated, family, cost));
+    decide(&choose::choose(header, body), |stated| check(stated, family, cost))
+}
+
+fn decide(choice: &Choice, check: impl Fn(&Stated) -> Claim) -> Option<Claim> {
+    let likeliest: Vec<Claim> = choice.likeliest.iter().map(&check).collect();
+    let others = choice.others.iter().map(&check);
     let (true_ones, mut rest): (Vec<Claim>, Vec<Claim>) =
         likeliest.into_iter().partition(|claim| claim.holds == Some(true));
     rest.sort_by_key(|claim| !claim.readable);

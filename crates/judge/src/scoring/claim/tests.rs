@@ -10,12 +10,14 @@ fn cost(family: Family, moves: fn(u64, u64) -> u64) -> Cost {
     let size = |world: gridlab_engine::robot::World| {
         let (h, w) = (world.size().height(), world.size().width());
         let worst = if h.min(w) < 3 { 77 } else { moves(h.into(), w.into()) };
-        SizeCost { h, w, rooms: 0, worst, best: 0, case: String::new() }
+        SizeCost { parameters: [].into(), h, w, rooms: 0, worst, best: 0, case: String::new() }
     };
     Cost {
         optimal: false,
         formula: None,
         best_formula: None,
+        pieces: Vec::new(),
+        best_pieces: Vec::new(),
         withheld: false,
         yardstick: Yardstick::LeastPossible,
         efficiency: 1.0,

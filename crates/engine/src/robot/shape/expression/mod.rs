@@ -100,10 +100,12 @@ impl Node {
         match self {
             Self::Number(number) => Ok(*number),
             Self::Name(index) => Ok(values[*index]),
-            Self::Steps(first, steps) => steps.iter().try_fold(first.value(values)?, |left, step| {
-                let right = step.operand.value(values)?;
-                step.operator.apply(left, right).map_err(|trouble| (trouble, step))
-            }),
+            Self::Steps(first, steps) => {
+                steps.iter().try_fold(first.value(values)?, |left, step| {
+                    let right = step.operand.value(values)?;
+                    step.operator.apply(left, right).map_err(|trouble| (trouble, step))
+                })
+            }
             Self::Comparisons(first, rest) => {
                 let mut left = first.value(values)?;
                 for (holds, operand) in rest {

@@ -79,7 +79,9 @@ impl<'a> Parser<'a> {
             None if token == "(" || self.names.contains(&token) => {
                 format!("to multiply, write `*`, as in 2*{}", self.names[0])
             }
-            None => "use whole numbers, + - * / % ^, comparisons, and, or, not, abs, min and max".into(),
+            None => {
+                "use whole numbers, + - * / % ^, comparisons, and, or, not, abs, min and max".into()
+            }
         };
         self.error(format!("`{token}` stands where {wanted} is needed"), help)
     }
@@ -107,7 +109,11 @@ impl<'a> Parser<'a> {
         Ok(items)
     }
 
-    fn steps(&mut self, operators: &[(&str, Operator)], operand: fn(&mut Self) -> Parsed) -> Parsed {
+    fn steps(
+        &mut self,
+        operators: &[(&str, Operator)],
+        operand: fn(&mut Self) -> Parsed,
+    ) -> Parsed {
         let first = operand(self)?;
         let mut steps = Vec::new();
         while let (span, Some(operator)) = (self.span(), self.take_one_of(operators)) {

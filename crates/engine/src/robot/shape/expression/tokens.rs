@@ -10,7 +10,8 @@ pub(super) fn split(text: &str) -> Vec<Range<usize>> {
     let mut start = 0;
     while let Some(first) = text[start..].chars().next() {
         let rest = &text[start..];
-        let run = |belongs: fn(char) -> bool| rest.find(|sign| !belongs(sign)).unwrap_or(rest.len());
+        let run =
+            |belongs: fn(char) -> bool| rest.find(|sign| !belongs(sign)).unwrap_or(rest.len());
         let length = if first.is_ascii_digit() {
             run(|sign| sign.is_ascii_digit())
         } else if first.is_ascii_alphabetic() {

@@ -114,7 +114,8 @@ impl Atlas {
         let doors = |cell: Cell| self.doors[cell as usize];
         let pair = |[one, other]: [Cell; 2]| self.number(one) * count + self.number(other);
         let beside = |cells: [Cell; 2]| {
-            let shared = self.exits(cells[0]).filter(move |&(way, _)| doors(cells[1]) >> way as u8 & 1 == 1);
+            let shared =
+                self.exits(cells[0]).filter(move |&(way, _)| doors(cells[1]) >> way as u8 & 1 == 1);
             shared.map(move |(_, shift)| cells.map(|cell| cell.wrapping_add_signed(shift)))
         };
         let look_alike = |[one, other]: [Cell; 2]| doors(one) == doors(other);

@@ -47,7 +47,11 @@ impl<'a> Contest<'a> {
     }
 
     /// A strategy that keeps each timed world within its limit, or none if there is none.
-    pub fn within(&mut self, limits: &[u32], meter: &mut Meter) -> Result<Option<Vec<Walks>>, Spent> {
+    pub fn within(
+        &mut self,
+        limits: &[u32],
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<Walks>>, Spent> {
         loop {
             let atlas = Atlas::new(&self.players, self.timed, meter)?;
             let mut game = Game::new(&atlas, limits);

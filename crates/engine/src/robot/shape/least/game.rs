@@ -130,7 +130,8 @@ impl<'a> Game<'a> {
             for (way, step) in exits.filter(|_| !stop.is_telling) {
                 let shift = stop.shift + step;
                 let beyond = |cell: Cell| cell.wrapping_add_signed(shift) as usize;
-                if std::mem::replace(&mut self.reached[beyond(cells[0])], self.calls) != self.calls {
+                if std::mem::replace(&mut self.reached[beyond(cells[0])], self.calls) != self.calls
+                {
                     let doors = atlas.doors[beyond(cells[0])];
                     let is_telling = cells.iter().any(|&cell| atlas.doors[beyond(cell)] != doors);
                     let from = Some((index, way));
@@ -143,7 +144,12 @@ impl<'a> Game<'a> {
     }
 
     /// The turns that are not yet known to be later than `allowed`, the most hopeful first.
-    fn turns(&mut self, cells: &[Cell], allowed: i32, meter: &mut Meter) -> Result<Vec<Stop>, Spent> {
+    fn turns(
+        &mut self,
+        cells: &[Cell],
+        allowed: i32,
+        meter: &mut Meter,
+    ) -> Result<Vec<Stop>, Spent> {
         let tightest = cells.iter().map_while(|&cell| self.limit(cell)).min().unwrap_or(0);
         let stops = self.stops(cells, allowed + tightest);
         meter.spend(stops.len() * (cells.len() / 2 + 8))?;

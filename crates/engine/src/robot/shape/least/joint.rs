@@ -6,7 +6,6 @@ use super::strategy::{Walks, longest};
 use super::{Bound, Outcome};
 use crate::Watch;
 use crate::robot::shape::Survey;
-use crate::robot::{Family, Robot};
 
 /// A limit that no walk comes near.
 const NO_LIMIT: u32 = 1 << 28;
@@ -25,7 +24,7 @@ pub(super) fn find(
     bounds: &[Bound],
     steps: u64,
     watch: &dyn Watch,
-) -> (Vec<Walks>, Outcome) {
+) -> (Option<Vec<Walks>>, Outcome) {
     let contest = Contest::new(survey, survey.sizes());
     let mut search = Search { contest, steps, steps_left: steps, watch, best: None };
     let lowest: Vec<u32> = bounds.iter().map(|bound| bound.moves).collect();
@@ -34,13 +33,12 @@ pub(super) fn find(
     if !matches!(at_bounds, Ok(true)) {
         search.come_near(&lowest);
     }
-    let best = search.best.unwrap_or_else(|| depth_first(survey));
     let outcome = match at_bounds {
-        _ if moves(&best) == lowest => Outcome::Attained,
+        _ if search.best_moves() == Some(lowest) => Outcome::Attained,
         Ok(_) => Outcome::Unattainable,
         Err(Spent) => Outcome::OutOfBudget,
     };
-    (best, outcome)
+    (search.best, outcome)
 }
 
 impl Search<'_> {
@@ -85,19 +83,5 @@ impl Search<'_> {
 }
 
 fn moves(walks: &[Walks]) -> Vec<u32> {
-    walks.iter().map(longest).collect()
-}
-
-/// The strategy that needs no search: it maps the whole world.
-fn depth_first(survey: &Survey) -> Vec<Walks> {
-    let mut all = Vec::new();
-    for member in survey.sizes() {
-        let walk = |&start| {
-            let mut robot = Robot::new(&member.world, start);
-            Family::Maze.count_rooms(&mut robot);
-            robot.moves().to_vec()
-        };
-        all.push(member.starts.iter().map(walk).collect());
-    }
-    all
+    walks.iter().filter_map(longest).collect()
 }

@@ -20,7 +20,7 @@ use rayon::prelude::*;
 
 use self::contest::Contest;
 use self::meter::Meter;
-use super::Survey;
+use super::{Member, Survey};
 use crate::board::Direction;
 use crate::{Cancelled, Watch};
 
@@ -68,15 +68,11 @@ pub struct SizeLeast {
     pub bound: u32,
     /// Whether a strategy that cares only for this size meets the bound.
     pub is_exact: bool,
-    /// What the best strategy found for all sizes does, from each of the starts.
+    /// What the best strategy found for all sizes takes from its worst start.
+    pub moves: u32,
+    /// What it does from each of the starts. If none was found in time, this is empty, and the
+    /// strategy is depth-first search.
     pub walks: Vec<Vec<Direction>>,
-}
-
-impl SizeLeast {
-    /// The moves of that strategy from its worst start.
-    pub fn moves(&self) -> u32 {
-        strategy::longest(&self.walks)
-    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -95,12 +91,15 @@ impl Survey {
         if watch.cancelled() {
             return Err(Cancelled);
         }
-        let size = |(bound, walks): (Bound, _)| SizeLeast {
-            bound: bound.moves,
-            is_exact: bound.is_exact || outcome == Outcome::Attained,
-            walks,
+        let mut walks = walks.into_iter().flatten();
+        let size = |(member, bound): (&Member, Bound)| {
+            let walks = walks.next().unwrap_or_default();
+            let depth_first = 2 * (member.world.room_count() as u32 - 1);
+            let moves = strategy::longest(&walks).unwrap_or(depth_first);
+            let is_exact = bound.is_exact || moves == bound.moves;
+            SizeLeast { bound: bound.moves, is_exact, moves, walks }
         };
-        Ok(Least { sizes: bounds.into_iter().zip(walks).map(size).collect(), outcome })
+        Ok(Least { sizes: self.sizes().iter().zip(bounds).map(size).collect(), outcome })
     }
 
     /// The sizes share `steps` equally, and then those that need more share what is left.

@@ -22,7 +22,8 @@ impl Survey {
     /// Whether one strategy keeps each size that has a limit within it.
     pub fn plain_keeps_within(&self, limits: &[Option<u32>]) -> bool {
         let members = self.members.iter().enumerate();
-        let starts = members.flat_map(|(index, member)| member.starts.iter().map(move |&start| (index, start)));
+        let starts = members
+            .flat_map(|(index, member)| member.starts.iter().map(move |&start| (index, start)));
         self.plain_wins(starts.collect(), limits, 0)
     }
 
@@ -43,7 +44,8 @@ impl Survey {
                 moved.is_some_and(|moved| self.plain_wins(moved, limits, moves + 1))
             };
             is_decided
-                || tightest.is_none_or(|limit| moves < limit && Direction::ALL.into_iter().any(wins_by))
+                || tightest
+                    .is_none_or(|limit| moves < limit && Direction::ALL.into_iter().any(wins_by))
         })
     }
 }

@@ -10,8 +10,8 @@ use crate::robot::shape::Member;
 /// The robot's moves from each start of one world.
 pub(super) type Walks = Vec<Vec<Direction>>;
 
-pub(super) fn longest(walks: &Walks) -> u32 {
-    walks.iter().map(|walk| walk.len() as u32).max().unwrap_or(0)
+pub(super) fn longest(walks: &Walks) -> Option<u32> {
+    walks.iter().map(|walk| walk.len() as u32).max()
 }
 
 #[derive(Clone, Copy)]
@@ -56,9 +56,12 @@ impl Strategy {
                 let alike = rooms.extract_if(.., |room| rival.world.doors(*room) == doors);
                 let alike: Vec<Square> = alike.collect();
                 match self.0.get(&(last, doors)) {
-                    Some(&(_, Action::Answer(answer))) if answer != rival.answer => return Ok(true),
+                    Some(&(_, Action::Answer(answer))) if answer != rival.answer => {
+                        return Ok(true);
+                    }
                     Some(&(number, Action::Go(way))) => {
-                        let moved = alike.into_iter().filter_map(|room| rival.world.through(room, way));
+                        let moved =
+                            alike.into_iter().filter_map(|room| rival.world.through(room, way));
                         pending.push((number, moved.collect()));
                     }
                     _ => {}

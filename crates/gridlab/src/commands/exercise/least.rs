@@ -1,0 +1,67 @@
+use std::path::{Path, PathBuf};
+
+use gridlab_engine::robot::shape::{Budget, Outcome};
+use gridlab_judge::Exercise;
+use gridlab_text::{grouped, printable};
+use serde_json::json;
+
+use crate::error::{Answer, CommandResult};
+use crate::output::{self, Output};
+use crate::progress::Progress;
+
+const MILLION: u64 = 1_000_000;
+
+/// Prove the least moves for each size of a shape, and store them with the exercise
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridlab exercise least stairs
+  gridlab exercise least robot-pyramid")]
+pub struct Args {
+    /// The exercise's name or folder
+    #[arg(value_name = "NAME|DIR", default_value = ".")]
+    exercise: PathBuf,
+
+    /// How many million steps the search may take
+    #[arg(long, value_name = "MILLIONS", default_value_t = Budget::FULL.0 / MILLION)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    budget: u64,
+}
+
+impl Args {
+    pub fn run(self, output: &mut Output) -> CommandResult {
+        let exercise = Exercise::open(&self.exercise)?;
+        let exercise =
+            exercise.searched(Budget(self.budget * MILLION), &Progress::new("Searching"))?;
+        let least = exercise.least_moves()?;
+        let found = exercise.files().find(|(name, _)| *name == Exercise::LEAST_FILE);
+        let file = self.folder().map(|folder| folder.join(Exercise::LEAST_FILE));
+        let stored = file.zip(found.filter(|_| exercise.shape().is_some()));
+        if let Some((file, (_, contents))) = &stored {
+            output::save(file, contents)?;
+        }
+
+        let stored = stored.map(|(file, _)| file.display().to_string());
+        let mut document = json!(least);
+        document["budget"] = self.budget.into();
+        document["stored"] = json!(stored);
+        output.show(&document, || {
+            let mut text = gridlab_view::shape::least(&least);
+            if least.outcome == Outcome::OutOfBudget {
+                let budget = grouped(self.budget);
+                text += &format!("The budget was {budget} million steps. Raise it with --budget, or put the larger sizes under `samples`.\n");
+            }
+            text.extend(stored.iter().map(|file| printable(&format!("Stored in {file}.\n"))));
+            text
+        })?;
+        Ok(Answer::Yes)
+    }
+
+    /// None for a zip.
+    fn folder(&self) -> Option<&Path> {
+        if self.exercise.ends_with("exercise.toml") {
+            return self.exercise.parent();
+        }
+        self.exercise.is_dir().then_some(&self.exercise)
+    }
+}

@@ -1,0 +1,65 @@
+//! What `exercise check` finds out about a shape, beyond what opening it does.
+
+use gridlab_engine::robot::shape::{Outcome, Shape, Survey};
+
+use super::Finding;
+use crate::exercise::{SPEC_FILE, values_within};
+use crate::{Error, Exercise};
+
+/// So many squares are enough to try every world that a usual range of samples has.
+const MAX_SAMPLED_SQUARES: usize = 4_000_000;
+const MAX_SAMPLED_WORLDS: usize = 5000;
+/// Sizes that make no world are looked for up to here.
+const MAX_GAP: u32 = 12;
+
+pub(super) fn findings(exercise: &Exercise) -> Result<Vec<Finding>, Error> {
+    let Some(shape) = exercise.shape() else { return Ok(Vec::new()) };
+    check_samples(exercise, shape)?;
+    Ok(gap(exercise, shape)?.into_iter().chain([of_least(exercise)]).collect())
+}
+
+/// A run takes one world from each range, and no seed may find a broken or an unanswerable one.
+fn check_samples(exercise: &Exercise, shape: &Shape) -> Result<(), Error> {
+    for range in exercise.spec.groups.iter().flat_map(|group| &group.samples) {
+        let mut squares = 0;
+        let fits = |values: &Vec<u32>| {
+            squares += shape.size(values).map_or(0, |size| size.area());
+            squares <= MAX_SAMPLED_SQUARES
+        };
+        let all = values_within(&exercise.limits_of(shape, range)?);
+        let sizes: Vec<Vec<u32>> = all.take(MAX_SAMPLED_WORLDS).take_while(fits).collect();
+        Survey::new(shape, &sizes).map_err(|error| exercise.shape_error(error))?;
+    }
+    Ok(())
+}
+
+/// The first size, up to one past those that count for cost, that makes no world.
+fn gap(exercise: &Exercise, shape: &Shape) -> Result<Option<Finding>, Error> {
+    let highest = exercise.measured(shape, &exercise.spec.groups)?.into_iter().flatten().max();
+    let beyond = highest.unwrap_or(0).min(MAX_GAP) + 1;
+    let limit = [1, beyond.min(shape.description().largest.unwrap_or(beyond))];
+    let mut all = values_within(&vec![limit; shape.parameters().len()]);
+    Ok(all.find_map(|values| shape.member(&values).err()).map(|error| {
+        let message = format!("{}; no group uses that size, so it is left out", error.cause);
+        Finding::new(SPEC_FILE, None, message)
+    }))
+}
+
+fn of_least(exercise: &Exercise) -> Finding {
+    let has_file = exercise.files().any(|(path, _)| path == Exercise::LEAST_FILE);
+    let stored = exercise.has_stored_least().then(|| exercise.found()).flatten();
+    let (ok, message) = match stored.map(|found| found.outcome) {
+        Some(Outcome::Attained) => (Some(true), "one strategy takes the least moves in every size"),
+        Some(Outcome::Unattainable) => {
+            (Some(true), "no strategy meets every bound, so the yardstick is the best known")
+        }
+        Some(Outcome::OutOfBudget) => {
+            (None, "the search ran out of its budget, so the yardstick is the best known")
+        }
+        None if has_file => {
+            (None, "it is out of date, and is not used; run `gridlab exercise least`")
+        }
+        None => (None, "the least moves are not stored yet; run `gridlab exercise least`"),
+    };
+    Finding::new(Exercise::LEAST_FILE, ok, message)
+}
