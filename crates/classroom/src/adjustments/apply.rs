@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use gridlab_engine::{ParseError, Place};
 use gridlab_judge::Error;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Adjustment, Adjustments, Entry};
 use crate::text::{listed, words};
@@ -20,7 +21,7 @@ struct Directory {
 /// An id as it is after a spreadsheet has made `7` or `7.0` of `007`.
 pub(super) fn bare_id(id: &str) -> String {
     let number = pattern!(r"(?i)^(?:participant ?)?0*(\d+)([.,]0+)?$").captures(id);
-    number.map_or_else(|| id.to_lowercase(), |found| found[1].into())
+    number.map_or_else(|| id.to_lowercase().nfc().collect(), |found| found[1].into())
 }
 
 /// A name in any case and order.

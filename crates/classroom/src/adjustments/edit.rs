@@ -91,7 +91,8 @@ impl Adjustments {
                 row.cells[set_place].clear();
             }
             let only_set = entry.adjustment.add.is_none() && entry.adjustment.comment.is_empty();
-            let is_spent = is_overridden && only_set && titles.len() == COLUMNS.len();
+            let is_noted = |(at, cell): (usize, &String)| !places.contains(&at) && !cell.is_empty();
+            let is_spent = is_overridden && only_set && !row.cells.iter().enumerate().any(is_noted);
             if !is_spent && !edit.remove.contains(&row.line) {
                 rows.push(row.cells);
             }

@@ -57,21 +57,25 @@ fn changes(student: &Student, grades: &Grades) -> Vec<String> {
     }
     if student.late_penalty > 0.0 {
         let days = counted(student.days_late.unwrap_or(0), "day");
-        changes.push(format!("{days} late: {} points taken", points(student.late_penalty)));
+        changes.push(format!("{days} late: {} taken", amount(student.late_penalty)));
     }
     changes.extend(of_total.into_iter().map(describe));
     changes.retain(|change| !change.is_empty());
     changes
 }
 
+fn amount(number: f64) -> String {
+    format!("{} point{}", points(number), if number == 1.0 { "" } else { "s" })
+}
+
 /// Such as `5 points added for robot-maze. Clear comments!`
 pub(super) fn describe(row: &Adjustment) -> String {
     let target =
         if row.exercise.is_empty() { String::new() } else { format!(" for {}", row.exercise) };
-    let set = row.set.map(|set| format!("Your teacher gives {} points{target}.", points(set)));
+    let set = row.set.map(|set| format!("Your teacher gives {}{target}.", amount(set)));
     let add = row.add.map(|add| {
         let verb = if add < 0.0 { "taken" } else { "added" };
-        format!("{} points {verb}{target}.", points(add.abs()))
+        format!("{} {verb}{target}.", amount(add.abs()))
     });
     let comment = (!row.comment.is_empty()).then(|| row.comment.clone());
     [set, add, comment].into_iter().flatten().collect::<Vec<_>>().join(" ")
