@@ -42,13 +42,14 @@ mod table;
 mod text;
 mod worksheet;
 
-pub use adjustments::{Adjustment, Adjustments, Edit};
+pub use adjustments::{Adjustments, Edit};
 pub use class::Class;
-pub use copies::{Copies, Side};
 pub use download::Download;
 pub use find::program_in;
-pub use folder::{Folder, SourceLine};
+pub use folder::Folder;
 pub use grader::{Grader, Page};
-pub use grades::{Graded, Grades, ManualPart, Student, Task, Team};
+pub use grades::{
+    Adjustment, Copies, Graded, Grades, ManualPart, Side, SourceLine, Student, Task, Team,
+};
 pub use summary::{Band, Place, SharedFailure};
 pub use worksheet::{Column, Layout, Worksheet};

@@ -1,5 +1,7 @@
 // Every change is saved at once, and the server then draws the page again.
 
+export {};
+
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const chooser = /** @type {HTMLSelectElement} */ (document.querySelector("#student"));
 const status = /** @type {HTMLElement} */ (document.querySelector("#status"));

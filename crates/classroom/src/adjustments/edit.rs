@@ -5,8 +5,7 @@ use serde::Deserialize;
 
 use super::apply::bare_id;
 use super::{Adjustment, Adjustments, COLUMNS, Entry, position, table};
-use crate::Folder;
-use crate::error::request;
+use crate::error::{request, writing};
 use crate::table::{BYTE_ORDER_MARK, as_text};
 use crate::text::words;
 
@@ -117,8 +116,9 @@ impl Adjustments {
         Self::parse(self.path.clone(), String::from_utf8_lossy(&bytes).into_owned())
     }
 
-    /// Writes the file into `folder`, whole or not at all.
-    pub fn save(&self, folder: &Folder) -> Result<(), Error> {
-        folder.save(Self::FILE, format!("{BYTE_ORDER_MARK}{}", self.text))
+    /// Writes the file, whole or not at all.
+    pub fn save(&self) -> Result<(), Error> {
+        gridlab_text::save(&self.path, format!("{BYTE_ORDER_MARK}{}", self.text))
+            .map_err(writing(&self.path))
     }
 }

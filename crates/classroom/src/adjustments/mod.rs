@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 
 use gridlab_engine::{ParseError, Place};
 use gridlab_judge::Error;
-use serde::{Deserialize, Serialize};
 
 pub use self::edit::Edit;
+use crate::Adjustment;
 use crate::error::request;
 use crate::text::squashed;
 use crate::worksheet::cells::{self, Row};
@@ -20,22 +20,6 @@ const COLUMNS: [&str; 6] = ["id", "name", "exercise", "add", "set", "comment"];
 const MAX_BYTES: u64 = 32 << 20;
 /// More points than any exercise has.
 const MAX_POINTS: f64 = 1e9;
-
-/// What one row asks for.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Adjustment {
-    /// Its line in the file, from 1.
-    pub line: usize,
-    /// An exercise, or `EXERCISE/PART` for a part that a person marks. Empty for the total.
-    pub exercise: String,
-    /// Points to add, or to take if negative.
-    pub add: Option<f64>,
-    /// The score to give instead.
-    pub set: Option<f64>,
-    /// For the student.
-    pub comment: String,
-}
 
 /// A row, with whom it names.
 struct Entry {

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use gridlab_judge::{Exercise, Judgement, Language, Source};
-use serde::{Deserialize, Serialize};
 
+use crate::grades::{Kind, Mark};
 use crate::text::words;
 
 /// Of one program. This bounds the memory that a class takes.
@@ -15,24 +15,6 @@ const MAX_CHARACTERS: usize = 200;
 /// The words that students come to by themselves.
 static NATURAL: LazyLock<BTreeSet<&str>> =
     LazyLock::new(|| include_str!("natural_words.txt").split_whitespace().collect());
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum Kind {
-    /// A long comment with several unusual words.
-    StrikingComment,
-    UnusualComment,
-    PlainComment,
-    Name,
-    Mistake,
-}
-
-/// Something that two students would seldom both write.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Mark {
-    pub kind: Kind,
-    /// Its words in lower case, with a space between them.
-    pub text: String,
-}
 
 /// What every student was given.
 pub(crate) struct Given {

@@ -6,12 +6,11 @@ mod marks;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
-
-pub(crate) use self::marks::{Given, Mark};
-use self::marks::{Kind, split};
+pub(crate) use self::marks::Given;
+use self::marks::split;
+use crate::grades::{Kind, Mark};
 use crate::text::listed;
-use crate::{Folder, Grades, SourceLine, Student};
+use crate::{Copies, Folder, Grades, Side, SourceLine, Student};
 
 /// What two submissions' shared marks must weigh: one striking comment, or three names.
 const STRONG: u32 = 9;
@@ -19,34 +18,6 @@ const STRONG: u32 = 9;
 const SHOWN_GROUPS: usize = 50;
 const SHOWN_SIDES: usize = 4;
 const SHOWN_LINES: usize = 200;
-
-/// Students whose programs may be copies.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Copies {
-    /// Their ids.
-    pub students: Vec<String>,
-    /// The exercise's name.
-    pub exercise: String,
-    /// What they share.
-    pub evidence: String,
-    /// Their names.
-    #[serde(skip)]
-    pub names: Vec<String>,
-    /// The first few programs.
-    #[serde(skip)]
-    pub sides: Vec<Side>,
-}
-
-/// One of the programs that are compared.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Side {
-    /// Whose it is.
-    pub name: String,
-    /// Its first lines, each with whether it holds evidence.
-    pub lines: Vec<(SourceLine, bool)>,
-}
 
 /// The students who handed in one submission: one, or a team.
 type Authors<'a> = Vec<&'a Student>;

@@ -3,7 +3,6 @@
 mod ownership;
 mod pages;
 mod records;
-mod reopen;
 mod seal;
 mod seed;
 
@@ -16,10 +15,10 @@ use gridlab_judge::{Error, fingerprint};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use self::reopen::SourceLine;
+pub(crate) use self::records::{Stored, class_file};
 use crate::download::STATE;
 use crate::error::{request, writing};
-use crate::{Adjustments, Download, Grades, feedback, table};
+use crate::{Adjustments, Download, Graded, Grades, SourceLine, Student, feedback, table};
 
 const REPORTS: &str = "reports";
 const FILES: &str = "files";
@@ -54,7 +53,7 @@ impl Folder {
         Self::lock(path)
     }
 
-    fn lock(path: &Path) -> Result<Self, Error> {
+    pub(crate) fn lock(path: &Path) -> Result<Self, Error> {
         ownership::check(path)?;
         for part in [STATE, REPORTS, FILES] {
             fs::create_dir_all(path.join(part)).map_err(writing(path))?;
@@ -148,6 +147,22 @@ impl Folder {
             }
         }
         Ok(written)
+    }
+
+    /// The lines of all the files of one of a student's programs.
+    pub fn listing(&self, student: &Student, graded: &Graded) -> Vec<SourceLine> {
+        let folder = self.path.join(student.folder.as_deref().unwrap_or_default());
+        let mut lines = Vec::new();
+        for file in [&graded.file].into_iter().chain(&graded.other_files) {
+            let text = gridlab_text::decode(&fs::read(folder.join(file)).unwrap_or_default());
+            let line = |(number, text): (usize, &str)| SourceLine {
+                file: file.clone(),
+                number,
+                text: text.into(),
+            };
+            lines.extend((1..).zip(text.lines()).map(line));
+        }
+        lines
     }
 
     pub(crate) fn files_of(slug: &str) -> String {

@@ -18,7 +18,7 @@ const RECORD_FORMAT: u32 = 2;
 
 /// A student, with all that `grades.json` leaves out.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Stored {
+pub(crate) struct Stored {
     student: Student,
     internal: Internal,
     pictures: Vec<Option<Picture>>,
@@ -55,7 +55,17 @@ fn record_of(slug: &str) -> String {
     format!("{STATE}/{slug}.json")
 }
 
+/// Holds the whole class, as the last finished run graded it.
+pub(crate) fn class_file() -> String {
+    format!("{STATE}/class")
+}
+
 impl Folder {
+    /// For when the files and reports that the stored class speaks of are about to change.
+    pub(crate) fn forget_class(&self) -> Result<(), Error> {
+        remove(&self.path.join(class_file()))
+    }
+
     /// The student, if already graded from what `key` stands for.
     pub(crate) fn recall(&self, slug: &str, key: &str) -> Option<Student> {
         let record: Record = self.read_sealed(&record_of(slug))?;

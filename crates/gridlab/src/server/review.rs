@@ -81,7 +81,7 @@ fn edit(path: &Path, body: &[u8]) -> Result<(), CommandError> {
     let adjustments = Adjustments::read(path)?.edited(&edit)?;
     // A row that fits nobody is refused before it is saved.
     class.finish(&adjustments, &folder)?;
-    adjustments.save(&folder)?;
+    adjustments.save()?;
     publish(&class, &adjustments, &folder).map_err(|error| {
         CommandError::system(format!("the change is saved, but {error}"))
             .help("mend that, and run gridlab grade again")

@@ -1,5 +1,7 @@
 //! From the judge's grades to the final ones.
 
+mod reopen;
+
 use std::collections::BTreeMap;
 
 use gridlab_judge::{Error, fingerprint};

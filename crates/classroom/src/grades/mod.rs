@@ -1,13 +1,17 @@
 //! What grading found, as `grades.json` holds it.
 
+mod adjustment;
+mod evidence;
+
 use std::collections::BTreeMap;
 
 use gridlab_engine::board::Picture;
 use gridlab_judge::{Report, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::Adjustment;
-use crate::copies::{Copies, Mark};
+pub use self::adjustment::Adjustment;
+pub use self::evidence::{Copies, Side, SourceLine};
+pub(crate) use self::evidence::{Kind, Mark};
 use crate::download::Site;
 
 /// A class's grades.
