@@ -13,6 +13,18 @@ function withoutBitset(text) {
   return text.replace(/# *include <bitset>/, declaration);
 }
 
+/** All that it would say of a bad index is "vector", and it would fill bytes one by one. @param {string} text */
+function likeGccVector(text) {
+  const fillBytes = `if constexpr (sizeof(_Tp) == 1 && __is_integral(_Tp) && __is_pointer(pointer)) {
+    __builtin_memset(this->__end_, __x, __n);
+    this->__end_ += __n;
+    return;
+  }`;
+  return text
+    .replace('out_of_range("vector")', 'out_of_range("index out of bounds")')
+    .replace("::__construct_at_end(size_type __n, const_reference __x) {", `$& ${fillBytes}`);
+}
+
 /** @type {Record<string, (text: string) => string>} */
 export const HEADER_CHANGES = {
   "include/c++/v1/string": including([...WITH_CONTAINERS, "cstdlib"]),
@@ -22,7 +34,6 @@ export const HEADER_CHANGES = {
   "include/c++/v1/set": including(WITH_CONTAINERS),
   "include/c++/v1/istream": withoutBitset,
   "include/c++/v1/__ostream/basic_ostream.h": withoutBitset,
-  // All that it would say of a bad index is "vector".
-  "include/c++/v1/__vector/vector.h": (text) => text.replace('out_of_range("vector")', 'out_of_range("index out of bounds")'),
+  "include/c++/v1/__vector/vector.h": likeGccVector,
   "include/wasm32-wasip1/strings.h": (text) => text.replace(/^char \*r?index .*/gm, ""),
 };
