@@ -196,7 +196,7 @@ export class Workshop {
     onProgress({ stage: "starting", done: 0, total: 0 });
     draft.keep("Run");
     try {
-      const job = { name, source, exercise: this.#exercise.source, replay: true, signal, onProgress };
+      const job = { name, source, exercise: this.#exercise.source, zipName: this.#exercise.address, replay: true, signal, onProgress };
       const { report, summary, marks } = await this.#report.judge(job);
       draft.keep(`Run: ${summary}`, source);
       noteResult(this.#exercise.key, report);

@@ -30,7 +30,7 @@ fn share<'a>(group: &GroupResult, trials: impl Iterator<Item = &'a Trial>) -> f6
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Likeness<'a> {
     Answer(i64),
-    LastWord(&'a str),
+    LastValue(&'a str),
 }
 
 fn likenesses(trial: &Trial) -> impl Iterator<Item = Likeness<'_>> {
@@ -40,6 +40,18 @@ fn likenesses(trial: &Trial) -> impl Iterator<Item = Likeness<'_>> {
         Record::Text(exchange) => Some(&*exchange.output),
         Record::Hidden => None,
     };
-    let last_word = said.map(|said| said.split_whitespace().next_back().unwrap_or_default());
-    answer.into_iter().chain(last_word.map(Likeness::LastWord))
+    answer.into_iter().chain(said.map(last_value).map(Likeness::LastValue))
+}
+
+/// The last word with a digit in it, since every answer may end in the same "rooms" or "Goodbye".
+fn last_value(said: &str) -> &str {
+    let mut words = said.split_whitespace();
+    let with_digit = words.clone().rfind(|word| word.contains(|c: char| c.is_ascii_digit()));
+    with_digit.or(words.next_back()).unwrap_or_default()
+}
+
+#[test]
+fn words_after_an_answer_are_no_part_of_it() {
+    let said = ["It has 36 rooms.", "b2\nGoodbye", "say none", ""];
+    assert_eq!(said.map(last_value), ["36", "b2", "none", ""]);
 }

@@ -13,7 +13,7 @@ fn a_mistake_gets_its_own_advice() {
         ("a.py", "def main(): display(1)", "main is never called"),
         ("a.py", "print(4)", "What a program prints is not its answer"),
         ("a.py", "move_robot('O')", "West is 'W'"),
-        ("a.py", "display('Total = 4 (side = 2)')", "If 4 is your answer"),
+        ("a.py", "display('Total = 4 (side = 2)')", "the program answered 4"),
         ("a.cpp", "std::string s; s += 4; display(s);", "has become one character"),
         ("a.cpp", "cout << 4;", "#include <iostream>"),
         ("a.java", "BitSet b; Nothing n;", "symbol: class Nothing"),
