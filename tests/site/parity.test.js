@@ -17,6 +17,8 @@ const DIFFERENT = [
   /^run::sandbox::/,
   // Global arrays that are too large for the compiler's memory.
   /static char big\[2000000000\]/,
+  // A loop that takes memory and never uses it.
+  /for \(;;\) new std::vector/,
 ];
 
 const site = await startSite();
@@ -47,7 +49,7 @@ function essence({ error, exercise, language, verdict, score, cases, cost, claim
 function differences(inBrowser, native) {
   const [got, expected] = [inBrowser, native].map(essence);
   const names = Object.keys(expected).filter((name) => !isDeepStrictEqual(got[name], expected[name]));
-  const hasNoSureLine = native.verdict === "time-limit" || /undefined reference/.test(native.failure?.message);
+  const hasNoSureLine = ["time-limit", "output-limit"].includes(native.verdict) || /undefined reference/.test(native.failure?.message);
   const line = !hasNoSureLine && native.failure?.line;
   return line && inBrowser.failure?.line !== line ? [...names, "line"] : names;
 }

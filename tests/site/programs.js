@@ -36,7 +36,8 @@ function fromFiles() {
 function fromRecord({ test, args, file, source, world, report }) {
   const value = (...flags) => args.find((_, at) => flags.includes(args[at - 1]));
   const exercise = value("--exercise", "-e");
-  if ((exercise && !BUILT_IN.includes(exercise)) || args.includes("--reveal") || args.includes("--lang")) return [];
+  const named = exercise ?? /gridlab: *([\w-]+)/.exec(source)?.[1];
+  if ((named && !BUILT_IN.includes(named)) || args.includes("--reveal") || args.includes("--lang")) return [];
   const seed = Number(value("--seed") ?? 1);
   const job = { name: path.basename(file), source, exercise, seed, case: value("--case"), world: world ?? undefined };
   return [{ title: `${test} ${file}`, job, report }];

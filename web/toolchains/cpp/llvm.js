@@ -5,6 +5,33 @@ import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from
 /** Of a tool's messages. Only the first few errors are ever shown. */
 const MAX_LOG = 1 << 20;
 
+// The shim copies a whole file at each write, which takes minutes for a program with a large array.
+const writeInPlace = OpenFile.prototype.fd_write;
+OpenFile.prototype.fd_write = function (bytes) {
+  makeRoom(this.file, Number(this.file_pos) + bytes.length);
+  return writeInPlace.call(this, bytes);
+};
+
+/** The buffers that `makeRoom` made, whose ends no other file uses. @type {WeakSet<ArrayBufferLike>} */
+const roomy = new WeakSet();
+
+/**
+ * Lengthens a file, within a buffer that doubles when it is full.
+ * @param {File} file
+ * @param {number} length
+ */
+function makeRoom(file, length) {
+  const old = file.data;
+  if (length <= old.length) return;
+  if (roomy.has(old.buffer) && length <= old.buffer.byteLength) {
+    file.data = new Uint8Array(old.buffer, 0, length);
+    return;
+  }
+  file.data = new Uint8Array(new ArrayBuffer(2 * length), 0, length);
+  file.data.set(old);
+  roomy.add(file.data.buffer);
+}
+
 export class Llvm {
   #module;
   #root = new PreopenDirectory("/", new Map());
@@ -31,7 +58,8 @@ export class Llvm {
     const { folder, name } = this.#place(path);
     const file = folder.contents.get(name);
     folder.contents.delete(name);
-    return file instanceof File ? file.data : undefined;
+    if (!(file instanceof File)) return undefined;
+    return roomy.has(file.data.buffer) ? file.data.slice() : file.data;
   }
 
   /**

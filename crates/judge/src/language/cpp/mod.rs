@@ -1,10 +1,10 @@
 //! C++, by g++ or clang++.
 
 mod advice;
-mod project;
-pub mod recipe;
 mod knowledge;
 mod probe;
+mod project;
+pub mod recipe;
 mod slips;
 mod toolchain;
 

@@ -27,6 +27,7 @@ pub(super) fn files(source: &Source) -> Vec<File> {
         text: format!("#line 1 \"program.cpp\"\n{}", include.replace_all(&text, &flat)),
         is_unit: !included.iter().any(|include| include == name),
     };
-    let others = source.parts.iter().zip(&names).map(|(part, name)| file(name, source.text_of(part)));
+    let others =
+        source.parts.iter().zip(&names).map(|(part, name)| file(name, source.text_of(part)));
     [file("gridlab-main.cpp", source.main_text())].into_iter().chain(others).collect()
 }

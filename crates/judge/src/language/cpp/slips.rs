@@ -81,7 +81,10 @@ fn only_a_local_counter_with_no_first_value_is_named() {
         "void f() { int a;\nint m = 0, n; ++n; }",
         "void f() {\nint n; n = n + 1; }",
     ] {
-        assert!(note(text).is_some_and(|slip| slip.line == 2 && slip.why.starts_with("n ")), "{text}");
+        assert!(
+            note(text).is_some_and(|slip| slip.line == 2 && slip.why.starts_with("n ")),
+            "{text}"
+        );
     }
     for text in [
         "using x; int n; void f() { n++; }",

@@ -40,7 +40,13 @@ pub(super) fn find(machine: &dyn Machine) -> Result<Box<dyn Toolchain>, Error> {
 }
 
 impl Cpp {
-    fn compile(&self, text: &str, units: &[String], kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
+    fn compile(
+        &self,
+        text: &str,
+        units: &[String],
+        kit: &Path,
+        bench: &dyn Workbench,
+    ) -> Result<(), BuildError> {
         let compiler = self.compiler.clone().reading(kit);
         let compiler = compiler.arg("-I").arg(kit).arg("-I").arg(kit.join("qt"));
         let mut built = Ok(());
@@ -53,7 +59,6 @@ impl Cpp {
         }
         built
     }
-
 }
 
 impl Toolchain for Cpp {
@@ -84,7 +89,12 @@ impl Toolchain for Cpp {
         self.compile(text, &["program.cpp".into()], kit, bench)
     }
 
-    fn build_project(&self, source: &Source, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
+    fn build_project(
+        &self,
+        source: &Source,
+        kit: &Path,
+        bench: &dyn Workbench,
+    ) -> Result<(), BuildError> {
         // Only for the lines that the compiler quotes.
         bench.write("program.cpp", &source.text)?;
         let files = project::files(source);

@@ -1,8 +1,8 @@
 //! Java, by a JDK.
 
-mod source;
 mod knowledge;
 mod probe;
+mod source;
 mod toolchain;
 
 use include_dir::include_dir;

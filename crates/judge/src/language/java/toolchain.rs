@@ -82,9 +82,16 @@ impl Java {
         self.tool("javac").args(for_jvm.map(|flag| format!("-J{flag}"))).args(flags)
     }
 
-    fn compile(&self, main: &str, others: &[String], kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
+    fn compile(
+        &self,
+        main: &str,
+        others: &[String],
+        kit: &Path,
+        bench: &dyn Workbench,
+    ) -> Result<(), BuildError> {
         let mut files = Vec::new();
-        for (index, text) in [main].into_iter().chain(others.iter().map(|text| &**text)).enumerate() {
+        for (index, text) in [main].into_iter().chain(others.iter().map(|text| &**text)).enumerate()
+        {
             let text = source::with_robot(text);
             let class = source::main_class(&text);
             if text.contains("addShutdownHook") {
@@ -123,7 +130,12 @@ impl Toolchain for Java {
         self.compile(text, &[], kit, bench)
     }
 
-    fn build_project(&self, source: &Source, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
+    fn build_project(
+        &self,
+        source: &Source,
+        kit: &Path,
+        bench: &dyn Workbench,
+    ) -> Result<(), BuildError> {
         let texts = source.parts.iter().map(|part| source.text_of(part));
         let texts = source::in_one_package([source.main_text()].into_iter().chain(texts).collect());
         self.compile(&texts[0], &texts[1..], kit, bench)

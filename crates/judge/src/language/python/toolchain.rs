@@ -55,7 +55,12 @@ impl Toolchain for Python {
         bench.run(self.interpreter.clone().reading(kit).arg(kit.join("check.py"))).map(drop)
     }
 
-    fn build_project(&self, source: &Source, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
+    fn build_project(
+        &self,
+        source: &Source,
+        kit: &Path,
+        bench: &dyn Workbench,
+    ) -> Result<(), BuildError> {
         bench.write("program.py", &source.main_text())?;
         let mut check = self.interpreter.clone().reading(kit).arg(kit.join("check.py"));
         for part in &source.parts {

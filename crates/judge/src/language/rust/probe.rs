@@ -16,9 +16,9 @@ fn variables(code: &str) -> Vec<Declared<'_>> {
         | [(,] \s* (?:mut\s+)? (\w+) : \s* (?:[iuf]\d+|[iu]size|char|bool) \b"
     );
     // A struct's fields look like parameters, but no call stands among them.
-    let declared = declaration.captures_iter(code).filter_map(|found| {
-        Some((found.get(0)?.end(), found.get(1).or(found.get(2))?.as_str()))
-    });
+    let declared = declaration
+        .captures_iter(code)
+        .filter_map(|found| Some((found.get(0)?.end(), found.get(1).or(found.get(2))?.as_str())));
     declared.filter(|(_, name)| *name != "_").collect()
 }
 

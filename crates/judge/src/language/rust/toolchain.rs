@@ -74,7 +74,12 @@ impl Toolchain for Rust {
         }
     }
 
-    fn build_project(&self, source: &Source, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
+    fn build_project(
+        &self,
+        source: &Source,
+        kit: &Path,
+        bench: &dyn Workbench,
+    ) -> Result<(), BuildError> {
         let mut compiler = self.compiler.clone();
         for part in &source.parts {
             bench.write(&part.path, &source.text_of(part))?;

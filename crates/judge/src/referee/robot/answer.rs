@@ -50,7 +50,9 @@ pub(crate) fn read(message: &str) -> (Reading, Name) {
     }
     let start =
         (message.len().saturating_sub(MAX_BYTES)..).find(|&at| message.is_char_boundary(at));
-    let mut tokens = tokens(&message[start.unwrap_or(0)..]);
+    // The digits of an address, as in `<function count at 0x7f3a21>`, differ from run to run.
+    let text = pattern!(r"\b0x[0-9a-f]{5,}\b").replace_all(&message[start.unwrap_or(0)..], "");
+    let mut tokens = tokens(&text);
     for at in 0..tokens.len() {
         if tokens[at] == Token::Moves {
             let labelled = labelled_by(&tokens, at);
