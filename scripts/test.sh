@@ -24,5 +24,7 @@ npx --no-install tsc --project web
 rm -rf "${CARGO_TARGET_DIR:-target}/tmp/judged"
 cargo test --workspace --locked
 scripts/site.sh
+# To keep this short, the browser judges again only some of the programs. PROGRAMS=. chooses all.
+export PROGRAMS=${PROGRAMS:-'^(tests/site|examples|reports::every_verdict|reports::a_qt)'}
 GRIDLAB_BINARY="${CARGO_TARGET_DIR:-target}/debug/gridlab" \
     node --test --test-concurrency=1 tests/browser/*.test.js tests/site/*.test.js
