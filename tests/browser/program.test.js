@@ -32,7 +32,7 @@ test("any world is replayed with its line lit, and raced", async (t) => {
   await page.mouse.click(...(await spot(page.locator(".tile:has-text('6×6') .waste .stage"), 0.5, 5.5)));
   await page.waitForURL("**/program?case=6x6-a6");
   await page.getByText("The reference wins by 5 moves.").waitFor();
-  await page.getByLabel("Step").focus();
+  await page.getByRole("slider", { name: "Step" }).focus();
   await keys(page, "Home", "ArrowRight");
   assert.equal((await page.locator(".source [aria-current]").textContent()).trim(), 'move_robot("E")');
   assert.match(await saved(page, page.getByRole("button", { name: "Save SVG" })), /translate\(1, 0\)/);
