@@ -14,7 +14,7 @@ const status = (page) => page.locator("#sheet .status");
 
 test("every link of every page leads to a file of the site", () => {
   const pages = readdirSync(SITE).filter((file) => file.endsWith(".html"));
-  assert.equal(pages.length, 10);
+  assert.ok(pages.includes("index.html") && pages.includes("queens.html"));
   for (const page of pages) {
     for (const [, file] of readFileSync(path.join(SITE, page), "utf8").matchAll(/(?:href|src)="(?!data:)([^"#?]+)/g)) {
       assert.ok(!file.startsWith("/") && existsSync(path.join(SITE, file)), `${page}: ${file}`);

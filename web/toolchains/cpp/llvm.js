@@ -7,6 +7,7 @@ const MAX_LOG = 1 << 20;
 
 // The shim copies a whole file at each write, which takes minutes for a program with a large array.
 const writeInPlace = OpenFile.prototype.fd_write;
+/** @param {Uint8Array} bytes */
 OpenFile.prototype.fd_write = function (bytes) {
   makeRoom(this.file, Number(this.file_pos) + bytes.length);
   return writeInPlace.call(this, bytes);
