@@ -43,8 +43,8 @@ export class Draft {
     const stored = this.stored();
     this.text = text;
     store.write(this.key, text);
-    const lastKept = this.versions()[0]?.time ?? 0;
     if (stored !== before) this.keep("From another tab", stored);
+    const lastKept = this.versions()[0]?.time ?? 0;
     if (charactersCut(before, text) > LARGE_CUT) this.keep("Before a large change", before);
     else if (Date.now() - lastKept > VERSION_MILLISECONDS) this.keep("While typing", before);
   }
