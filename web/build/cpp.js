@@ -120,7 +120,8 @@ export async function cppFiles() {
     ],
   );
   library.push(["lib/runtime.o", runtime]);
-  for (const [name, content] of readAll("web/toolchains/cpp/include")) library.push([`include/${name}`, content]);
+  const headers = readAll("crates/judge/src/language/cpp/include");
+  for (const [name, content] of headers) library.push([`include/${name}`, content]);
   const entries = library.map(([name, data]) => ({ name, data }));
   return { llvm, library: createTar(entries, { attrs: { mtime: 0 } }) };
 }

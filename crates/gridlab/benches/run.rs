@@ -1,4 +1,7 @@
 //! A whole `gridlab run` of robot-anywhere, build cached, against starting the runtime once a case.
+//!
+//! If `GRIDLAB_EARLIER` names another build of gridlab, both paths are timed against that too, on
+//! robot-anywhere and robot-maze.
 
 #[path = "../../engine/benches/common/mod.rs"]
 mod common;
@@ -10,7 +13,44 @@ use common::{compare, race};
 
 const STARTS: usize = 100;
 
+/// The programs, and how many times as fast as the earlier build they are to run on Linux's path.
+const PROGRAMS: [(&str, Option<f64>); 8] = [
+    ("../../examples/anywhere.cpp", Some(2.0)),
+    ("../../examples/anywhere.rs", Some(2.0)),
+    ("../../examples/anywhere.py", Some(3.0)),
+    ("../../examples/Anywhere.java", None),
+    ("tests/programs/mazes/maze.cpp", Some(2.0)),
+    ("tests/programs/mazes/maze.rs", Some(2.0)),
+    ("tests/programs/mazes/maze.py", Some(3.0)),
+    ("tests/programs/mazes/maze.java", None),
+];
+
 fn main() {
+    against_bare_starts();
+    match std::env::var_os("GRIDLAB_EARLIER") {
+        Some(earlier) => against_earlier(earlier.as_ref()),
+        None => println!("GRIDLAB_EARLIER is not set, so no earlier build is timed"),
+    }
+}
+
+fn against_earlier(earlier: &Path) {
+    for (program, target) in PROGRAMS {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(program);
+        let run = |gridlab: &Path, portable: &str| {
+            let mut command = Command::new(gridlab);
+            command.arg("run").arg(&path).arg("--json").env_remove("LD_LIBRARY_PATH");
+            succeed(command.env("GRIDLAB_PORTABLE", portable));
+        };
+        let ours = Path::new(env!("CARGO_BIN_EXE_gridlab"));
+        let [linux, portable, before] =
+            race(4, [&mut || run(ours, "0"), &mut || run(ours, "1"), &mut || run(earlier, "0")]);
+        let name = path.file_name().unwrap().display();
+        compare(&format!("{name}, Linux's path"), linux, before, target);
+        compare(&format!("{name}, portable path"), portable, before, Some(1.0 / 1.5));
+    }
+}
+
+fn against_bare_starts() {
     let scratch = tempfile::tempdir().unwrap();
     let folder = scratch.path();
     let build = |file: &str, text: &str, tool: &str, args: &[&str]| {

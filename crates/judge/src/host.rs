@@ -7,7 +7,7 @@ pub use crate::exercise::Limits;
 pub use crate::language::cpp_recipe as cpp;
 pub use crate::protocol::{
     Call, Channel, Checked, Checker, CheckerTexts, Conversation, Declaration, Ending, Excess, Exit,
-    Feed, Observed, Run, Runner, Turn,
+    Feed, Observed, Run, Runner, Sharing, Turn,
 };
 use crate::{Error, Exercise, Language, Source};
 
@@ -59,6 +59,16 @@ pub enum Build {
 pub trait Program: Sync {
     /// A new runner, which shares no state with any other.
     fn runner(&self, limits: Limits) -> Result<Box<dyn Runner + '_>, Error>;
+
+    /// The same, with this much `sharing` among its own cases. Whoever asks for more than nothing
+    /// must confirm the outcomes of which [`Runner::was_shared`] holds.
+    fn runner_sharing(
+        &self,
+        limits: Limits,
+        _sharing: Sharing,
+    ) -> Result<Box<dyn Runner + '_>, Error> {
+        self.runner(limits)
+    }
 
     /// What the compiler printed, such as warnings.
     fn log(&self) -> String;

@@ -55,6 +55,11 @@ char receive() {
     return byte;
 }
 
+void abandon_case() {
+    std::fflush(stdout);
+    std::_Exit(0);
+}
+
 // The generator of Linux's rand(), so that a robot that tosses coins walks the same way.
 struct Generator {
     static constexpr int DEGREE = 31, SEPARATION = 3;

@@ -128,6 +128,12 @@ impl Grader {
         exercise: &Exercise,
         watch: &dyn Watch,
     ) -> Result<Option<String>, Error> {
+        if judgement.carries_state() {
+            return Ok(Some(format!(
+                "{} does something else in a fresh process, so it may carry answers from case to case.",
+                source.name
+            )));
+        }
         let has_points = judgement.report.score > Some(0.0);
         let Some(warm) = easiest_walk(judgement).filter(|_| has_points) else { return Ok(None) };
         let outcome = |trial: &Trial| (trial.verdict(), trial.walk().map(|walk| walk.moves));

@@ -66,9 +66,9 @@ fn sandbox(confinement: Confinement) -> Finding {
         }
         (false, false) => "time and memory are limited, but nothing is confined",
     };
-    let help = "that is enough for your own programs; grade a class under WSL 2, on Linux 5.13 or later, or on Gradescope";
     let available = confinement.is_full();
-    let help = (!available).then(|| help.into());
+    let help = (!available)
+        .then(|| format!("that is enough for your own programs; {}", confinement.remedy()));
     Finding { name: "sandbox", title: "Sandbox".into(), available, detail: detail.into(), help }
 }
 

@@ -108,11 +108,11 @@ impl Args {
     }
 
     fn isolation(&self) -> Result<Isolation, CommandError> {
-        let can_confine = Confinement::available().is_full();
+        let confinement = Confinement::available();
+        let can_confine = confinement.is_full();
         if !can_confine && !self.no_sandbox {
             return Err(CommandError::system("this system cannot confine students' programs, so they could read or change your files").help(
-                "grade in WSL 2, on a Linux machine with Landlock, or on Gradescope (gridlab exercise \
-                 gradescope); or, if you trust every program, give --no-sandbox",
+                format!("{} (gridlab exercise gradescope); or, if you trust every program, give --no-sandbox", confinement.remedy()),
             ));
         }
         // Where the flag is only leave to go on, what confinement there is still helps.

@@ -34,6 +34,8 @@ pub(crate) struct Description {
     /// The command that builds it, and the Debian package that holds that.
     pub debian: (&'static str, &'static str),
     pub find_tools: fn(&dyn Machine) -> Found,
+    /// Whether this code keeps to state that its runner can put back inside one process.
+    pub can_restore: fn(code: &str) -> bool,
 
     /// Whether a line of the compiler's log begins a new message.
     pub starts_message: fn(line: &str) -> bool,

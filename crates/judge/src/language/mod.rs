@@ -1,10 +1,14 @@
 //! The languages. Each has a folder that holds all that is particular to it, and a line below.
 
 mod description;
+#[cfg(all(test, unix))]
+mod finding_tests;
+mod install;
 mod knowledge;
 mod lexer;
 mod listing;
 mod pasted;
+mod places;
 mod project;
 mod source;
 mod toolchain;
@@ -24,7 +28,9 @@ pub(crate) use self::knowledge::{
 pub(crate) use self::lexer::{Aside, spaces};
 pub(crate) use self::listing::{Edit, Line, Listing, closing_bracket};
 pub use self::source::Source;
-pub(crate) use self::toolchain::{BuildError, Launch, Machine, Toolchain, Workbench};
+pub(crate) use self::toolchain::{
+    BuildError, Launch, Machine, STACK_BYTES, System, Toolchain, Workbench,
+};
 
 macro_rules! languages {
     ($($variant:ident in $folder:ident: $summary:literal,)*) => {

@@ -3,8 +3,12 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::Source;
+use super::install::Install;
+use super::{Source, places};
 use crate::Error;
+
+/// Every program's stack. On Windows and macOS, the linker must be told.
+pub(crate) const STACK_BYTES: u64 = 16 << 20;
 
 /// A language's tools on one computer.
 pub(crate) trait Toolchain: Send + Sync {
@@ -81,6 +85,11 @@ impl BuildError {
 
 /// A computer, as one who looks for compilers sees it.
 pub(crate) trait Machine {
+    fn system(&self) -> System;
+
+    /// Visual Studio's compiler, with the environment that it needs.
+    fn visual_studio(&self) -> Option<Launch>;
+
     /// The programs to try: the one that the environment `variable` names, or else the usual `names`.
     fn candidates(&self, variable: &str, names: &[&str]) -> Vec<Launch>;
 
@@ -123,10 +132,12 @@ pub(crate) trait Machine {
 
     /// The error for a tool that is not there.
     fn missing(&self, what: &str, variable: &str, install: Install) -> Error {
-        let install = match std::env::consts::OS {
-            "macos" => install.macos,
-            "windows" => install.windows,
-            _ => install.linux,
+        let install = match self.system() {
+            System::Mac => install.macos.into(),
+            System::Windows => install.windows.into(),
+            System::Linux => install.on_linux(&gridlab_text::decode(
+                &self.read("/etc/os-release".as_ref()).unwrap_or_default(),
+            )),
         };
         let cause = match self.variable(variable) {
             Some(value) => format!("{variable} is `{value}`, which is not {what}"),
@@ -135,13 +146,34 @@ pub(crate) trait Machine {
         let help = format!("to install one, {install}; or set {variable} to it");
         Error::System { cause, help: Some(help) }
     }
+
+    /// The programs that `patterns` name, the latest versions first, unless `variable` is set.
+    /// A pattern may begin with an environment variable, and a part may end in `*`, as in
+    /// `%SystemDrive%/Qt/Tools/mingw*/bin/g++.exe`.
+    fn off_path(&self, variable: &str, patterns: &[&str]) -> Vec<Launch> {
+        if self.variable(variable).is_some() {
+            return Vec::new();
+        }
+        let programs = patterns.iter().flat_map(|pattern| places::matching(pattern, self));
+        let programs = programs.filter_map(|program| self.program(&program));
+        programs.map(|program| Launch { program, ..Launch::default() }).collect()
+    }
+
+    /// Whether `program` only stands in for one of Apple's developer tools, and would open a dialog.
+    fn is_apple_stub(&self, program: &Path) -> bool {
+        let selector = Launch { program: "/usr/bin/xcode-select".into(), ..Launch::default() };
+        self.system() == System::Mac
+            && program.starts_with("/usr/bin")
+            && self.ask(&selector, &["-p"]).is_none()
+    }
 }
 
-/// How to install a tool, on each system.
-pub(crate) struct Install {
-    pub linux: &'static str,
-    pub macos: &'static str,
-    pub windows: &'static str,
+/// The systems that keep their tools in different places. Other Unixes count as Linux.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum System {
+    Linux,
+    Mac,
+    Windows,
 }
 
 /// A program to start, and what it may read.
@@ -151,6 +183,9 @@ pub(crate) struct Launch {
     pub args: Vec<OsString>,
     pub env: Vec<(&'static str, OsString)>,
     pub readable: Vec<PathBuf>,
+    /// Whether it moves files between folders, and reads nothing but gridlab's own code. Where
+    /// confinement forbids the first, it runs without.
+    pub moves_own_files: bool,
 }
 
 impl Launch {

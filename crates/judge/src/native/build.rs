@@ -11,11 +11,11 @@ use super::cache::{self, Cache};
 use super::machine::ThisMachine;
 use super::program::{CachedProgram, Kit, LOG};
 use super::workbench::Bench;
-use crate::language::{BuildError, Workbench};
+use crate::language::{Aside, BuildError, Workbench};
 use crate::{Error, Language, Source, fingerprint};
 
 /// Raised whenever a language builds differently, so that older builds are not reused.
-const RECIPE: &str = concat!(env!("CARGO_PKG_VERSION"), "/6");
+const RECIPE: &str = concat!(env!("CARGO_PKG_VERSION"), "/7");
 
 pub(super) struct Builder {
     cache: Cache,
@@ -57,8 +57,10 @@ impl Builder {
             }
             Ok(fs::write(folder.join(LOG), bench.log()).map_err(Error::at(folder))?)
         });
+        let code = source.language.blank(&source.text, Aside::CommentsAndLiterals);
+        let can_restore = (source.language.description().can_restore)(&code);
         match built {
-            Ok(folder) => Ok(Ok(CachedProgram { kit, folder, isolation })),
+            Ok(folder) => Ok(Ok(CachedProgram { kit, folder, isolation, can_restore })),
             Err(BuildError::Rejected(log)) => {
                 let kit_path = format!("{}{MAIN_SEPARATOR}", kit.folder.display());
                 Ok(Err(log.replace(&kit_path, "")))

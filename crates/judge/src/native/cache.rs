@@ -17,6 +17,8 @@ const IN_USE: Duration = Duration::from_secs(600);
 const STAMP: &str = "used";
 /// Reading a larger file, such as a precompiled header, would slow every run.
 const HASHED_BYTES: u64 = 1 << 20;
+/// On Windows a virus scanner holds each new executable for a moment, and its folder cannot move.
+const LONGEST_PAUSE: Duration = Duration::from_secs(2);
 
 pub(crate) struct Cache {
     folder: PathBuf,
@@ -45,7 +47,7 @@ impl Cache {
     pub fn open(isolation: Isolation) -> Result<Self, Error> {
         let usable = |folder: PathBuf| {
             fs::create_dir_all(&folder).and_then(|()| tempfile::tempfile_in(&folder)).ok()?;
-            std::path::absolute(folder).ok()
+            std::path::absolute(folder).ok().map(os::plain_name)
         };
         // Another user may be unable to reach ours.
         if let Some(folder) = cache_folder().filter(|_| isolation.user.is_none()).and_then(usable) {
@@ -82,12 +84,7 @@ impl Cache {
         self.publish(draft.path()).map_err(&failed)?;
         fs::write(draft.path().join(STAMP), contents(draft.path())).map_err(&failed)?;
 
-        // Another gridlab may have made the same entry meanwhile, which is as good.
-        if fs::rename(draft.path(), &entry).is_err() && !is_whole(&entry) {
-            fs::remove_dir_all(&entry)
-                .and_then(|()| fs::rename(draft.path(), &entry))
-                .map_err(&failed)?;
-        }
+        settle(draft.path(), &entry).map_err(&failed)?;
         // Looking over the shelf for every build of a large class would take quadratic time.
         if self.made.fetch_add(1, Relaxed) % KEPT < 2 {
             prune(&shelf);
@@ -101,6 +98,23 @@ impl Cache {
             fs::read_dir(path)?.try_for_each(|entry| self.publish(&entry?.path()))?;
         }
         Ok(())
+    }
+}
+
+/// Makes `draft` the `entry`. Another gridlab may have made the same meanwhile, which is as good.
+fn settle(draft: &Path, entry: &Path) -> std::io::Result<()> {
+    let mut pause = Duration::from_millis(1);
+    loop {
+        let Err(error) = fs::rename(draft, entry) else { return Ok(()) };
+        if is_whole(entry) {
+            return Ok(());
+        }
+        if pause > LONGEST_PAUSE {
+            return Err(error);
+        }
+        let _ = fs::remove_dir_all(entry);
+        std::thread::sleep(pause);
+        pause *= 2;
     }
 }
 

@@ -4,18 +4,44 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use super::exercises::read_start;
-use crate::language::{Launch, Machine};
+use crate::language::{Launch, Machine, System};
 
 pub(super) struct ThisMachine;
 
 impl Machine for ThisMachine {
+    fn system(&self) -> System {
+        match std::env::consts::OS {
+            "macos" => System::Mac,
+            "windows" => System::Windows,
+            _ => System::Linux,
+        }
+    }
+
+    #[cfg(windows)]
+    fn visual_studio(&self) -> Option<Launch> {
+        let tool = find_msvc_tools::find_tool(std::env::consts::ARCH, "cl.exe")?;
+        let setting = |name: &'static str| {
+            let (_, value) = tool.env().into_iter().find(|(key, _)| key == name)?;
+            Some((name, value.clone()))
+        };
+        let env = ["PATH", "INCLUDE", "LIB"].into_iter().filter_map(setting).collect();
+        Some(Launch { program: tool.path().into(), env, ..Launch::default() })
+    }
+
+    #[cfg(not(windows))]
+    fn visual_studio(&self) -> Option<Launch> {
+        None
+    }
+
     fn candidates(&self, variable: &str, names: &[&str]) -> Vec<Launch> {
         let find = |name: &Path| {
             let program = std::path::absolute(self.program(name)?).ok()?;
             Some(Launch { program, ..Launch::default() })
         };
         let Some(value) = std::env::var_os(variable).filter(|value| !value.is_empty()) else {
-            return names.iter().filter_map(|name| find(name.as_ref())).collect();
+            // The first of a name may be a stub, or too old.
+            let programs = names.iter().flat_map(which::which_all).flatten();
+            return programs.filter_map(|program| find(&program)).collect();
         };
         // As in make, the value may hold flags too.
         let with_flags = || {
@@ -27,8 +53,9 @@ impl Machine for ThisMachine {
 
     fn ask(&self, tool: &Launch, args: &[&str]) -> Option<String> {
         let mut command = Command::new(&tool.program);
-        let output = command.args(&tool.args).args(args).stdin(Stdio::null()).output().ok()?;
-        let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+        command.args(&tool.args).args(args).envs(tool.env.iter().cloned());
+        let output = command.stdin(Stdio::null()).output().ok()?;
+        let text = gridlab_text::decode(&[output.stdout, output.stderr].concat());
         output.status.success().then_some(text)
     }
 
@@ -41,7 +68,7 @@ impl Machine for ThisMachine {
     }
 
     fn resolve(&self, path: &Path) -> Option<PathBuf> {
-        path.canonicalize().ok()
+        dunce::canonicalize(path).ok()
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {

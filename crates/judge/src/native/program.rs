@@ -10,7 +10,7 @@ use super::scratch::Scratch;
 use super::workbench::Bench;
 use super::{Isolation, os};
 use crate::Error;
-use crate::host::{Limits, Program, Runner};
+use crate::host::{Limits, Program, Runner, Sharing};
 use crate::language::Toolchain;
 
 /// The file in a program's folder that holds what the compiler printed.
@@ -27,6 +27,8 @@ pub(super) struct CachedProgram {
     pub kit: Arc<Kit>,
     pub folder: PathBuf,
     pub isolation: Isolation,
+    /// Whether a runner can put back all the state that the program may change.
+    pub can_restore: bool,
 }
 
 impl CachedProgram {
@@ -42,6 +44,14 @@ impl CachedProgram {
 impl Program for CachedProgram {
     fn runner(&self, limits: Limits) -> Result<Box<dyn Runner + '_>, Error> {
         Ok(Box::new(self.runner_with(&[], limits)?))
+    }
+
+    fn runner_sharing(
+        &self,
+        limits: Limits,
+        sharing: Sharing,
+    ) -> Result<Box<dyn Runner + '_>, Error> {
+        Ok(Box::new(self.runner_with(&[], limits)?.sharing(sharing, self.can_restore)))
     }
 
     fn log(&self) -> String {

@@ -14,7 +14,9 @@ use crate::Error;
 use crate::exercise::Limits;
 use crate::language::Launch;
 use crate::protocol::wire::Event;
-use crate::protocol::{Conversation, Ending, Excess, Exit, Feed, Observed, Run, Runner, Turn};
+use crate::protocol::{
+    Conversation, Ending, Excess, Exit, Feed, Observed, Run, Runner, Sharing, Turn,
+};
 
 const SIGKILL: i32 = 9;
 const SIGSEGV: i32 = 11;
@@ -25,6 +27,10 @@ pub(super) struct ProcessRunner {
     runtime_bytes: Option<u64>,
     limits: Limits,
     isolation: Isolation,
+    sharing: Sharing,
+    /// Whether the program's source gives no reason to doubt that its state can be put back.
+    can_restore: bool,
+    was_shared: bool,
     process: Option<Box<dyn Process>>,
     /// Whether that process was started for cases with standard input.
     has_input: bool,
@@ -57,7 +63,7 @@ impl Runner for ProcessRunner {
     ) -> Result<Run, Error> {
         let mut conversation = Conversation::new(feed, self.limits.output_bytes());
         let observed = self.observe(&mut conversation, cpu, cancelled);
-        if observed.is_err() {
+        if observed.is_err() || conversation.keeps_process() && self.sharing == Sharing::Nothing {
             self.process = None;
         }
         conversation.finish(observed?, |max_bytes| {
@@ -68,6 +74,10 @@ impl Runner for ProcessRunner {
     /// A full disk loses a program's output.
     fn check_health(&self) -> Result<(), Error> {
         cache::check_room(self.streams.folder(), 1 << 20)
+    }
+
+    fn was_shared(&self) -> bool {
+        self.was_shared
     }
 }
 
@@ -83,11 +93,24 @@ impl ProcessRunner {
             runtime_bytes,
             limits,
             isolation,
+            sharing: Sharing::Process,
+            can_restore: false,
+            was_shared: false,
             process: None,
             has_input: false,
             pending: Vec::new(),
             streams: Streams::new(isolation)?,
         })
+    }
+
+    pub fn sharing(self, sharing: Sharing, can_restore: bool) -> Self {
+        Self { sharing, can_restore, ..self }
+    }
+
+    /// Whether the runner is asked to put back its state. Cases with input are few and long, so
+    /// they gain nothing over a fork.
+    fn restores(&self) -> bool {
+        self.sharing == Sharing::Process && self.can_restore && !(os::forks() && self.has_input)
     }
 
     /// The folder that the program runs in.
@@ -119,6 +142,7 @@ impl ProcessRunner {
         if was_killed {
             self.process = None;
         }
+        self.was_shared |= self.sharing == Sharing::Process && conversation.keeps_process();
         let printed_bytes = self.streams.written().map_err(Error::at(self.streams.folder()))?;
         Ok(Observed { ending, was_killed, cpu: meter.cpu, asleep: meter.asleep, printed_bytes })
     }
@@ -205,6 +229,10 @@ impl ProcessRunner {
         }
         if os::forks() {
             launch = launch.env("GRIDLAB_FORK", "1");
+        }
+        self.was_shared = self.restores();
+        if self.restores() {
+            launch = launch.env("GRIDLAB_WARM", "1");
         }
         let cell = Cell {
             role: Role::Run,

@@ -6,21 +6,22 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::os;
 use crate::Error;
 
 const PREFIX: &str = "gridlab-scratch-";
 /// A younger folder may be one that its maker is about to lock.
 const SETTLED: Duration = Duration::from_secs(60);
 
-/// A folder that is removed when dropped, and locked until then where the system can.
+/// A folder that is removed when dropped, and locked until then.
 pub(crate) struct Scratch {
-    folder: TempDir,
     _lock: Option<File>,
+    folder: TempDir,
 }
 
 impl Scratch {
     pub fn new() -> Result<Self, Error> {
-        Self::within(&std::env::temp_dir())
+        Self::within(&os::plain_name(std::env::temp_dir()))
     }
 
     fn within(parent: &Path) -> Result<Self, Error> {
@@ -35,7 +36,9 @@ impl Scratch {
 }
 
 fn lock(folder: &Path) -> Option<File> {
-    File::open(folder).ok().filter(|file| file.try_lock().is_ok())
+    // Windows cannot lock a folder.
+    let opened = if cfg!(windows) { File::create(folder.join("lock")) } else { File::open(folder) };
+    opened.ok().filter(|file| file.try_lock().is_ok())
 }
 
 /// Removes the scratch folders in `parent` that no process holds.

@@ -51,10 +51,12 @@ impl Workbench for Bench<'_> {
     fn run(&self, tool: Launch) -> Result<String, BuildError> {
         let failed =
             |error| Error::system(format!("cannot run {}: {error}", tool.program.display()));
+        let confine =
+            self.isolation.confine && (!tool.moves_own_files || os::confined_can_move_files());
         let cell = Cell {
             role: Role::Build,
             folder: self.folder,
-            isolation: self.isolation,
+            isolation: Isolation { confine, ..self.isolation },
             data_bytes: 4 * MEMORY_BYTES,
             file_bytes: FILE_BYTES,
         };
@@ -90,7 +92,7 @@ impl Workbench for Bench<'_> {
         let read =
             errors.rewind().and_then(|()| errors.take(LOG_BYTES as u64).read_to_end(&mut printed));
         read.map_err(failed)?;
-        let text = String::from_utf8_lossy(&printed).replace("\r\n", "\n");
+        let text = gridlab_text::decode(&printed).replace("\r\n", "\n");
         if exit == Exit::Code(0) {
             self.log.borrow_mut().push_str(&text);
             return Ok(text);

@@ -17,6 +17,7 @@ pub struct Judgement {
     /// The cases that were run, in order.
     pub trials: Vec<Trial>,
     pub(crate) excuse: Option<&'static str>,
+    pub(crate) carries_state: bool,
 }
 
 impl Judgement {
@@ -28,6 +29,12 @@ impl Judgement {
     /// Why the program may have failed only because gridlab is not the lab that it was written for.
     pub fn excuse(&self) -> Option<&'static str> {
         self.excuse
+    }
+
+    /// Whether a case that passed after others went otherwise alone. The trials are then those
+    /// of a second run, with a process for each case.
+    pub fn carries_state(&self) -> bool {
+        self.carries_state
     }
 
     fn shown(&self) -> impl Iterator<Item = &Trial> {

@@ -1,12 +1,27 @@
-//! A second look at a failure: it may come from the warm runner, or from a wait for a key.
+//! A second look at a case: its outcome may come from the warm runner, or from a wait for a key.
 
 use super::attempt::{Attempt, attempt_under};
-use crate::host::{Program, Runner};
+use crate::host::{Program, Runner, Sharing};
 use crate::referee::{Conditions, Keys, Manner, Plan};
-use crate::{Error, Verdict};
+use crate::{Error, Trial, Verdict};
 
 /// A program that only waits for a key needs no more than this share of a case's time.
 const KEY_TIME_SHARE: u32 = 4;
+
+/// How many passes of a plan are confirmed in a fresh process, at most.
+const MOST_SPOT_CHECKS: usize = 4;
+const CASES_PER_SPOT_CHECK: usize = 16;
+
+/// The cases whose passes are confirmed. The first has nothing to inherit.
+pub(super) fn spot_checks(plan: &Plan) -> Vec<usize> {
+    let cases = plan.cases.len();
+    if plan.until_failure || cases < 2 {
+        return Vec::new();
+    }
+    let mut random = oorandom::Rand32::new(plan.seed);
+    let count = cases.div_ceil(CASES_PER_SPOT_CHECK).min(MOST_SPOT_CHECKS);
+    (0..count).map(|_| random.rand_range(1..cases as u32) as usize).collect()
+}
 
 pub(super) struct SecondLook<'a, 'p> {
     pub program: &'p dyn Program,
@@ -16,11 +31,27 @@ pub(super) struct SecondLook<'a, 'p> {
 }
 
 impl<'a, 'p> SecondLook<'a, 'p> {
-    fn conditions(&self, failed: &Attempt) -> Conditions<'a> {
+    fn conditions(&self, attempt: &Attempt) -> Conditions<'a> {
         Conditions {
             manner: self.manner,
-            ..self.plan.conditions(failed.case.group, self.cancelled)
+            ..self.plan.conditions(attempt.case.group, self.cancelled)
         }
+    }
+
+    fn fresh_runner(&self) -> Result<Box<dyn Runner + 'p>, Error> {
+        self.program.runner_sharing(self.plan.limits, Sharing::Nothing)
+    }
+
+    /// Whether a case that `passed` in a shared process goes otherwise in one of its own.
+    pub fn differs_alone(&self, passed: &Attempt) -> Result<bool, Error> {
+        let outcome = |trial: &Trial| (trial.verdict(), trial.walk().map(|walk| walk.moves));
+        let afresh = || Ok::<_, Error>(outcome(&self.alone(passed, 1)?.0.trial));
+        let fresh = afresh()?;
+        if fresh == outcome(&passed.trial) || fresh.0 == Verdict::TimeLimit {
+            return Ok(false);
+        }
+        // A program that uses chance differs in every run, and by luck twice alike.
+        Ok(afresh()? == fresh && afresh()? == fresh && afresh()? == fresh)
     }
 
     /// Runs the case in up to `times` fresh runners, until it fails in one. Returns the last of them.
@@ -29,7 +60,7 @@ impl<'a, 'p> SecondLook<'a, 'p> {
         failed: &Attempt,
         times: usize,
     ) -> Result<(Attempt, Box<dyn Runner + 'p>), Error> {
-        let mut runner = self.program.runner(self.plan.limits)?;
+        let mut runner = self.fresh_runner()?;
         let again = attempt_under(&self.conditions(failed), &failed.case, self.plan, &mut *runner)?;
         if again.trial.failure.is_none() && times > 1 {
             return self.alone(failed, times - 1);
@@ -42,7 +73,7 @@ impl<'a, 'p> SecondLook<'a, 'p> {
         if !failed.may_wait || self.manner.keys.is_some() {
             return Ok(None);
         }
-        let mut runner = self.program.runner(self.plan.limits)?;
+        let mut runner = self.fresh_runner()?;
         for keys in Keys::ALL {
             let usual = self.conditions(failed);
             let conditions = Conditions {

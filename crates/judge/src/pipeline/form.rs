@@ -39,6 +39,9 @@ pub(super) fn notes(attempts: &[Attempt], manner: Manner, reveal: bool) -> Vec<S
     if manner.keys.is_some() {
         notes.push("The program waits for a key, so gridlab pressed one for it.".into());
     }
+    if manner.leak.is_some() {
+        notes.push("A case went otherwise after other cases than it did alone. So each case ran in a process of its own, which takes longer.".into());
+    }
     let cleared = attempts.iter().filter(|attempt| attempt.was_cleared).count();
     if cleared > 0 {
         notes.push(format!(

@@ -1,7 +1,7 @@
 //! The report, computed once from finished outcomes.
 
 use super::{Request, hidden, pack};
-use crate::referee::Plan;
+use crate::referee::{Leak, Plan};
 use crate::scoring::{self, Evidence, Moves, Score};
 use crate::{Diagnosis, Exercise, Failure, Judgement, Report, Source, Trial, Verdict, adapter};
 
@@ -58,7 +58,8 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
         .concat(),
     };
     let title = exercise.map(|exercise| exercise.title().into());
-    Judgement { report, source: source.clone(), title, trials, excuse }
+    let carries_state = plan.is_some_and(|plan| plan.manner.leak == Some(Leak::ChangesPass));
+    Judgement { report, source: source.clone(), title, trials, excuse, carries_state }
 }
 
 /// None unless the plan is a whole exercise.

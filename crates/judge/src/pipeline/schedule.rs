@@ -7,10 +7,10 @@ use gridlab_engine::{Cancelled, Watch};
 
 use super::attempt::{Attempt, attempt_under};
 use super::budget::Queue;
-use super::confirm::SecondLook;
+use super::confirm::{self, SecondLook};
 use super::form;
 use crate::host::{Host, Program, Runner};
-use crate::referee::{Conditions, Keys, Manner, Plan};
+use crate::referee::{Conditions, Keys, Leak, Manner, Plan};
 use crate::{Error, Verdict};
 
 /// Fewer cases than this are not worth starting another runner for.
@@ -33,6 +33,9 @@ struct Schedule<'a> {
     cleared: AtomicUsize,
     /// What is typed in every case, once the program is found to wait for it.
     keys: OnceLock<Keys>,
+    spot_checks: Vec<usize>,
+    /// Set once cases are found to affect each other, which stops every runner.
+    leak: OnceLock<Leak>,
     /// Each case that has been run, with its index.
     done: Mutex<Vec<(usize, Attempt)>>,
     /// The first error, which stops every runner.
@@ -66,6 +69,8 @@ pub(super) fn run(
         confirmed: none_yet(),
         cleared: AtomicUsize::new(0),
         keys: OnceLock::new(),
+        spot_checks: confirm::spot_checks(plan),
+        leak: OnceLock::new(),
         done: Mutex::default(),
         error: OnceLock::new(),
     };
@@ -80,6 +85,11 @@ pub(super) fn run(
     }
     if watch.cancelled() {
         return Err(Cancelled.into());
+    }
+    if let Some(leak) = schedule.leak.take() {
+        // No case that shared a process can be trusted now.
+        let manner = Manner { leak: Some(leak), ..schedule.manner() };
+        return run(host, program, &Plan { manner, ..plan.clone() }, threads, watch);
     }
     let mut done = std::mem::take(&mut *lock(&schedule.done));
     done.retain(|(index, _)| schedule.is_wanted(*index));
@@ -108,14 +118,18 @@ impl<'a> Schedule<'a> {
         Manner { keys: self.keys.get().copied().or(self.plan.manner.keys), ..self.plan.manner }
     }
 
+    fn is_stopped(&self) -> bool {
+        self.error.get().is_some() || self.leak.get().is_some() || self.watch.cancelled()
+    }
+
     /// Takes case after case, until none is left.
     fn work(&self) -> Result<(), Error> {
-        let mut worker = Worker { runner: self.program.runner(self.plan.limits)?, is_warm: false };
+        let runner = self.program.runner_sharing(self.plan.limits, self.plan.manner.sharing())?;
+        let mut worker = Worker { runner, is_warm: false };
         loop {
             let Some(index) = lock(&self.queue).take() else { return Ok(()) };
             let taken = self.taken.fetch_add(1, SeqCst) + 1;
-            let cancelled =
-                || !self.is_wanted(index) || self.error.get().is_some() || self.watch.cancelled();
+            let cancelled = || !self.is_wanted(index) || self.is_stopped();
             if cancelled() {
                 continue;
             }
@@ -141,6 +155,12 @@ impl<'a> Schedule<'a> {
         let conditions = Conditions { manner, ..plan.conditions(case.group, cancelled) };
         let was_warm = std::mem::replace(&mut worker.is_warm, true);
         let mut attempt = attempt_under(&conditions, case, plan, &mut *worker.runner)?;
+        let was_shared = worker.runner.was_shared() && manner.leak.is_none();
+        let look = SecondLook { program, plan, manner, cancelled };
+        let is_spot_check = was_shared && self.spot_checks.contains(&index);
+        if attempt.trial.failure.is_none() && is_spot_check && look.differs_alone(&attempt)? {
+            self.leak.get_or_init(|| Leak::ChangesPass);
+        }
         // Most right programs run out of time in some bonus, and would wait for that twice.
         let is_only_slow =
             plan.groups[case.group].bonus && attempt.trial.verdict() == Verdict::TimeLimit;
@@ -156,15 +176,19 @@ impl<'a> Schedule<'a> {
         }
         worker.runner.check_health()?;
 
-        let look = SecondLook { program, plan, manner, cancelled };
+        // Nothing that a runner does to share its process takes a case's whole time.
+        let is_in_doubt = was_warm || was_shared && attempt.trial.verdict() != Verdict::TimeLimit;
         if let Some((with_keys, keys)) = look.with_keys(&attempt)? {
             self.keys.get_or_init(|| keys);
             attempt = with_keys;
-        } else if was_warm {
+        } else if is_in_doubt {
             let times = if self.cleared.load(SeqCst) < CLEARINGS { CLEARINGS } else { 1 };
+            let was_slow = attempt.trial.verdict() == Verdict::TimeLimit;
             let runner;
             (attempt, runner) = look.alone(&attempt, times)?;
-            if attempt.trial.failure.is_none() {
+            if attempt.trial.failure.is_none() && was_shared && !was_slow {
+                self.leak.get_or_init(|| Leak::CausesFailure);
+            } else if attempt.trial.failure.is_none() {
                 attempt.was_cleared = true;
                 self.cleared.fetch_add(1, SeqCst);
                 worker.runner = runner;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use gridlab_engine::Watch;
 
 use super::attempt::{Attempt, attempt};
-use crate::host::Program;
+use crate::host::{Program, Sharing};
 use crate::referee::Plan;
 use crate::{Error, Record};
 
@@ -28,7 +28,7 @@ pub(super) fn shrink(
     }
     let origin = failed.case.id.clone();
     let mut smallest = None;
-    let mut runner = program.runner(plan.limits)?;
+    let mut runner = program.runner_sharing(plan.limits, plan.manner.sharing())?;
     let mut tried = HashSet::new();
     let mut spent = Duration::ZERO;
     while let Some(case) = candidates.find(|case| tried.insert(case.id.clone())) {
@@ -49,7 +49,7 @@ pub(super) fn shrink(
     }
     // That runner was warm, and only a failure in a fresh one is reported.
     let Some(smallest) = smallest else { return Ok(failed) };
-    let mut fresh = program.runner(plan.limits)?;
+    let mut fresh = program.runner_sharing(plan.limits, Sharing::Nothing)?;
     let again = attempt(&smallest.case, plan, &mut *fresh, &|| watch.cancelled())?;
     Ok(if again.trial.verdict() == verdict { smallest } else { failed })
 }

@@ -28,6 +28,7 @@ pub struct Conversation<'a> {
     line: u32,
     frames: Vec<u64>,
     busy_lines: Vec<u32>,
+    keeps_process: bool,
 }
 
 /// What a host must do after a line from the runner.
@@ -74,6 +75,7 @@ impl<'a> Conversation<'a> {
             line: 0,
             frames: Vec::new(),
             busy_lines: Vec::new(),
+            keeps_process: false,
         }
     }
 
@@ -98,13 +100,19 @@ impl<'a> Conversation<'a> {
         self.said_bytes + unread_bytes as u64 > self.max_output_bytes
     }
 
+    /// Whether the case ended in a process that will run the next one too.
+    pub fn keeps_process(&self) -> bool {
+        self.keeps_process
+    }
+
     /// Takes one line from the runner, without its end.
     pub fn hear(&mut self, line: &[u8]) -> Result<Turn, Error> {
         if self.overflows(line.len()) {
             return Ok(Turn::Kill(Ending::Output));
         }
         let event = Event::read(line);
-        let is_free = matches!(event, Some(Event::Call(Call::Move(_), _) | Event::Busy(_)));
+        let is_free =
+            matches!(event, Some(Event::Call(Call::Move(_), _) | Event::Step(..) | Event::Busy(_)));
         if !is_free || line.len() > MAX_FREE_LINE {
             self.said_bytes += line.len() as u64 + LINE_COST;
         }
@@ -112,6 +120,14 @@ impl<'a> Conversation<'a> {
             None if line.is_empty() => {}
             None | Some(Event::Ready) => return Ok(Turn::Kill(Ending::Garbled)),
             Some(Event::End { exit, peak_bytes }) => return Ok(Turn::Ended { exit, peak_bytes }),
+            Some(Event::Done(status)) => {
+                self.keeps_process = true;
+                return Ok(Turn::Ended { exit: Exit::Code(status), peak_bytes: 0 });
+            }
+            Some(Event::Step(direction, line)) => {
+                // If it is refused, the program learns so at the next move that it waits for.
+                self.answer(Call::Move(direction), line);
+            }
             Some(Event::Fault(cause)) => return Err(Error::runner(&cause)),
             Some(Event::Call(call, line)) => return Ok(self.answer(call, line)),
             Some(Event::Frames(frames)) => self.frames = frames,

@@ -7,6 +7,6 @@ pub(crate) mod wire;
 
 pub use checker::{Checked, Checker, CheckerTexts};
 pub use conversation::{Conversation, Observed, Turn};
-pub use run::{Channel, Ending, Excess, Exit, Feed, Run, Runner};
+pub use run::{Channel, Ending, Excess, Exit, Feed, Run, Runner, Sharing};
 pub(crate) use wire::after_driver_start;
 pub use wire::{Call, Declaration};

@@ -19,6 +19,21 @@ pub trait Runner {
     fn check_health(&self) -> Result<(), Error> {
         Ok(())
     }
+
+    /// Whether the last case ran in a process that serves several, where state may leak.
+    fn was_shared(&self) -> bool {
+        false
+    }
+}
+
+/// How much a runner's cases may have in common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sharing {
+    /// One process, whose state is put back between them. This is the quickest way.
+    Process,
+    /// Nothing: each has a process of its own.
+    Nothing,
 }
 
 /// What one case gives a program.

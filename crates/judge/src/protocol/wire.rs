@@ -7,13 +7,19 @@
 //!
 //! | Byte | Meaning |
 //! |---|---|
-//! | `A` + doors | Start a case: in a forked copy if `GRIDLAB_FORK` is set |
+//! | `A` + doors | Start a case |
 //! | `a` + doors | The move is made |
 //! | `!` | The move is refused: end the case |
 //!
 //! The runner sends lines `VERB NUMBER TEXT`, with `\\` and `\n` escaped in the text. The number is
-//! the source line, or 0. [`Event::read`] lists the verbs. Only `move` gets a reply. A runner that
-//! cannot give fresh state again exits in place of saying `end`, and is started anew.
+//! the source line, or 0. [`Event::read`] lists the verbs. Only `move` gets a reply. A `step` is
+//! a move into a room whose doors the runner has been told in this case, so it needs none.
+//!
+//! A case comes to its end in one of three ways.
+//! - `end`: it ran in a forked copy, which has ended. Runners fork if `GRIDLAB_FORK` is set.
+//! - `done`: the process stays, and puts back its state for the next case. Runners may do so if
+//!   `GRIDLAB_WARM` is set; Java's always does.
+//! - The runner exits, and is started anew.
 
 use super::Exit;
 
@@ -58,6 +64,8 @@ pub struct Declaration {
 pub(crate) enum Event {
     Ready,
     Call(Call, u32),
+    /// A move that waits for no reply.
+    Step(String, u32),
     /// Where a slow program is.
     At(u32),
     /// The same as offsets in the executable, innermost first; also sent on a crash.
@@ -74,6 +82,8 @@ pub(crate) enum Event {
         exit: Exit,
         peak_bytes: u64,
     },
+    /// The case is over, with this status, in a process that will run the next one too.
+    Done(i32),
 }
 
 impl Event {
@@ -86,6 +96,7 @@ impl Event {
         let text = unescape(text);
         Some(match verb {
             "move" => Self::Call(Call::Move(text), line),
+            "step" => Self::Step(text, line),
             "ask" => Self::Call(Call::Ask(text), line),
             "say" => Self::Call(Call::Say(text), line),
             "declare" => {
@@ -103,6 +114,7 @@ impl Event {
             "crash" => Self::Crash(text, line),
             "memory" => Self::Memory(line),
             "fault" => Self::Fault(text),
+            "done" => Self::Done(number),
             // The number is the exit status, or minus the signal; the text is the peak in KiB.
             "end" => Self::End {
                 exit: if number < 0 {

@@ -7,7 +7,7 @@ use super::Keys;
 use super::robot::{self, Placement};
 use super::stdio::{self, Form, Puzzle, Reading};
 use crate::exercise::Limits;
-use crate::protocol::{Run, Runner};
+use crate::protocol::{Run, Runner, Sharing};
 use crate::{Error, Exercise, Failure, Record};
 
 #[derive(Clone)]
@@ -32,6 +32,22 @@ pub(crate) struct Manner {
     pub form: Form,
     /// What is typed, if it waits at the keyboard.
     pub keys: Option<Keys>,
+    /// What showed that its cases affect each other when they share a process.
+    pub leak: Option<Leak>,
+}
+
+impl Manner {
+    pub fn sharing(self) -> Sharing {
+        if self.leak.is_some() { Sharing::Nothing } else { Sharing::Process }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Leak {
+    /// A case failed after others, and passed alone.
+    CausesFailure,
+    /// A case passed after others, and went otherwise alone.
+    ChangesPass,
 }
 
 /// What a case is run under.

@@ -9,7 +9,7 @@ mod plan;
 pub(crate) mod robot;
 pub(crate) mod stdio;
 
-pub(crate) use case::{Case, Conditions, Manner, Ruling, Setup};
+pub(crate) use case::{Case, Conditions, Leak, Manner, Ruling, Setup};
 pub(crate) use ending::{Signal, failure_of, helper_fault};
 pub(crate) use keys::Keys;
 pub(crate) use plan::{Plan, cases};

@@ -59,7 +59,7 @@ impl Plan {
         let cases = cases(exercise, seed)?;
         let is_strict = exercise.spec.strict.as_ref().is_some_and(|strict| *strict.get_ref());
         let form = if is_strict { stdio::Form::Strict } else { stdio::Form::Free };
-        let manner = Manner { form, keys: None };
+        let manner = Manner { form, ..Manner::default() };
         Ok(Self { cases, groups, limits, manner, seed, scored: true, until_failure: false })
     }
 

@@ -37,6 +37,6 @@ fn an_answer_carried_between_cases_gets_no_grade() {
     );
     lab.write("rooms/exercise.toml", "format = 1\ntitle = 'Rooms'\nkind = 'robot'\nfamily = 'square'\n[[group]]\nname = 'all'\npoints = 70\nsizes = [{ h = [3, 6] }]");
     let args = [&["grade", "class", "-e", "rooms", "-o", "out", "--json"], sandbox()].concat();
-    assert_ungraded(&lab.run(&args).json(0), "Main", "fewer than the proved least");
+    assert_ungraded(&lab.run(&args).json(0), "Main", "carry answers from case to case");
     assert!(!lab.read("out/index.html").contains("Ranking by moves"));
 }

@@ -54,7 +54,7 @@ fn a_missing_compiler_is_gridlabs_fault_and_says_what_to_install() {
         let lab = Lab::new();
         let mut command =
             lab.write(name, program(name, right)).command(&["run", name, "-e", "robot-square"]);
-        for variable in ["PATH", "CXX", "PYTHON", "JAVAC", "JAVA_HOME", "RUSTC"] {
+        for variable in ["PATH", "HOME", "CXX", "PYTHON", "JAVAC", "JAVA_HOME", "RUSTC"] {
             command.env(variable, "");
         }
         Ran::of(&mut command, b"").says(3, &["cannot find", "to install one"]);

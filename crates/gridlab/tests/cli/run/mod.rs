@@ -4,9 +4,12 @@ mod advice;
 mod broken;
 mod choosing;
 mod files;
+#[cfg(target_os = "linux")]
+mod kernels;
 mod lab;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod warm;
 mod watch;
 
 use serde_json::Value;

@@ -1,12 +1,14 @@
-//! C++, by g++ or clang++.
+//! C++, by g++, clang++ or Visual Studio.
 
 mod advice;
+mod gnu;
 mod knowledge;
 mod probe;
 mod project;
 pub mod recipe;
 mod slips;
 mod toolchain;
+mod visual_studio;
 
 use include_dir::include_dir;
 
@@ -26,6 +28,7 @@ pub(super) const DESCRIPTION: Description = Description {
     editor_files: |_, world| robot_file("robot.h", include_str!("editor/robot.h"), world),
     debian: ("g++", "g++"),
     find_tools: toolchain::find,
+    can_restore: toolchain::can_restore,
     starts_message: is_unindented,
     advice: advice::advice,
     knowledge: &knowledge::KNOWLEDGE,

@@ -1,92 +1,130 @@
+//! Finds a C++ compiler, and lays out the files that any of them builds from.
+
 use std::path::{Path, PathBuf};
 
-use super::project;
-use super::recipe::{self, Compiler};
+use super::gnu::Gnu;
+use super::visual_studio::VisualStudio;
+use super::{project, recipe};
 use crate::Error;
-use crate::language::toolchain::Install;
+use crate::language::install::Install;
 use crate::language::{BuildError, Launch, Machine, Source, Toolchain, Workbench};
 
-/// The Qt headers that lab programs include. Each is `qt.h`.
-struct Cpp {
-    compiler: Launch,
-    identity: String,
-    kind: Compiler,
-}
+/// Where Qt Creator, Code::Blocks, MSYS2, CLion and Dev-C++ put their compilers.
+const OFF_PATH: [&str; 10] = [
+    "%SystemDrive%/msys64/ucrt64/bin/g++.exe",
+    "%SystemDrive%/msys64/mingw64/bin/g++.exe",
+    "%SystemDrive%/Qt/Tools/mingw*/bin/g++.exe",
+    "%SystemDrive%/Qt/Qt*/Tools/mingw*/bin/g++.exe",
+    "%ProgramFiles%/CodeBlocks/MinGW/bin/g++.exe",
+    "%ProgramFiles(x86)%/CodeBlocks/MinGW/bin/g++.exe",
+    "%ProgramFiles%/JetBrains/CLion*/bin/mingw/bin/g++.exe",
+    "%ProgramFiles(x86)%/Embarcadero/Dev-Cpp/TDM-GCC-64/bin/g++.exe",
+    "%SystemDrive%/msys64/clang64/bin/clang++.exe",
+    "%SystemDrive%/mingw64/bin/g++.exe",
+];
 
-pub(super) fn find(machine: &dyn Machine) -> Result<Box<dyn Toolchain>, Error> {
-    let probe = |mut compiler: Launch| {
-        let version = machine.ask(&compiler, &["--version"])?;
-        let identity = format!("{} ({})", version.lines().next()?, compiler.program.display());
-        compiler.readable = machine.installed_with(&compiler.program);
-        let flags: Vec<_> = compiler.args.iter().map(|flag| flag.to_string_lossy()).collect();
-        let identity = format!("{identity} {}", flags.join(" ")).trim_end().to_owned();
-        // Some versions of addr2line confuse the files of DWARF 5.
-        let ours =
-            ["-std=gnu++17", "-gdwarf-4", "-g1", "-pipe", "-pthread", "-fdiagnostics-color=never"];
-        let has_standard = flags.iter().any(|flag| flag.starts_with("-std="));
-        let compiler = compiler.env("CCACHE_DISABLE", "1").args(&ours[usize::from(has_standard)..]);
-        let kind = if version.contains("clang") { Compiler::Clang } else { Compiler::Gcc };
-        Some(Cpp { compiler, identity, kind })
-    };
-    let install = Install {
-        linux: "run `sudo apt install g++` or `sudo dnf install gcc-c++`",
-        macos: "run `xcode-select --install`",
-        windows: "get g++ from https://www.msys2.org",
-    };
-    match machine.candidates("CXX", &["g++", "clang++", "c++"]).into_iter().find_map(probe) {
-        Some(cpp) => Ok(Box::new(cpp)),
-        None => Err(machine.missing("a C++ compiler", "CXX", install)),
-    }
-}
+const INSTALL: Install = Install {
+    packages: ["g++", "gcc-c++", "gcc", "gcc-c++", "g++"],
+    macos: "run `xcode-select --install`",
+    windows: "run `winget install BrechtSanders.WinLibs.POSIX.UCRT`",
+};
 
-impl Cpp {
+/// The folder of the kit that is searched for the headers that a compiler lacks.
+const SPARE_HEADERS: &str = "spare";
+
+/// One make of compiler.
+pub(super) trait Make: Send + Sync {
+    fn identity(&self) -> &str;
+
+    fn readable(&self) -> &[PathBuf];
+
+    fn build_runner(&self, bench: &dyn Workbench) -> Result<(), BuildError>;
+
+    /// Builds the program whose listing is `text` from these `units`.
     fn compile(
         &self,
         text: &str,
         units: &[String],
-        kit: &Path,
+        kit: Kit,
         bench: &dyn Workbench,
-    ) -> Result<(), BuildError> {
-        let compiler = self.compiler.clone().reading(kit);
-        let compiler = compiler.arg("-I").arg(kit).arg("-I").arg(kit.join("qt"));
-        let mut built = Ok(());
-        for flags in recipe::flag_sets(text, self.kind) {
-            let compiler = compiler.clone().args(flags).args(units);
-            built = bench.run(compiler.arg(kit.join("runner.o")).args(["-o", "program"])).map(drop);
-            if !matches!(built, Err(BuildError::Rejected(_))) {
-                break;
-            }
-        }
-        built
+    ) -> Result<(), BuildError>;
+
+    /// The line of `program` at the innermost of these offsets that has one.
+    fn locate(
+        &self,
+        _program: &Path,
+        _frames: &[u64],
+        _bench: &dyn Workbench,
+        _machine: &dyn Machine,
+    ) -> Option<u32> {
+        None
     }
 }
 
-impl Toolchain for Cpp {
+/// The folder with the runner and gridlab's headers.
+#[derive(Clone, Copy)]
+pub(super) struct Kit<'a>(pub &'a Path);
+
+impl Kit<'_> {
+    pub fn headers(self) -> [PathBuf; 2] {
+        [self.0.into(), self.0.join("qt")]
+    }
+
+    pub fn spare_headers(self) -> PathBuf {
+        self.0.join(SPARE_HEADERS)
+    }
+}
+
+struct Cpp<M>(M);
+
+pub(super) fn find(machine: &dyn Machine) -> Result<Box<dyn Toolchain>, Error> {
+    let mut candidates = machine.candidates("CXX", &["g++", "clang++", "c++"]);
+    candidates.extend(machine.off_path("CXX", &OFF_PATH));
+    candidates.retain(|candidate| !machine.is_apple_stub(&candidate.program));
+    if let Some(gnu) = candidates.into_iter().find_map(|compiler| Gnu::probe(compiler, machine)) {
+        return Ok(Box::new(Cpp(gnu)));
+    }
+    let is_cl = |name: &String| pattern!(r"(?i)(^|[\\/])cl(\.exe)?$").is_match(name);
+    let may_be_cl = machine.variable("CXX").as_ref().is_none_or(is_cl);
+    match machine.visual_studio().filter(|_| may_be_cl) {
+        Some(compiler) => Ok(Box::new(Cpp(VisualStudio::new(compiler)))),
+        None => Err(machine.missing(
+            "a C++ compiler (g++ 8 or later, clang++ or Visual Studio)",
+            "CXX",
+            INSTALL,
+        )),
+    }
+}
+
+pub(super) fn can_restore(code: &str) -> bool {
+    let reaches_beyond_data = pattern!(
+        r"\b(j?thread|thread_local|__thread|async|pthread_\w+|f(re)?open|fclose|[io]?fstream|set\w*buf|signal|sigaction|dup2?|close|mmap|_[eE]xit|quick_exit|at_quick_exit|s?random|[sdlm]rand48|strtok|(set|put)env|fork|setrlimit|fesetround)\b"
+    );
+    let mut lines = code.lines().filter(|line| !line.trim_start().starts_with("#include"));
+    !lines.any(|line| reaches_beyond_data.is_match(line))
+}
+
+impl<M: Make> Toolchain for Cpp<M> {
     fn identity(&self) -> &str {
-        &self.identity
+        self.0.identity()
     }
 
     fn readable(&self) -> &[PathBuf] {
-        &self.compiler.readable
+        self.0.readable()
     }
 
     fn build_kit(&self, bench: &dyn Workbench) -> Result<(), BuildError> {
         for (path, text) in recipe::forwarding_headers() {
             bench.write(&path, text)?;
         }
-        bench.run(self.compiler.clone().args(["-O1", "-g0", "-c", "runner.cpp"]))?;
-        if self.kind == Compiler::Gcc {
-            // Lab programs begin with this header, and g++ takes the precompiled one if it can.
-            let header =
-                ["-I.", "-x", "c++-header", "qt/QApplication", "-o", "qt/QApplication.gch"];
-            bench.run(self.compiler.clone().args(header))?;
-        }
-        Ok(())
+        let everything = include_str!("include/bits/stdc++.h");
+        bench.write(&format!("{SPARE_HEADERS}/bits/stdc++.h"), everything)?;
+        self.0.build_runner(bench)
     }
 
     fn build(&self, text: &str, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
         bench.write("program.cpp", text)?;
-        self.compile(text, &["program.cpp".into()], kit, bench)
+        self.0.compile(text, &["program.cpp".into()], Kit(kit), bench)
     }
 
     fn build_project(
@@ -100,7 +138,7 @@ impl Toolchain for Cpp {
         let files = project::files(source);
         files.iter().try_for_each(|file| bench.write(&file.path, &file.text))?;
         let units = files.into_iter().filter(|file| file.is_unit).map(|file| file.path);
-        self.compile(&source.text, &units.collect::<Vec<_>>(), kit, bench)
+        self.0.compile(&source.text, &units.collect::<Vec<_>>(), Kit(kit), bench)
     }
 
     fn launch(
@@ -110,7 +148,7 @@ impl Toolchain for Cpp {
         _memory_bytes: u64,
         _machine: &dyn Machine,
     ) -> Launch {
-        let readable = self.compiler.readable.clone();
+        let readable = self.readable().to_vec();
         // Symbols that are bound at the start need not be bound again in every forked case.
         Launch { readable, ..Launch::executable_in(folder) }.env("LD_BIND_NOW", "1")
     }
@@ -122,15 +160,6 @@ impl Toolchain for Cpp {
         bench: &dyn Workbench,
         machine: &dyn Machine,
     ) -> Option<u32> {
-        let program = Launch::executable_in(folder).program;
-        // Offsets count from the file's start, which an executable of fixed address has elsewhere.
-        let has_fixed_address = machine.read(&program)?.get(16) == Some(&2);
-        let base = if has_fixed_address { 0x40_0000 } else { 0 };
-        let tool = machine.candidates("ADDR2LINE", &["addr2line"]).pop()?;
-        let tool = Launch { readable: machine.installed_with(&tool.program), ..tool };
-        let addresses = frames.iter().map(|frame| format!("{:x}", frame.saturating_add(base)));
-        let places =
-            bench.run(tool.reading(folder).args(["-i", "-e"]).arg(program).args(addresses));
-        pattern!(r"program\.cpp:(\d+)").captures(&places.ok()?)?[1].parse().ok()
+        self.0.locate(&Launch::executable_in(folder).program, frames, bench, machine)
     }
 }

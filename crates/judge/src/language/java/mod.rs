@@ -23,6 +23,7 @@ pub(super) const DESCRIPTION: Description = Description {
     editor_files: |_, world| robot_file("Robot.java", include_str!("editor/Robot.java"), world),
     debian: ("javac", "default-jdk-headless"),
     find_tools: toolchain::find,
+    can_restore: |_| true,
     starts_message: |line| {
         pattern!(r"^\S+\.java:\d+: |^error: |^\d+ errors?$|^Note: ").is_match(line)
     },

@@ -2,8 +2,8 @@ use std::path::{Path, PathBuf};
 
 use super::source;
 use crate::Error;
-use crate::language::toolchain::Install;
-use crate::language::{BuildError, Launch, Machine, Source, Toolchain, Workbench};
+use crate::language::install::Install;
+use crate::language::{BuildError, Launch, Machine, Source, System, Toolchain, Workbench, places};
 
 /// For a JVM that starts quickly, has few threads and writes no files.
 const LEAN: [&str; 4] =
@@ -12,6 +12,22 @@ const LEAN: [&str; 4] =
 const MAIN: &str = "main-class";
 /// Is there if the program has shutdown hooks, which the runner must take from the JDK.
 const HAS_HOOKS: &str = "has-hooks";
+
+const OFF_PATH: [&str; 7] = [
+    "%ProgramFiles%/Eclipse Adoptium/jdk*/bin/javac.exe",
+    "%ProgramFiles%/Java/jdk*/bin/javac.exe",
+    "%ProgramFiles%/Microsoft/jdk*/bin/javac.exe",
+    "%USERPROFILE%/.jdks/*/bin/javac.exe",
+    "/Library/Java/JavaVirtualMachines/*/Contents/Home/bin/javac",
+    "%HOME%/Library/Java/JavaVirtualMachines/*/Contents/Home/bin/javac",
+    "/opt/homebrew/opt/openjdk*/bin/javac",
+];
+
+const INSTALL: Install = Install {
+    packages: ["default-jdk", "java-devel", "jdk-openjdk", "java-devel", "openjdk21"],
+    macos: "run `brew install --cask temurin`, or get a JDK from https://adoptium.net",
+    windows: "run `winget install EclipseAdoptium.Temurin.21.JDK`",
+};
 
 struct Java {
     bin: PathBuf,
@@ -22,25 +38,24 @@ struct Java {
 pub(super) fn find(machine: &dyn Machine) -> Result<Box<dyn Toolchain>, Error> {
     let in_home = machine.variable("JAVA_HOME").map(|home| format!("{home}/bin/javac"));
     let names: Vec<&str> = ["javac"].into_iter().chain(in_home.as_deref()).collect();
-    let install = Install {
-        linux: "run `sudo apt install default-jdk` or `sudo dnf install java-devel`",
-        macos: "get a JDK from https://adoptium.net",
-        windows: "get a JDK from https://adoptium.net",
-    };
-    match machine.candidates("JAVAC", &names).iter().find_map(|javac| probe(javac, machine)) {
+    let mut candidates = machine.candidates("JAVAC", &names);
+    candidates.extend(machine.off_path("JAVAC", &OFF_PATH));
+    if machine.system() == System::Mac {
+        // Apple's stub opens a dialog where there is no JDK. Any real one is among the others.
+        candidates.retain(|javac| !javac.program.starts_with("/usr/bin"));
+    }
+    match candidates.iter().find_map(|javac| probe(javac, machine)) {
         Some(java) => Ok(Box::new(java)),
         None => {
-            Err(machine.missing("a Java compiler (javac) of version 11 or later", "JAVAC", install))
+            Err(machine.missing("a Java compiler (javac) of version 11 or later", "JAVAC", INSTALL))
         }
     }
 }
 
 /// The JDK that `javac` belongs to, if it is new enough.
 fn probe(javac: &Launch, machine: &dyn Machine) -> Option<Java> {
-    let home = home_of(javac, machine)?;
-    let release = String::from_utf8(machine.read(&home.join("release"))?).ok()?;
-    let version = pattern!(r#"JAVA_VERSION="((\d+)[^"]*)"#).captures(&release)?;
-    if version[2].parse::<u32>().ok()? < 11 {
+    let (home, version) = as_released(javac, machine).or_else(|| as_told(javac, machine))?;
+    if places::numbers_in(&version).first() < Some(&11) {
         return None;
     }
     // Distributions keep the JDK's settings under /etc.
@@ -50,18 +65,22 @@ fn probe(javac: &Launch, machine: &dyn Machine) -> Option<Java> {
         readable.extend(machine.installed_under(prefix));
     }
     readable.extend(["/etc/crypto-policies".into(), home.clone()]);
-    let identity = format!("Java {} ({})", &version[1], home.display());
+    let identity = format!("Java {version} ({})", home.display());
     Some(Java { bin: home.join("bin"), readable, identity })
 }
 
-fn home_of(javac: &Launch, machine: &dyn Machine) -> Option<PathBuf> {
-    let beside = machine.resolve(&javac.program)?.parent()?.parent()?.to_owned();
-    if machine.read(&beside.join("release")).is_some() {
-        return Some(beside);
-    }
-    // macOS has stubs in place of links, so only Java itself knows where it lives.
+/// The JDK's home and version, from its `release` file.
+fn as_released(javac: &Launch, machine: &dyn Machine) -> Option<(PathBuf, String)> {
+    let home = machine.resolve(&javac.program)?.parent()?.parent()?.to_owned();
+    let release = String::from_utf8(machine.read(&home.join("release"))?).ok()?;
+    Some((home, pattern!(r#"JAVA_VERSION="([^"]+)"#).captures(&release)?[1].into()))
+}
+
+/// The same from the tool itself, which takes longer. It may be a stand-in, or lack that file.
+fn as_told(javac: &Launch, machine: &dyn Machine) -> Option<(PathBuf, String)> {
     let settings = machine.ask(javac, &["-J-XshowSettings:properties", "-version"])?;
-    Some(pattern!(r"java\.home = (.+)").captures(&settings)?[1].trim().into())
+    let home = pattern!(r"java\.home = (.+)").captures(&settings)?[1].trim().into();
+    Some((home, pattern!(r"java\.version = (\S+)").captures(&settings)?[1].into()))
 }
 
 impl Java {

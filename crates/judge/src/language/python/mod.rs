@@ -21,6 +21,7 @@ pub(super) const DESCRIPTION: Description = Description {
     editor_files: |_, world| robot_file("robot.py", include_str!("editor/robot.py"), world),
     debian: ("python3", "python3"),
     find_tools: toolchain::find,
+    can_restore: toolchain::can_restore,
     starts_message: is_unindented,
     advice: |_| None,
     knowledge: &knowledge::KNOWLEDGE,

@@ -1,13 +1,35 @@
 use std::path::{Path, PathBuf};
 
 use crate::Error;
-use crate::language::toolchain::Install;
+use crate::language::install::Install;
 use crate::language::{BuildError, Launch, Machine, Source, Toolchain, Workbench};
 
 /// Asks for the interpreter behind any shim, launcher or virtual environment, which start slowly.
 const PROBE: &str = "import os, sys; assert sys.version_info >= (3, 8); \
-    exe = os.path.realpath(getattr(sys, '_base_executable', sys.executable)); \
+    exe = getattr(sys, '_base_executable', sys.executable); \
+    exe = exe if os.name == 'nt' else os.path.realpath(exe); \
     sys.stdout.buffer.write('\\n'.join([exe, sys.base_prefix, sys.version.split()[0], '']).encode())";
+
+/// Its installer for Windows leaves it off the path unless a box is ticked.
+const OFF_PATH: [&str; 4] = [
+    "%LOCALAPPDATA%/Programs/Python/Python3*/python.exe",
+    "%ProgramFiles%/Python3*/python.exe",
+    "%USERPROFILE%/anaconda3/python.exe",
+    "%USERPROFILE%/miniconda3/python.exe",
+];
+
+const INSTALL: Install = Install {
+    packages: ["python3", "python3", "python", "python3", "python3"],
+    macos: "run `xcode-select --install`",
+    windows: "run `winget install Python.Python.3.13`",
+};
+
+pub(super) fn can_restore(code: &str) -> bool {
+    !pattern!(
+        r"\b(_exit|signal|fork|os\.close|dup2|ctypes|resource|__del__|_thread|multiprocessing)\b"
+    )
+    .is_match(code)
+}
 
 struct Python {
     interpreter: Launch,
@@ -26,14 +48,13 @@ pub(super) fn find(machine: &dyn Machine) -> Result<Box<dyn Toolchain>, Error> {
         let interpreter = interpreter.env("PYTHONHASHSEED", "0");
         Some(Python { interpreter, identity: format!("Python {version} ({program})") })
     };
-    let install = Install {
-        linux: "run `sudo apt install python3` or `sudo dnf install python3`",
-        macos: "get it from https://www.python.org/downloads",
-        windows: "get it from https://www.python.org/downloads",
-    };
-    match machine.candidates("PYTHON", &["python3", "python", "py"]).into_iter().find_map(probe) {
+    let mut candidates = machine.candidates("PYTHON", &["python3", "python", "py"]);
+    candidates.extend(machine.off_path("PYTHON", &OFF_PATH));
+    candidates.retain(|candidate| !machine.is_apple_stub(&candidate.program));
+    // The Microsoft Store's stub fails the probe, and opens nothing when it is given arguments.
+    match candidates.into_iter().find_map(probe) {
         Some(python) => Ok(Box::new(python)),
-        None => Err(machine.missing("a Python of version 3.8 or later", "PYTHON", install)),
+        None => Err(machine.missing("a Python of version 3.8 or later", "PYTHON", INSTALL)),
     }
 }
 
@@ -78,7 +99,7 @@ impl Toolchain for Python {
         _memory_bytes: u64,
         _machine: &dyn Machine,
     ) -> Launch {
-        self.interpreter.clone().arg(kit.join("runner.py")).arg(folder.join("program.py"))
+        self.interpreter.clone().arg(kit.join("_serve.py")).arg(folder.join("program.py"))
     }
 
     fn runtime_bytes(&self) -> Option<u64> {

@@ -23,6 +23,7 @@ pub(super) const DESCRIPTION: Description = Description {
     editor_files,
     debian: ("rustc", "rustc"),
     find_tools: toolchain::find,
+    can_restore: toolchain::can_restore,
     starts_message: |line| pattern!(r"^error|^warning|^For more|^Some errors").is_match(line),
     advice: |_| None,
     knowledge: &knowledge::KNOWLEDGE,

@@ -2,8 +2,20 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use crate::Error;
-use crate::language::toolchain::Install;
-use crate::language::{BuildError, Launch, Machine, Source, Toolchain, Workbench};
+use crate::language::install::Install;
+use crate::language::{
+    BuildError, Launch, Machine, STACK_BYTES, Source, System, Toolchain, Workbench, places,
+};
+
+const OLDEST: [u32; 2] = [1, 63];
+
+const OFF_PATH: [&str; 2] = ["%HOME%/.cargo/bin/rustc", "%USERPROFILE%/.cargo/bin/rustc.exe"];
+
+const INSTALL: Install = Install {
+    packages: ["rustc", "rust", "rust", "rust", "rust"],
+    macos: "run `brew install rust`, or see https://rustup.rs",
+    windows: "run `winget install Rustlang.Rustup`",
+};
 
 struct Rust {
     compiler: Launch,
@@ -17,9 +29,17 @@ pub(super) fn find(machine: &dyn Machine) -> Result<Box<dyn Toolchain>, Error> {
         let program = machine.program(&sysroot.join("bin/rustc")).unwrap_or(proxy.program);
         let readable = machine.installed_under(&sysroot);
         let mut compiler = Launch { program, readable, ..Launch::default() };
-        let version = machine.ask(&compiler, &["--version"])?;
-        let identity = format!("{} ({})", version.trim(), compiler.program.display());
-        if cfg!(target_os = "linux")
+        let details = machine.ask(&compiler, &["--version", "--verbose"])?;
+        let version = details.lines().next()?;
+        if places::numbers_in(version)[..] < OLDEST[..] {
+            return None;
+        }
+        let identity = format!("{version} ({})", compiler.program.display());
+        if details.contains("-windows-msvc") {
+            compiler = compiler.arg(format!("-Clink-arg=/STACK:{STACK_BYTES}"));
+        } else if details.contains("-windows-") {
+            compiler = compiler.arg(format!("-Clink-arg=-Wl,--stack,{STACK_BYTES}"));
+        } else if machine.system() == System::Linux
             && let Some(linker) = machine.program("cc".as_ref())
         {
             compiler.readable.extend(machine.installed_with(&linker));
@@ -28,12 +48,16 @@ pub(super) fn find(machine: &dyn Machine) -> Result<Box<dyn Toolchain>, Error> {
         let flags = ["--edition=2021", "--color=never", "-Copt-level=2", "-Coverflow-checks=on"];
         Some(Rust { compiler: compiler.args(flags).arg("-Ccodegen-units=1"), identity })
     };
-    let rustup = "see https://rustup.rs";
-    let install = Install { linux: rustup, macos: rustup, windows: rustup };
-    match machine.candidates("RUSTC", &["rustc"]).into_iter().find_map(probe) {
+    let mut candidates = machine.candidates("RUSTC", &["rustc"]);
+    candidates.extend(machine.off_path("RUSTC", &OFF_PATH));
+    match candidates.into_iter().find_map(probe) {
         Some(rust) => Ok(Box::new(rust)),
-        None => Err(machine.missing("a Rust compiler", "RUSTC", install)),
+        None => Err(machine.missing("a Rust compiler of version 1.63 or later", "RUSTC", INSTALL)),
     }
+}
+
+pub(super) fn can_restore(code: &str) -> bool {
+    !pattern!(r"\b(spawn|scope|thread_local|exit|abort|global_allocator|extern)\b").is_match(code)
 }
 
 fn joined(flag: &str, path: &Path) -> OsString {
@@ -51,7 +75,8 @@ impl Toolchain for Rust {
 
     fn build_kit(&self, bench: &dyn Workbench) -> Result<(), BuildError> {
         let library = ["--crate-type=rlib", "--crate-name=robot", "lib.rs"];
-        bench.run(self.compiler.clone().args(library)).map(drop)
+        let compiler = Launch { moves_own_files: true, ..self.compiler.clone() };
+        bench.run(compiler.args(library)).map(drop)
     }
 
     fn build(&self, text: &str, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {

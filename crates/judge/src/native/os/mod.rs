@@ -1,16 +1,22 @@
 //! All that depends on the operating system: starting, measuring, confining and ending a process
-//! tree. Linux has its own way, and `GRIDLAB_PORTABLE=1` makes it take the others'.
+//! tree. Linux has its own way, and `GRIDLAB_PORTABLE=1` makes it take that of other
+//! Unixes, but without fork, as on Windows.
 
 #[cfg(unix)]
 mod group;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(unix)]
+mod pipes;
+#[cfg(unix)]
 mod portable;
+#[cfg(windows)]
+mod windows;
 
 use std::fs::File;
 use std::io;
-use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
 use crate::language::Launch;
@@ -55,6 +61,16 @@ impl Confinement {
             return linux::confinement();
         }
         Self::default()
+    }
+
+    /// Where a teacher can grade, if not here.
+    pub fn remedy(self) -> &'static str {
+        #[cfg(target_os = "linux")]
+        if !portable_forced() && linux::is_listener_taken() {
+            return "something else already supervises system calls here; under WSL 2, put \
+                    `networkingMode=nat` in .wslconfig and run `wsl --shutdown`, or grade on Gradescope";
+        }
+        "grade a class under WSL 2, on Linux 5.13 or later, or on Gradescope"
     }
 
     /// Whether strangers' programs may be run.
@@ -136,7 +152,15 @@ fn portable_forced() -> bool {
     std::env::var_os("GRIDLAB_PORTABLE").is_some_and(|value| value != "0" && !value.is_empty())
 }
 
-/// Whether runners give a case fresh state by forking, or else by starting again.
+/// Whether a confined compiler can move a file to another folder. Landlock's first ABI forbids it.
+pub(crate) fn confined_can_move_files() -> bool {
+    #[cfg(target_os = "linux")]
+    return linux::can_move_files();
+    #[cfg(not(target_os = "linux"))]
+    true
+}
+
+/// Whether runners give a case fresh state by forking, or else by starting again or restoring it.
 pub(crate) fn forks() -> bool {
     cfg!(unix) && !portable_forced()
 }
@@ -145,8 +169,20 @@ pub(crate) fn forks() -> bool {
 pub(crate) fn spawn(launch: &Launch, cell: &Cell, errors: File) -> io::Result<Box<dyn Process>> {
     let mut command = Command::new(&launch.program);
     command.args(&launch.args).current_dir(cell.folder);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors);
-    #[cfg(unix)]
+    command.stderr(errors);
+    start(command, launch, cell)
+}
+
+#[cfg(windows)]
+fn start(mut command: Command, launch: &Launch, cell: &Cell) -> io::Result<Box<dyn Process>> {
+    command.envs(launch.env.iter().cloned());
+    Ok(Box::new(windows::spawn(command, cell)?))
+}
+
+#[cfg(unix)]
+fn start(mut command: Command, launch: &Launch, cell: &Cell) -> io::Result<Box<dyn Process>> {
+    use std::process::Stdio;
+    command.stdin(Stdio::piped()).stdout(Stdio::piped());
     if let Some(user) = cell.isolation.user {
         use std::os::unix::process::CommandExt;
         command.uid(user).gid(user);
@@ -157,6 +193,15 @@ pub(crate) fn spawn(launch: &Launch, cell: &Cell, errors: File) -> io::Result<Bo
     }
     command.envs(launch.env.iter().cloned());
     Ok(Box::new(portable::spawn(command)?))
+}
+
+/// A name for a folder that every tool can take. MinGW's tools mangle letters beyond ASCII.
+pub(crate) fn plain_name(folder: PathBuf) -> PathBuf {
+    #[cfg(windows)]
+    if let Some(short) = windows::short_name(&folder) {
+        return short;
+    }
+    folder
 }
 
 /// Keeps this thread and the processes that it starts on one core, until dropped.

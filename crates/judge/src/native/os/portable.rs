@@ -1,54 +1,28 @@
-//! Processes by the standard library and `sysinfo` alone: measured, but not confined.
+//! Processes on any Unix, such as macOS: measured, but not confined.
 
-use std::io::{self, Read, Write};
+use std::io;
 use std::process::{Child, Command};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::thread;
 use std::time::Duration;
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
+use super::group::Group;
+use super::pipes::Pipes;
 use super::{Exit, Process, Received, Usage};
 
 pub(super) struct Portable {
     child: Child,
-    input: SyncSender<u8>,
-    output: Receiver<Vec<u8>>,
+    pipes: Pipes,
     system: System,
     last_cpu: Duration,
-    #[cfg(unix)]
-    _group: super::group::Group,
+    _group: Group,
 }
 
 pub(super) fn spawn(mut command: Command) -> io::Result<Portable> {
-    #[cfg(unix)]
-    let group = super::group::Group::around(&mut command)?;
+    let group = Group::around(&mut command)?;
     let mut child = command.spawn()?;
-    let (mut stdin, mut stdout) = child.stdin.take().zip(child.stdout.take()).expect("piped");
-
-    // Pipes have no portable time-out, so threads do the waiting. They end with the pipes.
-    let (input, to_write) = mpsc::sync_channel(1 << 14);
-    let (read, output) = mpsc::sync_channel(16);
-    let process = Portable {
-        child,
-        input,
-        output,
-        system: System::new(),
-        last_cpu: Duration::ZERO,
-        #[cfg(unix)]
-        _group: group,
-    };
-    let builder = thread::Builder::new;
-    builder().spawn(move || to_write.iter().try_for_each(|byte| stdin.write_all(&[byte])))?;
-    builder().spawn(move || {
-        let mut buffer = [0; 8192];
-        while let Ok(count @ 1..) = stdout.read(&mut buffer) {
-            if read.send(buffer[..count].to_vec()).is_err() {
-                break;
-            }
-        }
-    })?;
-    Ok(process)
+    let pipes = Pipes::of(&mut child);
+    Ok(Portable { child, pipes, system: System::new(), last_cpu: Duration::ZERO, _group: group })
 }
 
 impl Portable {
@@ -60,12 +34,7 @@ impl Portable {
             self.system.process(Pid::from_u32(self.child.id())).into_iter().collect();
         let mut next = 0;
         while let Some(&parent) = tree.get(next) {
-            // Windows keeps a dead parent's id, which a younger process may have taken since.
-            let is_child = |other: &&sysinfo::Process| {
-                other.parent() == Some(parent.pid())
-                    && other.start_time() >= parent.start_time()
-                    && other.pid() != tree[0].pid()
-            };
+            let is_child = |other: &&sysinfo::Process| other.parent() == Some(parent.pid());
             let children: Vec<_> = self.system.processes().values().filter(is_child).collect();
             tree.extend(children);
             next += 1;
@@ -76,18 +45,11 @@ impl Portable {
 
 impl Process for Portable {
     fn send(&mut self, byte: u8) -> bool {
-        !matches!(self.input.try_send(byte), Err(mpsc::TrySendError::Full(_)))
+        self.pipes.send(byte)
     }
 
     fn receive(&mut self, into: &mut Vec<u8>, wait: Duration) -> io::Result<Received> {
-        Ok(match self.output.recv_timeout(wait) {
-            Ok(bytes) => {
-                into.extend(bytes);
-                Received::Bytes
-            }
-            Err(RecvTimeoutError::Timeout) => Received::Nothing,
-            Err(RecvTimeoutError::Disconnected) => Received::Closed,
-        })
+        self.pipes.receive(into, wait)
     }
 
     fn usage(&mut self) -> Usage {

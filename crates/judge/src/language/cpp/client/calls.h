@@ -1,7 +1,8 @@
 // What a program says to the judge, on a computer and in a browser alike. A runner includes this
-// once, and defines send_bytes and receive.
+// once, and defines send_bytes, receive and abandon_case.
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <exception>
 #include <new>
 
@@ -9,10 +10,57 @@
 
 namespace {
 
-int doors = 0;
-
 void send_bytes(const char *bytes, size_t count);
 char receive();
+[[noreturn]] void abandon_case();
+
+int doors = 0;
+
+// Whether lines that need no reply may wait in the outbox.
+bool may_batch = false;
+char outbox[2048];
+size_t outbox_bytes = 0;
+
+// The doors of rooms that the robot has been in. A later room may take an earlier one's slot.
+constexpr unsigned SLOTS = 4096;
+constexpr unsigned ROW = 65536 + 64;
+constexpr unsigned STRIDES[] = {ROW, 0 - ROW, 1, 0 - 1u};
+constexpr int MOST_STEPS = 64;
+struct {
+    unsigned place;
+    int doors;
+} seen[SLOTS];
+unsigned place = 1u << 31;
+int steps = 0;
+
+void flush_outbox() {
+    size_t count = outbox_bytes;
+    outbox_bytes = 0;
+    if (count > 0) send_bytes(outbox, count);
+}
+
+void post(const char *bytes, size_t count) {
+    if (!may_batch) return send_bytes(bytes, count);
+    if (count > sizeof outbox - outbox_bytes) flush_outbox();
+    if (count > sizeof outbox) return send_bytes(bytes, count);
+    std::memcpy(outbox + outbox_bytes, bytes, count);
+    outbox_bytes += count;
+}
+
+int side_of(char direction) {
+    for (int side = 0; side < 4; side++)
+        if (direction == "NSEW"[side]) return side;
+    return -1;
+}
+
+// Goes through a door. Returns whether the room behind it is known, so that no reply is needed.
+bool step(int side) {
+    seen[place % SLOTS] = {place, doors};
+    place += STRIDES[side];
+    if (seen[place % SLOTS].place != place || ++steps == MOST_STEPS) return false;
+    doors = seen[place % SLOTS].doors;
+    return true;
+}
 
 void report_exception() {
     try {
@@ -24,6 +72,7 @@ void report_exception() {
     } catch (...) {
         gridlab::tell("crash", 0, "an exception was not caught");
     }
+    flush_outbox();
     std::abort();
 }
 
@@ -33,19 +82,24 @@ void gridlab::tell(const char *verb, int line, const std::string &text) {
     std::string message = verb + (" " + std::to_string(line)) + " ";
     for (char c : text) message += c == '\n' ? "\\n" : c == '\\' ? "\\\\" : std::string(1, c);
     message += '\n';
-    send_bytes(message.data(), message.size());
+    post(message.data(), message.size());
 }
 
 bool gridlab::ask(char direction, int line) {
-    for (int side = 0; side < 4; side++)
-        if (direction == "NSEW"[side]) return doors >> side & 1;
+    int side = side_of(direction);
+    if (side >= 0) return doors >> side & 1;
     static bool told = false;
     if (!told) told = true, tell("ask", line, std::string(1, direction));
     return false;
 }
 
 void gridlab::go(char direction, int line) {
-    tell("move", line, std::string(1, direction));
+    int side = side_of(direction);
+    bool is_known = may_batch && side >= 0 && (doors >> side & 1) && step(side);
+    tell(is_known ? "step" : "move", line, std::string(1, direction));
+    if (is_known) return;
+    flush_outbox();
+    steps = 0;
     doors = receive() - 'a';
-    if (doors < 0) std::fflush(stdout), std::_Exit(0);
+    if (doors < 0) abandon_case();
 }

@@ -4,8 +4,13 @@
 
 #ifdef _WIN32
 // The standard library may need the real header.
+#ifdef __GNUC__
 #pragma GCC system_header
 #include_next <windows.h>
+#else
+// Visual C++ has no #include_next. The SDK keeps its header in a folder of this name.
+#include <../um/Windows.h>
+#endif
 #define Sleep(milliseconds) ((void)(milliseconds))
 #else
 

@@ -25,6 +25,7 @@ public final class Runner {
     private static final long STACK_BYTES = 16 << 20;
 
     private static final boolean HAS_INPUT = System.getenv("GRIDLAB_INPUT") != null;
+    private static final boolean IS_WARM = System.getenv("GRIDLAB_WARM") != null;
 
     /** Standard input where a case has none: reading it ends the case. */
     private static final InputStream NO_KEYBOARD = new InputStream() {
@@ -67,8 +68,12 @@ public final class Runner {
             logged.flush();
             StandIn.endCase();
             // Only a new JVM is rid of threads that outlive their case.
-            if (!clean) Runtime.getRuntime().halt(Wire.status);
-            Wire.tell("end", Wire.status, "0");
+            if (!clean) {
+                Wire.flush();
+                Runtime.getRuntime().halt(Wire.status);
+            }
+            Wire.tell("done", Wire.status, "");
+            Wire.mayBatch = IS_WARM;
         }
     }
 

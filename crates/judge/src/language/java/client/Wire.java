@@ -5,6 +5,8 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
 
 /** The channel to the judge. protocol/wire.rs describes the protocol. */
 public final class Wire {
@@ -24,10 +26,19 @@ public final class Wire {
     private static final StackWalker STACK =
             StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
 
+    private static final int[] STRIDES = {1 << 16, -1 << 16, 1, -1};
+    private static final int MOST_UNSENT = 1000;
+    private static final StringBuilder OUTBOX = new StringBuilder();
+    /** The doors of each room that the robot has left. Going back there needs no reply. */
+    private static final Map<Integer, Integer> SEEN = new HashMap<>();
+
     static boolean served;
+    /** Whether lines that need no reply may wait in the outbox. */
+    static boolean mayBatch;
     static volatile boolean stopped;
     static volatile int status;
     private static int doors;
+    private static int place;
     private static boolean askedBadly;
 
     private Wire() {}
@@ -44,6 +55,11 @@ public final class Wire {
 
     public static synchronized void go(char direction) {
         checkRunning();
+        int side = "NSEW".indexOf(direction);
+        if (mayBatch && side >= 0 && (doors >> side & 1) == 1 && step(side)) {
+            post("step", line(), String.valueOf(direction));
+            return;
+        }
         tell("move", line(), String.valueOf(direction));
         doors = receive() - 'a';
         if (doors < 0) exit(0);
@@ -51,7 +67,18 @@ public final class Wire {
 
     public static synchronized void say(String message) {
         checkRunning();
-        tell("say", line(), message);
+        post("say", line(), message);
+        if (!mayBatch || OUTBOX.length() > MOST_UNSENT) flush();
+    }
+
+    /** Goes through a door. Returns whether the room behind it is known. */
+    private static boolean step(int side) {
+        SEEN.put(place, doors);
+        place += STRIDES[side];
+        Integer known = SEEN.get(place);
+        if (known == null || OUTBOX.length() > MOST_UNSENT) return false;
+        doors = known;
+        return true;
     }
 
     /** Ends the case. {@code System.exit} would cost a new JVM for every one. */
@@ -66,7 +93,8 @@ public final class Wire {
             doors = receive() - 'A';
         } while (doors < 0 || doors >= 16);
         stopped = askedBadly = false;
-        status = 0;
+        status = place = 0;
+        SEEN.clear();
     }
 
     /** The line that the program's innermost call is on. */
@@ -77,11 +105,25 @@ public final class Wire {
     }
 
     static void tell(String verb, int line, String text) {
+        post(verb, line, text);
+        flush();
+    }
+
+    private static void post(String verb, int line, String text) {
         String escaped = text.replace("\\", "\\\\").replace("\n", "\\n");
-        try {
-            TO_JUDGE.write((verb + " " + line + " " + escaped + "\n").getBytes(StandardCharsets.UTF_8));
-        } catch (IOException judgeIsGone) {
-            Runtime.getRuntime().halt(0);
+        synchronized (OUTBOX) {
+            OUTBOX.append(verb).append(' ').append(line).append(' ').append(escaped).append('\n');
+        }
+    }
+
+    static void flush() {
+        synchronized (OUTBOX) {
+            try {
+                TO_JUDGE.write(OUTBOX.toString().getBytes(StandardCharsets.UTF_8));
+            } catch (IOException judgeIsGone) {
+                Runtime.getRuntime().halt(0);
+            }
+            OUTBOX.setLength(0);
         }
     }
 

@@ -8,12 +8,22 @@ import sys
 __all__ = ["can_move", "display", "move_robot"]
 
 _SIDES = {"N": 1, "S": 2, "E": 4, "W": 8}
+_STRIDES = {"N": 1 << 16, "S": -1 << 16, "E": 1, "W": -1}
+_MOST_UNSENT = 64
 
 # The runner sets these.
 _from_judge = -1
 _to_judge = -1
 _doors = 0
+# Whether lines that need no reply may wait in the outbox.
+_may_batch = False
+_abandon_case = os._exit
+
 _asked_badly = False
+_outbox: list[str] = []
+_place = 0
+# The doors of each room that the robot has left. Going back there needs no reply.
+_seen: dict[int, int] = {}
 
 
 def can_move(direction: str) -> bool:
@@ -30,23 +40,47 @@ def can_move(direction: str) -> bool:
 
 def move_robot(direction: str) -> None:
     """Goes through a door, which costs one move."""
-    global _doors
-    _tell("move", sys._getframe(1).f_lineno, str(direction))
+    global _doors, _place
+    line = sys._getframe(1).f_lineno
+    direction = str(direction)
+    if _may_batch and _doors & _SIDES.get(direction, 0):
+        _seen[_place] = _doors
+        _place += _STRIDES[direction]
+        if _place in _seen and len(_outbox) < _MOST_UNSENT:
+            _outbox.append(f"step {line} {direction}\n")
+            _doors = _seen[_place]
+            return
+    _tell("move", line, direction)
     reply = os.read(_from_judge, 1)
     if reply < b"a":
-        os._exit(0)
+        _abandon_case(0)
     _doors = reply[0] - 97
 
 
 def display(*message: object) -> None:
     """Shows numbers or text, as print does. Give it the number of rooms."""
-    _tell("say", sys._getframe(1).f_lineno, " ".join(map(str, message)))
+    may_wait = _may_batch and len(_outbox) < _MOST_UNSENT
+    _tell("say", sys._getframe(1).f_lineno, " ".join(map(str, message)), may_wait)
 
 
-def _tell(verb: str, line: int | None, text: str) -> None:
+def _tell(verb: str, line: int | None, text: str, may_wait: bool = False) -> None:
+    text = text.replace("\\", "\\\\").replace("\n", "\\n")
+    text = f"{verb} {line or 0} {text}\n"
+    if may_wait:
+        _outbox.append(text)
+    else:
+        _send(_take_outbox() + text if _outbox else text)
+
+
+def _take_outbox() -> str:
+    lines = "".join(_outbox)
+    _outbox.clear()
+    return lines
+
+
+def _send(lines: str) -> None:
     if _to_judge < 0:
         sys.exit("Run this program with `gridlab run`.")
-    text = text.replace("\\", "\\\\").replace("\n", "\\n")
-    data = f"{verb} {line or 0} {text}\n".encode("utf-8", "replace")
+    data = lines.encode("utf-8", "replace")
     while data:
         data = data[os.write(_to_judge, data) :]

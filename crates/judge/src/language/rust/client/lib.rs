@@ -3,6 +3,11 @@
 #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 mod pauses;
 mod runner;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+mod warm;
+mod wire;
 
 use std::panic::Location;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -11,25 +16,25 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 #[track_caller]
 pub fn can_move(direction: char) -> bool {
     static ASKED_BADLY: AtomicBool = AtomicBool::new(false);
-    let side = "NSEW".find(direction);
+    let side = wire::side_of(direction);
     if side.is_none() && !ASKED_BADLY.swap(true, Relaxed) {
-        runner::tell("ask", Location::caller().line(), &direction.to_string());
+        wire::get().tell("ask", Location::caller().line(), &direction.to_string());
     }
-    side.is_some_and(|side| runner::DOORS.load(Relaxed) >> side & 1 == 1)
+    side.map_or(false, |side| wire::get().has_door(side))
 }
 
 /// Goes through a door, which costs one move.
 #[track_caller]
 pub fn move_robot(direction: char) {
-    runner::tell("move", Location::caller().line(), direction.encode_utf8(&mut [0; 4]));
-    match runner::receive().checked_sub(b'a') {
-        Some(doors) => runner::DOORS.store(doors, Relaxed),
-        None => std::process::exit(0),
+    let is_made = wire::get().go(direction, Location::caller().line());
+    if !is_made {
+        warm::abandon_case();
     }
 }
 
 /// Shows a number or a text. Give it the number of rooms.
 #[track_caller]
 pub fn display(message: impl std::fmt::Display) {
-    runner::tell("say", Location::caller().line(), &message.to_string());
+    let text = message.to_string();
+    wire::get().post("say", Location::caller().line(), &text);
 }

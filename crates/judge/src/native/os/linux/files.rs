@@ -5,8 +5,8 @@ use std::os::fd::{AsRawFd, OwnedFd};
 use std::path::Path;
 
 use landlock::{
-    ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError,
-    Scope, make_bitflags, path_beneath_rules,
+    ABI, Access, AccessFs, AccessNet, BitFlags, Ruleset, RulesetAttr, RulesetCreatedAttr,
+    RulesetError, Scope, make_bitflags, path_beneath_rules,
 };
 
 use crate::native::os::{Cell, Launch, Role};
@@ -31,7 +31,16 @@ pub(crate) const SYSTEM: &[&str] = &[
 pub(super) struct Rules(OwnedFd);
 
 pub(super) fn works() -> bool {
-    let ruleset = Ruleset::default().handle_access(AccessFs::from_all(ABI::V1));
+    knows(AccessFs::from_all(ABI::V1))
+}
+
+pub(in crate::native::os) fn can_move_files() -> bool {
+    knows(AccessFs::Refer.into())
+}
+
+/// Whether this kernel knows any of these rights.
+fn knows(rights: BitFlags<AccessFs>) -> bool {
+    let ruleset = Ruleset::default().handle_access(rights);
     ruleset.and_then(Ruleset::create).is_ok_and(|made| Option::<OwnedFd>::from(made).is_some())
 }
 

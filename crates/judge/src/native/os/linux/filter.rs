@@ -61,16 +61,27 @@ pub(super) struct Filters {
 }
 
 /// Tries the filters on a thread that then ends.
-pub(super) fn works() -> bool {
-    let attempt = |filters: &'static Filters| {
-        let install =
-            || rustix::thread::set_no_new_privs(true).is_ok() && filters.install().is_ok();
-        std::thread::scope(|scope| scope.spawn(install).join().unwrap_or(false))
+fn try_filters() -> io::Result<()> {
+    let filters = Filters::of(Role::Run).ok_or(io::ErrorKind::Unsupported)?;
+    let install = || {
+        rustix::thread::set_no_new_privs(true)?;
+        filters.install().map(drop)
     };
+    std::thread::scope(|scope| {
+        scope.spawn(install).join().unwrap_or(Err(io::ErrorKind::Other.into()))
+    })
+}
+
+/// Whether a supervisor is there already. A process can have only one.
+pub(in crate::native::os) fn is_listener_taken() -> bool {
+    try_filters().is_err_and(|error| error.raw_os_error() == Some(libc::EBUSY))
+}
+
+pub(super) fn works() -> bool {
     // Letting a supervised call go ahead came with Linux 5.5.
     let release = std::fs::read_to_string("/proc/sys/kernel/osrelease").unwrap_or_default();
     let version: Vec<u32> = release.split('.').take(2).flat_map(str::parse).collect();
-    version[..] >= [5, 5][..] && Filters::of(Role::Run).is_some_and(attempt)
+    version[..] >= [5, 5][..] && try_filters().is_ok()
 }
 
 impl Filters {

@@ -8,27 +8,29 @@ mod filter;
 mod supervisor;
 mod usage;
 
-use std::io::{self, Read, Write};
+use std::io;
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, ChildStdin, ChildStdout, Command};
+use std::process::{Child, Command};
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Resource, Rlimit, Signal, getrlimit, kill_process_group, setrlimit};
 
 pub(super) use self::cores::Core;
 pub(crate) use self::files::SYSTEM;
+pub(super) use self::files::can_move_files;
+pub(super) use self::filter::is_listener_taken;
 use self::supervisor::Supervisor;
 use super::group::Group;
+use super::pipes::Pipes;
 use super::{Cell, Confinement, Exit, Launch, Process, Received, Role, Usage};
+use crate::language::STACK_BYTES;
 
 pub(super) struct Linux {
     child: Child,
-    input: ChildStdin,
-    output: ChildStdout,
+    pipes: Pipes,
     supervisor: Option<Supervisor>,
     group: Group,
 }
@@ -69,9 +71,7 @@ pub(super) fn spawn(mut command: Command, launch: &Launch, cell: &Cell) -> io::R
     let mut child = unsafe { command.pre_exec(enter) }.spawn()?;
     drop(command);
 
-    let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("piped");
-    let mut process = Linux { child, input, output, supervisor: None, group };
-    rustix::io::ioctl_fionbio(&process.input, true)?;
+    let mut process = Linux { pipes: Pipes::of(&mut child), child, supervisor: None, group };
     if filters.is_some() {
         let only_forker = (cell.role == Role::Run).then(|| process.child.id());
         process.supervisor = Some(Supervisor::start(&ours, only_forker)?);
@@ -83,7 +83,7 @@ fn limits(cell: &Cell) -> [(Resource, Rlimit); 5] {
     [
         (Resource::Data, cell.data_bytes),
         (Resource::Fsize, cell.file_bytes),
-        (Resource::Stack, 16 << 20),
+        (Resource::Stack, STACK_BYTES),
         (Resource::Nofile, 256),
         (Resource::Core, 0),
     ]
@@ -95,19 +95,11 @@ fn limits(cell: &Cell) -> [(Resource, Rlimit); 5] {
 
 impl Process for Linux {
     fn send(&mut self, byte: u8) -> bool {
-        !self.input.write(&[byte]).is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock)
+        self.pipes.send(byte)
     }
 
     fn receive(&mut self, into: &mut Vec<u8>, wait: Duration) -> io::Result<Received> {
-        let wait = Timespec::try_from(wait).map_err(io::Error::other)?;
-        match poll(&mut [PollFd::new(&self.output, PollFlags::IN)], Some(&wait)) {
-            Ok(0) | Err(rustix::io::Errno::INTR) => return Ok(Received::Nothing),
-            ready => ready?,
-        };
-        let mut buffer = [0; 2048];
-        let count = self.output.read(&mut buffer)?;
-        into.extend_from_slice(&buffer[..count]);
-        Ok(if count == 0 { Received::Closed } else { Received::Bytes })
+        self.pipes.receive(into, wait)
     }
 
     fn allow_fork(&mut self) {

@@ -77,5 +77,5 @@
 namespace std {
 inline int __gcd(int a, int b) { return b == 0 ? a : __gcd(b, a % b); }
 inline long long __gcd(long long a, long long b) { return b == 0 ? a : __gcd(b, a % b); }
-inline int __lg(long long value) { return 63 - __builtin_clzll(value); }
+inline int __lg(long long value) { return value > 1 ? 1 + __lg(value / 2) : 0; }
 }
