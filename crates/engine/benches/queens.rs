@@ -1,7 +1,8 @@
 //! Counting against the textbook recursion in C, and the time to find one solution.
 //!
 //! `cargo bench -p gridlab-engine --features threads --bench queens` counts 16 and 17.
-//! Numbers after `--` choose other sizes. The baseline takes minutes for 18 and is left out above it.
+//! Numbers after `--` choose other sizes. The baseline takes minutes for 18 and is left out above 17.
+//! If `GRIDLAB_PEER` is a path such as `/opt/nqueens`, the counter `/opt/nqueens16` is timed too.
 
 mod common;
 
@@ -16,11 +17,11 @@ fn main() {
     let chosen: Vec<u32> = std::env::args().filter_map(|arg| arg.parse().ok()).collect();
     let baseline = baseline("queens");
     for &n in if chosen.is_empty() { &[16, 17][..] } else { &chosen } {
-        counting(Job::all(n).expect("n is from 1 to 32"), baseline.as_deref().filter(|_| n <= 18));
+        counting(Job::all(n).expect("n is from 1 to 32"), baseline.as_deref().filter(|_| n <= 17));
     }
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
-        println!("peak memory of these counts: {} (target: under 200 MB)", peak.trim());
+        println!("peak memory of these counts: {} (target: under 1 GB)", peak.trim());
     }
     if chosen.is_empty() {
         shards();
@@ -43,6 +44,19 @@ fn counting(job: Job, baseline: Option<&Path>) {
     println!("n = {n}: {alone} solutions");
     compare("  two threads against one", two, one, Some(1.7));
 
+    if let Ok(peer) = std::env::var("GRIDLAB_PEER") {
+        let mut command = Command::new(format!("{peer}{n}"));
+        // Its argument is the number of threads.
+        command.arg("1");
+        let mut run = || {
+            assert!(
+                String::from_utf8_lossy(&command.output().unwrap().stdout)
+                    .contains(&alone.to_string())
+            )
+        };
+        compare("  one thread, against the peer", one, race(rounds, [&mut run])[0], Some(4.0));
+    }
+
     let Some(program) = baseline else { return };
     let (printed, rival) = timed(|| Command::new(program).arg(n.to_string()).output().unwrap());
     assert_eq!(String::from_utf8_lossy(&printed.stdout).trim(), alone.to_string());
@@ -50,7 +64,7 @@ fn counting(job: Job, baseline: Option<&Path>) {
     compare(&format!("  one thread, {} (chosen), against C", best.name()), one, rival, target);
     for &kernel in &Kernel::available()[1..] {
         let [ours] = race(rounds, [&mut || assert_eq!(count(job, kernel, 1), alone)]);
-        compare(&format!("  one thread, {}, against C", kernel.name()), ours, rival, None);
+        compare(&format!("  one thread, {}, against C", kernel.name()), ours, rival, target);
     }
 }
 

@@ -1,8 +1,8 @@
-//! One solution on an empty board, in linear time.
+//! One solution on an empty board.
 
 use oorandom::Rand32;
 
-use super::{Error, OutOfRange, Placement};
+use super::{Board, Error, MAX_ORDERED, OutOfRange, Placement};
 use crate::{Cancelled, Watch};
 
 /// The most queens in a [`Placement`].
@@ -37,6 +37,12 @@ pub fn find(n: u32) -> Result<Option<Placement>, OutOfRange> {
         _ => {}
     }
     Ok(Some(Placement(rows)))
+}
+
+/// The solution whose rows come first in dictionary order, for `n` up to [`MAX_ORDERED`].
+pub fn find_first(n: u32, watch: &dyn Watch) -> Result<Option<Placement>, Error> {
+    OutOfRange::check(n, MAX_ORDERED)?;
+    Board::empty(n)?.first(watch)
 }
 
 /// A solution found by local search, in expected linear time. A seed gives the same one everywhere.

@@ -30,10 +30,11 @@ mod tests;
 
 pub use board::Board;
 pub use compare::{Effort, Ending, MAX_COMPARE, Representation, Trials, compare};
+pub use complete::MAX_ORDERED;
 pub use conflict::{Conflict, Flaw, Line};
 pub use count::{Job, Kernel, MAX_COUNT, MergeError, Shard, Tally, count, merge};
 pub use error::{Error, OutOfRange};
-pub use find::{MAX_FIND, find, find_seeded};
+pub use find::{MAX_FIND, find, find_first, find_seeded};
 pub use list::Solutions;
 pub use placement::Placement;
 pub use read::Position;

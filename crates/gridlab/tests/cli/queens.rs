@@ -14,6 +14,12 @@ fn words(line: &str) -> Vec<&str> {
 }
 
 #[test]
+fn a_search_that_runs_out_of_time_claims_nothing() {
+    let ran = Lab::new().run(&["queens", "find", "48", "--first", "--time", "0.05"]);
+    ran.says(3, &["may or may not exist", "longer --time"]);
+}
+
+#[test]
 fn find_gives_rows_or_says_that_none_exist() {
     let lab = Lab::new();
     assert_eq!(
@@ -104,10 +110,10 @@ fn limits_are_stated() {
     for (line, limit) in [
         ("find 0", "10,000,000"),
         ("find 10000001 --seed 1", "10,000,000"),
-        ("find 33 --first", "32"),
+        ("find 49 --first", "48"),
         ("find 5000 --svg big.svg", "4096"),
         ("count 33", "32"),
-        ("list 33", "32"),
+        ("list 49", "48"),
         ("compare 21", "20"),
         ("count 8 --shard 0/4", "I from 1 to K"),
         ("count -1", "number of queens"),

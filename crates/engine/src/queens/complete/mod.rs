@@ -9,9 +9,12 @@ use self::repair::Repair;
 pub(super) use self::search::{Reached, Search};
 use super::board::Cell;
 use super::count::dead_end_test;
-use super::{Board, Error, MAX_COUNT, OutOfRange, Placement};
+use super::{Board, Error, OutOfRange, Placement};
 use crate::board::Square;
 use crate::{Cancelled, Quiet, Watch};
+
+/// The largest `n` whose solutions are found in order.
+pub const MAX_ORDERED: u32 = 48;
 
 /// Steps of each search in a turn: a few milliseconds' worth on the largest board.
 const TURN: u32 = 256;
@@ -44,9 +47,9 @@ impl Board {
         Err(Cancelled)
     }
 
-    /// The completion whose rows come first in dictionary order, for boards up to [`MAX_COUNT`].
+    /// The completion whose rows come first in dictionary order, for boards up to [`MAX_ORDERED`].
     pub fn first(&self, watch: &dyn Watch) -> Result<Option<Placement>, Error> {
-        OutOfRange::check(self.n(), MAX_COUNT)?;
+        OutOfRange::check(self.n(), MAX_ORDERED)?;
         let Some(mut best) = self.complete(0, watch)? else { return Ok(None) };
         let mut settled = self.clone();
         for x in 0..self.n() {

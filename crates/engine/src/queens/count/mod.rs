@@ -1,7 +1,8 @@
 //! Counting. A [`plan`] cuts the work into pieces, the [`kernel`] counts a piece, and a [`Tally`]
-//! adds them up.
+//! adds them up. A count that need not be cut is a [`join`].
 
 mod job;
+mod join;
 mod kernel;
 mod merge;
 mod plan;
@@ -21,7 +22,7 @@ pub use tally::Tally;
 use super::Error;
 use crate::Watch;
 
-/// The largest `n` whose solutions are counted or listed.
+/// The largest `n` whose solutions are counted.
 pub const MAX_COUNT: u32 = 32;
 
 /// The number of solutions for `n` queens. A [`Tally`] counts classes, shards, or a part at a time.

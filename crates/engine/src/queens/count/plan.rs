@@ -15,6 +15,7 @@
 
 use super::kernel::Counter;
 use super::rest::{Rest, bits};
+use super::workers::stride;
 use crate::board::Square;
 use crate::{Cancelled, Watch};
 
@@ -61,17 +62,24 @@ impl Plan {
             return Ok(if unique { 8 } else { 1 });
         }
         let Some((queens, rest, weight)) = self.lay_out(piece) else { return Ok(0) };
-        let mut sum = counter.count(&rest, watch)?;
-        if unique {
-            // No reflection keeps a solution, and the two quarter turns keep the same ones.
-            let kept_by = |quarters| {
-                let whole =
-                    queens.iter().try_fold(rest, |rest, &at| with_turns(rest, at, quarters, n));
-                whole.map_or(0, |rest| count_symmetric(rest, quarters, n))
-            };
-            sum += kept_by(2) + 2 * kept_by(1);
-        }
-        Ok(u128::from(sum) * u128::from(weight))
+        let symmetric = if unique { self.symmetries(&queens, rest) } else { 0 };
+        Ok(u128::from(counter.count(&rest, watch)? + symmetric) * u128::from(weight))
+    }
+
+    /// What `unique` adds to the count of `piece`.
+    pub fn count_symmetries(&self, piece: u64) -> u128 {
+        let Some((queens, rest, weight)) = self.lay_out(piece) else { return 0 };
+        u128::from(self.symmetries(&queens, rest)) * u128::from(weight)
+    }
+
+    fn symmetries(&self, queens: &[Square], rest: Rest) -> u64 {
+        let n = self.n;
+        let kept_by = |quarters| {
+            let whole = queens.iter().try_fold(rest, |rest, &at| with_turns(rest, at, quarters, n));
+            whole.map_or(0, |rest| count_symmetric(rest, quarters, n))
+        };
+        // No reflection keeps a solution, and the two quarter turns keep the same ones.
+        kept_by(2) + 2 * kept_by(1)
     }
 
     /// A piece's queens, what they leave, and its weight; `None` if they attack each other.
@@ -175,21 +183,6 @@ fn count_symmetric(rest: Rest, quarters: u32, n: u32) -> u64 {
     let Some((x, open)) = rest.columns().next() else { return 1 };
     let children = bits(open).filter_map(|y| with_turns(rest, Square::new(x, y), quarters, n));
     children.map(|child| count_symmetric(child, quarters, n)).sum()
-}
-
-/// A step that visits every place once, and spreads any run of pieces evenly over the whole search,
-/// which makes shards equal and the time left true. Such steps lie near the golden section, and have
-/// small quotients in Euclid's algorithm.
-fn stride(pieces: u64) -> u64 {
-    let golden = ((u128::from(pieces) * 0x9e37_79b9_7f4a_7c15) >> 64) as u64;
-    let unevenness = |stride: u64| {
-        let (mut a, mut b, mut quotients) = (pieces, stride, 0);
-        while b != 0 {
-            (a, b, quotients) = (b, a % b, quotients + a / b);
-        }
-        (a == 1).then_some((quotients, stride))
-    };
-    (golden..golden + 256).filter_map(unevenness).min().map_or(1, |(_, stride)| stride)
 }
 
 #[cfg(test)]

@@ -43,9 +43,15 @@ impl Board {
         let goal = if self.n() <= MAX_COUNT { KERNEL_COLUMNS } else { 0 };
         let paths = split(&root, goal, watch)?;
         let all = 0..paths.len() as u64;
-        workers::sum(all.clone(), all, kernel, watch, |piece, counter| {
-            count_from(follow(&root, &paths[piece as usize]), goal, counter, watch)
-        })
+        workers::sum(
+            all.clone(),
+            all,
+            watch,
+            || Counter::new(kernel),
+            |piece, counter| {
+                count_from(follow(&root, &paths[piece as usize]), goal, counter, watch)
+            },
+        )
     }
 }
 

@@ -1,5 +1,6 @@
+use super::kernel::Counter;
 use super::plan::Plan;
-use super::{Job, Kernel, workers};
+use super::{Job, Kernel, Shard, join, workers};
 use crate::{Cancelled, Watch};
 
 /// A count, finished or not. Saved, it is a checkpoint or a shard's result, and is the same
@@ -45,6 +46,8 @@ impl Tally {
     }
 
     /// Counts up to `pieces` more pieces, of a millisecond or so each. If cancelled, it changes nothing.
+    ///
+    /// A whole count that is asked for at once is several times quicker, for `n` up to 21.
     pub fn advance(
         &mut self,
         pieces: u64,
@@ -56,11 +59,25 @@ impl Tally {
         let done = self.done.saturating_add(pieces).min(self.pieces);
         let [start, end] =
             [self.done, done].map(|at| share.start.saturating_add(at).min(share.end));
-        let sum = workers::sum(start..end, share, kernel, watch, |piece, counter| {
-            plan.count(piece, self.job.is_unique(), counter, watch)
-        })?;
+        let sum = if self.can_join() && done == self.pieces {
+            let unique = if self.job.is_unique() { share } else { 0..0 };
+            let symmetries: u128 = unique.map(|piece| plan.count_symmetries(piece)).sum();
+            join::count(self.job.n(), kernel, watch)? + symmetries
+        } else {
+            workers::sum(
+                start..end,
+                share,
+                watch,
+                || Counter::new(kernel),
+                |piece, counter| plan.count(piece, self.job.is_unique(), counter, watch),
+            )?
+        };
         (self.done, self.sum) = (done, self.sum.saturating_add(sum));
         Ok(())
+    }
+
+    fn can_join(&self) -> bool {
+        self.done == 0 && self.job.shard() == Shard::WHOLE && join::suits(self.job.n())
     }
 
     /// Counts all that is left, and gives the result.

@@ -54,6 +54,16 @@ fn unique_solutions_lead_their_classes() {
 }
 
 #[test]
+fn large_boards_are_listed_in_order_from_their_first_solution() {
+    for n in [26, 33] {
+        let listed: Vec<_> = Solutions::all(n).unwrap().take(20).collect();
+        assert!(listed.is_sorted_by(|a, b| a.rows() < b.rows()));
+        assert!(listed.iter().all(|solution| solution.conflict().is_none()));
+        assert_eq!(crate::queens::find_first(n, &()).unwrap().as_ref(), listed.first());
+    }
+}
+
+#[test]
 fn representations_hold_as_many_candidates_as_they_claim() {
     for n in 1..=4 {
         for effort in compare(n, 1, &()).unwrap() {

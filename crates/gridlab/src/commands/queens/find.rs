@@ -1,12 +1,14 @@
 use std::path::PathBuf;
+use std::time::Duration;
 
-use gridlab_engine::queens::{self, Board, Placement, Solutions};
+use gridlab_engine::Watch;
+use gridlab_engine::queens::{self, Board, Error, Placement};
 use gridlab_view::queens as view;
 
 use super::{drawable, read_board, refusal};
 use crate::error::{Answer, CommandError, CommandResult};
 use crate::output::{Output, SvgFile};
-use crate::progress::Progress;
+use crate::progress::{self, Countdown, Progress};
 
 #[derive(clap::Args)]
 #[command(after_help = "A solution is the row of each column's queen, from 0 at the bottom.
@@ -15,7 +17,7 @@ Examples:
   gridlab queens find 8 --svg eight.svg
   gridlab queens find 8 --first
   gridlab queens find 1000000 --seed 7
-  gridlab queens find --board position.txt")]
+  gridlab queens find --board position.txt --time 60")]
 pub struct Args {
     /// The number of queens, up to 10,000,000
     #[arg(value_parser = super::queens, allow_negative_numbers = true)]
@@ -26,13 +28,17 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
 
-    /// Find the first solution in order, for up to 32 queens
+    /// Find the first solution in order, for up to 48 queens
     #[arg(long, conflicts_with = "seed")]
     first: bool,
 
     /// Find a varied solution by local search; the same seed gives the same one
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
+
+    /// Give up after this long [default: never]
+    #[arg(long, value_name = "SECONDS", value_parser = progress::seconds)]
+    time: Option<Duration>,
 
     #[command(flatten)]
     svg: SvgFile,
@@ -74,20 +80,36 @@ impl Args {
     }
 
     fn solve(&self, n: u32, board: Option<&Board>) -> Result<Option<Placement>, CommandError> {
-        let progress = Progress::new("Searching");
-        if self.first {
-            let first = match board {
-                Some(board) => board.first(&progress),
-                None => Solutions::all(n).map(|mut all| all.next()).map_err(Into::into),
-            };
-            let help = "without --first, any solution will do, which is far quicker to find";
-            return first.map_err(|error| refusal("`find --first`", error).help(help));
-        }
+        let found = match self.time {
+            Some(time) => self.search(n, board, &Countdown::new("Searching", time)),
+            None => self.search(n, board, &Progress::new("Searching")),
+        };
+        found.map_err(|error| match (error, self.time) {
+            (Error::Cancelled(_), Some(time)) => {
+                let seconds = time.as_secs_f64();
+                CommandError::system(format!(
+                    "no answer after {seconds} s: a solution may or may not exist"
+                ))
+                .help("give a longer --time, or none")
+            }
+            (error, _) if self.first => refusal("`find --first`", error)
+                .help("without --first, any solution will do, which is far quicker to find"),
+            (error, _) => refusal("`find`", error),
+        })
+    }
+
+    fn search(
+        &self,
+        n: u32,
+        board: Option<&Board>,
+        watch: &dyn Watch,
+    ) -> Result<Option<Placement>, Error> {
         match (board, self.seed) {
-            (Some(board), seed) => board.complete(seed.unwrap_or(0), &progress).map_err(Into::into),
-            (None, Some(seed)) => queens::find_seeded(n, seed, &progress),
-            (None, None) => queens::find(n).map_err(Into::into),
+            (Some(board), _) if self.first => board.first(watch),
+            (Some(board), seed) => Ok(board.complete(seed.unwrap_or(0), watch)?),
+            (None, _) if self.first => queens::find_first(n, watch),
+            (None, Some(seed)) => queens::find_seeded(n, seed, watch),
+            (None, None) => Ok(queens::find(n)?),
         }
-        .map_err(|error| refusal("`find`", error))
     }
 }

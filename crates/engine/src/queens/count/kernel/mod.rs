@@ -8,6 +8,8 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
 mod pass;
 mod portable;
 
@@ -50,6 +52,8 @@ impl Kernel {
                 kernels.push(Self { name: "avx2", passes: &avx2::PASSES });
             }
         }
+        #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+        kernels.push(Self { name: "neon", passes: &neon::PASSES });
         kernels.push(Self::PORTABLE);
         kernels
     }
@@ -59,7 +63,11 @@ impl Kernel {
         Self::available()[0]
     }
 
-    /// `avx512`, `avx2` or `portable`.
+    pub(super) fn has_vectors(self) -> bool {
+        self.name != Self::PORTABLE.name
+    }
+
+    /// `avx512`, `avx2`, `neon` or `portable`.
     pub const fn name(self) -> &'static str {
         self.name
     }
