@@ -53,8 +53,8 @@ fn chessboard(random: &mut Rand32) {
     )
     .map(each);
     println!("8x8, one side's attacks, against cozy-chess piece by piece");
-    compare("  Bitboards::attacks, from cozy-chess's board", ours, rival, Some(3.0));
-    compare("  Board::attacks", board, rival, Some(3.0));
+    compare("  Bitboards::attacks, from cozy-chess's board", ours, rival, Some(5.0));
+    compare("  Board::attacks", board, rival, Some(4.0));
     compare("  without vectors", plain, rival, None);
 }
 
@@ -143,9 +143,9 @@ fn default_board(random: &mut Rand32) {
     )
     .map(each);
     println!("11x11, 1 to 50 rooks and bishops, against the ray walk");
-    compare("  count, from a piece list", list, walk, Some(15.0));
+    compare("  count, from a piece list", list, walk, Some(25.0));
     compare("  without vectors", plain_list, walk, None);
-    compare("  count_batch, from ready sets", batch, walk, Some(100.0));
+    compare("  count_batch, from ready sets", batch, walk, Some(300.0));
     compare("  without vectors", plain_batch, walk, None);
 }
 

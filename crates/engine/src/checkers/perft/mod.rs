@@ -2,6 +2,8 @@
 
 mod batch;
 mod kernel;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
 mod table;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -102,16 +104,20 @@ impl Perft {
 
         let table = Table::new(self.megabytes, depth);
         let done = AtomicU64::new(0);
-        let run = |&(_, position): &(usize, Position)| {
-            let batches = Batches::new(self.kernel);
-            let count = Walk { batches, table: table.as_ref(), watch }.count(position, depth);
+        let new_walk = || Walk { batches: Batches::new(self.kernel), table: table.as_ref(), watch };
+        let run = |walk: &mut Walk, &(_, position): &(usize, Position)| {
+            let count = walk.count(position, depth);
             watch.progress(done.fetch_add(1, Relaxed) + 1, tasks.len() as u64);
             count
         };
         #[cfg(feature = "threads")]
-        let counts: Result<Vec<u64>, _> = tasks.par_iter().with_max_len(1).map(run).collect();
+        let counts: Result<Vec<u64>, _> =
+            tasks.par_iter().with_max_len(16).map_init(new_walk, run).collect();
         #[cfg(not(feature = "threads"))]
-        let counts: Result<Vec<u64>, _> = tasks.iter().map(run).collect();
+        let counts: Result<Vec<u64>, _> = {
+            let mut walk = new_walk();
+            tasks.iter().map(|task| run(&mut walk, task)).collect()
+        };
 
         let mut total = 0u64;
         for (&(first, _), count) in tasks.iter().zip(counts?) {

@@ -3,9 +3,10 @@
 use std::arch::x86_64::{
     __m256i, _mm_cvtsi128_si64, _mm_or_si128, _mm_unpackhi_epi64, _mm256_add_epi64 as add,
     _mm256_and_si256 as and, _mm256_andnot_si256 as not_and, _mm256_blend_epi32,
-    _mm256_castsi256_si128, _mm256_extract_epi64, _mm256_extracti128_si256, _mm256_or_si256 as or,
-    _mm256_set1_epi64x, _mm256_setr_epi64x, _mm256_sllv_epi64 as up, _mm256_srlv_epi64 as down,
-    _mm256_sub_epi64 as sub, _mm256_xor_si256 as xor,
+    _mm256_castsi256_si128, _mm256_extracti128_si256, _mm256_loadu_si256, _mm256_movemask_epi8,
+    _mm256_or_si256 as or, _mm256_set1_epi64x, _mm256_setr_epi64x, _mm256_shuffle_epi8,
+    _mm256_slli_epi16, _mm256_sllv_epi64 as up, _mm256_srlv_epi64 as down, _mm256_sub_epi64 as sub,
+    _mm256_xor_si256 as xor,
 };
 
 use super::lines::{Line, jumps, lines, whole_board};
@@ -83,20 +84,27 @@ pub fn large(size: Size, word: impl Fn(usize) -> Bitboards<u64>) -> SquareSet {
 
 #[target_feature(enable = "avx2,popcnt")]
 pub fn count(size: Size, pieces: &[(Square, Piece)], scope: Scope) -> Option<u32> {
-    let planes_of = &PLANES[scope.side.map_or(2, |side| side as usize)];
-    let (mut first, mut second) = (splat(0), splat(0));
+    // A byte a square: 16 more than the code of its piece.
+    let mut board = [0u8; 128];
     for &(square, piece) in pieces {
         if !size.contains(square) {
             return None;
         }
-        let bit = scalar::SQUARES[size.index(square) % 128];
-        let (low, high) = (bit as u64, (bit >> 64) as u64);
-        let bit = vector([low, high, low, high]);
-        let [in_first, in_second] = planes_of.0[usize::from(piece.code() % 16)];
-        first = or(first, and(bit, vector(in_first)));
-        second = or(second, and(bit, vector(in_second)));
+        board[size.index(square) % 128] = piece.code() | 16;
     }
-    let ([a, b], [steps, occupied]) = (halves(first), halves(second));
+    let attacking = vector(ATTACKING[scope.side.map_or(2, |side| side as usize)]);
+    let [mut a, mut b, mut steps, mut occupied] = [0u128; 4];
+    for (part, squares) in board.as_chunks::<32>().0.iter().enumerate() {
+        // SAFETY: `squares` is one vector long, and the load needs no alignment.
+        #[allow(unsafe_code)]
+        let codes = unsafe { _mm256_loadu_si256(squares.as_ptr().cast()) };
+        let kinds = _mm256_shuffle_epi8(attacking, codes);
+        let top_bits = |bytes| u128::from(_mm256_movemask_epi8(bytes) as u32) << (32 * part);
+        a |= top_bits(_mm256_slli_epi16::<7>(kinds));
+        b |= top_bits(_mm256_slli_epi16::<6>(kinds));
+        steps |= top_bits(_mm256_slli_epi16::<5>(kinds));
+        occupied |= top_bits(_mm256_slli_epi16::<3>(codes));
+    }
     if occupied.count_ones() as usize != pieces.len() {
         return None;
     }
@@ -108,23 +116,21 @@ pub fn count(size: Size, pieces: &[(Square, Piece)], scope: Scope) -> Option<u32
     Some(scalar::tally(attacks, occupied, scope.defended))
 }
 
-/// For each piece's code, a mask of the planes that it joins: its three bits, then `occupied`.
-#[repr(align(64))]
-struct Planes([[[u64; 4]; 2]; 16]);
+/// With White attacking, Black, or both: for each piece's code, itself if it attacks, and else 0.
+/// Each half of a vector has the sixteen bytes.
+static ATTACKING: [[u64; 4]; 3] =
+    [attacking(Some(Side::White)), attacking(Some(Side::Black)), attacking(None)];
 
-/// With White attacking, Black, or both.
-static PLANES: [Planes; 3] = [planes(Some(Side::White)), planes(Some(Side::Black)), planes(None)];
-
-const fn planes(side: Option<Side>) -> Planes {
-    let mut masks = [[[0; 4]; 2]; 16];
+const fn attacking(side: Option<Side>) -> [u64; 4] {
+    let mut words = [0; 4];
     let mut code = 0;
     while code < 16 {
-        let bits = if Piece::from_code(code as u8).plays_for(side) { code as u64 } else { 0 };
-        let (a, b, c) = ((bits & 1) * !0, (bits >> 1 & 1) * !0, (bits >> 2 & 1) * !0);
-        masks[code] = [[a, a, b, b], [c, c, !0, !0]];
+        if Piece::from_code(code as u8).plays_for(side) {
+            words[code / 8] |= (code as u64) << (code % 8 * 8);
+        }
         code += 1;
     }
-    Planes(masks)
+    [words[0], words[1], words[0], words[1]]
 }
 
 /// The attacks of rooks, bishops and queens, some of which may lie above the board.
@@ -237,13 +243,4 @@ fn by_line(straight: u64, diagonal: u64) -> __m256i {
 fn union(lanes: __m256i) -> u64 {
     let pair = _mm_or_si128(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
     _mm_cvtsi128_si64(_mm_or_si128(pair, _mm_unpackhi_epi64(pair, pair))) as u64
-}
-
-#[target_feature(enable = "avx2")]
-fn halves(lanes: __m256i) -> [u128; 2] {
-    let join = |low: i64, high: i64| u128::from(low as u64) | u128::from(high as u64) << 64;
-    [
-        join(_mm256_extract_epi64::<0>(lanes), _mm256_extract_epi64::<1>(lanes)),
-        join(_mm256_extract_epi64::<2>(lanes), _mm256_extract_epi64::<3>(lanes)),
-    ]
 }

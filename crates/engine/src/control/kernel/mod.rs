@@ -5,12 +5,16 @@
 //! | Up to 128 squares | `avx2`: a line of attack a lane | `scalar`: a `u64` or a `u128` |
 //! | Many of those | `avx2_batch`: a board a lane | `scalar`, board by board |
 //! | Larger | `rows`, as the compiler vectorises it | `rows` |
+//!
+//! On AArch64 the chessboard has `neon`.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx2_batch;
 mod lines;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
 pub(super) mod rows;
 pub mod scalar;
 
@@ -45,14 +49,28 @@ pub(super) fn chess(sets: &Bitboards<u64>) -> u64 {
         avx2::chess(sets.occupied, sets.straight, sets.diagonal, sets.knights, sets.kings)
             | scalar::pawns(8, sets)
     );
-    scalar::chess(*sets)
+    chess_without_avx2(*sets)
 }
+
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+#[inline(always)]
+#[allow(unsafe_code)]
+fn chess_without_avx2(sets: Bitboards<u64>) -> u64 {
+    // SAFETY: the target has NEON.
+    let others = unsafe {
+        neon::chess(sets.occupied, sets.straight, sets.diagonal, sets.knights, sets.kings)
+    };
+    others | scalar::pawns(8, &sets)
+}
+
+#[cfg(not(all(target_arch = "aarch64", target_feature = "neon")))]
+use scalar::chess as chess_without_avx2;
 
 /// One side's attacks on the chessboard, given the planes of its pieces' codes.
 #[inline(always)]
 pub(super) fn chess_side(planes: &[u64; 4], occupied: &u64, side: Side) -> u64 {
     try_vectors!(true, avx2::chess_side(planes, occupied, side));
-    scalar::chess(Bitboards::of_side(*planes, *occupied, Some(side)))
+    chess_without_avx2(Bitboards::of_side(*planes, *occupied, Some(side)))
 }
 
 /// Attacks on a board of up to 128 squares, whose sets have no bits past it.
