@@ -3,9 +3,9 @@
 
 Each three-ply opening is played with both colours. samuel runs in a process of its own, at a fixed
 depth, with its opening book, its endgame databases and the whole game's history. Its opponent is
-`gridlab checkers play --level expert`. The processor time of samuel's searches goes into a bank,
-from which gridlab pays for all that its process uses. The exit status is 1 if gridlab scores under
-55% or ends overdrawn.
+`gridlab checkers play --level expert`, on one thread. For each move it gets the mean time of
+samuel's moves so far, and keeps none that it does not use. The exit status is 1 if gridlab scores
+under 85%, loses a game, or uses more processor time than samuel in all.
 """
 
 import argparse
@@ -22,10 +22,11 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-TARGET = 0.55
+TARGET = 0.85
 IDLE_PLIES = 80
-# A move may spend this share of the bank.
-SHARE = 1 / 30
+# What gridlab gets for a move until samuel has made enough for a mean.
+FIRST_SECONDS = 0.01
+FIRST_MOVES = 10
 
 # Calls samuel's functions by name, and answers with the result and the processor time.
 SERVER = """
@@ -74,13 +75,13 @@ class Gridlab:
 class Expert:
     """One game of `gridlab checkers play`, charged to `gridlab`."""
 
-    def __init__(self, gridlab: Gridlab, fen: str, side: str, bank: float) -> None:
+    def __init__(self, gridlab: Gridlab, fen: str, side: str, seconds: float) -> None:
         self.gridlab = gridlab
         self.seconds_before = gridlab.seconds
         self.reply = ""
         rival = "white" if side == "B" else "black"
-        options = ["--level", "expert", "--fen", fen, "--side", rival, "--time", allowance(bank)]
-        command = [gridlab.program, "checkers", "play", *options]
+        options = ["--level", "expert", "--fen", fen, "--side", rival, "--time", f"{seconds:.4f}"]
+        command = [gridlab.program, "checkers", "play", "--threads", "1", *options]
         self.process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
         )
@@ -99,18 +100,14 @@ class Expert:
         self.gridlab.seconds += time.perf_counter() - start
         self.reply = "".join(re.findall(r"gridlab plays ([-x\d]+)", text.decode()))
 
-    def tell(self, move: str, bank: float) -> None:
-        self.send(f"time {allowance(bank)}")
+    def tell(self, move: str, seconds: float) -> None:
+        self.send(f"time {seconds:.4f}")
         self.send(move)
 
     def close(self) -> None:
         start = children_seconds()
         self.process.communicate()
         self.gridlab.seconds = self.seconds_before + children_seconds() - start
-
-
-def allowance(bank: float) -> str:
-    return f"{max(SHARE * bank, 0.0005):.4f}"
 
 
 class Samuel:
@@ -134,6 +131,9 @@ class Samuel:
         print(json.dumps([name, arguments]), file=self.process.stdin, flush=True)
         result, seconds = json.loads(self.process.stdout.readline())
         return result, seconds
+
+    def mean_seconds(self) -> float:
+        return self.seconds / self.searches if self.searches >= FIRST_MOVES else FIRST_SECONDS
 
     def board(self) -> frozenset[str]:
         return pieces(self.call("getFEN")[0])
@@ -180,14 +180,14 @@ def openings(gridlab: Gridlab, start: str, count: int, seed: int) -> list[list[s
 
 def play(
     gridlab: Gridlab, samuel: Samuel, fen: str, opening: list[str], ours: str
-) -> tuple[str, int]:
-    """One game: `win`, `draw` or `loss` for gridlab, which plays `B` or `W`, and its plies."""
+) -> tuple[str, list[str]]:
+    """One game: `win`, `draw` or `loss` for gridlab, which plays `B` or `W`, and its moves."""
     samuel.call("newgame")
     for move in opening:
         fen = gridlab.moves(fen)[move]
         samuel.tell(move, fen)
-    expert = Expert(gridlab, fen, ours, samuel.seconds - gridlab.seconds)
-    plies, since_progress = len(opening), [fen]
+    expert = Expert(gridlab, fen, ours, samuel.mean_seconds())
+    moves, since_progress = [*opening], [fen]
     while legal := gridlab.moves(fen):
         if since_progress.count(fen) >= 3 or len(since_progress) > IDLE_PLIES:
             break
@@ -196,19 +196,20 @@ def play(
             samuel.tell(move, legal[move])
         else:
             move = samuel.choose(fen[0], legal)
-            expert.tell(move, samuel.seconds - gridlab.seconds)
+            expert.tell(move, samuel.mean_seconds())
         if "x" in move or f"{fen[0]}K{move.split('-')[0]}" not in pieces(fen):
             since_progress.clear()
-        fen, plies = legal[move], plies + 1
+        fen = legal[move]
+        moves.append(move)
         since_progress.append(fen)
     expert.close()
-    return ("draw" if legal else "loss" if fen[0] == ours else "win"), plies
+    return ("draw" if legal else "loss" if fen[0] == ours else "win"), moves
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--gridlab", default="target/release/gridlab", help="the binary")
-    parser.add_argument("--openings", type=int, default=50, help="each gives two games")
+    parser.add_argument("--openings", type=int, default=100, help="each gives two games")
     parser.add_argument("--depth", type=int, default=12, help="samuel's search depth")
     parser.add_argument("--seed", type=int, default=1, help="chooses the openings")
     parser.add_argument(
@@ -217,6 +218,7 @@ def main() -> int:
         default=Path(sys.prefix, "share/samuel/data"),
         help="samuel's data",
     )
+    parser.add_argument("--moves", action="store_true", help="print every game, not only losses")
     options = parser.parse_args()
     if options.openings < 1:
         parser.error("--openings is at least 1")
@@ -228,12 +230,12 @@ def main() -> int:
     results: Counter[str] = Counter()
     for opening in openings(gridlab, start, options.openings, options.seed):
         for ours in "BW":
-            result, plies = play(gridlab, samuel, start, opening, ours)
+            result, moves = play(gridlab, samuel, start, opening, ours)
             results[result] += 1
-            print(
-                f"{results.total():3}  {' '.join(opening):20} as {ours}: {result} in {plies} plies",
-                flush=True,
-            )
+            told = f"{results.total():3}  {' '.join(opening):20} as {ours}: {result}"
+            print(f"{told} in {len(moves)} plies", flush=True)
+            if result == "loss" or options.moves:
+                print("     ", *moves)
     samuel.process.communicate()
 
     score = (results["win"] + results["draw"] / 2) / results.total()
@@ -246,7 +248,8 @@ def main() -> int:
         end=" ",
     )
     print(f"({1000 * samuel.seconds / samuel.searches:.0f} ms a move)")
-    return 0 if score >= TARGET and gridlab.seconds <= samuel.seconds else 1
+    is_met = score >= TARGET and not results["loss"] and gridlab.seconds <= samuel.seconds
+    return 0 if is_met else 1
 
 
 if __name__ == "__main__":

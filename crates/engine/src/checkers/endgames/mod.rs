@@ -1,4 +1,4 @@
-//! The exact result of every position with four pieces or fewer.
+//! The exact result of every position with up to four pieces, or five.
 
 mod index;
 mod solve;
@@ -59,7 +59,7 @@ impl PartialOrd for Value {
     }
 }
 
-/// Endgame tables, 8.5 MB in size.
+/// Endgame tables: 8.5 MB for four pieces, and 199 MB for five.
 ///
 /// ```no_run
 /// use gridlab_engine::checkers::{Endgames, Value};
@@ -70,27 +70,39 @@ impl PartialOrd for Value {
 /// ```
 #[derive(PartialEq, Eq)]
 pub struct Endgames {
+    pieces: u32,
     /// 0 for a draw, else one more than the plies to the end, which are odd for a win.
     plies: Vec<u8>,
 }
 
 impl Endgames {
-    /// The most pieces of a position in the tables.
+    /// The most pieces of a position in the usual tables.
     pub const PIECES: u32 = 4;
+    /// The same for the large ones.
+    pub const MOST_PIECES: u32 = 5;
 
-    const ENTRIES: usize = index::start(index::MOST + 1);
     /// The name and version of the stored form.
     const FORMAT: &[u8] = b"gridlab checkers endgames 1\n";
 
-    /// Computes the tables, which takes about a second.
+    /// Computes the usual tables, which takes about a second.
     pub fn solve(watch: &dyn Watch) -> Result<Self, Cancelled> {
-        solve::all(watch)
+        solve::up_to(Self::PIECES as usize, watch)
     }
 
-    /// The exact value of `position`, if it has at most [`Endgames::PIECES`] pieces.
+    /// Computes the large tables, which takes about half a minute and 400 MB.
+    pub fn solve_large(watch: &dyn Watch) -> Result<Self, Cancelled> {
+        solve::up_to(Self::MOST_PIECES as usize, watch)
+    }
+
+    /// The most pieces of a position in these tables.
+    pub fn pieces(&self) -> u32 {
+        self.pieces
+    }
+
+    /// The exact value of `position`, if it has at most [`Endgames::pieces`] pieces.
     #[inline]
     pub fn value(&self, position: Position) -> Option<Value> {
-        (position.piece_count() <= Self::PIECES).then(|| self.look_up(position))
+        (position.piece_count() <= self.pieces).then(|| self.look_up(position))
     }
 
     /// The tables as bytes to store: the entries, a checksum and the format's version.
@@ -100,10 +112,13 @@ impl Endgames {
 
     /// The tables that [`Endgames::to_bytes`] stored, unless they are damaged or another version.
     pub fn from_bytes(mut bytes: Vec<u8>) -> Option<Self> {
-        let (plies, sum) = bytes.strip_suffix(Self::FORMAT)?.split_at_checked(Self::ENTRIES)?;
+        let (plies, &sum) = bytes.strip_suffix(Self::FORMAT)?.split_last_chunk()?;
+        let entries = plies.len();
+        let fits = |&pieces: &u32| index::start(pieces as usize + 1) == entries;
+        let pieces = [Self::PIECES, Self::MOST_PIECES].into_iter().find(fits)?;
         (sum == checksum(plies)).then(|| {
-            bytes.truncate(Self::ENTRIES);
-            Self { plies: bytes }
+            bytes.truncate(entries);
+            Self { pieces, plies: bytes }
         })
     }
 

@@ -2,8 +2,9 @@
 //!
 //! A feature has a weight for the opening, the middle and the ending, and the number of pieces
 //! blends them. Besides, every arrangement of men in a window of 4x4 squares has a weight of its own.
-//! `tune.rs` fits them all.
+//! A [`Network`] adds to the sum. `tune.rs` fits them all.
 
+use super::network::Network;
 use crate::board::Side;
 use crate::checkers::Position;
 use crate::checkers::bits::{self, BOARD, Set};
@@ -62,24 +63,42 @@ pub(super) struct Evaluator {
     features: Vec<[i16; FEATURES]>,
     /// A signed byte each.
     patterns: Box<[u8; PATTERNS]>,
+    network: Network,
 }
 
 impl Evaluator {
-    pub fn new(weights: &[Weight; FEATURES], patterns: &[u8; PATTERNS]) -> Self {
+    pub fn new(weights: &[Weight; FEATURES], patterns: &[u8; PATTERNS], network: Network) -> Self {
         let blend = |pieces| {
             let shares = shares(pieces);
             weights.map(|weight| {
                 (0..3).map(|i| f32::from(weight[i]) * shares[i]).sum::<f32>().round() as i16
             })
         };
-        Self { features: (0..=32).map(blend).collect(), patterns: Box::new(*patterns) }
+        Self { features: (0..=32).map(blend).collect(), patterns: Box::new(*patterns), network }
     }
 
     /// The score for the side to move.
     #[inline]
     pub fn score(&self, position: Position) -> i32 {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
+            // SAFETY: the processor has both.
+            #[allow(unsafe_code)]
+            return unsafe { self.score_with_avx2(position) };
+        }
+        self.score_anywhere(position)
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2,popcnt")]
+    fn score_with_avx2(&self, position: Position) -> i32 {
+        self.score_anywhere(position)
+    }
+
+    #[inline(always)]
+    fn score_anywhere(&self, position: Position) -> i32 {
         let features = &self.features[position.piece_count() as usize];
-        let mut score = 0;
+        let mut score = self.network.score(position.as_black());
         each_term(position, |term, count| {
             score += count
                 * match term {

@@ -61,8 +61,8 @@ impl Engine {
             return self.analyse(game, Self::MAX_DEPTH, watch).line.first().copied();
         };
         // What a deep search left in this engine's memory would make a weak level strong.
-        let mut forgetful = Self::new(1);
-        let mut tree = Tree::new(&mut forgetful, game);
+        let forgetful = Self::new(1);
+        let mut tree = Tree::new(&forgetful, game);
         let mut random = oorandom::Rand32::new(seed ^ game.position().digest());
         moves.into_iter().max_by_key(|&candidate| {
             let score = tree.try_move(candidate, 0, depth - 1, Window::ALL);

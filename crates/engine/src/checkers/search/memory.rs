@@ -1,5 +1,7 @@
 //! The transposition table: what earlier searches found out about positions.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 /// What a search learnt about one position.
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
@@ -12,17 +14,33 @@ pub(super) struct Entry {
     pub best: [u8; 2],
 }
 
-/// Buckets of two entries, each a digest and a packed [`Entry`]. As plain words they come zeroed
-/// from the system, so a short search pays only for the pages that it touches.
+/// Buckets of two slots, which threads share without a lock. They come zeroed from the system, so a
+/// short search pays only for the pages that it touches.
 pub(super) struct Memory {
-    buckets: Vec<[[u64; 2]; 2]>,
+    buckets: Box<[[Slot; 2]]>,
     /// Counts searches, so that an old deep entry does not keep its place for ever.
     age: u8,
 }
 
+/// A digest mixed with a packed [`Entry`], and that entry. Halves of two writes fit no digest.
+type Slot = [AtomicU64; 2];
+
+/// Its digest and its packed entry.
+#[inline]
+fn read([mixed, packed]: &Slot) -> (u64, u64) {
+    let packed = packed.load(Relaxed);
+    (mixed.load(Relaxed) ^ packed, packed)
+}
+
+#[inline]
+fn write(slot: &Slot, (digest, packed): (u64, u64)) {
+    slot[0].store(digest ^ packed, Relaxed);
+    slot[1].store(packed, Relaxed);
+}
+
 impl Memory {
     pub fn new(megabytes: usize) -> Self {
-        Self { buckets: vec![[[0; 2]; 2]; megabytes.clamp(1, 1024) << 15], age: 0 }
+        Self { buckets: bytemuck::zeroed_slice_box(megabytes.clamp(1, 1024) << 15), age: 0 }
     }
 
     pub fn grow_older(&mut self) {
@@ -36,8 +54,9 @@ impl Memory {
 
     #[inline]
     pub fn get(&self, digest: u64) -> Option<Entry> {
-        let slot = self.buckets[self.index(digest)].iter().find(|slot| slot[0] == digest)?;
-        let [depth, _, low, high, at_least, at_most, from, to] = slot[1].to_le_bytes();
+        let mut slots = self.buckets[self.index(digest)].iter().map(read);
+        let (_, packed) = slots.find(|&(kept, _)| kept == digest)?;
+        let [depth, _, low, high, at_least, at_most, from, to] = packed.to_le_bytes();
         let score = i16::from_le_bytes([low, high]);
         Some(Entry {
             score,
@@ -49,17 +68,18 @@ impl Memory {
     }
 
     #[inline]
-    pub fn put(&mut self, digest: u64, entry: Entry) {
+    pub fn put(&self, digest: u64, entry: Entry) {
         let (index, age) = (self.index(digest), self.age);
-        let bucket = &mut self.buckets[index];
-        let [kept_depth, kept_age, ..] = bucket[0][1].to_le_bytes();
+        let bucket = &self.buckets[index];
+        let kept = read(&bucket[0]);
+        let [kept_depth, kept_age, ..] = kept.1.to_le_bytes();
         let ([low, high], [from, to]) = (entry.score.to_le_bytes(), entry.best);
         let bytes =
             [entry.depth, age, low, high, entry.at_least.into(), entry.at_most.into(), from, to];
         let first = entry.depth >= kept_depth || kept_age != age;
-        if first && bucket[0][0] != digest {
-            bucket[1] = bucket[0];
+        if first && kept.0 != digest {
+            write(&bucket[1], kept);
         }
-        bucket[usize::from(!first)] = [digest, u64::from_le_bytes(bytes)];
+        write(&bucket[usize::from(!first)], (digest, u64::from_le_bytes(bytes)));
     }
 }

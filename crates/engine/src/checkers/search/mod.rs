@@ -1,8 +1,11 @@
 //! Choosing a move.
 
 mod evaluate;
+#[cfg(feature = "threads")]
+mod helpers;
 mod level;
 mod memory;
+mod network;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -15,6 +18,7 @@ use std::sync::Arc;
 use self::evaluate::Evaluator;
 pub use self::level::Level;
 use self::memory::Memory;
+use self::network::Network;
 use self::tree::{PROVED, Tree, WIN, Window};
 use super::{Endgames, Game, Move, Position, Value};
 use crate::Watch;
@@ -33,6 +37,7 @@ pub struct Engine {
     evaluator: Evaluator,
     memory: Memory,
     endgames: Option<Arc<Endgames>>,
+    threads: usize,
 }
 
 /// What a search found, for the side to move.
@@ -60,8 +65,9 @@ impl Engine {
 
     /// An engine whose transposition table has this many MiB, from 1 to 1,024.
     pub fn new(megabytes: usize) -> Self {
-        let evaluator = Evaluator::new(&weights::WEIGHTS, include_bytes!("patterns.bin"));
-        Self { evaluator, memory: Memory::new(megabytes), endgames: None }
+        let network = Network::new(include_bytes!("network.bin"));
+        let evaluator = Evaluator::new(&weights::WEIGHTS, include_bytes!("patterns.bin"), network);
+        Self { evaluator, memory: Memory::new(megabytes), endgames: None, threads: 1 }
     }
 
     /// Whether the engine lacks endgame tables that a search of `position` would often reach.
@@ -74,6 +80,12 @@ impl Engine {
         self.endgames = Some(tables);
     }
 
+    /// Lets it search on this many threads of rayon's pool, with the `threads` feature. On more
+    /// than one, a search may come out differently each time.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads.max(1);
+    }
+
     /// Searches ever deeper, up to `depth` plies or until `watch` cancels, and always has a move if
     /// one is legal. The game's earlier positions let it seek or avoid a draw by the rules.
     pub fn analyse(&mut self, game: &Game, depth: u32, watch: &dyn Watch) -> Analysis {
@@ -84,10 +96,16 @@ impl Engine {
         if self.endgames.is_none() && position.piece_count() <= Endgames::PIECES {
             self.endgames = Endgames::solve(watch).ok().map(Arc::new);
         }
-        match self.endgames.as_ref().and_then(|tables| tables.value(position)) {
-            Some(value) => self.known(position, value),
-            None => self.deepen(game, depth.clamp(1, Self::MAX_DEPTH), watch),
+        if let Some(value) = self.endgames.as_ref().and_then(|tables| tables.value(position)) {
+            return self.known(position, value);
         }
+        self.memory.grow_older();
+        let limit = depth.clamp(1, Self::MAX_DEPTH);
+        #[cfg(feature = "threads")]
+        if self.threads > 1 {
+            return self.deepen_together(game, limit, watch);
+        }
+        self.deepen(game, 1..=limit, watch)
     }
 
     fn known(&self, position: Position, value: Value) -> Analysis {
@@ -108,11 +126,17 @@ impl Engine {
         line
     }
 
-    fn deepen(&mut self, game: &Game, limit: u32, watch: &dyn Watch) -> Analysis {
+    fn deepen(
+        &self,
+        game: &Game,
+        depths: impl Iterator<Item = u32> + Clone,
+        watch: &dyn Watch,
+    ) -> Analysis {
         let mut moves = game.position().moves();
         let mut tree = Tree::new(self, game);
         let (mut line, mut score, mut finished) = (Vec::new(), 0, 0);
-        for depth in 1..=limit {
+        let limit = depths.clone().last().unwrap_or(1);
+        for depth in depths {
             let mut window = Window::ALL;
             for index in 0..moves.len() {
                 let (candidate, below) = (moves[index], depth as i32 - 1);

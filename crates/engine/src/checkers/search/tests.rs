@@ -18,13 +18,13 @@ fn play_out(start: Position, line: &[Move]) -> Position {
 
 #[test]
 fn what_the_search_proves_the_tables_confirm() {
-    let (mut random, mut engine, mut proofs) = (Rand32::new(1), Engine::new(1), 0);
+    let (mut random, engine, mut proofs) = (Rand32::new(1), Engine::new(1), 0);
     for _ in 0..1500 {
         let start = random_position(&mut random, 4);
         if start.moves().is_empty() {
             continue;
         }
-        let analysis = engine.deepen(&Game::new(start), 11, &());
+        let analysis = engine.deepen(&Game::new(start), 1..=11, &());
         play_out(start, &analysis.line);
         match (analysis.proved, TABLES.value(start).unwrap()) {
             (None, _) => continue,
@@ -101,4 +101,12 @@ fn each_level_beats_the_one_below() {
         }
         assert!(lead >= 3, "{pair:?}: {lead}");
     }
+}
+
+#[test]
+fn threads_find_the_same_shot() {
+    let game = Game::new("W:W19,27,31:B5,12,17".parse().unwrap());
+    let mut engine = Engine::new(4);
+    engine.set_threads(3);
+    assert_eq!(engine.analyse(&game, 16, &()).line[0].to_string(), "19-16");
 }

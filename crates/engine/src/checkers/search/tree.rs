@@ -51,7 +51,7 @@ fn delayed(score: i32, plies: i32) -> i32 {
 /// One search of one position.
 pub(super) struct Tree<'a> {
     evaluator: &'a Evaluator,
-    memory: &'a mut Memory,
+    memory: &'a Memory,
     endgames: Option<&'a Endgames>,
     pub watch: &'a dyn Watch,
     pub nodes: u64,
@@ -68,14 +68,13 @@ pub(super) struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(engine: &'a mut super::Engine, game: &Game) -> Self {
-        engine.memory.grow_older();
+    pub fn new(engine: &'a super::Engine, game: &Game) -> Self {
         // A game that went on past the limit is searched as if the count started again.
         let idle = game.idle();
         let idle = if idle.len() > IDLE_LIMIT { &idle[idle.len() - 1..] } else { idle };
         Self {
             evaluator: &engine.evaluator,
-            memory: &mut engine.memory,
+            memory: &engine.memory,
             endgames: engine.endgames.as_deref(),
             watch: &(),
             nodes: 0,

@@ -6,27 +6,30 @@ use gridlab_engine::checkers::{Engine, Value};
 use gridlab_view::checkers as view;
 use serde_json::json;
 
-use super::{Start, engine_for};
-use crate::endgames;
+use super::{Start, engine_for, patience_for};
+use crate::endgames::{self, Patience};
 use crate::error::{Answer, CommandResult};
 
 use crate::output::{Output, SvgFile};
 use crate::progress::{Deadline, Progress, seconds};
 
 #[derive(clap::Args)]
-#[command(after_help = "With four pieces or fewer the result is exact.
+#[command(
+    after_help = "With five pieces or fewer the result is exact. The first ending of five takes
+half a minute and 200 MB of cache, unless --depth or a short --time asks for a search.
 
 Examples:
   gridlab checkers best --after \"11-15 24-20\" --time 2
   gridlab checkers best --fen W:W19,27,31:B5,12,17 --depth 15
-  gridlab checkers best --fen B:W29,30:B2,15")]
+  gridlab checkers best --fen B:W29,30:B2,15"
+)]
 pub struct Args {
     #[command(flatten)]
     start: Start,
 
-    /// Search for this long
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "1")]
-    time: Duration,
+    /// Search for this long [default: 1]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time: Option<Duration>,
     /// Search this many plies deep, however long it takes
     #[arg(long, value_name = "D", conflicts_with = "time")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(Engine::MAX_DEPTH)))]
@@ -40,13 +43,20 @@ impl Args {
         let game = self.start.game()?;
         let position = game.position();
 
+        let time = self.time.unwrap_or(Duration::from_secs(1));
+        let patience = match (self.time, self.depth) {
+            (Some(time), _) => patience_for(time),
+            // A search to a depth gives the same result whatever the cache holds.
+            (None, Some(_)) => Patience::None,
+            (None, None) => Patience::ToSolve,
+        };
         let mut engine = self
             .depth
-            .map_or_else(|| engine_for(self.time), |depth| Engine::new(1 << (depth / 4).min(8)));
-        endgames::supply(&mut engine, position);
+            .map_or_else(|| engine_for(time), |depth| Engine::new(1 << (depth / 4).min(8)));
+        endgames::supply(&mut engine, position, patience);
         let analysis = match self.depth {
             Some(depth) => engine.analyse(&game, depth, &Progress::new("Searching")),
-            None => engine.analyse(&game, Engine::MAX_DEPTH, &Deadline::after(self.time)),
+            None => engine.analyse(&game, Engine::MAX_DEPTH, &Deadline::after(time)),
         };
 
         let best = analysis.line.first();

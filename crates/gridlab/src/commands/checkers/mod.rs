@@ -12,6 +12,7 @@ use std::time::Duration;
 use gridlab_engine::checkers::Engine;
 
 use self::start::Start;
+use crate::endgames::Patience;
 use crate::error::CommandResult;
 use crate::output::Output;
 
@@ -57,5 +58,16 @@ impl Args {
 
 /// An engine for searches of this length. A table much larger than they fill only costs page faults.
 fn engine_for(time: Duration) -> Engine {
-    Engine::new((4 + time.as_millis() / 25).min(256) as usize)
+    let mut engine = Engine::new((4 + time.as_millis() / 25).min(256) as usize);
+    engine.set_threads(rayon::current_num_threads());
+    engine
+}
+
+/// What searches of this length can afford for the large endgame tables.
+fn patience_for(time: Duration) -> Patience {
+    match time.as_secs() {
+        0 => Patience::None,
+        1..60 => Patience::ToRead,
+        60.. => Patience::ToSolve,
+    }
 }

@@ -11,7 +11,7 @@ use gridlab_view::checkers as view;
 use gridlab_view::terminal::style::{GOOD, STRONG, paint};
 
 use super::{Args, level_named};
-use crate::commands::checkers::engine_for;
+use crate::commands::checkers::{engine_for, patience_for};
 use crate::endgames;
 use crate::error::CommandError;
 use crate::keyboard::Keyboard;
@@ -141,7 +141,7 @@ impl<'a> Table<'a> {
     fn go_on(&mut self) -> Result<(), CommandError> {
         if !self.is_over() && self.game.position().side_to_move() != self.person {
             if self.level == Level::Expert {
-                endgames::supply(&mut self.engine, self.game.position());
+                endgames::supply(&mut self.engine, self.game.position(), patience_for(self.time));
             }
             let deadline = Deadline::after(self.time);
             if let Some(reply) = self.engine.choose(&self.game, self.level, self.seed, &deadline) {
@@ -176,7 +176,7 @@ impl<'a> Table<'a> {
     }
 
     fn hint(&mut self) -> String {
-        endgames::supply(&mut self.engine, self.game.position());
+        endgames::supply(&mut self.engine, self.game.position(), patience_for(self.time));
         let deadline = Deadline::after(self.time);
         let analysis = self.engine.analyse(&self.game, Engine::MAX_DEPTH, &deadline);
         let outlook = view::outlook(self.person, &analysis);
