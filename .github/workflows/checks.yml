@@ -12,9 +12,26 @@ jobs:
       - uses: actions/checkout@v4
       - run: .ci/run
 
-  windows:
-    runs-on: ubuntu-latest
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows-latest, macos-latest, ubuntu-24.04-arm]
+    runs-on: ${{ matrix.system }}
+    defaults:
+      run:
+        shell: bash
     steps:
+      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
-      - run: rustup target add x86_64-pc-windows-msvc
-      - run: scripts/check-windows.sh
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: "21"
+      - run: cargo build --locked --release --package gridlab
+      - run: python scripts/systems/try_gridlab.py "$PWD/target/release/gridlab"
+      # The command's own tests hold the words of Linux's compilers.
+      - run: cargo test --locked --workspace --exclude gridlab

@@ -51,7 +51,7 @@ def await_case() -> None:
     os._exit(0)
 
 
-def unwind(_status: int) -> NoReturn:
+def unwind(status: int) -> NoReturn:
     """Ends a case without ending the process, unless the program catches that and goes on."""
     robot._abandon_case = os._exit
     raise runner.CaseEnded

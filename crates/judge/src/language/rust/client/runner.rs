@@ -12,7 +12,8 @@ const MOST_DATA: usize = 64 << 20;
 #[used]
 #[cfg_attr(all(unix, not(target_vendor = "apple")), link_section = ".init_array")]
 #[cfg_attr(target_vendor = "apple", link_section = "__DATA,__mod_init_func")]
-#[cfg_attr(windows, link_section = ".CRT$XCU")]
+// After the section XCU, in which older standard libraries set themselves up.
+#[cfg_attr(windows, link_section = ".CRT$XCV")]
 static BEFORE_MAIN: extern "C" fn() = {
     extern "C" fn start() {
         if is_set("GRIDLAB_RUNNER") {

@@ -1,12 +1,13 @@
 //! A job object: a process with all its descendants, which cannot outlive gridlab.
 
+use std::collections::HashMap;
 use std::io;
 use std::os::windows::io::{AsRawHandle, OwnedHandle};
 use std::process::Child;
 use std::ptr::{null, null_mut};
 use std::time::Duration;
 
-use windows_sys::Win32::Foundation::FILETIME;
+use windows_sys::Win32::Foundation::{FILETIME, HANDLE};
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOB_OBJECT_LIMIT_PROCESS_MEMORY,
@@ -16,15 +17,28 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    GetProcessTimes, OpenProcess, PROCESS_QUERY_INFORMATION, PROCESS_VM_READ,
+    GetThreadId, GetThreadTimes, OpenProcess, PROCESS_QUERY_INFORMATION, PROCESS_VM_READ,
+    THREAD_QUERY_INFORMATION,
 };
 
 use super::{check, own};
 
+#[link(name = "ntdll")]
+unsafe extern "system" {
+    fn NtGetNextThread(
+        process: HANDLE,
+        after: HANDLE,
+        rights: u32,
+        attributes: u32,
+        flags: u32,
+        next: *mut HANDLE,
+    ) -> i32;
+}
+
 pub(super) struct Job {
     handle: OwnedHandle,
-    /// Each process that was seen in it. One that has ended still tells its time.
-    members: Vec<(usize, OwnedHandle)>,
+    /// The time of each thread that was seen in it, by id. Wine tells no process's time.
+    threads: HashMap<u32, Duration>,
 }
 
 /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room.
@@ -56,7 +70,7 @@ impl Job {
                 size_of_val(&limits) as u32,
             )
         })?;
-        Ok(Self { handle, members: Vec::new() })
+        Ok(Self { handle, threads: HashMap::new() })
     }
 
     pub fn admit(&self, child: &Child) -> io::Result<()> {
@@ -68,9 +82,9 @@ impl Job {
 
     /// The time of all its processes on a core, and the memory of the largest.
     pub fn used(&mut self) -> (Duration, u64) {
-        self.find_members();
-        let processes = || self.members.iter().map(|(_, process)| process);
-        (processes().map(cpu_of).sum(), processes().map(memory_of).max().unwrap_or(0))
+        let members = self.members();
+        self.threads.extend(members.iter().flat_map(threads_of).map(|thread| id_and_cpu(&thread)));
+        (self.threads.values().sum(), members.iter().map(memory_of).max().unwrap_or(0))
     }
 
     pub fn end(&self) {
@@ -78,7 +92,7 @@ impl Job {
         unsafe { TerminateJobObject(self.handle.as_raw_handle(), 1) };
     }
 
-    fn find_members(&mut self) {
+    fn members(&self) -> Vec<OwnedHandle> {
         let mut list = IdList { assigned: 0, listed: 0, ids: [0; 64] };
         // SAFETY: the structure is laid out as this class needs, and has the stated size.
         unsafe {
@@ -90,26 +104,43 @@ impl Job {
                 null_mut(),
             )
         };
-        for &id in list.ids.iter().take(list.listed as usize) {
-            if self.members.iter().all(|(known, _)| *known != id) {
-                let rights = PROCESS_QUERY_INFORMATION | PROCESS_VM_READ;
-                // SAFETY: the call takes no pointer, and the handle is new.
-                let process = unsafe { own(OpenProcess(rights, 0, id as u32)) };
-                self.members.extend(process.map(|process| (id, process)));
-            }
-        }
+        // SAFETY: the call takes no pointer, and the handle is new.
+        let open = |&id: &usize| unsafe {
+            own(OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ, 0, id as u32))
+        };
+        list.ids.iter().take(list.listed as usize).flat_map(open).collect()
     }
 }
 
-fn cpu_of(process: &OwnedHandle) -> Duration {
+fn threads_of(process: &OwnedHandle) -> impl Iterator<Item = OwnedHandle> {
+    let after = |thread: HANDLE| {
+        let mut next = null_mut();
+        // SAFETY: the process is open, the thread is open or null, and the next handle is new.
+        unsafe {
+            NtGetNextThread(
+                process.as_raw_handle(),
+                thread,
+                THREAD_QUERY_INFORMATION,
+                0,
+                0,
+                &mut next,
+            );
+            own(next).ok()
+        }
+    };
+    std::iter::successors(after(null_mut()), move |thread| after(thread.as_raw_handle()))
+}
+
+fn id_and_cpu(thread: &OwnedHandle) -> (u32, Duration) {
     let [mut began, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
     // SAFETY: the handle is open, and each pointer is to a time.
-    unsafe {
-        GetProcessTimes(process.as_raw_handle(), &mut began, &mut ended, &mut kernel, &mut user)
+    let id = unsafe {
+        GetThreadTimes(thread.as_raw_handle(), &mut began, &mut ended, &mut kernel, &mut user);
+        GetThreadId(thread.as_raw_handle())
     };
     let ticks =
         |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
-    Duration::from_nanos((ticks(kernel) + ticks(user)) * 100)
+    (id, Duration::from_nanos((ticks(kernel) + ticks(user)) * 100))
 }
 
 fn memory_of(process: &OwnedHandle) -> u64 {
