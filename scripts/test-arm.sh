@@ -10,7 +10,8 @@ need_packages qemu-user g++-aarch64-linux-gnu
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER=qemu-aarch64
 export QEMU_LD_PREFIX=/usr/aarch64-linux-gnu
-cargo_for $TARGET test --release --package gridlab-engine --lib --tests
+# Solving five pieces takes ten minutes there, and has no code of its own for any processor.
+cargo_for $TARGET test --release --package gridlab-engine --lib --tests -- --skip five_piece
 cargo_for $TARGET build --release --package gridlab
 
 # A kernel starts an AArch64 program only if binfmt_misc is set up, so this compiler leaves a

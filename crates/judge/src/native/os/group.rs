@@ -2,6 +2,8 @@ use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 
+use rustix::process::{Pid, setpgid};
+
 /// A process group that cannot outlive gridlab.
 ///
 /// Its leader is a shell that kills the group when its input closes, which it does however gridlab
@@ -22,6 +24,8 @@ impl Group {
             .stderr(Stdio::null())
             .process_group(0)
             .spawn()?;
+        // Under an emulator, `spawn` may return before the leader has made its group.
+        let _ = setpgid(Some(Pid::from_child(&leader)), None);
         let group = Self { leader };
         command.process_group(group.id());
         Ok(group)
