@@ -3,7 +3,7 @@
 //! It starts from material alone. Each round plays games with the weights so far. Then logistic
 //! regression draws the score of each quiet position towards those that the searches later in its
 //! game found, as in TD(λ). Its games begin with four to nine random plies. It takes about
-//! 20 minutes, and rewrites `weights.rs`, `patterns.bin` and `network.bin`:
+//! half an hour, and rewrites `weights.rs`, `patterns.bin` and `network.bin`:
 //!
 //! ```sh
 //! cargo test --release -p gridlab-engine --lib checkers::search::tune -- --ignored
