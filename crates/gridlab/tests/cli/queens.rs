@@ -15,7 +15,7 @@ fn words(line: &str) -> Vec<&str> {
 
 #[test]
 fn a_search_that_runs_out_of_time_claims_nothing() {
-    let ran = Lab::new().run(&["queens", "find", "48", "--first", "--time", "0.05"]);
+    let ran = Lab::new().run(&["queens", "find", "36", "--first", "--time", "0.05"]);
     ran.says(3, &["may or may not exist", "longer --time"]);
 }
 
@@ -110,10 +110,10 @@ fn limits_are_stated() {
     for (line, limit) in [
         ("find 0", "10,000,000"),
         ("find 10000001 --seed 1", "10,000,000"),
-        ("find 49 --first", "48"),
+        ("find 38 --first", "37"),
         ("find 5000 --svg big.svg", "4096"),
         ("count 33", "32"),
-        ("list 49", "48"),
+        ("list 38", "37"),
         ("compare 21", "20"),
         ("count 8 --shard 0/4", "I from 1 to K"),
         ("count -1", "number of queens"),

@@ -14,7 +14,7 @@ use crate::board::Square;
 use crate::{Cancelled, Quiet, Watch};
 
 /// The largest `n` whose solutions are found in order.
-pub const MAX_ORDERED: u32 = 48;
+pub const MAX_ORDERED: u32 = 37;
 
 /// Steps of each search in a turn: a few milliseconds' worth on the largest board.
 const TURN: u32 = 256;

@@ -1,6 +1,7 @@
 //! Counting the completions of a position, which has no symmetry to rely on.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use super::kernel::{Counter, Kernel};
 use super::rest::Rest;
@@ -59,14 +60,25 @@ impl Board {
 pub(in crate::queens) fn dead_end_test() -> impl FnMut(&Search) -> bool {
     let mut counter = Counter::new(Kernel::best());
     move |search| {
-        search.n() <= MAX_COUNT
-            && search.columns().len() == KERNEL_COLUMNS
+        search.columns().len() == KERNEL_COLUMNS
+            && [search.columns(), search.rows()]
+                .into_iter()
+                .all(|lines| span(lines).len() <= MAX_COUNT as usize)
             && counter.count(&rest_of(search), &()) == Ok(0)
     }
 }
 
+/// From the first of `lines` to the last.
+fn span(lines: &[u32]) -> Range<u32> {
+    lines.iter().min().map_or(0, |&first| first)..lines.iter().max().map_or(0, |last| last + 1)
+}
+
+/// Moved to the corner, so that what is left of a larger board may fit.
 fn rest_of(search: &Search) -> Rest {
-    Rest::new(search.columns().iter().map(|&x| (x, search.open_in(x as usize))), search.rows())
+    let (left, bottom) = (span(search.columns()).start, span(search.rows()).start);
+    let open_in = |x: u32| search.open_in(x as usize).map(move |square| square.y - bottom);
+    let columns = search.columns().iter().map(|&x| (x - left, open_in(x)));
+    Rest::new(columns, search.rows().iter().map(|y| y - bottom))
 }
 
 fn follow<'a>(root: &Search<'a>, path: &[Square]) -> Search<'a> {

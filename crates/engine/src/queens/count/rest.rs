@@ -14,16 +14,16 @@ impl Rest {
         Self { open: [all; 32], free_columns: all, free_rows: all }
     }
 
-    /// From the open squares of each column that has no queen, and the rows that have none.
+    /// From the open rows of each column that has no queen, and the rows that have none.
     pub fn new(
-        columns: impl Iterator<Item = (u32, impl Iterator<Item = Square>)>,
-        rows: &[u32],
+        columns: impl Iterator<Item = (u32, impl Iterator<Item = u32>)>,
+        rows: impl Iterator<Item = u32>,
     ) -> Self {
-        let free_rows = rows.iter().fold(0, |mask, y| mask | 1 << y);
+        let free_rows = rows.fold(0, |mask, y| mask | 1 << y);
         let mut rest = Self { open: [0; 32], free_columns: 0, free_rows };
-        for (x, squares) in columns {
+        for (x, open) in columns {
             rest.free_columns |= 1 << x;
-            rest.open[x as usize] = squares.fold(0, |mask, square| mask | 1 << square.y);
+            rest.open[x as usize] = open.fold(0, |mask, y| mask | 1 << y);
         }
         rest
     }

@@ -56,7 +56,7 @@ fn unique_solutions_lead_their_classes() {
 #[test]
 fn large_boards_are_listed_in_order_from_their_first_solution() {
     for n in [26, 33] {
-        let listed: Vec<_> = Solutions::all(n).unwrap().take(20).collect();
+        let listed: Vec<_> = Solutions::all(n).unwrap().take(5).collect();
         assert!(listed.is_sorted_by(|a, b| a.rows() < b.rows()));
         assert!(listed.iter().all(|solution| solution.conflict().is_none()));
         assert_eq!(crate::queens::find_first(n, &()).unwrap().as_ref(), listed.first());

@@ -28,7 +28,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
 
-    /// Find the first solution in order, for up to 48 queens
+    /// Find the first solution in order, for up to 37 queens
     #[arg(long, conflicts_with = "seed")]
     first: bool,
 

@@ -15,7 +15,7 @@ Examples:
   gridlab queens list 8 --unique
   gridlab queens list 20 --limit 3")]
 pub struct Args {
-    /// The number of queens, up to 48
+    /// The number of queens, up to 37
     #[arg(value_parser = super::queens, allow_negative_numbers = true)]
     n: u32,
 

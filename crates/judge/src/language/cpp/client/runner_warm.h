@@ -116,13 +116,11 @@ void run_warm(size_t most_bytes) {
     for (Constructor other = nullptr; other != serve;)
         if (!(other = constructor_after(first_constructor++))) return;
     if (!list_blocks(most_bytes)) return;
-#ifdef _WIN32
-    // The first throw takes a slot of thread storage, which every case would otherwise take anew.
+    // With MinGW or libc++, the first throw takes a slot of thread storage. Every case would take one.
     try {
         throw 0;
     } catch (int) {
     }
-#endif
     char here;
     stack_top = &here;
     first_peak = peak_kilobytes();
