@@ -34,7 +34,12 @@ pub(super) struct Plan {
 
 impl Plan {
     pub fn new(n: u32) -> Self {
-        Self::with_depth(n, n.saturating_sub(17) * 3 / 5)
+        Self::with_depth(n, depth_for(n))
+    }
+
+    /// The pieces of the plan for `n`, without the work of ordering them.
+    pub fn pieces_of(n: u32) -> u64 {
+        starts(n).len() as u64 * u64::from(n).pow(depth_for(n))
     }
 
     fn with_depth(n: u32, depth: u32) -> Self {
@@ -95,6 +100,10 @@ impl Plan {
         }
         Some((queens, rest, weight))
     }
+}
+
+fn depth_for(n: u32) -> u32 {
+    n.saturating_sub(17) * 3 / 5
 }
 
 fn queens_of(cross: Cross, n: u32) -> [Square; 4] {

@@ -30,7 +30,7 @@ pub struct Tally {
 impl Tally {
     /// A count that has not begun.
     pub fn new(job: Job) -> Self {
-        let share = job.shard().share_of(Plan::new(job.n()).pieces());
+        let share = job.shard().share_of(Plan::pieces_of(job.n()));
         Self { job, pieces: share.end - share.start, done: 0, sum: 0 }
     }
 
@@ -54,26 +54,34 @@ impl Tally {
         kernel: Kernel,
         watch: &dyn Watch,
     ) -> Result<(), Cancelled> {
-        let plan = Plan::new(self.job.n());
-        let share = self.job.shard().share_of(plan.pieces());
         let done = self.done.saturating_add(pieces).min(self.pieces);
-        let [start, end] =
-            [self.done, done].map(|at| share.start.saturating_add(at).min(share.end));
-        let sum = if self.can_join() && done == self.pieces {
-            let unique = if self.job.is_unique() { share } else { 0..0 };
-            let symmetries: u128 = unique.map(|piece| plan.count_symmetries(piece)).sum();
-            join::count(self.job.n(), kernel, watch)? + symmetries
-        } else {
-            workers::sum(
-                start..end,
-                share,
-                watch,
-                || Counter::new(kernel),
-                |piece, counter| plan.count(piece, self.job.is_unique(), counter, watch),
-            )?
+        let sum = match self.can_join() && done == self.pieces {
+            true => self.join(kernel, watch)?,
+            false => self.backtrack(done, kernel, watch)?,
         };
         (self.done, self.sum) = (done, self.sum.saturating_add(sum));
         Ok(())
+    }
+
+    /// The sum of the pieces from those that are done up to `done`.
+    fn backtrack(&self, done: u64, kernel: Kernel, watch: &dyn Watch) -> Result<u128, Cancelled> {
+        let plan = Plan::new(self.job.n());
+        let share = self.job.shard().share_of(plan.pieces());
+        let [start, end] =
+            [self.done, done].map(|at| share.start.saturating_add(at).min(share.end));
+        let count =
+            |piece, counter: &mut Counter| plan.count(piece, self.job.is_unique(), counter, watch);
+        workers::sum(start..end, share, watch, || Counter::new(kernel), count)
+    }
+
+    /// The sum of all the pieces.
+    fn join(&self, kernel: Kernel, watch: &dyn Watch) -> Result<u128, Cancelled> {
+        let mut sum = join::count(self.job.n(), kernel, watch)?;
+        if self.job.is_unique() {
+            let plan = Plan::new(self.job.n());
+            sum += (0..plan.pieces()).map(|piece| plan.count_symmetries(piece)).sum::<u128>();
+        }
+        Ok(sum)
     }
 
     fn can_join(&self) -> bool {

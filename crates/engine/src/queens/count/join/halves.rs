@@ -41,7 +41,7 @@ pub struct Workspace {
     /// The halves whose edge ranks lower than the north one, and those that tie with it.
     west: [Sliced; 2],
     east: [Sliced; 2],
-    inner: Vec<Diagonals>,
+    sifted: [Vec<Diagonals>; 2],
     matcher: Matcher,
 }
 
@@ -65,7 +65,12 @@ impl Halves {
 
     pub fn workspace(&self) -> Workspace {
         let matcher = Matcher::new(key(self.shared, self.shared, true));
-        Workspace { west: Default::default(), east: Default::default(), inner: Vec::new(), matcher }
+        Workspace {
+            west: Default::default(),
+            east: Default::default(),
+            sifted: Default::default(),
+            matcher,
+        }
     }
 
     fn masks_of(&self, bits: u32) -> impl Iterator<Item = u32> {
@@ -113,7 +118,7 @@ impl Halves {
         {
             (lists[0].len, lists[1].len) = (0, 0);
             let mut filler =
-                Filler { halves: self, rows, barred, top_rank, inner: &mut space.inner };
+                Filler { halves: self, rows, barred, top_rank, sifted: &mut space.sifted };
             match middle.filter(|_| is_west) {
                 Some(row) => {
                     for column in row + 1..frame.side {
@@ -157,7 +162,7 @@ struct Filler<'a> {
     barred: Diagonals,
     /// The rank that their edge may not pass, if edges choose the image.
     top_rank: Option<u32>,
-    inner: &'a mut Vec<Diagonals>,
+    sifted: &'a mut [Vec<Diagonals>; 2],
 }
 
 impl Filler<'_> {
@@ -166,6 +171,7 @@ impl Filler<'_> {
     fn fill(&mut self, lanes: impl Lanes, columns: u32, queen: Diagonals, lists: &mut [Sliced; 2]) {
         let Self { halves, rows, .. } = *self;
         let barred = self.barred | queen;
+        let [outer_room, inner_room] = &mut *self.sifted;
         for edge in halves.masks_of(rows.north.count_ones()).filter(|edge| edge & !columns == 0) {
             let rank = Some(halves.rank(edge));
             if self.top_rank.is_some() && rank > self.top_rank {
@@ -176,22 +182,11 @@ impl Filler<'_> {
             if outer.len() > inner.len() {
                 (outer, inner) = (inner, outer);
             }
-            if self.inner.len() < inner.len() + 4 {
-                self.inner.resize(2 * inner.len() + 4, 0);
-            }
-            let mut len = 0;
-            if barred == 0 {
-                len = inner.len();
-                self.inner[..len].copy_from_slice(inner);
-            } else {
-                for &placement in inner {
-                    self.inner[len] = placement | queen;
-                    len += usize::from(placement & barred == 0);
-                }
-            }
+            let outer = if barred == 0 { outer } else { allowed(outer, barred, 0, outer_room) };
+            let len = allowed(inner, barred, queen, inner_room).len();
             // Whole vectors, whose last lanes fit nothing.
-            self.inner[len..len + 4].fill(u64::MAX);
-            let inner = &self.inner[..len.next_multiple_of(4)];
+            inner_room[len..len + 4].fill(u64::MAX);
+            let inner = &inner_room[..len.next_multiple_of(4)];
 
             let list = &mut lists[usize::from(rank == self.top_rank)];
             let room = list.len + outer.len() * inner.len() + SLACK;
@@ -199,10 +194,34 @@ impl Filler<'_> {
                 list.masks.resize(2 * room, 0);
             }
             let mut len = list.len;
-            for &placement in outer.iter().filter(|&&placement| placement & barred == 0) {
+            for &placement in outer {
                 len += lanes.combine(placement, inner, &mut list.masks[len..]);
             }
             list.len = len;
         }
     }
+}
+
+/// The `placements` that keep off the `barred` diagonals, each with `queen`. Four places stay spare.
+#[inline(always)]
+fn allowed<'a>(
+    placements: &[Diagonals],
+    barred: Diagonals,
+    queen: Diagonals,
+    room: &'a mut Vec<Diagonals>,
+) -> &'a [Diagonals] {
+    if room.len() < placements.len() + 4 {
+        room.resize(2 * placements.len() + 4, 0);
+    }
+    let mut len = 0;
+    if barred == 0 {
+        len = placements.len();
+        room[..len].copy_from_slice(placements);
+    } else {
+        for &placement in placements {
+            room[len] = placement | queen;
+            len += usize::from(placement & barred == 0);
+        }
+    }
+    &room[..len]
 }

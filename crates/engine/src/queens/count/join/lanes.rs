@@ -25,9 +25,13 @@ pub trait Lanes: Copy {
     #[inline(always)]
     fn combine(self, mask: u64, others: &[u64], into: &mut [u64]) -> usize {
         let mut len = 0;
-        for other in others {
-            into[len] = mask | other;
-            len += usize::from(mask & other == 0);
+        for four in others.as_chunks::<4>().0 {
+            let (room, mut kept) = (&mut into[len..len + 4], 0);
+            for other in four {
+                room[kept] = mask | other;
+                kept += usize::from(mask & other == 0);
+            }
+            len += kept;
         }
         len
     }

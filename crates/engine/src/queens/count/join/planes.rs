@@ -126,15 +126,25 @@ impl Sliced {
 const FEW: u32 = 3;
 
 /// For each byte of a plane, the places of its masks.
-static PLACES: [[u8; 8]; 256] = {
+static PLACES: [[u32; 8]; 256] = {
     let mut table = [[0; 8]; 256];
     let mut byte = 0;
     while byte < 256 {
         let (mut bits, mut count) = (byte as u8, 0);
         while bits != 0 {
-            table[byte][count] = 4 * bits.trailing_zeros() as u8;
+            table[byte][count] = 4 * bits.trailing_zeros();
             (bits, count) = (bits & (bits - 1), count + 1);
         }
+        byte += 1;
+    }
+    table
+};
+
+/// The bits of each byte. Not every processor has an instruction for that.
+static COUNTS: [u8; 256] = {
+    let (mut table, mut byte) = ([0; 256], 0);
+    while byte < 256 {
+        table[byte] = byte.count_ones() as u8;
         byte += 1;
     }
     table
@@ -152,12 +162,12 @@ pub fn list(chosen: &[Plane], are_few: bool, places: &mut Vec<u32>) -> usize {
         for (word, bits) in plane.0.into_iter().enumerate() {
             let first = (group * GROUP + word) as u32;
             let room = places[len..].first_chunk_mut().expect("a group of room is spare");
-            if are_few && bits.count_ones() <= FEW {
+            len += if are_few && bits.count_ones() <= FEW {
                 list_by_bits(bits, first, room);
+                bits.count_ones() as usize
             } else {
-                list_by_bytes(bits, first, room);
-            }
-            len += bits.count_ones() as usize;
+                list_by_bytes(bits, first, room)
+            };
         }
     }
     len
@@ -172,12 +182,13 @@ fn list_by_bits(mut bits: u64, first: u32, room: &mut [u32; 72]) {
 }
 
 #[inline(always)]
-fn list_by_bytes(bits: u64, first: u32, room: &mut [u32; 72]) {
+fn list_by_bytes(bits: u64, first: u32, room: &mut [u32; 72]) -> usize {
     let mut count = 0;
     for (index, byte) in bits.to_le_bytes().into_iter().enumerate() {
         let first = first + 32 * index as u32;
-        let places = PLACES[usize::from(byte)].map(|place| first + u32::from(place));
+        let places = PLACES[usize::from(byte)].map(|place| first + place);
         room[count % 64..][..8].copy_from_slice(&places);
-        count += byte.count_ones() as usize;
+        count += usize::from(COUNTS[usize::from(byte)]);
     }
+    count
 }
