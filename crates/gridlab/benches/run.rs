@@ -46,7 +46,7 @@ fn against_earlier(earlier: &Path) {
             race(4, [&mut || run(ours, "0"), &mut || run(ours, "1"), &mut || run(earlier, "0")]);
         let name = path.file_name().unwrap().display();
         compare(&format!("{name}, Linux's path"), linux, before, target);
-        compare(&format!("{name}, portable path"), portable, before, Some(1.0 / 1.5));
+        compare(&format!("{name}, portable path"), portable, before, Some(0.67));
     }
 }
 
