@@ -75,6 +75,20 @@ fn a_picture_keeps_its_walls_and_start() {
 }
 
 #[test]
+fn an_outline_reads_like_its_rooms() {
+    let pyramid = "    +---+\n    |   |\n+---+   +---+\n| S         |\n+---+---+---+";
+    let notch = "+---+   +---+\n| . |   | . |\n+   +---+   +\n| @   .   . |\n+---+---+---+";
+    let hook = "+---+---+\n| .   . |\n+   +---+\n| @ |\n+---+";
+    for (outline, rooms) in [(pyramid, " x\nxxx"), (notch, "x x\nxxx"), (hook, "xx\nx")] {
+        let expected = Ok((World::read(rooms).unwrap().0, Square::new(0, 0)));
+        let indented = format!("  {}", outline.replace('\n', "\n  "));
+        for text in [outline, outline.trim_start(), &indented, indented.trim_start()] {
+            assert_eq!(World::read(text), expected, "{text}");
+        }
+    }
+}
+
+#[test]
 fn bad_worlds_are_refused_at_their_place() {
     for (text, cause, place) in [
         ("xx\nxo", "`o` is neither", Some((2, 2))),
@@ -85,6 +99,9 @@ fn bad_worlds_are_refused_at_their_place() {
         ("+---+---+\n|   |   |\n+---+---+", "cannot reach", Some((2, 6))),
         ("+---+---+\n| S   S |\n+---+---+", "second start", Some((2, 6))),
         ("+---+---+\n|  |    |\n+---+---+", "should have a room", Some((2, 4))),
+        ("+---+---+\n| .   . |\n+---+---\n", "a corner", Some((3, 9))),
+        ("+---+---+\n|       |\n+       +\n| S     |\n+---+---+", "a corner", Some((3, 5))),
+        ("+---+---+\n| . | . |\n+---+---+", "cannot reach", Some((2, 6))),
         ("+---+\n+---+", "should have a wall", Some((2, 1))),
     ] {
         let error = World::read(text).unwrap_err();

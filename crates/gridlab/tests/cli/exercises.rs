@@ -131,3 +131,15 @@ fn a_text_exercise_has_no_world_and_no_unknown_case() {
     lab.run(&["run", "a.py", "-e", "queens", "--world", "world.txt"]).says(2, &["no robot"]);
     lab.run(&["run", "a.py", "-e", "queens", "--case", "0"]).says(2, &["no case `0`"]);
 }
+
+#[test]
+fn a_statements_example_can_be_run_as_a_world() {
+    let exercises = Path::new(env!("CARGO_MANIFEST_DIR")).join("../judge/exercises");
+    let lab = Lab::new();
+    lab.write("a.py", "from robot import display\ndisplay(1)\n");
+    for (name, rooms) in [("robot-pyramid", 9), ("robot-diamond", 13), ("robot-maze", 10)] {
+        let statement = exercises.join(name).join("statement.md");
+        lab.run(&["run", "a.py", "-e", name, "--world", statement.to_str().unwrap()])
+            .says(1, &[&format!("{rooms} rooms")]);
+    }
+}
