@@ -59,7 +59,7 @@ test("Python is kept within its limits", async (t) => {
   });
 
   await t.test("a case that never reaches a tick has its worker ended", async () => {
-    const report = await judge(page, { ...python(LATE_HANG), exercise: "robot-rectangle" });
+    const report = await judge(page, { ...python(LATE_HANG), exercise: "robot-rectangle", quick: true });
     assert.deepEqual([report.verdict, report.failure.case], ["time-limit", "7x7-a7"]);
     assert.equal(report.cases.passed, report.cases.run - 1);
   });

@@ -12,6 +12,8 @@ fn a_mistake_gets_its_own_advice() {
     for (name, body, advice) in [
         ("a.py", "def main(): display(1)", "main is never called"),
         ("a.py", "print(4)", "What a program prints is not its answer"),
+        ("a.py", "from math import squareroot", "math has nothing named squareroot"),
+        ("a.py", "from robot import canMove", "is spelled can_move"),
         ("a.py", "move_robot('O')", "West is 'W'"),
         ("a.py", "display('Total = 4 (side = 2)')", "the program answered 4"),
         ("a.cpp", "std::string s; s += 4; display(s);", "has become one character"),

@@ -7,7 +7,7 @@ use crate::language::{Knowledge, Meaning, Rewrite};
 pub(super) const KNOWLEDGE: Knowledge = Knowledge {
     errors: ERRORS,
     exceptions: EXCEPTIONS,
-    unknown_name: r"NameError: name '(\w+)'|module 'robot' has no attribute '(\w+)'|cannot import name '(\w+)'",
+    unknown_name: r"NameError: name '(\w+)'|module 'robot' has no attribute '(\w+)'|cannot import name '(\w+)' from 'robot'",
     robot: ["can_move", "move_robot", "display"],
     statement_end: "",
     reading: r"\b(input|stdin|fileinput|open|read|howMany)\b",
@@ -55,6 +55,7 @@ const EXCEPTIONS: &[Meaning] = &[
     (r"name '(math|sys|random|robot|itertools)' is not", "Begin the file with: import $1"),
     (r"name '(sqrt|sin|cos|tan|pi|radians|floor)' is not", "$1 is in the math module. Begin the file with `import math`, and write `math.$1`."),
     (r"name '(can_move|move_robot|display)' is not", "$1 is not imported. Begin with: from robot import can_move, move_robot, display"),
+    (r"cannot import name '(\w+)' from '(math|sys|random|itertools|collections|functools|fractions|decimal|typing|time|os)'", "The module $2 has nothing named $1. Check the spelling, and whether it is in another module."),
     (r"(can_move|move_robot)\(\) missing 1 required", "$1 must be told a direction, as in `$1(\"E\")`."),
     (r"(\w+)\(\) missing \d+ required \w+ arguments?: (.*)", "This call gives $1 too few values. It also needs $2."),
     (r"(\w+)\(\) takes (\d+) positional arguments? but (\d+)", "$1 takes $2 values, but this call gives it $3. A method of a class needs `self` as its first parameter."),

@@ -23,7 +23,9 @@ class Surroundings:
     def __init__(self, program_text: str) -> None:
         """Takes the state as it is now. Of the modules, only those that the program names count."""
         always = ["builtins", "robot", "sys"]
-        named = [name for name in sys.modules if name in always or name in program_text]
+        # Any object may stand in `sys.modules`, also one with no table of names.
+        modules = [name for name, module in sys.modules.items() if isinstance(module, type(sys))]
+        named = [name for name in modules if name in always or name in program_text]
         tables: list[Any] = [vars(sys.modules[name]) for name in named if name != "__main__"]
         self.tables = [(table, dict(table)) for table in [sys.modules, *tables]]
         self.lists = [(items, list(items)) for items in [sys.path, sys.argv]]
