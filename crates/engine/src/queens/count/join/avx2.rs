@@ -6,7 +6,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::lanes::{Lanes, SLACK};
-use super::planes::Plane;
+use super::planes::{Plane, Swap};
 
 /// For each set of four masks to keep, their halves in order.
 static KEPT: [[u32; 8]; 16] = {
@@ -35,6 +35,23 @@ impl Avx2 {
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("popcnt");
         has_all.then_some(Self(()))
+    }
+}
+
+impl Swap for Avx2 {
+    /// Left to itself, the compiler takes the words apart.
+    #[inline(always)]
+    fn swap<const SIZE: u32>(self, upper: Plane, lower: Plane) -> (Plane, Plane) {
+        // SAFETY: the CPU has AVX2, and a plane is any 32 bytes, as a vector is.
+        unsafe {
+            let [upper, lower] = transmute::<[Plane; 2], [__m256i; 2]>([upper, lower]);
+            let size = _mm_cvtsi32_si128(SIZE as i32);
+            let low_runs = _mm256_set1_epi64x((u64::MAX / ((1 << SIZE) + 1)) as i64);
+            let change = _mm256_xor_si256(_mm256_srl_epi64(upper, size), lower);
+            let change = _mm256_and_si256(change, low_runs);
+            let upper = _mm256_xor_si256(upper, _mm256_sll_epi64(change, size));
+            transmute::<[__m256i; 2], [Plane; 2]>([upper, _mm256_xor_si256(lower, change)]).into()
+        }
     }
 }
 

@@ -6,8 +6,8 @@
 
 use super::lanes::{Lanes, SLACK};
 use super::pairs::Matcher;
-use super::planes::Sliced;
 use super::quarters::{Diagonals, Frame, Quarter, key};
+use super::sliced::Sliced;
 
 /// What one solution counts for: its eight images, times 3 so that up to four tied edges divide it.
 const WEIGHT: u64 = 24;
@@ -134,7 +134,9 @@ impl Halves {
             }
             let shared = self.shared;
             for list in lists {
-                list.slice(key(shared, shared, true), |diagonals| key(diagonals, shared, is_west));
+                list.slice(lanes, key(shared, shared, true), |diagonals| {
+                    key(diagonals, shared, is_west)
+                });
             }
         }
 

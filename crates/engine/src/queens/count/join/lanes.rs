@@ -1,6 +1,7 @@
 //! The inner loops of a join. The plain ones are written for the compiler to use any vectors.
 
-use super::planes::Plane;
+use super::places::{self, Room};
+use super::planes::{GROUP, Plane, Swap};
 
 /// How many masks [`Lanes::combine`] may write past those that it keeps.
 pub const SLACK: usize = 4;
@@ -9,7 +10,7 @@ pub const SLACK: usize = 4;
 pub type Table = [[Plane; 65]; 7];
 
 /// The instructions that the loops run on. Whoever holds a value may use them.
-pub trait Lanes: Copy {
+pub trait Lanes: Swap {
     /// The sum of the numbers of bits of `planes`.
     #[inline(always)]
     fn count(self, planes: impl Iterator<Item = Plane>) -> u64 {
@@ -46,6 +47,27 @@ pub trait Lanes: Copy {
         self.count(both) as usize
     }
 
+    /// Writes the places of the `chosen` masks at the start of `places`, and returns their number.
+    #[inline(always)]
+    fn list(self, chosen: &[Plane], are_few: bool, places: &mut Vec<u32>) -> usize {
+        if places.len() < (chosen.len() + 1) * GROUP {
+            places.resize((chosen.len() + 1) * GROUP, 0);
+        }
+        let mut len = 0;
+        for (group, plane) in chosen.iter().enumerate() {
+            for (word, bits) in plane.0.into_iter().enumerate() {
+                let room = places[len..].first_chunk_mut().expect("a group of room is spare");
+                len += self.list_word(bits, (group * GROUP + word) as u32, are_few, room);
+            }
+        }
+        len
+    }
+
+    #[inline(always)]
+    fn list_word(self, bits: u64, first: u32, are_few: bool, room: &mut Room) -> usize {
+        places::list(bits, first, are_few, room)
+    }
+
     /// How many masks of a block are missed by each of the `masks` at these `places`, in all.
     #[inline(always)]
     fn count_missed<const HAS_FOURTH_BYTE: bool>(
@@ -75,5 +97,7 @@ pub trait Lanes: Copy {
 
 #[derive(Clone, Copy)]
 pub struct Plain;
+
+impl Swap for Plain {}
 
 impl Lanes for Plain {}

@@ -6,13 +6,17 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod halves;
 mod lanes;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
 mod pairs;
+mod places;
 mod planes;
 mod quarters;
+mod sliced;
 
 use self::halves::{Halves, Piece, Workspace};
 use super::{Kernel, workers};
@@ -46,6 +50,22 @@ pub(super) fn count(n: u32, kernel: Kernel, watch: &dyn Watch) -> Result<u128, C
 
 fn count_piece(halves: &Halves, piece: Piece, space: &mut Workspace, kernel: Kernel) -> u64 {
     #[cfg(target_arch = "x86_64")]
+    if let Some(lanes) = avx512::Avx512::new().filter(|_| kernel.has_avx512()) {
+        #[target_feature(enable = "avx512vl,avx512bw,avx512vbmi2,avx512vpopcntdq")]
+        #[target_feature(enable = "bmi1,bmi2,popcnt")]
+        fn with(
+            lanes: avx512::Avx512,
+            halves: &Halves,
+            piece: Piece,
+            space: &mut Workspace,
+        ) -> u64 {
+            halves.count(lanes, piece, space)
+        }
+        // SAFETY: `lanes` proves that the CPU has these instructions.
+        #[allow(unsafe_code)]
+        return unsafe { with(lanes, halves, piece, space) };
+    }
+    #[cfg(target_arch = "x86_64")]
     if let Some(lanes) = avx2::Avx2::new().filter(|_| kernel.has_vectors()) {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         fn with(lanes: avx2::Avx2, halves: &Halves, piece: Piece, space: &mut Workspace) -> u64 {
@@ -66,7 +86,7 @@ fn count_piece(halves: &Halves, piece: Piece, space: &mut Workspace, kernel: Ker
 #[cfg(test)]
 mod tests {
     use super::pairs::Matcher;
-    use super::planes::Sliced;
+    use super::sliced::Sliced;
     use super::*;
     use crate::queens::{Job, Tally};
 
@@ -95,7 +115,7 @@ mod tests {
             };
             let mut list = Sliced::default();
             (list.masks, list.len) = ((0..len).map(|_| mask()).collect(), len);
-            list.slice(USED, |mask| mask);
+            list.slice(lanes::Plain, USED, |mask| mask);
             list
         };
         for lens in [[9000, 3000, 0], [256, 257, 1], [0, 5, 5], [700, 0, 300]] {
@@ -109,6 +129,10 @@ mod tests {
             assert_eq!(Matcher::new(USED).count(lanes::Plain, &dealt, [&first, &second]), tried);
             #[cfg(target_arch = "x86_64")]
             if let Some(lanes) = avx2::Avx2::new() {
+                assert_eq!(Matcher::new(USED).count(lanes, &dealt, [&first, &second]), tried);
+            }
+            #[cfg(target_arch = "x86_64")]
+            if let Some(lanes) = avx512::Avx512::new() {
                 assert_eq!(Matcher::new(USED).count(lanes, &dealt, [&first, &second]), tried);
             }
         }

@@ -5,10 +5,12 @@
 use std::arch::aarch64::*;
 
 use super::lanes::Lanes;
-use super::planes::Plane;
+use super::planes::{Plane, Swap};
 
 #[derive(Clone, Copy)]
 pub struct Neon;
+
+impl Swap for Neon {}
 
 impl Lanes for Neon {
     #[inline(always)]

@@ -6,7 +6,8 @@
 use std::cmp::Reverse;
 
 use super::lanes::{Lanes, Table};
-use super::planes::{self, GROUP, Plane, Sliced, bits};
+use super::planes::{GROUP, Plane, bits, transpose};
+use super::sliced::Sliced;
 
 /// A block may lack this many masks, for the sake of one more common bit.
 const LEEWAY: usize = 26;
@@ -18,6 +19,8 @@ pub struct Matcher {
     used: u64,
     /// The bits, with their worth, from the best to deal by.
     best_bits: Vec<(usize, usize)>,
+    /// Those of the block.
+    planes: Box<[Plane; 64]>,
     table: Box<Table>,
     undealt: Vec<Plane>,
     chosen: Vec<Plane>,
@@ -32,6 +35,7 @@ impl Matcher {
         Self {
             used,
             best_bits: Vec::new(),
+            planes: Box::new([Plane::FULL; _]),
             table: Box::new([[Plane::FULL; _]; _]),
             undealt: Vec::new(),
             chosen: Vec::new(),
@@ -52,9 +56,9 @@ impl Matcher {
             self.deal(lanes, dealt, left);
             left -= self.block.len();
             let common = self.block.iter().fold(u64::MAX, |common, mask| common & mask);
-            self.tabulate();
+            self.tabulate(lanes);
             for (other, pairs) in others.iter().zip(&mut pairs) {
-                let len = self.list_missing(other, common);
+                let len = self.list_missing(lanes, other, common);
                 let (table, masks, places) = (&*self.table, &other.masks[..], &self.places[..len]);
                 *pairs += match self.used >> 24 & 0xff {
                     0 => lanes.count_missed::<false>(table, masks, places),
@@ -85,7 +89,7 @@ impl Matcher {
     #[inline(always)]
     fn deal(&mut self, lanes: impl Lanes, dealt: &Sliced, left: usize) {
         self.chosen.clone_from(&self.undealt);
-        self.fewer.clone_from(&self.undealt);
+        self.fewer.resize(self.undealt.len(), Plane::FULL);
         let group = self.chosen.iter().position(|plane| plane.0 != [0; 4]).unwrap_or(0);
         let word = self.chosen[group].0.iter().position(|&word| word != 0).unwrap_or(0);
         let model = dealt.masks
@@ -107,7 +111,7 @@ impl Matcher {
             }
         }
         let are_few = count < 6 * (self.chosen.len() - group);
-        let len = planes::list(&self.chosen[group..], are_few, &mut self.places);
+        let len = lanes.list(&self.chosen[group..], are_few, &mut self.places);
         let (masks, undealt) = (&dealt.masks[group * GROUP..], &mut self.undealt[group..]);
         for (undealt, &chosen) in undealt.iter_mut().zip(&self.chosen[group..]) {
             *undealt = undealt.without(chosen);
@@ -121,8 +125,9 @@ impl Matcher {
     }
 
     #[inline(always)]
-    fn tabulate(&mut self) {
-        let planes = planes::transpose(&self.block);
+    fn tabulate(&mut self, lanes: impl Lanes) {
+        let planes = &mut *self.planes;
+        transpose(lanes, &self.block, planes);
         for (byte, values) in self.table.iter_mut().enumerate() {
             let used = self.used >> (8 * byte) & 0xff;
             for (bit, &plane) in
@@ -138,7 +143,7 @@ impl Matcher {
 
     /// Lists the masks that have none of the `common` bits, and returns how many they are.
     #[inline(always)]
-    fn list_missing(&mut self, list: &Sliced, common: u64) -> usize {
+    fn list_missing(&mut self, lanes: impl Lanes, list: &Sliced, common: u64) -> usize {
         list.present().clone_into(&mut self.chosen);
         for bit in bits(common) {
             let having = list.having(bit);
@@ -146,6 +151,6 @@ impl Matcher {
                 *chosen = chosen.without(having);
             }
         }
-        planes::list(&self.chosen, common.count_ones() >= SPARSE_BITS, &mut self.places)
+        lanes.list(&self.chosen, common.count_ones() >= SPARSE_BITS, &mut self.places)
     }
 }

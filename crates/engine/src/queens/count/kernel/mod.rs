@@ -67,6 +67,11 @@ impl Kernel {
         self.name != Self::PORTABLE.name
     }
 
+    #[cfg(target_arch = "x86_64")]
+    pub(super) fn has_avx512(self) -> bool {
+        self.name == "avx512"
+    }
+
     /// `avx512`, `avx2`, `neon` or `portable`.
     pub const fn name(self) -> &'static str {
         self.name
