@@ -63,6 +63,7 @@ impl Kernel {
         Self::available()[0]
     }
 
+    #[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
     pub(super) fn has_vectors(self) -> bool {
         self.name != Self::PORTABLE.name
     }
