@@ -1,6 +1,6 @@
 //! What the words around a value say of it.
 
-use super::vocabulary::{ASIDE, FINAL, HEDGE, JOINING, TOTAL, Vocabulary};
+use super::vocabulary::{ASIDE, FINAL, HEDGE, JOINING, LEFT_OVER, TOTAL, Vocabulary};
 
 /// No sentence has more tokens than this.
 const REACH: usize = 40;
@@ -55,6 +55,7 @@ fn ends_clause(token: &Token) -> bool {
 pub(super) struct Place<'a> {
     before: &'a [Token],
     after: &'a [Token],
+    has_decimals: bool,
     vocabulary: &'a Vocabulary,
 }
 
@@ -62,7 +63,8 @@ impl<'a> Place<'a> {
     pub fn new(tokens: &'a [Token], at: usize, vocabulary: &'a Vocabulary) -> Self {
         let before = &tokens[at.saturating_sub(REACH)..at];
         let after = &tokens[at + 1..tokens.len().min(at + REACH)];
-        Self { before, after, vocabulary }
+        let has_decimals = matches!(&tokens[at], Token::Value(value) if value.contains('.'));
+        Self { before, after, has_decimals, vocabulary }
     }
 
     /// The token so many places before the value.
@@ -130,12 +132,25 @@ impl<'a> Place<'a> {
             || closes_pair
     }
 
-    /// Whether the word after it says that it measures something else, as in "4 pieces".
+    /// Whether a word beside it says that it measures something else: "4 pieces", "after 3 laps".
     fn has_other_unit(&self) -> bool {
         let labels_next = is_sign(self.back(1), ":=") && is_sign(self.after.get(1), ":=")
             || is_value(self.after.get(1));
         let is_unit = |token: &Token| self.is_unit(token) && !is_among(token, "y no not press");
-        !labels_next && self.after.first().is_some_and(is_unit)
+        let counts_rounds = !self.has_decimals
+            && self.back(1).is_some_and(|token| is_among(token, "after tras"))
+            && matches!(self.after.first(), Some(Token::Word(_)));
+        counts_rounds || !labels_next && self.after.first().is_some_and(is_unit)
+    }
+
+    /// Whether it only adds to the value before it: "2.31 (3 laps)", "20 attacked and 99 free".
+    fn is_remark(&self) -> bool {
+        let Some(next @ Token::Word(_)) = self.after.first() else { return false };
+        let rest = self.after.split(ends_clause).next().unwrap_or_default();
+        let offers_answer =
+            [self.vocabulary.answer, FINAL, TOTAL, HEDGE].iter().any(|list| any_among(rest, list));
+        let is_set_apart = is_sign(self.back(1), "(") || is_among(next, LEFT_OVER);
+        self.gap().is_some() && is_set_apart && !offers_answer
     }
 
     pub fn is_hedged(&self) -> bool {
@@ -146,7 +161,7 @@ impl<'a> Place<'a> {
     /// None if the value is something else. `previous` is the rank of the one before it in the line.
     pub fn rank(&self, previous: Option<Rank>) -> Option<Rank> {
         let Vocabulary { answer, input, aside, step, .. } = self.vocabulary;
-        if self.is_part() || self.has_other_unit() {
+        if self.is_part() || self.has_other_unit() || self.is_remark() {
             return None;
         }
         // The values of a list stand or fall together.

@@ -6,8 +6,8 @@ use gridlab_engine::ParseError;
 use gridlab_engine::board::{Size, Square};
 use gridlab_engine::drawing::{self, Legend, Shape};
 
-use super::Way;
 use super::lines::{after_label, are_labels, has_letters, lists, numbers};
+use super::{Way, spaced};
 
 /// Queens as a program wrote them.
 pub(super) struct Written {
@@ -63,6 +63,7 @@ fn is_row(line: &str, n: usize) -> bool {
 /// Takes each drawn board out of `lines`.
 pub(super) fn take_boards(lines: &mut [String], n: usize) -> Vec<Written> {
     let mut boards = Vec::new();
+    unnumber(lines, n);
     // A nested list has a whole board on one line.
     for line in lines.iter_mut().filter(|line| line.contains(['[', '{']) && line.len() > n * n) {
         if let Some(board) = read_board(after_label(line), n) {
@@ -81,6 +82,27 @@ pub(super) fn take_boards(lines: &mut [String], n: usize) -> Vec<Written> {
         }
     }
     boards
+}
+
+/// Redraws in ones and zeros each board whose queens are numbers, which would pass for labels.
+fn unnumber(lines: &mut [String], n: usize) {
+    let row = |line: &String| {
+        let cell = |word: &str| match word {
+            "0" | "-" | "." | "_" => Some(0),
+            _ => word.parse::<u32>().ok().map(|_| 1),
+        };
+        let cells: Vec<i64> =
+            after_label(line).split_whitespace().map(cell).collect::<Option<_>>()?;
+        (cells.len() == n && cells.iter().sum::<i64>() == 1).then(|| spaced(&cells))
+    };
+    let rows: Vec<Option<String>> = lines.iter().map(row).collect();
+    if rows.iter().flatten().count().is_multiple_of(n) {
+        for (line, row) in lines.iter_mut().zip(rows) {
+            if let Some(row) = row {
+                *line = row;
+            }
+        }
+    }
 }
 
 fn read_board(text: &str, n: usize) -> Option<Written> {

@@ -50,7 +50,8 @@ fn denies(line: &str, n: usize) -> bool {
     }
     let denial = pattern!(concat!(
         r"(?i)\b(?:none|no (?:\w+ ){0,2}(?:solution|placement|arrangement|configuration|way|answer)s?",
-        r"|not (?:possible|solvable|found|exist)|\w+n.t (?:exist|be|find|place|solve)|can ?not|could not",
+        r"|(?:not|\w+n.t) (?:possible|solvable|found|exist|fit|(?:have |has )?(?:an?|any) (?:\w+ )?solution)",
+        r"|\w+n.t (?:be|find|place|solve)|can ?not|could not|no caben",
         r"|impossible|unsolvable|infeasible|unable|failed|imposible|ninguna|sin soluci",
         r"|no (?:hay|existe|tiene|se |es posible))|\b0 solu|solu\w+(?: found)?\s*[:=]\s*0\s*$",
         r"|(?:^|[:=?])\s*(?:-1|no|false|null|\[\s*\])[.!]?\s*$",

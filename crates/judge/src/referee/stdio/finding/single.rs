@@ -77,14 +77,15 @@ fn rounds_to(fine: &str, rough: &str) -> bool {
 
 fn tokens(line: &str, vocabulary: &Vocabulary) -> Vec<Token> {
     let token = pattern!(
-        r"(\bv\d+\.[\d.]+|\b[a-z]\d\b)|((?:\B-)?(?:\d+,\d{4,}|\d*\.\d+|\d+)(?:e[-+]?\d+)?)|([a-zà-öø-ÿ]+)|\S"
+        r"(\bv\d+\.[\d.]+|\b[a-z]\d\b)|((?:\B-)?(?:\d{1,3}(?:,\d{3})+\.\d+|\d+,\d{4,}|\d*\.\d+|\d+)(?:e[-+]?\d+)?)|([a-zà-öø-ÿ]+)|\S"
     );
     let read = |found: regex_lite::Captures| {
         let text = &found[0];
         let is_square = found.get(1).is_some();
         let is_number = found.get(2).is_some();
         if is_square && vocabulary.wants_square || is_number && !vocabulary.wants_square {
-            Token::Value(text.replace(',', "."))
+            // Beside a point, commas part thousands.
+            Token::Value(text.replace(',', if text.contains('.') { "" } else { "." }))
         } else if is_square || is_number || found.get(3).is_some() {
             Token::Word(text.into())
         } else {

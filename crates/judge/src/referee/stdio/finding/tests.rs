@@ -1,5 +1,8 @@
 use super::super::reading::{Form, read};
 use super::super::topic;
+use super::single::find;
+use super::vocabulary::RICOCHET;
+use super::{Found, Way};
 
 /// Checks that each of the `right` outputs is accepted, and none of the `wrong` ones.
 #[track_caller]
@@ -68,6 +71,8 @@ fn queens_on_a_board() {
         "[0, 1, 0, 0]\n[0, 0, 0, 1]\n[1, 0, 0, 0]\n[0, 0, 1, 0]",
         "[[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0], [0, 0, 1, 0]]",
         "['.Q..', '...Q', 'Q...', '..Q.']",
+        "Size: 0 2 0 0\n0 0 0 4\n1 0 0 0\n0 0 3 0",
+        "- - 1 -\n1 - - -\n- - - 1\n- 1 - -",
         "*x**\n***x\nx***\n**x*",
         "# Q # #\n# # # Q\nQ # # #\n# # Q #",
         "1 3 0 2\n3  . Q . .\n2  . . . Q\n1  Q . . .\n0  . . Q .\n   0 1 2 3",
@@ -77,6 +82,7 @@ fn queens_on_a_board() {
     ];
     let wrong = [
         "Q...\n.Q..\n..Q.\n...Q",
+        "1 0 0 0\n0 2 0 0\n0 0 3 0\n0 0 0 4",
         ".Q..\n...Q\nQ...\n.Q..",
         ".Q..\n...Q\nQ...\n..QQ",
         ".Q..\n...Q\nQ...",
@@ -97,6 +103,8 @@ fn queens_where_there_is_one_or_none() {
         "Could not find a solution on a 3x3 board",
         "No hay solución para 3 reinas",
         "It's not possible",
+        "There isn't a solution",
+        "3 queens do not fit",
         "-1",
         "[]",
         "Found 0 solutions",
@@ -155,6 +163,7 @@ fn the_count_of_controlled_squares() {
         "10 . . * . . . . * . . .\n0 1 2 3 4 5 6 7 8 9 10\nAnswer = 27",
         "Under Control v1.0\nx y: x y: 27",
         "Rooks: 1, Bishops: 1\nSquares: 27",
+        "There are 27 squares under control and 92 free squares.",
         "Controlled: 27. There are 2 pieces.",
     ];
     let wrong = [
@@ -169,6 +178,8 @@ fn the_count_of_controlled_squares() {
         "Answer: 28 (27 were tried)",
         "Time: 27 ms",
         "28 of 27",
+        "27 (28 maybe)",
+        "27 squares are controlled and 28 empty squares are controlled",
         "-27",
         "27.5",
     ];
@@ -184,9 +195,14 @@ fn the_distance_of_a_ricochet() {
         "Distance after 2 bounces: 2.309401",
         "Bounces: 2\nHorizontal distance: 1.1547\nTotal distance: 2.309401 (2.31)",
         "La distancia es 2,309401",
+        "2.309401 (1 passes)",
+        "The bullet exits after 2.309401 units",
+        "After 1 laps the bullet has travelled 2.309401m.",
+        "The bullet makes 1 trips and travels 2.309401",
     ];
     let wrong = ["Distance: 2.31", "2.309401 4.618802", "Distance: 1.1547\nSlope: 2.309401", "nan"];
     check("ricochet", "0.5 60", &right, &wrong);
+    assert_eq!(find("1,563.39", "", &RICOCHET), Found::plain(Way::Text, "1563.39"));
 }
 
 #[test]
@@ -198,12 +214,18 @@ fn a_move_at_tictactoe() {
         "Mi jugada es 'c1'",
         "(2, 2)",
         "Row 3, column 3",
+        "Column c, row 1",
+        "Row 1, column C.",
+        "('c', 1)",
+        "X -> c-1",
+        "I put X in 1c",
         "9",
         "X . O\n. X O\n. . X",
     ];
     let wrong = [
         "a1 c1",
         "c1 or a1",
+        "b or c, row 1",
         "Move: a1\nMove: c1",
         "Best move: a1, not c1",
         "0 1",

@@ -51,11 +51,27 @@ fn drawn_moves(lines: &[String], position: Position) -> Vec<Square> {
     moves
 }
 
+/// The square of a line that has one letter and one number, such as `column c, row 1` or `1c`.
+fn named_apart(line: &str) -> Option<String> {
+    let [row @ 1..=3] = numbers(line)[..] else { return None };
+    let either_way = pattern!(concat!(
+        r"(?i)\b([a-c])\W+(?:(?:and |y )?(?:row|fila)\W+)?\d\b",
+        r"|\b\d\W*(?:(?:and |y )?col\w*\W+)?([a-c])\W*$",
+    ));
+    let found = either_way.captures(line)?;
+    let letters = pattern!(r"(?i)(?:\b|\d)[a-c]\b").find_iter(line).count();
+    let column = found.get(1).or(found.get(2))?.as_str().to_lowercase();
+    (letters == 1).then(|| format!("{column}{row}"))
+}
+
 /// A row and a column, or the number of a square, on the only line that has numbers.
 fn by_numbers(lines: &[String]) -> Found {
     let mut numbered = lines.iter().filter(|line| !numbers(line).is_empty());
     let (Some(line), None) = (numbered.next(), numbered.next()) else { return Found::Nothing };
-    // The statement's own form may have a space in it: `c 1`.
+    if let Some(square) = named_apart(line) {
+        return Found::plain(Way::Text, square);
+    }
+    // A letter names a column, so the number is not a square's.
     if pattern!(r"(?i)\b[a-c]\W*\d").is_match(line) {
         return Found::Nothing;
     }

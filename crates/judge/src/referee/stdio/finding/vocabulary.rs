@@ -25,7 +25,8 @@ pub(in crate::referee::stdio) const RICOCHET: Vocabulary = Vocabulary {
     wants_square: false,
     answer: "distanc* dist travel* length path flew flies recorr* longitud",
     input: "opening width angle degree* deg d abertura apertura ancho ángulo angulo grados",
-    aside: "bounces reflections rebotes horizontal* vertical* rad radian* slope tan height rise x y dx dy",
+    aside: "bounces reflections ricochets rebotes trips crossings iterations horizontal* vertical* \
+        rad radian* slope tan height rise x y dx dy",
     step: "bounce rebote step far",
 };
 
@@ -42,4 +43,5 @@ pub(super) const TOTAL: &str = "total count cantidad";
 pub(super) const ASIDE: &str = "time elapsed took seconds second sec secs s ms milliseconds tiempo segundos times \
     exercise lab problem version case test team ejercicio problema press exit quit salir";
 pub(super) const HEDGE: &str = "maybe perhaps might could possibly quizá* quiza* vez";
+pub(super) const LEFT_OVER: &str = "free empty remain* left other libre* vací* restante*";
 pub(super) const JOINING: &str = "or and o y";
