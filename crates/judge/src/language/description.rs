@@ -26,6 +26,9 @@ pub(crate) struct Description {
     /// The length of the literal that a text begins with, if it is of a kind that may span lines.
     pub long_literal: fn(&str) -> Option<usize>,
 
+    /// A program in the standard language, with a note, if it needs one compiler's leniency.
+    pub standardize: fn(&Source) -> Option<(String, &'static str)>,
+
     /// Its robot and its runner.
     pub client: &'static Dir<'static>,
     /// What an editor needs beside a starter. A robot has a `world`, drawn in these lines.

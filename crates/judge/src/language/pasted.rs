@@ -44,7 +44,7 @@ fn curly_literal(text: &str) -> Option<(String, &str, usize)> {
 impl Source {
     /// The program as it was typed, with a note, if its code has pasted characters. Its comments
     /// and strings are left alone.
-    pub(crate) fn mended(&self) -> Option<(Self, String)> {
+    pub(super) fn as_typed(&self) -> Option<(Self, String)> {
         if !self.text.contains(|sign| typed(sign).is_some()) {
             return None;
         }
@@ -94,6 +94,6 @@ fn pasted_characters_are_mended_in_code_only() {
         ("a.rs", "say(\"a\n– b\");", None),
     ] {
         let source = Source::new(name, pasted, None).unwrap();
-        assert_eq!(source.mended().map(|(source, _)| source.text).as_deref(), mended);
+        assert_eq!(source.as_typed().map(|(source, _)| source.text).as_deref(), mended);
     }
 }

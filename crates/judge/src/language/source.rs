@@ -42,6 +42,16 @@ impl Source {
         self.text.lines().nth((number as usize).checked_sub(1)?)
     }
 
+    /// The program as it is built, with a note for each change, if that is not as it was written.
+    pub(crate) fn mended(&self) -> Option<(Self, Vec<String>)> {
+        let (typed, typing_note) = self.as_typed().unzip();
+        let standardize = self.language.description().standardize;
+        let (text, standard_note) = standardize(typed.as_ref().unwrap_or(self)).unzip();
+        let text = text.or(typed.map(|typed| typed.text))?;
+        let notes = typing_note.into_iter().chain(standard_note.map(String::from));
+        Some((Self { text, ..self.clone() }, notes.collect()))
+    }
+
     /// Its text with spaces in place of the comments.
     pub fn without_comments(&self) -> String {
         self.language.blank(&self.text, Aside::Comments)

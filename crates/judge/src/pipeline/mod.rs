@@ -63,11 +63,11 @@ impl<H: Host> Pipeline<H> {
         request: Request,
         watch: &dyn Watch,
     ) -> Result<Judgement, Error> {
-        let (mended, mending_note) = source.mended().unzip();
+        let (mended, mending_notes) = source.mended().unzip();
         let source = mended.as_ref().unwrap_or(source);
         let Prepared { exercise, mut plan, built, mut notes } =
             prepare::prepare(self, source, request, watch)?;
-        notes.extend(mending_note);
+        notes.extend(mending_notes.into_iter().flatten());
         let mut trials = Vec::new();
         let mut diagnosis = None;
         if let (Ok(program), Some(plan)) = (&built, &mut plan) {

@@ -9,6 +9,7 @@ pub mod recipe;
 mod slips;
 mod toolchain;
 mod visual_studio;
+mod void_main;
 
 use include_dir::include_dir;
 
@@ -24,6 +25,7 @@ pub(super) const DESCRIPTION: Description = Description {
     block_comments: &[("/*", "*/")],
     string_quotes: "\"",
     long_literal: raw_string,
+    standardize: void_main::standardize,
     client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/cpp/client"),
     editor_files: |_, world| robot_file("robot.h", include_str!("editor/robot.h"), world),
     debian: ("g++", "g++"),

@@ -19,6 +19,7 @@ pub(super) const DESCRIPTION: Description = Description {
     block_comments: &[("/*", "*/")],
     string_quotes: "\"",
     long_literal: source::text_block,
+    standardize: |_| None,
     client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/java/client"),
     editor_files: |_, world| robot_file("Robot.java", include_str!("editor/Robot.java"), world),
     debian: ("javac", "default-jdk-headless"),

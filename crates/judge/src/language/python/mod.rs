@@ -17,6 +17,7 @@ pub(super) const DESCRIPTION: Description = Description {
     block_comments: &[("\"\"\"", "\"\"\""), ("'''", "'''")],
     string_quotes: "\"'",
     long_literal: |_| None,
+    standardize: |_| None,
     client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/python/client"),
     editor_files: |_, world| robot_file("robot.py", include_str!("editor/robot.py"), world),
     debian: ("python3", "python3"),

@@ -19,6 +19,7 @@ pub(super) const DESCRIPTION: Description = Description {
     block_comments: &[("/*", "*/")],
     string_quotes: "\"",
     long_literal: string,
+    standardize: |_| None,
     client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/rust/client"),
     editor_files,
     debian: ("rustc", "rustc"),
