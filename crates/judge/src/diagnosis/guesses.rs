@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::loops::misplaced;
 use crate::language::Certainty::{Guess, Possible, Sure};
-use crate::language::{Knowledge, Line, Listing, Rewrite, Suspect, compiled, filled};
+use crate::language::{Knowledge, Line, Listing, Rewrite, Suspect, compiled, filled, together};
 
 /// Far more than any host tries.
 const MAX_GUESSES: usize = 500;
@@ -64,6 +64,7 @@ pub(super) fn guesses(knowledge: &Knowledge, listing: &Listing) -> Vec<Suspect> 
         .iter()
         .filter(|line| pattern!(r"^\s*(for|while|if|else)\b").is_match(&line.code));
     let guesses = rewritten(LIKELY)
+        .chain(zero_for_o(listing))
         .chain(likely_swaps)
         .chain(rewritten(knowledge.rewrites))
         .chain(rewritten(OTHERS))
@@ -96,6 +97,21 @@ fn apply(rewrite: &Rewrite, listing: &Listing) -> Vec<Suspect> {
         }
     }
     suspects
+}
+
+/// A program about X and O that writes the O as a zero.
+fn zero_for_o(listing: &Listing) -> Option<Suspect> {
+    let has = |line: &Line, mark: char| {
+        ["'", "\""].iter().any(|quote| line.plain.contains(&format!("{quote}{mark}{quote}")))
+    };
+    listing.lines.iter().find(|line| has(line, 'X'))?;
+    let why = "This is the digit 0, but the mark on the board is the letter O.";
+    let mend = |line: &Line| {
+        let mended = line.text.replace("'0'", "'O'").replace("\"0\"", "\"O\"");
+        Guess.suspect(line.number, why, line.replaced_by([mended]))
+    };
+    let each: Vec<_> = listing.lines.iter().filter(|line| has(line, '0')).map(mend).collect();
+    together(&each).or_else(|| each.into_iter().next())
 }
 
 fn neighbouring_numbers(line: &Line) -> Vec<Suspect> {

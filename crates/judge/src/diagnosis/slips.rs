@@ -5,7 +5,7 @@ use crate::language::Certainty::{Possible, Sure};
 use crate::language::{Edit, Line, Listing, Suspect, closing_bracket};
 
 pub(super) fn slips(source: &Source, listing: &Listing) -> Vec<Suspect> {
-    let checks = [empty_body, missing_braces, stuck_loop, counted_copy, no_way_back];
+    let checks = [empty_body, missing_braces, stuck_loop, other_counter, counted_copy, no_way_back];
     let on_lines = listing.lines.iter().flat_map(|line| checks.map(|check| check(line, listing)));
     on_lines.chain([degrees(source, listing)]).flatten().collect()
 }
@@ -70,6 +70,24 @@ fn stuck_loop(line: &Line, listing: &Listing) -> Option<Suspect> {
             format!("Nothing inside this loop changes {tested}, so once it starts it never ends.");
         Sure.suspect(line.number, why, Edit::new())
     })
+}
+
+/// A loop such as `for (int j = 0; j < n; i++)`, whose test or step names another variable.
+fn other_counter(line: &Line, listing: &Listing) -> Option<Suspect> {
+    let parts = pattern!(
+        r"\bfor\s*\(\s*\w+ +(\w+)\s*=[^;,]*;\s*(\w+)\s*[<>][^;]*;\s*(?:\+\+|--)?(\w+)(?:\+\+|--)?\s*\)"
+    )
+    .captures(&line.code)?;
+    let (own, tested, stepped) = (&parts[1], parts.get(2)?, parts.get(3)?);
+    let (other, verb) = match (tested.as_str() == own, stepped.as_str() == own) {
+        (true, false) => (stepped, "counts"),
+        (false, true) => (tested, "tests"),
+        _ => return None,
+    };
+    // The loop is sound if its body moves what it tests.
+    let is_moved = listing.body(line).iter().any(|inner| inner.counted() == Some(tested.as_str()));
+    let why = format!("This loop's variable is {own}, but it {verb} {}.", other.as_str());
+    (!is_moved).then(|| Possible.suspect(line.number, why, line.with(other.range(), own)))
 }
 
 /// The name of the function that `line` begins.

@@ -53,6 +53,14 @@ pub(super) fn pattern(samples: &[Sample]) -> Option<Pattern> {
             "It fails only when {side} is to move. Check how it tells whose turn it is: X moves when both have equally many marks."
         ));
     }
+    let mut squares = (0..9).map(|index| Square::new(index % 3, index / 3));
+    if let Some(missed) = squares.find(|&at| only(&|turn| turn.must_play(at))) {
+        let cause = match place(missed) {
+            (0, 2) => " If the program numbers it 0, look for a test that takes 0 for no square.",
+            _ => "",
+        };
+        return explained(&format!("Every win or block that it misses is on {missed}.{cause}"));
+    }
     if only(&|turn| {
         !turn.wins().is_empty() && turn.blocks().iter().any(|&at| place(at) == turn.played)
     }) {
@@ -120,6 +128,12 @@ impl Turn {
         let solution = solve_every_move(self.position, &());
         let mut keeping = solution.moves.iter().filter(|option| option.value == solution.value);
         keeping.any(|option| place(option.square) == played)
+    }
+
+    /// Whether `at` wins, or blocks where nothing wins.
+    fn must_play(&self, at: Square) -> bool {
+        let wins = self.wins();
+        if wins.is_empty() { self.blocks() } else { wins }.contains(&at)
     }
 
     fn wins(&self) -> Vec<Square> {

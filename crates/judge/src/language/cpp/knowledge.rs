@@ -99,6 +99,9 @@ const WARNINGS: &[Warning] = &[
     Possible.warning(r"^(?:declaration of '(?:\w+ )?\w+' shadows|declaration shadows).*\n\s*(?:\w+ )+(\w+)\s*;",
         "This makes a new $1, which hides the one outside. Remove the line.")
         .mend(r".+", ""),
+    Sure.warning(r"^(?:format .*expects|format specifies type|.* is (?:used )?uninitialized).*\n.*\bscanf\b.*,\s*(\w+)\s*[,)]",
+        "scanf must be told where to store what it reads. Put & before the variable: `&$1`.")
+        .mend(r"(\bscanf\b.*,\s*)(\w+\s*[,)])", "$1&$2"),
     Luck.warning(r"^(?:variable )?'(\w+)' is (?:used )?uninitialized",
         "$1 is uninitialized: it is used before it has a value, so it holds whatever was in memory. Give it a first value."),
     Possible.warning(r"^'(\w+)' may be used uninitialized", "$1 may be uninitialized here. Give it a first value."),

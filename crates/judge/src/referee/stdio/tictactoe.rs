@@ -83,7 +83,7 @@ impl Turn {
             true => format!("loses: after {line}, {other} has won"),
             false => format!("only draws: {line} saves the game"),
         };
-        let kept = if value == Value::Win { "wins at" } else { "holds the draw" };
+        let kept = if value == Value::Win { "wins" } else { "holds the draw" };
         let help = match [me, other].map(|side| self.0.threats(side).is_empty()) {
             [false, _] => "When one mark completes a line of yours, play it, before any block.",
             [_, false] => "When the opponent lacks one mark of a line, take that square.",
