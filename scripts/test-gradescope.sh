@@ -30,16 +30,16 @@ inside() {
 }
 
 grader=$root/autograder
-"$binary" exercise gradescope robot-square --out "$root/autograder.zip" --lang "$languages" --seed 1
+"$binary" exercise gradescope robot-anywhere --out "$root/autograder.zip" --lang "$languages" --seed 1
 python3 -m zipfile --extract "$root/autograder.zip" "$grader/source"
 install -m 755 "$grader/source/run_autograder" "$grader/run_autograder"
 inside bash /autograder/source/setup.sh
 
-declare -A endings=([cpp]=cpp [python]=py [java]=java [rust]=rs)
+declare -A programs=([cpp]=anywhere.cpp [python]=anywhere.py [java]=Anywhere.java [rust]=anywhere.rs)
 for language in ${languages//,/ }; do
     rm -rf "$grader/submission"
     mkdir "$grader/submission"
-    cp "crates/gridlab/tests/programs/verdicts/accepted.${endings[$language]}" "$grader/submission"
+    cp "examples/${programs[$language]}" "$grader/submission"
     inside /autograder/run_autograder
     if ! grep -q '"outcome":"accepted"' "$grader/results/results.json"; then
         cat "$grader/results/results.json"

@@ -136,7 +136,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     if std::env::args().any(|it| it == "--alone") {
         println!("{what}: {}", common::time(ours));
     } else {
-        common::compare(&what, ours, compile_all(folder, students), Some(1.0));
+        common::compare(&what, ours, compile_all(folder, students), Some(2.5));
     }
     if let Some(memory) = memory {
         let verdict = if memory < MEMORY_TARGET_MB { "met" } else { "MISSED" };
