@@ -23,6 +23,8 @@ chmod 755 "$root"
 components=main
 [[ $mirror != *ubuntu* ]] || components=main,universe
 debootstrap --variant=minbase --components="$components" "$suite" "$root" "$mirror"
+# The official images have the updates too. Without them, Ubuntu 22.04's rustc is too old.
+echo "deb $mirror $suite-updates ${components/,/ }" >>"$root/etc/apt/sources.list"
 
 # Its mounts end with the command, so none can be left under $root.
 inside() {
