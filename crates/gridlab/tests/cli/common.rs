@@ -98,7 +98,6 @@ pub fn shared(name: &str) -> Option<PathBuf> {
 }
 
 /// Whether this system has the whole sandbox. If not, says that the test is skipped.
-#[cfg(target_os = "linux")]
 pub fn can_confine() -> bool {
     let can = gridlab_judge::Confinement::available().is_full();
     if !can {

@@ -41,6 +41,7 @@ impl Kernel {
     const PORTABLE: Self = Self { name: "portable", passes: &portable::PASSES };
 
     /// Those that this CPU can run, fastest first. The last is the portable one.
+    #[allow(clippy::vec_init_then_push, reason = "which pushes there are depends on the target")]
     pub fn available() -> Vec<Self> {
         let mut kernels = Vec::new();
         #[cfg(target_arch = "x86_64")]
