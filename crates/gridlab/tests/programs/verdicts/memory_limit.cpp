@@ -1,8 +1,8 @@
 // gridlab: robot-square
-#include <vector>
+#include <string>
 #include "robot.h"
 
 int main() {
-    std::vector<char> seen(2000000000, 1);
+    std::string seen(2000000000, 1);
     display(seen[canMove('E')] + 0);
 }
