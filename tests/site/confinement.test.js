@@ -33,7 +33,7 @@ const site = await startSite({ extra: { "/workers.js": workers, "/way/fetch": ""
 test("the sandbox reaches neither the network nor the page's storage", async (t) => {
   const page = await openCoursePage(t, site);
   // The browser logs each refusal.
-  page.removeAllListeners("console");
+  for (const event of ["console", "pageerror"]) page.removeAllListeners(event);
   const waysOut = (isConfined) =>
     page.evaluate(async ({ script, isConfined }) => {
       const { Remote, startConfined } = await import("/workers.js");

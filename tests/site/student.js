@@ -19,7 +19,10 @@ export async function openExercise(t, site, exercise = "robot-square", options =
 export async function type(page, text) {
   await page.locator(".cm-content").focus();
   await page.keyboard.press("Control+a");
-  await page.keyboard.insertText(text);
+  await page.locator(".cm-content").evaluate((editor, text) => {
+    const clipboardData = { getData: () => text };
+    editor.dispatchEvent(Object.assign(new Event("paste", { bubbles: true, cancelable: true }), { clipboardData }));
+  }, text);
 }
 
 export async function program(page) {

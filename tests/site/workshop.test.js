@@ -105,8 +105,11 @@ test("files are opened as they were saved, dropped, and downloaded", async (t) =
 
   await choose("report.pdf", Buffer.from("%PDF\0\0\x01"));
   await page.getByText("report.pdf is not a program's text").waitFor();
-  const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#download").click()]);
-  assert.deepEqual([download.suggestedFilename(), readFileSync(await download.path(), "utf8")], ["robot-square.cpp", text]);
+  // Firefox's driver does not report the download of any blob.
+  if (!process.env.FIREFOX) {
+    const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#download").click()]);
+    assert.deepEqual([download.suggestedFilename(), readFileSync(await download.path(), "utf8")], ["robot-square.cpp", text]);
+  }
 
   await page.goto(site.url);
   await page.getByText("Started", { exact: true }).waitFor();
