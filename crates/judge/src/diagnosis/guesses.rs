@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::loops::misplaced;
 use crate::language::Certainty::{Guess, Possible, Sure};
-use crate::language::{Knowledge, Line, Listing, Rewrite, Suspect, compiled, filled, together};
+use crate::language::{Knowledge, Line, Listing, Rewrite, Suspect, compiled, filled};
 
 /// Far more than any host tries.
 const MAX_GUESSES: usize = 500;
@@ -101,17 +101,14 @@ fn apply(rewrite: &Rewrite, listing: &Listing) -> Vec<Suspect> {
 
 /// A program about X and O that writes the O as a zero.
 fn zero_for_o(listing: &Listing) -> Option<Suspect> {
-    let has = |line: &Line, mark: char| {
-        ["'", "\""].iter().any(|quote| line.plain.contains(&format!("{quote}{mark}{quote}")))
-    };
-    listing.lines.iter().find(|line| has(line, 'X'))?;
+    listing.lines.iter().find(|line| pattern!(r#"'X'|"X""#).is_match(&line.plain))?;
+    let lines = listing.lines.iter().filter(|line| pattern!(r#"'0'|"0""#).is_match(&line.plain));
+    let first = lines.clone().next()?;
+    let edit = lines.flat_map(|line| {
+        line.replaced_by([line.text.replace("'0'", "'O'").replace("\"0\"", "\"O\"")])
+    });
     let why = "This is the digit 0, but the mark on the board is the letter O.";
-    let mend = |line: &Line| {
-        let mended = line.text.replace("'0'", "'O'").replace("\"0\"", "\"O\"");
-        Guess.suspect(line.number, why, line.replaced_by([mended]))
-    };
-    let each: Vec<_> = listing.lines.iter().filter(|line| has(line, '0')).map(mend).collect();
-    together(&each).or_else(|| each.into_iter().next())
+    Some(Guess.suspect(first.number, why, edit.collect()))
 }
 
 fn neighbouring_numbers(line: &Line) -> Vec<Suspect> {

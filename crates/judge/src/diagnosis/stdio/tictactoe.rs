@@ -53,7 +53,7 @@ pub(super) fn pattern(samples: &[Sample]) -> Option<Pattern> {
             "It fails only when {side} is to move. Check how it tells whose turn it is: X moves when both have equally many marks."
         ));
     }
-    let mut squares = (0..9).map(|index| Square::new(index % 3, index / 3));
+    let mut squares = Game::CLASSIC.size().squares();
     if let Some(missed) = squares.find(|&at| only(&|turn| turn.must_play(at))) {
         let cause = match place(missed) {
             (0, 2) => " If the program numbers it 0, look for a test that takes 0 for no square.",
