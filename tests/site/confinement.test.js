@@ -32,8 +32,9 @@ const site = await startSite({ extra: { "/workers.js": workers, "/way/fetch": ""
 
 test("the sandbox reaches neither the network nor the page's storage", async (t) => {
   const page = await openCoursePage(t, site);
-  // The browser logs each refusal.
-  for (const event of ["console", "pageerror"]) page.removeAllListeners(event);
+  // The browser logs each refusal, and Firefox does so as an error of the page.
+  page.removeAllListeners("console");
+  if (process.env.FIREFOX) page.removeAllListeners("pageerror");
   const waysOut = (isConfined) =>
     page.evaluate(async ({ script, isConfined }) => {
       const { Remote, startConfined } = await import("/workers.js");
