@@ -5,7 +5,7 @@ export default [
   { ignores: ["target/", ".venv/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
-  { files: ["crates/**/*.js", "web/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["crates/**/*.js", "site/**/*.js"], languageOptions: { globals: globals.browser } },
   // These run in Node, and some hand functions to the browser.
-  { files: ["tests/**/*.js", "web/build/*.js", "scripts/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**/*.js", "site/build/*.js", "scripts/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

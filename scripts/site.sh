@@ -36,11 +36,11 @@ if [ "$(cat "$cache/ziglang/version" 2>/dev/null)" != $ZIGLANG ]; then
     python3 -m venv "$cache/download"
     "$cache/download/bin/pip" download --quiet --disable-pip-version-check --no-deps \
         --dest "$cache/download" ziglang==$ZIGLANG
-    python3 web/build/unpack_sources.py "$cache"/download/ziglang-*.whl "$cache"
+    python3 site/build/unpack_sources.py "$cache"/download/ziglang-*.whl "$cache"
     rm -rf "$cache/download"
     echo $ZIGLANG >"$cache/ziglang/version"
 fi
 
-RUSTC=$rustc cargo build --locked --package gridlab-web --target $WASM --profile site \
+RUSTC=$rustc cargo build --locked --package gridlab-wasm --target $WASM --profile site \
     --target-dir "$cache/cargo" --message-format json-render-diagnostics >"$cache/cargo.jsonl"
-node web/build/site.js
+node site/build/site.js

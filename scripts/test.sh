@@ -14,11 +14,11 @@ RUSTDOCFLAGS='-D warnings' cargo doc --workspace --exclude gridlab --no-deps --l
 
 .venv/bin/ruff check .
 # One at a time, because starters and solutions share their names.
-find crates examples scripts web -name '*.py' -not -path '*/tests/*' -print0 |
+find crates examples scripts site -name '*.py' -not -path '*/tests/*' -print0 |
     xargs -0 -n 1 .venv/bin/mypy --no-error-summary
 npx --no-install eslint .
 npx --no-install tsc
-npx --no-install tsc --project web
+npx --no-install tsc --project site
 
 # The tests leave there each program that they judge, for the browser to judge too.
 rm -rf "${CARGO_TARGET_DIR:-target}/tmp/judged"

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Site } from "../../web/build/output.js";
+import { Site } from "../../site/build/output.js";
 import { openCoursePage, startSite } from "./harness.js";
 
 /** Runs in a worker, and says which ways out are open. It asks only the test's own server. */
@@ -26,7 +26,7 @@ function tryWaysOut() {
   };
 }
 
-const stdin = { contents: 'export * from "./calls.js"; export * from "./frame.js";', resolveDir: "web/judge" };
+const stdin = { contents: 'export * from "./calls.js"; export * from "./frame.js";', resolveDir: "site/judge" };
 const workers = await new Site().bundle("", { entryPoints: [], stdin });
 const site = await startSite({ extra: { "/workers.js": workers, "/way/fetch": "", "/way/script.js": "", "/way/module.js": "" } });
 

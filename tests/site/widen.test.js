@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { widenLong } from "../../web/toolchains/cpp/widen.js";
+import { widenLong } from "../../site/toolchains/cpp/widen.js";
 
 test("each way to write a long is widened", () => {
   for (const [narrow, wide] of [

@@ -4,8 +4,8 @@ use std::io;
 use std::path::Path;
 
 use gridlab_engine::{ParseError, Place};
-use gridlab_site::Problem;
 use gridlab_text::{printable, shorten};
+use gridlab_view::pages::Problem;
 use gridlab_view::terminal::excerpt;
 use gridlab_view::terminal::style::{ACCENT, BAD, STRONG, paint};
 

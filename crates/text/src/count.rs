@@ -1,20 +1,4 @@
-/// A whole number with commas between its thousands.
-///
-/// ```
-/// assert_eq!(gridlab_text::grouped(14772512), "14,772,512");
-/// ```
-pub fn grouped(number: impl ToString) -> String {
-    let digits = number.to_string();
-    let mut text = String::new();
-    for (place, digit) in digits.char_indices() {
-        if (digits.len() - place).is_multiple_of(3) && text.ends_with(|c: char| c.is_ascii_digit())
-        {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
-}
+use gridlab_messages::grouped;
 
 /// A number and a noun whose plural adds an s.
 ///

@@ -8,8 +8,9 @@ mod printable;
 mod save;
 mod suggest;
 
-pub use count::{counted, grouped};
+pub use count::counted;
 pub use decode::decode;
+pub use gridlab_messages::grouped;
 pub use lines::{LineError, Lines};
 pub use printable::{printable, shorten};
 #[doc(hidden)]

@@ -8,7 +8,7 @@ use minijinja::{Environment, Value, context};
 use crate::markup::{escape, marked, stopped};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
-static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
+static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
 static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
     let mut environment = Environment::new();
@@ -19,6 +19,7 @@ static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
     environment.add_filter("message", |text: Option<&str>| {
         Value::from_safe_string(marked(&stopped(text.unwrap_or_default())))
     });
+    environment.add_function("say", crate::say::in_template);
     environment.set_formatter(|out, _, value| {
         let text = if value.is_none() { String::new() } else { value.to_string() };
         Ok(out.write_str(&if value.is_safe() { text } else { escape(&text) })?)
@@ -30,9 +31,9 @@ static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
     environment
 });
 
-/// The embedded file `page/NAME`, if there is one.
+/// The embedded file `assets/NAME`, if there is one.
 pub(crate) fn find(name: &str) -> Option<&'static str> {
-    PAGE.get_file(name)?.contents_utf8()
+    ASSETS.get_file(name)?.contents_utf8()
 }
 
 fn file(name: &str) -> &'static str {

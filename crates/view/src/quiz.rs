@@ -5,7 +5,7 @@ use gridlab_text::printable;
 use minijinja::{Value, context};
 
 use crate::markup::marked;
-use crate::site::markdown;
+use crate::sheet::markdown;
 use crate::terminal::style::{ACCENT, BAD, FAINT, GOOD, STRONG, paint};
 use crate::terminal::{draw, indent};
 use crate::{html, svg};
@@ -55,7 +55,7 @@ fn choices(question: &Question) -> &[String] {
     }
 }
 
-/// The questions as forms for `web/page/quiz.js`. They hold no answer.
+/// The questions as forms for `site/page/quiz.js`. They hold no answer.
 pub fn forms(quiz: &Quiz) -> String {
     let variables = |question: &Question| {
         let choice = |(index, text): (usize, &String)| {
@@ -69,7 +69,7 @@ pub fn forms(quiz: &Quiz) -> String {
         }
     };
     let questions: Vec<Value> = quiz.questions.iter().map(variables).collect();
-    html::fill("site/quiz.html", context! { questions })
+    html::fill("pages/quiz.html", context! { questions })
 }
 
 /// What a page says of an answer whose `mark` is that of [`Key::mark`].
@@ -80,10 +80,10 @@ pub fn feedback_html(question: &Question, mark: Option<bool>) -> String {
         answer => Value::from_safe_string(marked(&question.key.answer())),
         explanation => Value::from_safe_string(markdown::render(&question.explanation)),
     };
-    html::fill("site/quiz_feedback.html", variables)
+    html::fill("pages/quiz_feedback.html", variables)
 }
 
-/// The variables of `site/question.html`, but for the world.
+/// The variables of `pages/question.html`, but for the world.
 fn asked(question: &Question) -> Value {
     context! {
         text => Value::from_safe_string(markdown::render(&question.text)),
@@ -107,7 +107,7 @@ pub fn moodle_xml(exercise: &Exercise, quiz: &Quiz) -> String {
             }
         };
         context! {
-            html => html::fill("site/question.html", context! { drawing, ..asked(question) }),
+            html => html::fill("pages/question.html", context! { drawing, ..asked(question) }),
             explanation => markdown::render(&question.explanation),
             ..key
         }

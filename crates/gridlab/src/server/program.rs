@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use gridlab_engine::Watch;
 use gridlab_judge::{Exercise, Isolation, Judge, Judgement, Language, Request, Selection, Source};
-use gridlab_site::{Form, Problem, judged};
+use gridlab_view::pages::{Form, Problem, judged};
 use serde_json::{Value, json};
 
 use super::guard::Token;

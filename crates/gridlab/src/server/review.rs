@@ -6,8 +6,8 @@ use std::sync::{Mutex, PoisonError};
 
 use gridlab_classroom::{Adjustments, Edit, Folder};
 use gridlab_engine::Watch;
-use gridlab_site::{Form, Problem};
 use gridlab_view::classroom;
+use gridlab_view::pages::{Form, Problem};
 use hyper::{Method, StatusCode};
 use serde_json::json;
 

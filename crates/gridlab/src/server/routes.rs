@@ -1,11 +1,11 @@
-//! Which request goes where. The pages themselves are made by `gridlab-site`.
+//! Which request goes where. The pages themselves are made by `gridlab_view::pages`.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use gridlab_engine::Watch;
 use gridlab_engine::checkers::Endgames;
-use gridlab_site::{Form, Links, Problem, Services, Status, Visit};
+use gridlab_view::pages::{Form, Links, Problem, Services, Status, Visit};
 use hyper::{Method, StatusCode};
 use serde_json::json;
 
@@ -59,14 +59,14 @@ impl Routes {
 
 /// A whole page, or a file that pages need. None of them tells anything of the program.
 fn get(name: &str, visit: &Visit) -> Reply {
-    let asset = name.strip_prefix("page/").and_then(gridlab_view::site::asset);
+    let asset = name.strip_prefix("assets/").and_then(gridlab_view::sheet::asset);
     if let Some((media_type, contents)) = asset {
         return Reply::new(media_type, contents);
     }
     if name == "alive" {
         return Reply::json(&json!({}));
     }
-    let page = gridlab_site::page(name, visit);
+    let page = gridlab_view::pages::page(name, visit);
     let status = match page.status {
         Status::Shown => StatusCode::OK,
         Status::BadField => StatusCode::BAD_REQUEST,
@@ -77,10 +77,10 @@ fn get(name: &str, visit: &Visit) -> Reply {
 
 /// What an Explore page's script asks for.
 fn post(name: &str, visit: &Visit) -> Reply {
-    if !gridlab_site::is_topic(name) {
+    if !gridlab_view::pages::is_topic(name) {
         return Reply::refusal(StatusCode::NOT_FOUND, "There is no such page.");
     }
-    match gridlab_site::fragment(name, visit) {
+    match gridlab_view::pages::fragment(name, visit) {
         Ok(html) => Reply::json(&json!({ "html": html })),
         Err(problem) => mistake(&problem),
     }

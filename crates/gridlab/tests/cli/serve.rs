@@ -114,10 +114,12 @@ fn the_program_needs_the_token_and_no_other_file_is_served() {
     }
     let (status, page) = served.get("/program");
     assert!(status == 200 && !page.contains("count.py") && !page.contains(&served.token));
-    for path in ["/count.py", "/notes.js", "/page/notes.js", "/page/../notes.js", "/program/news"] {
+    for path in
+        ["/count.py", "/notes.js", "/assets/notes.js", "/assets/../notes.js", "/program/news"]
+    {
         assert_eq!(served.get(path).0, 404, "{path}");
     }
-    assert_eq!(served.get("/page/board.js").0, 200);
+    assert_eq!(served.get("/assets/board.js").0, 200);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Moves against size, as SVG. `page/report.css` colours it.
+//! Moves against size, as SVG. `assets/report.css` colours it.
 
 use gridlab_judge::{Cost, SizeCost, Yardstick};
 

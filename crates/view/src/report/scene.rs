@@ -13,7 +13,7 @@ use crate::terminal::counted;
 /// About how many cases a page offers, beyond the featured one.
 const CHOICES: usize = 12;
 
-/// `page/replay.js` has the same type.
+/// `assets/replay.js` has the same type.
 #[derive(Serialize)]
 pub(crate) struct Scene {
     id: String,
@@ -25,7 +25,7 @@ pub(crate) struct Scene {
     traces: Traces,
 }
 
-/// What a case left behind. `page/listing.js` has the same type.
+/// What a case left behind. `assets/listing.js` has the same type.
 #[derive(Serialize)]
 pub(crate) struct Traces {
     /// The line at fault, or 0.

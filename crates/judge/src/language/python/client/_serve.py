@@ -1,6 +1,6 @@
 """Serves one Python program. A case gets a forked copy of this interpreter, or else new globals.
 
-protocol/wire.rs describes the protocol. In a browser, web/toolchains/python/browser.py takes the
+protocol/wire.rs describes the protocol. In a browser, site/toolchains/python/browser.py takes the
 place of this file.
 """
 

@@ -1,0 +1,9 @@
+### Lists and counts that every part of gridlab uses.
+
+list-all = { $others } and { $last }
+list-one = { $others } or { $last }
+
+count-moves = { GROUPED($count) } { $count ->
+        [one] move
+       *[other] moves
+    }

@@ -1,0 +1,95 @@
+//! The Fluent files, and the wording of one entry.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast;
+
+static RESOURCES: LazyLock<Vec<FluentResource>> = LazyLock::new(|| {
+    let parse = |text| match FluentResource::try_new(text) {
+        Ok(resource) => resource,
+        Err((resource, errors)) => {
+            let faults = errors.iter().map(|error| (error, &resource.source()[error.pos.start..]));
+            let faults: Vec<_> = faults.map(|(error, rest)| (error, rest.lines().next())).collect();
+            panic!("the catalogue is not Fluent: {faults:?}")
+        }
+    };
+    files().into_iter().map(parse).collect()
+});
+
+static BUNDLE: LazyLock<FluentBundle<&'static FluentResource>> = LazyLock::new(|| {
+    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a locale")]);
+    // A terminal would show the marks that isolate an argument's direction.
+    bundle.set_use_isolating(false);
+    let added = bundle.add_function("GROUPED", |values, _| match values {
+        [FluentValue::Number(number)] => grouped(number.as_string()).into(),
+        [FluentValue::String(digits)] => grouped(digits).into(),
+        _ => FluentValue::Error,
+    });
+    added.expect("the name is new");
+    for resource in RESOURCES.iter() {
+        bundle.add_resource(resource).expect("no id is defined twice");
+    }
+    bundle
+});
+
+#[cfg(not(debug_assertions))]
+fn files() -> Vec<String> {
+    static ENGLISH: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/locales/en");
+    ENGLISH.files().map(|file| file.contents_utf8().expect("it is text").into()).collect()
+}
+
+// TEMPORARY: read from the checkout, so that a changed sentence rebuilds nothing.
+#[cfg(debug_assertions)]
+fn files() -> Vec<String> {
+    let starts = [
+        std::env::current_exe().ok(),
+        std::env::current_dir().ok(),
+        Some(env!("CARGO_MANIFEST_DIR").into()),
+    ];
+    let folders = starts.iter().flatten().flat_map(|start| start.ancestors());
+    let folder = folders
+        .map(|folder| folder.join("crates/messages/locales/en"))
+        .find(|folder| folder.is_dir());
+    let files = folder.expect("a checkout").read_dir().expect("a folder");
+    files.map(|file| std::fs::read_to_string(file.expect("a file").path()).expect("text")).collect()
+}
+// END TEMPORARY
+
+/// The entry `id` in words. The tests find a missing entry or argument; a user would see its name.
+pub(crate) fn word(id: &str, arguments: &FluentArgs) -> String {
+    let pattern = BUNDLE.get_message(id).and_then(|message| message.value());
+    debug_assert!(pattern.is_some(), "the catalogue lacks {id}");
+    let Some(pattern) = pattern else { return id.into() };
+    let mut errors = Vec::new();
+    let text = BUNDLE.format_pattern(pattern, Some(arguments), &mut errors).into_owned();
+    debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+    text
+}
+
+/// Every message of the catalogue, as Fluent's syntax tree.
+pub fn entries() -> impl Iterator<Item = &'static ast::Message<&'static str>> {
+    RESOURCES.iter().flat_map(FluentResource::entries).filter_map(|entry| match entry {
+        ast::Entry::Message(message) => Some(message),
+        _ => None,
+    })
+}
+
+/// A whole number with commas between its thousands.
+///
+/// ```
+/// assert_eq!(gridlab_messages::grouped(14772512), "14,772,512");
+/// ```
+pub fn grouped(number: impl ToString) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (place, digit) in digits.char_indices() {
+        if (digits.len() - place).is_multiple_of(3) && text.ends_with(|c: char| c.is_ascii_digit())
+        {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}

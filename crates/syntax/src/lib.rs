@@ -1,0 +1,1 @@
+//! A program as its files and their syntax trees.

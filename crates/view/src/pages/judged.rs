@@ -1,0 +1,61 @@
+//! What a page shows of a finished judgement, and the answers to its script's questions.
+
+use crate::report::words;
+use crate::sheet::program as view;
+use gridlab_engine::board::Square;
+use gridlab_engine::robot::World;
+use gridlab_judge::{Exercise, Judgement, Trial};
+use serde_json::{Value, json};
+
+use crate::pages::form::Form;
+use crate::pages::problem::Problem;
+use crate::pages::topics::Sketch;
+
+/// The task and the whole report, as HTML for `assets/pages/panel.js`; or why there is no report.
+pub fn html(outcome: Result<&Judgement, &Problem>, exercise: Option<&Exercise>) -> String {
+    match outcome {
+        Ok(judgement) => view::judged(Ok(judgement), exercise),
+        Err(problem) => view::judged(Err(&problem.to_string()), exercise),
+    }
+}
+
+/// The result in a line, such as `count.py: Accepted, 90 of 100`.
+pub fn summary(judgement: Option<&Judgement>) -> String {
+    let Some(Judgement { report, source, .. }) = judgement else { return "Not judged".into() };
+    let score = words::score(report).map(|score| format!(", {score}")).unwrap_or_default();
+    format!("{}: {}{score}", source.name, report.verdict)
+}
+
+/// Answers the question `case`. The form names a case by its id, or by a `tile` and a square `at`.
+pub fn case(
+    judgement: &Judgement,
+    exercise: Option<&Exercise>,
+    form: &Form,
+) -> Result<Value, Problem> {
+    let tile = form.number("tile", 0..=usize::MAX)?;
+    let trial = match tile.zip(form.parse("at")?) {
+        Some((tile, square)) => view::trial_at(judgement, tile, square),
+        None => form.text("case").and_then(|id| judgement.trial(id)),
+    };
+    Ok(answer(trial, exercise))
+}
+
+/// The world and the start that the question `world` describes. The caller runs the program there.
+pub fn drawn_world(form: &Form) -> Result<(World, Square), Problem> {
+    Sketch::read(form)?.world().map_err(Problem::in_field("world"))
+}
+
+/// The same as the text of a world's file.
+pub fn drawn_world_text(form: &Form) -> Result<String, Problem> {
+    drawn_world(form)?;
+    Ok(Sketch::read(form)?.text())
+}
+
+/// Answers the question `world`, from the judgement of the run in the [`drawn_world`].
+pub fn only_case(judgement: &Judgement, exercise: Option<&Exercise>) -> Value {
+    answer(judgement.trials.first(), exercise)
+}
+
+fn answer(trial: Option<&Trial>, exercise: Option<&Exercise>) -> Value {
+    trial.map_or(json!({}), |trial| view::case(trial, exercise))
+}

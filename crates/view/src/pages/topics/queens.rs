@@ -1,0 +1,135 @@
+//! Placing queens, and the diagonal indexes that they take.
+
+use crate::terminal::counted;
+use gridlab_engine::board::{Axes, Ground, Mark, Picture, Square};
+use gridlab_engine::queens::{Board, Line};
+use serde_json::{Value, json};
+
+use super::sight::Sight;
+use crate::pages::form::Form;
+use crate::pages::problem::{Problem, sentence};
+use crate::pages::visit::Visit;
+
+const MAX_N: u32 = 32;
+
+pub fn show(visit: &Visit) -> Result<Sight, Problem> {
+    let form = &visit.form;
+    let n = form.number("n", 1..=MAX_N)?.unwrap_or(8);
+    let empty = Board::empty(n).map_err(Problem::new)?;
+    let size = empty.picture().size;
+    // Those outside the board come back when it is made larger again.
+    let mut all: Vec<Square> =
+        [form.list("queens", str::parse)?, form.list("outside", str::parse)?].concat();
+    if form.asks("clear") {
+        all.clear();
+    }
+    let (mut queens, outside): (Vec<_>, Vec<_>) =
+        all.into_iter().partition(|&queen| size.contains(queen));
+    if let Some(at) = visit.square("at", size)? {
+        let was_there = queens.contains(&at);
+        queens.retain(|&queen| queen != at);
+        let placed = (!was_there && !form.asks("remove")).then_some(at);
+        queens.extend(visit.square("to", size)?.or(placed));
+    }
+    let mut board = empty;
+    for queen in queens {
+        board.place(queen);
+    }
+
+    let mut picture = board.picture();
+    let mut status = standing(&board);
+    if form.asks("complete") && board.conflict().is_none() {
+        match board.complete(0, visit.services.watch()).map_err(|_| Problem::took_too_long())? {
+            Some(solution) => {
+                picture = board.picture_completed(&solution);
+                solution.queens().for_each(|queen| board.place(queen));
+                status = standing(&board);
+            }
+            None => status = "No solution keeps these queens: every way was tried.".into(),
+        }
+    } else if form.asks("complete") {
+        status = format!("There is no completion until a queen moves. {status}");
+    }
+
+    let falling = Diagonals::of(&board, Slope::Falling);
+    let rising = Diagonals::of(&board, Slope::Rising);
+    let rows = (0..n).map(|x| board.queens().filter(|at| at.x == x).map(|at| at.y).collect());
+    let sight = Sight {
+        address: Form::default().with("n", n).with_list("queens", board.queens()),
+        held: Form::default().with_any("outside", outside),
+        status,
+        data: json!({
+            "n": n, "max_n": MAX_N, "rows": rows.collect::<Vec<Value>>(),
+            "falling": falling.queens, "rising": rising.queens,
+        }),
+        ..Sight::default()
+    };
+    Ok(sight
+        .with("falling", falling.picture(&picture, "Each square's row + column"))
+        .with("rising", rising.picture(&picture, "Each square's column - row + n - 1"))
+        .with("board", picture))
+}
+
+fn standing(board: &Board) -> String {
+    let placed = board.queens().count();
+    match board.conflict() {
+        Some(conflict) => sentence(&conflict.to_string()),
+        None if board.check().is_ok() => {
+            format!("Solved: {}, and none attacks another.", counted(placed, "queen"))
+        }
+        None if placed == 0 => "Choose a square to place a queen.".into(),
+        None => format!("{placed} of {} placed, and none attacks another.", board.n()),
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Slope {
+    Falling,
+    Rising,
+}
+
+/// The diagonals that run one way.
+struct Diagonals {
+    n: u32,
+    slope: Slope,
+    /// How many queens stand on each.
+    queens: Vec<u32>,
+}
+
+impl Diagonals {
+    fn of(board: &Board, slope: Slope) -> Self {
+        let n = board.n();
+        let mut diagonals = Self { n, slope, queens: vec![0; 2 * n as usize - 1] };
+        for queen in board.queens() {
+            let index = diagonals.index(queen);
+            diagonals.queens[index] += 1;
+        }
+        diagonals
+    }
+
+    fn index(&self, square: Square) -> usize {
+        let index_of = |line| match (self.slope, line) {
+            (Slope::Falling, Line::Falling(index)) | (Slope::Rising, Line::Rising(index)) => {
+                Some(index as usize)
+            }
+            _ => None,
+        };
+        let lines = Line::through(square, self.n);
+        lines.into_iter().find_map(index_of).expect("a square is on a diagonal of each slope")
+    }
+
+    fn picture(&self, board: &Picture, title: &str) -> Picture {
+        let mut picture = Picture::new(board.size, Ground::Grid, title).with_axes(Axes::Numbers);
+        for square in board.size.squares() {
+            let index = self.index(square);
+            picture.labels.push((square, index.to_string()));
+            match self.queens[index] {
+                0 => {}
+                1 => picture.marks.push((square, Mark::Reached)),
+                _ => picture.marks.push((square, Mark::Bad)),
+            }
+        }
+        picture.marks.extend(board.pieces.iter().map(|&(square, _)| (square, Mark::Focus)));
+        picture
+    }
+}

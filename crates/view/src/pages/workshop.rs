@@ -1,0 +1,104 @@
+//! What the static site's editor asks of an exercise, a file and a judgement.
+
+use crate::quiz;
+use crate::report::words;
+use crate::sheet::program as view;
+use gridlab_judge::{Exercise, Judgement, Language, Source};
+use serde_json::{Value, json};
+
+use crate::pages::problem::Problem;
+
+/// The type `Exercise` of `site/page/exercise.js`. `runs` says which languages can be judged.
+pub fn exercise(exercise: &Exercise, runs: impl Fn(Language) -> bool) -> Value {
+    let starter = |&language: &Language| {
+        let starter = exercise.labelled_starter(language);
+        json!({
+            "language": language,
+            "title": language.to_string(),
+            "file": file_name(exercise, language, starter.as_ref()),
+            "text": starter.map(|starter| starter.text).unwrap_or_default(),
+            "runs": runs(language),
+        })
+    };
+    json!({
+        "name": exercise.name(),
+        "title": exercise.title(),
+        "task": view::task(exercise),
+        "quiz": exercise.quiz().ok().flatten().as_ref().map_or(String::new(), quiz::forms),
+        "hasRobot": exercise.family().is_some(),
+        "starters": Language::EVERY.iter().map(starter).collect::<Vec<_>>(),
+    })
+}
+
+/// The `mark` of an answer to the quiz's question with this index, and what to say of it as `html`.
+pub fn quiz_answer(exercise: &Exercise, index: usize, given: &str) -> Result<Value, Problem> {
+    let quiz = exercise.quiz()?;
+    let question = quiz.as_ref().and_then(|quiz| quiz.questions.get(index));
+    let question = question.ok_or_else(|| Problem::new("the quiz has no such question"))?;
+    let mark = question.key.mark(given);
+    Ok(json!({ "mark": mark, "html": quiz::feedback_html(question, mark) }))
+}
+
+/// `grade` tells a file's exercise by its name. Only a file that is named for its class keeps that.
+fn file_name(exercise: &Exercise, language: Language, starter: Option<&Source>) -> String {
+    match starter {
+        Some(starter) if starter.name.starts_with(char::is_uppercase) => starter.name.clone(),
+        _ => format!("{}.{}", exercise.name(), language.extension()),
+    }
+}
+
+/// The type `Program` of `site/page/files.js`, from a file that the student opened.
+pub fn program(name: &str, bytes: &[u8]) -> Result<Value, Problem> {
+    let refuse = |cause: &str| {
+        Problem::new(format!("{name} {cause}")).help("open the file that you typed your program in")
+    };
+    if bytes.len() as u64 > Source::MAX_BYTES {
+        return Err(refuse(&format!("has more than {} MB", Source::MAX_BYTES >> 20)));
+    }
+    let text = gridlab_text::decode(bytes);
+    let source = Source::new(name, &text, None).ok().filter(|_| !text.contains('\0'));
+    let source = source.ok_or_else(|| refuse("is not a program's text"))?;
+    let exercise = source.named_exercise().or(source.apparent_exercise());
+    Ok(
+        json!({ "name": name, "text": source.text, "language": source.language, "exercise": exercise }),
+    )
+}
+
+/// The report as `html`, the same in a line as `summary`, and the `marks` for the editor's lines.
+pub fn report(judgement: &Judgement, exercise: Option<&Exercise>) -> Value {
+    let report = &judgement.report;
+    let score = words::score(report).map(|score| format!(", {score}")).unwrap_or_default();
+    json!({
+        "html": view::report(judgement, exercise),
+        "summary": format!("{}{score}", report.verdict),
+        "marks": marks(judgement),
+    })
+}
+
+/// The type `Mark` of `site/page/editor.js`: the failure, the compiler's later errors, and the notes
+/// that name a line.
+fn marks(Judgement { report, source, .. }: &Judgement) -> Vec<Value> {
+    let mark = |line: u32, severity: &str, message: &str| json!({ "line": line.max(1), "severity": severity, "message": message.replace('`', "") });
+    let mut marks = Vec::new();
+    if let Some(failure) = &report.failure {
+        let message = [Some(&failure.message), failure.help.as_ref()].into_iter().flatten();
+        let message = message.map(String::as_str).collect::<Vec<_>>().join("\n");
+        marks.extend(failure.line.map(|line| mark(line, "error", &message)));
+        for text in failure.detail.iter().flat_map(|detail| detail.lines()) {
+            let error = line_in(text, source).zip(text.split_once("error: "));
+            let later = error.filter(|(line, _)| Some(*line) != failure.line);
+            marks.extend(later.map(|(line, (_, cause))| mark(line, "error", cause)));
+        }
+    }
+    for note in &report.notes {
+        marks.extend(line_in(note, source).map(|line| mark(line, "warning", note)));
+    }
+    marks
+}
+
+/// The line that `text` names, as `main.cpp:12` or as `Line 12`.
+fn line_in(text: &str, source: &Source) -> Option<u32> {
+    let after_name = text.split_once(&format!("{}:", source.name)).map(|(_, after)| after);
+    let after = after_name.or(text.strip_prefix("Line "))?;
+    after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}

@@ -1,0 +1,99 @@
+//! The pages, with no server.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use gridlab_engine::Watch;
+use gridlab_engine::checkers::Endgames;
+use gridlab_view::pages::{Form, Services, Status, Visit};
+
+struct Patient {
+    withholds_formula: bool,
+}
+
+impl Services for Patient {
+    fn watch(&self) -> &dyn Watch {
+        &()
+    }
+
+    fn timer(&self, _: Duration) -> Box<dyn Watch> {
+        Box::new(())
+    }
+
+    fn seed(&self) -> u64 {
+        7
+    }
+
+    fn endgames(&self) -> Option<Arc<Endgames>> {
+        None
+    }
+
+    fn has_program(&self) -> bool {
+        true
+    }
+
+    fn withholds_formula(&self) -> bool {
+        self.withholds_formula
+    }
+}
+
+fn visit(query: &str) -> Visit<'static> {
+    Visit { form: Form::read(query), file: &[], services: &Patient { withholds_formula: false } }
+}
+
+#[test]
+fn every_link_is_relative_and_leads_to_a_page_or_a_file() {
+    for name in gridlab_view::pages::topic_names().chain(["", "program", "nowhere"]) {
+        let page = gridlab_view::pages::page(name, &visit(""));
+        assert_eq!(page.status == Status::NoSuchPage, name == "nowhere");
+        for rest in page.html.split("href=\"").skip(1).chain(page.html.split("src=\"").skip(1)) {
+            let path = rest.split(['"', '?', '#']).next().unwrap();
+            let is_file = match path.strip_prefix("./") {
+                Some(file) => match file.strip_prefix("assets/") {
+                    Some(asset) => gridlab_view::sheet::asset(asset).is_some(),
+                    None => ["", "program"].contains(&file) || gridlab_view::pages::is_topic(file),
+                },
+                None => path.is_empty(),
+            };
+            assert!(is_file, "{name}: {path}");
+        }
+    }
+}
+
+#[test]
+fn a_reply_depends_only_on_the_seed() {
+    let reply = || {
+        gridlab_view::pages::fragment("checkers", &visit("moves=11-15&level=beginner&act=reply"))
+    };
+    assert!(reply().unwrap().contains("White played"));
+    assert_eq!(reply(), reply());
+}
+
+#[test]
+fn the_front_page_shows_no_strategy_that_is_withheld() {
+    let paths = |withholds_formula| {
+        let services = &Patient { withholds_formula };
+        let page = gridlab_view::pages::page("", &Visit { services, ..visit("") });
+        page.html.matches("path from").count()
+    };
+    assert_eq!((paths(false), paths(true)), (2, 1));
+}
+
+#[test]
+fn a_shape_shows_its_least_moves_or_what_is_wrong() {
+    let shown = |query| gridlab_view::pages::fragment("shape", &visit(query)).unwrap();
+    let stairs = shown("");
+    assert!(stairs.contains("The least is 2n - 4 moves from n = 3 on"));
+    let bytes = stairs.split("data-bytes=\"").nth(1).unwrap().split('"').next().unwrap();
+    let zip: Vec<u8> = bytes.split(',').map(|byte| byte.parse().unwrap()).collect();
+    assert!(gridlab_judge::Exercise::from_zip("shape.zip", &zip).unwrap().shape().is_some());
+
+    let broken = shown("room=x==y");
+    assert!(broken.contains("not connected") && broken.contains("<svg"));
+    assert!(!broken.contains("data-bytes") && !shown("room=<b>").contains("<b>"));
+}
+
+#[test]
+fn a_shapes_worlds_have_their_sizes_as_captions() {
+    assert!(gridlab_view::pages::page("shape", &visit("")).html.contains("<h3>n = 2</h3>"));
+}

@@ -1,0 +1,96 @@
+//! One attempt at a judgement.
+
+use gridlab_engine::Watch;
+use gridlab_engine::robot::World;
+use gridlab_judge::{Error, Exercise, Judgement, Pipeline, Request, Selection, Source};
+use serde::Deserialize;
+
+use crate::host::{JournalHost, Need};
+use crate::notes::notes;
+
+/// What to judge. `site/judge/run.js` describes the fields.
+#[derive(Debug, Deserialize)]
+pub(crate) struct Job {
+    name: String,
+    source: String,
+    exercise: Option<String>,
+    seed: Option<u64>,
+    case: Option<String>,
+    world: Option<String>,
+    #[serde(default)]
+    quick: bool,
+    #[serde(default)]
+    replay: bool,
+}
+
+pub(crate) enum Attempt {
+    Done(Box<Judged>),
+    Lacks(Need),
+}
+
+/// A finished judgement.
+pub struct Judged {
+    /// The report, and every case.
+    pub judgement: Judgement,
+    /// None if the program ran in a world of its own, or failed before it could tell.
+    pub exercise: Option<Exercise>,
+}
+
+/// The packed exercise in the file `name` if there is a `zip`, and else the built-in one.
+pub(crate) fn open_exercise(name: Option<&str>, zip: &[u8]) -> Result<Option<Exercise>, Error> {
+    if zip.is_empty() {
+        return name.map(Exercise::built_in).transpose();
+    }
+    Exercise::from_zip(name.unwrap_or("exercise.zip"), zip).map(Some)
+}
+
+pub(crate) fn attempt(
+    job: &Job,
+    zip: &[u8],
+    host: &JournalHost,
+    watch: &dyn Watch,
+) -> Result<Attempt, Error> {
+    let source = read_source(job)?;
+    let exercise = open_exercise(job.exercise.as_deref(), zip)?;
+    let world = job.world.as_deref().map(read_world).transpose()?;
+    let mut request = Request::new(exercise.as_ref());
+    request.seed = job.seed.unwrap_or(Request::DEFAULT_SEED);
+    request.quick = job.quick;
+    request.replay = job.replay;
+    request.selection = match (&job.case, &world) {
+        (Some(id), _) => Selection::Case(id),
+        (None, Some((world, start))) => Selection::World(world, *start),
+        (None, None) => Selection::All,
+    };
+
+    let judged = Pipeline::new(host.clone()).run(&source, request, watch);
+    if let Some(need) = host.take_need() {
+        return Ok(Attempt::Lacks(need));
+    }
+    let mut judgement = judged?;
+    let differences = notes(&judgement, host.journal());
+    judgement.report.notes.extend(differences);
+    let exercise = match exercise {
+        Some(exercise) => Some(exercise),
+        None => open_exercise(judgement.report.exercise.as_deref(), &[])?,
+    };
+    Ok(Attempt::Done(Box::new(Judged { judgement, exercise })))
+}
+
+fn read_source(job: &Job) -> Result<Source, Error> {
+    if job.source.len() as u64 > Source::MAX_BYTES {
+        return Err(Error::Request {
+            cause: format!("{} has more than {} MB", job.name, Source::MAX_BYTES >> 20),
+            help: "give the program's source code, which is far smaller".into(),
+        });
+    }
+    Source::new(&job.name, &gridlab_text::decode(job.source.as_bytes()), None)
+}
+
+fn read_world(text: &str) -> Result<(World, gridlab_engine::board::Square), Error> {
+    World::read(text).map_err(|error| Error::File {
+        file: "the world".into(),
+        text: text.into(),
+        error: Box::new(error),
+    })
+}

@@ -1,0 +1,147 @@
+//! The questions of the site's pages, which `gridlab_view::pages` answers.
+
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use gridlab_engine::Watch;
+use gridlab_engine::checkers::Endgames;
+use gridlab_view::pages::{Bundle, Form, Links, Problem, Services, Visit, judged, workshop};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::host::can_build;
+use crate::judging::{Judged, open_exercise};
+use crate::worker::Worker;
+
+/// The longest that a page's search may take.
+const SEARCH_TIME: Duration = Duration::from_secs(30);
+
+/// A `query` holds fields, as an address does.
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+pub(crate) enum Question {
+    /// Every page, when the site is built.
+    Documents { bundle: Bundle },
+    /// The part of an Explore page that changes.
+    Fragment { name: String, query: String, seed: u64 },
+    /// A built-in exercise, or the packed one that comes with the question.
+    Exercise { name: String },
+    /// An answer to a question of its quiz.
+    Quiz { name: String, index: usize, given: String },
+    /// The program in the file that comes with the question.
+    Program { name: String },
+    /// The text of a world that was drawn.
+    DrawnWorld { query: String },
+    /// The last judgement.
+    Report,
+    /// One of its cases.
+    Case { query: String },
+    /// Its case, where it has only one.
+    OnlyCase,
+}
+
+/// A mistake that the page can show is an answer like any other.
+pub(crate) fn answer(
+    question: Question,
+    file: &[u8],
+    last: Option<&Judged>,
+    worker: &'static dyn Worker,
+) -> Value {
+    try_answer(question, file, last, worker).unwrap_or_else(|problem| problem.to_json())
+}
+
+fn try_answer(
+    question: Question,
+    file: &[u8],
+    last: Option<&Judged>,
+    worker: &'static dyn Worker,
+) -> Result<Value, Problem> {
+    let tab = |bundle, seed| Tab { bundle, seed, deadline: Deadline::after(SEARCH_TIME, worker) };
+    let last = last.map(|last| (&last.judgement, last.exercise.as_ref()));
+    let last =
+        last.ok_or_else(|| Problem::new("this report is gone").help("run the program again"));
+    Ok(match question {
+        Question::Documents { bundle } => {
+            let visit = Visit { form: Form::read(""), file, services: &tab(bundle, 1) };
+            json!(gridlab_view::pages::documents(&visit)?)
+        }
+        Question::Fragment { name, query, seed } => {
+            let services = &tab(Bundle::default(), seed);
+            let visit = Visit { form: Form::read(&query), file, services };
+            json!({ "html": gridlab_view::pages::fragment(&name, &visit)? })
+        }
+        Question::Exercise { name } => {
+            let exercise = open_exercise(Some(&name), file)?.expect("it has a name");
+            workshop::exercise(&exercise, can_build)
+        }
+        Question::Quiz { name, index, given } => {
+            let exercise = open_exercise(Some(&name), file)?.expect("it has a name");
+            workshop::quiz_answer(&exercise, index, &given)?
+        }
+        Question::Program { name } => workshop::program(&name, file)?,
+        Question::DrawnWorld { query } => {
+            json!({ "world": judged::drawn_world_text(&Form::read(&query))? })
+        }
+        Question::Report => {
+            last.map(|(judgement, exercise)| workshop::report(judgement, exercise))?
+        }
+        Question::Case { query } => {
+            let (judgement, exercise) = last?;
+            judged::case(judgement, exercise, &Form::read(&query))?
+        }
+        Question::OnlyCase => {
+            last.map(|(judgement, exercise)| judged::only_case(judgement, exercise))?
+        }
+    })
+}
+
+/// A browser's tab, for the time of one question.
+struct Tab {
+    bundle: Bundle,
+    seed: u64,
+    deadline: Deadline,
+}
+
+impl Services for Tab {
+    fn watch(&self) -> &dyn Watch {
+        &self.deadline
+    }
+
+    fn timer(&self, time: Duration) -> Box<dyn Watch> {
+        Box::new(Deadline::after(time, self.deadline.worker))
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    fn endgames(&self) -> Option<Arc<Endgames>> {
+        static SOLVED: OnceLock<Option<Arc<Endgames>>> = OnceLock::new();
+        SOLVED.get_or_init(|| Endgames::solve(&()).ok().map(Arc::new)).clone()
+    }
+
+    fn has_program(&self) -> bool {
+        true
+    }
+
+    fn links(&self) -> Links {
+        Links::Static(self.bundle.clone())
+    }
+}
+
+struct Deadline {
+    end: Duration,
+    worker: &'static dyn Worker,
+}
+
+impl Deadline {
+    fn after(time: Duration, worker: &'static dyn Worker) -> Self {
+        Self { end: worker.now() + time, worker }
+    }
+}
+
+impl Watch for Deadline {
+    fn cancelled(&self) -> bool {
+        self.worker.now() >= self.end
+    }
+}

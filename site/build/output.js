@@ -1,0 +1,75 @@
+// The site as it is put together, in memory.
+
+import { rmSync } from "node:fs";
+import path from "node:path";
+
+import esbuild from "esbuild";
+
+import { ROOT, compress, fingerprint, write } from "./files.js";
+
+/** Some hosts take no larger file. */
+const LARGEST_FILE = 25_000_000;
+
+export class Site {
+  /** By their paths in the site. @type {Map<string, string | Uint8Array>} */
+  files = new Map();
+  /** What site/judge/download.js can fetch. @type {Record<string, import("../judge/download.js").Asset>} */
+  assets = {};
+  /** The folders of the npm packages in the bundles. @type {string[]} */
+  packages = [];
+
+  /**
+   * Adds a file to `assets/`, under a name that changes with its content. Returns its path.
+   * @param {string} name Such as `page.css`.
+   * @param {Uint8Array} content
+   */
+  addHashed(name, content) {
+    const file = `assets/${name.replace(".", `-${fingerprint([content])}.`)}`;
+    this.files.set(file, content);
+    return file;
+  }
+
+  /**
+   * Adds a gzipped file, which `download` knows by its name up to the dot.
+   * @param {string} name
+   * @param {Uint8Array} content
+   */
+  async addDownload(name, content) {
+    const packed = await compress(content);
+    const file = path.basename(this.addHashed(`${name}.gz`, packed));
+    this.assets[name.split(".")[0]] = { file, bytes: packed.length, unpackedBytes: content.length };
+  }
+
+  /**
+   * A script or style sheet with all that it imports. A script that downloads must lie in
+   * `assets/`, and be bundled after the last `addDownload`.
+   * @param {string} entry
+   * @param {import("esbuild").BuildOptions} [options]
+   */
+  async bundle(entry, options = {}) {
+    const { outputFiles = [], metafile } = await esbuild.build({
+      absWorkingDir: ROOT,
+      entryPoints: [entry],
+      bundle: true,
+      minify: true,
+      format: "esm",
+      target: "es2022",
+      write: false,
+      metafile: true,
+      ...options,
+      define: { ASSETS: JSON.stringify(this.assets), ...options.define },
+    });
+    const inputs = Object.keys(metafile?.inputs ?? {});
+    this.packages.push(...inputs.flatMap((input) => input.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
+    return outputFiles[0].contents;
+  }
+
+  /** @param {string} folder Is emptied first. */
+  writeTo(folder) {
+    for (const [name, content] of this.files) {
+      if (content.length > LARGEST_FILE) throw new Error(`${name} has ${content.length} bytes, too many for some hosts`);
+    }
+    rmSync(folder, { recursive: true, force: true });
+    for (const [name, content] of this.files) write(path.join(folder, name), content);
+  }
+}

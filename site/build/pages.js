@@ -1,0 +1,48 @@
+// The site's pages: their HTML from crates/view/src/pages, their scripts and styles, and the service worker.
+
+import path from "node:path";
+
+import { Core } from "../judge/core.js";
+import { ROOT, fingerprint, read } from "./files.js";
+
+/** What every page needs. The toolchains are kept only once they are used. */
+const FIRST_DOWNLOADS = ["core", "lab-worker"];
+
+/**
+ * The served pages' scripts reach their server through one module, which the site replaces.
+ * @type {import("esbuild").Plugin}
+ */
+const WITHOUT_SERVER = {
+  name: "without-server",
+  setup: (build) => build.onResolve({ filter: /^\.\/server\.js$/ }, () => ({ path: path.join(ROOT, "site/page/server.js") })),
+};
+
+/**
+ * @param {import("./output.js").Site} site Has all its downloads already.
+ * @param {Uint8Array} wasm crates/wasm.
+ */
+export async function addPages(site, wasm) {
+  /** @type {(name: string, entry: string) => Promise<string>} */
+  const bundle = async (name, entry) => site.addHashed(name, await site.bundle(entry, { plugins: [WITHOUT_SERVER] }));
+  const files = {
+    style: await bundle("site.css", "site/page/site.css"),
+    exercises_script: await bundle("exercises.js", "site/page/main.js"),
+    explore_script: await bundle("explore.js", "site/page/explore.js"),
+  };
+  // A host may not know the media type of SVG, without which a browser shows none.
+  const icon = `data:image/svg+xml,${encodeURIComponent(read("crates/view/assets/pages/icon.svg").toString())}`;
+  const core = new Core(new WebAssembly.Module(new Uint8Array(wasm)));
+  /** @type {Record<string, string>} */
+  const pages = core.call({ op: "page", ask: "documents", bundle: { ...files, icon } }, new Uint8Array(), {});
+  for (const [name, html] of Object.entries(pages)) site.files.set(name, html);
+
+  const downloads = FIRST_DOWNLOADS.map((name) => `assets/${site.assets[name].file}`);
+  const release = {
+    first: [...Object.keys(pages), ...Object.values(files), ...downloads],
+    assets: [...site.files.keys()].filter((file) => file.startsWith("assets/")),
+    // A browser takes a worker for new only if its text differs.
+    pages: fingerprint(Object.values(pages)),
+  };
+  const options = { format: /** @type {const} */ ("iife"), define: { RELEASE: JSON.stringify(release) } };
+  site.files.set("service-worker.js", await site.bundle("site/page/service-worker.js", options));
+}

@@ -1,0 +1,52 @@
+// Puts the site together. Run scripts/site.sh, which first builds the Rust and fetches the rest.
+
+import path from "node:path";
+
+import { cppFiles } from "./cpp.js";
+import { CACHE, TARGET, read } from "./files.js";
+import { licences } from "./licences.js";
+import { Site } from "./output.js";
+import { addPages } from "./pages.js";
+import { pythonFiles } from "./python.js";
+
+/** Workers start from a blob, which has no address, and where only a classic script works in every browser. */
+const WORKER = /** @satisfies {import("esbuild").BuildOptions} */ ({
+  format: "iife",
+  define: { "import.meta.url": '"https://worker.invalid/"' },
+  loader: { ".py": "text" },
+  external: ["node:*", "ws"],
+});
+
+/** What cargo says that it built for the browser. @returns {{manifest_path: string, filenames: string[]}[]} */
+function crates() {
+  const messages = read(path.join(CACHE, "cargo.jsonl")).toString().trim().split("\n").map((line) => JSON.parse(line));
+  return messages.filter((message) => message.filenames?.[0].includes("wasm32-unknown-unknown"));
+}
+
+/**
+ * @param {Site} site
+ * @param {Uint8Array} core crates/wasm, as WebAssembly.
+ */
+async function addJudge(site, core) {
+  const { llvm, library } = await cppFiles();
+  const python = await pythonFiles();
+  await site.addDownload("core.wasm", core);
+  await site.addDownload("llvm.wasm", llvm);
+  await site.addDownload("cpp-library.tar", library);
+  await site.addDownload("python.wasm", python.interpreter);
+  await site.addDownload("python-library.zip", python.library);
+  for (const name of ["lab-worker.js", "compiler-worker.js", "sandbox-worker.js"]) {
+    await site.addDownload(name, await site.bundle(`site/judge/${name}`, WORKER));
+  }
+  const script = site.addHashed("gridlab.js", await site.bundle("site/gridlab.js"));
+  site.files.set("gridlab.js", `export * from "./${script}";\n`);
+}
+
+const built = crates();
+const core = read(built.flatMap((crate) => crate.filenames).filter((file) => file.endsWith(".wasm"))[0]);
+const site = new Site();
+await addJudge(site, core);
+await addPages(site, core);
+site.files.set("licences.txt", licences([...site.packages, ...built.map((crate) => path.dirname(crate.manifest_path))]));
+site.writeTo(path.join(TARGET, "site"));
+console.log(`Built ${path.join(TARGET, "site")}`);

@@ -1,0 +1,99 @@
+// gridlab's Rust, as WebAssembly. crates/wasm/src/abi.rs is the other half.
+
+import { LabError } from "./errors.js";
+
+/**
+ * What the judge may ask of a worker.
+ * @typedef {object} Services
+ * @property {(done: number, total: number) => void} [progress]
+ * @property {(source: {language: string, text: string}) => unknown} [build]
+ * @property {(order: any, tell: (bytes: Uint8Array) => number) => unknown} [play] Runs a case.
+ */
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export class Core {
+  #module;
+  /** @type {any} */
+  #exports = null;
+  /** What Rust will take next. @type {Uint8Array[]} */
+  #outbox = [];
+  /** @type {any} */
+  #answer = null;
+  /** @type {Services} */
+  #services = {};
+
+  /** @param {WebAssembly.Module} module */
+  constructor(module) {
+    this.#module = module;
+  }
+
+  /**
+   * @param {object} request
+   * @param {Uint8Array} bytes A file that goes with it.
+   * @param {Services} services
+   */
+  call(request, bytes, services) {
+    this.#exports ??= new WebAssembly.Instance(this.#module, { ...this.#unused(), host: this.#imports() }).exports;
+    const json = encoder.encode(JSON.stringify(request));
+    this.#outbox = [json, bytes];
+    this.#services = services;
+    this.#answer = null;
+    try {
+      this.#exports.dispatch(json.length, bytes.length);
+    } catch (error) {
+      // It stopped half way, so the next call gets a new instance.
+      this.#exports = null;
+      throw new LabError(`gridlab itself failed: ${this.#answer?.error?.message ?? error}`, "try again");
+    }
+    const { value, error } = this.#answer;
+    this.#answer = null;
+    if (error) throw new LabError(error.message, error.help);
+    return value;
+  }
+
+  /** The zip crate brings imports for random numbers, which reading a zip never calls. */
+  #unused() {
+    /** @type {Record<string, Record<string, () => never>>} */
+    const imports = {};
+    for (const { module, name } of WebAssembly.Module.imports(this.#module)) {
+      (imports[module] ??= {})[name] = () => {
+        throw new Error(`${name} is not available`);
+      };
+    }
+    return imports;
+  }
+
+  #imports() {
+    /** @type {(at: number, length: number) => Uint8Array} */
+    const view = (at, length) => new Uint8Array(this.#exports.memory.buffer, at >>> 0, length);
+    /** @type {(at: number, length: number) => any} */
+    const read = (at, length) => JSON.parse(decoder.decode(view(at, length)));
+    /** @param {Uint8Array} bytes */
+    const offer = (bytes) => {
+      this.#outbox.push(bytes);
+      return bytes.length;
+    };
+    /** @param {unknown} value */
+    const offerJson = (value) => offer(encoder.encode(JSON.stringify(value ?? null)));
+    return {
+      /** @type {(at: number, length: number) => void} */
+      take: (at, length) => view(at, length).set(this.#outbox.shift() ?? []),
+      /** @type {(at: number, length: number) => void} */
+      answer: (at, length) => {
+        this.#answer = read(at, length);
+      },
+      milliseconds: () => performance.now(),
+      /** @type {(done: number, total: number) => void} */
+      progress: (done, total) => this.#services.progress?.(done, total),
+      /** @type {(at: number, length: number) => number} */
+      build: (at, length) => offerJson(this.#services.build?.(read(at, length))),
+      /** @type {(at: number, length: number, listener: number) => number} */
+      play: (at, length, listener) => {
+        const record = this.#services.play?.(read(at, length), (bytes) => this.#exports.hear(listener, offer(bytes)));
+        return offerJson(record);
+      },
+    };
+  }
+}

@@ -1,0 +1,38 @@
+// The quiz under the task. gridlab's Rust marks each answer.
+
+import { part } from "../../crates/view/assets/board.js";
+import { ask, inSentences } from "./lab.js";
+
+/**
+ * @param {HTMLElement} quiz
+ * @param {import("./exercise.js").Exercise} exercise
+ */
+export function connectQuiz(quiz, { address, source }) {
+  const zip = source instanceof Uint8Array ? source : undefined;
+  const forms = quiz.querySelectorAll("form");
+  /** Only the first answer to a question counts. @type {Map<HTMLFormElement, boolean>} */
+  const marks = new Map();
+
+  /** @param {HTMLFormElement} form */
+  async function check(form) {
+    const feedback = part(form, ".feedback", HTMLElement);
+    const given = new FormData(form).get("given") ?? "";
+    try {
+      const { mark, html } = await ask({ ask: "quiz", name: address, index: Number(form.dataset.index), given }, zip);
+      feedback.innerHTML = html;
+      if (mark !== null && !marks.has(form)) marks.set(form, mark);
+    } catch (error) {
+      feedback.textContent = inSentences(error).message;
+    }
+    if (marks.size < forms.length) return;
+    const right = [...marks.values()].filter(Boolean).length;
+    part(quiz, ".tally", HTMLElement).textContent = `${right} of ${forms.length} right at the first try.`;
+  }
+
+  for (const form of forms) {
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      check(form);
+    });
+  }
+}
