@@ -66,7 +66,7 @@ impl Stream {
     /// Opens `path`, or standard input for `-`, and will refuse a line over `max_line_bytes`.
     pub fn open(path: &Path, max_line_bytes: usize) -> Result<Self, CommandError> {
         let name = name_of(path);
-        let lines = Lines::new(open(path)?, max_line_bytes).map_err(|e| bad_line(&name, e))?;
+        let lines = Lines::new(open(path)?, max_line_bytes);
         Ok(Self { name, lines })
     }
 

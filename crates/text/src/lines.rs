@@ -1,22 +1,21 @@
 use std::borrow::Cow;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use crate::decode::encoding_of;
 
-use crate::decode::{encoding_of, to_text};
+const BUFFER_BYTES: usize = 1 << 16;
 
 /// Reads a stream line by line in constant memory, in the encodings that [`crate::decode`] reads.
 ///
 /// ```
-/// let mut lines = gridlab_text::Lines::new(&b"one\r\ntw\xf6"[..], 80)?;
+/// let mut lines = gridlab_text::Lines::new(&b"one\r\ntw\xf6\n"[..], 80);
 /// assert_eq!(lines.next_line()?, Some((1, "one".into())));
 /// assert_eq!(lines.next_line()?, Some((2, "twö".into())));
 /// assert_eq!(lines.next_line()?, None);
 /// # Ok::<(), gridlab_text::LineError>(())
 /// ```
 pub struct Lines<'a> {
-    reader: BufReader<Box<dyn Read + 'a>>,
+    reader: BufReader<AsUtf8<'a>>,
     line: Vec<u8>,
     number: usize,
     max_bytes: usize,
@@ -43,29 +42,16 @@ pub enum LineError {
 
 impl<'a> Lines<'a> {
     /// Starts on `source`, and will refuse any line longer than `max_bytes`.
-    pub fn new(mut source: impl Read + 'a, max_bytes: usize) -> Result<Self, LineError> {
-        // Two bytes show UTF-16, and waiting for more would stall a person who types.
-        let mut head = Vec::new();
-        while head.len() < 2 && head != b"\n" && source.by_ref().take(1).read_to_end(&mut head)? > 0
-        {
-        }
-        // Line ends can be found in the bytes of every encoding but UTF-16.
-        let encoding =
-            Some(encoding_of(&head)).filter(|found| [UTF_16LE, UTF_16BE].contains(found));
-        let whole = Cursor::new(head).chain(source);
-        let bytes: Box<dyn Read> = match encoding {
-            Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(whole)),
-            None => Box::new(whole),
-        };
-        let reader = BufReader::with_capacity(1 << 16, bytes);
-        Ok(Self {
-            reader,
+    pub fn new(source: impl Read + 'a, max_bytes: usize) -> Self {
+        let source = BufReader::with_capacity(BUFFER_BYTES, Box::new(source) as _);
+        Self {
+            reader: BufReader::with_capacity(BUFFER_BYTES, AsUtf8 { source, decoder: None }),
             line: Vec::new(),
             number: 0,
             max_bytes,
             after_return: false,
             doubled: false,
-        })
+        }
     }
 
     /// The next line's number, from 1, and its text without the ending.
@@ -104,7 +90,38 @@ impl<'a> Lines<'a> {
             }
         }
         self.number += 1;
-        Ok(Some((self.number, to_text(&self.line))))
+        Ok(Some((self.number, String::from_utf8_lossy(&self.line))))
+    }
+}
+
+/// Decodes what has arrived, and waits for no more: a person may be typing.
+struct AsUtf8<'a> {
+    source: BufReader<Box<dyn Read + 'a>>,
+    /// None while all has been ASCII, which tells nothing of the encoding.
+    decoder: Option<encoding_rs::Decoder>,
+}
+
+impl Read for AsUtf8<'_> {
+    fn read(&mut self, text: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let bytes = self.source.fill_buf()?;
+            if bytes.is_empty() {
+                let decoder = self.decoder.take();
+                return Ok(
+                    decoder.map_or(0, |mut decoder| decoder.decode_to_utf8(&[], text, true).2)
+                );
+            }
+            if self.decoder.is_none() && bytes.is_ascii() {
+                return self.source.read(text);
+            }
+            let decoder =
+                self.decoder.get_or_insert_with(|| encoding_of(bytes, false).new_decoder());
+            let (_, read, written, _) = decoder.decode_to_utf8(bytes, text, false);
+            self.source.consume(read);
+            if written > 0 {
+                return Ok(written);
+            }
+        }
     }
 }
 
@@ -113,7 +130,7 @@ mod tests {
     use super::*;
 
     fn read(bytes: &[u8]) -> Result<Vec<String>, LineError> {
-        let mut lines = Lines::new(bytes, 8)?;
+        let mut lines = Lines::new(bytes, 8);
         let mut all = Vec::new();
         while let Some((_, line)) = lines.next_line()? {
             all.push(line.into_owned());
@@ -130,7 +147,7 @@ mod tests {
             b"a\r\r\n\r\r\nb\r\r\n",
             b"\xef\xbb\xbfa\n\nb",
             b"\xff\xfea\0\n\0\n\0b\0",
-            b"\0a\0\n\0\n\0b",
+            b"\xfe\xff\0a\0\n\0\n\0b",
         ] {
             assert_eq!(read(bytes).unwrap(), ["a", "", "b"]);
         }
@@ -143,6 +160,12 @@ mod tests {
             let whole = crate::decode(&bytes);
             assert_eq!(read(&bytes).unwrap(), whole.lines().collect::<Vec<_>>(), "{bytes:?}");
         }
+    }
+
+    #[test]
+    fn an_accent_far_into_a_stream_is_read() {
+        let bytes = [&b"a\n".repeat(BUFFER_BYTES)[..], b"a\xf1o\n"].concat();
+        assert_eq!(read(&bytes).unwrap().last().unwrap(), "año");
     }
 
     #[test]

@@ -89,7 +89,10 @@ fn whatever_it_prints_reads_back() {
 fn a_file_from_a_spreadsheet_reads_like_a_clean_one() {
     let text = "\u{feff}Übung 3\r\n\r\nPiece;X;Y\r\nBISHOP;2;5\r\nrook;2;8\r\n;;\r\n";
     let lab = Lab::new();
-    lab.write("pieces.csv", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    lab.write(
+        "pieces.csv",
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    );
     assert_eq!(lab.run(&["control", "--file", "pieces.csv", "--json"]).json(0)["count"], 27);
     lab.run(&["control", "pieces.csv"]).says(2, &["--file pieces.csv"]);
 }

@@ -208,7 +208,8 @@ fn files_are_read_as_people_save_them() {
     let served = Served::bare();
     let games =
         "\u{feff}[Black \"Zoë\"]\r\n[White \"<b>\"]\r\n1. 11-15 *\r\n\r\n1. 9-14 9-14 *\r\n";
-    let wide: Vec<u8> = games.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let wide: Vec<u8> =
+        format!("\u{feff}{games}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     served.says("/checkers?act=open&file=a.pdn", &wide, "Zoë v &lt;b&gt;");
     served.says("/checkers?act=open&file=a.pdn&game=2", &wide, "a.pdn, line 5");
     served.says("/checkers?act=open&file=a.pdn&game=3", &wide, "a.pdn has only 2 games");

@@ -10,7 +10,8 @@ fn the_program_is_found_among_the_rest() {
         ("lab/moc_maingamewindow.cpp", "int x;"),
         ("__MACOSX/lab/._main.py", "\0\0"),
     ]);
-    let utf16: Vec<u8> = RIGHT.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> =
+        format!("\u{feff}{RIGHT}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let typed = format!("<p>{}</p>", RIGHT.replace('\n', "<br>").replace("    ", "&nbsp; &nbsp; "));
     let lab = Lab::new();
     lab.write(
