@@ -18,6 +18,18 @@ export class Site {
   /** The folders of the npm packages in the bundles. @type {string[]} */
   packages = [];
 
+  /** @param {unknown} messages What the scripts import as `MESSAGES`. */
+  constructor(messages) {
+    /** @type {import("esbuild").Plugin} */
+    this.withMessages = {
+      name: "with-messages",
+      setup(build) {
+        build.onResolve({ filter: /^\.\/messages\.js$/ }, () => ({ path: "messages", namespace: "catalogue" }));
+        build.onLoad({ filter: /^/, namespace: "catalogue" }, () => ({ contents: `export const MESSAGES = ${JSON.stringify(messages)};` }));
+      },
+    };
+  }
+
   /**
    * Adds a file to `assets/`, under a name that changes with its content. Returns its path.
    * @param {string} name Such as `page.css`.
@@ -57,6 +69,7 @@ export class Site {
       write: false,
       metafile: true,
       ...options,
+      plugins: [this.withMessages, ...(options.plugins ?? [])],
       define: { ASSETS: JSON.stringify(this.assets), ...options.define },
     });
     const inputs = Object.keys(metafile?.inputs ?? {});

@@ -2,7 +2,6 @@
 
 import path from "node:path";
 
-import { Core } from "../judge/core.js";
 import { ROOT, fingerprint, read } from "./files.js";
 
 /** What every page needs. The toolchains are kept only once they are used. */
@@ -19,9 +18,9 @@ const WITHOUT_SERVER = {
 
 /**
  * @param {import("./output.js").Site} site Has all its downloads already.
- * @param {Uint8Array} wasm crates/wasm.
+ * @param {import("../judge/core.js").Core} core crates/wasm.
  */
-export async function addPages(site, wasm) {
+export async function addPages(site, core) {
   /** @type {(name: string, entry: string) => Promise<string>} */
   const bundle = async (name, entry) => site.addHashed(name, await site.bundle(entry, { plugins: [WITHOUT_SERVER] }));
   const files = {
@@ -31,7 +30,6 @@ export async function addPages(site, wasm) {
   };
   // A host may not know the media type of SVG, without which a browser shows none.
   const icon = `data:image/svg+xml,${encodeURIComponent(read("crates/view/assets/pages/icon.svg").toString())}`;
-  const core = new Core(new WebAssembly.Module(new Uint8Array(wasm)));
   /** @type {Record<string, string>} */
   const pages = core.call({ op: "page", ask: "documents", bundle: { ...files, icon } }, new Uint8Array(), {});
   for (const [name, html] of Object.entries(pages)) site.files.set(name, html);

@@ -2,6 +2,7 @@
 
 import path from "node:path";
 
+import { Core } from "../judge/core.js";
 import { cppFiles } from "./cpp.js";
 import { CACHE, TARGET, read } from "./files.js";
 import { licences } from "./licences.js";
@@ -44,9 +45,10 @@ async function addJudge(site, core) {
 
 const built = crates();
 const core = read(built.flatMap((crate) => crate.filenames).filter((file) => file.endsWith(".wasm"))[0]);
-const site = new Site();
+const lab = new Core(new WebAssembly.Module(new Uint8Array(core)));
+const site = new Site(lab.call({ op: "messages" }, new Uint8Array(), {}));
 await addJudge(site, core);
-await addPages(site, core);
+await addPages(site, lab);
 site.files.set("licences.txt", licences([...site.packages, ...built.map((crate) => path.dirname(crate.manifest_path))]));
 site.writeTo(path.join(TARGET, "site"));
 console.log(`Built ${path.join(TARGET, "site")}`);

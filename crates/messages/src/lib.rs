@@ -13,6 +13,8 @@
 
 mod catalogue;
 mod message;
+mod scripts;
 
 pub use catalogue::{entries, grouped};
 pub use message::{Argument, Message};
+pub use scripts::{ScriptPart, for_scripts};

@@ -30,10 +30,10 @@ export class Board {
   /**
    * Takes clicks, drags and keys, in the ways that the stage's `data-takes` lists.
    * @param {(gesture: import("./gestures.js").Gesture) => void} tell
-   * @param {(words: string) => void} say Gets what is under the keyboard's cursor.
+   * @param {(words: string) => void} announce Gets what is under the keyboard's cursor.
    */
-  listen(tell, say) {
-    this.gestures = new Gestures(this.stage, tell, say);
+  listen(tell, announce) {
+    this.gestures = new Gestures(this.stage, tell, announce);
   }
 
   /**

@@ -28,12 +28,12 @@ export class Gestures {
   /**
    * @param {HTMLElement} stage
    * @param {(gesture: Gesture) => void} tell
-   * @param {(words: string) => void} say
+   * @param {(words: string) => void} announce
    */
-  constructor(stage, tell, say) {
+  constructor(stage, tell, announce) {
     this.stage = stage;
     this.tell = tell;
-    this.say = say;
+    this.announce = announce;
     this.cursor = [0, 0];
     /** @type {Drag | undefined} */
     this.drag = undefined;
@@ -182,7 +182,7 @@ export class Gestures {
     this.redraw();
     const { columns, notes } = this.squares;
     const [x, y] = this.cursor;
-    this.say(`${columns[x]}${y + 1}: ${notes[`${x},${y}`] ?? "empty"}`);
+    this.announce(`${columns[x]}${y + 1}: ${notes[`${x},${y}`] ?? "empty"}`);
   }
 
   /** Keeps the cursor on the board, and draws it. */

@@ -31,8 +31,16 @@ static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
     environment
 });
 
+/// The module that `assets/messages.d.ts` describes.
+static MESSAGES: LazyLock<String> = LazyLock::new(|| {
+    format!("export const MESSAGES = {};\n", script_data(&gridlab_messages::for_scripts()))
+});
+
 /// The embedded file `assets/NAME`, if there is one.
 pub(crate) fn find(name: &str) -> Option<&'static str> {
+    if name == "messages.js" {
+        return Some(&MESSAGES);
+    }
     ASSETS.get_file(name)?.contents_utf8()
 }
 

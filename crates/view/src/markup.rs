@@ -5,12 +5,7 @@ use gridlab_text::pattern;
 /// `text` as it must be written inside an element or a quoted attribute of HTML or SVG.
 pub(crate) fn escape(text: &str) -> String {
     // XML forbids most control characters even as references.
-    gridlab_text::printable(text)
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-        .replace('\'', "&#39;")
+    html_escape::encode_quoted_attribute(&gridlab_text::printable(text)).into_owned()
 }
 
 /// A message as HTML. What it has between backticks on one line is code, and all of it stays text.
@@ -32,7 +27,7 @@ mod tests {
     #[test]
     fn code_is_marked_and_stays_text() {
         assert_eq!(marked("`<b>` & `$1`"), "<code>&lt;b&gt;</code> &amp; <code>$1</code>");
-        assert_eq!(marked("to `main'\nor `x'"), "to `main&#39;\nor `x&#39;");
+        assert_eq!(marked("to `main'\nor `x'"), "to `main&#x27;\nor `x&#x27;");
     }
 
     #[test]

@@ -6,7 +6,9 @@ use minijinja::{Error, Value};
 
 use crate::markup::escape;
 
-/// `say("id", name=value)`. A message whose id ends in `-html` is markup, with text in its places.
+/// The templates' `say`: an id, and arguments by name.
+///
+/// A message whose id ends in `-html` is markup, with text in its places.
 pub(crate) fn in_template(id: String, values: Kwargs) -> Result<Value, Error> {
     let is_markup = id.ends_with("-html");
     let mut arguments = Vec::new();

@@ -21,6 +21,8 @@ enum Operation {
     Play { job: Job, journal: Journal },
     /// How to build a program.
     Recipe { language: Language, text: String },
+    /// The scripts' messages, when the site is built.
+    Messages,
     /// What a page asks.
     Page(Question),
 }
@@ -66,6 +68,7 @@ impl Lab {
                 let host = JournalHost::new(journal, Some(worker));
                 json!(judging::attempt(&job, bytes, &host, worker).is_ok())
             }
+            Operation::Messages => json!(gridlab_messages::for_scripts()),
             Operation::Page(question) => {
                 pages::answer(question, bytes, self.judged.as_ref(), worker)
             }

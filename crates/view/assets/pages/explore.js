@@ -4,7 +4,7 @@ import { Board, part } from "../board.js";
 import { ARROWS } from "../gestures.js";
 import { morph } from "./morph.js";
 import { Session } from "./session.js";
-import { complain, say } from "./tell.js";
+import { complain, announce } from "./tell.js";
 
 const sheet = part(document, "#sheet", HTMLElement);
 /** @type {WeakMap<Element, Board>} */
@@ -55,7 +55,7 @@ function connect() {
     if (boards.has(stage) || !(stage instanceof HTMLElement)) continue;
     const board = new Board(stage);
     boards.set(stage, board);
-    if (stage.dataset.takes) board.listen((gesture) => session.send(gesture), say);
+    if (stage.dataset.takes) board.listen((gesture) => session.send(gesture), announce);
   }
   const current = sheet.querySelector(".move-list [aria-current]");
   if (!(current instanceof HTMLElement)) return;

@@ -1,6 +1,6 @@
 // The buttons that take something away from the page: a picture, a file or an address.
 
-import { say } from "./tell.js";
+import { announce } from "./tell.js";
 
 /** The properties that decide how a picture looks, and that an element inherits. */
 const PAINTS = [
@@ -65,7 +65,7 @@ async function copy(button, address) {
     window.prompt("The address of this position", url);
     return;
   }
-  say("The address is copied.");
+  announce("The address is copied.");
   button.classList.add("done");
   window.setTimeout(() => button.classList.remove("done"), 1500);
 }

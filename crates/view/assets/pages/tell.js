@@ -22,6 +22,6 @@ export function complain(error) {
 }
 
 /** @param {string} words For screen readers only. */
-export function say(words) {
+export function announce(words) {
   part(document, "#voice", HTMLElement).textContent = words;
 }

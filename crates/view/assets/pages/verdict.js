@@ -4,7 +4,7 @@ import { wantsStillness } from "../motion.js";
 import { Replay } from "../replay.js";
 import { Race } from "./race.js";
 import { Roving } from "./roving.js";
-import { Problem, complain, say } from "./tell.js";
+import { Problem, complain, announce } from "./tell.js";
 
 /**
  * Asks the question `case` or `world`, which `gridlab_view::pages::judged` answers.
@@ -75,7 +75,7 @@ export class Verdict {
     worst?.addEventListener("click", () => choose({ case: worst.value }));
     for (const stage of tile.querySelectorAll(".stage")) {
       const board = new Board(/** @type {HTMLElement} */ (stage));
-      board.listen(({ fields: { at } }) => at && choose({ tile: tile.dataset.tile ?? "", at }), say);
+      board.listen(({ fields: { at } }) => at && choose({ tile: tile.dataset.tile ?? "", at }), announce);
     }
   }
 
@@ -109,7 +109,7 @@ export class Verdict {
     if (answer.html && exchange) {
       exchange.innerHTML = answer.html;
       this.listing?.show(answer);
-      say(exchange.firstElementChild?.textContent ?? "");
+      announce(exchange.firstElementChild?.textContent ?? "");
     } else if (answer.scene && this.replay) {
       this.replay.open(this.replay.add(answer.scene));
       this.replay.begin();
