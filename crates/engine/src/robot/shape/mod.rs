@@ -24,6 +24,7 @@ mod tests;
 
 pub use description::{Description, Shape};
 pub use error::{Part, ShapeError};
+pub use expression::Formula;
 pub use least::{Budget, Least, Outcome, SizeLeast};
 pub use member::Member;
 pub use survey::Survey;

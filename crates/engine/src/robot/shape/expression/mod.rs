@@ -1,10 +1,12 @@
 //! Arithmetic on whole numbers. A condition is 1 where it is true, and else 0.
 
+mod formula;
 mod parser;
 mod tokens;
 
 use std::ops::Range;
 
+pub use self::formula::Formula;
 use super::{Part, ShapeError};
 
 pub(super) const KEYWORDS: [&str; 8] = ["and", "or", "not", "abs", "min", "max", "true", "false"];
@@ -50,6 +52,9 @@ enum Operator {
     Max,
     /// `abs(a)` is the distance from 0 to `a`.
     Distance,
+    /// Only a [`Formula`] has these two. Like `abs`, they ignore their left side.
+    Floor,
+    Ceiling,
 }
 
 type Comparison = fn(&i64, &i64) -> bool;
@@ -65,7 +70,7 @@ enum Trouble {
 impl Expression {
     /// Reads the line `part`, which may use `names`.
     pub fn read(part: Part, text: &str, names: &[&str]) -> Result<Self, ShapeError> {
-        let root = parser::parse(part, text, names)?;
+        let root = parser::parse(part, text, names, &[])?;
         let is_condition = !matches!(root, Node::Number(_) | Node::Name(_) | Node::Steps(..));
         let wants_condition = matches!(part, Part::Room | Part::Start);
         if wants_condition && !is_condition && !matches!(root, Node::Number(_)) {
@@ -150,6 +155,7 @@ impl Operator {
             Self::Divide => left.checked_div(right).map(|_| num_integer::div_floor(left, right)),
             Self::Remainder => left.checked_rem(right).map(|_| num_integer::mod_floor(left, right)),
             Self::Power => right.try_into().ok().and_then(|power| left.checked_pow(power)),
+            Self::Floor | Self::Ceiling => Some(right),
             Self::Min => Some(left.min(right)),
             Self::Max => Some(left.max(right)),
             Self::Distance => left.abs_diff(right).try_into().ok(),

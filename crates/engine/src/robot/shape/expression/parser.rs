@@ -22,6 +22,7 @@ struct Parser<'a> {
     part: Part,
     text: &'a str,
     names: &'a [&'a str],
+    functions: &'a [(&'a str, Operator)],
     /// The tokens that are not read yet.
     rest: &'a [Range<usize>],
     depth: usize,
@@ -29,13 +30,19 @@ struct Parser<'a> {
 
 type Parsed = Result<Node, ShapeError>;
 
-pub(super) fn parse(part: Part, text: &str, names: &[&str]) -> Parsed {
+/// It knows these `functions` besides `abs`, `min` and `max`.
+pub(super) fn parse(
+    part: Part,
+    text: &str,
+    names: &[&str],
+    functions: &[(&str, Operator)],
+) -> Parsed {
     if text.len() > MAX_BYTES {
         let cause = format!("an expression has at most {MAX_BYTES} characters");
         return Err(ShapeError::new(part, cause, "write a shorter one").at(0..0));
     }
     let spans = tokens::split(text);
-    let mut parser = Parser { part, text, names, rest: &spans, depth: 0 };
+    let mut parser = Parser { part, text, names, functions, rest: &spans, depth: 0 };
     let root = parser.any()?;
     match parser.peek() {
         "" => Ok(root),
@@ -167,6 +174,9 @@ impl<'a> Parser<'a> {
 
     fn value(&mut self) -> Parsed {
         let token = self.peek();
+        if let Some(&(_, operator)) = self.functions.iter().find(|(name, _)| *name == token) {
+            return self.call(operator);
+        }
         let node = match token {
             "(" => return self.bracketed(|parser| parser.nested(Self::any)),
             "abs" => return self.call(Operator::Distance),
@@ -218,8 +228,8 @@ impl<'a> Parser<'a> {
         let mut operands =
             self.bracketed(|parser| parser.list(",", |parser| parser.nested(Self::any)))?;
         let first = match (operator, operands.len()) {
-            (Operator::Distance, 1) => Node::Number(0),
-            (Operator::Min | Operator::Max, 2..) => operands.remove(0),
+            (Operator::Distance | Operator::Floor | Operator::Ceiling, 1) => Node::Number(0),
+            (Operator::Min | Operator::Max, 2..) | (Operator::Power, 2) => operands.remove(0),
             (_, count) => {
                 let cause = format!("`{name}` cannot take {}", counted(count, "value"));
                 return Err(self.error(cause, "write abs(a), min(a, b) or max(a, b)").at(span));
