@@ -2,13 +2,11 @@
 
 #![no_main]
 
-use gridlab_judge::Exercise;
-
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = &gridlab_text::decode(bytes);
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("exercise.toml"), text).unwrap();
-    if let Ok(exercise) = Exercise::from_folder(folder.path()) {
+    if let Ok(exercise) = gridlab_native::exercise_in_folder(folder.path()) {
         assert!(exercise.max_score().is_finite());
     }
 });

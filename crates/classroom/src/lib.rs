@@ -7,7 +7,8 @@
 //!
 //! ```no_run
 //! use gridlab_classroom::{Download, Folder, Grader};
-//! use gridlab_judge::{Exercise, Isolation};
+//! use gridlab_judge::Exercise;
+//! use gridlab_native::Isolation;
 //!
 //! let download = Download::open("submissions.zip".as_ref(), &[])?;
 //! let folder = Folder::open("grades".as_ref(), &download)?;

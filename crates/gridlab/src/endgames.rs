@@ -42,7 +42,7 @@ pub fn load() -> Option<Endgames> {
 }
 
 fn file(name: &str) -> Option<PathBuf> {
-    Some(gridlab_judge::cache_folder()?.join(name))
+    Some(gridlab_native::cache_folder()?.join(name))
 }
 
 fn stored(name: &str) -> Option<Endgames> {
@@ -55,7 +55,7 @@ fn solve(
     solver: fn(&dyn Watch) -> Result<Endgames, Cancelled>,
 ) -> Option<Endgames> {
     let tables = solver(&Progress::new(doing)).ok()?;
-    if let Some((folder, file)) = gridlab_judge::cache_folder().zip(file(name)) {
+    if let Some((folder, file)) = gridlab_native::cache_folder().zip(file(name)) {
         // Without a cache the answers are the same, and only come later.
         let _ = std::fs::create_dir_all(folder)
             .and_then(|()| gridlab_text::save(&file, tables.to_bytes()));

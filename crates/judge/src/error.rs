@@ -48,25 +48,28 @@ pub enum Error {
 }
 
 impl Error {
-    pub(crate) fn request(cause: impl Into<String>, help: impl Into<String>) -> Self {
+    /// What was asked for cannot be done, and `help` would work.
+    pub fn request(cause: impl Into<String>, help: impl Into<String>) -> Self {
         Self::Request { cause: cause.into(), help: help.into() }
     }
 
-    pub(crate) fn system(cause: impl Into<String>) -> Self {
+    /// The machine failed.
+    pub fn system(cause: impl Into<String>) -> Self {
         Self::System { cause: cause.into(), help: None }
     }
 
     /// A runner failed, by no fault of its program.
-    pub(crate) fn runner(cause: &str) -> Self {
+    pub fn runner(cause: &str) -> Self {
         Self::system(format!("cannot run the program: {}", cause.trim_end()))
     }
 
-    pub(crate) fn file(file: impl Into<String>, text: &str, error: ParseError) -> Self {
+    /// The `file` that holds `text` cannot be read.
+    pub fn file(file: impl Into<String>, text: &str, error: ParseError) -> Self {
         Self::File { file: file.into(), text: text.into(), error: Box::new(error) }
     }
 
     /// For `map_err` on work in gridlab's own folders.
-    pub(crate) fn at(path: &Path) -> impl Fn(io::Error) -> Self {
+    pub fn at(path: &Path) -> impl Fn(io::Error) -> Self {
         move |error| Self::system(format!("cannot work in {}: {error}", path.display()))
     }
 }

@@ -3,11 +3,11 @@
 
 use gridlab_engine::Watch;
 
-pub use crate::exercise::Limits;
-pub use crate::language::cpp_recipe as cpp;
+pub use crate::exercise::{Folder, Limits, MAX_ZIP_BYTES, SPEC_FILE, relative};
+pub use crate::language::{Tools, cpp_recipe as cpp, java_source as java};
 pub use crate::protocol::{
     Call, Channel, Checked, Checker, CheckerTexts, Conversation, Declaration, Ending, Excess, Exit,
-    Feed, Observed, Run, Runner, Sharing, Turn,
+    Feed, Observed, Run, Runner, Sharing, Turn, is_greeting,
 };
 use crate::{Error, Exercise, Language, Source};
 

@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use gridlab_judge::{Error, Exercise, Isolation, Judge, Source};
+use gridlab_judge::{Error, Exercise, Source};
+use gridlab_native::{Isolation, Judge};
 
 use super::{Candidate, Catalogue, candidates, is_generated, match_up, sift};
 use crate::download::Unpacked;

@@ -1,6 +1,7 @@
 //! Which exercise a program says that it is for.
 
-use gridlab_judge::{Error, Exercise, Judge, Source};
+use gridlab_judge::{Error, Exercise, Source};
+use gridlab_native::Judge;
 
 use crate::text::words;
 

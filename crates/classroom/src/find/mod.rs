@@ -6,7 +6,8 @@ mod folder;
 mod label;
 mod project;
 
-use gridlab_judge::{Error, Exercise, Judge};
+use gridlab_judge::{Error, Exercise};
+use gridlab_native::Judge;
 
 pub(crate) use self::candidate::Candidate;
 pub(crate) use self::candidates::{candidates, is_generated};

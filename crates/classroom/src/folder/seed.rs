@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use gridlab_judge::{Error, random_seed};
+use gridlab_judge::Error;
+use gridlab_native::random_seed;
 
 use super::Folder;
 use crate::download::STATE;

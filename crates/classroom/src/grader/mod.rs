@@ -7,7 +7,8 @@ use std::sync::RwLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 
 use gridlab_engine::{Cancelled, Quiet, Watch};
-use gridlab_judge::{Confinement, Error, Exercise, Isolation, Judge, Judgement, fingerprint};
+use gridlab_judge::{Error, Exercise, Judgement, fingerprint};
+use gridlab_native::{Confinement, Isolation, Judge};
 
 use crate::copies::Given;
 use crate::download::{Stop, Submission};

@@ -7,7 +7,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use gridlab_judge::{Confinement, Error, Exercise, Isolation, Judgement, Language};
+use gridlab_judge::{Error, Exercise, Judgement, Language};
+use gridlab_native::{Confinement, Isolation, exercise_in_folder};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -108,7 +109,7 @@ fn assess(root: &Path, seed: u64) -> Result<(Student, Vec<Judgement>), Error> {
     }
     let exercises = root.join("source").join(EXERCISE);
     let folder = fs::read_dir(&exercises).into_iter().flatten().flatten().next();
-    let exercise = Exercise::from_folder(&folder.map_or(exercises, |folder| folder.path()))?;
+    let exercise = exercise_in_folder(&folder.map_or(exercises, |folder| folder.path()))?;
     let grader = Grader::new(vec![exercise], seed, Isolation { confine: true, user })?;
 
     let download = Download::of_one(&root.join("submission"))?;

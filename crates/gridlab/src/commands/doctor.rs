@@ -1,4 +1,5 @@
-use gridlab_judge::{Confinement, Error, Isolation, Judge, Language};
+use gridlab_judge::{Error, Language};
+use gridlab_native::{Confinement, Isolation, Judge};
 use gridlab_view::terminal::style::{ACCENT, BAD, GOOD, paint};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -28,7 +29,7 @@ impl Args {
         let languages: Vec<_> =
             Language::EVERY.par_iter().map(|&it| language(&judge, it)).collect();
         let confinement = Confinement::available();
-        let cache = gridlab_judge::cache_folder().map(|folder| folder.display().to_string());
+        let cache = gridlab_native::cache_folder().map(|folder| folder.display().to_string());
         let value = json!({
             "version": env!("CARGO_PKG_VERSION"),
             "languages": languages,

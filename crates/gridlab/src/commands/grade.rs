@@ -1,7 +1,8 @@
 use std::path::{Path, PathBuf};
 
 use gridlab_classroom::{Adjustments, Class, Column, Download, Folder, Grader, Layout, Worksheet};
-use gridlab_judge::{Confinement, Exercise, Isolation};
+use gridlab_judge::Exercise;
+use gridlab_native::{Confinement, Isolation, open_exercise};
 use gridlab_view::terminal::counted;
 use gridlab_view::{classroom, report};
 
@@ -62,7 +63,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
-        let exercises = self.exercise.iter().map(|name| Exercise::open(name));
+        let exercises = self.exercise.iter().map(|name| open_exercise(name));
         let mut exercises = exercises.collect::<Result<Vec<_>, _>>()?;
         if self.partial {
             exercises = exercises.into_iter().map(Exercise::with_partial_credit).collect();

@@ -2,7 +2,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gridlab_judge::{Exercise, Isolation, Judge, Language, Source, cache_folder, fingerprint};
+use gridlab_judge::{Exercise, Language, Source, fingerprint};
+use gridlab_native::{Isolation, Judge, cache_folder, exercise_named_in, open_exercise};
 use gridlab_text::printable;
 use gridlab_view::terminal::indent;
 use gridlab_view::terminal::style::{FAINT, STRONG, paint};
@@ -84,14 +85,14 @@ impl Args {
             Some(file) if file.is_file() && !is_exercise(file) => read(file)?,
             Some(name) => match program_in(name) {
                 Some(source) => source,
-                None => return Ok(Exercise::open(name)?),
+                None => return Ok(open_exercise(name)?),
             },
             None if Path::new("exercise.toml").is_file() => {
-                return Ok(Exercise::open(".".as_ref())?);
+                return Ok(open_exercise(".".as_ref())?);
             }
             None => program_in(".".as_ref()).ok_or_else(|| unknown("this folder"))?,
         };
-        if let Some(exercise) = Exercise::named_in(&source)? {
+        if let Some(exercise) = exercise_named_in(&source)? {
             return Ok(exercise);
         }
         let mode = Judge::new(Isolation::default())?.mode_of(&source)?;

@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use gridlab_judge::{Exercise, Language, Source};
+use gridlab_native::open_exercise;
 use gridlab_text::printable;
 use gridlab_view::terminal::style::{ACCENT, paint};
 use serde_json::json;
@@ -29,7 +30,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
-        let exercise = Exercise::open(&self.exercise)?;
+        let exercise = open_exercise(&self.exercise)?;
         let starter = self.starter(&exercise)?;
         let folder = self.dir.clone().unwrap_or_else(|| default_folder(&exercise));
         let program = folder.join(&starter.name);

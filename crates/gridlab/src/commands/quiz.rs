@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use gridlab_judge::{Exercise, Question, Quiz};
+use gridlab_native::open_exercise;
 use gridlab_view::quiz as view;
 use gridlab_view::terminal::style::{STRONG, paint};
 use serde_json::json;
@@ -54,7 +55,7 @@ impl Args {
 
 /// An exercise that must have a quiz.
 pub(super) fn open(name: &Path) -> Result<(Exercise, Quiz), CommandError> {
-    let exercise = Exercise::open(name)?;
+    let exercise = open_exercise(name)?;
     let quiz = exercise.quiz()?.ok_or_else(|| {
         CommandError::input(format!("{} has no quiz", exercise.name()))
             .help("its teacher can write one in quiz.toml, beside exercise.toml")

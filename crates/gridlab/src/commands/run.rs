@@ -2,9 +2,8 @@ use std::path::{Path, PathBuf};
 
 use gridlab_engine::Watch;
 use gridlab_engine::robot::World;
-use gridlab_judge::{
-    Exercise, Isolation, Judge, Judgement, Language, Request, Selection, Source, Verdict,
-};
+use gridlab_judge::{Exercise, Judgement, Language, Request, Selection, Source, Verdict};
+use gridlab_native::{Isolation, Judge, open_exercise, request_on};
 use gridlab_view::report;
 
 use crate::error::{CommandError, CommandResult};
@@ -130,7 +129,7 @@ impl Args {
     }
 
     fn exercise(&self) -> Result<Option<Exercise>, CommandError> {
-        Ok(self.exercise.as_deref().map(Exercise::open).transpose()?)
+        Ok(self.exercise.as_deref().map(open_exercise).transpose()?)
     }
 
     fn source(&self, exercise: Option<&Exercise>) -> Result<Source, CommandError> {
@@ -156,7 +155,7 @@ impl Args {
         let read_world = |path: &PathBuf| Input::read(path, MAX_WORLD_BYTES)?.parse(World::read);
         let world = self.world.as_ref().map(read_world).transpose()?;
 
-        let mut request = Request::on(exercise.as_ref());
+        let mut request = request_on(exercise.as_ref());
         (request.seed, request.threads) = (self.seed, rayon::current_num_threads());
         request.reveal = self.reveal;
         request.quick = self.quick;
@@ -205,7 +204,7 @@ impl Args {
 }
 
 fn page_in_cache() -> PathBuf {
-    let folder = gridlab_judge::cache_folder()
+    let folder = gridlab_native::cache_folder()
         .filter(|folder| folder.is_dir())
         .unwrap_or_else(std::env::temp_dir);
     folder.join("gridlab-report.html")

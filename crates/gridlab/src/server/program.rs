@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use gridlab_engine::Watch;
-use gridlab_judge::{Exercise, Isolation, Judge, Judgement, Language, Request, Selection, Source};
+use gridlab_judge::{Exercise, Judgement, Language, Request, Selection, Source};
+use gridlab_native::{Isolation, Judge, exercise_named_in, open_exercise, request_on};
 use gridlab_view::pages::{Form, Problem, judged};
 use serde_json::{Value, json};
 
@@ -51,7 +52,7 @@ impl Program {
             return Err(CommandError::input("gridlab serve needs a file, not standard input"));
         }
         Input::read(&assignment.file, Source::MAX_BYTES)?;
-        let exercise = assignment.exercise.as_deref().map(Exercise::open).transpose()?;
+        let exercise = assignment.exercise.as_deref().map(open_exercise).transpose()?;
         let withholds_formula = exercise.as_ref().is_some_and(Exercise::withholds_formula);
         let program = Arc::new(Self {
             assignment,
@@ -106,11 +107,11 @@ impl Program {
         watch: &dyn Watch,
     ) -> Result<Judgement, CommandError> {
         let Assignment { file, exercise: given, language, .. } = &self.assignment;
-        *exercise = given.as_deref().map(Exercise::open).transpose()?;
+        *exercise = given.as_deref().map(open_exercise).transpose()?;
         let input = Input::read(file, Source::MAX_BYTES)?;
         let source = Source::new(&input.name, &input.text, *language)?;
         if given.is_none() {
-            *exercise = Exercise::named_in(&source)?;
+            *exercise = exercise_named_in(&source)?;
         }
         let judgement = self.judge.run(&source, self.request(exercise.as_ref()), watch)?;
         if let Some(name) = judgement.report.exercise.as_ref().filter(|_| exercise.is_none()) {
@@ -120,7 +121,7 @@ impl Program {
     }
 
     fn request<'a>(&self, exercise: Option<&'a Exercise>) -> Request<'a> {
-        let mut request = Request::on(exercise);
+        let mut request = request_on(exercise);
         request.replay = true;
         request.seed = self.assignment.seed;
         request.threads = rayon::current_num_threads();

@@ -108,7 +108,7 @@ impl Services for Machine<'_> {
     }
 
     fn seed(&self) -> u64 {
-        gridlab_judge::random_seed()
+        gridlab_native::random_seed()
     }
 
     fn endgames(&self) -> Option<Arc<Endgames>> {

@@ -99,7 +99,7 @@ pub fn shared(name: &str) -> Option<PathBuf> {
 
 /// Whether this system has the whole sandbox. If not, says that the test is skipped.
 pub fn can_confine() -> bool {
-    let can = gridlab_judge::Confinement::available().is_full();
+    let can = gridlab_native::Confinement::available().is_full();
     if !can {
         skip("this kernel cannot confine programs");
     }

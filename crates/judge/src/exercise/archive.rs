@@ -11,7 +11,8 @@ use super::{Folder, SPEC_FILE};
 use crate::Error;
 
 /// Twice what an exercise may hold, since a zip that was made by hand may hold other things.
-pub(crate) const MAX_ZIP_BYTES: u64 = 64 << 20;
+/// The largest zip of an exercise.
+pub const MAX_ZIP_BYTES: u64 = 64 << 20;
 
 /// The exercise's name and files. The name is that of the folder inside, which outlasts a download's
 /// renaming, or else the zip's own.

@@ -17,8 +17,9 @@ const PARTS: [&str; 5] = ["cases", "hidden", "solutions", "starters", "worlds"];
 pub(super) const HELPER_FOLDERS: [&str; 5] =
     ["checker", "drivers", "generators", "output_validator", "output_validators"];
 
+/// The files of an exercise.
 #[derive(Clone, Debug)]
-pub(crate) struct Folder {
+pub struct Folder {
     /// What errors call the folder.
     pub path: PathBuf,
     /// By path within the folder, with `/` between the parts.
@@ -27,6 +28,7 @@ pub(crate) struct Folder {
 }
 
 impl Folder {
+    /// A folder that errors call `path`.
     pub fn empty(path: impl Into<PathBuf>) -> Self {
         Self { path: path.into(), files: BTreeMap::new(), bytes: 0 }
     }
@@ -58,7 +60,7 @@ impl Folder {
         }
     }
 
-    pub fn retain(&mut self, keeps: impl Fn(&str) -> bool) {
+    pub(crate) fn retain(&mut self, keeps: impl Fn(&str) -> bool) {
         self.files.retain(|path, _| keeps(path));
     }
 
@@ -67,6 +69,7 @@ impl Folder {
         MAX_BYTES - self.bytes
     }
 
+    /// Adds a file, unless the exercise would be too large.
     pub fn add(&mut self, path: String, bytes: Vec<u8>) -> Result<(), Error> {
         if bytes.len() as u64 > self.room() || self.files.len() == MAX_FILES {
             let cause = format!(
@@ -81,7 +84,7 @@ impl Folder {
     }
 
     /// Adds all that lies under `root`, which is built into gridlab.
-    pub fn add_embedded(&mut self, root: &Dir) -> Result<(), Error> {
+    pub(crate) fn add_embedded(&mut self, root: &Dir) -> Result<(), Error> {
         let mut pending = vec![root];
         while let Some(folder) = pending.pop() {
             pending.extend(folder.dirs());
@@ -92,7 +95,7 @@ impl Folder {
         Ok(())
     }
 
-    pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
+    pub(crate) fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
         self.files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))
     }
 
@@ -119,7 +122,7 @@ fn is_litter(name: &str) -> bool {
 }
 
 /// `path` from `root` on, with `/` between the parts.
-pub(crate) fn relative(path: &Path, root: &Path) -> String {
+pub fn relative(path: &Path, root: &Path) -> String {
     let parts = path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_string_lossy());
     parts.collect::<Vec<_>>().join("/")
 }

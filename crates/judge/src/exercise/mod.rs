@@ -25,9 +25,10 @@ use gridlab_engine::robot::Family;
 use gridlab_engine::robot::shape::Shape;
 use include_dir::{Dir, include_dir};
 
-pub(crate) use self::archive::{MAX_ZIP_BYTES, unzip, zip};
+pub use self::archive::MAX_ZIP_BYTES;
+pub(crate) use self::archive::{unzip, zip};
 pub(crate) use self::files::CaseFile;
-pub(crate) use self::folder::{Folder, relative};
+pub use self::folder::{Folder, relative};
 pub(crate) use self::generated::GeneratedCase;
 pub(crate) use self::helpers::BuiltChecker;
 pub(crate) use self::kind::Kind;
@@ -43,7 +44,8 @@ use crate::{Error, fingerprint};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises");
 
-pub(crate) const SPEC_FILE: &str = "exercise.toml";
+/// The file that makes a folder an exercise.
+pub const SPEC_FILE: &str = "exercise.toml";
 
 /// The path and the text of each starter that the built-in robot exercises share.
 pub(crate) fn robot_starters() -> impl Iterator<Item = (String, String)> {

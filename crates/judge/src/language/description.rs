@@ -2,8 +2,7 @@
 
 use include_dir::Dir;
 
-use super::{Knowledge, Machine, Source, Toolchain};
-use crate::Error;
+use super::{Knowledge, Source};
 
 pub(crate) struct Description {
     /// In flags and JSON.
@@ -36,7 +35,7 @@ pub(crate) struct Description {
 
     /// The command that builds it, and the Debian package that holds that.
     pub debian: (&'static str, &'static str),
-    pub find_tools: fn(&dyn Machine) -> Found,
+    pub tools: Tools,
     /// Whether this code keeps to state that its runner can put back inside one process.
     pub can_restore: fn(code: &str) -> bool,
 
@@ -50,7 +49,19 @@ pub(crate) struct Description {
 
 /// The name and the text of each.
 type Files = Vec<(String, String)>;
-type Found = Result<Box<dyn Toolchain>, Error>;
+
+/// The kinds of tools that a host may have. Several languages may share one.
+#[derive(Clone, Copy, Debug)]
+pub enum Tools {
+    /// g++, clang++ or Visual Studio.
+    Cpp,
+    /// An interpreter of Python.
+    Python,
+    /// A JDK.
+    Java,
+    /// rustc.
+    Rust,
+}
 
 /// A compiler's refusal of a program.
 pub(crate) struct Rejection<'a> {

@@ -1,17 +1,12 @@
 //! The languages. Each has a folder that holds all that is particular to it, and a line below.
 
 mod description;
-#[cfg(all(test, unix))]
-mod finding_tests;
-mod install;
 mod knowledge;
 mod lexer;
 mod listing;
 mod pasted;
-mod places;
 mod project;
 mod source;
-mod toolchain;
 mod watching;
 
 use std::fmt;
@@ -21,16 +16,15 @@ use include_dir::Dir;
 use serde::{Deserialize, Serialize};
 
 pub use self::cpp::recipe as cpp_recipe;
+pub use self::description::Tools;
 pub(crate) use self::description::{Description, Rejection};
+pub use self::java::source as java_source;
 pub(crate) use self::knowledge::{
     Certainty, Knowledge, Meaning, Rewrite, Suspect, Warning, compiled, filled, together,
 };
 pub(crate) use self::lexer::{Aside, spaces};
 pub(crate) use self::listing::{Edit, Line, Listing, closing_bracket};
 pub use self::source::Source;
-pub(crate) use self::toolchain::{
-    BuildError, Launch, Machine, STACK_BYTES, System, Toolchain, Workbench,
-};
 
 macro_rules! languages {
     ($($variant:ident in $folder:ident: $summary:literal,)*) => {
@@ -86,6 +80,11 @@ impl Language {
     /// The command that builds it, and the package of Debian or Ubuntu that holds that.
     pub const fn debian_package(self) -> (&'static str, &'static str) {
         self.description().debian
+    }
+
+    /// The tools that build and run its programs.
+    pub const fn tools(self) -> Tools {
+        self.description().tools
     }
 
     /// The name and the text of each file of its robot and its runner.

@@ -8,7 +8,7 @@ use super::Source;
 
 /// A file of a program, other than the main one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Part {
+pub struct Part {
     /// What messages call it.
     pub name: String,
     /// Where the main file looks for it, such as `shapes/square.py`.
@@ -46,12 +46,12 @@ impl Source {
     }
 
     /// The main file, with all that an adapter has added to it, and empty lines for the others.
-    pub(crate) fn main_text(&self) -> String {
+    pub fn main_text(&self) -> String {
         self.only_lines(|index| self.parts.iter().all(|part| !part.lines.contains(&index)))
     }
 
     /// One of the other files, after as many empty lines as give each line its number.
-    pub(crate) fn text_of(&self, part: &Part) -> String {
+    pub fn text_of(&self, part: &Part) -> String {
         self.only_lines(|index| part.lines.contains(&index))
     }
 

@@ -14,7 +14,8 @@ pub struct Source {
     pub text: String,
     /// Its language.
     pub language: Language,
-    pub(crate) parts: Vec<Part>,
+    /// Its other files.
+    pub parts: Vec<Part>,
 }
 
 impl Source {
@@ -60,6 +61,11 @@ impl Source {
     /// The same, without strings and characters too.
     pub(crate) fn code(&self) -> String {
         self.language.blank(&self.text, Aside::CommentsAndLiterals)
+    }
+
+    /// Whether it keeps to state that its runner can put back inside one process.
+    pub fn can_restore(&self) -> bool {
+        (self.language.description().can_restore)(&self.code())
     }
 
     /// The comments before the first code, imports aside, without their markers.

@@ -3,10 +3,10 @@
 mod checker;
 mod conversation;
 mod run;
-pub(crate) mod wire;
+mod wire;
 
 pub use checker::{Checked, Checker, CheckerTexts};
 pub use conversation::{Conversation, Observed, Turn};
 pub use run::{Channel, Ending, Excess, Exit, Feed, Run, Runner, Sharing};
 pub(crate) use wire::after_driver_start;
-pub use wire::{Call, Declaration};
+pub use wire::{Call, Declaration, is_greeting};

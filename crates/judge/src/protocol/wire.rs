@@ -22,6 +22,7 @@
 //! - The runner exits, and is started anew.
 
 use super::Exit;
+use crate::Error;
 
 pub(super) const START: u8 = b'A';
 pub(super) const MOVED: u8 = b'a';
@@ -33,6 +34,14 @@ pub(crate) fn after_driver_start(stdout: String) -> String {
     match stdout.split_once("\x1egridlab driver\n") {
         Some((_, after)) => after.into(),
         None => stdout,
+    }
+}
+
+/// Whether a runner's first `line` says that it is ready. Fails if it says why it is not.
+pub fn is_greeting(line: &[u8]) -> Result<bool, Error> {
+    match Event::read(line) {
+        Some(Event::Fault(cause)) => Err(Error::runner(&cause)),
+        event => Ok(event == Some(Event::Ready)),
     }
 }
 

@@ -25,7 +25,8 @@ impl Exercise {
         Self::checked(name, folder)
     }
 
-    pub(crate) fn checked(name: String, folder: Folder) -> Result<Self, Error> {
+    /// The exercise `name` in `folder`, if all of its cases are sound.
+    pub fn checked(name: String, folder: Folder) -> Result<Self, Error> {
         let exercise = Self::parse(name, folder)?;
         super::cases(&exercise, 0)?;
         if let Some(shape) = exercise.shape() {

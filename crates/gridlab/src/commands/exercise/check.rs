@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
-use gridlab_judge::{Exercise, Finding, Isolation, Judge, Request};
+use gridlab_judge::{Finding, Request};
+use gridlab_native::{Isolation, Judge, open_exercise};
 use gridlab_text::printable;
 use gridlab_view::terminal::counted;
 use gridlab_view::terminal::style::{BAD, GOOD, NOTE, paint};
@@ -28,7 +29,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
-        let exercise = Exercise::open(&self.dir)?;
+        let exercise = open_exercise(&self.dir)?;
         let (judge, threads) = (Judge::new(Isolation::default())?, rayon::current_num_threads());
         let findings = judge.check(&exercise, self.seed, threads, &Progress::new("Checking"))?;
         let faults = findings.iter().filter(|finding| finding.ok == Some(false)).count();

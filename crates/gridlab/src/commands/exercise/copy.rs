@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use gridlab_judge::Exercise;
+use gridlab_native::open_exercise;
 use gridlab_text::printable;
 use gridlab_view::terminal::style::{ACCENT, paint};
 use gridlab_view::terminal::{counted, indent};
@@ -25,7 +26,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
-        write(&Exercise::open(&self.name)?, &self.dir, ["copied", "Copied"], output)
+        write(&open_exercise(&self.name)?, &self.dir, ["copied", "Copied"], output)
     }
 }
 

@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
 use gridlab_classroom::gradescope;
-use gridlab_judge::{Exercise, Judgement, Language};
+use gridlab_judge::{Judgement, Language};
+use gridlab_native::open_exercise;
 use gridlab_text::printable;
 use gridlab_view::report::{self, words};
 
@@ -39,14 +40,14 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
-        let exercise = Exercise::open(&self.exercise)?.with_least(&Progress::new("Searching"))?;
+        let exercise = open_exercise(&self.exercise)?.with_least(&Progress::new("Searching"))?;
         let binary = self.binary.map_or_else(std::env::current_exe, Ok).map_err(|error| {
             CommandError::system(format!("cannot find this program: {error}"))
                 .help("give --binary FILE")
         })?;
         output::keep_apart(&self.out, &binary)?;
         let languages = if self.lang.is_empty() { Language::EVERY } else { &self.lang };
-        let seed = self.seed.unwrap_or_else(gridlab_judge::random_seed);
+        let seed = self.seed.unwrap_or_else(gridlab_native::random_seed);
         gradescope::package(&exercise, languages, seed, &binary, &self.out)?;
         let warning = gradescope::warning(&binary)?;
         if let Some(warning) = &warning {

@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 
 use gridlab_engine::robot::shape::{Budget, Outcome};
 use gridlab_judge::Exercise;
+use gridlab_native::open_exercise;
 use gridlab_text::{grouped, printable};
 use serde_json::json;
 
@@ -30,7 +31,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
-        let exercise = Exercise::open(&self.exercise)?;
+        let exercise = open_exercise(&self.exercise)?;
         let exercise =
             exercise.searched(Budget(self.budget * MILLION), &Progress::new("Searching"))?;
         let least = exercise.least_moves()?;

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
-use gridlab_judge::{Exercise, Isolation, Judge, Pack, Request};
+use gridlab_judge::{Exercise, Pack, Request};
+use gridlab_native::{Isolation, Judge, open_exercise};
 use gridlab_text::printable;
 use gridlab_view::report::words;
 use gridlab_view::terminal::{counted, indent};
@@ -35,7 +36,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
-        let exercise = Exercise::open(&self.exercise)?;
+        let exercise = open_exercise(&self.exercise)?;
         output::keep_apart(&self.out, &self.exercise)?;
         let judge = Judge::new(Isolation::default())?;
         let threads = rayon::current_num_threads();

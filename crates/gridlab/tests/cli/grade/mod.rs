@@ -38,7 +38,7 @@ fn zipped_names(lab: &Lab, name: &str) -> Vec<String> {
 
 /// The flags that let the tests run on a system that cannot confine.
 fn sandbox() -> &'static [&'static str] {
-    if gridlab_judge::Confinement::available().is_full() { &[] } else { &["--no-sandbox"] }
+    if gridlab_native::Confinement::available().is_full() { &[] } else { &["--no-sandbox"] }
 }
 
 /// Grades `class` on robot-square, and on any further exercises that `more` starts with.

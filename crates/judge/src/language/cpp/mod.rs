@@ -1,19 +1,16 @@
 //! C++, by g++, clang++ or Visual Studio.
 
 mod advice;
-mod gnu;
 mod knowledge;
 mod probe;
 mod project;
 pub mod recipe;
 mod slips;
-mod toolchain;
-mod visual_studio;
 mod void_main;
 
 use include_dir::include_dir;
 
-use super::description::{Description, is_unindented, robot_file};
+use super::description::{Description, Tools, is_unindented, robot_file};
 
 pub(super) const DESCRIPTION: Description = Description {
     name: "cpp",
@@ -29,8 +26,8 @@ pub(super) const DESCRIPTION: Description = Description {
     client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/cpp/client"),
     editor_files: |_, world| robot_file("robot.h", include_str!("editor/robot.h"), world),
     debian: ("g++", "g++"),
-    find_tools: toolchain::find,
-    can_restore: toolchain::can_restore,
+    tools: Tools::Cpp,
+    can_restore,
     starts_message: is_unindented,
     advice: advice::advice,
     knowledge: &knowledge::KNOWLEDGE,
@@ -41,4 +38,12 @@ fn raw_string(text: &str) -> Option<usize> {
     let tag = pattern!(r"^(\w{0,16})\(").captures(inside)?;
     let close = format!("){}\"", &tag[1]);
     Some(text.find(&close).map_or(text.len(), |at| at + close.len()))
+}
+
+fn can_restore(code: &str) -> bool {
+    let reaches_beyond_data = pattern!(
+        r"\b(j?thread|thread_local|__thread|async|pthread_\w+|f(re)?open|fclose|[io]?fstream|set\w*buf|signal|sigaction|dup2?|close|mmap|_[eE]xit|quick_exit|at_quick_exit|s?random|[sdlm]rand48|strtok|(set|put)env|fork|setrlimit|fesetround)\b"
+    );
+    let mut lines = code.lines().filter(|line| !line.trim_start().starts_with("#include"));
+    !lines.any(|line| reaches_beyond_data.is_match(line))
 }

@@ -4,14 +4,18 @@ use regex_lite::Captures;
 
 use crate::language::{Aside, Language, Source};
 
-pub(super) struct File {
+/// A file as the compiler gets it.
+pub struct File {
+    /// Where it goes.
     pub path: String,
+    /// What it holds.
     pub text: String,
     /// Whether it is compiled by itself, rather than included.
     pub is_unit: bool,
 }
 
-pub(super) fn files(source: &Source) -> Vec<File> {
+/// The files of a program that has several.
+pub fn files(source: &Source) -> Vec<File> {
     // On Windows a name's case does not matter.
     let bare = |path: &str| path.rsplit('/').next().unwrap_or(path).to_lowercase();
     let names: Vec<String> = source.parts.iter().map(|part| bare(&part.path)).collect();

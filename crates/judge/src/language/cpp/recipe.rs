@@ -1,6 +1,10 @@
 //! How a C++ program is built, on a computer and in a browser alike.
 
+pub use super::project::{File, files};
 use crate::language::{Aside, Language};
+
+/// `bits/stdc++.h`, for the compilers that lack it.
+pub const EVERY_HEADER: &str = include_str!("include/bits/stdc++.h");
 
 const QT_HEADERS: &str = "QApplication QChar QCoreApplication QDebug QList QMainWindow QObject QPair \
     QString QThread QVector QWidget QtCore/QCoreApplication QtCore/QDebug QtCore/QString \

@@ -2,12 +2,11 @@
 
 mod knowledge;
 mod probe;
-mod source;
-mod toolchain;
+pub mod source;
 
 use include_dir::include_dir;
 
-use super::description::{Description, Rejection, robot_file};
+use super::description::{Description, Rejection, Tools, robot_file};
 
 pub(super) const DESCRIPTION: Description = Description {
     name: "java",
@@ -23,7 +22,7 @@ pub(super) const DESCRIPTION: Description = Description {
     client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/java/client"),
     editor_files: |_, world| robot_file("Robot.java", include_str!("editor/Robot.java"), world),
     debian: ("javac", "default-jdk-headless"),
-    find_tools: toolchain::find,
+    tools: Tools::Java,
     can_restore: |_| true,
     starts_message: |line| {
         pattern!(r"^\S+\.java:\d+: |^error: |^\d+ errors?$|^Note: ").is_match(line)

@@ -10,7 +10,7 @@ pub(super) fn text_block(text: &str) -> Option<usize> {
 }
 
 /// `text` as it must be to find gridlab's robot.
-pub(super) fn with_robot(text: &str) -> String {
+pub fn with_robot(text: &str) -> String {
     let code = Language::Java.blank(text, Aside::CommentsAndLiterals);
     let mut text = text.to_owned();
     let mut take_out = |found: Option<regex_lite::Match>| {
@@ -35,7 +35,7 @@ pub(super) fn with_robot(text: &str) -> String {
 }
 
 /// A project's files without their imports of each other, since all lose their packages.
-pub(super) fn in_one_package(texts: Vec<String>) -> Vec<String> {
+pub fn in_one_package(texts: Vec<String>) -> Vec<String> {
     let declaration = pattern!(r"(?m)^\s*package\s+([\w.]+)\s*;");
     let declared = texts.iter().filter_map(|text| Some(declaration.captures(text)?[1].to_owned()));
     let packages: Vec<String> = declared.collect();
@@ -48,7 +48,7 @@ pub(super) fn in_one_package(texts: Vec<String>) -> Vec<String> {
 }
 
 /// The class that the file must be named for.
-pub(super) fn main_class(text: &str) -> String {
+pub fn main_class(text: &str) -> String {
     let code = Language::Java.blank(text, Aside::CommentsAndLiterals);
     let public =
         pattern!(r"\bpublic\s+(?:\w+\s+)*?(?:class|enum|record|interface)\s+([^\s<({/\\.]{1,100})");

@@ -1,11 +1,10 @@
 //! Python, with its standard library only.
 
 mod knowledge;
-mod toolchain;
 
 use include_dir::include_dir;
 
-use super::description::{Description, is_unindented, robot_file};
+use super::description::{Description, Tools, is_unindented, robot_file};
 
 pub(super) const DESCRIPTION: Description = Description {
     name: "python",
@@ -21,9 +20,16 @@ pub(super) const DESCRIPTION: Description = Description {
     client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/python/client"),
     editor_files: |_, world| robot_file("robot.py", include_str!("editor/robot.py"), world),
     debian: ("python3", "python3"),
-    find_tools: toolchain::find,
-    can_restore: toolchain::can_restore,
+    tools: Tools::Python,
+    can_restore,
     starts_message: is_unindented,
     advice: |_| None,
     knowledge: &knowledge::KNOWLEDGE,
 };
+
+fn can_restore(code: &str) -> bool {
+    !pattern!(
+        r"\b(_exit|signal|fork|os\.close|dup2|ctypes|resource|__del__|_thread|multiprocessing)\b"
+    )
+    .is_match(code)
+}

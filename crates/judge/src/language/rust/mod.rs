@@ -2,12 +2,11 @@
 
 mod knowledge;
 mod probe;
-mod toolchain;
 
 use include_dir::include_dir;
 
 use super::Source;
-use super::description::{Description, robot_file};
+use super::description::{Description, Tools, robot_file};
 
 pub(super) const DESCRIPTION: Description = Description {
     name: "rust",
@@ -23,8 +22,8 @@ pub(super) const DESCRIPTION: Description = Description {
     client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/rust/client"),
     editor_files,
     debian: ("rustc", "rustc"),
-    find_tools: toolchain::find,
-    can_restore: toolchain::can_restore,
+    tools: Tools::Rust,
+    can_restore,
     starts_message: |line| pattern!(r"^error|^warning|^For more|^Some errors").is_match(line),
     advice: |_| None,
     knowledge: &knowledge::KNOWLEDGE,
@@ -54,4 +53,8 @@ fn editor_files(starter: Option<&Source>, world: Option<&[String]>) -> Vec<(Stri
         files.push(("Cargo.toml".into(), manifest));
     }
     files
+}
+
+fn can_restore(code: &str) -> bool {
+    !pattern!(r"\b(spawn|scope|thread_local|exit|abort|global_allocator|extern)\b").is_match(code)
 }

@@ -64,7 +64,7 @@ impl Args {
             Some(path) => saved_game(path)?.game().clone(),
             None => self.start.game()?,
         };
-        let seed = self.seed.unwrap_or_else(gridlab_judge::random_seed);
+        let seed = self.seed.unwrap_or_else(gridlab_native::random_seed);
         let record = Table::new(&self, game, seed, output).play()?;
         let game = record.game();
         self.svg.save(|| Ok(game.position().picture(game.moves().last().copied().as_slice())))?;

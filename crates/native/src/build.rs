@@ -1,0 +1,95 @@
+//! From a source file to a program that a runner can start, through the cache.
+
+use std::fs;
+use std::path::{MAIN_SEPARATOR, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use gridlab_engine::Watch;
+use gridlab_judge::{Error, Language, Source, fingerprint};
+
+use super::Isolation;
+use super::cache::{self, Cache};
+use super::machine::ThisMachine;
+use super::program::{CachedProgram, Kit, LOG};
+use super::workbench::Bench;
+use crate::toolchain::{self, BuildError, Workbench};
+
+/// Raised whenever a language builds differently, so that older builds are not reused.
+const RECIPE: &str = concat!(env!("CARGO_PKG_VERSION"), "/7");
+
+pub(super) struct Builder {
+    cache: Cache,
+    isolation: Isolation,
+    kits: [Mutex<Option<Arc<Kit>>>; Language::EVERY.len()],
+}
+
+impl Builder {
+    pub fn new(isolation: Isolation) -> Result<Self, Error> {
+        Ok(Self { cache: Cache::open(isolation)?, isolation, kits: Default::default() })
+    }
+
+    /// The compiler or interpreter that builds `language`, once it has shown that it works.
+    pub fn identity(&self, language: Language) -> Result<String, Error> {
+        Ok(self.kit(language, &())?.tools.identity().to_owned())
+    }
+
+    /// The installed files and folders that `language` may read.
+    pub fn readable(&self, language: Language) -> Result<Vec<PathBuf>, Error> {
+        Ok(self.kit(language, &())?.tools.readable().to_vec())
+    }
+
+    /// The program, or the compiler's words.
+    pub fn build(
+        &self,
+        source: &Source,
+        watch: &dyn Watch,
+    ) -> Result<Result<CachedProgram, String>, Error> {
+        let isolation = self.isolation;
+        let kit = self.kit(source.language, watch)?;
+        let parts = format!("{:?}", source.parts);
+        let key = fingerprint([&kit.key, &source.text, &parts].map(String::as_bytes));
+        let built = self.cache.entry("builds", &key, |folder| {
+            let bench = Bench::new(folder, isolation, watch);
+            if source.parts.is_empty() {
+                kit.tools.build(&source.text, &kit.folder, &bench)?;
+            } else {
+                kit.tools.build_project(source, &kit.folder, &bench)?;
+            }
+            Ok(fs::write(folder.join(LOG), bench.log()).map_err(Error::at(folder))?)
+        });
+        let can_restore = source.can_restore();
+        match built {
+            Ok(folder) => Ok(Ok(CachedProgram { kit, folder, isolation, can_restore })),
+            Err(BuildError::Rejected(log)) => {
+                let kit_path = format!("{}{MAIN_SEPARATOR}", kit.folder.display());
+                Ok(Err(log.replace(&kit_path, "")))
+            }
+            Err(BuildError::Failed(error)) => Err(error),
+        }
+    }
+
+    fn kit(&self, language: Language, watch: &dyn Watch) -> Result<Arc<Kit>, Error> {
+        let mut slot = self.kits[language as usize].lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(kit) = slot.as_ref().filter(|kit| cache::is_whole(&kit.folder)) {
+            return Ok(kit.clone());
+        }
+        let tools = toolchain::find(language, &ThisMachine)?;
+        let client = language.client_files().map(|(_, text)| text);
+        let key =
+            fingerprint([RECIPE, tools.identity()].into_iter().chain(client).map(str::as_bytes));
+        let built = self.cache.entry("kits", &key, |folder| {
+            let bench = Bench::new(folder, self.isolation, watch);
+            for (name, text) in language.client_files() {
+                bench.write(name, text)?;
+            }
+            tools.build_kit(&bench)
+        });
+        let folder = built.map_err(|error| match error {
+            BuildError::Failed(error) => error,
+            BuildError::Rejected(log) => {
+                Error::system(format!("{} cannot build gridlab's runner:\n{log}", tools.identity()))
+            }
+        })?;
+        Ok(slot.insert(Arc::new(Kit { tools, key, folder })).clone())
+    }
+}

@@ -1,0 +1,137 @@
+//! The pipeline on this computer.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
+use std::thread;
+
+use gridlab_engine::Watch;
+use gridlab_judge::host::{Build, Checker, Host};
+use gridlab_judge::{
+    Error, Exercise, Finding, Judgement, Language, Pack, Pipeline, Request, Source,
+};
+
+use super::build::Builder;
+use super::{Isolation, exercises, os, scratch};
+
+/// Judges programs. One judge may serve many threads, which then share its tools and builds.
+pub struct Judge {
+    pipeline: Pipeline<Computer>,
+}
+
+struct Computer {
+    builder: Builder,
+}
+
+impl Host for Computer {
+    fn build(&self, source: &Source, watch: &dyn Watch) -> Result<Build, Error> {
+        let built = self.builder.build(source, watch)?;
+        Ok(built.map_or_else(Build::Rejected, |program| Build::Program(Box::new(program))))
+    }
+
+    fn build_checker(
+        &self,
+        source: &Source,
+        watch: &dyn Watch,
+    ) -> Result<Result<Box<dyn Checker>, String>, Error> {
+        let built = self.builder.build(source, watch)?;
+        Ok(built.map(|program| Box::new(program) as Box<dyn Checker>))
+    }
+
+    fn check_tools(&self, language: Language) -> Result<(), Error> {
+        self.builder.identity(language).map(drop)
+    }
+
+    fn in_parallel(&self, threads: usize, work: &(dyn Fn() + Sync)) {
+        let on_one_core = || {
+            let _core = os::stay_on_one_core();
+            work();
+        };
+        thread::scope(|scope| {
+            for _ in 1..threads {
+                scope.spawn(on_one_core);
+            }
+            on_one_core();
+        });
+    }
+
+    fn spare_builds(&self, language: Language) -> usize {
+        language.spare_builds()
+    }
+
+    fn exercise_named_in(&self, source: &Source) -> Result<Option<Exercise>, Error> {
+        exercises::exercise_named_in(source)
+    }
+}
+
+impl Judge {
+    /// A judge that runs programs and their compilers under `isolation`.
+    pub fn new(isolation: Isolation) -> Result<Self, Error> {
+        scratch::sweep(&std::env::temp_dir());
+        let builder = Builder::new(isolation)?;
+        Ok(Self { pipeline: Pipeline::new(Computer { builder }) })
+    }
+
+    /// The compiler or interpreter for `language`, or what to install.
+    pub fn tools(&self, language: Language) -> Result<String, Error> {
+        self.pipeline.host().builder.identity(language)
+    }
+
+    /// Whether `path` lies among the tools, which even a confined program in `language` may read.
+    pub fn exposes(&self, language: Language, path: &Path) -> Result<bool, Error> {
+        let Ok(path) = path.canonicalize() else { return Ok(false) };
+        let mut readable = self.pipeline.host().builder.readable(language)?;
+        readable.extend(os::ALWAYS_READABLE.iter().map(Into::into));
+        let mut folders = readable.iter().filter_map(|folder| folder.canonicalize().ok());
+        Ok(folders.any(|folder| path.starts_with(folder)))
+    }
+
+    /// The exercise that a program's code implies: the one that a lab program's `Mode` means when
+    /// it runs, or `under-control` for a class of that name.
+    pub fn mode_of(&self, source: &Source) -> Result<Option<&'static str>, Error> {
+        self.pipeline.implied_exercise(source)
+    }
+
+    /// Builds `source` and runs it.
+    pub fn run(
+        &self,
+        source: &Source,
+        request: Request,
+        watch: &dyn Watch,
+    ) -> Result<Judgement, Error> {
+        self.pipeline.run(source, request, watch)
+    }
+
+    /// Tries all that `exercise` holds. Its keys, worlds and cases were checked when it was opened.
+    pub fn check(
+        &self,
+        exercise: &Exercise,
+        seed: u64,
+        threads: usize,
+        watch: &dyn Watch,
+    ) -> Result<Vec<Finding>, Error> {
+        self.pipeline.check(exercise, seed, threads, watch)
+    }
+
+    /// Packs `exercise` for students. A solution that is its yardstick walks the mazes of `seed`.
+    pub fn pack(
+        &self,
+        exercise: &Exercise,
+        seed: u64,
+        threads: usize,
+        watch: &dyn Watch,
+    ) -> Result<Pack, Error> {
+        self.pipeline.pack(exercise, seed, threads, watch)
+    }
+}
+
+/// A request for all cases of `exercise`, with the default seed, on all cores.
+pub fn request_on(exercise: Option<&Exercise>) -> Request<'_> {
+    let mut request = Request::new(exercise);
+    request.threads = thread::available_parallelism().map_or(1, usize::from);
+    request
+}
+
+/// A seed that nobody can foresee, and that is short enough to type.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}

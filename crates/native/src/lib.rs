@@ -1,0 +1,36 @@
+//! The judge's host on a computer: its compilers, its processes and its files.
+//!
+//! ```no_run
+//! use gridlab_judge::Source;
+//! use gridlab_native::{Isolation, Judge, open_exercise, request_on};
+//!
+//! let source = Source::new("count.py", "from robot import *\ndisplay(1)", None)?;
+//! let exercise = open_exercise("robot-square".as_ref())?;
+//! let judge = Judge::new(Isolation::default())?;
+//! let judgement = judge.run(&source, request_on(Some(&exercise)), &())?;
+//! println!("{}", judgement.report.verdict);
+//! # Ok::<(), gridlab_judge::Error>(())
+//! ```
+
+#[macro_use(pattern)]
+extern crate gridlab_text;
+
+mod build;
+mod cache;
+mod checker;
+mod exercises;
+mod judge;
+mod machine;
+mod meter;
+mod os;
+mod program;
+mod runner;
+mod scratch;
+mod streams;
+mod toolchain;
+mod workbench;
+
+pub use cache::cache_folder;
+pub use exercises::{exercise_in_folder, exercise_named_in, open_exercise};
+pub use judge::{Judge, random_seed, request_on};
+pub use os::{Confinement, Isolation};

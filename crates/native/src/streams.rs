@@ -1,0 +1,67 @@
+//! A runner's folder, with the three files that are its program's standard streams.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek};
+use std::path::Path;
+
+use gridlab_judge::Error;
+
+use super::scratch::Scratch;
+use super::{Isolation, os};
+
+pub(super) struct Streams {
+    /// Standard output and standard error.
+    outputs: [File; 2],
+    folder: Scratch,
+}
+
+impl Streams {
+    pub fn new(isolation: Isolation) -> Result<Self, Error> {
+        let folder = Scratch::new()?;
+        let create = |name: &str| {
+            let path = folder.path().join(name);
+            let file = File::options().read(true).write(true).create_new(true).open(&path)?;
+            os::hand_over(&path, isolation).map(|()| file)
+        };
+        let make = || {
+            if isolation.user.is_some() {
+                os::publish(folder.path(), isolation)?;
+            }
+            create("in")?;
+            Ok([create("out")?, create("err")?])
+        };
+        let outputs = make().map_err(Error::at(folder.path()))?;
+        Ok(Self { outputs, folder })
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// The file for a new runner's standard error.
+    pub fn errors(&self) -> io::Result<File> {
+        File::options().append(true).open(self.folder().join("err"))
+    }
+
+    pub fn set_input(&self, input: &str) -> io::Result<()> {
+        fs::write(self.folder().join("in"), input)
+    }
+
+    pub fn written(&self) -> io::Result<u64> {
+        self.outputs.iter().map(|file| Ok(file.metadata()?.len())).sum()
+    }
+
+    /// Empties both outputs, and returns up to `max_bytes` of each.
+    pub fn take(&mut self, max_bytes: u64) -> io::Result<[String; 2]> {
+        let take = |mut file: &File| -> io::Result<String> {
+            let mut bytes = Vec::new();
+            if file.metadata()?.len() > 0 {
+                file.rewind()?;
+                file.take(max_bytes).read_to_end(&mut bytes)?;
+                file.set_len(0)?;
+            }
+            Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))
+        };
+        Ok([take(&self.outputs[0])?, take(&self.outputs[1])?])
+    }
+}
