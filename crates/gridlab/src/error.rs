@@ -150,7 +150,9 @@ impl From<gridlab_judge::Error> for CommandError {
             Error::Pictured { error, pictures } => {
                 Self { pictures: gridlab_view::shape::gallery(&pictures), ..(*error).into() }
             }
-            Error::System { cause, help } => Self { help, ..Self::system(cause) },
+            Error::System { cause, help } => {
+                Self { help: help.map(Into::into), ..Self::system(cause) }
+            }
             other => Self::system(other),
         }
     }

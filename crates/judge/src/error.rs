@@ -3,6 +3,7 @@ use std::path::Path;
 
 use gridlab_engine::board::Picture;
 use gridlab_engine::{Cancelled, ParseError};
+use gridlab_messages::{Message, message};
 
 /// Why there is no report. A program's own faults are never errors: they are verdicts.
 #[derive(Debug, thiserror::Error)]
@@ -12,9 +13,9 @@ pub enum Error {
     #[error("{cause}")]
     Request {
         /// What is wrong.
-        cause: String,
+        cause: Message,
         /// What would work.
-        help: String,
+        help: Message,
     },
     /// A file of an exercise, or a world, cannot be read.
     #[error("{file}: {error}")]
@@ -38,9 +39,9 @@ pub enum Error {
     #[error("{cause}")]
     System {
         /// What is wrong.
-        cause: String,
-        /// What would mend it.
-        help: Option<String>,
+        cause: Message,
+        /// What would fix it.
+        help: Option<Message>,
     },
     /// The watch stopped the run.
     #[error(transparent)]
@@ -48,19 +49,27 @@ pub enum Error {
 }
 
 impl Error {
-    /// What was asked for cannot be done, and `help` would work.
-    pub fn request(cause: impl Into<String>, help: impl Into<String>) -> Self {
+    /// What is wrong, without what would work.
+    pub fn cause(&self) -> Message {
+        match self {
+            Self::Request { cause, .. } | Self::System { cause, .. } => cause.clone(),
+            other => Message::verbatim(other),
+        }
+    }
+
+    /// What was asked for cannot be done, and `help` says what would work.
+    pub fn request(cause: impl Into<Message>, help: impl Into<Message>) -> Self {
         Self::Request { cause: cause.into(), help: help.into() }
     }
 
     /// The machine failed.
-    pub fn system(cause: impl Into<String>) -> Self {
+    pub fn system(cause: impl Into<Message>) -> Self {
         Self::System { cause: cause.into(), help: None }
     }
 
     /// A runner failed, by no fault of its program.
     pub fn runner(cause: &str) -> Self {
-        Self::system(format!("cannot run the program: {}", cause.trim_end()))
+        Self::system(message!("exercise-cannot-run", cause = cause.trim_end()))
     }
 
     /// The `file` that holds `text` cannot be read.
@@ -70,6 +79,9 @@ impl Error {
 
     /// For `map_err` on work in gridlab's own folders.
     pub fn at(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |error| Self::system(format!("cannot work in {}: {error}", path.display()))
+        move |error| {
+            let folder = path.display().to_string();
+            Self::system(message!("exercise-cannot-work", folder, cause = error.to_string()))
+        }
     }
 }

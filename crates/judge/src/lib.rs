@@ -8,6 +8,8 @@
 extern crate gridlab_text;
 
 // From the top layer down: each imports only from those below it.
+pub mod authoring;
+
 mod pipeline;
 
 mod diagnosis;
@@ -41,4 +43,4 @@ pub use outcome::{
 };
 pub use outcome::{Cause, Diagnosis, LineChange, Repair, Variable};
 pub use outcome::{LeastMoves, LeastSize, Parameters, Piece, label};
-pub use pipeline::{Finding, Pack, Pipeline, Request, Selection};
+pub use pipeline::{Pipeline, Request, Selection};

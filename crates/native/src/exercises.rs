@@ -46,7 +46,7 @@ pub fn exercise_named_in(source: &Source) -> Result<Option<Exercise>, Error> {
         None if gridlab_text::suggest(name, Exercise::BUILT_IN.iter().copied()).is_some() => {
             Err(Error::request(cause, help))
         }
-        None => Err(Error::request(cause, format!("with --exercise, {help}"))),
+        None => Err(Error::request(cause, help)),
     }
 }
 

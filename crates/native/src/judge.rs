@@ -6,9 +6,7 @@ use std::thread;
 
 use gridlab_engine::Watch;
 use gridlab_judge::host::{Build, Checker, Host};
-use gridlab_judge::{
-    Error, Exercise, Finding, Judgement, Language, Pack, Pipeline, Request, Source,
-};
+use gridlab_judge::{Error, Exercise, Judgement, Language, Pipeline, Request, Source};
 
 use super::build::Builder;
 use super::{Isolation, exercises, os, scratch};
@@ -101,26 +99,9 @@ impl Judge {
         self.pipeline.run(source, request, watch)
     }
 
-    /// Tries all that `exercise` holds. Its keys, worlds and cases were checked when it was opened.
-    pub fn check(
-        &self,
-        exercise: &Exercise,
-        seed: u64,
-        threads: usize,
-        watch: &dyn Watch,
-    ) -> Result<Vec<Finding>, Error> {
-        self.pipeline.check(exercise, seed, threads, watch)
-    }
-
-    /// Packs `exercise` for students. A solution that is its yardstick walks the mazes of `seed`.
-    pub fn pack(
-        &self,
-        exercise: &Exercise,
-        seed: u64,
-        threads: usize,
-        watch: &dyn Watch,
-    ) -> Result<Pack, Error> {
-        self.pipeline.pack(exercise, seed, threads, watch)
+    /// Its pipeline, for what works on any [`Host`].
+    pub fn pipeline(&self) -> &Pipeline<impl Host + use<>> {
+        &self.pipeline
     }
 }
 

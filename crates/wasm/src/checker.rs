@@ -28,8 +28,7 @@ impl<H: Host> PythonChecker<H> {
             return Err(Error::System {
                 cause: format!(
                     "this exercise's checker is in {}, and a browser runs only checkers in Python",
-                    source.language
-                ),
+                    source.language).into(),
                 help: Some(
                     "download your program, install gridlab on your computer, and use `gridlab run`"
                         .into(),
@@ -50,7 +49,7 @@ impl<H: Host + Send> Checker for PythonChecker<H> {
         let caller = Source::new("call_checker.py", CALLER, None)?;
         let program = match self.host.build(&caller, &())? {
             Build::Program(program) => program,
-            Build::Rejected(log) => return Err(Error::System { cause: log, help: None }),
+            Build::Rejected(log) => return Err(Error::System { cause: log.into(), help: None }),
         };
         let CheckerTexts { input, answer, output } = texts;
         let call =

@@ -122,12 +122,11 @@ impl Host for JournalHost {
             return Ok(());
         }
         Err(Error::System {
-            cause: format!("{language} cannot be compiled in a browser"),
+            cause: format!("{language} cannot be compiled in a browser").into(),
             help: Some(format!(
                 "write it in C++ or Python here; or install gridlab on your computer, as its README \
                  says, and run `gridlab run main.{}`",
-                language.extension()
-            )),
+                language.extension()).into()),
         })
     }
 }

@@ -80,7 +80,7 @@ pub(crate) fn attempt(
 fn read_source(job: &Job) -> Result<Source, Error> {
     if job.source.len() as u64 > Source::MAX_BYTES {
         return Err(Error::Request {
-            cause: format!("{} has more than {} MB", job.name, Source::MAX_BYTES >> 20),
+            cause: format!("{} has more than {} MB", job.name, Source::MAX_BYTES >> 20).into(),
             help: "give the program's source code, which is far smaller".into(),
         });
     }

@@ -12,10 +12,10 @@ impl From<Error> for Problem {
     fn from(error: Error) -> Self {
         let message = error.to_string();
         let help = match error {
-            Error::Request { help, .. } => Some(help),
+            Error::Request { help, .. } => Some(help.to_string()),
             Error::File { error, .. } => error.help,
             Error::Pictured { error, .. } => Self::from(*error).help,
-            Error::System { help, .. } => help,
+            Error::System { help, .. } => help.map(|help| help.to_string()),
             _ => None,
         };
         Self { message, help }

@@ -49,7 +49,7 @@ impl Grader {
         let judged = self.keep_private(&candidates, private);
         match judged.and_then(|()| self.judge_all(&candidates, watch)) {
             Err(Error::System { cause, help }) => {
-                let cause = gridlab_text::shorten(&cause, 500);
+                let cause = gridlab_text::shorten(&cause.to_string(), 500);
                 let help = help.map(|help| format!("; {help}")).unwrap_or_default();
                 Ok(ungraded(format!("gridlab could not do its part: {cause}{help}."), true))
             }

@@ -50,7 +50,7 @@ impl Args {
 fn language(judge: &Judge, language: Language) -> Finding {
     let (available, detail, help) = match judge.tools(language) {
         Ok(tools) => (true, tools, None),
-        Err(Error::System { cause, help }) => (false, cause, help),
+        Err(Error::System { cause, help }) => (false, cause.to_string(), help.map(Into::into)),
         Err(other) => (false, other.to_string(), None),
     };
     Finding { name: language.name(), title: language.to_string(), available, detail, help }

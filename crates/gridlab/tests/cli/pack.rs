@@ -46,6 +46,19 @@ fn pack(lab: &Lab) -> Value {
     lab.run(&["exercise", "pack", "week5", "--out", "week5.zip", "--json"]).json(0)
 }
 
+/// The names and the contents of all that was packed.
+fn unzipped(lab: &Lab) -> String {
+    let mut zip =
+        zip::ZipArchive::new(std::fs::File::open(lab.path("week5.zip")).unwrap()).unwrap();
+    let mut all = String::new();
+    for index in 0..zip.len() {
+        let mut file = zip.by_index(index).unwrap();
+        all += &file.name().unwrap();
+        file.read_to_string(&mut all).unwrap();
+    }
+    all
+}
+
 fn judge(lab: &Lab, exercise: &str, seed: &str) -> Value {
     lab.run(&["run", "slower.py", "--exercise", exercise, "--seed", seed, "--json"]).json(0)
 }
@@ -66,15 +79,28 @@ fn nothing_hidden_is_packed_and_the_teacher_is_told_what_is_left_out() {
     assert_eq!((&summary["hidden_cases"], &summary["max_score"]), (&6.into(), &100.0.into()));
     assert_eq!(summary["left_out"].as_array().unwrap().len(), 4);
 
-    let mut zip =
-        zip::ZipArchive::new(std::fs::File::open(lab.path("week5.zip")).unwrap()).unwrap();
-    let mut all = String::new();
-    for index in 0..zip.len() {
-        let mut file = zip.by_index(index).unwrap();
-        all += &file.name().unwrap();
-        file.read_to_string(&mut all).unwrap();
-    }
+    let all = unzipped(&lab);
     assert!(all.contains("week5/worlds/line.txt") && !all.contains("SECRET"), "{all}");
+}
+
+#[test]
+fn only_what_students_need_is_packed_and_without_comments() {
+    let lab = Lab::new();
+    let spec = "format = 1\ntitle = 'T'\nkind = 'plain'\n[[group]]\nname = 'a'\npoints = 1\nfiles = ['cases']";
+    let quiz = "# SECRET\n[[question]]\ntext = 'How many? <!-- SECRET -->'\nanswer = 3";
+    lab.write("week5/exercise.toml", spec).write("week5/quiz.toml", quiz);
+    lab.write("week5/statement.md", "Add. <!-- SECRET -->\n\n[//]: # (SECRET)\n\n`<!-- kept -->`");
+    lab.write("week5/hints.md", "Think.\n\n<!--\nSECRET\n\nSECRET\n-->");
+    lab.write("week5/cases/a.in", "1").write("week5/cases/a.out", "1");
+    lab.write("week5/starters/main.py", "pass");
+    for name in ["main.py.bak", "main.py~", "main - Copy.py", "answer.py", "old/main.py", "notes"] {
+        lab.write(&format!("week5/starters/{name}"), "SECRET");
+    }
+    lab.write("week5/cases/a.in.orig", "SECRET").write("week5/cases/a.ans", "SECRET");
+    assert_eq!(pack(&lab)["left_out"].as_array().unwrap().len(), 8);
+    let all = unzipped(&lab);
+    assert!(all.contains("<!-- kept -->") && !all.contains("SECRET"), "{all}");
+    lab.run(&["new", "week5.zip", "--lang", "python", "--dir", "mine"]).says(0, &["main.py"]);
 }
 
 #[test]

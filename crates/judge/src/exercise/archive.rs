@@ -3,6 +3,7 @@
 use std::io::{Cursor, Read, Write};
 
 use gridlab_engine::ParseError;
+use gridlab_messages::{Message, message};
 use zip::result::{ZipError, ZipResult};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
@@ -17,13 +18,14 @@ pub const MAX_ZIP_BYTES: u64 = 64 << 20;
 /// The exercise's name and files. The name is that of the folder inside, which outlasts a download's
 /// renaming, or else the zip's own.
 pub(crate) fn unzip(file: &str, bytes: &[u8]) -> Result<(String, Folder), Error> {
-    let refuse = |cause: String| {
-        let help = "get it again, or make it with `gridlab exercise pack`";
+    let refuse = |cause: Message| {
+        let help = message!("exercise-zip-help");
         Error::file(file, "", ParseError::new(cause).help(help))
     };
-    let damaged = |error: ZipError| refuse(format!("it cannot be read as a zip: {error}"));
+    let damaged =
+        |error: ZipError| refuse(message!("exercise-zip-damaged", cause = error.to_string()));
     if bytes.len() as u64 > MAX_ZIP_BYTES {
-        return Err(refuse(format!("an exercise's zip has at most {} MB", MAX_ZIP_BYTES >> 20)));
+        return Err(refuse(message!("exercise-zip-too-large", megabytes = MAX_ZIP_BYTES >> 20)));
     }
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     // Windows has written `\` between the parts.
@@ -46,15 +48,15 @@ pub(crate) fn unzip(file: &str, bytes: &[u8]) -> Result<(String, Folder), Error>
 }
 
 /// What stands before `exercise.toml` in its path.
-fn root_of(paths: &[String]) -> Result<&str, String> {
+fn root_of(paths: &[String]) -> Result<&str, Message> {
     let roots = paths.iter().filter_map(|path| {
         let name = path.rsplit('/').next()?;
         name.eq_ignore_ascii_case(SPEC_FILE).then(|| &path[..path.len() - name.len()])
     });
     match roots.collect::<Vec<_>>()[..] {
         [root] => Ok(root),
-        [] => Err(format!("it holds no {SPEC_FILE}")),
-        [one, other, ..] => Err(format!("it holds both {one}{SPEC_FILE} and {other}{SPEC_FILE}")),
+        [] => Err(message!("exercise-zip-no-spec")),
+        [one, other, ..] => Err(message!("exercise-zip-two-specs", one, other)),
     }
 }
 
@@ -77,5 +79,7 @@ pub(crate) fn zip(name: &str, files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Er
         }
         zip.finish().map(Cursor::into_inner)
     };
-    write().map_err(|error| Error::system(format!("cannot make the zip: {error}")))
+    write().map_err(|error| {
+        Error::system(message!("exercise-zip-cannot-make", cause = error.to_string()))
+    })
 }

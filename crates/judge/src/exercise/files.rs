@@ -1,13 +1,14 @@
 //! The files that a group takes its worlds or cases from.
 
 use gridlab_engine::ParseError;
+use gridlab_messages::message;
 
 use super::Exercise;
 use super::spec::Group;
 use crate::Error;
 
 /// The endings of a file that holds the expected output of the file beside it.
-pub(super) const EXPECTED: [&str; 2] = ["out", "ans"];
+const EXPECTED: [&str; 2] = ["out", "ans"];
 const CASE_FOLDERS: [&str; 3] = ["cases", "hidden", "worlds"];
 
 /// A world, or a case's input.
@@ -19,7 +20,7 @@ pub(crate) struct CaseFile {
     pub hidden: bool,
 }
 
-pub(super) fn stem_and_ending(name: &str) -> (&str, &str) {
+fn stem_and_ending(name: &str) -> (&str, &str) {
     name.rsplit_once('.').filter(|parts| !parts.1.contains('/')).unwrap_or((name, ""))
 }
 
@@ -28,7 +29,10 @@ fn is_case(name: &str) -> bool {
     let (_, ending) = stem_and_ending(&name);
     let is_litter = name.ends_with('~');
     let in_folder = name.split_once('/').is_some_and(|(folder, _)| CASE_FOLDERS.contains(&folder));
-    in_folder && !is_litter && !EXPECTED.contains(&ending) && !["md", "db", "ini"].contains(&ending)
+    in_folder
+        && !is_litter
+        && !EXPECTED.contains(&ending)
+        && !["md", "db", "ini", "bak"].contains(&ending)
 }
 
 /// What a pattern of `files` matches: a file, all that a folder holds, or names with `*` in them.
@@ -42,7 +46,14 @@ pub(super) fn matcher(pattern: &str) -> impl Fn(&str) -> bool {
 
 impl Exercise {
     fn case_names(&self) -> impl Iterator<Item = &str> {
-        self.files().map(|(name, _)| name).filter(|name| is_case(name))
+        self.files().map(|(name, _)| name).filter(|name| is_case(name) && !self.is_backup(name))
+    }
+
+    /// Editors name a backup by adding an ending to the name of its file, as in `a.in.orig`.
+    fn is_backup(&self, name: &str) -> bool {
+        let original = stem_and_ending(name).0;
+        let has_ending = !stem_and_ending(original).1.is_empty();
+        has_ending && self.folder.has(original)
     }
 
     /// The files that `group` names, each once.
@@ -52,8 +63,8 @@ impl Exercise {
             let matches = matcher(pattern.get_ref());
             let found: Vec<_> = self.case_names().filter(|name| matches(name)).collect();
             if found.is_empty() {
-                let help = "name a file or a folder under cases/, worlds/ or hidden/";
-                return Err(self.error_at(pattern.span(), "no case's file has this name", help));
+                let help = message!("exercise-no-such-case-help");
+                return Err(self.error_at(pattern.span(), message!("exercise-no-such-case"), help));
             }
             names.extend(found);
         }
@@ -64,8 +75,8 @@ impl Exercise {
             let id = short.replace(|c: char| !c.is_alphanumeric() && !"./-".contains(c), "_");
             let id = id.trim_start_matches('-').to_owned();
             if let Some(other) = ids.insert(id.to_lowercase(), name.to_owned()) {
-                let error = ParseError::new(format!("it has the same id as {other}: {id}"));
-                return Err(self.folder.error(name, error.help("rename one of them")));
+                let error = ParseError::new(message!("exercise-same-id", other, id));
+                return Err(self.folder.error(name, error.help(message!("exercise-same-id-help"))));
             }
             let hidden =
                 group.hidden || name.split('/').any(|part| part.eq_ignore_ascii_case("hidden"));
@@ -82,15 +93,18 @@ impl Exercise {
         self.case_names().filter(|name| !matchers.iter().any(|matches| matches(name))).collect()
     }
 
+    /// The path of the file that holds the expected output of the case at `path`.
+    pub(super) fn expected_path(&self, path: &str) -> Option<&str> {
+        let stem = stem_and_ending(path).0;
+        EXPECTED.iter().find_map(|ending| self.folder.path_of(&format!("{stem}.{ending}")))
+    }
+
     /// The output that the input `file` must give.
     pub(crate) fn expected(&self, file: &CaseFile) -> Result<String, Error> {
-        let stem = stem_and_ending(&file.name).0;
-        EXPECTED.iter().find_map(|end| self.folder.text(&format!("{stem}.{end}"))).ok_or_else(
-            || {
-                let error = ParseError::new("this case has no expected output");
-                self.error_in(file, error.help(format!("write it in {stem}.out")))
-            },
-        )
+        self.expected_path(&file.name).and_then(|path| self.folder.text(path)).ok_or_else(|| {
+            let help = message!("exercise-no-expected-help", stem = stem_and_ending(&file.name).0);
+            self.error_in(file, ParseError::new(message!("exercise-no-expected")).help(help))
+        })
     }
 
     pub(crate) fn error_in(&self, file: &CaseFile, error: ParseError) -> Error {

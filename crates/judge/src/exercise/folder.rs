@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use gridlab_engine::ParseError;
+use gridlab_messages::message;
 use include_dir::Dir;
 
 use crate::{Error, Language};
@@ -72,10 +73,8 @@ impl Folder {
     /// Adds a file, unless the exercise would be too large.
     pub fn add(&mut self, path: String, bytes: Vec<u8>) -> Result<(), Error> {
         if bytes.len() as u64 > self.room() || self.files.len() == MAX_FILES {
-            let cause = format!(
-                "an exercise may hold at most {MAX_FILES} files and {} MB",
-                MAX_BYTES >> 20
-            );
+            let cause =
+                message!("exercise-too-large", files = MAX_FILES, megabytes = MAX_BYTES >> 20);
             return Err(Error::file(self.path.display().to_string(), "", ParseError::new(cause)));
         }
         self.bytes += bytes.len() as u64;
@@ -99,11 +98,20 @@ impl Folder {
         self.files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))
     }
 
-    /// A file's decoded text. Case does not matter, as on the system where it may have been made.
+    pub fn has(&self, path: &str) -> bool {
+        self.files.contains_key(path)
+    }
+
+    /// How it spells the path `name`. Case does not matter, as on the system where it may have been made.
+    pub fn path_of(&self, name: &str) -> Option<&str> {
+        let exact = self.files.get_key_value(name).map(|(path, _)| path);
+        let alike = || self.files.keys().find(|path| path.eq_ignore_ascii_case(name));
+        exact.or_else(alike).map(String::as_str)
+    }
+
+    /// A file's decoded text.
     pub fn text(&self, name: &str) -> Option<String> {
-        let exact = self.files.get_key_value(name);
-        let alike = || self.files.iter().find(|(other, _)| other.eq_ignore_ascii_case(name));
-        exact.or_else(alike).map(|(_, bytes)| gridlab_text::decode(bytes))
+        Some(gridlab_text::decode(&self.files[self.path_of(name)?]))
     }
 
     /// The error of a reader of the file `name`.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use gridlab_messages::message;
 use serde::{Deserialize, Serialize};
 
 use super::Exercise;
@@ -31,11 +32,11 @@ impl Exercise {
         let batch = self.spec.groups.iter().find_map(|group| group.generate.first());
         let (Some(batch), None) = (batch, &self.spec.generator) else { return Ok(Arc::default()) };
         let Some(text) = self.folder.text(GENERATED_FILE) else {
-            let help = "name one above the groups, as in generator = \"generate.py\"";
-            return Err(self.error_at(batch.span(), "the exercise has no generator", help));
+            let help = message!("exercise-no-generator-help");
+            return Err(self.error_at(batch.span(), message!("exercise-no-generator"), help));
         };
         let stored: Stored = toml::from_str(&text).map_err(|error| {
-            let help = "gridlab writes this file: pack the exercise again";
+            let help = message!("exercise-pack-again");
             self.folder.error(GENERATED_FILE, toml_error(&text, &error).help(help))
         })?;
         Ok(stored.cases.into())

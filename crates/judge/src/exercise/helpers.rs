@@ -3,6 +3,7 @@
 use std::panic::AssertUnwindSafe;
 
 use gridlab_engine::ParseError;
+use gridlab_messages::message;
 use toml::Spanned;
 
 use super::folder::{Folder, HELPER_FOLDERS};
@@ -70,24 +71,23 @@ impl Spec {
         ];
         for (key, fits, span) in keys {
             if let (false, Some(span)) = (fits, span) {
-                let cause = format!("an exercise of kind `{}` has no `{key}`", kind.name());
-                return Err(
-                    error_at(text, span, cause).help("leave it out, or write kind = \"plain\"")
-                );
+                let cause = message!("exercise-key-not-of-kind", kind = kind.name(), key);
+                return Err(error_at(text, span, cause).help(message!("exercise-key-needs-plain")));
             }
         }
         if let (Some(_), Some(tolerance)) = (&self.checker, &self.tolerance) {
-            let error = error_at(text, tolerance.span(), "the checker decides what is near enough");
-            return Err(error.help("leave out `tolerance`, or `checker`"));
+            let error =
+                error_at(text, tolerance.span(), message!("exercise-tolerance-with-checker"));
+            return Err(error.help(message!("exercise-tolerance-with-checker-help")));
         }
         match (&self.generator, batch, &self.answers) {
             (Some(generator), None, _) => {
-                let error = error_at(text, generator.span(), "no group uses the generator");
-                Err(error.help("give a group generate = [{ count = 10 }]"))
+                let error = error_at(text, generator.span(), message!("exercise-generator-unused"));
+                Err(error.help(message!("exercise-generator-unused-help")))
             }
             (None, _, Some(answers)) => {
-                let error = error_at(text, answers.span(), "only generated cases take `answers`");
-                Err(error.help("name a `generator`, or leave this out"))
+                let error = error_at(text, answers.span(), message!("exercise-answers-unused"));
+                Err(error.help(message!("exercise-answers-unused-help")))
             }
             _ => Ok(()),
         }
@@ -115,17 +115,16 @@ impl Exercise {
         let Some(language) = Language::of_name(&name) else {
             let endings: Vec<_> =
                 Language::EVERY.iter().map(|language| language.extension()).collect();
-            let help = format!("name one file that ends in .{}", endings.join(", ."));
-            return Err(self.error_at(named.span(), "this is not the name of a program", &help));
+            let help = message!("exercise-not-a-program-help", endings = endings.join(", ."));
+            return Err(self.error_at(named.span(), message!("exercise-not-a-program"), help));
         };
         let text = match language {
             Language::Cpp => with_headers(&self.folder, &name, &mut Vec::new()),
             _ => self.folder.text(&name),
         };
         let text = text.ok_or_else(|| {
-            let help =
-                format!("put it beside exercise.toml, or in {}/", HELPER_FOLDERS.join("/, "));
-            self.error_at(named.span(), "the exercise has no such file", &help)
+            let help = message!("exercise-no-such-file-help", folders = HELPER_FOLDERS.join("/, "));
+            self.error_at(named.span(), message!("exercise-no-such-file"), help)
         })?;
         Source::new(&name, &text, Some(language))
     }
@@ -146,8 +145,13 @@ impl Exercise {
         for named in &self.spec.drivers {
             let driver = self.helper(named)?;
             if drivers.iter().any(|other| other.language == driver.language) {
-                let cause = format!("this is a second driver in {}", driver.language);
-                return Err(self.error_at(named.span(), &cause, "keep one for each language"));
+                let cause =
+                    message!("exercise-second-driver", language = driver.language.to_string());
+                return Err(self.error_at(
+                    named.span(),
+                    cause,
+                    message!("exercise-second-driver-help"),
+                ));
             }
             drivers.push(driver);
         }
@@ -163,15 +167,15 @@ impl Exercise {
                 paths.iter().any(|path| path.eq_ignore_ascii_case(&solution.name))
             };
             return self.solutions().find(is_named).map(Some).ok_or_else(|| {
-                let cause = "there is no such solution";
-                self.error_at(named.span(), cause, "name a file in solutions/")
+                let cause = message!("exercise-no-such-solution");
+                self.error_at(named.span(), cause, message!("exercise-no-such-solution-help"))
             });
         }
         match (self.solutions().next(), &self.spec.generator, &self.spec.checker) {
             (None, Some(generator), None) => Err(self.error_at(
                 generator.span(),
-                "nothing gives the answers to the generated cases",
-                "put a solution in solutions/; give students the copy that `gridlab exercise pack` makes",
+                message!("exercise-no-answers"),
+                message!("exercise-no-answers-help"),
             )),
             (first, ..) => Ok(first),
         }

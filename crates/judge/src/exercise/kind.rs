@@ -1,3 +1,4 @@
+use gridlab_messages::{Message, message};
 use serde::Deserialize;
 
 /// Which referee an exercise has.
@@ -43,12 +44,12 @@ impl Kind {
 }
 
 impl TryFrom<String> for Kind {
-    type Error = String;
+    type Error = Message;
 
-    fn try_from(name: String) -> Result<Self, String> {
+    fn try_from(name: String) -> Result<Self, Message> {
         Self::ALL.iter().copied().find(|kind| kind.name() == name).ok_or_else(|| {
             let names: Vec<_> = Self::ALL.iter().map(|kind| kind.name()).collect();
-            format!("unknown kind `{name}`, expected one of {}", names.join(", "))
+            message!("exercise-unknown-kind", name, kinds = names.join(", "))
         })
     }
 }

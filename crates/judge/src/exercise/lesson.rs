@@ -1,16 +1,26 @@
 //! What an exercise gives its student to read.
 
 use super::Exercise;
+use super::markdown::without_comments;
+
+pub(super) const LESSON_FILES: [&str; 2] = [STATEMENT_FILE, HINTS_FILE];
+const STATEMENT_FILE: &str = "statement.md";
+const HINTS_FILE: &str = "hints.md";
 
 impl Exercise {
     /// Its statement, as Markdown whose pictures are fenced blocks of text.
     pub fn statement(&self) -> Option<String> {
-        self.folder.text("statement.md").filter(|text| !text.trim().is_empty())
+        self.lesson(STATEMENT_FILE).filter(|text| !text.trim().is_empty())
     }
 
     /// Its hints, as Markdown, from the slightest to the most telling.
     pub fn hints(&self) -> Vec<String> {
-        hints(&self.folder.text("hints.md").unwrap_or_default())
+        hints(&self.lesson(HINTS_FILE).unwrap_or_default())
+    }
+
+    /// One of its Markdown files, as students may read it.
+    pub(super) fn lesson(&self, file: &str) -> Option<String> {
+        self.folder.text(file).map(|text| without_comments(&text))
     }
 }
 

@@ -9,6 +9,7 @@ mod kind;
 mod least;
 mod lesson;
 mod limits;
+mod markdown;
 mod marking;
 mod packed;
 mod programs;
@@ -23,6 +24,7 @@ use std::sync::Arc;
 
 use gridlab_engine::robot::Family;
 use gridlab_engine::robot::shape::Shape;
+use gridlab_messages::{Message, message};
 use include_dir::{Dir, include_dir};
 
 pub use self::archive::MAX_ZIP_BYTES;
@@ -96,12 +98,12 @@ impl Exercise {
         let Some(own) = BUILT_IN.get_dir(&lower).filter(|_| Self::BUILT_IN.contains(&&*lower))
         else {
             let help = match gridlab_text::suggest(name, Self::BUILT_IN.iter().copied()) {
-                Some(near) => format!("did you mean {near}?"),
+                Some(near) => message!("exercise-did-you-mean", near),
                 None => {
-                    format!("name an exercise's folder, or one of {}", Self::BUILT_IN.join(", "))
+                    message!("exercise-unknown-help", names = Self::BUILT_IN.join(", "))
                 }
             };
-            return Err(Error::request(format!("there is no exercise `{name}`"), help));
+            return Err(Error::request(message!("exercise-unknown", name), help));
         };
         let mut folder = Folder::empty(&lower);
         folder.add_embedded(own)?;
@@ -116,8 +118,8 @@ impl Exercise {
     /// Reads `exercise.toml`. Only a referee can tell whether the cases are sound.
     pub(crate) fn parse(name: String, mut folder: Folder) -> Result<Self, Error> {
         let text = folder.text(SPEC_FILE).ok_or_else(|| {
-            let cause = format!("{} has no {SPEC_FILE}", folder.path.display());
-            Error::request(cause, "name an exercise's folder, or a built-in exercise")
+            let cause = message!("exercise-no-spec", folder = folder.path.display().to_string());
+            Error::request(cause, message!("exercise-no-spec-help"))
         })?;
         let spec = Spec::read(&text).map_err(|error| folder.error(SPEC_FILE, error))?;
         let packed = folder.text(PACKED_FILE).map(|text| Packed::read(&text)).transpose();
@@ -194,8 +196,13 @@ impl Exercise {
     }
 
     /// An error about the stretch `span` of `exercise.toml`.
-    pub(crate) fn error_at(&self, span: Range<usize>, cause: &str, help: &str) -> Error {
+    pub(crate) fn error_at(
+        &self,
+        span: Range<usize>,
+        cause: impl Into<Message>,
+        help: impl Into<Message>,
+    ) -> Error {
         let text = self.folder.text(SPEC_FILE).unwrap_or_default();
-        self.folder.error(SPEC_FILE, spec::error_at(&text, span, cause).help(help))
+        self.folder.error(SPEC_FILE, spec::error_at(&text, span, cause).help(help.into()))
     }
 }

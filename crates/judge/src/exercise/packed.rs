@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use gridlab_engine::ParseError;
+use gridlab_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
+use super::Exercise;
 use super::spec::error_at;
 
 pub(crate) const PACKED_FILE: &str = "packed.toml";
@@ -31,14 +33,15 @@ impl Packed {
     pub const FORMAT: u32 = 1;
 
     pub fn read(text: &str) -> Result<Self, ParseError> {
-        let help = "gridlab writes this file: pack the exercise again";
+        let help = message!("exercise-pack-again");
         let packed: Self = toml::from_str(text).map_err(|error| {
-            error_at(text, error.span().unwrap_or(0..0), error.message()).help(help)
+            error_at(text, error.span().unwrap_or(0..0), Message::verbatim(error.message()))
+                .help(help)
         })?;
         if packed.format != Self::FORMAT {
             let cause =
-                format!("this gridlab reads format {}, not {}", Self::FORMAT, packed.format);
-            return Err(ParseError::new(cause).help("update gridlab"));
+                message!("exercise-other-format", known = Self::FORMAT, found = packed.format);
+            return Err(ParseError::new(cause).help(message!("exercise-update")));
         }
         Ok(packed)
     }
@@ -46,6 +49,30 @@ impl Packed {
     pub fn to_text(&self) -> String {
         let table = toml::to_string(self).expect("it is plain data");
         format!("# Written by `gridlab exercise pack`.\n{table}")
+    }
+}
+
+impl Exercise {
+    /// How a score on this copy of an exercise differs from one on the teacher's.
+    pub(crate) fn copy_notes(&self, seed: u64) -> Vec<Message> {
+        let mut notes = Vec::new();
+        if self.packed.as_ref().is_some_and(|packed| packed.hidden_cases > 0) {
+            notes.push(message!("exercise-copy-lacks-cases"));
+        }
+        if self.spec.generator.is_none() && !self.generated.is_empty() {
+            notes.push(message!("exercise-copy-fixed-cases"));
+        }
+        match (self.stored_yardstick(), &self.spec.yardstick) {
+            _ if self.shape().is_some() => {}
+            (Some(stored), _) if stored.seed != seed => {
+                notes.push(message!("exercise-copy-one-seed", seed = stored.seed));
+            }
+            (None, Some(name)) if self.solutions().next().is_none() => {
+                notes.push(message!("exercise-copy-lacks-yardstick", name = name.get_ref()));
+            }
+            _ => {}
+        }
+        notes
     }
 }
 

@@ -1,5 +1,7 @@
 //! An exercise's starters and solutions.
 
+use gridlab_messages::message;
+
 use super::{Exercise, StoredYardstick};
 use crate::{Error, Language, Source};
 
@@ -16,8 +18,17 @@ impl Exercise {
         })
     }
 
+    /// One for each language that has any. Where an editor has left a copy beside it, as in
+    /// `main - Copy.py`, the starter is the one called `main`, or else that with the shortest name.
     pub(crate) fn starters(&self) -> impl Iterator<Item = Source> {
-        self.programs(STARTERS)
+        let mut starters: Vec<Source> = self.programs(STARTERS).collect();
+        starters.sort_by_key(|starter| {
+            let is_main = starter.name.to_lowercase().starts_with("starters/main.");
+            (starter.language.name(), !is_main, starter.name.len())
+        });
+        starters.dedup_by_key(|starter| starter.language);
+        starters.sort_by(|one, other| one.name.cmp(&other.name));
+        starters.into_iter()
     }
 
     pub(crate) fn solutions(&self) -> impl Iterator<Item = Source> {
@@ -56,8 +67,8 @@ impl Exercise {
             return Ok(self.solutions().next().filter(|_| is_unproved));
         };
         if !is_unproved {
-            let cause = "only an exercise of mazes or of a shape takes a yardstick";
-            return Err(self.error_at(name.span(), cause, "leave it out"));
+            let cause = message!("exercise-yardstick-unused");
+            return Err(self.error_at(name.span(), cause, message!("exercise-leave-out")));
         }
         let paths = [name.get_ref().clone(), format!("{SOLUTIONS}/{}", name.get_ref())];
         let named =
@@ -66,8 +77,8 @@ impl Exercise {
             // The students' copy of the folder has no solutions.
             None if self.solutions().next().is_some() => Err(self.error_at(
                 name.span(),
-                "there is no such solution",
-                "name a file in solutions/",
+                message!("exercise-no-such-solution"),
+                message!("exercise-no-such-solution-help"),
             )),
             found => Ok(found),
         }

@@ -2,44 +2,63 @@
 
 use std::collections::BTreeSet;
 
+use gridlab_messages::message;
 use toml::{Table, Value};
 
-use super::files::{EXPECTED, matcher, stem_and_ending};
+use super::files::matcher;
 use super::generated::GENERATED_FILE;
+use super::lesson::LESSON_FILES;
+use super::markdown::without_comments;
 use super::spec::Group;
-use super::{Exercise, QUIZ_FILE, SPEC_FILE};
+use super::{Exercise, Kind, QUIZ_FILE, SPEC_FILE};
 use crate::Error;
 
-/// What students get beside the cases. Any other file may be the teacher's notes.
-const FOR_STUDENTS: [&str; 3] = ["statement.md", "hints.md", "starters"];
-
 impl Exercise {
-    /// Its files, without the solutions and the hidden cases, and with an `exercise.toml` that
-    /// names neither.
+    /// The files that students need, and no other: any other may hold the answers. Of
+    /// those that are only read, the comments are left out too.
     pub(crate) fn public_files(&self) -> Result<Vec<(String, Vec<u8>)>, Error> {
         let mut cases = BTreeSet::new();
         for group in &self.spec.groups {
             let open = self.case_files(group)?.into_iter().filter(|file| !file.hidden);
             cases.extend(open.map(|file| file.name));
         }
-        let stem = |path: &str| stem_and_ending(path).0.to_lowercase();
-        let stems: BTreeSet<String> = cases.iter().map(|path| stem(path)).collect();
+        let mut needed = cases.clone();
+        if *self.spec.kind.get_ref() == Kind::Plain {
+            needed
+                .extend(cases.iter().filter_map(|case| self.expected_path(case)).map(String::from));
+        }
+        needed.extend(self.starters().map(|starter| starter.name));
         let helpers = self.public_helpers();
-        let shares_quiz = self.quiz()?.is_some_and(|quiz| !quiz.hidden);
-        let is_public = |path: &str| {
-            let lower = path.to_lowercase();
-            let is_expected = EXPECTED.contains(&stem_and_ending(&lower).1);
-            cases.contains(path)
-                || helpers.contains(&lower)
-                || (shares_quiz && lower == QUIZ_FILE)
-                || (is_expected && stems.contains(&stem(path)))
-                || lower.split('/').next().is_some_and(|first| FOR_STUDENTS.contains(&first))
-        };
-        let mut files = vec![(SPEC_FILE.to_owned(), self.public_spec(&cases)?.into_bytes())];
-        let public = self.files().filter(|(path, _)| is_public(path));
-        files.extend(public.map(|(path, bytes)| (path.to_owned(), bytes.to_vec())));
-        files.extend(self.public_generated().map(|text| (GENERATED_FILE.into(), text.into())));
-        Ok(files)
+        needed
+            .extend(helpers.iter().filter_map(|path| self.folder.path_of(path)).map(String::from));
+
+        let mut written = vec![(SPEC_FILE, Some(self.public_spec(&cases)?))];
+        written.extend(LESSON_FILES.map(|file| (file, self.lesson(file))));
+        written.push((QUIZ_FILE, self.public_quiz()?));
+        written.push((GENERATED_FILE, self.public_generated()));
+        let written =
+            written.into_iter().filter_map(|(path, text)| Some((path, text?.into_bytes())));
+        let copied = self.files().filter(|(path, _)| needed.contains(*path));
+        let files = written.chain(copied.map(|(path, bytes)| (path, bytes.to_vec())));
+        Ok(files.map(|(path, bytes)| (path.to_owned(), bytes)).collect())
+    }
+
+    fn public_quiz(&self) -> Result<Option<String>, Error> {
+        if self.quiz()?.is_none_or(|quiz| quiz.hidden) {
+            return Ok(None);
+        }
+        let text = self.folder.text(QUIZ_FILE).unwrap_or_default();
+        let mut table: Table = text.parse().expect("it has been read before");
+        for question in
+            table.get_mut("question").and_then(Value::as_array_mut).into_iter().flatten()
+        {
+            for key in ["text", "explanation"] {
+                if let Some(Value::String(markdown)) = question.get_mut(key) {
+                    *markdown = without_comments(markdown);
+                }
+            }
+        }
+        Ok(Some(table.to_string()))
     }
 
     /// `exercise.toml` for a copy that has only these `cases`. Its comments go too.
@@ -58,8 +77,8 @@ impl Exercise {
             .filter_map(|(group, written)| Some((group, public_group(group, written, cases)?)))
             .collect();
         if groups.first().is_none_or(|(group, _)| group.bonus) {
-            let cause = format!("every required case of {} is hidden", self.name);
-            return Err(Error::request(cause, "give students a group of cases that are not"));
+            let cause = message!("exercise-all-hidden", name = &self.name);
+            return Err(Error::request(cause, message!("exercise-all-hidden-help")));
         }
         let groups = groups.into_iter().map(|(_, written)| Value::Table(written));
         table.insert("group".into(), Value::Array(groups.collect()));

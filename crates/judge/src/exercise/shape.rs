@@ -6,6 +6,7 @@ use std::ops::Range;
 use gridlab_engine::ParseError;
 use gridlab_engine::board::Picture;
 use gridlab_engine::robot::shape::{Description, Member, Part, Shape, ShapeError, Survey};
+use gridlab_messages::{Message, message};
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
@@ -38,13 +39,13 @@ pub(crate) struct ShapeSpec {
 struct Line(String);
 
 impl TryFrom<Value> for Line {
-    type Error = &'static str;
+    type Error = Message;
 
     fn try_from(value: Value) -> Result<Self, Self::Error> {
         match value {
             Value::String(text) => Ok(Self(text)),
             Value::Integer(_) | Value::Boolean(_) => Ok(Self(value.to_string())),
-            _ => Err("an expression is written in quotes, as in \"2*n - 1\""),
+            _ => Err(message!("exercise-shape-unquoted")),
         }
     }
 }
@@ -57,14 +58,13 @@ impl ShapeSpec {
     /// Refuses the keys that a shape takes the place of.
     pub fn check_keys(&self, spec: &Spec, text: &str) -> Result<(), ParseError> {
         if spec.family.is_some() {
-            let cause = "an exercise has a `family` or a [shape], not both";
-            return Err(error_at(text, self.parameters.span(), cause).help("leave `family` out"));
+            let cause = message!("exercise-shape-with-family");
+            return Err(error_at(text, self.parameters.span(), cause)
+                .help(message!("exercise-shape-with-family-help")));
         }
         match spec.groups.iter().find_map(|group| group.files.first()) {
-            Some(file) => {
-                Err(error_at(text, file.span(), "a shape's worlds are not read from files")
-                    .help("give the group `sizes` or `samples`"))
-            }
+            Some(file) => Err(error_at(text, file.span(), message!("exercise-shape-with-files"))
+                .help(message!("exercise-shape-with-files-help"))),
             None => Ok(()),
         }
     }
@@ -124,7 +124,7 @@ impl Exercise {
     pub(crate) fn shape_error(&self, error: ShapeError) -> Error {
         let text = self.folder.text(SPEC_FILE).unwrap_or_default();
         let span = self.spec.shape.as_ref().map_or(0..0, |spec| spec.locate(&error, &text));
-        let in_file = self.error_at(span, &error.cause, &error.help);
+        let in_file = self.error_at(span, error.cause, error.help);
         if error.pictures.is_empty() {
             return in_file;
         }
@@ -141,25 +141,25 @@ impl Exercise {
         shape: &Shape,
         range: &Spanned<Sizes>,
     ) -> Result<Vec<[u32; 2]>, Error> {
-        let refuse = |cause: &str, help: &str| Err(self.error_at(range.span(), cause, help));
+        let refuse = |cause: Message, help: Message| Err(self.error_at(range.span(), cause, help));
         let names: Vec<&str> = shape.parameters().iter().map(String::as_str).collect();
         if let Some(cause) = range.get_ref().misfit(&names, &[]) {
             let each: Vec<_> = names.iter().map(|name| format!("{name} = [1, 6]")).collect();
-            return refuse(&cause, &format!("write a range such as {{ {} }}", each.join(", ")));
+            return refuse(cause, message!("exercise-range-help", ranges = each.join(", ")));
         }
         let limits: Vec<[u32; 2]> =
             shape.parameters().iter().filter_map(|name| range.get_ref().get(name)).collect();
         if limits.iter().any(|&[low, high]| low == 0 || low > high) {
             return refuse(
-                "this range is not one of sizes",
-                "write [smallest, largest], from 1 on",
+                message!("exercise-range-backwards"),
+                message!("exercise-range-backwards-help"),
             );
         }
         let largest = shape.description().largest.unwrap_or(u32::MAX);
         if limits.iter().any(|&[_, high]| high > largest) {
             return refuse(
-                &format!("this goes past `largest`, {largest}"),
-                "raise that, or lower this",
+                message!("exercise-range-past-largest", largest),
+                message!("exercise-range-past-largest-help"),
             );
         }
         for end in [0, 1] {
@@ -180,10 +180,16 @@ impl Exercise {
                     squares += size.area();
                 }
                 if sizes.len() > MAX_SIZES || squares > MAX_SQUARES {
-                    let help = format!(
-                        "up to {MAX_SIZES} sizes count for cost, of {MAX_SQUARES} squares in all; put large ones under `samples`"
+                    let help = message!(
+                        "exercise-shape-too-many-help",
+                        sizes = MAX_SIZES,
+                        squares = MAX_SQUARES
                     );
-                    return Err(self.error_at(range.span(), "these are too many cases", &help));
+                    return Err(self.error_at(
+                        range.span(),
+                        message!("exercise-shape-too-many"),
+                        help,
+                    ));
                 }
             }
         }

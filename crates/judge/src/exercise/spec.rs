@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use gridlab_engine::robot::Family;
 use gridlab_engine::{ParseError, Place};
+use gridlab_messages::{Message, message};
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -58,13 +59,13 @@ pub(crate) struct Spec {
 pub(crate) struct Input(pub String);
 
 impl TryFrom<toml::Value> for Input {
-    type Error = &'static str;
+    type Error = Message;
 
     fn try_from(value: toml::Value) -> Result<Self, Self::Error> {
         match value {
             toml::Value::String(text) => Ok(Self(text)),
             toml::Value::Integer(number) => Ok(Self(number.to_string())),
-            _ => Err("an input is a string or a whole number"),
+            _ => Err(message!("exercise-input-type")),
         }
     }
 }
@@ -136,13 +137,15 @@ impl Sizes {
     }
 
     /// What is wrong with its keys, if anything.
-    pub fn misfit(&self, required: &[&str], optional: &[&str]) -> Option<String> {
+    pub fn misfit(&self, required: &[&str], optional: &[&str]) -> Option<Message> {
         let known = [required, optional].concat();
         if let Some(key) = self.0.keys().find(|key| !known.contains(&key.as_str())) {
-            return Some(format!("unknown key `{key}`, expected `{}`", known.join("` or `")));
+            let known =
+                Message::one_of(known.iter().map(|key| Message::verbatim(format!("`{key}`"))));
+            return Some(message!("exercise-unknown-key", key, known));
         }
         let missing = required.iter().find(|name| self.get(name).is_none())?;
-        Some(format!("missing key `{missing}`"))
+        Some(message!("exercise-missing-key", key = missing))
     }
 }
 
@@ -167,8 +170,8 @@ impl Default for Extras {
 }
 
 /// An error about the stretch `span` of `text`.
-pub(crate) fn error_at(text: &str, span: Range<usize>, cause: impl Into<String>) -> ParseError {
-    let error = ParseError::new(cause);
+pub(crate) fn error_at(text: &str, span: Range<usize>, cause: impl Into<Message>) -> ParseError {
+    let error = ParseError::new(cause.into());
     match text.get(span) {
         Some(part) => error.at(Place::of(part, text)),
         None => error,
@@ -182,7 +185,7 @@ pub(crate) fn toml_error(text: &str, error: &toml::de::Error) -> ParseError {
     let cause = cause
         .replace("expected u32", "expected a whole number from 0 to 4294967295")
         .replace("expected u16", "expected a whole number from 0 to 65535");
-    error_at(text, error.span().unwrap_or(0..0), cause)
+    error_at(text, error.span().unwrap_or(0..0), Message::verbatim(cause))
 }
 
 impl Spec {
@@ -194,11 +197,12 @@ impl Spec {
         let explain = |error| toml_error(text, &error);
         // First alone, because a later format's new keys are no mistake.
         let format = toml::from_str::<Version>(text).map_err(explain)?.format.ok_or_else(|| {
-            ParseError::new("it has no `format`").help(format!("begin it with: format = {FORMAT}"))
+            ParseError::new(message!("exercise-no-format"))
+                .help(message!("exercise-no-format-help", format = FORMAT))
         })?;
         if *format.get_ref() != FORMAT {
-            let cause = format!("this gridlab reads format {FORMAT}, not {}", format.get_ref());
-            return Err(error_at(text, format.span(), cause).help("update gridlab"));
+            let cause = message!("exercise-other-format", known = FORMAT, found = format.get_ref());
+            return Err(error_at(text, format.span(), cause).help(message!("exercise-update")));
         }
         let mut spec: Self = toml::from_str(text).map_err(explain)?;
         spec.check_groups(text)?;
@@ -239,8 +243,8 @@ impl Spec {
         }
         match keys.into_iter().find_map(|(key, fits, span)| Some((key, span.filter(|_| !fits)?))) {
             Some((key, span)) => {
-                let cause = format!("an exercise of kind `{}` has no `{key}`", kind.name());
-                Err(error_at(text, span, cause).help("leave it out, or change the kind"))
+                let cause = message!("exercise-key-not-of-kind", kind = kind.name(), key);
+                Err(error_at(text, span, cause).help(message!("exercise-key-not-of-kind-help")))
             }
             None => Ok(()),
         }
@@ -248,19 +252,24 @@ impl Spec {
 
     fn check_groups(&self, text: &str) -> Result<(), ParseError> {
         let Some(first) = self.groups.first() else {
-            return Err(ParseError::new("it has no cases").help("add a [[group]]"));
+            return Err(ParseError::new(message!("exercise-no-groups"))
+                .help(message!("exercise-no-groups-help")));
         };
         if first.bonus {
-            let error = error_at(text, first.name.span(), "the first group cannot be a bonus");
-            return Err(error.help("no points come without it, so it is always required"));
+            let error = error_at(text, first.name.span(), message!("exercise-first-bonus"));
+            return Err(error.help(message!("exercise-first-bonus-help")));
         }
         for (index, group) in self.groups.iter().enumerate() {
             if ["efficiency", "claim"].contains(&group.name.get_ref().as_str()) {
-                let cause = "another part of the score has this name";
+                let cause = message!("exercise-group-name-taken");
                 return Err(error_at(text, group.name.span(), cause));
             }
             if self.groups[..index].iter().any(|other| other.name == group.name) {
-                return Err(error_at(text, group.name.span(), "two groups have this name"));
+                return Err(error_at(
+                    text,
+                    group.name.span(),
+                    message!("exercise-group-name-twice"),
+                ));
             }
         }
         Ok(())

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use gridlab_messages::{Message, message};
 use serde::Deserialize;
 
 /// A number from `LOW` to `HIGH` thousandths.
@@ -8,13 +9,16 @@ use serde::Deserialize;
 pub(crate) struct Within<const LOW: u32, const HIGH: u32>(pub f64);
 
 impl<const LOW: u32, const HIGH: u32> TryFrom<f64> for Within<LOW, HIGH> {
-    type Error = String;
+    type Error = Message;
 
-    fn try_from(value: f64) -> Result<Self, String> {
+    fn try_from(value: f64) -> Result<Self, Message> {
         let low = f64::from(LOW) / 1000.0;
         let high = f64::from(HIGH) / 1000.0;
-        let out_of_range = || format!("{value} is out of range: it must be from {low} to {high}");
-        (low..=high).contains(&value).then_some(Self(value)).ok_or_else(out_of_range)
+        if (low..=high).contains(&value) {
+            return Ok(Self(value));
+        }
+        let [value, low, high] = [value, low, high].map(|number| number.to_string());
+        Err(message!("exercise-out-of-range", value, low, high))
     }
 }
 

@@ -23,7 +23,7 @@ pub(super) struct Generation {
 
 impl<H: Host> Pipeline<H> {
     /// `exercise`, with all that its cases need.
-    pub(super) fn equip<'a>(
+    pub(crate) fn equip<'a>(
         &self,
         exercise: Cow<'a, Exercise>,
         request: Request,
@@ -41,7 +41,7 @@ impl<H: Host> Pipeline<H> {
     }
 
     /// `exercise`, with the cases that its generator makes from `seed`.
-    pub(super) fn with_generated<'a>(
+    pub(crate) fn with_generated<'a>(
         &self,
         mut exercise: Cow<'a, Exercise>,
         seed: u64,

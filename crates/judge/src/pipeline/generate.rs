@@ -17,7 +17,7 @@ const MAX_CASES: usize = 2000;
 const MAX_BYTES: usize = 16 << 20;
 
 /// The cases of every group's `generate`.
-pub(super) fn cases(
+pub(crate) fn cases(
     host: &dyn Host,
     exercise: &Exercise,
     generator: &Source,
@@ -64,7 +64,7 @@ fn orders(exercise: &Exercise, seed: u64) -> Result<Vec<GeneratedCase>, Error> {
             let count = usize::from(batch.get_ref().count);
             if count == 0 || cases.len() + count > MAX_CASES {
                 let help = format!("an exercise may generate from 1 to {MAX_CASES} cases in all");
-                return Err(exercise.error_at(batch.span(), "this count is out of range", &help));
+                return Err(exercise.error_at(batch.span(), "this count is out of range", help));
             }
             let with = batch.get_ref().with.as_ref().map_or("", |with| &with.0);
             for _ in 0..count {
@@ -118,5 +118,5 @@ pub(super) fn unbuilt(role: &str, source: &Source, log: &str) -> Error {
 /// Never a student's zero.
 fn fault(cause: String) -> Error {
     let help = "the teacher must mend the exercise; `gridlab exercise check` tries it";
-    Error::System { cause, help: Some(help.into()) }
+    Error::System { cause: cause.into(), help: Some(help.into()) }
 }

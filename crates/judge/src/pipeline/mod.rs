@@ -2,19 +2,14 @@
 
 mod attempt;
 mod budget;
-mod check;
-mod check_helpers;
-mod check_quiz;
-mod check_shape;
 mod confirm;
 mod diagnose;
 mod equip;
 mod experiments;
 mod form;
-mod generate;
+pub(crate) mod generate;
 mod hidden;
 mod origins;
-mod pack;
 mod prepare;
 mod report;
 mod request;
@@ -23,16 +18,15 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 mod trials;
-mod yardstick;
+pub(crate) mod yardstick;
 
 use gridlab_engine::{Cancelled, Watch};
 
-pub use self::check::Finding;
 use self::equip::Generations;
 use self::experiments::Experiments;
-pub use self::pack::Pack;
 use self::prepare::Prepared;
 use self::report::Outcomes;
+pub(crate) use self::request::Purpose;
 pub use self::request::{Request, Selection};
 use self::yardstick::Yardsticks;
 use crate::host::Host;

@@ -1,6 +1,6 @@
 //! The report, computed once from finished outcomes.
 
-use super::{Request, hidden, pack};
+use super::{Request, hidden};
 use crate::referee::{Leak, Plan};
 use crate::scoring::{self, Evidence, Moves, Score};
 use crate::{Diagnosis, Exercise, Failure, Judgement, Report, Source, Trial, Verdict, adapter};
@@ -32,7 +32,7 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
     let excuse = failure.as_ref().and_then(|failure| adapter::excuse(failure, &trials));
     let is_scored = score.earned.is_some() && scoring::earns_points(&groups);
     let copy_notes =
-        exercise.filter(|_| is_scored).map(|exercise| pack::notes(exercise, request.seed));
+        exercise.filter(|_| is_scored).map(|exercise| exercise.copy_notes(request.seed));
     let report = Report {
         format: Report::FORMAT,
         exercise: exercise.map(|exercise| exercise.name().into()),
@@ -53,7 +53,7 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
             notes,
             score.notes,
             adapter::notes(exercise, &trials),
-            copy_notes.unwrap_or_default(),
+            copy_notes.into_iter().flatten().map(Into::into).collect(),
         ]
         .concat(),
     };

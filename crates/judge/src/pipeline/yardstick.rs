@@ -52,7 +52,7 @@ impl<H: Host> Pipeline<H> {
     }
 
     /// None if the solution fails.
-    pub(super) fn moves_of(
+    pub(crate) fn moves_of(
         &self,
         solution: &Source,
         plan: &Plan,
@@ -66,7 +66,7 @@ impl<H: Host> Pipeline<H> {
     }
 }
 
-pub(super) fn failing(solution: &Source, exercise: &Exercise) -> Error {
+pub(crate) fn failing(solution: &Source, exercise: &Exercise) -> Error {
     let cause = format!("{}, the yardstick of {}, fails", solution.name, exercise.name());
     Error::request(cause, "mend it: `gridlab exercise check` says how it fails")
 }
@@ -102,7 +102,7 @@ fn stored_moves(
 }
 
 /// The cases in each world that counts for cost, with a fingerprint of that world and its starts.
-pub(super) fn measured_worlds(plan: &Plan) -> impl Iterator<Item = (String, &[Case])> {
+pub(crate) fn measured_worlds(plan: &Plan) -> impl Iterator<Item = (String, &[Case])> {
     let world_of = |case: &Case| case.placement().map(|placement| Arc::as_ptr(&placement.world));
     plan.cases.chunk_by(move |one, next| world_of(one) == world_of(next)).filter_map(|cases| {
         let world = &cases[0].placement().filter(|placement| placement.every_start)?.world;

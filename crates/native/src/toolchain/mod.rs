@@ -165,7 +165,7 @@ pub(crate) trait Machine {
             None => format!("cannot find {what}"),
         };
         let help = format!("to install one, {install}; or set {variable} to it");
-        Error::System { cause, help: Some(help) }
+        Error::System { cause: cause.into(), help: Some(help.into()) }
     }
 
     /// The programs that `patterns` name, the latest versions first, unless `variable` is set.

@@ -38,7 +38,7 @@ impl Described {
 
     fn advice(&self, language: Language) -> String {
         match self.find(language) {
-            Err(Error::System { help, .. }) => help.unwrap(),
+            Err(Error::System { help, .. }) => help.unwrap().to_string(),
             _ => panic!("{language} was found"),
         }
     }

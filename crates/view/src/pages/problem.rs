@@ -59,7 +59,9 @@ impl From<gridlab_judge::Error> for Problem {
             Error::Request { cause, help } => Self::new(cause).help(help),
             Error::File { file, error, .. } => Self::in_file(&file, *error),
             Error::Pictured { error, .. } => (*error).into(),
-            Error::System { cause, help } => Self { help, ..Self::new(cause) },
+            Error::System { cause, help } => {
+                Self { help: help.map(Into::into), ..Self::new(cause) }
+            }
             other => Self::new(other),
         }
     }

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
-use gridlab_judge::{Finding, Request};
+use gridlab_judge::Request;
+use gridlab_judge::authoring::{self, Observation};
 use gridlab_native::{Isolation, Judge, open_exercise};
 use gridlab_text::printable;
 use gridlab_view::terminal::counted;
@@ -31,7 +32,13 @@ impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
         let exercise = open_exercise(&self.dir)?;
         let (judge, threads) = (Judge::new(Isolation::default())?, rayon::current_num_threads());
-        let findings = judge.check(&exercise, self.seed, threads, &Progress::new("Checking"))?;
+        let findings = authoring::check(
+            judge.pipeline(),
+            &exercise,
+            self.seed,
+            threads,
+            &Progress::new("Checking"),
+        )?;
         let faults = findings.iter().filter(|finding| finding.ok == Some(false)).count();
         let value = json!({"exercise": exercise.name(), "ok": faults == 0, "findings": findings});
         output.show(&value, || {
@@ -47,7 +54,7 @@ impl Args {
     }
 }
 
-fn line(finding: &Finding) -> String {
+fn line(finding: &Observation) -> String {
     let label = match finding.ok {
         Some(true) => paint(GOOD, "ok   "),
         Some(false) => paint(BAD, "fault"),

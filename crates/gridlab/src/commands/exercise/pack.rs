@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
-use gridlab_judge::{Exercise, Pack, Request};
+use gridlab_judge::authoring::{self, Pack};
+use gridlab_judge::{Exercise, Request};
 use gridlab_native::{Isolation, Judge, open_exercise};
 use gridlab_text::printable;
 use gridlab_view::report::words;
@@ -40,7 +41,13 @@ impl Args {
         output::keep_apart(&self.out, &self.exercise)?;
         let judge = Judge::new(Isolation::default())?;
         let threads = rayon::current_num_threads();
-        let pack = judge.pack(&exercise, self.seed, threads, &Progress::new("Packing"))?;
+        let pack = authoring::pack(
+            judge.pipeline(),
+            &exercise,
+            self.seed,
+            threads,
+            &Progress::new("Packing"),
+        )?;
         output::save(&self.out, &pack.zip)?;
 
         let summary = json!({

@@ -6,6 +6,7 @@ mod tests;
 
 use gridlab_engine::board::{Picture, Square};
 use gridlab_engine::robot::{Robot, World};
+use gridlab_messages::{Message, message};
 use serde::Deserialize;
 
 use super::Exercise;
@@ -122,12 +123,15 @@ impl Key {
     }
 
     /// What to type, as the end of a sentence: `a number`, or `a letter from a to c`.
-    pub fn wanted(&self) -> String {
+    pub fn wanted(&self) -> Message {
         match self {
             Self::Choice { choices, .. } => {
-                format!("a letter from a to {}", Self::letter(choices.len().saturating_sub(1)))
+                message!(
+                    "exercise-quiz-wants-letter",
+                    last = Self::letter(choices.len().saturating_sub(1))
+                )
             }
-            Self::Number { .. } => "a number".into(),
+            Self::Number { .. } => message!("exercise-quiz-wants-number"),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use gridlab_engine::ParseError;
 use gridlab_engine::robot::World;
+use gridlab_messages::{Message, message};
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
@@ -43,12 +44,12 @@ struct WrittenQuestion {
 pub(super) fn quiz(text: &str) -> Result<Quiz, ParseError> {
     let written: WrittenQuiz = toml::from_str(text).map_err(|error| toml_error(text, &error))?;
     if let Some(format) = written.format.filter(|format| *format.get_ref() != FORMAT) {
-        let cause = format!("this gridlab reads format {FORMAT}, not {}", format.get_ref());
-        return Err(error_at(text, format.span(), cause).help("update gridlab"));
+        let cause = message!("exercise-other-format", known = FORMAT, found = format.get_ref());
+        return Err(error_at(text, format.span(), cause).help(message!("exercise-update")));
     }
     if !(1..=MAX_QUESTIONS).contains(&written.questions.len()) {
-        let error = ParseError::new(format!("a quiz has from 1 to {MAX_QUESTIONS} questions"));
-        return Err(error.help("begin each with [[question]]"));
+        let error = ParseError::new(message!("exercise-quiz-size", most = MAX_QUESTIONS));
+        return Err(error.help(message!("exercise-quiz-size-help")));
     }
     let questions = written.questions.into_iter().map(|written| question(written, text));
     Ok(Quiz { questions: questions.collect::<Result<_, _>>()?, hidden: written.hidden })
@@ -56,26 +57,36 @@ pub(super) fn quiz(text: &str) -> Result<Quiz, ParseError> {
 
 fn question(written: WrittenQuestion, text: &str) -> Result<Question, ParseError> {
     if written.text.get_ref().trim().is_empty() {
-        return Err(error_at(text, written.text.span(), "this question asks nothing"));
+        return Err(error_at(text, written.text.span(), message!("exercise-quiz-empty")));
     }
     if let Some(from) = &written.from {
         let needs_world = *from.get_ref() != Measure::Output;
-        let refuse = |cause: &str, help: &str| Err(error_at(text, from.span(), cause).help(help));
+        let refuse =
+            |cause: Message, help: Message| Err(error_at(text, from.span(), cause).help(help));
         if written.program.is_none() {
-            return refuse("there is no program to run", "give the question a `program`");
+            return refuse(
+                message!("exercise-quiz-no-program"),
+                message!("exercise-quiz-no-program-help"),
+            );
         }
         if needs_world && written.world.is_none() {
-            return refuse("the robot has no world", "give the question a `world`");
+            return refuse(
+                message!("exercise-quiz-no-world"),
+                message!("exercise-quiz-no-world-help"),
+            );
         }
         if !needs_world && written.world.is_some() {
-            return refuse("a robot's answer is not its output", "write \"display\" or \"moves\"");
+            return refuse(
+                message!("exercise-quiz-robot-output"),
+                message!("exercise-quiz-robot-output-help"),
+            );
         }
     }
     let world = written.world.as_ref().map(|world| {
         World::read(world.get_ref()).map_err(|error| {
-            let row = error.place.map(|place| format!(", in its line {}", place.line));
-            let cause = format!("this world is wrong{}: {}", row.unwrap_or_default(), error.cause);
-            let help = error.help.unwrap_or_else(|| "draw each room as an x".into());
+            let line = error.place.map_or(0, |place| place.line);
+            let cause = message!("exercise-quiz-world", line, cause = error.cause);
+            let help = error.help.unwrap_or_else(|| message!("exercise-quiz-world-help").into());
             error_at(text, world.span(), cause).help(help)
         })
     });
@@ -93,12 +104,14 @@ fn question(written: WrittenQuestion, text: &str) -> Result<Question, ParseError
 fn program(written: &WrittenQuestion, text: &str) -> Result<Option<Source>, ParseError> {
     let Some(program) = &written.program else { return Ok(None) };
     let language = match &written.language {
-        Some(name) => name.get_ref().parse().map_err(|help: String| {
-            error_at(text, name.span(), "gridlab has no such language").help(help)
-        })?,
+        Some(name) => {
+            name.get_ref().parse().map_err(|help: <Language as std::str::FromStr>::Err| {
+                error_at(text, name.span(), message!("exercise-quiz-unknown-language")).help(help)
+            })?
+        }
         None => Language::of("", program.get_ref()).ok_or_else(|| {
-            let error = error_at(text, program.span(), "cannot tell which language this is");
-            error.help("name it, as in language = \"python\"")
+            let error = error_at(text, program.span(), message!("exercise-quiz-unclear-language"));
+            error.help(message!("exercise-quiz-unclear-language-help"))
         })?,
     };
     let name = format!("quiz.{}", language.extension());
@@ -116,38 +129,41 @@ fn as_text(value: &Value) -> String {
 
 fn key(written: &WrittenQuestion, text: &str) -> Result<Key, ParseError> {
     let answer = as_text(written.answer.get_ref());
-    let wrong_answer = |cause: &str| error_at(text, written.answer.span(), cause);
+    let wrong_answer = |cause: Message| error_at(text, written.answer.span(), cause);
     let Some(listed) = &written.choices else {
         let value = answer.parse().ok().filter(|value: &f64| value.is_finite());
         let value = value.ok_or_else(|| {
-            wrong_answer("this answer is not a number").help("give the question `choices`")
+            wrong_answer(message!("exercise-quiz-not-a-number"))
+                .help(message!("exercise-quiz-not-a-number-help"))
         })?;
         if let Some(tolerance) = &written.tolerance
             && !(0.0..f64::INFINITY).contains(tolerance.get_ref())
         {
-            return Err(error_at(text, tolerance.span(), "a tolerance is a number from 0 up"));
+            return Err(error_at(text, tolerance.span(), message!("exercise-quiz-tolerance")));
         }
         let tolerance = written.tolerance.as_ref().map_or(0.0, |tolerance| *tolerance.get_ref());
         return Ok(Key::Number { value, tolerance });
     };
 
     if let Some(tolerance) = &written.tolerance {
-        let error = error_at(text, tolerance.span(), "a question with choices has no tolerance");
-        return Err(error.help("leave it out"));
+        let error =
+            error_at(text, tolerance.span(), message!("exercise-quiz-tolerance-with-choices"));
+        return Err(error.help(message!("exercise-leave-out")));
     }
     let choices: Vec<String> = listed.get_ref().iter().map(as_text).collect();
     if !(2..=MAX_CHOICES).contains(&choices.len()) {
-        let cause = format!("a question has from 2 to {MAX_CHOICES} choices");
+        let cause = message!("exercise-quiz-choices", most = MAX_CHOICES);
         return Err(error_at(text, listed.span(), cause));
     }
     for (index, choice) in choices.iter().enumerate() {
         if choice.is_empty() || choices[..index].iter().any(|other| is_same(other, choice)) {
-            let cause = format!("choice {} is empty, or the same as another", index + 1);
+            let cause = message!("exercise-quiz-choice-twice", number = index + 1);
             return Err(error_at(text, listed.span(), cause));
         }
     }
     let right = choices.iter().position(|choice| is_same(choice, &answer)).ok_or_else(|| {
-        wrong_answer("this answer is none of the choices").help("copy the text of the right one")
+        wrong_answer(message!("exercise-quiz-not-a-choice"))
+            .help(message!("exercise-quiz-not-a-choice-help"))
     })?;
     Ok(Key::Choice { choices, right })
 }

@@ -45,6 +45,6 @@ fn a_mistake_has_its_line_and_its_cause() {
     ] {
         let error = read::quiz(&format!("[[question]]\ntext = 'Why?'\n{keys}")).unwrap_err();
         assert_eq!(error.place.map(|place| place.line), Some(line), "{keys}");
-        assert!(error.cause.contains(cause), "{error}");
+        assert!(error.cause.to_string().contains(cause), "{error}");
     }
 }

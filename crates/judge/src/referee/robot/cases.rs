@@ -94,7 +94,7 @@ pub(crate) fn cases(exercise: &Exercise, index: usize, seed: u64) -> Result<Vec<
                     let help = format!(
                         "a group holds up to {MAX_CASES} cases, in worlds of {MAX_SQUARES} squares in all; put large sizes under `samples`"
                     );
-                    return Err(exercise.error_at(range.span(), "these are too many cases", &help));
+                    return Err(exercise.error_at(range.span(), "these are too many cases", help));
                 }
                 let world = Arc::new(world);
                 let place = |start| Placement::counting(world.clone(), start, every_start);
@@ -169,7 +169,8 @@ fn add_own_worlds(
 fn sizes(exercise: &Exercise, family: Family, range: &Spanned<Sizes>) -> Result<Vec<Size>, Error> {
     let refuse = |cause: &str, help: &str| Err(exercise.error_at(range.span(), cause, help));
     if let Some(cause) = range.get_ref().misfit(&["h"], &["w"]) {
-        return refuse(&cause, "write a range such as { h = [2, 10] }");
+        let help = gridlab_messages::message!("exercise-range-help", ranges = "h = [2, 10]");
+        return Err(exercise.error_at(range.span(), cause, help));
     }
     let [low, high] = range.get_ref().get("h").unwrap_or_default();
     let w = range.get_ref().get("w");

@@ -45,7 +45,7 @@ pub(super) fn cases(
             return Err(exercise.error_at(
                 group.name.span(),
                 "this group has too many cases",
-                &help,
+                help,
             ));
         }
         let first = Placement { every_start, ..Placement::in_member(shape, member) };

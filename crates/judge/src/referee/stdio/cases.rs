@@ -37,7 +37,7 @@ pub(crate) fn cases(exercise: &Exercise, index: usize, seed: u64) -> Result<Vec<
     }
     if puzzles.len() > MAX_CASES {
         let help = format!("a group holds up to {MAX_CASES} cases");
-        return Err(exercise.error_at(group.name.span(), "these are too many cases", &help));
+        return Err(exercise.error_at(group.name.span(), "these are too many cases", help));
     }
     puzzles.sort_by_cached_key(|(puzzle, hidden)| (*hidden, puzzle.size()));
     let case = |(puzzle, hidden): (Arc<dyn Puzzle>, bool)| Case {
@@ -62,7 +62,7 @@ fn listed(
     for input in &group.inputs {
         puzzles.push((topic.read)(&input.get_ref().0).map_err(|error| {
             let help = error.help.as_deref().unwrap_or("write it as the program will read it");
-            exercise.error_at(input.span(), &error.cause, help)
+            exercise.error_at(input.span(), error.cause, help)
         })?);
     }
     let mut random = Rand32::new_inc(seed, index as u64);
@@ -77,11 +77,7 @@ fn listed(
         };
         let read = |n: u32| {
             (topic.read)(&n.to_string()).map_err(|error| {
-                exercise.error_at(
-                    range.span(),
-                    &error.cause,
-                    "draw only values of n that are cases",
-                )
+                exercise.error_at(range.span(), error.cause, "draw only values of n that are cases")
             })
         };
         // Whatever the seed, a range with an end that is no case is refused.
@@ -92,7 +88,7 @@ fn listed(
     for wanted in &group.sets {
         let Some((_, make)) = topic.sets.iter().find(|(name, _)| name == wanted.get_ref()) else {
             let cause = format!("{} has no such set", exercise.kind());
-            return Err(exercise.error_at(wanted.span(), &cause, &sets_of(topic)));
+            return Err(exercise.error_at(wanted.span(), cause, sets_of(topic)));
         };
         puzzles.extend(make(&mut random));
         if puzzles.len() > MAX_CASES {

@@ -101,6 +101,6 @@ impl ForChecker {
         let help = format!(
             "the teacher must mend it: whatever the output is, it must exit with {RIGHT} (right) or {WRONG} (wrong)"
         );
-        Error::System { cause, help: Some(help) }
+        Error::System { cause: cause.into(), help: Some(help.into()) }
     }
 }

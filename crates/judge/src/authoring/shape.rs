@@ -1,8 +1,9 @@
 //! What `exercise check` finds out about a shape, beyond what opening it does.
 
 use gridlab_engine::robot::shape::{Outcome, Shape, Survey};
+use gridlab_messages::message;
 
-use super::Finding;
+use super::Observation;
 use crate::exercise::{SPEC_FILE, values_within};
 use crate::{Error, Exercise};
 
@@ -12,7 +13,7 @@ const MAX_SAMPLED_WORLDS: usize = 5000;
 /// Sizes that make no world are looked for up to here.
 const MAX_GAP: u32 = 12;
 
-pub(super) fn findings(exercise: &Exercise) -> Result<Vec<Finding>, Error> {
+pub(super) fn check(exercise: &Exercise) -> Result<Vec<Observation>, Error> {
     let Some(shape) = exercise.shape() else { return Ok(Vec::new()) };
     check_samples(exercise, shape)?;
     Ok(gap(exercise, shape)?.into_iter().chain([of_least(exercise)]).collect())
@@ -34,32 +35,26 @@ fn check_samples(exercise: &Exercise, shape: &Shape) -> Result<(), Error> {
 }
 
 /// The first size, up to one past those that count for cost, that makes no world.
-fn gap(exercise: &Exercise, shape: &Shape) -> Result<Option<Finding>, Error> {
+fn gap(exercise: &Exercise, shape: &Shape) -> Result<Option<Observation>, Error> {
     let highest = exercise.measured(shape, &exercise.spec.groups)?.into_iter().flatten().max();
     let beyond = highest.unwrap_or(0).min(MAX_GAP) + 1;
     let limit = [1, beyond.min(shape.description().largest.unwrap_or(beyond))];
     let mut all = values_within(&vec![limit; shape.parameters().len()]);
     Ok(all.find_map(|values| shape.member(&values).err()).map(|error| {
-        let message = format!("{}; no group uses that size, so it is left out", error.cause);
-        Finding::new(SPEC_FILE, None, message)
+        let message = message!("authoring-shape-gap", cause = error.cause);
+        Observation::new(SPEC_FILE, None, message)
     }))
 }
 
-fn of_least(exercise: &Exercise) -> Finding {
+fn of_least(exercise: &Exercise) -> Observation {
     let has_file = exercise.files().any(|(path, _)| path == Exercise::LEAST_FILE);
     let stored = exercise.has_stored_least().then(|| exercise.found()).flatten();
     let (ok, message) = match stored.map(|found| found.outcome) {
-        Some(Outcome::Attained) => (Some(true), "one strategy takes the least moves in every size"),
-        Some(Outcome::Unattainable) => {
-            (Some(true), "no strategy meets every bound, so the yardstick is the best known")
-        }
-        Some(Outcome::OutOfBudget) => {
-            (None, "the search ran out of its budget, so the yardstick is the best known")
-        }
-        None if has_file => {
-            (None, "it is out of date, and is not used; run `gridlab exercise least`")
-        }
-        None => (None, "the least moves are not stored yet; run `gridlab exercise least`"),
+        Some(Outcome::Attained) => (Some(true), message!("authoring-least-attained")),
+        Some(Outcome::Unattainable) => (Some(true), message!("authoring-least-unattainable")),
+        Some(Outcome::OutOfBudget) => (None, message!("authoring-least-out-of-budget")),
+        None if has_file => (None, message!("authoring-least-stale")),
+        None => (None, message!("authoring-least-missing")),
     };
-    Finding::new(Exercise::LEAST_FILE, ok, message)
+    Observation::new(Exercise::LEAST_FILE, ok, message)
 }

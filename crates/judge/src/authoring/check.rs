@@ -1,0 +1,105 @@
+//! Proves a teacher's exercise: its solutions pass, and its starters run and fail.
+
+use std::borrow::Cow;
+
+use gridlab_engine::Watch;
+use gridlab_messages::{Message, message};
+
+use super::{Observation, helpers, quiz, shape};
+use crate::host::Host;
+use crate::pipeline::{Pipeline, Purpose, Request};
+use crate::{Error, Exercise, Report, Source, Verdict, referee};
+
+/// Tries all that `exercise` holds. Its keys, worlds and cases were checked when it was opened.
+pub fn check(
+    pipeline: &Pipeline<impl Host>,
+    exercise: &Exercise,
+    seed: u64,
+    threads: usize,
+    watch: &dyn Watch,
+) -> Result<Vec<Observation>, Error> {
+    let request = Request { seed, threads, reveal: true, ..Request::new(Some(exercise)) };
+    let equipped = pipeline.equip(Cow::Borrowed(exercise), request, watch)?;
+    let mut observations = of_files(&equipped, seed)?;
+    observations.extend(helpers::check(pipeline, &equipped, seed, watch)?);
+    observations.extend(shape::check(exercise)?);
+    for starter in exercise.starters() {
+        if let Err(error) = pipeline.host().check_tools(starter.language) {
+            observations.push(Observation::new(
+                &starter.name,
+                None,
+                message!("authoring-not-tried", cause = error.cause()),
+            ));
+            continue;
+        }
+        let request = Request { purpose: Purpose::CheckStarter, ..request };
+        observations.push(of_starter(&starter, &pipeline.run(&starter, request, watch)?.report));
+    }
+    for solution in exercise.solutions() {
+        let request = Request { purpose: Purpose::CheckSolution, ..request };
+        observations.push(of_solution(&solution, &pipeline.run(&solution, request, watch)?.report));
+    }
+    observations.extend(quiz::check(pipeline, exercise, watch)?);
+    Ok(observations)
+}
+
+/// What the exercise holds, what it holds in vain, and what it lacks.
+fn of_files(exercise: &Exercise, seed: u64) -> Result<Vec<Observation>, Error> {
+    let cases = referee::cases(exercise, seed)?;
+    let total = cases.len();
+    let hidden = cases.iter().filter(|case| case.hidden).count();
+    let points = exercise.max_score().to_string();
+    let has_worlds = exercise.family().is_some();
+    let summary = message!("authoring-summary", total, hidden, points, has_worlds);
+    let mut observations = vec![Observation::new("exercise.toml", Some(true), summary)];
+    for file in exercise.unused_files() {
+        observations.push(Observation::new(file, Some(false), message!("authoring-unused-file")));
+    }
+    let has_solution = exercise.solutions().next().is_some();
+    for (file, is_there, message) in [
+        ("statement.md", exercise.statement().is_some(), message!("authoring-no-statement")),
+        ("hints.md", !exercise.hints().is_empty(), message!("authoring-no-hints")),
+        ("starters/", exercise.starters().next().is_some(), message!("authoring-no-starter")),
+        ("solutions/", has_solution, message!("authoring-no-solution")),
+    ] {
+        if !is_there {
+            observations.push(Observation::new(file, None, message));
+        }
+    }
+    Ok(observations)
+}
+
+fn of_starter(starter: &Source, report: &Report) -> Observation {
+    let (ok, message) = match &report.failure {
+        None => (false, message!("authoring-starter-passes")),
+        Some(failure) if failure.verdict == Verdict::CompileError => {
+            (false, Message::verbatim(failure))
+        }
+        Some(failure) => {
+            (true, message!("authoring-starter-fails", verdict = failure.verdict.name()))
+        }
+    };
+    Observation {
+        verdict: Some(report.verdict),
+        ..Observation::new(&starter.name, Some(ok), message)
+    }
+}
+
+fn of_solution(solution: &Source, report: &Report) -> Observation {
+    let passes = || {
+        let [score, most] =
+            [report.score, report.max_score].map(|points| points.unwrap_or_default().to_string());
+        let short = report.points.iter().filter(|part| part.earned < part.possible);
+        let short: Vec<_> = short.map(|part| &*part.name).collect();
+        message!(
+            "authoring-solution-passes",
+            score,
+            most,
+            count = short.len(),
+            lost = short.join(", ")
+        )
+    };
+    let message = report.failure.as_ref().map_or_else(passes, Message::verbatim);
+    let observation = Observation::new(&solution.name, Some(report.failure.is_none()), message);
+    Observation { verdict: Some(report.verdict), score: report.score, ..observation }
+}
