@@ -1,5 +1,6 @@
 //! What a language's folder tells the rest of the judge.
 
+use gridlab_syntax::Grammar;
 use include_dir::Dir;
 
 use super::{Knowledge, Source};
@@ -16,6 +17,7 @@ pub(crate) struct Description {
     /// Whether programs in other languages often have those signs too.
     pub has_weak_signs: bool,
 
+    pub grammar: &'static Grammar,
     /// What starts a comment that runs to the end of its line.
     pub line_comment: &'static str,
     /// What opens and closes each kind of longer comment.

@@ -107,7 +107,7 @@ impl Line {
 }
 
 impl Source {
-    pub(crate) fn edited(&self, edit: &Edit) -> Self {
+    pub(crate) fn with_lines(&self, edit: &Edit) -> Self {
         let lines =
             (1..).zip(self.text.lines()).flat_map(|(number, line)| match edit.get(&number) {
                 Some(new) => new.clone(),

@@ -12,6 +12,7 @@ mod watching;
 use std::fmt;
 use std::str::FromStr;
 
+use gridlab_syntax::Grammar;
 use include_dir::Dir;
 use serde::{Deserialize, Serialize};
 
@@ -70,6 +71,11 @@ impl Language {
     /// The usual ending of its files, such as `py`.
     pub const fn extension(self) -> &'static str {
         self.description().extensions[0]
+    }
+
+    /// What parses its files.
+    pub const fn grammar(self) -> &'static Grammar {
+        self.description().grammar
     }
 
     /// What starts a one-line comment, such as `//`.

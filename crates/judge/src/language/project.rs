@@ -30,6 +30,7 @@ impl Source {
         let lines = start..self.text.lines().count();
         let folders = path.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."));
         let path = folders.collect::<Vec<_>>().join("/");
+        self.program.add(file.main().with_path(&path));
         self.parts.push(Part { name: file.name.clone(), path, lines });
     }
 

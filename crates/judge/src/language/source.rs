@@ -1,4 +1,5 @@
 use gridlab_engine::ParseError;
+use gridlab_syntax::{Edit, File, Node, Program};
 
 use super::project::Part;
 use super::{Aside, Language};
@@ -16,6 +17,7 @@ pub struct Source {
     pub language: Language,
     /// Its other files.
     pub parts: Vec<Part>,
+    pub(crate) program: Program,
 }
 
 impl Source {
@@ -35,7 +37,53 @@ impl Source {
             let error = ParseError::new("cannot tell which language this is").help(help);
             Error::file(name, text, error)
         })?;
-        Ok(Self { name: name.into(), text: text.into(), language, parts: Vec::new() })
+        Ok(Self::of(File::new(name, text, language.grammar()), language))
+    }
+
+    /// The program of one file, whose grammar is that of `language`.
+    pub fn of(main: File, language: Language) -> Self {
+        let (name, text) = (main.name().into(), main.text().into());
+        Self { name, text, language, parts: Vec::new(), program: Program::new(main) }
+    }
+
+    /// What messages call its main file.
+    pub fn name(&self) -> &str {
+        self.main().name()
+    }
+
+    /// The text of its main file.
+    pub fn text(&self) -> &str {
+        self.main().text()
+    }
+
+    /// The file with which it starts.
+    pub fn main(&self) -> &File {
+        self.program.main()
+    }
+
+    /// All its files, the main one first.
+    pub fn files(&self) -> &[File] {
+        self.program.files()
+    }
+
+    /// The file of this name.
+    pub fn file(&self, name: &str) -> Option<&File> {
+        self.program.file(name)
+    }
+
+    /// Every node of every file.
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> + Clone {
+        self.program.nodes()
+    }
+
+    /// It with all the `edits`, unless two overlap or one does not fit.
+    pub fn edited(&self, edits: &[Edit]) -> Option<Self> {
+        let program = self.program.edited(edits)?;
+        let mut edited = Self::of(program.main().clone(), self.language);
+        for file in &program.files()[1..] {
+            edited.add_file(file.path(), &Self::of(file.clone(), self.language));
+        }
+        Some(edited)
     }
 
     /// The text of a line, counted from 1.

@@ -77,7 +77,7 @@ impl Experiments<'_> {
         for _ in 0..MAX_FULL_RUNS {
             let index = self.first_to_pass(untried, &screening)?;
             let suspect = untried[index];
-            let program = self.build(&self.source.edited(&suspect.edit))?;
+            let program = self.build(&self.source.with_lines(&suspect.edit))?;
             let (attempts, _) =
                 schedule::run(self.host, &*program, &plan, self.threads, self.watch).ok()?;
             if attempts.iter().all(|attempt| attempt.trial.failure.is_none()) {
@@ -109,7 +109,7 @@ impl Experiments<'_> {
     }
 
     fn passes(&self, edit: &Edit, cases: &[&Case], cancelled: &dyn Fn() -> bool) -> bool {
-        let Some(program) = self.build(&self.source.edited(edit)) else { return false };
+        let Some(program) = self.build(&self.source.with_lines(edit)) else { return false };
         let Ok(mut runner) = program.runner(self.plan.limits) else { return false };
         let conditions = Conditions { cpu: SCREENING_CPU, ..self.plan.conditions(0, cancelled) };
         cases.iter().all(|case| {

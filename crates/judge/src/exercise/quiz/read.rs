@@ -115,12 +115,8 @@ fn program(written: &WrittenQuestion, text: &str) -> Result<Option<Source>, Pars
         })?,
     };
     let name = format!("quiz.{}", language.extension());
-    Ok(Some(Source {
-        name,
-        text: program.get_ref().replace("\r\n", "\n"),
-        language,
-        parts: Vec::new(),
-    }))
+    let text = program.get_ref().replace("\r\n", "\n");
+    Ok(Some(Source::of(gridlab_syntax::File::new(&name, text, language.grammar()), language)))
 }
 
 fn as_text(value: &Value) -> String {

@@ -8,9 +8,15 @@ pub mod recipe;
 mod slips;
 mod void_main;
 
+use gridlab_syntax::Grammar;
 use include_dir::include_dir;
 
 use super::description::{Description, Tools, is_unindented, robot_file};
+
+static GRAMMAR: Grammar = Grammar::new(
+    || tree_sitter_cpp::LANGUAGE.into(),
+    &["string_literal", "raw_string_literal", "char_literal", "system_lib_string"],
+);
 
 pub(super) const DESCRIPTION: Description = Description {
     name: "cpp",
@@ -18,6 +24,7 @@ pub(super) const DESCRIPTION: Description = Description {
     extensions: &["cpp", "cc", "cxx", "c++", "cp", "c"],
     signs: &["#include"],
     has_weak_signs: false,
+    grammar: &GRAMMAR,
     line_comment: "//",
     block_comments: &[("/*", "*/")],
     string_quotes: "\"",

@@ -4,9 +4,13 @@ mod knowledge;
 mod probe;
 pub mod source;
 
+use gridlab_syntax::Grammar;
 use include_dir::include_dir;
 
 use super::description::{Description, Rejection, Tools, robot_file};
+
+static GRAMMAR: Grammar =
+    Grammar::new(|| tree_sitter_java::LANGUAGE.into(), &["string_literal", "character_literal"]);
 
 pub(super) const DESCRIPTION: Description = Description {
     name: "java",
@@ -14,6 +18,7 @@ pub(super) const DESCRIPTION: Description = Description {
     extensions: &["java"],
     signs: &["static void main", "Robot.canMove", "import java."],
     has_weak_signs: false,
+    grammar: &GRAMMAR,
     line_comment: "//",
     block_comments: &[("/*", "*/")],
     string_quotes: "\"",

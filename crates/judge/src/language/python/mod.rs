@@ -2,9 +2,12 @@
 
 mod knowledge;
 
+use gridlab_syntax::Grammar;
 use include_dir::include_dir;
 
 use super::description::{Description, Tools, is_unindented, robot_file};
+
+static GRAMMAR: Grammar = Grammar::new(|| tree_sitter_python::LANGUAGE.into(), &["string"]);
 
 pub(super) const DESCRIPTION: Description = Description {
     name: "python",
@@ -12,6 +15,7 @@ pub(super) const DESCRIPTION: Description = Description {
     extensions: &["py", "pyw"],
     signs: &["from robot import", "import robot", "print(", "def "],
     has_weak_signs: true,
+    grammar: &GRAMMAR,
     line_comment: "#",
     block_comments: &[("\"\"\"", "\"\"\""), ("'''", "'''")],
     string_quotes: "\"'",

@@ -3,10 +3,16 @@
 mod knowledge;
 mod probe;
 
+use gridlab_syntax::Grammar;
 use include_dir::include_dir;
 
 use super::Source;
 use super::description::{Description, Tools, robot_file};
+
+static GRAMMAR: Grammar = Grammar::new(
+    || tree_sitter_rust::LANGUAGE.into(),
+    &["string_literal", "raw_string_literal", "char_literal"],
+);
 
 pub(super) const DESCRIPTION: Description = Description {
     name: "rust",
@@ -14,6 +20,7 @@ pub(super) const DESCRIPTION: Description = Description {
     extensions: &["rs"],
     signs: &["fn main", "robot::"],
     has_weak_signs: false,
+    grammar: &GRAMMAR,
     line_comment: "//",
     block_comments: &[("/*", "*/")],
     string_quotes: "\"",
