@@ -11,6 +11,9 @@ has g++ || has clang++ || packages+=(g++)
 has javac || packages+=(default-jdk-headless)
 python3 -c 'import ensurepip' 2>/dev/null || packages+=(python3 python3-venv)
 has rsvg-convert || packages+=(librsvg2-bin)
+# The site's parsers are C, which only clang compiles to WebAssembly.
+has clang || packages+=(clang)
+has llvm-ar || packages+=(llvm)
 has npm || packages+=(nodejs npm)
 [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || packages+=(chromium)
 

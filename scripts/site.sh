@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the static site in target/site, after installing what the build needs and this machine
-# lacks. It needs cargo, Node.js 20 and Python 3. All else goes into the checkout.
+# lacks. It needs cargo, Node.js 20, Python 3, clang and llvm-ar. All else goes into the checkout.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -15,7 +15,7 @@ cache=$(cd "${CARGO_TARGET_DIR:-target}/site-cache" && pwd)
 has() { command -v "$1" >/dev/null; }
 has_wasm() { [ -d "$("$1" --print target-libdir --target $WASM 2>/dev/null)" ]; }
 
-has npm && has python3 || scripts/setup.sh
+has npm && has python3 && has clang && has llvm-ar || scripts/setup.sh
 scripts/npm-packages.sh
 
 rustc=rustc
@@ -41,6 +41,10 @@ if [ "$(cat "$cache/ziglang/version" 2>/dev/null)" != $ZIGLANG ]; then
     echo $ZIGLANG >"$cache/ziglang/version"
 fi
 
+# The target has no C library. One of tree-sitter's crates brings the little that its grammars use.
+headers=$(cargo metadata --locked --format-version 1 --filter-platform $WASM | node site/build/c-headers.js)
+export CC_wasm32_unknown_unknown=clang AR_wasm32_unknown_unknown=llvm-ar CC_SHELL_ESCAPED_FLAGS=1
+export CFLAGS_wasm32_unknown_unknown="'-I$headers' -include stddef.h -include stdbool.h -Dstatic_assert=_Static_assert"
 RUSTC=$rustc cargo build --locked --package gridlab-wasm --target $WASM --profile site \
     --target-dir "$cache/cargo" --message-format json-render-diagnostics >"$cache/cargo.jsonl"
 node site/build/site.js

@@ -1,12 +1,15 @@
 // The notices of all that the site carries, in one text.
 
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 
 import { SOURCES } from "./cpp.js";
 import { ROOT, read } from "./files.js";
 
 /** @typedef {{name: string, texts: string[]}} Part */
+
+/** Where tree-sitter keeps its parts of ICU and of a C library. */
+const BORROWED_CODE = ["src/unicode", "src/wasm-stdlib/libc"];
 
 /** @param {string} id An SPDX identifier. */
 function standard(id) {
@@ -18,6 +21,27 @@ function noticesIn(folder) {
   const names = readdirSync(folder).filter((name) => /^(licen[cs]e|copying|copyright|notice|unlicense)/i.test(name));
   const files = names.map((name) => path.join(folder, name)).filter((file) => statSync(file).isFile());
   return files.map((file) => read(file).toString());
+}
+
+/**
+ * Some crates come without their notices, and only name a licence and their authors.
+ * @param {string} folder
+ */
+function declaredNotices(folder) {
+  const manifest = path.join(folder, "Cargo.toml");
+  if (!existsSync(manifest)) return [];
+  const text = read(manifest).toString();
+  const licences = /^license = "(.*)"/m.exec(text)?.[1].split(/[\s()/]+/) ?? [];
+  const authors = /^authors = \[([^\]]*)/m.exec(text)?.[1].match(/(?<=")[^"<,\n]+/g) ?? [];
+  const copyright = authors.map((author) => `Copyright ${author.trim()}\n`).join("");
+  return licences.filter((id) => !["", "AND", "OR", "WITH"].includes(id)).map((id) => `${copyright}\n${standard(id)}`);
+}
+
+/** @param {string} folder Of a crate or an npm package. */
+function noticesOf(folder) {
+  const own = noticesIn(folder);
+  const borrowed = BORROWED_CODE.map((part) => path.join(folder, part)).filter((part) => existsSync(part));
+  return [...(own.length > 0 ? own : declaredNotices(folder)), ...borrowed.flatMap(noticesIn)];
 }
 
 /** These packages come without their notices. @returns {Part[]} */
@@ -52,7 +76,7 @@ function toolchains() {
 export function licences(folders) {
   const packages = [...new Set(folders)].sort().map((folder) => ({
     name: folder.replace(/.*node_modules\//, "").replace(/^\/.*\//, ""),
-    texts: noticesIn(path.resolve(ROOT, folder)),
+    texts: noticesOf(path.resolve(ROOT, folder)),
   }));
   /** Many share a text, which is given once. @type {Map<string, string[]>} */
   const users = new Map();
