@@ -58,8 +58,16 @@ fn files() -> Vec<String> {
 // END TEMPORARY
 
 /// The entry `id` in words. The tests find a missing entry or argument; a user would see its name.
-pub(crate) fn word(id: &str, arguments: &FluentArgs) -> String {
+/// `english` is its pattern, if that is kept outside the catalogue.
+pub(crate) fn word(id: &str, english: Option<&str>, arguments: &FluentArgs) -> String {
+    let outside = english.and_then(|pattern| {
+        FluentResource::try_new(format!("entry =\n {}", pattern.replace('\n', "\n "))).ok()
+    });
     let pattern = BUNDLE.get_message(id).and_then(|message| message.value());
+    let pattern = pattern.or_else(|| match outside.as_ref()?.get_entry(0)? {
+        ast::Entry::Message(message) => message.value.as_ref(),
+        _ => None,
+    });
     debug_assert!(pattern.is_some(), "the catalogue lacks {id}");
     let Some(pattern) = pattern else { return id.into() };
     let mut errors = Vec::new();

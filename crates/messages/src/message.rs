@@ -35,14 +35,24 @@ type Name = Cow<'static, str>;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Content {
     Verbatim(String),
-    Entry { id: Name, arguments: Vec<(Name, Argument)> },
+    Entry { id: Name, english: Option<&'static str>, arguments: Vec<(Name, Argument)> },
     Joined { parts: Vec<Message>, separator: &'static str },
 }
 
 impl Message {
     /// For an id that is data. Where it is written in the code, use [`message!`].
     pub fn new(id: impl Into<Name>, arguments: Vec<(Name, Argument)>) -> Self {
-        Self(Box::new(Content::Entry { id: id.into(), arguments }))
+        Self(Box::new(Content::Entry { id: id.into(), english: None, arguments }))
+    }
+
+    /// For a sentence whose English is kept elsewhere, as a Fluent pattern. A locale's entry `id`
+    /// takes its place.
+    pub fn with_english(
+        id: String,
+        english: &'static str,
+        arguments: Vec<(Name, Argument)>,
+    ) -> Self {
+        Self(Box::new(Content::Entry { id: id.into(), english: Some(english), arguments }))
     }
 
     /// Text that is not gridlab's to word: a compiler's, a teacher's or the system's.
@@ -87,9 +97,9 @@ impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &*self.0 {
             Content::Verbatim(text) => f.pad(text),
-            Content::Entry { id, arguments } => {
+            Content::Entry { id, english, arguments } => {
                 let values = arguments.iter().map(|(name, value)| (&**name, value.to_fluent()));
-                f.pad(&catalogue::word(id, &FluentArgs::from_iter(values)))
+                f.pad(&catalogue::word(id, *english, &FluentArgs::from_iter(values)))
             }
             Content::Joined { parts, separator } => {
                 f.pad(&parts.iter().map(Self::to_string).collect::<Vec<_>>().join(separator))
