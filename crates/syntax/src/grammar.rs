@@ -1,11 +1,17 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use crate::{Node, Outline};
+
+/// Adds to an outline what one node imports or defines.
+type Outliner = for<'a> fn(Node<'a>, &mut Outline<'a>);
+
 /// How one language is parsed.
 pub struct Grammar {
     load: fn() -> tree_sitter::Language,
     language: OnceLock<tree_sitter::Language>,
     pub(crate) literals: &'static [&'static str],
+    pub(crate) outline: Outliner,
     queries: OnceLock<Mutex<HashMap<String, Arc<tree_sitter::Query>>>>,
 }
 
@@ -15,7 +21,19 @@ impl Grammar {
         load: fn() -> tree_sitter::Language,
         literals: &'static [&'static str],
     ) -> Self {
-        Self { load, language: OnceLock::new(), literals, queries: OnceLock::new() }
+        Self {
+            load,
+            language: OnceLock::new(),
+            literals,
+            outline: |_, _| {},
+            queries: OnceLock::new(),
+        }
+    }
+
+    /// The same grammar, whose files get their [outlines](crate::File::outline) from `outline`.
+    pub const fn outlined_by(mut self, outline: Outliner) -> Self {
+        self.outline = outline;
+        self
     }
 
     pub(crate) fn language(&self) -> &tree_sitter::Language {

@@ -12,10 +12,8 @@ pub(crate) struct Description {
     pub title: &'static str,
     /// The usual one first.
     pub extensions: &'static [&'static str],
-    /// Text that gives it away in a file whose name does not.
-    pub signs: &'static [&'static str],
-    /// Whether programs in other languages often have those signs too.
-    pub has_weak_signs: bool,
+    /// The functions whose calls give away a script that imports and defines nothing.
+    pub script_functions: &'static [&'static str],
 
     pub grammar: &'static Grammar,
     /// What starts a comment that runs to the end of its line.

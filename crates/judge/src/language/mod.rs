@@ -4,8 +4,11 @@ mod description;
 mod knowledge;
 mod lexer;
 mod listing;
+#[cfg(test)]
+mod outline_tests;
 mod pasted;
 mod project;
+mod recognize;
 mod source;
 mod watching;
 
@@ -60,9 +63,6 @@ languages! {
 }
 
 impl Language {
-    /// The first four. This array cannot grow, so prefer [`Language::EVERY`].
-    pub const ALL: [Self; 4] = [Self::Cpp, Self::Python, Self::Java, Self::Rust];
-
     /// Its name in flags and JSON, such as `cpp`.
     pub const fn name(self) -> &'static str {
         self.description().name
@@ -106,25 +106,6 @@ impl Language {
     /// What compilers and tracebacks call a student's file, such as `program.py`.
     pub(crate) fn program_file(self) -> String {
         format!("program.{}", self.extension())
-    }
-
-    /// The language that a file's name tells, in any case and with or without a final `.txt`.
-    pub fn of_name(name: &str) -> Option<Self> {
-        let name = name.to_lowercase();
-        let extension = name.trim_end_matches(".txt").trim_end().rsplit_once('.')?.1;
-        let mut languages = Self::EVERY.iter().copied();
-        languages.find(|language| language.description().extensions.contains(&extension))
-    }
-
-    /// The language that a file's name tells, or else its text.
-    pub fn of(name: &str, text: &str) -> Option<Self> {
-        let shows = |language: &Self| {
-            let signs = language.description().signs;
-            signs.iter().any(|sign| text.contains(sign))
-        };
-        let shown = Self::EVERY.iter().copied().filter(shows);
-        Self::of_name(name)
-            .or_else(|| shown.min_by_key(|language| language.description().has_weak_signs))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod advice;
 mod knowledge;
+pub(crate) mod outline;
 mod probe;
 mod project;
 pub mod recipe;
@@ -16,14 +17,14 @@ use super::description::{Description, Tools, is_unindented, robot_file};
 static GRAMMAR: Grammar = Grammar::new(
     || tree_sitter_cpp::LANGUAGE.into(),
     &["string_literal", "raw_string_literal", "char_literal", "system_lib_string"],
-);
+)
+.outlined_by(outline::read);
 
 pub(super) const DESCRIPTION: Description = Description {
     name: "cpp",
     title: "C++",
     extensions: &["cpp", "cc", "cxx", "c++", "cp", "c"],
-    signs: &["#include"],
-    has_weak_signs: false,
+    script_functions: &[],
     grammar: &GRAMMAR,
     line_comment: "//",
     block_comments: &[("/*", "*/")],

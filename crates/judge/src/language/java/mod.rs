@@ -1,6 +1,7 @@
 //! Java, by a JDK.
 
 mod knowledge;
+mod outline;
 mod probe;
 pub mod source;
 
@@ -10,14 +11,14 @@ use include_dir::include_dir;
 use super::description::{Description, Rejection, Tools, robot_file};
 
 static GRAMMAR: Grammar =
-    Grammar::new(|| tree_sitter_java::LANGUAGE.into(), &["string_literal", "character_literal"]);
+    Grammar::new(|| tree_sitter_java::LANGUAGE.into(), &["string_literal", "character_literal"])
+        .outlined_by(outline::read);
 
 pub(super) const DESCRIPTION: Description = Description {
     name: "java",
     title: "Java",
     extensions: &["java"],
-    signs: &["static void main", "Robot.canMove", "import java."],
-    has_weak_signs: false,
+    script_functions: &[],
     grammar: &GRAMMAR,
     line_comment: "//",
     block_comments: &[("/*", "*/")],

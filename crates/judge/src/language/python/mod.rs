@@ -1,20 +1,21 @@
 //! Python, with its standard library only.
 
 mod knowledge;
+mod outline;
 
 use gridlab_syntax::Grammar;
 use include_dir::include_dir;
 
 use super::description::{Description, Tools, is_unindented, robot_file};
 
-static GRAMMAR: Grammar = Grammar::new(|| tree_sitter_python::LANGUAGE.into(), &["string"]);
+static GRAMMAR: Grammar =
+    Grammar::new(|| tree_sitter_python::LANGUAGE.into(), &["string"]).outlined_by(outline::read);
 
 pub(super) const DESCRIPTION: Description = Description {
     name: "python",
     title: "Python",
     extensions: &["py", "pyw"],
-    signs: &["from robot import", "import robot", "print(", "def "],
-    has_weak_signs: true,
+    script_functions: &["print", "input"],
     grammar: &GRAMMAR,
     line_comment: "#",
     block_comments: &[("\"\"\"", "\"\"\""), ("'''", "'''")],

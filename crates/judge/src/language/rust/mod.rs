@@ -1,6 +1,7 @@
 //! Rust, by rustc alone.
 
 mod knowledge;
+mod outline;
 mod probe;
 
 use gridlab_syntax::Grammar;
@@ -12,14 +13,14 @@ use super::description::{Description, Tools, robot_file};
 static GRAMMAR: Grammar = Grammar::new(
     || tree_sitter_rust::LANGUAGE.into(),
     &["string_literal", "raw_string_literal", "char_literal"],
-);
+)
+.outlined_by(outline::read);
 
 pub(super) const DESCRIPTION: Description = Description {
     name: "rust",
     title: "Rust",
     extensions: &["rs"],
-    signs: &["fn main", "robot::"],
-    has_weak_signs: false,
+    script_functions: &[],
     grammar: &GRAMMAR,
     line_comment: "//",
     block_comments: &[("/*", "*/")],
