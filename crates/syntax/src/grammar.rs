@@ -9,7 +9,7 @@ type Outliner = for<'a> fn(Node<'a>, &mut Outline<'a>);
 /// How one language is parsed.
 pub struct Grammar {
     load: fn() -> tree_sitter::Language,
-    language: OnceLock<tree_sitter::Language>,
+    language: OnceLock<Loaded>,
     pub(crate) literals: &'static [&'static str],
     pub(crate) outline: Outliner,
     queries: OnceLock<Mutex<HashMap<String, Arc<tree_sitter::Query>>>>,
@@ -37,7 +37,7 @@ impl Grammar {
     }
 
     pub(crate) fn language(&self) -> &tree_sitter::Language {
-        self.language.get_or_init(self.load)
+        &self.language.get_or_init(|| Loaded((self.load)())).0
     }
 
     pub(crate) fn compiled(
@@ -54,3 +54,15 @@ impl Grammar {
         Ok(query)
     }
 }
+
+/// A language that a `static` can hold. tree-sitter lets threads share one, except in WebAssembly.
+struct Loaded(tree_sitter::Language);
+
+#[cfg(all(target_family = "wasm", not(target_feature = "atomics")))]
+#[expect(unsafe_code, reason = "WebAssembly without atomics has only one thread")]
+const _: () = {
+    // SAFETY: there is no other thread to send it to.
+    unsafe impl Send for Loaded {}
+    // SAFETY: there is no other thread to share it with.
+    unsafe impl Sync for Loaded {}
+};
