@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use gridlab_engine::{ParseError, Place};
+use gridlab_messages::message;
 use gridlab_text::{printable, shorten};
 use gridlab_view::pages::Problem;
 use gridlab_view::terminal::excerpt;
@@ -98,19 +99,19 @@ impl CommandError {
     /// A file that could not be written: a wrong path is the user's fault, a full disk is not.
     pub fn writing(path: &Path, error: &io::Error) -> Self {
         use io::ErrorKind::{InvalidFilename, IsADirectory, NotADirectory, NotFound};
-        let message = format!("cannot write {}", path.display());
+        let file = path.display().to_string();
+        let failure = message!("command-cannot-write", file, error = error.to_string());
         match error.kind() {
-            NotFound => Self::input(format!("{message}: its folder does not exist")),
-            IsADirectory | NotADirectory | InvalidFilename => {
-                Self::input(format!("{message}: {error}"))
-            }
-            _ => Self::system(format!("{message}: {error}")),
+            NotFound => Self::input(message!("command-no-folder", file)),
+            IsADirectory | NotADirectory | InvalidFilename => Self::input(failure),
+            _ => Self::system(failure),
         }
     }
 
     pub fn to_text(&self) -> String {
         let message = printable(&shorten(&self.message, 2000));
-        let mut text = format!("{} {}\n", paint(BAD, "error:"), paint(STRONG, message));
+        let mut text =
+            format!("{} {}\n", paint(BAD, message!("label-error")), paint(STRONG, message));
         if let Some(location) = &self.location {
             text += &excerpt(&location.file, &location.line, location.place);
         }
@@ -118,7 +119,7 @@ impl CommandError {
             text += &format!("\n{}", self.pictures);
         }
         if let Some(help) = &self.help {
-            text += &format!("{} {}\n", paint(ACCENT, "help:"), printable(help));
+            text += &format!("{} {}\n", paint(ACCENT, message!("label-help")), printable(help));
         }
         text
     }
@@ -137,7 +138,7 @@ impl CommandError {
     pub fn printing(error: io::Error) -> Self {
         let closed = error.kind() == io::ErrorKind::BrokenPipe;
         let fault = if closed { Fault::ClosedPipe } else { Fault::System };
-        Self::new(fault, format!("cannot write the output: {error}"))
+        Self::new(fault, message!("command-cannot-print", error = error.to_string()))
     }
 }
 
@@ -169,7 +170,12 @@ impl From<CommandError> for Problem {
         let problem = match error.location {
             Some(location) => {
                 let Location { file, place, .. } = *location;
-                Self::new(format!("{file}, line {}: {}", place.line, error.message))
+                Self::new(message!(
+                    "command-error-in-line",
+                    file,
+                    line = place.line,
+                    cause = &error.message
+                ))
             }
             None => Self::new(error.message),
         };

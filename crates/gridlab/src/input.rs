@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use gridlab_engine::ParseError;
+use gridlab_messages::message;
 use gridlab_text::{LineError, Lines};
 
 use crate::error::CommandError;
@@ -24,12 +25,16 @@ impl Input {
         read.map_err(|error| unreadable(&name, &error))?;
         if bytes.len() as u64 > max_bytes {
             let limit = indicatif::BinaryBytes(max_bytes);
-            return Err(CommandError::input(format!("{name} is larger than the limit of {limit}")));
+            return Err(CommandError::input(message!(
+                "command-file-too-large",
+                name,
+                limit = limit.to_string()
+            )));
         }
         let text = gridlab_text::decode(&bytes);
         if text.contains('\0') {
-            return Err(CommandError::input(format!("{name} is not a text file"))
-                .help("save it as plain text, and try again"));
+            return Err(CommandError::input(message!("command-not-text", name))
+                .help(message!("command-not-text-help")));
         }
         Ok(Self { name, text })
     }
@@ -79,7 +84,11 @@ impl Stream {
 }
 
 fn name_of(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+    if path == Path::new("-") {
+        message!("command-standard-input").to_string()
+    } else {
+        path.display().to_string()
+    }
 }
 
 fn open(path: &Path) -> Result<Box<dyn Read>, CommandError> {
@@ -91,12 +100,11 @@ fn open(path: &Path) -> Result<Box<dyn Read>, CommandError> {
 
 fn unreadable(name: &str, error: &io::Error) -> CommandError {
     match error.kind() {
-        io::ErrorKind::NotFound => CommandError::input(format!("there is no file {name}"))
-            .help("check the spelling, and the folder that you are in"),
-        io::ErrorKind::IsADirectory => {
-            CommandError::input(format!("{name} is a folder")).help("name a file inside it")
-        }
-        _ => CommandError::input(format!("cannot read {name}: {error}")),
+        io::ErrorKind::NotFound => CommandError::input(message!("command-no-file", name))
+            .help(message!("command-no-file-help")),
+        io::ErrorKind::IsADirectory => CommandError::input(message!("command-is-folder", name))
+            .help(message!("command-is-folder-help")),
+        _ => CommandError::input(message!("command-cannot-read", name, error = error.to_string())),
     }
 }
 
@@ -105,7 +113,12 @@ fn bad_line(name: &str, error: LineError) -> CommandError {
         LineError::Io(error) => unreadable(name, &error),
         LineError::TooLong { line, max_bytes } => {
             let limit = indicatif::BinaryBytes(max_bytes as u64);
-            CommandError::input(format!("{name}: line {line} is longer than the limit of {limit}"))
+            CommandError::input(message!(
+                "command-line-too-long",
+                name,
+                line,
+                limit = limit.to_string()
+            ))
         }
     }
 }

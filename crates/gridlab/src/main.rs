@@ -16,6 +16,7 @@ mod server;
 use std::process::ExitCode;
 
 use clap::Parser;
+use gridlab_messages::message;
 
 use crate::error::{Answer, CommandError, Fault};
 use crate::output::Output;
@@ -57,6 +58,7 @@ fn limit_threads(threads: Option<u16>) -> Result<(), CommandError> {
     // Far more threads than cores only wait for each other.
     let useful = 4 * std::thread::available_parallelism().map_or(1, usize::from);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(useful.min(threads.into()));
-    pool.build_global()
-        .map_err(|error| CommandError::system(format!("cannot start threads: {error}")))
+    pool.build_global().map_err(|error| {
+        CommandError::system(message!("command-no-threads", error = error.to_string()))
+    })
 }

@@ -4,6 +4,7 @@ use std::sync::Once;
 use std::time::{Duration, Instant};
 
 use gridlab_engine::Watch;
+use gridlab_messages::message;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// A bar with the time left, on standard error if that is a terminal. It clears itself when dropped.
@@ -16,11 +17,12 @@ impl Progress {
     /// Work that ends sooner than this shows no bar.
     const QUIET: Duration = Duration::from_millis(300);
 
-    pub fn new(doing: &str) -> Self {
-        let style = ProgressStyle::with_template("{prefix} [{bar:30}] {percent}%, {eta} left")
+    pub fn new(doing: impl ToString) -> Self {
+        let state = message!("command-progress", percent = "{percent}", time = "{eta}");
+        let style = ProgressStyle::with_template(&format!("{{prefix}} [{{bar:30}}] {state}"))
             .expect("the template is valid")
             .progress_chars("=> ");
-        let bar = ProgressBar::no_length().with_style(style).with_prefix(doing.to_owned());
+        let bar = ProgressBar::no_length().with_style(style).with_prefix(doing.to_string());
         Self { bar: bar.with_finish(ProgressFinish::AndClear), first_report: Once::new() }
     }
 }
@@ -61,7 +63,7 @@ pub struct Countdown {
 }
 
 impl Countdown {
-    pub fn new(doing: &str, limit: Duration) -> Self {
+    pub fn new(doing: impl ToString, limit: Duration) -> Self {
         Self { start: Instant::now(), limit, bar: Progress::new(doing) }
     }
 }
@@ -78,6 +80,6 @@ impl Watch for Countdown {
 pub fn seconds(text: &str) -> Result<Duration, String> {
     match text.trim_end_matches('s').parse::<f64>() {
         Ok(seconds) if seconds > 0.0 && seconds <= 1e7 => Ok(Duration::from_secs_f64(seconds)),
-        _ => Err("give a number of seconds above 0 and up to 10000000, such as 2.5".into()),
+        _ => Err(message!("command-bad-seconds").to_string()),
     }
 }

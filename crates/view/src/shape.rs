@@ -37,7 +37,7 @@ fn is_drawn(picture: &Picture) -> bool {
 
 /// What the search found, in sentences.
 pub fn summary(least: &LeastMoves) -> String {
-    let formulas = words::pieces(&least.pieces, " moves");
+    let formulas = words::pieces(&least.pieces, true);
     let is = |what: &str| {
         formulas.as_ref().map_or(String::new(), |formulas| format!("{what} {formulas}. "))
     };

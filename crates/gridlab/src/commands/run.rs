@@ -1,5 +1,6 @@
 use std::path::{Path, PathBuf};
 
+use gridlab_messages::{message};
 use gridlab_engine::Watch;
 use gridlab_engine::robot::World;
 use gridlab_judge::{Exercise, Judgement, Language, Request, Selection, Source, Verdict};
@@ -80,7 +81,7 @@ impl Args {
         if self.watch {
             return self.on_every_save(inputs, &judge, output);
         }
-        let judgement = self.judge(&judge, &Progress::new("Judging"))?;
+        let judgement = self.judge(&judge, &Progress::new(message!("command-judging")))?;
         self.report(&judgement, output)?;
         Ok((judgement.report.verdict == Verdict::Accepted).into())
     }
@@ -92,7 +93,7 @@ impl Args {
         output: &mut Output,
     ) -> CommandResult {
         if files.iter().any(|file| file == Path::new("-")) {
-            return Err(CommandError::input("--watch needs a file, not standard input"));
+            return Err(CommandError::input(message!("command-watch-needs-file")));
         }
         files.iter().try_for_each(|file| Input::read(file, MAX_WORLD_BYTES).map(drop))?;
         loop {
@@ -112,13 +113,13 @@ impl Args {
                     // The browser has the page now; later saves only rewrite it.
                     (self.html, self.open) = (self.page(), false);
                 }
-                // The next save may mend it.
+                // The next save may fix it.
                 Err(error) => drop(output.fail(&error)),
             }
             output.flush()?;
-            output::tell(&format!(
-                "\nWatching {} for the next save. Ctrl-C stops.",
-                self.file.display()
+            output::tell(format!(
+                "\n{}",
+                message!("command-watching", file = self.file.display().to_string())
             ));
             saves.wait();
         }
@@ -179,7 +180,7 @@ impl Args {
         if let Some(picture) = judgement.featured().and_then(|trial| trial.picture()) {
             self.svg.save(|| Ok(picture))?;
         } else if let Some(path) = &self.svg.svg {
-            output::tell(&format!("There is no picture to write to {}.", path.display()));
+            output::tell(message!("command-no-picture", path = path.display().to_string()));
         }
         output.show(&judgement.report, || report::text(judgement, &self.command()))?;
         if let Some(path) = page.filter(|_| self.open) {
@@ -193,7 +194,7 @@ impl Args {
     fn command(&self) -> String {
         let mut command = format!("gridlab run {}", output::quoted(&self.file));
         command.extend(
-            self.exercise.as_deref().map(|it| format!(" --exercise {}", output::quoted(it))),
+            self.exercise.as_deref().map(|path| format!(" --exercise {}", output::quoted(path))),
         );
         command.extend(self.lang.map(|language| format!(" --lang {}", language.name())));
         command

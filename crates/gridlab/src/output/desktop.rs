@@ -3,19 +3,24 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use gridlab_messages::message;
+
 /// Shows a file or an address in the browser, or else says where it is.
 pub fn open(target: &std::ffi::OsStr) {
     let opened = match std::env::var("BROWSER") {
         Ok(browser) if !browser.is_empty() => open::with_detached(target, browser),
         _ => open::that_detached(target),
     };
-    let what = if opened.is_ok() { "Opening" } else { "No browser was found. Open" };
-    tell(&format!("{what} {}", target.to_string_lossy()));
+    let target = target.to_string_lossy();
+    tell(match opened {
+        Ok(()) => message!("command-opening", target),
+        Err(_) => message!("command-no-browser", target),
+    });
 }
 
 /// Says something that is no part of the result, on standard error.
-pub fn tell(line: &str) {
-    let _ = writeln!(io::stderr(), "{}", gridlab_text::printable(line));
+pub fn tell(line: impl ToString) {
+    let _ = writeln!(io::stderr(), "{}", gridlab_text::printable(&line.to_string()));
 }
 
 /// `path` as one argument of a command that can be pasted into this system's shell.

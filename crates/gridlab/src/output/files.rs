@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use gridlab_engine::board::Picture;
+use gridlab_messages::{Message, message};
 
 use crate::error::CommandError;
 
@@ -12,9 +13,8 @@ pub const MAX_SVG_PIECES: usize = 100_000;
 /// Writes a file whole or not at all.
 pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), CommandError> {
     if path == Path::new("-") {
-        return Err(
-            CommandError::input("`-` is standard input, and cannot be written").help("name a file")
-        );
+        return Err(CommandError::input(message!("command-writing-input"))
+            .help(message!("command-writing-input-help")));
     }
     gridlab_text::save(path, contents).map_err(|error| CommandError::writing(path, &error))
 }
@@ -44,16 +44,17 @@ impl SvgFile {
 }
 
 /// The failure of a picture that is over its `limit`, such as "200 rows".
-pub fn undrawable(limit: String) -> CommandError {
-    CommandError::input(format!("a picture holds at most {limit}")).help("leave out --svg")
+pub fn undrawable(limit: impl Into<Message>) -> CommandError {
+    CommandError::input(message!("command-undrawable", limit = limit.into()))
+        .help(message!("command-undrawable-help"))
 }
 
 /// Refuses to write to the file that is being read.
 pub fn keep_apart(written: &Path, read: &Path) -> Result<(), CommandError> {
     match (written.canonicalize(), read.canonicalize()) {
         (Ok(one), Ok(other)) if one == other => {
-            let message = format!("writing {} would destroy the input", written.display());
-            Err(CommandError::input(message).help("choose another name for the output"))
+            let message = message!("command-would-destroy", file = written.display().to_string());
+            Err(CommandError::input(message).help(message!("command-would-destroy-help")))
         }
         _ => Ok(()),
     }

@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use gridlab_messages::message;
+
 use crate::error::CommandError;
 
 /// Writes each of `files` that `folder` lacks, and returns their paths. After a failure, none is left.
@@ -15,8 +17,11 @@ pub fn write<'a>(
     for (name, bytes) in files {
         let path = folder.join(name);
         if path.ancestors().skip(1).any(Path::is_file) {
-            let message = format!("cannot write {}: its folder is a file", path.display());
-            return Err(undo(&written, CommandError::input(message).help("choose another folder")));
+            let message = message!("command-folder-is-file", file = path.display().to_string());
+            return Err(undo(
+                &written,
+                CommandError::input(message).help(message!("command-folder-is-file-help")),
+            ));
         }
         let made = path.parent().map_or(Ok(()), fs::create_dir_all);
         let filled = made.and_then(|()| match File::create_new(&path) {

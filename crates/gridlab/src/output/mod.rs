@@ -49,7 +49,7 @@ impl Output {
     ) -> Result<(), CommandError> {
         let shown = if self.json { self.document(value) } else { self.text(&text()) };
         // The answer is known by now, and the exit status must still give it.
-        shown.or_else(|it| if it.fault == Fault::ClosedPipe { Ok(()) } else { Err(it) })
+        shown.or_else(|error| if error.fault == Fault::ClosedPipe { Ok(()) } else { Err(error) })
     }
 
     fn document(&mut self, value: &impl Serialize) -> Result<(), CommandError> {

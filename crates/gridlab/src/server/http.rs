@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use gridlab_engine::Watch;
+use gridlab_messages::message;
 use http_body_util::{BodyExt, Full, Limited};
 use hyper::body::{Body, Bytes, Incoming};
 use hyper::server::conn::http1;
@@ -49,7 +50,7 @@ impl Reply {
         Self::new("application/json", value.to_string())
     }
 
-    pub fn refusal(status: StatusCode, why: &str) -> Self {
+    pub fn refusal(status: StatusCode, why: impl std::fmt::Display) -> Self {
         Self::new("text/plain; charset=utf-8", format!("{why}\n")).with_status(status)
     }
 
@@ -122,21 +123,21 @@ async fn respond(
     let waiting = Waiting(Arc::default());
     let patience = Patience { left: waiting.0.clone(), deadline: Deadline::after(WORK_TIME) };
     let work = tokio::task::spawn_blocking(move || handler.answer(&request, &patience));
-    let fault = "gridlab failed on this request. Its terminal says more.";
+    let fault = message!("server-failed");
     work.await.map_err(|_| Reply::refusal(StatusCode::INTERNAL_SERVER_ERROR, fault))
 }
 
 async fn read(body: Incoming) -> Result<Bytes, Reply> {
     let too_large = || {
-        let why = format!("The file is larger than the limit of {} MiB.", MAX_BODY_BYTES >> 20);
-        Reply::refusal(StatusCode::PAYLOAD_TOO_LARGE, &why)
+        let why = message!("server-body-too-large", mebibytes = MAX_BODY_BYTES >> 20);
+        Reply::refusal(StatusCode::PAYLOAD_TOO_LARGE, why)
     };
     if body.size_hint().lower() > MAX_BODY_BYTES as u64 {
         return Err(too_large());
     }
     match tokio::time::timeout(READ_TIME, Limited::new(body, MAX_BODY_BYTES).collect()).await {
         Ok(whole) => Ok(whole.map_err(|_| too_large())?.to_bytes()),
-        Err(_) => Err(Reply::refusal(StatusCode::REQUEST_TIMEOUT, "The request came too slowly.")),
+        Err(_) => Err(Reply::refusal(StatusCode::REQUEST_TIMEOUT, message!("server-too-slow"))),
     }
 }
 

@@ -9,6 +9,8 @@ mod routes;
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
 
+use gridlab_messages::message;
+
 use self::http::Handler;
 pub use self::program::{Assignment, Program};
 pub use self::review::Review;
@@ -64,5 +66,5 @@ impl Server {
 }
 
 fn cannot_listen(error: std::io::Error) -> CommandError {
-    CommandError::system(format!("cannot listen on 127.0.0.1: {error}"))
+    CommandError::system(message!("server-cannot-listen", error = error.to_string()))
 }

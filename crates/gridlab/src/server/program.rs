@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use gridlab_messages::{message};
 use gridlab_engine::Watch;
 use gridlab_judge::{Exercise, Judgement, Language, Request, Selection, Source};
 use gridlab_native::{Isolation, Judge, exercise_named_in, open_exercise, request_on};
@@ -49,7 +50,7 @@ impl Program {
     /// Begins to judge every save. A file or an exercise that is not there is refused at once.
     pub fn watch(assignment: Assignment) -> Result<Arc<Self>, CommandError> {
         if assignment.file == Path::new("-") {
-            return Err(CommandError::input("gridlab serve needs a file, not standard input"));
+            return Err(CommandError::input(message!("server-needs-file")));
         }
         Input::read(&assignment.file, Source::MAX_BYTES)?;
         let exercise = assignment.exercise.as_deref().map(open_exercise).transpose()?;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use gridlab_engine::Watch;
 use gridlab_engine::checkers::Endgames;
+use gridlab_messages::message;
 use gridlab_view::pages::{Form, Links, Problem, Services, Status, Visit};
 use hyper::{Method, StatusCode};
 use serde_json::json;
@@ -34,7 +35,7 @@ impl Handler for Routes {
             (&Method::GET | &Method::HEAD, _) => get(name, &visit),
             (&Method::POST, Some(question)) => self.ask_program(question, &visit.form, watch),
             (&Method::POST, None) => post(name, &visit),
-            _ => Reply::refusal(StatusCode::METHOD_NOT_ALLOWED, "gridlab takes GET and POST."),
+            _ => Reply::refusal(StatusCode::METHOD_NOT_ALLOWED, message!("server-bad-method")),
         }
     }
 }
@@ -43,16 +44,13 @@ impl Routes {
     fn ask_program(&self, question: &str, form: &Form, watch: &dyn Watch) -> Reply {
         let token = form.text("token").unwrap_or_default();
         let Some(program) = self.program.as_ref().filter(|program| program.admits(token)) else {
-            let why = "Open the address that gridlab serve printed: it holds the token.";
+            let why = message!("server-needs-token");
             return Reply::refusal(StatusCode::FORBIDDEN, why);
         };
         match program.answer(question, form, watch) {
             Ok(answer) => Reply::json(&answer),
             Err(error) if error.fault == Fault::Input => mistake(&error.into()),
-            Err(error) => {
-                let why = Problem::from(error).to_string();
-                Reply::refusal(StatusCode::INTERNAL_SERVER_ERROR, &why)
-            }
+            Err(error) => Reply::refusal(StatusCode::INTERNAL_SERVER_ERROR, Problem::from(error)),
         }
     }
 }
@@ -78,7 +76,7 @@ fn get(name: &str, visit: &Visit) -> Reply {
 /// What an Explore page's script asks for.
 fn post(name: &str, visit: &Visit) -> Reply {
     if !gridlab_view::pages::is_topic(name) {
-        return Reply::refusal(StatusCode::NOT_FOUND, "There is no such page.");
+        return Reply::refusal(StatusCode::NOT_FOUND, message!("server-no-page"));
     }
     match gridlab_view::pages::fragment(name, visit) {
         Ok(html) => Reply::json(&json!({ "html": html })),

@@ -38,8 +38,8 @@ fn judged(student: &Student, task: &Task) -> String {
         (None, Some(cost)) => format!("{}; {}.", report.verdict, words::cost(cost)),
         (None, None) => format!("{}.", report.verdict),
     };
-    let claim = words::claim(report).map(|claim| format!(" {}", shorten(&claim, 200)));
-    let score = words::score(report).unwrap_or_default();
+    let claim = words::claim(report).map(|claim| format!(" {}", shorten(&claim.to_string(), 200)));
+    let score = words::score(report).map(|score| score.to_string()).unwrap_or_default();
     format!("{name}: {score}. {outcome}{}", claim.unwrap_or_default())
 }
 

@@ -1,8 +1,10 @@
 //! Moves against size, as SVG. `assets/report.css` colours it.
 
 use gridlab_judge::{Cost, SizeCost, Yardstick};
+use gridlab_messages::{Message, message};
 
 use super::words;
+use crate::markup::escape;
 
 const LEFT: f64 = 48.0;
 const TOP: f64 = 34.0;
@@ -13,15 +15,15 @@ type Measure = fn(&SizeCost) -> u64;
 
 pub(crate) fn chart(cost: &Cost) -> String {
     let mut sizes = words::telling_sizes(cost);
-    let names = words::size_names(cost).map(|names| crate::markup::escape(&names.join(" = ")));
+    let names = words::size_names(cost).map(|names| Message::verbatim(names.join(" = ")));
     let is_one_line = sizes.iter().all(|size| words::sides(size)[0] == words::sides(size)[1]);
-    let (axis, size_of): (&str, Measure) = match (&names, cost.yardstick) {
+    let (axis, size_of): (Message, Measure) = match (names, cost.yardstick) {
         (Some(names), _) if is_one_line => (names, |size| words::sides(size)[0].into()),
         (None, Yardstick::LeastPossible) if words::has_two_sides(cost) => {
-            ("side of a square world", |size| size.h.into())
+            (message!("report-chart-side"), |size| size.h.into())
         }
-        (None, Yardstick::LeastPossible) => ("h, the number of rows", |size| size.h.into()),
-        _ => ("rooms", |size| size.rooms),
+        (None, Yardstick::LeastPossible) => (message!("report-chart-rows"), |size| size.h.into()),
+        _ => (message!("report-chart-rooms"), |size| size.rooms),
     };
     sizes.sort_by_key(|size| size_of(size));
     let across = ticks(sizes.iter().map(|size| size_of(size)).max().unwrap_or(1), 10);
@@ -46,9 +48,9 @@ pub(crate) fn chart(cost: &Cost) -> String {
             TOP + HEIGHT + 18.0
         );
     }
-    let series: [(&str, &str, Measure); 2] = [
+    let series: [(&str, Message, Measure); 2] = [
         ("best", words::yardstick(cost), |size| size.best),
-        ("own", "your worst start", |size| size.worst),
+        ("own", message!("report-worst-start"), |size| size.worst),
     ];
     for (index, (class, name, moves)) in series.into_iter().enumerate() {
         let points: Vec<(f64, f64)> =
@@ -60,11 +62,13 @@ pub(crate) fn chart(cost: &Cost) -> String {
         body += &format!(
             r#"<g class="{class}"><polyline points="{line}"/>{dots}<path d="M{key} 12h24"/></g>"#
         );
-        body += &format!(r#"<text x="{}" y="16">{name}</text>"#, key + 30.0);
+        body += &format!(r#"<text x="{}" y="16">{}</text>"#, key + 30.0, escape(&name.to_string()));
     }
-    let label = format!("Moves against size: {}", crate::markup::escape(&words::cost(cost)));
+    let label = message!("report-chart-label", cost = words::cost(cost));
+    let [label, unit, axis] =
+        [label, message!("report-chart-moves"), axis].map(|text| escape(&text.to_string()));
     format!(
-        r#"<svg class="chart" viewBox="0 0 500 268" role="img" aria-label="{label}"><text x="4" y="16">moves</text>{body}<text x="{}" y="262" text-anchor="middle">{axis}</text></svg>"#,
+        r#"<svg class="chart" viewBox="0 0 500 268" role="img" aria-label="{label}"><text x="4" y="16">{unit}</text>{body}<text x="{}" y="262" text-anchor="middle">{axis}</text></svg>"#,
         LEFT + WIDTH / 2.0
     )
 }

@@ -2,12 +2,13 @@
 
 use gridlab_engine::board::{Ground, Picture};
 use gridlab_judge::Exchange;
+use gridlab_messages::{Message, message};
 use gridlab_text::{printable, shorten};
 use minijinja::{Value, context};
 
 use crate::svg;
 use crate::terminal::style::{FAINT, STRONG, paint};
-use crate::terminal::{self, beside, counted, indent};
+use crate::terminal::{self, beside, indent};
 
 const COLUMNS: usize = 100;
 /// The most lines of input or output that are shown, unless the case was run alone.
@@ -16,10 +17,13 @@ const LINES: usize = 12;
 const MAX_SIDES: [u32; 2] = [30, 100];
 
 pub(super) fn text(exchange: &Exchange, alone: bool) -> String {
-    let block = |heading: &str, text: &str| {
+    let block = |heading: Message, text: &str| {
         format!("{}\n{}", paint(STRONG, heading), excerpt(text, if alone { 200 } else { LINES }))
     };
-    let streams = [block("Input", &exchange.input()), block("Output", &exchange.output)];
+    let streams = [
+        block(message!("report-input"), &exchange.input()),
+        block(message!("report-output"), &exchange.output),
+    ];
     let pictures = exchange.pictures();
     let fits =
         |picture: &&Picture| picture.ground == Ground::Plane || side(picture) <= MAX_SIDES[0];
@@ -29,10 +33,7 @@ pub(super) fn text(exchange: &Exchange, alone: bool) -> String {
     let drawings: Vec<_> = pictures.iter().filter(fits).map(drawn).collect();
     let mut text = rows(&streams) + &rows(&drawings);
     if drawings.len() < pictures.len() {
-        text += &format!(
-            "{}\n",
-            paint(FAINT, "It is too large to draw here; --open and --svg show it.")
-        );
+        text += &format!("{}\n", paint(FAINT, message!("report-too-large-to-draw")));
     }
     text
 }
@@ -60,12 +61,12 @@ fn side(picture: &Picture) -> u32 {
 
 fn excerpt(text: &str, most: usize) -> String {
     if text.trim().is_empty() {
-        return paint(FAINT, "(nothing)") + "\n";
+        return paint(FAINT, message!("report-empty-stream")) + "\n";
     }
     let line = |line: &str| shorten(&printable(&line.replace('\t', " ")), COLUMNS) + "\n";
     let mut shown: String = text.lines().take(most).map(line).collect();
     if let Some(more @ 1..) = text.lines().count().checked_sub(most) {
-        shown += &(paint(FAINT, format!("and {}", counted(more, "more line"))) + "\n");
+        shown += &(paint(FAINT, message!("report-more-lines", more)) + "\n");
     }
     shown
 }

@@ -1,4 +1,5 @@
 use gridlab_judge::{Cause, Exercise, Judgement};
+use gridlab_messages::message;
 use minijinja::{Value, context};
 
 use super::scene::Scene;
@@ -59,7 +60,7 @@ pub(crate) fn section(judgement: &Judgement) -> Value {
     };
     let scenes = Scene::choice(judgement);
     let line_name = |line: u32| match judgement.source.origin(line) {
-        Some((file, line)) => format!("{line} of {file}"),
+        Some((file, line)) => message!("report-line-of-file", line, file).to_string(),
         None => line.to_string(),
     };
     context! {

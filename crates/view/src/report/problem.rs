@@ -2,6 +2,7 @@
 
 use gridlab_engine::Place;
 use gridlab_judge::{Cause, Failure, Judgement, LineChange, Source, Trial, Verdict};
+use gridlab_messages::message;
 use gridlab_text::printable;
 
 use super::words;
@@ -34,7 +35,7 @@ pub(super) fn text(judgement: &Judgement, failure: &Failure, trial: Option<&Tria
 }
 
 fn help(text: &str) -> String {
-    format!("{} {}\n", paint(ACCENT, "help:"), printable(text))
+    format!("{} {}\n", paint(ACCENT, message!("label-help")), printable(text))
 }
 
 fn place(source: &Source, line: Option<u32>) -> String {

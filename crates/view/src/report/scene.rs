@@ -3,12 +3,12 @@
 use gridlab_engine::board::Square;
 use gridlab_engine::robot::Robot;
 use gridlab_judge::{Act, Judgement, Report, Trial, Variable, Walk};
+use gridlab_messages::{Message, message};
 use serde::Serialize;
 
 use super::words;
 use crate::markup::marked;
 use crate::svg;
-use crate::terminal::counted;
 
 /// About how many cases a page offers, beyond the featured one.
 const CHOICES: usize = 12;
@@ -17,7 +17,7 @@ const CHOICES: usize = 12;
 #[derive(Serialize)]
 pub(crate) struct Scene {
     id: String,
-    label: String,
+    label: Message,
     /// The board before anything happens.
     svg: String,
     frames: Vec<Frame>,
@@ -49,7 +49,7 @@ struct Frame {
     at: [u32; 2],
     line: u32,
     moves: usize,
-    text: String,
+    text: Message,
     /// The same with its code marked, if it is a message of gridlab's.
     #[serde(skip_serializing_if = "Option::is_none")]
     html: Option<String>,
@@ -65,12 +65,12 @@ impl Scene {
     pub fn of(trial: &Trial) -> Option<Self> {
         let walk = trial.walk()?;
         let outcome = match &trial.failure {
-            Some(failure) => failure.verdict.to_string(),
-            None => format!("Right in {}", counted(walk.moves, "move")),
+            Some(failure) => Message::verbatim(failure.verdict),
+            None => message!("report-scene-right", moves = walk.moves),
         };
         Some(Self {
             id: trial.id.clone(),
-            label: format!("{outcome}: {}", words::case(trial)),
+            label: message!("report-scene-label", outcome, trial = words::case(trial)),
             svg: svg::element(&Robot::new(&walk.world, walk.start).picture(None)),
             frames: frames(trial, walk),
             traces: Traces::of(trial),
@@ -137,24 +137,33 @@ fn frames(trial: &Trial, walk: &Walk) -> Vec<Frame> {
         hit: None,
         variables: Vec::new(),
     };
-    let mut frames = vec![frame(&robot, 0, format!("The robot starts at {}.", walk.start))];
+    let mut frames =
+        vec![frame(&robot, 0, message!("report-frame-start", start = walk.start.to_string()))];
     for step in &walk.steps {
         frames.push(match step.act {
             Act::Move(direction) => {
                 robot.go(direction);
-                frame(&robot, step.line, format!("Moves {direction}."))
+                frame(
+                    &robot,
+                    step.line,
+                    message!("report-frame-move", direction = direction.to_string()),
+                )
             }
             Act::Hit(direction) => {
                 let (dx, dy) = direction.offset();
                 Frame {
                     hit: Some([dx, -dy]),
-                    ..frame(&robot, step.line, format!("Hits the {direction} wall."))
+                    ..frame(
+                        &robot,
+                        step.line,
+                        message!("report-frame-hit", direction = direction.to_string()),
+                    )
                 }
             }
             Act::Say(message) => frame(
                 &robot,
                 step.line,
-                format!("Displays \"{}\"", walk.messages[usize::from(message)]),
+                message!("report-frame-say", text = &walk.messages[usize::from(message)]),
             ),
         });
     }
@@ -163,20 +172,22 @@ fn frames(trial: &Trial, walk: &Walk) -> Vec<Frame> {
         frame.variables = variables.iter().map(pair).collect();
     }
     let unseen = walk.moves - robot.moves().len() as u64;
-    let cut = if unseen > 0 {
-        format!("{} more are not shown. ", counted(unseen, "move"))
-    } else {
-        String::new()
-    };
+    let cut = (unseen > 0).then(|| message!("report-frames-unseen", unseen));
     let (line, ending) = match &trial.failure {
-        Some(failure) => {
-            (words::broken_line(failure, Some(trial)).unwrap_or(0), failure.message.clone())
-        }
-        None => (0, format!("Right, after {}.", counted(walk.moves, "move"))),
+        Some(failure) => (
+            words::broken_line(failure, Some(trial)).unwrap_or(0),
+            Message::verbatim(&failure.message),
+        ),
+        None => (0, message!("report-frame-right", moves = walk.moves)),
     };
     let hit = frames.last().and_then(|last| last.hit);
-    let text = cut + &ending;
+    let text = Message::joined(cut.into_iter().chain([ending]), " ");
     let variables = frames.last().map(|last| last.variables.clone()).unwrap_or_default();
-    frames.push(Frame { hit, variables, html: Some(marked(&text)), ..frame(&robot, line, text) });
+    frames.push(Frame {
+        hit,
+        variables,
+        html: Some(marked(&text.to_string())),
+        ..frame(&robot, line, text)
+    });
     frames
 }

@@ -1,6 +1,7 @@
 //! A walk's steps with the program's variables, as a table for a terminal.
 
 use gridlab_judge::{Act, Step, Trial, Variable};
+use gridlab_messages::{Message, message};
 use gridlab_text::{printable, shorten};
 
 use crate::terminal::style::{STRONG, paint};
@@ -31,23 +32,25 @@ pub(super) fn text(trial: &Trial, alone: bool) -> String {
             variable.map(|variable| printable(&shorten(&variable.value, MAX_VALUE_LENGTH)))
         };
         let values = names.iter().map(|name| value(name).unwrap_or_default());
-        [step.line.to_string(), act(step.act)].into_iter().chain(values).collect()
+        [step.line.to_string(), act(step.act).to_string()].into_iter().chain(values).collect()
     };
     let rows: Vec<Vec<String>> = steps.iter().map(row).collect();
     let titles: Vec<String> = names.iter().map(|name| printable(name)).collect();
-    let mut columns = vec![("line", Align::Right), ("step", Align::Left)];
+    let [line, step] = [message!("report-steps-line"), message!("report-steps-step")]
+        .map(|title| title.to_string());
+    let mut columns = vec![(line.as_str(), Align::Right), (step.as_str(), Align::Left)];
     columns.extend(titles.iter().map(|title| (title.as_str(), Align::Right)));
     let heading = match steps.len() == walk.steps.len() {
-        true => "Its variables, just before each step:",
-        false => "Its variables, just before each of the first steps:",
+        true => message!("report-steps-all"),
+        false => message!("report-steps-first"),
     };
     format!("{}\n{}", paint(STRONG, heading), indent(&table(&columns, &rows)))
 }
 
-fn act(act: Act) -> String {
+fn act(act: Act) -> Message {
     match act {
-        Act::Move(direction) => format!("moves {direction}"),
-        Act::Hit(direction) => format!("hits the {direction} wall"),
-        Act::Say(_) => "displays".into(),
+        Act::Move(direction) => message!("report-step-move", direction = direction.to_string()),
+        Act::Hit(direction) => message!("report-step-hit", direction = direction.to_string()),
+        Act::Say(_) => message!("report-step-say"),
     }
 }

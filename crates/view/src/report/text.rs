@@ -1,9 +1,10 @@
 use gridlab_judge::{Cost, Failure, Judgement, Report, SizeCost, Trial, Verdict};
+use gridlab_messages::{Message, message};
 use gridlab_text::printable;
 
 use super::{exchange, problem, steps, words};
 use crate::terminal::style::{ACCENT, BAD, FAINT, GOOD, NOTE, STRONG, paint};
-use crate::terminal::{self, Align, counted, grouped, indent, table};
+use crate::terminal::{self, Align, grouped, indent, table};
 
 /// The largest world that is drawn in a terminal: 120 characters wide.
 const MAX_SIDE: u32 = 30;
@@ -20,7 +21,7 @@ pub fn text(judgement: &Judgement, command: &str) -> String {
         (Some(failure), _) => parts.push(failed(judgement, failure, featured)),
         (None, Some(trial)) if alone => parts.push(only_case(trial)),
         (None, Some(trial)) => {
-            parts.extend(trial.failure.as_ref().map(|it| failed(judgement, it, featured)))
+            parts.extend(trial.failure.as_ref().map(|failure| failed(judgement, failure, featured)))
         }
         _ => {}
     }
@@ -35,32 +36,46 @@ pub fn text(judgement: &Judgement, command: &str) -> String {
     if let Some(cost) = &report.cost {
         parts.push(moves(cost, featured.filter(|_| report.failure.is_none())));
     }
-    parts.extend(words::claim(report).map(|claim| printable(&claim) + "\n"));
+    parts.extend(words::claim(report).map(|claim| printable(&claim.to_string()) + "\n"));
     parts.push(score(judgement));
-    let note = |note: &String| format!("{} {}\n", paint(NOTE, "note:"), printable(note));
+    let note =
+        |note: &String| format!("{} {}\n", paint(NOTE, message!("label-note")), printable(note));
     parts.push(report.notes.iter().map(note).collect());
     if let Some(trial) =
-        featured.filter(|it| !alone && (it.failure.is_some() || it.walk().is_some()))
+        featured.filter(|trial| !alone && (trial.failure.is_some() || trial.walk().is_some()))
     {
-        let look =
-            if trial.walk().is_some() { "Watch it in a browser:" } else { "See it in a browser:" };
-        let command = |flags: &str| paint(ACCENT, printable(&format!("{command} {flags}")));
-        parts.push(format!(
-            "Repeat this case, with its printing: {}\n{look:37}{}\n",
-            command(&format!("--case {}", trial.id)),
-            command("--open"),
-        ));
+        parts.push(next_steps(trial, command));
     }
     parts.retain(|part| !part.is_empty());
     parts.join("\n")
 }
 
+/// The commands that show more of a case, in line with each other.
+fn next_steps(trial: &Trial, command: &str) -> String {
+    let look = match trial.walk() {
+        Some(_) => message!("report-watch-case"),
+        None => message!("report-see-case"),
+    };
+    let steps =
+        [(message!("report-repeat-case"), format!("--case {}", trial.id)), (look, "--open".into())];
+    let width =
+        steps.iter().map(|(purpose, _)| terminal::width(&purpose.to_string())).max().unwrap_or(0);
+    let line = |(purpose, flags)| {
+        format!("{purpose:width$} {}\n", paint(ACCENT, printable(&format!("{command} {flags}"))))
+    };
+    steps.map(line).concat()
+}
+
 fn headline(judgement: &Judgement) -> String {
     let report = &judgement.report;
     let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD };
-    let on = report.exercise.as_ref().map(|name| format!(" on {name}")).unwrap_or_default();
-    let tally = words::tally(report).map(|tally| format!(", {tally}")).unwrap_or_default();
-    let rest = printable(&format!("{}{on}{tally}", judgement.source.name));
+    let file = &judgement.source.name;
+    let subject = match &report.exercise {
+        Some(exercise) => message!("report-file-on-exercise", file, exercise),
+        None => Message::verbatim(file),
+    };
+    let rest = Message::joined([subject].into_iter().chain(words::tally(report)), ", ");
+    let rest = printable(&rest.to_string());
     format!("{} {rest}\n", paint(style, format!("{}:", report.verdict)))
 }
 
@@ -70,25 +85,28 @@ fn failed(judgement: &Judgement, failure: &Failure, trial: Option<&Trial>) -> St
     let alone = report.cases.total == 1;
     let group = &report.groups[trial.group];
     let name = printable(&group.name);
-    let which = if alone {
-        "The case".into()
+    let case = words::case(trial);
+    let heading = if alone {
+        message!("report-case", case)
     } else if group.bonus {
-        format!("The bonus group {name} is not earned. It fails first at")
+        message!("report-bonus-case", name, case)
     } else if trial.failure.as_ref() == Some(failure) {
-        format!("The smallest {name} case that fails")
+        message!("report-smallest-group-case", name, case)
     } else {
-        format!("A small {name} case that fails")
+        message!("report-small-group-case", name, case)
     };
     let failure = trial.failure.as_ref().unwrap_or(failure);
     let problem = problem::text(judgement, failure, Some(trial));
-    format!("{which}: {}\n{}\n{problem}", words::case(trial), drawing(trial, alone))
+    format!("{heading}\n{}\n{problem}", drawing(trial, alone))
 }
 
 fn only_case(trial: &Trial) -> String {
-    let mut text = format!("The case: {}\n{}", words::case(trial), drawing(trial, true));
+    let mut text =
+        format!("{}\n{}", message!("report-case", case = words::case(trial)), drawing(trial, true));
     if let Some(walk) = trial.walk() {
         let message = printable(walk.answer_message.as_deref().unwrap_or_default());
-        text += &format!("\nRight after {}: \"{message}\"\n", counted(walk.moves, "move"));
+        text +=
+            &format!("\n{}\n", message!("report-right-with-answer", moves = walk.moves, message));
     }
     text
 }
@@ -99,26 +117,26 @@ fn drawing(trial: &Trial, alone: bool) -> String {
     }
     let Some(picture) = trial.picture() else { return String::new() };
     if picture.size.width().max(picture.size.height()) > MAX_SIDE {
-        return paint(FAINT, "It is too large to draw here; --open and --svg show it.") + "\n";
+        return paint(FAINT, message!("report-too-large-to-draw")) + "\n";
     }
     let drawn = terminal::draw(&picture);
     let keys = [
-        ("S", "S start"),
-        ("@", "@ robot"),
-        ("<>^v", "arrows its way"),
-        ("=", "= both ways"),
-        (":", ": both ways"),
-        ("X", "X the wall it hit"),
-        ("#", "### no room"),
+        ("S", message!("report-key-start")),
+        ("@", message!("report-key-robot")),
+        ("<>^v", message!("report-key-way")),
+        ("=", message!("report-key-both-ways", glyph = '=')),
+        (":", message!("report-key-both-ways", glyph = ':')),
+        ("X", message!("report-key-hit")),
+        ("#", message!("report-key-no-room")),
     ];
-    let used = keys.iter().filter(|key| key.0.chars().any(|glyph| drawn.contains(glyph)));
-    let legend = paint(FAINT, used.map(|key| key.1).collect::<Vec<_>>().join("   "));
+    let used = keys.into_iter().filter(|key| key.0.chars().any(|glyph| drawn.contains(glyph)));
+    let legend = paint(FAINT, Message::joined(used.map(|key| key.1), "   "));
     format!("\n{}", indent(&(drawn + &legend)))
 }
 
 /// What the program displayed and printed: all of it for a case that was run `alone`.
 fn printed(trial: &Trial, alone: bool) -> String {
-    let section = |heading: &str, body: &str| {
+    let section = |heading: Message, body: &str| {
         let mut lines: Vec<&str> = body.lines().collect();
         if trial.verdict() == Verdict::OutputLimit && lines.len() > 1 {
             // The limit cut the last one short.
@@ -129,21 +147,29 @@ fn printed(trial: &Trial, alone: bool) -> String {
         let body = indent(&printable(&format!("{cut}{}", lines[first..].join("\n"))));
         if lines.is_empty() { String::new() } else { format!("{}\n{body}", paint(STRONG, heading)) }
     };
-    let Some(walk) = trial.walk() else { return section("On standard error:", &trial.printed) };
+    let Some(walk) = trial.walk() else {
+        return section(message!("report-on-standard-error"), &trial.printed);
+    };
     // A failure's message quotes the answer already.
     let is_news = alone || (trial.failure.is_some() && walk.messages.len() > 1);
     let messages = if is_news { walk.messages.join("\n") } else { String::new() };
-    section("It displayed:", &messages) + &section("It printed:", &trial.printed)
+    section(message!("report-displayed"), &messages)
+        + &section(message!("report-printed"), &trial.printed)
 }
 
-/// The failures that the headline does not tell of, where mending them is the next step.
+/// The failures that the headline does not tell of, where fixing them is the next step.
 fn other_failures(report: &Report, featured: Option<&Trial>) -> String {
     let told = report.failure.as_ref().or(featured.and_then(|trial| trial.failure.as_ref()));
     let later = report.groups.iter().skip(1).filter(|_| report.groups[0].passed());
     let line = |group: &gridlab_judge::GroupResult| {
-        let failure = group.failure.as_ref().filter(|&it| Some(it) != told)?;
-        let kind = if group.bonus { "bonus group" } else { "group" };
-        Some(printable(&format!("The {kind} {} fails. {}\n", group.name, words::failure(failure))))
+        let failure = group.failure.as_ref().filter(|&failure| Some(failure) != told)?;
+        let line = message!(
+            "report-group-fails",
+            bonus = group.bonus,
+            name = &group.name,
+            failure = words::failure(failure)
+        );
+        Some(printable(&format!("{line}\n")))
     };
     later.filter_map(line).collect()
 }
@@ -161,15 +187,15 @@ fn moves(cost: &Cost, worst: Option<&Trial>) -> String {
     let align = |index| if index == 0 { Align::Left } else { Align::Right };
     let columns: Vec<_> = names.iter().enumerate().map(|(at, name)| (&**name, align(at))).collect();
     let rows = [
-        row("your worst start", &|size| grouped(size.worst)),
-        row(words::yardstick(cost), &|size| grouped(size.best)),
+        row(&message!("report-worst-start").to_string(), &|size| grouped(size.worst)),
+        row(&words::yardstick(cost).to_string(), &|size| grouped(size.best)),
     ];
-    let summary = paint(STRONG, format!("Worst case: {}.", words::cost(cost)));
+    let summary = paint(STRONG, message!("report-worst-case", cost = words::cost(cost)));
     let mut text = format!("{summary}\n\n{}", indent(&table(&columns, &rows)));
     if let Some((trial, walk)) = worst.and_then(|trial| Some((trial, trial.walk()?))) {
-        let moves = counted(walk.moves, "move");
-        text +=
-            &format!("\nA worst start, {moves}: {}\n{}", words::case(trial), drawing(trial, false));
+        let heading =
+            message!("report-worst-start-case", moves = walk.moves, case = words::case(trial));
+        text += &format!("\n{heading}\n{}", drawing(trial, false));
     }
     text
 }
@@ -182,10 +208,8 @@ fn score(judgement: &Judgement) -> String {
         format!("{} {earned}/{possible}", printable(&part.name))
     };
     let parts = match report.groups.first().filter(|first| !first.passed()) {
-        Some(first) => {
-            format!("no points come until every {} case is right", printable(&first.name))
-        }
+        Some(first) => message!("report-no-points-yet", group = printable(&first.name)).to_string(),
         None => words::parts(judgement).iter().map(part).collect::<Vec<_>>().join(", "),
     };
-    format!("{} ({parts})\n", paint(STRONG, format!("Score: {score}")))
+    format!("{} ({parts})\n", paint(STRONG, message!("report-score", score)))
 }

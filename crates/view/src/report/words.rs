@@ -1,32 +1,35 @@
-//! The sentences that every form of a report shares. They are plain text, not yet escaped.
+//! The sentences that every form of a report shares. They are not yet escaped.
 
 use gridlab_judge::{
     Claim, Cost, Failure, Judgement, Piece, Points, Repair, Report, SizeCost, Trial, Verdict,
     Yardstick, label,
 };
+use gridlab_messages::{Message, message};
 
 pub use crate::numbers::points;
-use crate::terminal::{counted, grouped};
+use crate::terminal::grouped;
 
 /// Such as `90 of 100`, if there is a score.
-pub fn score(report: &Report) -> Option<String> {
-    Some(format!("{} of {}", points(report.score?), points(report.max_score?)))
+pub fn score(report: &Report) -> Option<Message> {
+    Some(message!(
+        "report-out-of",
+        earned = points(report.score?),
+        possible = points(report.max_score?)
+    ))
 }
 
 /// How many cases were right.
-pub fn tally(report: &Report) -> Option<String> {
+pub fn tally(report: &Report) -> Option<Message> {
     let cases = report.cases;
-    let counts = format!("right in {} of {}", grouped(cases.passed), counted(cases.total, "case"));
+    let tally = message!("report-tally", passed = cases.passed, total = cases.total);
     match cases.total - cases.run {
         _ if cases.total <= 1 || cases.run == 0 => None,
-        0 if cases.passed == cases.total => {
-            Some(format!("right in all {}", counted(cases.total, "case")))
-        }
-        0 => Some(counts),
+        0 if cases.passed == cases.total => Some(message!("report-tally-all", total = cases.total)),
+        0 => Some(tally),
         left_out if left_out == cases.skipped => {
-            Some(format!("{counts}; {} not run, for lack of time", grouped(left_out)))
+            Some(message!("report-tally-out-of-time", tally, left_out))
         }
-        skipped => Some(format!("{counts}; {} not run after that", grouped(skipped))),
+        left_out => Some(message!("report-tally-stopped", tally, left_out)),
     }
 }
 
@@ -39,106 +42,119 @@ pub fn formula(formula: &str) -> String {
     formula.replace('*', if has_word { "*" } else { "" }).replace("^2", "²").replace("^3", "³")
 }
 
-/// Such as `2n moves for even n, and 2n + 1 moves for odd n`, where `unit` is ` moves`.
-pub(crate) fn pieces(pieces: &[Piece], unit: &str) -> Option<String> {
-    let each =
-        pieces.iter().map(|piece| format!("{}{unit} {}", formula(&piece.formula), piece.when));
-    let each: Vec<String> = each.map(|text| text.trim_end().into()).collect();
-    (!each.is_empty()).then(|| each.join(", and "))
+/// Such as `2n moves for even n, and 2n + 1 moves for odd n`, or the same without `moves`.
+pub(crate) fn pieces(pieces: &[Piece], with_unit: bool) -> Option<Message> {
+    let piece = |piece: &Piece| {
+        let formula = formula(&piece.formula);
+        let amount = if with_unit {
+            message!("report-formula-moves", formula)
+        } else {
+            Message::verbatim(formula)
+        };
+        if piece.when.is_empty() {
+            amount
+        } else {
+            message!("report-piece", amount, when = &piece.when)
+        }
+    };
+    pieces.iter().map(piece).reduce(|others, last| message!("report-pieces", others, last))
 }
 
-/// As [`cost`], in a shape. `totals` are the program's moves over all sizes, in words.
-fn cost_in_shape(cost: &Cost, totals: String, best: u64) -> String {
-    let own = pieces(&cost.pieces, " moves");
-    let total =
-        if own.is_some() { format!("{} over all sizes", grouped(best)) } else { grouped(best) };
-    let theirs = pieces(&cost.best_pieces, "").filter(|_| cost.best_pieces != cost.pieces);
+/// As [`cost`], in a shape. `totals` are the program's moves over all sizes.
+fn cost_in_shape(cost: &Cost, totals: Message, best: u64) -> Message {
+    let own = pieces(&cost.pieces, true);
+    let total = match own {
+        Some(_) => message!("report-best-total", best),
+        None => Message::verbatim(grouped(best)),
+    };
+    let best = pieces(&cost.best_pieces, false)
+        .filter(|_| cost.best_pieces != cost.pieces)
+        .unwrap_or(total);
     let own = own.unwrap_or(totals);
     let matches_best = cost.sizes.iter().all(|size| size.worst <= size.best);
     match cost.yardstick {
-        _ if cost.optimal => format!("{own}, the least possible"),
-        Yardstick::LeastPossible => {
-            format!("{own}; the least possible is {}", theirs.unwrap_or(total))
-        }
-        _ if matches_best => format!("{own}; no better strategy is known"),
-        _ => format!("{own}; the best known is {}", theirs.unwrap_or(total)),
+        _ if cost.optimal => message!("report-cost-least", own),
+        Yardstick::LeastPossible => message!("report-cost-above-least", own, best),
+        _ if matches_best => message!("report-cost-best-known", own),
+        _ => message!("report-cost-above-best-known", own, best),
     }
 }
 
 /// What a cost's `best` is called.
-pub fn yardstick(cost: &Cost) -> &'static str {
+pub fn yardstick(cost: &Cost) -> Message {
     match cost.yardstick {
-        Yardstick::LeastPossible => "least possible",
-        Yardstick::TeachersSolution => "the teacher's solution",
-        Yardstick::BestKnown => "best known",
-        _ => "depth-first search",
+        Yardstick::LeastPossible => message!("report-yardstick-least"),
+        Yardstick::TeachersSolution => message!("report-yardstick-teacher"),
+        Yardstick::BestKnown => message!("report-yardstick-best-known"),
+        _ => message!("report-yardstick-depth-first"),
     }
 }
 
 /// Such as `4h - 4 moves; 2h - 2 is possible`.
-pub fn cost(cost: &Cost) -> String {
+pub fn cost(cost: &Cost) -> Message {
     let total = |moves: fn(&SizeCost) -> u64| cost.sizes.iter().map(moves).sum::<u64>();
     let (taken, best) = (total(|size| size.worst), total(|size| size.best));
-    let totals = format!("{} over all sizes", counted(taken, "move"));
+    let totals = message!("report-cost-total", taken);
     if size_names(cost).is_some() {
         return cost_in_shape(cost, totals, best);
     }
-    let [own, least] = [&cost.formula, &cost.best_formula].map(|it| it.as_deref().map(formula));
+    let [own, least] = [&cost.formula, &cost.best_formula].map(|text| text.as_deref().map(formula));
+    let moves = |formula: String| message!("report-formula-moves", formula);
     match (own, least) {
-        _ if cost.yardstick != Yardstick::LeastPossible => format!(
-            "{totals}; {} takes {}. The least possible is not known",
-            yardstick(cost),
-            grouped(best)
-        ),
-        (Some(own), _) if cost.optimal => format!("{own} moves, the least possible"),
-        (Some(own), Some(least)) if own == least => {
-            format!("{own} moves, the least possible from size 3 on; smaller worlds can take fewer")
+        _ if cost.yardstick != Yardstick::LeastPossible => {
+            message!("report-cost-least-unknown", totals, yardstick = yardstick(cost), best)
         }
-        (Some(own), Some(least)) => format!("{own} moves; {least} is possible"),
-        (None, Some(least)) => format!("no exact formula fits its moves; {least} is possible"),
-        _ if cost.optimal => format!("{totals}, the least possible"),
-        _ => format!("{totals}; {} is possible", grouped(best)),
+        (Some(own), _) if cost.optimal => message!("report-cost-least", own = moves(own)),
+        (Some(own), Some(least)) if own == least => {
+            message!("report-cost-least-when-large", own = moves(own))
+        }
+        (Some(own), Some(least)) => message!("report-cost-improvable", own = moves(own), least),
+        (None, Some(least)) => message!("report-cost-no-formula", least),
+        _ if cost.optimal => message!("report-cost-least", own = totals),
+        _ => message!("report-cost-improvable", own = totals, least = grouped(best)),
     }
 }
 
 /// What became of the claim, or how to make one. None where there is nothing to say.
-pub fn claim(report: &Report) -> Option<String> {
+pub fn claim(report: &Report) -> Option<Message> {
     let Some(Claim { text, holds, readable, message, readings, .. }) = &report.claim else {
         let missed = report.points.iter().any(|part| part.name == "claim" && part.earned == 0.0);
         let name = report.cost.as_ref().and_then(size_names).map_or("h", |names| names[0]);
         let example = formula(&format!("3*{name} + 1"));
-        return (missed && report.verdict == Verdict::Accepted).then(|| {
-            format!(
-                "The comments make no claim. State the worst case in one, as in `moves: {example}`."
-            )
-        });
+        return (missed && report.verdict == Verdict::Accepted)
+            .then(|| message!("report-claim-missing", example));
     };
     let why = message.as_deref().unwrap_or_default();
     match holds {
-        Some(true) if message.is_some() => {
-            Some(format!("The claim \"{text}\" holds, as a loose bound: {why}."))
-        }
-        Some(true) => Some(format!("The claim \"{text}\" holds.")),
-        Some(false) => Some(format!("The claim \"{text}\" is false: {why}.")),
+        Some(true) if message.is_some() => Some(message!("report-claim-loose", text, why)),
+        Some(true) => Some(message!("report-claim-holds", text)),
+        Some(false) => Some(message!("report-claim-false", text, why)),
         None if *readable => None,
-        None if !readings.is_empty() => Some(format!("The claim is unclear, {text}: {why}.")),
-        None => Some(format!("The claim \"{text}\" is unreadable: {why}.")),
+        None if !readings.is_empty() => Some(message!("report-claim-unclear", text, why)),
+        None => Some(message!("report-claim-unreadable", text, why)),
     }
 }
 
 /// Such as `h = 3, w = 5, 9 rooms, starting at c2`.
-pub fn case(trial: &Trial) -> String {
+pub fn case(trial: &Trial) -> Message {
     let Some(walk) = trial.walk() else {
-        let Some(exchange) = trial.exchange() else { return "a hidden case".into() };
-        let shrunk =
-            if exchange.shrunk_from.is_some() { ", cut down from a larger case" } else { "" };
-        return exchange.summary() + shrunk;
+        let Some(exchange) = trial.exchange() else { return message!("report-case-hidden") };
+        return match exchange.shrunk_from {
+            Some(_) => message!("report-case-shrunk", case = exchange.summary()),
+            None => Message::verbatim(exchange.summary()),
+        };
     };
-    let (size, rooms) = (walk.world.size(), counted(walk.world.room_count(), "room"));
-    if !walk.parameters.is_empty() {
-        return format!("{}, {rooms}, starting at {}", label(&walk.parameters), walk.start);
-    }
-    format!("h = {}, w = {}, {rooms}, starting at {}", size.height(), size.width(), walk.start)
+    let size = walk.world.size();
+    let sizes = match walk.parameters.is_empty() {
+        true => format!("h = {}, w = {}", size.height(), size.width()),
+        false => label(&walk.parameters),
+    };
+    message!(
+        "report-case-world",
+        sizes,
+        rooms = walk.world.room_count(),
+        start = walk.start.to_string()
+    )
 }
 
 /// A failure in a line: where, and what.
@@ -147,9 +163,8 @@ pub fn failure(failure: &Failure) -> String {
 }
 
 /// What is known of a repair, as the heading of its changes.
-pub(super) fn repair(repair: &Repair) -> String {
-    let cases = counted(repair.cases, "case");
-    format!("gridlab tried this change on {cases}, and with it the program is right in all:")
+pub(super) fn repair(repair: &Repair) -> Message {
+    message!("report-repair-tried", cases = repair.cases)
 }
 
 /// The line at which a program broke. The one that displays a wrong number is mostly innocent.
@@ -173,9 +188,9 @@ pub(super) fn parts(judgement: &Judgement) -> Vec<Points> {
     let is_text = judgement.trials.iter().any(|trial| trial.exchange().is_some());
     match extras.first().filter(|_| is_text).cloned() {
         Some(mut part) => {
-            part.name = "being accepted".into();
-            part.earned = extras.iter().map(|it| it.earned).sum();
-            part.possible = extras.iter().map(|it| it.possible).sum();
+            part.name = message!("report-part-accepted").to_string();
+            part.earned = extras.iter().map(|extra| extra.earned).sum();
+            part.possible = extras.iter().map(|extra| extra.possible).sum();
             parts.push(part);
         }
         None => parts.extend(extras),

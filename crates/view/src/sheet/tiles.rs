@@ -5,6 +5,7 @@ use std::sync::Arc;
 use gridlab_engine::board::{Ground, Mark, Picture, Size, Square};
 use gridlab_engine::robot::Family;
 use gridlab_judge::{Cost, Judgement, SizeCost, Trial, Walk};
+use gridlab_messages::{Message, message};
 use minijinja::{Value, context};
 
 use super::drawing;
@@ -72,8 +73,12 @@ impl<'a> Yardstick<'a> {
         Self { cost: judgement.report.cost.as_ref(), family: family.unwrap_or(Family::Maze) }
     }
 
-    pub fn name(self) -> &'static str {
-        let own = if self.family == Family::Maze { "depth-first search" } else { "least possible" };
+    pub fn name(self) -> Message {
+        let own = if self.family == Family::Maze {
+            message!("report-yardstick-depth-first")
+        } else {
+            message!("report-yardstick-least")
+        };
         self.cost.map_or(own, words::yardstick)
     }
 
