@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use gridlab_engine::checkers::{Endgames, Engine, Position};
 use gridlab_engine::{Cancelled, Watch};
+use gridlab_messages::{Message, message};
 
 use crate::progress::Progress;
 
@@ -28,7 +29,7 @@ pub fn supply(engine: &mut Engine, position: Position, patience: Patience) {
     let large = (patience != Patience::None).then(|| stored(LARGE)).flatten().or_else(|| {
         let is_due =
             patience == Patience::ToSolve && position.piece_count() == Endgames::MOST_PIECES;
-        let doing = "Solving every ending of five pieces, once";
+        let doing = message!("checkers-solving-large");
         is_due.then(|| solve(LARGE, doing, Endgames::solve_large)).flatten()
     });
     if let Some(tables) = large.or_else(load) {
@@ -38,7 +39,7 @@ pub fn supply(engine: &mut Engine, position: Position, patience: Patience) {
 
 /// The stored tables of four pieces, or else new ones.
 pub fn load() -> Option<Endgames> {
-    stored(USUAL).or_else(|| solve(USUAL, "Solving endgames", Endgames::solve))
+    stored(USUAL).or_else(|| solve(USUAL, message!("checkers-solving-endgames"), Endgames::solve))
 }
 
 fn file(name: &str) -> Option<PathBuf> {
@@ -51,7 +52,7 @@ fn stored(name: &str) -> Option<Endgames> {
 
 fn solve(
     name: &str,
-    doing: &str,
+    doing: Message,
     solver: fn(&dyn Watch) -> Result<Endgames, Cancelled>,
 ) -> Option<Endgames> {
     let tables = solver(&Progress::new(doing)).ok()?;

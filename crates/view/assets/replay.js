@@ -1,5 +1,7 @@
 import { Board, part } from "./board.js";
 import { wantsStillness } from "./motion.js";
+import { say } from "./say.js";
+
 
 /**
  * A frame's `html` is its `text` with code marked, where it has any.
@@ -72,7 +74,7 @@ export class Replay {
 
   play() {
     if (this.position === this.frames.length - 1) this.go(0, 0);
-    this.button.textContent = "Pause";
+    this.button.textContent = say("script-pause");
     // A screen reader could not keep up.
     this.caption.ariaLive = "off";
     this.schedule();
@@ -92,7 +94,7 @@ export class Replay {
   pause() {
     window.clearTimeout(this.timer);
     this.timer = undefined;
-    this.button.textContent = "Play";
+    this.button.textContent = say("script-play");
     this.caption.ariaLive = "polite";
   }
 
@@ -136,5 +138,5 @@ export class Replay {
 
 /** @param {number} moves */
 export function movesInWords(moves) {
-  return `${moves} ${moves === 1 ? "move" : "moves"}`;
+  return say("script-moves", { moves });
 }

@@ -5,10 +5,11 @@ use gridlab_engine::checkers::pdn::{FaultKind, Record};
 use gridlab_engine::checkers::{
     Analysis, Explanation, Game, Move, Position, Shift, SquareNumber, Value,
 };
+use gridlab_messages::{Argument, Message, message};
 use gridlab_text::{printable, shorten};
 
 use crate::terminal::style::{ACCENT, BAD, FAINT, GOOD, NOTE, STRONG, paint};
-use crate::terminal::{beside, counted, draw, indent};
+use crate::terminal::{beside, draw, indent};
 
 const COLUMNS: usize = 78;
 
@@ -72,11 +73,17 @@ fn wrap(words: impl IntoIterator<Item = String>) -> String {
 pub fn moves(position: Position) -> String {
     let (side, moves) = (position.side_to_move(), position.moves());
     if moves.is_empty() {
-        return format!("{side} has no move, and has lost.\n");
+        return format!("{}\n", message!("checkers-no-move", side = side.to_string()));
     }
-    let duty = if position.must_capture() { "must capture, and " } else { "" };
     let list = indent(&wrap(moves.iter().map(Move::to_string)));
-    format!("{side} {duty}has {}:\n{list}", paint(STRONG, counted(moves.len(), "move")))
+    let count = paint(STRONG, message!("count-moves", count = moves.len()));
+    let heading = message!(
+        "checkers-has-moves",
+        must_capture = position.must_capture(),
+        side = side.to_string(),
+        count
+    );
+    format!("{heading}\n{list}")
 }
 
 /// The three numberings side by side, then each shift as rows of bits.
@@ -84,22 +91,26 @@ pub fn explanation(explanation: &Explanation) -> String {
     let blocks = explanation.numberings.each_ref().map(|numbering| {
         let steps: Vec<String> = numbering.steps.iter().map(u32::to_string).collect();
         let (title, board) = (paint(STRONG, &numbering.picture.title), numbering.picture.clone());
-        format!("{title}\n{}steps of {}\n", dark_squares(board), steps.join(", "))
+        format!(
+            "{title}\n{}{}\n",
+            dark_squares(board),
+            message!("checkers-steps", steps = steps.join(", "))
+        )
     });
     let mut text = beside(&blocks);
-    text += "\nThe array wastes half its cells, and a step can wrap round an edge. The 32 squares\n\
-             waste none, but the step depends on the row. With bits 8, 17 and 26 left unused,\n\
-             every step is 4 or 5, and one that leaves the board lands on no square.\n\n";
-    text += &paint(FAINT, format!("{:16}34    27 26 25    18 17 16     9  8 7      0", "bit"));
+    text += &format!("\n{}\n\n", message!("checkers-numberings"));
+    text += &paint(
+        FAINT,
+        format!("{:16}34    27 26 25    18 17 16     9  8 7      0", message!("checkers-bit")),
+    );
     text += "\n";
-    text += &bit_row("enemies", explanation.enemies, explanation.board, "");
-    text += &bit_row("empty", explanation.empty, explanation.board, "");
+    text += &bit_row(message!("checkers-enemies"), explanation.enemies, explanation.board, "");
+    text += &bit_row(message!("checkers-empty"), explanation.empty, explanation.board, "");
     for shift in &explanation.shifts {
         text += &format!("\n{}", shift_rows(shift, explanation.board));
     }
     if explanation.shifts.iter().any(|shift| shift.jumped.is_some()) {
-        text +=
-            "\nThese are the first jumps. The same shifts carry each one on, until it must stop.\n";
+        text += &format!("\n{}\n", message!("checkers-first-jumps"));
     }
     text
 }
@@ -111,22 +122,23 @@ pub fn operator(shift: &Shift) -> String {
 
 fn shift_rows(shift: &Shift, board: u64) -> String {
     let operator = operator(shift);
-    let lost = if shift.shifted & !board == 0 { "" } else { "(1) fell off the edge" };
-    let mut text =
-        bit_row(if shift.kings_only { "kings" } else { "pieces" }, shift.movers, board, "");
-    text += &bit_row(&operator, shift.shifted, board, lost);
+    let lost = (shift.shifted & !board != 0).then(|| message!("checkers-fell-off").to_string());
+    let movers =
+        if shift.kings_only { message!("checkers-kings") } else { message!("checkers-pieces") };
+    let mut text = bit_row(movers, shift.movers, board, "");
+    text += &bit_row(&operator, shift.shifted, board, &lost.unwrap_or_default());
     let between = if shift.jumped.is_some() { 'x' } else { '-' };
     let hops: Vec<_> = shift.hops.iter().map(|(from, to)| format!("{from}{between}{to}")).collect();
-    let mut last = "& empty".to_owned();
+    let mut last = format!("& {}", message!("checkers-empty"));
     if let Some(jumped) = shift.jumped {
-        text += &bit_row("& enemies", jumped, board, "");
+        text += &bit_row(format!("& {}", message!("checkers-enemies")), jumped, board, "");
         last = format!("{operator} {last}");
     }
     text + &bit_row(&last, shift.arrivals, board, &hops.join(" "))
 }
 
 /// A set with its highest bit first, as a number is written, and the unused bits set apart.
-fn bit_row(name: &str, set: u64, board: u64, remark: &str) -> String {
+fn bit_row(name: impl std::fmt::Display, set: u64, board: u64, remark: &str) -> String {
     let digit = |bit: u32| match (set >> bit & 1 == 1, board >> bit & 1 == 1) {
         (true, true) => paint(STRONG, '1'),
         (false, true) => paint(FAINT, '.'),
@@ -148,23 +160,34 @@ fn numbered(game: &Game, first: usize) -> impl Iterator<Item = String> {
     })
 }
 
-fn plies(count: impl ToString) -> String {
-    counted(count, "ply").replace("plys", "plies")
+fn plies(count: impl Into<Argument>) -> Message {
+    message!("checkers-plies", count = count.into())
 }
 
 /// What an analysis says of `side`'s chances, as a sentence.
-pub fn outlook(side: Side, analysis: &Analysis) -> String {
-    let bound = if analysis.exact { "" } else { "at most " };
+pub fn outlook(side: Side, analysis: &Analysis) -> Message {
+    let wins = |side: Side, plies| {
+        message!(
+            "checkers-wins-in",
+            exact = analysis.exact,
+            side = side.to_string(),
+            plies = self::plies(plies)
+        )
+    };
+    let score = format!("{:+}", analysis.score);
     match (analysis.proved, analysis.score) {
-        (Some(Value::Draw), _) => "It is a draw with best play (proved).".into(),
-        (Some(Value::Win(n)), _) => format!("{side} wins in {bound}{} (proved).", plies(n)),
-        (Some(Value::Loss(n)), _) => format!("{} wins in {bound}{} (proved).", !side, plies(n)),
-        (None, -15..=15) => {
-            format!("The game looks even (score {:+}; a man is 100).", analysis.score)
-        }
-        (None, score) => {
-            let leader = if score > 0 { side } else { !side };
-            format!("{leader} looks better (score {score:+} for {side}; a man is 100).")
+        (Some(Value::Draw), _) => message!("checkers-proved-draw"),
+        (Some(Value::Win(plies)), _) => wins(side, plies),
+        (Some(Value::Loss(plies)), _) => wins(!side, plies),
+        (None, -15..=15) => message!("checkers-looks-even", score),
+        (None, lead) => {
+            let leader = if lead > 0 { side } else { !side };
+            message!(
+                "checkers-looks-better",
+                leader = leader.to_string(),
+                score,
+                side = side.to_string()
+            )
         }
     }
 }
@@ -177,16 +200,14 @@ pub fn analysis(game: &Game, analysis: &Analysis) -> String {
     let _ = analysis.line.iter().try_for_each(|&next| future.play(next));
     let side = game.position().side_to_move();
     let source = match analysis.exact {
-        true => "From the endgame tables.".into(),
-        false => format!(
-            "Searched {} deep, {}.",
-            plies(analysis.depth),
-            counted(analysis.nodes, "position")
-        ),
+        true => message!("checkers-from-tables"),
+        false => {
+            message!("checkers-searched", plies = plies(analysis.depth), positions = analysis.nodes)
+        }
     };
     format!(
-        "{side} plays {}. {}\n{}{}\n",
-        paint(GOOD, best),
+        "{} {}\n{}{}\n",
+        message!("checkers-plays", side = side.to_string(), best = paint(GOOD, best)),
         outlook(side, analysis),
         indent(&wrap(numbered(&future, game.moves().len()))),
         paint(FAINT, source),
@@ -197,28 +218,34 @@ pub fn analysis(game: &Game, analysis: &Analysis) -> String {
 pub fn record(number: usize, record: &Record) -> String {
     let tag =
         |name| record.tag(name).filter(|&value| value != "?").map(|v| printable(&shorten(v, 40)));
-    let players = tag("Black").zip(tag("White")).map(|(black, white)| format!("{black} v {white}"));
+    let players = tag("Black")
+        .zip(tag("White"))
+        .map(|(black, white)| message!("checkers-players", black, white).to_string());
     let (style, verdict) =
         match (record.fault().map(|fault| fault.kind), record.game().moves().len()) {
-            (None, 0) => (GOOD, "a position".into()),
-            (None, count) => (GOOD, format!("legal, {}", plies(count))),
-            (Some(FaultKind::Illegal), _) => (BAD, "illegal".into()),
-            (Some(FaultKind::Ambiguous), _) => (BAD, "ambiguous".into()),
-            (Some(FaultKind::OtherGame), _) => (NOTE, "not English checkers".into()),
-            (Some(_), _) => (BAD, "unreadable".into()),
+            (None, 0) => (GOOD, message!("checkers-a-position")),
+            (None, count) => (GOOD, message!("checkers-legal", plies = plies(count))),
+            (Some(FaultKind::Illegal), _) => (BAD, message!("checkers-illegal")),
+            (Some(FaultKind::Ambiguous), _) => (BAD, message!("checkers-ambiguous")),
+            (Some(FaultKind::OtherGame), _) => (NOTE, message!("checkers-other-game")),
+            (Some(_), _) => (BAD, message!("checkers-unreadable")),
         };
     let facts = [tag("Result").filter(|result| result != "*"), players, tag("Event")];
     let facts: String = facts.into_iter().flatten().map(|fact| format!("  {fact}")).collect();
-    format!("Game {number}: {}{facts}\n", paint(style, verdict))
+    format!(
+        "{}{facts}\n",
+        message!("checkers-game-verdict", number, verdict = paint(style, verdict))
+    )
 }
 
 /// What is wrong with a record of the file `name`, with the board if a move is at fault.
 pub fn fault(name: &str, record: &Record) -> String {
     let Some(fault) = record.fault() else { return String::new() };
     let line = fault.error.place.map_or(record.line(), |place| place.line);
-    let mut text = printable(&format!("{name}, line {line}: {}\n", fault.error.cause));
+    let cause = message!("command-error-in-line", file = name, line, cause = &fault.error.cause);
+    let mut text = printable(&format!("{cause}\n"));
     if let Some(help) = &fault.error.help {
-        text += &format!("{} {}\n", paint(ACCENT, "help:"), printable(help));
+        text += &format!("{} {}\n", paint(ACCENT, message!("label-help")), printable(help));
     }
     if matches!(fault.kind, FaultKind::Illegal | FaultKind::Ambiguous) {
         let game = fault.variation.as_ref().unwrap_or(record.game());
@@ -233,13 +260,20 @@ pub fn moment(record: &Record, ply: usize) -> String {
     while game.moves().len() > ply && game.undo().is_some() {}
     let position = game.position();
     let last = numbered(&game, game.moves().len().saturating_sub(1)).next();
-    let when = last.map_or("At the start".into(), |last| {
-        format!("After {} ({last})", plies(game.moves().len()))
-    });
+    let side = position.side_to_move();
+    let heading = match last {
+        Some(last) => message!(
+            "checkers-after-plies",
+            plies = plies(game.moves().len()),
+            last,
+            side = side.to_string()
+        ),
+        None => message!("checkers-at-start", side = side.to_string()),
+    };
     let board = board(position, game.moves().last().copied(), Side::White);
     let comments: String = record
         .comments(ply)
         .map(|comment| wrap(printable(comment).split(' ').map(String::from)))
         .collect();
-    format!("{when}, {} to move:\n\n{board}\nFEN {position}\n{comments}", position.side_to_move())
+    format!("{heading}\n\n{board}\nFEN {position}\n{comments}")
 }

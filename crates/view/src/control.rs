@@ -2,9 +2,10 @@
 
 use gridlab_engine::board::{Picture, Side, Square};
 use gridlab_engine::control::{Board, Heat, Query, Scope};
+use gridlab_messages::{Message, message};
 
+use crate::terminal::draw;
 use crate::terminal::style::{FAINT, STRONG, paint};
-use crate::terminal::{counted, draw, grouped};
 
 /// A board with a longer side than this is not drawn in the terminal.
 const MAX_DRAWN_SIDE: u32 = 128;
@@ -18,9 +19,9 @@ pub fn controlled(board: &Board, scope: Scope) -> String {
 pub fn controlled_for(query: &Query) -> String {
     let board = query.board;
     let legend = if board.occupied().is_empty() {
-        "The board is empty. Add pieces as arguments, such as \"0 0 Rook\"."
+        message!("control-empty-board")
     } else {
-        "* marks a controlled square."
+        message!("control-key")
     };
     let diagram = diagram(board, || query.picture(), legend);
     format!("{}\n{diagram}{}", headline(query), occupied_hits(query, None))
@@ -34,13 +35,13 @@ pub fn heat(board: &Board, scope: Scope, heat: &Heat) -> String {
 /// As [`heat`], for any query.
 pub fn heat_for(query: &Query, heat: &Heat) -> String {
     let board = query.board;
-    let legend = "A number says how many pieces attack its square.";
+    let legend = message!("control-heat-key");
     format!(
-        "{}\n{}{}The most attackers of one square: {}\n",
+        "{}\n{}{}{}\n",
         headline(query),
         diagram(board, || board.heat_picture(heat), legend),
         occupied_hits(query, Some(heat)),
-        heat.max(),
+        message!("control-most-attackers", count = heat.max()),
     )
 }
 
@@ -54,31 +55,45 @@ pub fn attackers_for(query: &Query, target: Square) -> String {
     let board = query.board;
     let side = query.scope.side;
     let attackers = query.attackers(target);
-    let pieces = counted(attackers.len(), &format!("{}piece", adjective(side)));
-    let verb = if attackers.len() == 1 { "attacks" } else { "attack" };
-    let mut text = format!("{} {verb} {}\n", paint(STRONG, pieces), both_names(target));
+    let count = attackers.len();
+    let pieces = message!("control-pieces", side = key(side), count);
+    let heading = message!(
+        "control-attack",
+        pieces = paint(STRONG, pieces),
+        count,
+        square = both_names(target)
+    );
+    let mut text = format!("{heading}\n");
     for (from, piece) in attackers.iter().filter_map(|from| Some((from, board.piece_at(from)?))) {
-        let name = piece.kind().name();
-        text += &format!("  {}{name} on {}\n", adjective(piece.side()), both_names(from));
+        let attacker = message!(
+            "control-attacker",
+            side = key(piece.side()),
+            piece = piece.kind().name(),
+            square = both_names(from)
+        );
+        text += &format!("  {attacker}\n");
     }
     let legend = match board.piece_at(target) {
-        Some(_) => "The lines lead from the attackers to the piece in question.",
-        None => "? marks the square in question, and the lines lead to it from the attackers.",
+        Some(_) => message!("control-attacked-piece-key"),
+        None => message!("control-attacked-square-key"),
     };
     text + &diagram(board, || query.attackers_picture(target), legend)
 }
 
-fn headline(query: &Query) -> String {
-    let squares = paint(STRONG, counted(query.controlled().len(), "square"));
-    let whose = query.scope.side.map_or(String::new(), |side| format!("{side}'s "));
-    let how = if query.x_ray { ", with x-rays through the other side's king" } else { "" };
-    format!("{squares} under {whose}control on the {} board{how}", query.board.size())
+fn headline(query: &Query) -> Message {
+    let squares = paint(STRONG, message!("control-squares", count = query.controlled().len()));
+    let headline = message!(
+        "control-headline",
+        squares,
+        side = key(query.scope.side),
+        size = query.board.size().to_string()
+    );
+    if query.x_ray { message!("control-with-x-rays", headline) } else { headline }
 }
 
-fn diagram(board: &Board, picture: impl FnOnce() -> Picture, legend: &str) -> String {
+fn diagram(board: &Board, picture: impl FnOnce() -> Picture, legend: Message) -> String {
     if board.size().width().max(board.size().height()) > MAX_DRAWN_SIDE {
-        let note =
-            format!("A board with a side over {MAX_DRAWN_SIDE} is not drawn here: try --svg FILE.");
+        let note = message!("control-too-large-to-draw", max = MAX_DRAWN_SIDE);
         return format!("{}\n", paint(FAINT, note));
     }
     format!("\n{}\n{}\n", draw(&picture()), paint(FAINT, legend))
@@ -97,13 +112,14 @@ fn occupied_hits(query: &Query, heat: Option<&Heat>) -> String {
     };
     let mut names = hits.iter().take(MAX_NAMED).map(name).collect::<Vec<_>>().join(" ");
     if hits.len() > MAX_NAMED {
-        names += &format!(" and {} more", grouped(hits.len() - MAX_NAMED));
+        names = message!("list-more", items = names, more = hits.len() - MAX_NAMED).to_string();
     }
-    format!("The count includes {}: {names}\n", counted(hits.len(), "occupied square"))
+    format!("{}\n", message!("control-occupied-included", count = hits.len(), names))
 }
 
-fn adjective(side: Option<Side>) -> &'static str {
-    side.map_or("", |side| ["white ", "black "][side as usize])
+/// What the catalogue chooses a side's words by.
+fn key(side: Option<Side>) -> &'static str {
+    side.map_or("both", |side| ["white", "black"][side as usize])
 }
 
 fn both_names(square: Square) -> String {

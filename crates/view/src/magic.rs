@@ -3,9 +3,10 @@
 use std::fmt::Write;
 
 use gridlab_engine::magic::{Grid, Reading, Verdict};
+use gridlab_messages::message;
 
 use crate::terminal::style::{BAD, FAINT, GOOD, paint};
-use crate::terminal::{counted, draw, grouped, indent};
+use crate::terminal::{draw, grouped, indent};
 
 /// A larger grid would not fit on the screen above its flaws.
 const MAX_SHOWN_ORDER: usize = 16;
@@ -25,7 +26,7 @@ pub fn rows(grid: &Grid) -> impl Iterator<Item = String> {
 
 /// The line that goes under the rows of a magic square.
 pub fn sum(grid: &Grid) -> String {
-    let sum = format!("Every row, column and diagonal sums to {}.", grouped(grid.magic_sum()));
+    let sum = message!("magic-sum", sum = grid.magic_sum());
     format!("\n{}\n", paint(FAINT, sum))
 }
 
@@ -34,30 +35,32 @@ pub fn verdict(reading: &Reading, verdict: &Verdict) -> String {
     let (grid, order) = (&reading.grid, reading.grid.order());
     let last = grouped(order * order);
     let skipped =
-        reading.skipped.iter().map(|what| paint(FAINT, format!("Left out {what}.")) + "\n");
+        reading.skipped.iter().map(|what| paint(FAINT, message!("magic-left-out", what)) + "\n");
     let mut text: String = skipped.collect();
     if verdict.is_magic() {
-        let (magic, sum) = (paint(GOOD, "Magic:"), grouped(grid.magic_sum()));
-        return format!(
-            "{text}{magic} order {order}, the numbers 1 to {last} once each, and every line sums to {sum}.\n"
-        );
+        let label = paint(GOOD, message!("magic-is-magic"));
+        let why = message!("magic-why-magic", order, last, sum = grouped(grid.magic_sum()));
+        return format!("{text}{label} {why}\n");
     }
     if let Some(picture) = (order <= MAX_SHOWN_ORDER).then(|| verdict.picture(grid)).flatten() {
         text += &format!("{}\n", indent(&draw(&picture)));
     }
-    text += &format!("{}\n", paint(BAD, "Not magic:"));
+    text += &format!("{}\n", paint(BAD, message!("magic-not-magic")));
     text.extend(verdict.flaws.iter().map(|flaw| format!("  {flaw}\n")));
     if verdict.flaw_count > verdict.flaws.len() {
-        text +=
-            &format!("  and {}\n", counted(verdict.flaw_count - verdict.flaws.len(), "more flaw"));
-    }
-    if let Some(sum) = verdict.common_sum {
         text += &format!(
-            "Every line does sum to {sum}, but a magic square of order {order} uses each of 1 to {last} once.\n"
+            "  {}\n",
+            message!("magic-more-flaws", flaws = verdict.flaw_count - verdict.flaws.len())
         );
     }
+    if let Some(sum) = verdict.common_sum {
+        text += &format!("{}\n", message!("magic-common-sum", sum, order, last));
+    }
     if let Some(repair) = verdict.repair {
-        text += &format!("Put {} in {}, and it is magic.\n", repair.number, repair.at);
+        text += &format!(
+            "{}\n",
+            message!("magic-repair", number = repair.number, cell = repair.at.to_string())
+        );
     }
     text
 }

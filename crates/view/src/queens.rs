@@ -2,9 +2,10 @@
 
 use gridlab_engine::board::Picture;
 use gridlab_engine::queens::{Effort, Ending, Flaw, Job, Position, Representation, Shard};
+use gridlab_messages::{Message, message};
 
 use crate::terminal::style::{BAD, FAINT, GOOD, STRONG, paint};
-use crate::terminal::{Align, counted, draw, grouped, table};
+use crate::terminal::{Align, draw, grouped, table};
 
 /// The largest board that is drawn in a terminal.
 pub const MAX_DRAWN: u32 = 40;
@@ -20,49 +21,55 @@ pub fn verdict(position: &Position, flaw: Option<Flaw>) -> String {
     let n = position.n();
     let headline = match flaw {
         None => {
-            format!("{} {}, and none attacks another", paint(GOOD, "Valid:"), counted(n, "queen"))
+            format!("{} {}", paint(GOOD, message!("queens-valid")), message!("queens-why-valid", n))
         }
-        Some(flaw) => format!("{} {flaw}", paint(BAD, "Not valid:")),
+        Some(flaw) => format!("{} {flaw}", paint(BAD, message!("queens-not-valid"))),
     };
     let too_large = flaw.is_some() && n > MAX_DRAWN && n <= gridlab_engine::board::Size::MAX_SIDE;
-    let hint =
-        if too_large { "The board is too large to draw here; --svg FILE draws it.\n" } else { "" };
+    let hint = if too_large {
+        format!("{}\n", message!("queens-too-large-to-draw"))
+    } else {
+        String::new()
+    };
     format!("{headline}.\n{}{hint}", board(n, || position.picture()))
 }
 
 /// The result of a count.
 pub fn count(job: Job, count: u128) -> String {
-    let noun = if job.is_unique() { "unique solution" } else { "solution" };
-    let found =
-        format!("{} for {}", paint(STRONG, counted(count, noun)), counted(job.n(), "queen"));
+    let solutions = message!("queens-solutions", unique = job.is_unique(), count);
+    let found = message!("queens-count", solutions = paint(STRONG, solutions), n = job.n());
     if job.shard() == Shard::WHOLE {
         return format!("{found}\n");
     }
-    let next = "Save each shard with --json, and add them up with `gridlab queens merge`.";
-    format!("Shard {}: {found}\n{}\n", job.shard(), paint(FAINT, next))
+    let next = message!("queens-merge-next");
+    format!(
+        "{}\n{}\n",
+        message!("queens-shard-count", shard = job.shard().to_string(), found),
+        paint(FAINT, next)
+    )
 }
 
 /// The number of ways to complete a position.
 pub fn completions(count: u128) -> String {
-    format!("{}\n", paint(STRONG, counted(count, "completion")))
+    format!("{}\n", paint(STRONG, message!("queens-completions", count)))
 }
 
 /// A table of what each representation costs for `n` queens, and what its rows mean.
 pub fn comparison(n: u32, efforts: &[Effort]) -> String {
     let row = |effort: &Effort| {
         let ending = match effort.ending {
-            Ending::Found => paint(GOOD, "found a solution"),
-            Ending::Exhausted => "there is none".into(),
-            Ending::CutOff => paint(BAD, "cut off"),
+            Ending::Found => paint(GOOD, message!("queens-found")),
+            Ending::Exhausted => message!("queens-exhausted").to_string(),
+            Ending::CutOff => paint(BAD, message!("queens-cut-off")),
         };
-        let name = describe(effort.representation).0.into();
+        let name = describe(effort.representation).0.to_string();
         vec![name, grouped(effort.space), grouped(effort.tried), ending]
     };
     let columns = [
-        ("Representation", Align::Left),
-        ("Candidates", Align::Right),
-        ("Tried", Align::Right),
-        ("Result", Align::Left),
+        (message!("queens-representation"), Align::Left),
+        (message!("queens-candidates"), Align::Right),
+        (message!("queens-tried"), Align::Right),
+        (message!("queens-result"), Align::Left),
     ];
     let note = |effort: &Effort| {
         let (name, idea) = describe(effort.representation);
@@ -70,33 +77,23 @@ pub fn comparison(n: u32, efforts: &[Effort]) -> String {
     };
     let cut_off = efforts.iter().any(|effort| effort.ending == Ending::CutOff);
     format!(
-        "Searching in order for the first solution for {}:\n\n{}\n{}{}",
-        counted(n, "queen"),
+        "{}\n\n{}\n{}{}",
+        message!("queens-comparison", n),
         table(&columns, &efforts.iter().map(row).collect::<Vec<_>>()),
         efforts.iter().map(note).collect::<String>(),
-        if cut_off {
-            "\nA larger --limit lets a search that was cut off go further.\n"
-        } else {
-            ""
-        },
+        if cut_off { format!("\n{}\n", message!("queens-raise-limit")) } else { String::new() },
     )
 }
 
-fn describe(representation: Representation) -> (&'static str, &'static str) {
+fn describe(representation: Representation) -> (Message, Message) {
     match representation {
-        Representation::Squares => ("Any n squares", "columns, rows and diagonals can all clash."),
-        Representation::Columns => {
-            ("One queen a column", "store a row for each column, and columns cannot clash.")
+        Representation::Squares => (message!("queens-squares"), message!("queens-squares-idea")),
+        Representation::Columns => (message!("queens-columns"), message!("queens-columns-idea")),
+        Representation::Permutations => {
+            (message!("queens-permutations"), message!("queens-permutations-idea"))
         }
-        Representation::Permutations => (
-            "Permutations",
-            "use each row once, and only diagonals can clash. Two arrays,\n  \
-             indexed by row + column and by column - row + n - 1, check those.",
-        ),
-        Representation::Backtracking => (
-            "Backtracking",
-            "test each start of a permutation, a queen at a time. One clash\n  \
-             rules out every permutation that starts that way.",
-        ),
+        Representation::Backtracking => {
+            (message!("queens-backtracking"), message!("queens-backtracking-idea"))
+        }
     }
 }

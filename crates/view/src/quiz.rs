@@ -1,6 +1,7 @@
 //! A quiz: for the terminal, for a page and for Moodle.
 
 use gridlab_judge::{Exercise, Key, Question, Quiz};
+use gridlab_messages::message;
 use gridlab_text::printable;
 use minijinja::{Value, context};
 
@@ -13,14 +14,18 @@ use crate::{html, svg};
 /// The question with this index, up to where its answer is typed.
 pub fn question_text(quiz: &Quiz, index: usize) -> String {
     let question = &quiz.questions[index];
-    let heading = format!("Question {} of {}", index + 1, quiz.questions.len());
+    let heading = message!("quiz-heading", number = index + 1, total = quiz.questions.len());
     let mut blocks = vec![paint(STRONG, heading), prose(&question.text)];
     blocks.extend(question.program.iter().map(|program| indent(&printable(&program.text))));
     if let Some(input) = &question.input {
-        blocks.push(format!("{}\n{}", paint(FAINT, "Its input:"), indent(&printable(input))));
+        blocks.push(format!(
+            "{}\n{}",
+            paint(FAINT, message!("quiz-input")),
+            indent(&printable(input))
+        ));
     }
     if let Some(picture) = question.picture() {
-        let caption = paint(FAINT, "The robot @ is at the start S, and north is up:");
+        let caption = paint(FAINT, message!("quiz-robot-key"));
         blocks.push(format!("{caption}\n{}", indent(&draw(&picture))));
     }
     let choice = |(index, text): (usize, &String)| {
@@ -34,9 +39,13 @@ pub fn question_text(quiz: &Quiz, index: usize) -> String {
 /// What a student is told after an answer.
 pub fn feedback_text(question: &Question, is_right: bool) -> String {
     let verdict = match is_right {
-        true => paint(GOOD, "Right."),
+        true => paint(GOOD, message!("quiz-right")),
         false => {
-            format!("{} The answer is {}", paint(BAD, "No."), printable(&question.key.answer()))
+            format!(
+                "{} {}",
+                paint(BAD, message!("quiz-wrong")),
+                message!("quiz-answer", answer = printable(&question.key.answer().to_string()))
+            )
         }
     };
     format!("{verdict}\n{}\n\n", prose(&question.explanation))

@@ -1,6 +1,7 @@
 //! A bullet's flight as terminal text.
 
 use gridlab_engine::ricochet::Flight;
+use gridlab_messages::message;
 
 use crate::terminal::style::{FAINT, STRONG, paint};
 use crate::terminal::{beside, draw, grouped, indent};
@@ -12,25 +13,31 @@ const MAX_BOUNCES: usize = 12;
 pub fn flight(flight: &Flight) -> String {
     let panels = flight.panels(MAX_BOUNCES);
     let panels = panels.map(|panel| format!("{}\n{}", paint(FAINT, &panel.title), draw(&panel)));
-    let side = if flight.run < 0.0 { "left" } else { "right" };
-    let unfolded =
-        format!("{} up and {} to the {side}", grouped(&flight.rise), decimal(flight.run.abs()));
-    let corners = match flight.corners.to_u64() {
-        Some(0) => String::new(),
-        _ => format!(" ({} in a corner)", grouped(&flight.corners)),
+    let unfolded = message!(
+        "ricochet-unfolded",
+        rise = grouped(&flight.rise),
+        run = decimal(flight.run.abs()),
+        is_left = flight.run < 0.0
+    );
+    let bounces = grouped(&flight.bounces);
+    let bounces = match flight.corners.to_u64() {
+        Some(0) => bounces,
+        _ => message!("ricochet-bounces-with-corners", bounces, corners = grouped(&flight.corners))
+            .to_string(),
     };
-    let place = match flight.exit_share {
-        0.0 => "the opening's left edge".into(),
-        1.0 => "the opening's right edge".into(),
-        share => format!("{} of the way across the opening", decimal(share)),
+    let x = decimal(flight.exit.x);
+    let exit = match flight.exit_share {
+        0.0 => message!("ricochet-exit-left", x),
+        1.0 => message!("ricochet-exit-right", x),
+        share => message!("ricochet-exit-across", x, share = decimal(share)),
     };
     let facts = [
-        ("Distance", paint(STRONG, decimal(flight.distance))),
-        ("Bounces", grouped(&flight.bounces) + &corners),
-        ("Exit", format!("x = {}, {place}", decimal(flight.exit.x))),
-        ("Unfolded", unfolded),
+        (message!("ricochet-distance-label"), paint(STRONG, decimal(flight.distance))),
+        (message!("ricochet-bounces-label"), bounces),
+        (message!("ricochet-exit-label"), exit.to_string()),
+        (message!("ricochet-unfolded-label"), unfolded.to_string()),
     ];
-    let facts: String = facts.iter().map(|(name, fact)| format!("{name:<10}{fact}\n")).collect();
+    let facts: String = facts.iter().map(|(name, fact)| format!("{name:<9} {fact}\n")).collect();
     format!("{}\n{facts}", indent(&beside(&panels)))
 }
 

@@ -3,6 +3,7 @@
 use gridlab_engine::board::{Figure, Picture};
 use gridlab_engine::robot::shape::{Member, Outcome, Shape};
 use gridlab_judge::{LeastMoves, LeastSize};
+use gridlab_messages::{Message, message};
 
 use crate::report::words;
 use crate::terminal::style::{STRONG, paint};
@@ -36,35 +37,34 @@ fn is_drawn(picture: &Picture) -> bool {
 }
 
 /// What the search found, in sentences.
-pub fn summary(least: &LeastMoves) -> String {
+pub fn summary(least: &LeastMoves) -> Message {
     let formulas = words::pieces(&least.pieces, true);
-    let is = |what: &str| {
-        formulas.as_ref().map_or(String::new(), |formulas| format!("{what} {formulas}. "))
+    let (found, meaning) = match least.outcome {
+        Outcome::Attained => (
+            formulas.map(|formulas| message!("shape-least-is", formulas)),
+            message!("shape-attained"),
+        ),
+        Outcome::Unattainable => (
+            formulas.map(|formulas| message!("shape-bounds-are", formulas)),
+            message!("shape-unattainable"),
+        ),
+        Outcome::OutOfBudget => (None, message!("shape-out-of-budget")),
     };
-    match least.outcome {
-        Outcome::Attained => format!(
-            "{}One strategy meets every bound, and no program can do better.",
-            is("The least is")
-        ),
-        Outcome::Unattainable => format!(
-            "{}No one strategy meets every bound, so points are set against the best known.",
-            is("The bounds are")
-        ),
-        Outcome::OutOfBudget => {
-            "The search ran out of its budget. The bounds are proved, but may be too low to meet, so points are set against the best known.".into()
-        }
-    }
+    Message::joined(found.into_iter().chain([meaning]), " ")
 }
 
 /// A row for each size, and the summary.
 pub fn least(least: &LeastMoves) -> String {
     let names = least.sizes.iter().take(1).flat_map(|size| size.parameters.keys());
-    let mut headings: Vec<&str> = names.map(String::as_str).chain(["world", "bound"]).collect();
-    headings.extend((!least.attained).then_some("best found"));
+    let mut headings: Vec<Message> = names
+        .map(Message::verbatim)
+        .chain([message!("shape-world-column"), message!("shape-bound-column")])
+        .collect();
+    headings.extend((!least.attained).then(|| message!("shape-best-column")));
     let row = |size: &LeastSize| {
         let mut cells: Vec<String> = size.parameters.values().map(u32::to_string).collect();
         cells.push(format!("{}x{}", size.w, size.h));
-        cells.push(format!("{}{}", if size.exact { "" } else { "at least " }, grouped(size.bound)));
+        cells.push(message!("shape-bound", exact = size.exact, bound = size.bound).to_string());
         cells.extend((!least.attained).then(|| grouped(size.best)));
         cells
     };
@@ -76,52 +76,46 @@ pub fn least(least: &LeastMoves) -> String {
 /// A statement for an exercise on `shape`, in Markdown, with one of `sizes` as its example.
 pub fn statement(shape: &Shape, sizes: &[Member]) -> String {
     let lines = shape.description();
-    let names = shape.parameters().join(" and ");
+    let names = Message::all_of(shape.parameters().iter().map(Message::verbatim));
     let (title, task) = match &lines.answer {
-        Some(answer) if !shape.counts_rooms() => {
-            let key = if answer.contains("rooms") {
-                ", where `rooms` is the number of rooms"
-            } else {
-                ""
-            };
-            ("Measure the world", format!("the value of `{answer}`{key}"))
-        }
-        _ => ("Count the rooms", "the number of rooms".into()),
+        Some(answer) if !shape.counts_rooms() => (
+            message!("shape-title-measure"),
+            message!("shape-task-value", answer, uses_rooms = answer.contains("rooms")),
+        ),
+        _ => (message!("shape-title-count"), message!("shape-task-rooms")),
     };
-    let start =
-        lines.start.as_ref().map_or("any room".into(), |start| format!("any room where `{start}`"));
-    let largest = lines
-        .largest
-        .map_or("there is no largest one".into(), |largest| format!("none is above {largest}"));
+    let start = match &lines.start {
+        Some(condition) => message!("shape-start-where", condition),
+        None => message!("shape-start-anywhere"),
+    };
+    let largest = match lines.largest {
+        Some(largest) => message!("shape-largest", largest),
+        None => message!("shape-no-largest"),
+    };
     let example =
         sizes.iter().min_by_key(|member| member.world.room_count().abs_diff(EXAMPLE_ROOMS));
-    format!(
-        "# {title}\n\n\
-         The world is `{width}` squares wide and `{height}` high, for {names} from 1 on. Count x and y from 0\n\
-         at the lower left: a square is a room where `{room}`. The robot may start in {start}.\n\n\
-         The robot sees only the doors of the room that it is in. It can ask about a door, which is free,\n\
-         and go through one, which costs a move. Your program must display {task}, in as few\n\
-         moves as it can. It is not told the size, and {largest}.\n\n\
-         {example}\
-         State your worst case in a comment at the top of the file, as a formula in {names}, such as\n\
-         `moves: 3*{first} + 1`. Sizes below 3 need not fit it. If no formula is exact, write\n\
-         `moves: at most 3*{first} + 1`. A true claim earns points.\n",
-        width = lines.width,
-        height = lines.height,
-        room = lines.room,
-        example = example.and_then(|member| worked_example(shape, member)).unwrap_or_default(),
-        first = shape.parameters()[0],
-    )
+    let example = example.and_then(|member| worked_example(shape, member)).unwrap_or_default();
+    let rules = message!(
+        "shape-statement",
+        width = &lines.width,
+        height = &lines.height,
+        names,
+        room = &lines.room,
+        start,
+        task,
+        largest
+    );
+    let claim = message!("shape-statement-claim", names, first = &shape.parameters()[0]);
+    format!("# {title}\n\n{rules}\n\n{example}{claim}\n")
 }
 
 fn worked_example(shape: &Shape, member: &Member) -> Option<String> {
     let mut picture = Some(member.world.picture()).filter(is_drawn)?;
     picture.pieces.push((member.starts[member.starts.len() / 2], Figure::Robot));
     Some(format!(
-        "## Example\n\n```text\n{}```\n\n\
-         The robot is `@`, `###` is no room, and north is up. Here {}, and the program displays `{}`.\n\n",
+        "## {}\n\n```text\n{}```\n\n{}\n\n",
+        message!("shape-example-heading"),
         terminal::plain(&terminal::draw(&picture)),
-        shape.label(&member.values),
-        member.answer,
+        message!("shape-example", sizes = shape.label(&member.values), answer = member.answer),
     ))
 }

@@ -4,21 +4,23 @@ use gridlab_engine::board::{Mark, Picture, Square};
 use gridlab_engine::tictactoe::{
     Census, Fifteen, Game, MoveValue, Player, Position, Solution, Status, Threat, Value,
 };
+use gridlab_messages::{Message, message};
 
 use crate::terminal::style::{BAD, FAINT, GOOD, NOTE, STRONG, paint};
-use crate::terminal::{Align, beside, counted, draw, grouped, indent, table};
+use crate::terminal::{Align, beside, draw, grouped, indent, table};
 
 /// The board with the best move marked, and any moves' values as `W`, `D`, `L` or `?`.
 pub fn picture(position: Position, solution: &Solution) -> Picture {
     let mut picture = position.picture();
     picture.marks.extend(solution.best.map(|square| (square, Mark::Good)));
     let letter = |value| match value {
-        Value::Win => "W",
-        Value::Draw => "D",
-        Value::Loss => "L",
-        Value::Unknown => "?",
+        Value::Win => message!("tictactoe-win-letter"),
+        Value::Draw => message!("tictactoe-draw-letter"),
+        Value::Loss => message!("tictactoe-loss-letter"),
+        Value::Unknown => Message::verbatim("?"),
     };
-    picture.labels = solution.moves.iter().map(|m| (m.square, letter(m.value).into())).collect();
+    picture.labels =
+        solution.moves.iter().map(|m| (m.square, letter(m.value).to_string())).collect();
     picture
 }
 
@@ -26,8 +28,11 @@ pub fn picture(position: Position, solution: &Solution) -> Picture {
 pub fn solution(position: Position, solution: &Solution) -> String {
     let board = indent(&draw(&picture(position, solution)));
     let is_marked = solution.best.is_some() && solution.moves.is_empty();
-    let legend = if is_marked { "; + marks the move to play" } else { "" };
-    let heading = paint(FAINT, format!("{}{legend}", position.game()));
+    let game = position.game().to_string();
+    let heading = paint(
+        FAINT,
+        if is_marked { message!("tictactoe-marked-game", game).to_string() } else { game },
+    );
     let mut text = format!("{heading}\n\n{board}\n{}\n", verdict(position, solution));
     if !solution.moves.is_empty() {
         text += &format!("\n{}", indent(&move_values(solution)));
@@ -37,29 +42,41 @@ pub fn solution(position: Position, solution: &Solution) -> String {
 
 /// The value and the best move, in a sentence or two.
 pub fn verdict(position: Position, solution: &Solution) -> String {
-    let (mover, other) = (solution.to_move, !solution.to_move);
-    let within = solution.plies.map_or(String::new(), |plies| format!(" in {}", own_moves(plies)));
-    let (value, advice) = match (position.status(), solution.value) {
-        (Status::Won(winner), _) => {
-            return paint(STRONG, format!("The game is over: {winner} has won."));
-        }
-        (Status::Drawn, _) => return paint(STRONG, "The game is over: it is a draw."),
-        (_, Value::Win) => (paint(GOOD, format!("{mover} wins{within}")), "Best move"),
-        (_, Value::Draw) => (paint(STRONG, "a draw with best play"), "Best move"),
-        (_, Value::Loss) if solution.plies.is_some() => (
-            paint(BAD, format!("{mover} loses")) + &format!(", as {other} wins{within}"),
-            "Longest defence",
-        ),
-        (_, Value::Loss) => (paint(BAD, format!("{mover} loses")), "Every move loses; try"),
-        (_, Value::Unknown) => (paint(NOTE, "unknown") + ", as time ran out before a proof", ""),
+    let [mover, other] = [solution.to_move, !solution.to_move].map(|player| player.to_string());
+    let wins = |player: &str| match solution.plies {
+        Some(plies) => message!("tictactoe-wins-in", player, moves = own_moves(plies)),
+        None => message!("tictactoe-wins", player),
     };
-    let best = solution.best.map(|best| format!(" {advice}: {}.", paint(STRONG, best)));
-    format!("{mover} to move: {value}.{}", best.unwrap_or_default())
+    let loses = || paint(BAD, message!("tictactoe-loses", player = &mover));
+    let value = match (position.status(), solution.value) {
+        (Status::Won(winner), _) => {
+            return paint(STRONG, message!("tictactoe-over-won", winner = winner.to_string()));
+        }
+        (Status::Drawn, _) => return paint(STRONG, message!("tictactoe-over-drawn")),
+        (_, Value::Win) => paint(GOOD, wins(&mover)),
+        (_, Value::Draw) => paint(STRONG, message!("tictactoe-best-is-draw")),
+        (_, Value::Loss) if solution.plies.is_some() => {
+            message!("tictactoe-loses-as", loses = loses(), wins = wins(&other)).to_string()
+        }
+        (_, Value::Loss) => loses(),
+        (_, Value::Unknown) => message!(
+            "tictactoe-out-of-time",
+            unknown = paint(NOTE, message!("tictactoe-value-unknown"))
+        )
+        .to_string(),
+    };
+    let advice = solution.best.map(|best| paint(STRONG, best)).map(|square| match solution.value {
+        Value::Loss if solution.plies.is_some() => message!("tictactoe-longest-defence", square),
+        Value::Loss => message!("tictactoe-all-lose", square),
+        _ => message!("tictactoe-best-move", square),
+    });
+    Message::joined([message!("tictactoe-verdict", mover, value)].into_iter().chain(advice), " ")
+        .to_string()
 }
 
-/// The winner's share of a number of plies.
-fn own_moves(plies: u32) -> String {
-    counted(plies.div_ceil(2), "move")
+/// The moves of one player, in a line of `plies` by both.
+fn own_moves(plies: u32) -> Message {
+    message!("count-moves", count = plies.div_ceil(2))
 }
 
 /// The moves, grouped by what they lead to, best first.
@@ -71,19 +88,31 @@ fn move_values(solution: &Solution) -> String {
     });
     let groups = moves.chunk_by(|a, b| (a.value, a.plies) == (b.value, b.plies));
     let row = |moves: &[MoveValue]| {
-        let within = moves[0].plies.map(|plies| format!(" in {}", own_moves(plies)));
+        let value = moves[0].value.to_string();
+        let within = moves[0]
+            .plies
+            .map(|plies| message!("tictactoe-value-in", value, moves = own_moves(plies)));
         vec![
-            format!("{}{}", moves[0].value, within.unwrap_or_default()),
+            within.map_or(value, |within| within.to_string()),
             listed(moves.iter().map(|m| m.square)),
         ]
     };
     let rows: Vec<_> = groups.flat_map(|group| group.chunks(16)).map(row).collect();
-    table(&[(&format!("for {}", solution.to_move), Align::Left), ("moves", Align::Left)], &rows)
+    table(
+        &[
+            (
+                message!("tictactoe-value-column", player = solution.to_move.to_string()),
+                Align::Left,
+            ),
+            (message!("tictactoe-moves-column"), Align::Left),
+        ],
+        &rows,
+    )
 }
 
 fn listed(items: impl Iterator<Item = impl ToString>) -> String {
     let items: Vec<String> = items.map(|item| item.to_string()).collect();
-    if items.is_empty() { "none".into() } else { items.join(" ") }
+    if items.is_empty() { message!("tictactoe-none").to_string() } else { items.join(" ") }
 }
 
 /// A 3x3 position and its threats, as lines on the board and as sums of numbers.
@@ -94,8 +123,15 @@ pub fn explanation(position: Position, numbers: Fifteen) -> String {
         let hand = numbers.hand(player);
         vec![Player::to_string(&player), listed(hand.numbers()), listed(hand.pair_sums())]
     };
-    let hands =
-        table(&["", "holds", "pair sums"].map(|name| (name, Align::Left)), &Player::ALL.map(hand));
+    let hands = table(
+        &[
+            Message::verbatim(""),
+            message!("tictactoe-holds-column"),
+            message!("tictactoe-sums-column"),
+        ]
+        .map(|name| (name, Align::Left)),
+        &Player::ALL.map(hand),
+    );
     let boards = beside(&[draw(&position.picture()), draw(&magic), hands]);
 
     let mut rows = Vec::new();
@@ -110,19 +146,28 @@ pub fn explanation(position: Position, numbers: Fifteen) -> String {
                 let pair = pair.collect::<Vec<_>>().join(" + ");
                 rows.push(vec![
                     player.to_string(),
-                    format!(
-                        "{} completes {}",
-                        threat.square,
-                        listed(threat.line.iter().map(Square::to_string))
-                    ),
-                    format!("{number} wins, as 15 - {number} = {} = {pair}", 15 - number),
+                    message!(
+                        "tictactoe-completes",
+                        square = threat.square.to_string(),
+                        line = listed(threat.line.iter().map(Square::to_string))
+                    )
+                    .to_string(),
+                    message!("tictactoe-number-wins", number, rest = 15 - number, pair).to_string(),
                 ]);
             }
         }
     }
     let threats = match position.status() {
-        Status::Playing if rows.is_empty() => "No threats: no line lacks just one mark, and no free m has 15 - m among the pair sums.\n".into(),
-        Status::Playing => table(&["threat", "on the board", "in numbers"].map(|name| (name, Align::Left)), &rows),
+        Status::Playing if rows.is_empty() => format!("{}\n", message!("tictactoe-no-threats")),
+        Status::Playing => table(
+            &[
+                message!("tictactoe-threat-column"),
+                message!("tictactoe-board-column"),
+                message!("tictactoe-numbers-column"),
+            ]
+            .map(|name| (name, Align::Left)),
+            &rows,
+        ),
         _ => return indent(&boards),
     };
     format!("{}\n{}", indent(&boards), indent(&threats))
@@ -130,15 +175,22 @@ pub fn explanation(position: Position, numbers: Fifteen) -> String {
 
 /// A table of the counts.
 pub fn census(game: Game, census: &Census) -> String {
+    let part = |name: Message| format!("  {name}");
     let rows = [
-        ("positions", census.positions),
-        ("  unfinished", census.unfinished),
-        ("  up to symmetry", census.classes),
-        ("games", census.games),
-        ("  won by X", census.x_wins),
-        ("  won by O", census.o_wins),
-        ("  drawn", census.draws),
+        (message!("tictactoe-census-positions").to_string(), census.positions),
+        (part(message!("tictactoe-census-unfinished")), census.unfinished),
+        (part(message!("tictactoe-census-classes")), census.classes),
+        (message!("tictactoe-census-games").to_string(), census.games),
+        (part(message!("tictactoe-census-won", player = 'X')), census.x_wins),
+        (part(message!("tictactoe-census-won", player = 'O')), census.o_wins),
+        (part(message!("tictactoe-census-drawn")), census.draws),
     ];
-    let rows = rows.map(|(name, count)| vec![name.into(), grouped(count)]);
-    table(&[(&game.to_string(), Align::Left), ("count", Align::Right)], &rows)
+    let rows = rows.map(|(name, count)| vec![name, grouped(count)]);
+    table(
+        &[
+            (Message::verbatim(game), Align::Left),
+            (message!("tictactoe-count-column"), Align::Right),
+        ],
+        &rows,
+    )
 }

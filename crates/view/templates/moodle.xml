@@ -2,7 +2,7 @@
 <quiz>
 {% for question in questions %}
   <question type="{{ "multichoice" if question.choices else "numerical" }}">
-    <name><text>{{ name }}, question {{ loop.index }}</text></name>
+    <name><text>{{ say("quiz-moodle-name", name=name, number=loop.index) }}</text></name>
     <questiontext format="html"><text>{{ question.html }}</text></questiontext>
     <generalfeedback format="html"><text>{{ question.explanation }}</text></generalfeedback>
     <defaultgrade>1</defaultgrade>

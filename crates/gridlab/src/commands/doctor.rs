@@ -1,3 +1,4 @@
+use gridlab_messages::{message};
 use gridlab_judge::{Error, Language};
 use gridlab_native::{Confinement, Isolation, Judge};
 use gridlab_view::terminal::style::{ACCENT, BAD, GOOD, paint};
@@ -40,8 +41,11 @@ impl Args {
         output.show(&value, || {
             let findings: String =
                 languages.iter().chain(&[sandbox(confinement)]).map(line).collect();
-            let cache = gridlab_text::printable(cache.as_deref().unwrap_or("a temporary folder"));
-            format!("{findings}\nBuilds are kept in {cache}, which is safe to delete.\n")
+            let cache = match &cache {
+                Some(folder) => message!("doctor-cache", folder = gridlab_text::printable(folder)),
+                None => message!("doctor-temporary-cache"),
+            };
+            format!("{findings}\n{cache}\n")
         })?;
         Ok(Answer::Yes)
     }
@@ -58,26 +62,38 @@ fn language(judge: &Judge, language: Language) -> Finding {
 
 fn sandbox(confinement: Confinement) -> Finding {
     let detail = match (confinement.files, confinement.system_calls) {
-        (true, true) => "files, the network, signals and processes are all confined",
+        (true, true) => message!("doctor-confined"),
         (true, false) => {
-            "files are confined, but not the network, signals or processes (no seccomp)"
+            message!("doctor-files-confined")
         }
         (false, true) => {
-            "the network, signals and processes are confined, but not files (no Landlock)"
+            message!("doctor-calls-confined")
         }
-        (false, false) => "time and memory are limited, but nothing is confined",
+        (false, false) => message!("doctor-not-confined"),
     };
     let available = confinement.is_full();
-    let help = (!available)
-        .then(|| format!("that is enough for your own programs; {}", confinement.remedy()));
-    Finding { name: "sandbox", title: "Sandbox".into(), available, detail: detail.into(), help }
+    let help =
+        (!available).then(|| message!("doctor-enough", remedy = confinement.remedy()).to_string());
+    Finding {
+        name: "sandbox",
+        title: message!("doctor-sandbox").to_string(),
+        available,
+        detail: detail.to_string(),
+        help,
+    }
 }
 
 fn line(finding: &Finding) -> String {
-    let state = if finding.available { paint(GOOD, "yes") } else { paint(BAD, "no ") };
+    let state = if finding.available {
+        paint(GOOD, format!("{:3}", message!("doctor-yes")))
+    } else {
+        paint(BAD, format!("{:3}", message!("doctor-no")))
+    };
     let text =
         format!("{:8} {state}  {}\n", finding.title, gridlab_text::printable(&finding.detail));
-    let help =
-        finding.help.as_ref().map(|help| format!("{:14}{} {help}\n", "", paint(ACCENT, "help:")));
+    let help = finding
+        .help
+        .as_ref()
+        .map(|help| format!("{:14}{} {help}\n", "", paint(ACCENT, message!("label-help"))));
     text + &help.unwrap_or_default()
 }

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use gridlab_messages::{message};
 use gridlab_judge::{Exercise, Language, Source, fingerprint};
 use gridlab_native::{Isolation, Judge, cache_folder, exercise_named_in, open_exercise};
 use gridlab_text::printable;
@@ -39,13 +40,14 @@ impl Args {
         let (name, hints) = (exercise.name(), exercise.hints());
         let total = hints.len();
         let counter = counter(name, &hints);
-        let seen = counter.as_ref().and_then(|it| fs::read_to_string(it).ok()?.parse::<u16>().ok());
+        let seen =
+            counter.as_ref().and_then(|path| fs::read_to_string(path).ok()?.parse::<u16>().ok());
         let next = seen.map_or(1, |seen| usize::from(seen) + 1);
         let numbers = match self.number.map(usize::from) {
-            _ if total == 0 => return Err(CommandError::input(format!("{name} has no hints"))),
+            _ if total == 0 => return Err(CommandError::input(message!("hint-none", name))),
             Some(number) if number > total => {
-                let error = CommandError::input(format!("{name} has no hint {number}"));
-                return Err(error.help(format!("its last is hint {total}")));
+                let error = CommandError::input(message!("hint-no-such", name, number));
+                return Err(error.help(message!("hint-no-such-help", total)));
             }
             Some(number) => number..=number,
             None if self.all || next > total => 1..=total,
@@ -57,16 +59,16 @@ impl Args {
             gridlab_text::save(&path, last.to_string()).ok()
         };
         let footer = match counter.and_then(remember) {
-            _ if last == total => "That is the last hint.".into(),
-            Some(()) => "Try again first. The same command gives the next hint.".into(),
-            None => format!("Try again first. --number {} gives the next hint.", last + 1),
+            _ if last == total => message!("hint-last"),
+            Some(()) => message!("hint-next"),
+            None => message!("hint-next-by-number", number = last + 1),
         };
         let given =
             numbers.clone().map(|number| json!({"number": number, "text": hints[number - 1]}));
         let value = json!({"exercise": name, "total": total, "hints": Vec::from_iter(given)});
         output.show(&value, || {
             let hint = |number: usize| {
-                let heading = printable(&format!("Hint {number} of {total} for {name}"));
+                let heading = printable(&message!("hint-heading", number, total, name).to_string());
                 let lines = hints[number - 1].lines().filter(|line| !line.starts_with("```"));
                 let text = printable(&lines.collect::<Vec<_>>().join("\n"));
                 format!("{}\n\n{}\n", paint(STRONG, heading), indent(&text))
@@ -78,8 +80,8 @@ impl Args {
 
     fn exercise(&self) -> Result<Exercise, CommandError> {
         let unknown = |what: &str| {
-            CommandError::input(format!("cannot tell which exercise {what} is for"))
-                .help("name it, as in `gridlab hint queens`; `gridlab list` shows the names")
+            CommandError::input(message!("hint-unknown-exercise", what))
+                .help(message!("hint-unknown-exercise-help"))
         };
         let source = match self.exercise.as_deref() {
             Some(file) if file.is_file() && !is_exercise(file) => read(file)?,
@@ -90,7 +92,8 @@ impl Args {
             None if Path::new("exercise.toml").is_file() => {
                 return Ok(open_exercise(".".as_ref())?);
             }
-            None => program_in(".".as_ref()).ok_or_else(|| unknown("this folder"))?,
+            None => program_in(".".as_ref())
+                .ok_or_else(|| unknown(&message!("hint-this-folder").to_string()))?,
         };
         if let Some(exercise) = exercise_named_in(&source)? {
             return Ok(exercise);
@@ -115,7 +118,7 @@ fn program_in(folder: &Path) -> Option<Source> {
     let files = fs::read_dir(folder).ok().filter(|_| !folder.join("exercise.toml").exists())?;
     let files = files.flatten().map(|entry| entry.path());
     let programs =
-        files.filter(|it| it.is_file() && Language::of_name(&it.to_string_lossy()).is_some());
+        files.filter(|path| path.is_file() && Language::of_name(&path.to_string_lossy()).is_some());
     let named = |source: Source| Some((source.named_exercise()?.to_owned(), source));
     let mut by_name: BTreeMap<_, _> =
         programs.filter_map(|file| named(read(&file).ok()?)).collect();

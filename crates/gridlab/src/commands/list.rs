@@ -1,4 +1,5 @@
 use gridlab_judge::Exercise;
+use gridlab_messages::message;
 use gridlab_view::terminal::style::{ACCENT, paint};
 use gridlab_view::terminal::{Align, table};
 use serde_json::json;
@@ -20,11 +21,20 @@ impl Args {
         let all = all.collect::<Result<Vec<_>, _>>()?;
         let entry = |it: &Exercise| json!({"name": it.name(), "title": it.title(), "kind": it.kind(), "max_score": it.max_score()});
         output.show(&json!({"exercises": Vec::from_iter(all.iter().map(entry))}), || {
-            let row = |it: &Exercise| vec![it.name().into(), it.title().into()];
+            let row = |exercise: &Exercise| vec![exercise.name().into(), exercise.title().into()];
             let rows: Vec<_> = all.iter().map(row).collect();
             let command = format!("gridlab new {} --lang python", all[0].name());
-            let table = table(&[("exercise", Align::Left), ("task", Align::Left)], &rows);
-            format!("{table}\nTo begin one: {}\n", paint(ACCENT, command))
+            let table = table(
+                &[
+                    (message!("command-exercise-column"), Align::Left),
+                    (message!("command-task-column"), Align::Left),
+                ],
+                &rows,
+            );
+            format!(
+                "{table}\n{}\n",
+                message!("command-begin-exercise", command = paint(ACCENT, command))
+            )
         })?;
         Ok(Answer::Yes)
     }

@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 
 use gridlab_engine::board::Picture;
 use gridlab_engine::magic::{self, BuildError, Grid, Verdict};
+use gridlab_messages::message;
 use gridlab_view::magic as view;
 use serde::Serialize;
 
@@ -60,9 +61,8 @@ impl Args {
         let grid = match magic::build(order) {
             Ok(grid) => grid,
             Err(BuildError::Impossible) => {
-                let why = "There is no magic square of order 2: the top row and the left column share a\n\
-                           corner, so their sums could be equal only if the other two numbers were.\n";
-                output.show(&Built { rows: None, sum: None }, || why.into())?;
+                let why = format!("{}\n", message!("magic-impossible"));
+                output.show(&Built { rows: None, sum: None }, || why)?;
                 return Ok(Answer::No);
             }
             Err(error) => return Err(CommandError::input(error)),
@@ -96,10 +96,9 @@ impl Args {
 }
 
 fn order(text: &str) -> Result<usize, String> {
-    text.parse()
-        .map_err(|_| format!("give a whole number from 1 to {}, or --check FILE", Grid::MAX_ORDER))
+    text.parse().map_err(|_| message!("magic-bad-order", max = Grid::MAX_ORDER).to_string())
 }
 
 fn drawable(picture: Option<Picture>) -> Result<Picture, CommandError> {
-    picture.ok_or_else(|| undrawable(format!("{} rows", Grid::MAX_PICTURE_ORDER)))
+    picture.ok_or_else(|| undrawable(message!("magic-rows", count = Grid::MAX_PICTURE_ORDER)))
 }

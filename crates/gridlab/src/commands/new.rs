@@ -1,5 +1,6 @@
 use std::path::{Path, PathBuf};
 
+use gridlab_messages::{Message, message};
 use gridlab_judge::{Exercise, Language, Source};
 use gridlab_native::open_exercise;
 use gridlab_text::printable;
@@ -35,10 +36,8 @@ impl Args {
         let folder = self.dir.clone().unwrap_or_else(|| default_folder(&exercise));
         let program = folder.join(&starter.name);
         if program.symlink_metadata().is_ok() {
-            let message = format!("{} exists already, and is left as it is", program.display());
-            return Err(
-                CommandError::input(message).help("to begin afresh, give --dir another folder")
-            );
+            let message = message!("new-exists", file = program.display().to_string());
+            return Err(CommandError::input(message).help(message!("new-exists-help")));
         }
         // The folder may hold another project's README, or another exercise's.
         let is_other = |text: &String| {
@@ -51,7 +50,8 @@ impl Args {
         let statement_path = statement.as_ref().map(|file| folder.join(&file.0));
         let mut files = vec![(starter.name, starter.text)];
         files.extend(statement.into_iter().chain(exercise.editor_files(self.lang)));
-        let written = fresh::write(&folder, files.iter().map(|it| (&*it.0, it.1.as_bytes())))?;
+        let written =
+            fresh::write(&folder, files.iter().map(|(name, text)| (&**name, text.as_bytes())))?;
 
         let flag = format!(" --exercise {}", quoted(&self.exercise));
         let flag = if exercise.is_built_in() { "" } else { &flag };
@@ -66,13 +66,13 @@ impl Args {
             let hint = format!("gridlab hint {}", quoted(&self.exercise));
             let hint = (!exercise.hints().is_empty()).then_some(hint);
             let steps = [
-                ("Read", statement),
-                ("Edit", Some(program)),
-                ("Judge", Some(run)),
-                ("Stuck?", hint),
+                (message!("new-read"), statement),
+                (message!("new-edit"), Some(program)),
+                (message!("new-judge"), Some(run)),
+                (message!("new-stuck"), hint),
             ];
-            let line = |(step, what): (&str, Option<String>)| {
-                Some(format!("  {step:8}{}\n", paint(ACCENT, printable(&what?))))
+            let line = |(step, what): (Message, Option<String>)| {
+                Some(format!("  {step:7} {}\n", paint(ACCENT, printable(&what?))))
             };
             let steps: String = steps.into_iter().filter_map(line).collect();
             format!("{}\n\n{steps}", printable(exercise.title()))
@@ -89,11 +89,12 @@ impl Args {
                 .filter(|&language| exercise.starter(language).is_some());
             let help = match others.map(Language::name).collect::<Vec<_>>().join(", ") {
                 none if none.is_empty() => {
-                    "begin with an empty file, and give it to `gridlab run`".into()
+                    message!("new-no-starters")
                 }
-                others => format!("it has one for --lang {others}"),
+                others => message!("new-other-starters", others),
             };
-            CommandError::input(format!("{name} has no starter in {}", self.lang)).help(help)
+            CommandError::input(message!("new-no-starter", name, language = self.lang.to_string()))
+                .help(help)
         })
     }
 }

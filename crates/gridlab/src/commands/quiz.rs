@@ -1,5 +1,6 @@
 use std::path::{Path, PathBuf};
 
+use gridlab_messages::{message};
 use gridlab_judge::{Exercise, Question, Quiz};
 use gridlab_native::open_exercise;
 use gridlab_view::quiz as view;
@@ -45,9 +46,11 @@ impl Args {
         let skipped = total - answers.len();
         let value = json!({"exercise": exercise.name(), "total": total, "right": right, "answers": answers});
         output.show(&value, || {
-            let rest =
-                if skipped > 0 { format!(", and {skipped} not answered") } else { "".into() };
-            paint(STRONG, format!("{right} of {total} right{rest}.")) + "\n"
+            let result = match skipped {
+                0 => message!("quiz-result", right, total),
+                _ => message!("quiz-result-unfinished", right, total, skipped),
+            };
+            paint(STRONG, result) + "\n"
         })?;
         Ok(Answer::Yes)
     }
@@ -57,8 +60,8 @@ impl Args {
 pub(super) fn open(name: &Path) -> Result<(Exercise, Quiz), CommandError> {
     let exercise = open_exercise(name)?;
     let quiz = exercise.quiz()?.ok_or_else(|| {
-        CommandError::input(format!("{} has no quiz", exercise.name()))
-            .help("its teacher can write one in quiz.toml, beside exercise.toml")
+        CommandError::input(message!("quiz-none", name = exercise.name()))
+            .help(message!("quiz-none-help"))
     })?;
     Ok((exercise, quiz))
 }
@@ -70,11 +73,15 @@ fn ask(
     output: &mut Output,
 ) -> Result<Option<(String, bool)>, CommandError> {
     let wanted = question.key.wanted();
-    while let Some(given) = keyboard.ask(&format!("Your answer ({wanted}): "), output)? {
+    while let Some(given) = keyboard
+        .ask(&format!("{} ", message!("quiz-prompt", wanted = wanted.to_string())), output)?
+    {
         match question.key.mark(&given) {
             Some(is_right) => return Ok(Some((given, is_right))),
             None if ["q", "quit"].contains(&&*given.to_lowercase()) => break,
-            None => output.say(&format!("Type {wanted}, or quit to stop.\n"))?,
+            None => {
+                output.say(&format!("{}\n", message!("quiz-retry", wanted = wanted.to_string())))?
+            }
         }
     }
     Ok(None)

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use gridlab_judge::{Language, Request};
+use gridlab_messages::message;
 use serde_json::json;
 
 use crate::error::CommandResult;
@@ -62,12 +63,12 @@ impl Listening {
         output.show(&json!({ "address": address }), || format!("{address}\n"))?;
         output.flush()?;
         if port != 0 && server.port() != port {
-            output::tell(&format!("Port {port} is not free, so this is port {}.", server.port()));
+            output::tell(message!("server-port-busy", port, chosen = server.port()));
         }
         if !no_open {
             output::open(address.as_ref());
         }
-        output::tell("The page works while this runs. Ctrl-C stops.");
+        output::tell(message!("server-running"));
         Err(server.run())
     }
 }

@@ -39,3 +39,7 @@ command-judging = Judging
 command-watch-needs-file = --watch needs a file, not standard input
 command-watching = Watching { $file } for the next save. Ctrl-C stops.
 command-no-picture = There is no picture to write to { $path }.
+
+command-exercise-column = exercise
+command-task-column = task
+command-begin-exercise = To begin one: { $command }

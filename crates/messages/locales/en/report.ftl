@@ -164,3 +164,9 @@ report-own-moves = yours
 report-points = Points
 report-partial-credit = A group earns a share of its points by the cases passed, and the first group scales the others.
 report-all-or-nothing = A group is all or nothing, and no points come without the first.
+
+script-pause = Pause
+script-moves = { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }

@@ -15,3 +15,6 @@ server-needs-file = gridlab serve needs a file, not standard input
 server-bad-method = gridlab takes GET and POST.
 server-needs-token = Open the address that gridlab serve printed: it holds the token.
 server-no-page = There is no such page.
+
+server-port-busy = Port { $port } is not free, so this is port { $chosen }.
+server-running = The page works while this runs. Ctrl-C stops.

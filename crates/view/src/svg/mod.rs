@@ -6,6 +6,7 @@ mod paint;
 mod window;
 
 use gridlab_engine::board::{Axes, Ground, Picture};
+use gridlab_messages::message;
 
 use self::window::Window;
 use crate::markup::escape;
@@ -30,7 +31,7 @@ fn render(picture: &Picture, root_attributes: &str) -> String {
     let mut attributes = root_attributes.to_owned();
     let part = Window::round_robot(picture);
     if part.is_some() {
-        title += ". Only the part round the robot is shown";
+        title = escape(&message!("picture-cropped", title = &picture.title).to_string());
         // By this the page's board moves the part along with the robot.
         attributes += &format!(r#" data-whole="{width} {height}""#);
     }

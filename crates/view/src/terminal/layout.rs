@@ -37,8 +37,8 @@ pub(super) fn pad(text: &str, columns: usize, align: Align) -> String {
 }
 
 /// Rows in aligned columns, under their headings.
-pub fn table(columns: &[(&str, Align)], rows: &[Vec<String>]) -> String {
-    let headings: Vec<String> = columns.iter().map(|column| paint(FAINT, column.0)).collect();
+pub fn table(columns: &[(impl std::fmt::Display, Align)], rows: &[Vec<String>]) -> String {
+    let headings: Vec<String> = columns.iter().map(|column| paint(FAINT, &column.0)).collect();
     let all = || std::iter::once(&headings).chain(rows);
     let widest = |column| all().filter_map(|row| row.get(column)).map(|c: &String| width(c)).max();
     let widths: Vec<usize> = (0..columns.len()).map(|column| widest(column).unwrap_or(0)).collect();

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use gridlab_engine::board::Side;
 use gridlab_engine::checkers::{Engine, Value};
+use gridlab_messages::message;
 
 use gridlab_view::checkers as view;
 use serde_json::json;
@@ -55,7 +56,9 @@ impl Args {
             .map_or_else(|| engine_for(time), |depth| Engine::new(1 << (depth / 4).min(8)));
         endgames::supply(&mut engine, position, patience);
         let analysis = match self.depth {
-            Some(depth) => engine.analyse(&game, depth, &Progress::new("Searching")),
+            Some(depth) => {
+                engine.analyse(&game, depth, &Progress::new(message!("command-searching")))
+            }
             None => engine.analyse(&game, Engine::MAX_DEPTH, &Deadline::after(time)),
         };
 

@@ -1,8 +1,9 @@
 use std::time::Instant;
 
 use gridlab_engine::checkers::Perft;
+use gridlab_messages::message;
 use gridlab_view::terminal::style::{STRONG, paint};
-use gridlab_view::terminal::{Align, counted, grouped, table};
+use gridlab_view::terminal::{Align, grouped, table};
 use serde_json::json;
 
 use super::Start;
@@ -36,22 +37,40 @@ impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
         let (position, started) = (self.start.game()?.position(), Instant::now());
         let perft = Perft::new().with_table(if self.no_hash { 0 } else { self.hash_size as usize });
-        let parts = perft.divide(position, self.depth, &Progress::new("Counting"));
         let parts =
-            parts.map_err(|error| CommandError::input(error).help("try a smaller depth"))?;
+            perft.divide(position, self.depth, &Progress::new(message!("command-counting")));
+        let parts = parts
+            .map_err(|error| CommandError::input(error).help(message!("checkers-smaller-depth")))?;
         let nodes: u64 = if self.depth == 0 { 1 } else { parts.iter().map(|part| part.1).sum() };
         let seconds = started.elapsed().as_secs_f64();
 
         let mut result = json!({"nodes": nodes, "depth": self.depth, "seconds": seconds});
         let mut text = String::new();
         if self.divide {
-            result["divide"] = parts.iter().map(|p| json!({"move": p.0, "nodes": p.1})).collect();
+            result["divide"] = parts
+                .iter()
+                .map(|p| json!({message!("checkers-move-column"): p.0, "nodes": p.1}))
+                .collect();
             let rows: Vec<_> = parts.iter().map(|p| vec![p.0.to_string(), grouped(p.1)]).collect();
-            text = table(&[("move", Align::Left), ("lines", Align::Right)], &rows);
+            text = table(
+                &[
+                    (message!("checkers-move-column"), Align::Left),
+                    (message!("checkers-lines-column"), Align::Right),
+                ],
+                &rows,
+            );
         }
-        let lines = paint(STRONG, counted(nodes, "line"));
+        let lines = paint(STRONG, message!("checkers-lines", nodes));
         output.show(&result, || {
-            format!("{text}{lines} to depth {}, in {seconds:.2} s\n", self.depth)
+            format!(
+                "{text}{}\n",
+                message!(
+                    "checkers-perft",
+                    lines,
+                    depth = self.depth,
+                    seconds = format!("{seconds:.2}")
+                )
+            )
         })?;
         Ok(Answer::Yes)
     }

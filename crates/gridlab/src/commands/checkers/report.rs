@@ -1,6 +1,7 @@
 //! A game as the JSON of `replay` and `play` has it.
 
 use gridlab_engine::checkers::pdn::Record;
+use gridlab_messages::message;
 use serde_json::{Map, Value, json};
 
 pub fn game(number: usize, record: &Record) -> Value {
@@ -12,7 +13,7 @@ pub fn game(number: usize, record: &Record) -> Value {
         "legal": fault.is_none(),
         "plies": game.moves().len(),
         "fen": game.position(),
-        "error": fault.map(|fault| format!("game {number}, {}", fault.error)),
+        "error": fault.map(|fault| message!("checkers-fault-in-game", number, fault = fault.error.to_string())),
         "fault": fault.map(|fault| json!({
             "kind": fault.kind,
             "line": fault.error.place.map(|place| place.line),

@@ -9,6 +9,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
 use gridlab_engine::control::Board;
 use gridlab_engine::{ParseError, Place};
+use gridlab_messages::message;
 use rayon::prelude::*;
 
 use crate::error::{Answer, CommandError, CommandResult};
@@ -59,7 +60,9 @@ pub fn run(
         reader.when(|_| true).end = Some(end);
         reader.changed.notify_all();
     });
-    spawned.map_err(|error| CommandError::system(format!("cannot start a thread: {error}")))?;
+    spawned.map_err(|error| {
+        CommandError::system(message!("control-no-thread", error = error.to_string()))
+    })?;
 
     let mut list = JsonList::new("counts");
     let ended = count_all(&shared, count, &mut list, output);
@@ -110,7 +113,7 @@ fn count_all(
                 let at = Place { line: *number, ..error.place.unwrap_or(Place::line(*number)) };
                 let mut error = error.at(at);
                 if first && let Some(help) = &mut error.help {
-                    *help += " (if this line is a title, begin it with #)";
+                    *help = message!("control-maybe-title", help = &*help).into();
                 }
                 CommandError::in_line(&tray.name, &tray.text[place.clone()], error)
             })?;

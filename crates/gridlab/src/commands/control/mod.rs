@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use gridlab_engine::board::{Picture, Side, Size, Square};
 use gridlab_engine::control::{Board, DEFAULT_SIZE, Heat, Kind, Query, Scope, SquareSet};
+use gridlab_messages::message;
 use gridlab_view::control as view;
-use gridlab_view::terminal::grouped;
 use serde::Serialize;
 
 use crate::error::{Answer, CommandError, CommandResult};
@@ -151,7 +151,7 @@ impl Args {
         };
         let pieces: Vec<String> = self.pieces.iter().map(spelled).collect();
         let arguments = pieces.join(if is_fen { " " } else { ", " });
-        let arguments = Input::argument("arguments", &arguments);
+        let arguments = Input::argument(&message!("control-arguments").to_string(), &arguments);
         let base = match (&self.file, &self.fen, &self.pieces[..]) {
             (Some(path), ..) => read_file(path)?,
             (_, Some(fen), _) => self.fen_board(fen)?,
@@ -163,7 +163,7 @@ impl Args {
             (.., [first, ..]) => {
                 return arguments.parse(|text| Board::read_line(text, self.size)).map_err(
                     |error| {
-                        let advice = format!("to read the file, write --file {first}");
+                        let advice = message!("control-meant-file", first);
                         if Path::new(first).is_file() { error.help(advice) } else { error }
                     },
                 );
@@ -176,10 +176,12 @@ impl Args {
         let board = Input::position("--fen", fen)?.parse(|text| Board::from_fen(text.trim()))?;
         match self.size.filter(|&size| size != board.size()) {
             None => Ok(board),
-            Some(size) => {
-                Err(CommandError::input(format!("the FEN is {}, not {size}", board.size()))
-                    .help("leave --size out: a FEN has its own"))
-            }
+            Some(size) => Err(CommandError::input(message!(
+                "control-fen-size",
+                found = board.size().to_string(),
+                size = size.to_string()
+            ))
+            .help(message!("control-fen-size-help"))),
         }
     }
 }
@@ -189,13 +191,17 @@ fn attackers(query: &Query, target: Square) -> Result<Vec<Attacker>, CommandErro
     let size = board.size();
     if !size.contains(target) {
         let (x, y) = (target.x, target.y);
-        return Err(CommandError::input(format!(
-            "--attackers: {target} ({x} {y}) is off the {size} board"
+        return Err(CommandError::input(message!(
+            "control-target-off-board",
+            target = target.to_string(),
+            x,
+            y,
+            size = size.to_string()
         ))
-        .help(format!(
-            "its squares run from 0 0 to {} {}",
-            size.width() - 1,
-            size.height() - 1
+        .help(message!(
+            "control-target-off-board-help",
+            right = size.width() - 1,
+            top = size.height() - 1
         )));
     }
     let attacker = |square| {
@@ -213,16 +219,18 @@ fn drawable(
     marks: usize,
     draw: impl Fn() -> Picture,
 ) -> Result<Picture, CommandError> {
-    let amounts = [
-        ("pieces", board.occupied().len(), MAX_SVG_PIECES),
-        ("controlled squares", marks, MAX_SVG_SQUARES),
-    ];
-    match amounts.into_iter().find(|(_, amount, limit)| amount > limit) {
+    let pieces = board.occupied().len();
+    let excess = if pieces > MAX_SVG_PIECES {
+        Some(message!("control-too-many-pieces", limit = MAX_SVG_PIECES, pieces))
+    } else {
+        (marks > MAX_SVG_SQUARES)
+            .then(|| message!("control-too-many-squares", limit = MAX_SVG_SQUARES, marks))
+    };
+    match excess {
         None => Ok(draw()),
-        Some((what, amount, limit)) => {
-            let (amount, limit) = (grouped(amount), grouped(limit));
-            let error = undrawable(format!("{limit} {what}, not {amount}"));
-            Err(error.help("leave out --svg; --json lists every square"))
+        Some(excess) => {
+            let error = undrawable(excess);
+            Err(error.help(message!("control-undrawable-help")))
         }
     }
 }

@@ -1,10 +1,10 @@
 use std::path::PathBuf;
 
+use gridlab_messages::{message};
 use gridlab_judge::Request;
 use gridlab_judge::authoring::{self, Observation};
 use gridlab_native::{Isolation, Judge, open_exercise};
 use gridlab_text::printable;
-use gridlab_view::terminal::counted;
 use gridlab_view::terminal::style::{BAD, GOOD, NOTE, paint};
 use serde_json::json;
 
@@ -37,15 +37,15 @@ impl Args {
             &exercise,
             self.seed,
             threads,
-            &Progress::new("Checking"),
+            &Progress::new(message!("authoring-command-checking")),
         )?;
         let faults = findings.iter().filter(|finding| finding.ok == Some(false)).count();
         let value = json!({"exercise": exercise.name(), "ok": faults == 0, "findings": findings});
         output.show(&value, || {
             let name = printable(exercise.name());
             let summary = match faults {
-                0 => paint(GOOD, format!("No fault was found in {name}.")),
-                _ => paint(BAD, format!("{name} has {}.", counted(faults, "fault"))),
+                0 => paint(GOOD, message!("authoring-command-no-faults", name)),
+                _ => paint(BAD, message!("authoring-command-faults", name, faults)),
             };
             let worlds = gridlab_view::shape::gallery(&exercise.shape_pictures());
             format!("{worlds}{}\n{summary}\n", findings.iter().map(line).collect::<String>())
@@ -56,9 +56,9 @@ impl Args {
 
 fn line(finding: &Observation) -> String {
     let label = match finding.ok {
-        Some(true) => paint(GOOD, "ok   "),
-        Some(false) => paint(BAD, "fault"),
-        None => paint(NOTE, "note "),
+        Some(true) => paint(GOOD, format!("{:5}", message!("authoring-command-ok"))),
+        Some(false) => paint(BAD, format!("{:5}", message!("authoring-command-fault"))),
+        None => paint(NOTE, format!("{:5}", message!("authoring-command-note"))),
     };
     format!("{label} {}\n", printable(&format!("{}: {}", finding.file, finding.message)))
 }

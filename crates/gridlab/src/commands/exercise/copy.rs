@@ -1,10 +1,11 @@
 use std::path::{Path, PathBuf};
 
+use gridlab_messages::{message};
 use gridlab_judge::Exercise;
 use gridlab_native::open_exercise;
 use gridlab_text::printable;
+use gridlab_view::terminal::indent;
 use gridlab_view::terminal::style::{ACCENT, paint};
-use gridlab_view::terminal::{counted, indent};
 use serde_json::json;
 
 use crate::error::{Answer, CommandError, CommandResult};
@@ -26,21 +27,25 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
-        write(&open_exercise(&self.name)?, &self.dir, ["copied", "Copied"], output)
+        write(&open_exercise(&self.name)?, &self.dir, Origin::Copied, output)
     }
 }
 
-/// Writes `exercise` into the folder `dir`, and says so with the two forms of a verb.
+/// Writes `exercise` into the folder `dir`, and says so.
 pub(super) fn write(
     exercise: &Exercise,
     dir: &Path,
-    [participle, past]: [&str; 2],
+    origin: Origin,
     output: &mut Output,
 ) -> CommandResult {
     let mut paths = exercise.files().map(|(name, _)| dir.join(name));
     if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
-        let message = format!("{} exists already, so nothing was {participle}", taken.display());
-        return Err(CommandError::input(message).help("choose another folder"));
+        let message = message!(
+            "authoring-command-exists",
+            file = taken.display().to_string(),
+            is_copy = origin == Origin::Copied
+        );
+        return Err(CommandError::input(message).help(message!("authoring-command-choose-folder")));
     }
     fresh::write(dir, exercise.files())?;
 
@@ -50,11 +55,23 @@ pub(super) fn write(
     let names: Vec<_> = exercise.files().map(|(name, _)| name).collect();
     let folder = dir.display().to_string();
     output.show(&json!({"exercise": exercise.name(), "folder": folder, "files": names}), || {
-        let files = counted(names.len(), "file");
-        let done = format!("{past} {files} into {folder}:\n\n{}", indent(&names.join("\n")));
+        let done = message!(
+            "authoring-command-written",
+            is_copy = origin == Origin::Copied,
+            files = names.len(),
+            folder
+        );
+        let done = format!("{done}\n\n{}", indent(&names.join("\n")));
         let check = printable(&format!("gridlab exercise check {}", quoted(dir)));
-        let next = "Edit them, put a solution of yours in solutions/, then";
-        format!("{}\n{next}: {}\n", printable(&done), paint(ACCENT, check))
+        let next = message!("authoring-command-edit-next", command = paint(ACCENT, check));
+        format!("{}\n{next}\n", printable(&done))
     })?;
     Ok(Answer::Yes)
+}
+
+/// Where the files of a new folder come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Copied,
+    Made,
 }

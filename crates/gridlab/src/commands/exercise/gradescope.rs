@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use gridlab_messages::{message};
 use gridlab_classroom::gradescope;
 use gridlab_judge::{Judgement, Language};
 use gridlab_native::open_exercise;
@@ -40,10 +41,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
-        let exercise = open_exercise(&self.exercise)?.with_least(&Progress::new("Searching"))?;
+        let exercise = open_exercise(&self.exercise)?
+            .with_least(&Progress::new(message!("command-searching")))?;
         let binary = self.binary.map_or_else(std::env::current_exe, Ok).map_err(|error| {
-            CommandError::system(format!("cannot find this program: {error}"))
-                .help("give --binary FILE")
+            CommandError::system(message!("authoring-command-no-binary", error = error.to_string()))
+                .help(message!("authoring-command-no-binary-help"))
         })?;
         output::keep_apart(&self.out, &binary)?;
         let languages = if self.lang.is_empty() { Language::EVERY } else { &self.lang };
@@ -59,10 +61,14 @@ impl Args {
         let summary = serde_json::json!({"zip": zip, "exercise": name, "seed": seed, "max_score": points, "warning": warning});
         output.show(&summary, || {
             printable(&format!(
-                "Wrote {zip}, an autograder for {name}, with seed {seed}.\n\
-                 In Gradescope, make a programming assignment of {} points, enable its \
-                 leaderboard if you like, and upload the zip.\n",
-                words::points(points)
+                "{}\n",
+                message!(
+                    "authoring-command-autograder-written",
+                    zip,
+                    name,
+                    seed,
+                    points = words::points(points)
+                )
             ))
         })?;
         Ok(Answer::Yes)

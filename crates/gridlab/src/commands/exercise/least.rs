@@ -1,5 +1,6 @@
 use std::path::{Path, PathBuf};
 
+use gridlab_messages::{message};
 use gridlab_engine::robot::shape::{Budget, Outcome};
 use gridlab_judge::Exercise;
 use gridlab_native::open_exercise;
@@ -32,8 +33,10 @@ pub struct Args {
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
         let exercise = open_exercise(&self.exercise)?;
-        let exercise =
-            exercise.searched(Budget(self.budget * MILLION), &Progress::new("Searching"))?;
+        let exercise = exercise.searched(
+            Budget(self.budget * MILLION),
+            &Progress::new(message!("command-searching")),
+        )?;
         let least = exercise.least_moves()?;
         let found = exercise.files().find(|(name, _)| *name == Exercise::LEAST_FILE);
         let file = self.folder().map(|folder| folder.join(Exercise::LEAST_FILE));
@@ -50,9 +53,11 @@ impl Args {
             let mut text = gridlab_view::shape::least(&least);
             if least.outcome == Outcome::OutOfBudget {
                 let budget = grouped(self.budget);
-                text += &format!("The budget was {budget} million steps. Raise it with --budget, or put the larger sizes under `samples`.\n");
+                text += &format!("{}\n", message!("authoring-command-budget", budget));
             }
-            text.extend(stored.iter().map(|file| printable(&format!("Stored in {file}.\n"))));
+            text.extend(stored.iter().map(|file| {
+                printable(&format!("{}\n", message!("authoring-command-stored", file)))
+            }));
             text
         })?;
         Ok(Answer::Yes)

@@ -60,6 +60,6 @@ impl Args {
         let name = self.dir.file_name().unwrap_or("shape".as_ref()).to_string_lossy();
         let exercise =
             Exercise::of_shape(&name, &description, up_to, gridlab_view::shape::statement)?;
-        super::copy::write(&exercise, &self.dir, ["written", "Wrote"], output)
+        super::copy::write(&exercise, &self.dir, super::copy::Origin::Made, output)
     }
 }

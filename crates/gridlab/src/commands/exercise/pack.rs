@@ -1,11 +1,12 @@
 use std::path::PathBuf;
 
+use gridlab_messages::{message};
 use gridlab_judge::authoring::{self, Pack};
 use gridlab_judge::{Exercise, Request};
 use gridlab_native::{Isolation, Judge, open_exercise};
 use gridlab_text::printable;
 use gridlab_view::report::words;
-use gridlab_view::terminal::{counted, indent};
+use gridlab_view::terminal::indent;
 use serde_json::json;
 
 use crate::error::{Answer, CommandResult};
@@ -46,7 +47,7 @@ impl Args {
             &exercise,
             self.seed,
             threads,
-            &Progress::new("Packing"),
+            &Progress::new(message!("authoring-command-packing")),
         )?;
         output::save(&self.out, &pack.zip)?;
 
@@ -61,28 +62,32 @@ impl Args {
 
     fn text(&self, exercise: &Exercise, pack: &Pack) -> String {
         let zip = self.out.display();
-        let mut text = format!("Wrote {zip}, the students' copy of {}.\n", exercise.name());
+        let mut text = format!(
+            "{}\n",
+            message!("authoring-command-packed", zip = zip.to_string(), name = exercise.name())
+        );
         if pack.has_yardstick {
-            text +=
-                "It holds the number of moves that your solution takes, but not the solution.\n";
+            text += &format!("{}\n", message!("authoring-command-pack-has-yardstick"));
         }
         if pack.hidden_cases > 0 {
-            let cases = counted(pack.hidden_cases, "hidden case");
             let [theirs, yours] = [pack.max_score, exercise.max_score()].map(words::points);
-            text += &format!("It lacks {cases}, and gives {theirs} of your {yours} points.\n");
+            text += &format!(
+                "{}\n",
+                message!("authoring-command-pack-lacks", cases = pack.hidden_cases, theirs, yours)
+            );
         }
         text.extend(pack.notes.iter().map(|note| format!("{note}\n")));
         if !pack.left_out.is_empty() {
             let mut names = pack.left_out[..pack.left_out.len().min(LISTED)].join("\n");
             if pack.left_out.len() > LISTED {
-                names += &format!("\nand {} more", pack.left_out.len() - LISTED);
+                names += &format!(
+                    "\n{}",
+                    message!("command-and-more", more = pack.left_out.len() - LISTED)
+                );
             }
-            text += &format!("\nLeft out:\n{}", indent(&names));
+            text += &format!("\n{}\n{}", message!("authoring-command-left-out"), indent(&names));
         }
         let file = self.out.file_name().unwrap_or_default().to_string_lossy();
-        text + &format!(
-            "\nPut it beside the site and link to index.html?exercise={file}, or hand it out for\n\
-             `gridlab new` and `gridlab run --exercise`.\n"
-        )
+        text + &format!("\n{}\n", message!("authoring-command-pack-next", file))
     }
 }

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
+use gridlab_messages::message;
 use gridlab_text::printable;
 use gridlab_view::quiz::moodle_xml;
-use gridlab_view::terminal::counted;
 use serde_json::json;
 
 use crate::commands::quiz;
@@ -31,16 +31,10 @@ impl Args {
         output::save(&self.out, moodle_xml(&exercise, &quiz))?;
         let file = self.out.to_string_lossy();
         let total = quiz.questions.len();
-        output.show(
-            &json!({"xml": file, "exercise": exercise.name(), "questions": total}),
-            || {
-                printable(&format!(
-                    "Wrote {file}, with {}.\n\
-                 In Moodle, open the question bank, choose Import, then Moodle XML format.\n",
-                    counted(total, "question")
-                ))
-            },
-        )?;
+        output
+            .show(&json!({"xml": file, "exercise": exercise.name(), "questions": total}), || {
+                printable(&format!("{}\n", message!("quiz-exported", file, questions = total)))
+            })?;
         Ok(Answer::Yes)
     }
 }

@@ -1,4 +1,5 @@
 use gridlab_engine::queens::{self, Effort};
+use gridlab_messages::message;
 
 use super::refusal;
 use crate::error::{Answer, CommandResult};
@@ -27,7 +28,8 @@ struct Comparison<'a> {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
-        let efforts = queens::compare(self.n, self.limit, &Progress::new("Searching"));
+        let efforts =
+            queens::compare(self.n, self.limit, &Progress::new(message!("command-searching")));
         let efforts = efforts.map_err(|error| refusal("`compare`", error))?;
         let comparison = Comparison { n: self.n, rows: &efforts };
         output.show(&comparison, || gridlab_view::queens::comparison(self.n, &efforts))?;

@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use gridlab_engine::queens::{Job, Kernel, Shard, Tally};
+use gridlab_messages::message;
 use gridlab_view::queens as view;
 
 use super::{Total, read_board, refusal, saved};
@@ -45,7 +46,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
         if let Some(path) = &self.board {
-            let count = read_board(path)?.count(&Progress::new("Counting"));
+            let count = read_board(path)?.count(&Progress::new(message!("command-counting")));
             let count = count.map_err(CommandError::system)?;
             output.show(&Total { count }, || view::completions(count))?;
             return Ok(Answer::Yes);
@@ -58,7 +59,7 @@ impl Args {
             Some(path) => count_saving(job, path)?,
             None => Tally::new(job),
         };
-        let count = tally.finish(Kernel::best(), &Progress::new("Counting"));
+        let count = tally.finish(Kernel::best(), &Progress::new(message!("command-counting")));
         let count = count.map_err(CommandError::system)?;
         match self.shard {
             Some(_) => output.show(&tally, || view::count(job, count))?,
@@ -70,7 +71,7 @@ impl Args {
 
 fn count_saving(job: Job, path: &Path) -> Result<Tally, CommandError> {
     let mut tally = saved::resume(job, path)?;
-    let progress = Progress::new("Counting");
+    let progress = Progress::new(message!("command-counting"));
     let mut pieces: u64 = 16;
     while tally.count().is_none() {
         let start = Instant::now();

@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use gridlab_engine::Watch;
 use gridlab_engine::queens::{self, Board, Error, Placement};
+use gridlab_messages::message;
 use gridlab_view::queens as view;
 
 use super::{drawable, read_board, refusal};
@@ -60,11 +61,18 @@ impl Args {
             self.svg.save(|| drawable(picture()))?;
             output.show(&Found { rows: None }, || {
                 match board.as_ref().and_then(Board::conflict) {
-                    _ if self.board.is_none() => format!("No solution exists for {n} queens.\n"),
+                    _ if self.board.is_none() => format!("{}\n", message!("queens-no-solution", n)),
                     Some(conflict) => {
-                        format!("No completion exists: {conflict}.\n{}", view::board(n, picture))
+                        format!(
+                            "{}\n{}",
+                            message!(
+                                "queens-no-completion-by-conflict",
+                                conflict = conflict.to_string()
+                            ),
+                            view::board(n, picture)
+                        )
                     }
-                    None => "No completion exists: every possibility is ruled out.\n".into(),
+                    None => format!("{}\n", message!("queens-no-completion")),
                 }
             })?;
             return Ok(Answer::No);
@@ -81,19 +89,20 @@ impl Args {
 
     fn solve(&self, n: u32, board: Option<&Board>) -> Result<Option<Placement>, CommandError> {
         let found = match self.time {
-            Some(time) => self.search(n, board, &Countdown::new("Searching", time)),
-            None => self.search(n, board, &Progress::new("Searching")),
+            Some(time) => {
+                self.search(n, board, &Countdown::new(message!("command-searching"), time))
+            }
+            None => self.search(n, board, &Progress::new(message!("command-searching"))),
         };
         found.map_err(|error| match (error, self.time) {
             (Error::Cancelled(_), Some(time)) => {
                 let seconds = time.as_secs_f64();
-                CommandError::system(format!(
-                    "no answer after {seconds} s: a solution may or may not exist"
-                ))
-                .help("give a longer --time, or none")
+                CommandError::system(message!("queens-timed-out", seconds = seconds.to_string()))
+                    .help(message!("queens-timed-out-help"))
             }
-            (error, _) if self.first => refusal("`find --first`", error)
-                .help("without --first, any solution will do, which is far quicker to find"),
+            (error, _) if self.first => {
+                refusal("`find --first`", error).help(message!("queens-first-is-slow"))
+            }
             (error, _) => refusal("`find`", error),
         })
     }

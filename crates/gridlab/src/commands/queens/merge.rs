@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use gridlab_engine::queens::{self, MergeError, Shard, Tally};
+use gridlab_messages::{Message, message};
 
 use super::{Total, saved};
 use crate::error::{Answer, CommandError, CommandResult};
@@ -22,8 +23,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
-        let help = "make each file with `gridlab queens count N --shard I/K --json > FILE`";
-        let tallies = self.files.iter().map(|path| saved::read(path, "a shard's result", help));
+        let help = message!("queens-shard-help");
+        let tallies =
+            self.files.iter().map(|path| saved::read(path, message!("queens-a-shard"), &help));
         let tallies = tallies.collect::<Result<Vec<_>, _>>()?;
         let count = queens::merge(&tallies).map_err(|error| self.explain(&error, &tallies))?;
         let job = tallies[0].job().with_shard(Shard::WHOLE);
@@ -32,40 +34,45 @@ impl Args {
     }
 
     fn explain(&self, error: &MergeError, tallies: &[Tally]) -> CommandError {
-        let (name, job) = (|at: usize| self.files[at].display(), |at: usize| tallies[at].job());
+        let (name, job) =
+            (|at: usize| self.files[at].display().to_string(), |at: usize| tallies[at].job());
         let mut faults = few(error.mismatched.iter().map(|&(at, model)| {
-            format!(
-                "mismatched: {} is {}, but {} is {}",
-                name(at),
-                job(at),
-                name(model),
-                job(model)
+            message!(
+                "queens-mismatched",
+                file = name(at),
+                job = job(at).to_string(),
+                model = name(model),
+                model_job = job(model).to_string()
             )
         }));
         faults.extend(few(error.repeated.iter().map(|&(at, first)| {
-            format!(
-                "repeated: shard {} is in both {} and {}",
-                job(at).shard(),
-                name(first),
-                name(at)
+            message!(
+                "queens-repeated",
+                shard = job(at).shard().to_string(),
+                first = name(first),
+                file = name(at)
             )
         })));
         faults.extend(few(error.unfinished.iter().map(|&at| {
-            format!("unfinished: shard {} in {} has more to count", job(at).shard(), name(at))
+            message!("queens-unfinished", shard = job(at).shard().to_string(), file = name(at))
         })));
         if !error.missing.is_empty() {
             let of = job(error.mismatched.first().map_or(0, |pair| pair.1)).shard().of();
-            let plural = if error.missing.len() == 1 { "" } else { "s" };
-            faults.push(format!("missing: shard{plural} {} of {of}", ranges(&error.missing)));
+            faults.push(message!(
+                "queens-missing-shards",
+                count = error.missing.len(),
+                shards = ranges(&error.missing),
+                of
+            ));
         }
-        CommandError::input(format!("{error}\n  {}", faults.join("\n  ")))
-            .help("give every shard of one count once, each counted to its end")
+        let lines = [Message::verbatim(error)].into_iter().chain(faults);
+        CommandError::input(Message::joined(lines, "\n  ")).help(message!("queens-merge-help"))
     }
 }
 
-fn few(faults: impl ExactSizeIterator<Item = String>) -> Vec<String> {
+fn few(faults: impl ExactSizeIterator<Item = Message>) -> Vec<Message> {
     let more = faults.len().saturating_sub(MAX_NAMED);
-    faults.take(MAX_NAMED).chain((more > 0).then(|| format!("and {more} more like that"))).collect()
+    faults.take(MAX_NAMED).chain((more > 0).then(|| message!("queens-more-faults", more))).collect()
 }
 
 /// Rising numbers as `sbatch --array` takes them: `2,3,5-9`.

@@ -11,7 +11,8 @@ use std::path::Path;
 use gridlab_engine::Cancelled;
 use gridlab_engine::board::{Figure, Picture, Size};
 use gridlab_engine::queens::{Board, Error, OutOfRange};
-use gridlab_text::{counted, grouped};
+use gridlab_messages::message;
+use gridlab_text::grouped;
 
 use crate::error::{CommandError, CommandResult};
 use crate::input::Input;
@@ -74,7 +75,7 @@ fn queens(text: &str) -> Result<u32, String> {
     let digits =
         groups.try_fold(digits, |digits, group| (group.len() == 3).then(|| digits + group));
     let n = digits.and_then(|digits| digits.parse().ok());
-    n.ok_or_else(|| "give the number of queens, such as 8; --help shows the limit".into())
+    n.ok_or_else(|| message!("queens-bad-number").to_string())
 }
 
 fn read_board(path: &Path) -> Result<Board, CommandError> {
@@ -86,16 +87,17 @@ fn refusal(doing: &str, error: impl Into<Error>) -> CommandError {
     match error.into() {
         Error::OutOfRange(OutOfRange { n, max, .. }) => {
             let [n, max] = [n, max].map(grouped);
-            CommandError::input(format!("{doing} takes from 1 to {max} queens, not {n}"))
+            CommandError::input(message!("queens-command-range", command = doing, max, n))
         }
         Error::Cancelled(Cancelled) => CommandError::system(Cancelled),
     }
 }
 
 fn drawable(picture: Option<Picture>) -> Result<Picture, CommandError> {
-    let picture = picture.ok_or_else(|| undrawable(format!("{} queens", Size::MAX_SIDE)))?;
+    let picture = picture
+        .ok_or_else(|| undrawable(message!("queens-count-queens", count = Size::MAX_SIDE)))?;
     match picture.pieces.iter().filter(|piece| piece.1 != Figure::Blocker).nth(MAX_SVG_PIECES) {
-        Some(_) => Err(undrawable(counted(MAX_SVG_PIECES, "piece"))),
+        Some(_) => Err(undrawable(message!("queens-count-pieces", count = MAX_SVG_PIECES))),
         None => Ok(picture),
     }
 }

@@ -1,4 +1,5 @@
 use gridlab_engine::tictactoe::{self, Census};
+use gridlab_messages::message;
 use gridlab_view::tictactoe as view;
 
 use super::Rules;
@@ -19,11 +20,11 @@ impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
         let game = self.rules.game()?;
         let census = tictactoe::census(game).ok_or_else(|| {
-            CommandError::input(format!(
-                "a board of {} has too many positions to count",
-                game.size()
+            CommandError::input(message!(
+                "tictactoe-census-too-large",
+                size = game.size().to_string()
             ))
-            .help(format!("the limit is {} squares, such as 4x4", Census::MAX_SQUARES))
+            .help(message!("tictactoe-census-too-large-help", max = Census::MAX_SQUARES))
         })?;
         output.show(&census, || view::census(game, &census))?;
         Ok(Answer::Yes)

@@ -4,6 +4,7 @@ mod solve;
 
 use gridlab_engine::board::Size;
 use gridlab_engine::tictactoe::{Fifteen, Game, Position};
+use gridlab_messages::message;
 
 use crate::error::{CommandError, CommandResult};
 use crate::input::Input;
@@ -84,9 +85,11 @@ impl Start {
 /// The position as numbers, for `--explain`.
 fn numbers(position: Position) -> Result<Fifteen, CommandError> {
     Fifteen::of(position).ok_or_else(|| {
-        CommandError::input(format!("--explain is for {}, not {}", Game::CLASSIC, position.game()))
-            .help(
-                "only there are the lines exactly the triples that sum to 15; leave out --explain",
-            )
+        CommandError::input(message!(
+            "tictactoe-explain-classic-only",
+            classic = Game::CLASSIC.to_string(),
+            game = position.game().to_string()
+        ))
+        .help(message!("tictactoe-explain-classic-only-help"))
     })
 }

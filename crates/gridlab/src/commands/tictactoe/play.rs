@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use gridlab_engine::board::{Mark, Square};
 use gridlab_engine::tictactoe::{self, Fifteen, Player, Position, Status};
+use gridlab_messages::message;
 use gridlab_text::{printable, shorten};
 use gridlab_view::terminal::style::{BAD, FAINT, GOOD, STRONG, paint};
 use gridlab_view::terminal::{draw, indent};
@@ -54,7 +55,8 @@ impl Args {
         let mut keyboard = Keyboard::default();
         let (human, game) = (self.human, position.game());
         output.say(&format!(
-            "You are {human}. Get {game} to win.\n{}\n",
+            "{}\n{}\n",
+            message!("tictactoe-opening", human = human.to_string(), game = game.to_string()),
             paint(FAINT, self.help())
         ))?;
 
@@ -67,7 +69,8 @@ impl Args {
             } else {
                 let square = tictactoe::choose_move(position, &Deadline::after(self.time));
                 let square = square.expect("an unfinished game has a move");
-                output.say(&format!("gridlab plays {}.\n", paint(STRONG, square)))?;
+                output
+                    .say(&format!("{}\n", message!("game-reply", reply = paint(STRONG, square))))?;
                 Request::Move(square)
             };
             match request {
@@ -80,7 +83,7 @@ impl Args {
                         position = history[turn].0;
                         history.truncate(turn);
                     }
-                    None => output.say("You have no move to take back.\n")?,
+                    None => output.say(&format!("{}\n", message!("game-nothing-to-undo")))?,
                 },
                 Request::Quit => break,
             }
@@ -88,13 +91,15 @@ impl Args {
 
         let (result, words) = match position.status() {
             Status::Playing => ("unfinished", None),
-            Status::Drawn => ("draw", Some(paint(STRONG, "It is a draw."))),
-            Status::Won(winner) if winner == human => ("win", Some(paint(GOOD, "You win!"))),
-            Status::Won(_) => ("loss", Some(paint(BAD, "gridlab wins."))),
+            Status::Drawn => ("draw", Some(paint(STRONG, message!("tictactoe-drawn")))),
+            Status::Won(winner) if winner == human => {
+                ("win", Some(paint(GOOD, message!("tictactoe-you-win"))))
+            }
+            Status::Won(_) => ("loss", Some(paint(BAD, message!("tictactoe-gridlab-wins")))),
         };
         output.say(&match words {
             Some(words) => format!("{}{words}\n", self.board(position, &history)),
-            None => format!("Stopped at {position}\n"),
+            None => format!("{}\n", message!("tictactoe-stopped", position = position.to_string())),
         })?;
         self.svg.save(|| Ok(position.picture()))?;
         let moves: Vec<String> = history.iter().map(|past| past.1.to_string()).collect();
@@ -104,8 +109,7 @@ impl Args {
     }
 
     fn help(&self) -> String {
-        let number = if self.explain { " or its number" } else { "" };
-        format!("Type a square such as a1{number}, or hint, undo, moves, board or quit.")
+        message!("tictactoe-play-help", takes_numbers = self.explain).to_string()
     }
 
     fn board(&self, position: Position, history: &[(Position, Square)]) -> String {
@@ -125,7 +129,10 @@ impl Args {
         output: &mut Output,
     ) -> Result<Request, CommandError> {
         loop {
-            let line = keyboard.ask(&format!("Your move, {}: ", self.human), output)?;
+            let line = keyboard.ask(
+                &format!("{} ", message!("tictactoe-prompt", player = self.human.to_string())),
+                output,
+            )?;
             let line = line.map(|line| shorten(&line, 40).to_lowercase());
             // Only a terminal shows what was typed, and ends the prompt's line.
             if line.is_none() || !std::io::stdin().is_terminal() {
@@ -145,10 +152,15 @@ impl Args {
                     position.moves().map(|square| square.to_string()).collect::<Vec<_>>().join(" ")
                 }
                 ("" | "help" | "?", _) => self.help(),
-                (_, None) => format!("`{}` is not a square. {}", printable(&line), self.help()),
+                (_, None) => {
+                    message!("tictactoe-not-a-square", typed = printable(&line), help = self.help())
+                        .to_string()
+                }
                 (_, Some(square)) => match position.play(square) {
                     Ok(_) => return Ok(Request::Move(square)),
-                    Err(illegal) => format!("{illegal}. Choose an empty square."),
+                    Err(illegal) => {
+                        message!("tictactoe-taken", illegal = illegal.to_string()).to_string()
+                    }
                 },
             };
             output.say(&format!("{reply}\n"))?;

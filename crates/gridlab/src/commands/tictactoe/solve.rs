@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use gridlab_engine::tictactoe::{self, Fifteen, MoveValue, Player, Position, Solution, Value};
+use gridlab_messages::message;
 use gridlab_view::tictactoe as view;
 use serde_json::json;
 
@@ -40,7 +41,7 @@ impl Args {
         let position = self.start.position()?;
         let numbers = self.explain.then(|| super::numbers(position)).transpose()?;
         let solve = if self.all { tictactoe::solve_every_move } else { tictactoe::solve };
-        let countdown = Countdown::new("Searching, until the time limit", self.time);
+        let countdown = Countdown::new(message!("tictactoe-searching"), self.time);
         let solution = solve(position, &countdown);
         self.svg.save(|| {
             let mut picture = view::picture(position, &solution);
@@ -56,7 +57,10 @@ impl Args {
             );
             let mut values = solution.moves.iter().map(|m| m.value).chain([solution.value]);
             if values.any(|value| value == Value::Unknown) {
-                text += &format!("The limit was {:?}; --time SECONDS allows longer.\n", self.time);
+                text += &format!(
+                    "{}\n",
+                    message!("tictactoe-time-limit", limit = format!("{:?}", self.time))
+                );
             }
             text
         })?;

@@ -74,7 +74,7 @@ fn search(exercise: &Exercise, visit: &Visit, sight: &mut Sight) -> Result<Vec<P
     // The command has a larger budget, and does better without this search's file.
     let zip = if is_settled { &searched } else { exercise }.to_zip()?;
     let labels: Vec<String> = least.sizes.iter().map(|size| label(&size.parameters)).collect();
-    sight.status = summary(&least);
+    sight.status = summary(&least).to_string();
     sight.data["least"] = json!(least);
     sight.data["labels"] = json!(labels);
     sight.data["zip"] = json!(zip.iter().map(u8::to_string).collect::<Vec<_>>().join(","));

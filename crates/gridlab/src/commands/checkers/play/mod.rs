@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridlab_engine::board::Side;
 use gridlab_engine::checkers::Level;
 use gridlab_engine::checkers::pdn::{self, Record};
+use gridlab_messages::message;
 use serde_json::json;
 
 use self::table::Table;
@@ -31,7 +32,7 @@ pub struct Args {
     /// How well gridlab plays
     #[arg(long, default_value = "easy", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(Level::ALL.map(Level::name))
-        .try_map(|name| level_named(&name).ok_or("no such level")))]
+        .try_map(|name| level_named(&name).ok_or_else(|| message!("checkers-no-level").to_string())))]
     level: Level,
     /// Your colour [default: the side to move, which at the start is Black]
     #[arg(long, visible_alias = "as", ignore_case = true)]
@@ -83,19 +84,19 @@ fn spare_collection(path: &Path) -> Result<(), CommandError> {
     if !path.is_file() || Input::read(path, MAX_GAME_BYTES).is_ok_and(is_one_game) {
         return Ok(());
     }
-    let cause = format!("{} holds more than one game, and --save would replace it", path.display());
-    Err(CommandError::input(cause).help("save to a new file"))
+    let cause = message!("checkers-save-would-replace", file = path.display().to_string());
+    Err(CommandError::input(cause).help(message!("checkers-save-would-replace-help")))
 }
 
 fn saved_game(path: &Path) -> Result<Record, CommandError> {
     let input = Input::read(path, MAX_GAME_BYTES)?;
     let [record] = pdn::read(&input.text).try_into().map_err(|records: Vec<_>| {
-        CommandError::input(format!(
-            "{} has {} games, and --resume takes one",
-            input.name,
-            records.len()
+        CommandError::input(message!(
+            "checkers-resume-takes-one",
+            file = &input.name,
+            games = records.len()
         ))
-        .help("`gridlab checkers replay FILE --game N --pdn NEW` takes a game out of a collection")
+        .help(message!("checkers-resume-takes-one-help"))
     })?;
     input.parse(|_| record.fault().map_or(Ok(()), |fault| Err(fault.error.clone())))?;
     Ok(record)

@@ -6,6 +6,7 @@ use std::time::Duration;
 use gridlab_engine::board::Side;
 use gridlab_engine::checkers::pdn::Record;
 use gridlab_engine::checkers::{Engine, Game, Level, Move};
+use gridlab_messages::message;
 use gridlab_text::{printable, suggest};
 use gridlab_view::checkers as view;
 use gridlab_view::terminal::style::{GOOD, STRONG, paint};
@@ -18,18 +19,6 @@ use crate::keyboard::Keyboard;
 use crate::output::{self, Output};
 use crate::progress::{Deadline, seconds};
 
-const HELP: &str = "\
-Type a move as the numbers of its squares: 11-15, or 10x19x26 for a capture.
-Men (b, w) go diagonally forwards, and kings (B, W) either way. If you can
-capture, you must. On the board, * is where the last move came from, and x is
-a piece that it took.
-
-  hint        ask for a good move       undo        take back your last move
-  moves       list your legal moves     board       show the board again
-  level NAME  change gridlab's level    save FILE   save the game as PDN
-  time S      let the expert think for S seconds a move
-  resign      give the game up          quit        leave
-";
 const COMMANDS: [&str; 10] =
     ["hint", "undo", "moves", "board", "level", "time", "save", "resign", "help", "quit"];
 
@@ -62,13 +51,22 @@ impl<'a> Table<'a> {
         }
         let (person, level) = (self.person, self.level);
         self.output.say(&format!(
-            "You play {person} against the {level} level. Type help for the commands.\n"
+            "{}\n",
+            message!(
+                "checkers-play-opening",
+                person = person.to_string(),
+                level = level.to_string()
+            )
         ))?;
         self.go_on()?;
         let mut keyboard = Keyboard::default();
         loop {
-            let prompt = if self.is_over() { "> " } else { "Your move> " };
-            let Some(line) = keyboard.ask(prompt, self.output)? else { break };
+            let prompt = if self.is_over() {
+                "> ".into()
+            } else {
+                format!("{} ", message!("checkers-prompt"))
+            };
+            let Some(line) = keyboard.ask(&prompt, self.output)? else { break };
             let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
             match word.to_lowercase().as_str() {
                 "quit" | "q" | "exit" => break,
@@ -79,7 +77,7 @@ impl<'a> Table<'a> {
         let is_saved = self.saved.as_ref().is_some_and(|saved| saved.1 == record);
         self.output.say("\n")?;
         if !is_saved && !self.game.moves().is_empty() {
-            self.output.say(&format!("The game, as PDN:\n\n{record}"))?;
+            self.output.say(&format!("{}\n\n{record}", message!("checkers-as-pdn")))?;
         }
         Ok(record)
     }
@@ -91,28 +89,34 @@ impl<'a> Table<'a> {
     fn obey(&mut self, command: &str, rest: &str, line: &str) -> Result<(), CommandError> {
         let answer = match command {
             "" => String::new(),
-            "help" | "?" => HELP.into(),
+            "help" | "?" => format!("{}\n", message!("checkers-play-help")),
             "board" => self.board(),
             "undo" | "u" => match self.undo() {
                 true => return self.go_on(),
-                false => "You have no move to take back.\n".into(),
+                false => format!("{}\n", message!("game-nothing-to-undo")),
             },
             "save" | "save!" => self.save_as(rest, command == "save!"),
             "level" => match level_named(rest) {
                 Some(level) => {
                     self.level = level;
-                    format!("gridlab now plays at the {level} level.\n")
+                    format!("{}\n", message!("checkers-level-set", level = level.to_string()))
                 }
-                None => format!("The levels are {}.\n", Level::ALL.map(Level::name).join(", ")),
+                None => format!(
+                    "{}\n",
+                    message!("checkers-levels", levels = Level::ALL.map(Level::name).join(", "))
+                ),
             },
             "time" => match seconds(rest) {
                 Ok(time) => {
                     self.time = time;
-                    format!("The expert and the hints now take {} s.\n", time.as_secs_f64())
+                    format!(
+                        "{}\n",
+                        message!("checkers-time-set", seconds = time.as_secs_f64().to_string())
+                    )
                 }
-                Err(help) => format!("After time, {help}.\n"),
+                Err(help) => format!("{}\n", message!("checkers-bad-time", help)),
             },
-            _ if self.is_over() => "The game is over. You can undo, save FILE or quit.\n".into(),
+            _ if self.is_over() => format!("{}\n", message!("checkers-game-over")),
             "moves" => view::moves(self.game.position()),
             "hint" | "h" => self.hint(),
             "resign" => {
@@ -125,7 +129,7 @@ impl<'a> Table<'a> {
                     return self.go_on();
                 }
                 (Err(_), Some(meant)) => {
-                    format!("There is no such command. Did you mean {meant}?\n")
+                    format!("{}\n", message!("checkers-no-command", meant))
                 }
                 (Err(error), None) => printable(&format!("{error}.\n")),
             },
@@ -146,7 +150,8 @@ impl<'a> Table<'a> {
             let deadline = Deadline::after(self.time);
             if let Some(reply) = self.engine.choose(&self.game, self.level, self.seed, &deadline) {
                 self.make(reply)?;
-                self.output.say(&format!("gridlab plays {}.\n", paint(STRONG, reply)))?;
+                self.output
+                    .say(&format!("{}\n", message!("game-reply", reply = paint(STRONG, reply))))?;
             }
         }
         // A disk that fills up is no reason to end the game.
@@ -159,10 +164,12 @@ impl<'a> Table<'a> {
 
     fn board(&self) -> String {
         let position = self.game.position();
-        let resignation = self.resigned.then(|| format!("{} wins: you resigned", !self.person));
+        let resignation = self.resigned.then(|| {
+            message!("checkers-resigned", winner = (!self.person).to_string()).to_string()
+        });
         let state = match resignation.or(self.game.ending().map(|ending| ending.to_string())) {
             Some(ending) => {
-                format!("{}. You can undo, save FILE or quit.\n", paint(STRONG, ending))
+                format!("{}\n", message!("checkers-ended", ending = paint(STRONG, ending)))
             }
             None if position.must_capture() || self.level == Level::Beginner => {
                 view::moves(position)
@@ -183,7 +190,9 @@ impl<'a> Table<'a> {
         analysis
             .line
             .first()
-            .map(|best| format!("Try {}. {outlook}\n", paint(GOOD, best)))
+            .map(|best| {
+                format!("{}\n", message!("checkers-hint", best = paint(GOOD, best), outlook))
+            })
             .unwrap_or_default()
     }
 
@@ -224,12 +233,15 @@ impl<'a> Table<'a> {
         let last = self.saved.as_ref().map(|saved| saved.0.clone());
         let named = Some(name.trim_matches(['"', '\''])).filter(|name| !name.is_empty());
         let Some(path) = named.map(PathBuf::from).or(last.clone()) else {
-            return "Name the file, as in: save game.pdn\n".into();
+            return format!("{}\n", message!("checkers-name-the-file"));
         };
         let name = printable(&path.display().to_string());
         if path.is_file() && !replace && last.as_ref() != Some(&path) {
-            return format!("{name} exists. To replace it, type: save! {name}\n");
+            return format!("{}\n", message!("checkers-file-exists", name));
         }
-        self.save(&path).map_or_else(|error| error.to_text(), |()| format!("Saved {name}.\n"))
+        self.save(&path).map_or_else(
+            |error| error.to_text(),
+            |()| format!("{}\n", message!("checkers-saved", name)),
+        )
     }
 }

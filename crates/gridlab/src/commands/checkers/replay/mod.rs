@@ -4,8 +4,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use gridlab_engine::checkers::pdn::{Reader, Record};
+use gridlab_messages::message;
 use gridlab_view::checkers as view;
-use gridlab_view::terminal::{counted, grouped};
+use gridlab_view::terminal::grouped;
 use serde_json::json;
 
 use self::tally::{Tally, is_judged};
@@ -50,8 +51,8 @@ pub struct Args {
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
         if self.prints_pdn() && output.is_json() {
-            return Err(CommandError::input("--pdn - and --json both want standard output")
-                .help("give --pdn a file"));
+            return Err(CommandError::input(message!("checkers-two-outputs"))
+                .help(message!("checkers-two-outputs-help")));
         }
         self.svg.spare(Some(&self.file))?;
         let mut stream = Stream::open(&self.file, MAX_LINE_BYTES)?;
@@ -70,10 +71,10 @@ impl Args {
             output.text(&tally.summary(self.ply, self.pdn.as_deref()))?;
         }
         if tally.refused > 0 {
-            let games = counted(tally.refused, "game");
-            return Err(CommandError::input(format!(
-                "{}: {games} could not be read as English checkers",
-                stream.name
+            return Err(CommandError::input(message!(
+                "checkers-refused",
+                name = &stream.name,
+                games = tally.refused
             )));
         }
         Ok((tally.legal == tally.games).into())
@@ -96,8 +97,8 @@ impl Args {
         read: impl FnOnce(&mut dyn Write) -> Result<bool, CommandError>,
     ) -> Result<(), CommandError> {
         if path.canonicalize().is_ok_and(|path| self.file.canonicalize().ok() == Some(path)) {
-            return Err(CommandError::input("--pdn would replace the file that is being read")
-                .help("name another file, because games that are not legal are left out"));
+            return Err(CommandError::input(message!("checkers-pdn-replaces-input"))
+                .help(message!("checkers-pdn-replaces-input-help")));
         }
         let mut result = None;
         let saved = gridlab_text::save_with(path, |file| match result.insert(read(file)) {
@@ -138,19 +139,21 @@ impl Args {
             tally.add(number, record);
             if tally.refused > MAX_REFUSED_GAMES {
                 let limit = grouped(MAX_REFUSED_GAMES);
-                return Err(CommandError::input(format!(
-                    "{name}: over {limit} games cannot be read"
+                return Err(CommandError::input(message!(
+                    "checkers-too-many-refused",
+                    name,
+                    limit
                 ))
-                .help("check that this is a PDN file of English checkers"));
+                .help(message!("checkers-too-many-refused-help")));
             }
             Ok(self.chosen().is_none())
         })?;
         match (tally.games, number) {
-            (0, 0) => Err(CommandError::input(format!("{name} has no games"))
-                .help("a PDN file has moves such as `1. 11-15 22-18`, or a [FEN \"...\"] tag")),
+            (0, 0) => Err(CommandError::input(message!("checkers-no-games", name))
+                .help(message!("checkers-no-games-help"))),
             (0, _) => {
-                Err(CommandError::input(format!("{name} has only {}", counted(number, "game")))
-                    .help(format!("give --game a number from 1 to {number}")))
+                Err(CommandError::input(message!("checkers-too-few-games", name, games = number))
+                    .help(message!("checkers-too-few-games-help", number)))
             }
             _ => Ok(tally.legal > 0),
         }
@@ -167,9 +170,17 @@ impl Args {
         let game = record.game();
         let ply = self.ply.unwrap_or(game.moves().len());
         let Some(position) = game.positions().get(ply) else {
-            let why = record.fault().map(|fault| format!(" ({})", fault.error)).unwrap_or_default();
-            return Err(CommandError::input(format!("game {number} has no ply {ply}{why}"))
-                .help(format!("give --ply a number from 0 to {}", game.moves().len())));
+            let cause = match record.fault() {
+                Some(fault) => message!(
+                    "checkers-no-ply-after-fault",
+                    number,
+                    ply,
+                    fault = fault.error.to_string()
+                ),
+                None => message!("checkers-no-ply", number, ply),
+            };
+            return Err(CommandError::input(cause)
+                .help(message!("checkers-no-ply-help", last = game.moves().len())));
         };
         if is_judged(record) {
             self.svg.save(|| Ok(position.picture(&game.moves()[ply.saturating_sub(1)..ply])))?;
@@ -200,13 +211,18 @@ fn each_record(
     let mut game_start = 0;
     while let Some((number, line)) = stream.next_line()? {
         if number - game_start > MAX_GAME_LINES {
-            let cause = format!("no game has ended in the last {} lines", grouped(MAX_GAME_LINES));
-            return Err(CommandError::input(format!("{}, line {number}: {cause}", stream.name))
-                .help("check that this is a PDN file"));
+            let cause = message!("checkers-endless-game", max = MAX_GAME_LINES);
+            return Err(CommandError::input(message!(
+                "command-error-in-line",
+                file = &stream.name,
+                line = number,
+                cause
+            ))
+            .help(message!("checkers-endless-game-help")));
         }
         if line.contains('\0') {
-            return Err(CommandError::input(format!("{} is not a text file", stream.name))
-                .help("export the games as PDN, and try again"));
+            return Err(CommandError::input(message!("command-not-text", name = &stream.name))
+                .help(message!("checkers-not-text-help")));
         }
         let mut more = Ok(true);
         reader.read_line(&line, |record| {

@@ -1,8 +1,8 @@
 use std::path::Path;
 
 use gridlab_engine::checkers::pdn::{FaultKind, Record};
+use gridlab_messages::{Message, message};
 use gridlab_view::checkers as view;
-use gridlab_view::terminal::{counted, grouped};
 
 /// How many games of a sort the summary names.
 const NAMED: usize = 10;
@@ -42,21 +42,27 @@ impl Tally {
             }
             Some(record) => view::moment(record, ply.unwrap_or(record.game().moves().len())),
             None => {
-                let (games, legal, plies) =
-                    (counted(self.games, "game"), grouped(self.legal), grouped(self.plies));
-                let more = if self.games - self.legal > NAMED { " and more" } else { "" };
-                let faulty = match self.faulty.len() {
-                    0 => String::new(),
-                    _ => format!(" See game {}{more} above.", self.faulty.join(", ")),
-                };
-                format!("\n{games}: {legal} legal, with {plies} plies.{faulty}\n")
+                let tally = message!(
+                    "checkers-tally",
+                    games = self.games,
+                    legal = self.legal,
+                    plies = self.plies
+                );
+                let faulty = (!self.faulty.is_empty()).then(|| {
+                    message!(
+                        "checkers-see-faulty",
+                        numbers = self.faulty.join(", "),
+                        has_more = self.games - self.legal > NAMED
+                    )
+                });
+                format!("\n{}\n", Message::joined([tally].into_iter().chain(faulty), " "))
             }
         };
         if let Some(path) = copy {
             let path = gridlab_text::printable(&path.display().to_string());
             text += &match self.legal {
-                0 => format!("No game is legal, so {path} was not written.\n"),
-                legal => format!("Wrote {} to {path}.\n", counted(legal, "legal game")),
+                0 => format!("{}\n", message!("checkers-none-written", path)),
+                legal => format!("{}\n", message!("checkers-written", games = legal, path)),
             };
         }
         text

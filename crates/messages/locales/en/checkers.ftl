@@ -1,0 +1,136 @@
+### Checkers: its reader, its commands and its page.
+
+checkers-no-move = { $side } has no move, and has lost.
+checkers-has-moves = { $must_capture ->
+        [true] { $side } must capture, and has { $count }:
+       *[false] { $side } has { $count }:
+    }
+checkers-steps = steps of { $steps }
+checkers-numberings =
+    The array wastes half its cells, and a step can wrap round an edge. The 32 squares
+    waste none, but the step depends on the row. With bits 8, 17 and 26 left unused,
+    every step is 4 or 5, and one that leaves the board lands on no square.
+checkers-bit = bit
+checkers-enemies = enemies
+checkers-empty = empty
+checkers-first-jumps = These are the first jumps. The same shifts carry each one on, until it must stop.
+checkers-fell-off = (1) fell off the edge
+checkers-kings = kings
+checkers-pieces = pieces
+checkers-plies = { GROUPED($count) } { $count ->
+        [one] ply
+       *[other] plies
+    }
+checkers-wins-in = { $exact ->
+        [true] { $side } wins in { $plies } (proved).
+       *[false] { $side } wins in at most { $plies } (proved).
+    }
+checkers-proved-draw = It is a draw with best play (proved).
+checkers-looks-even = The game looks even (score { $score }; a man is 100).
+checkers-looks-better = { $leader } looks better (score { $score } for { $side }; a man is 100).
+checkers-from-tables = From the endgame tables.
+checkers-searched = Searched { $plies } deep, { GROUPED($positions) } { $positions ->
+        [one] position
+       *[other] positions
+    }.
+checkers-plays = { $side } plays { $best }.
+checkers-players = { $black } v { $white }
+checkers-a-position = a position
+checkers-legal = legal, { $plies }
+checkers-illegal = illegal
+checkers-ambiguous = ambiguous
+checkers-other-game = not English checkers
+checkers-unreadable = unreadable
+checkers-game-verdict = Game { $number }: { $verdict }
+checkers-after-plies = After { $plies } ({ $last }), { $side } to move:
+checkers-at-start = At the start, { $side } to move:
+
+command-searching = Searching
+
+command-counting = Counting
+checkers-smaller-depth = try a smaller depth
+checkers-move-column = move
+checkers-lines-column = lines
+checkers-lines = { GROUPED($nodes) } { $nodes ->
+        [one] line
+       *[other] lines
+    }
+checkers-perft = { $lines } to depth { $depth }, in { $seconds } s
+
+checkers-fault-in-game = game { $number }, { $fault }
+
+checkers-no-level = no such level
+checkers-save-would-replace = { $file } holds more than one game, and --save would replace it
+checkers-save-would-replace-help = save to a new file
+checkers-resume-takes-one = { $file } has { $games } games, and --resume takes one
+checkers-resume-takes-one-help = `gridlab checkers replay FILE --game N --pdn NEW` takes a game out of a collection
+
+checkers-play-help =
+    Type a move as the numbers of its squares: 11-15, or 10x19x26 for a capture.
+    Men (b, w) go diagonally forwards, and kings (B, W) either way. If you can
+    capture, you must. On the board, * is where the last move came from, and x is
+    a piece that it took.
+
+      hint        ask for a good move       undo        take back your last move
+      moves       list your legal moves     board       show the board again
+      level NAME  change gridlab's level    save FILE   save the game as PDN
+      time S      let the expert think for S seconds a move
+      resign      give the game up          quit        leave
+checkers-play-opening = You play { $person } against the { $level } level. Type help for the commands.
+game-nothing-to-undo = You have no move to take back.
+checkers-level-set = gridlab now plays at the { $level } level.
+checkers-levels = The levels are { $levels }.
+checkers-time-set = The expert and the hints now take { $seconds } s.
+checkers-bad-time = After time, { $help }.
+checkers-game-over = The game is over. You can undo, save FILE or quit.
+checkers-no-command = There is no such command. Did you mean { $meant }?
+game-reply = gridlab plays { $reply }.
+checkers-resigned = { $winner } wins: you resigned
+checkers-ended = { $ending }. You can undo, save FILE or quit.
+checkers-hint = Try { $best }. { $outlook }
+checkers-name-the-file = Name the file, as in: save game.pdn
+checkers-file-exists = { $name } exists. To replace it, type: save! { $name }
+checkers-saved = Saved { $name }.
+checkers-prompt = Your move>
+checkers-as-pdn = The game, as PDN:
+
+checkers-two-outputs = --pdn - and --json both want standard output
+checkers-two-outputs-help = give --pdn a file
+checkers-pdn-replaces-input = --pdn would replace the file that is being read
+checkers-pdn-replaces-input-help = name another file, because games that are not legal are left out
+checkers-too-many-refused = { $name }: over { $limit } games cannot be read
+checkers-too-many-refused-help = check that this is a PDN file of English checkers
+checkers-no-games = { $name } has no games
+checkers-no-games-help = a PDN file has moves such as `1. 11-15 22-18`, or a [FEN "..."] tag
+checkers-too-few-games = { $name } has only { GROUPED($games) } { $games ->
+        [one] game
+       *[other] games
+    }
+checkers-too-few-games-help = give --game a number from 1 to { $number }
+checkers-no-ply-help = give --ply a number from 0 to { $last }
+checkers-endless-game-help = check that this is a PDN file
+checkers-not-text-help = export the games as PDN, and try again
+checkers-refused = { $name }: { GROUPED($games) } { $games ->
+        [one] game
+       *[other] games
+    } could not be read as English checkers
+checkers-no-ply-after-fault = game { $number } has no ply { $ply } ({ $fault })
+checkers-no-ply = game { $number } has no ply { $ply }
+checkers-endless-game = no game has ended in the last { GROUPED($max) } lines
+
+checkers-tally = { GROUPED($games) } { $games ->
+        [one] game
+       *[other] games
+    }: { GROUPED($legal) } legal, with { GROUPED($plies) } plies.
+checkers-see-faulty = See game { $numbers }{ $has_more ->
+        [true] {" "}and more
+       *[false] {""}
+    } above.
+checkers-none-written = No game is legal, so { $path } was not written.
+checkers-written = Wrote { GROUPED($games) } { $games ->
+        [one] legal game
+       *[other] legal games
+    } to { $path }.
+
+checkers-solving-large = Solving every ending of five pieces, once
+checkers-solving-endgames = Solving endgames

@@ -1,0 +1,1 @@
+picture-cropped = { $title }. Only the part round the robot is shown

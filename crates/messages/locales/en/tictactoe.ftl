@@ -1,0 +1,60 @@
+### Tic-tac-toe on any board: the reader, the commands and the page.
+
+tictactoe-win-letter = W
+tictactoe-draw-letter = D
+tictactoe-loss-letter = L
+tictactoe-marked-game = { $game }; + marks the move to play
+tictactoe-wins-in = { $player } wins in { $moves }
+tictactoe-wins = { $player } wins
+tictactoe-loses = { $player } loses
+tictactoe-over-won = The game is over: { $winner } has won.
+tictactoe-over-drawn = The game is over: it is a draw.
+tictactoe-best-is-draw = a draw with best play
+tictactoe-loses-as = { $loses }, as { $wins }
+tictactoe-value-unknown = unknown
+tictactoe-longest-defence = Longest defence: { $square }.
+tictactoe-all-lose = Every move loses; try: { $square }.
+tictactoe-best-move = Best move: { $square }.
+tictactoe-verdict = { $mover } to move: { $value }.
+tictactoe-out-of-time = { $unknown }, as time ran out before a proof
+tictactoe-value-in = { $value } in { $moves }
+tictactoe-value-column = for { $player }
+tictactoe-moves-column = moves
+tictactoe-none = none
+tictactoe-completes = { $square } completes { $line }
+tictactoe-number-wins = { $number } wins, as 15 - { $number } = { $rest } = { $pair }
+tictactoe-no-threats = No threats: no line lacks just one mark, and no free m has 15 - m among the pair sums.
+tictactoe-holds-column = holds
+tictactoe-sums-column = pair sums
+tictactoe-threat-column = threat
+tictactoe-board-column = on the board
+tictactoe-numbers-column = in numbers
+tictactoe-census-positions = positions
+tictactoe-census-unfinished = unfinished
+tictactoe-census-classes = up to symmetry
+tictactoe-census-games = games
+tictactoe-census-won = won by { $player }
+tictactoe-census-drawn = drawn
+tictactoe-count-column = count
+
+tictactoe-census-too-large = a board of { $size } has too many positions to count
+tictactoe-census-too-large-help = the limit is { $max } squares, such as 4x4
+
+tictactoe-explain-classic-only = --explain is for { $classic }, not { $game }
+tictactoe-explain-classic-only-help = only there are the lines exactly the triples that sum to 15; leave out --explain
+
+tictactoe-opening = You are { $human }. Get { $game } to win.
+tictactoe-drawn = It is a draw.
+tictactoe-you-win = You win!
+tictactoe-gridlab-wins = gridlab wins.
+tictactoe-stopped = Stopped at { $position }
+tictactoe-prompt = Your move, { $player }:
+tictactoe-not-a-square = `{ $typed }` is not a square. { $help }
+tictactoe-taken = { $illegal }. Choose an empty square.
+tictactoe-play-help = Type a square such as a1{ $takes_numbers ->
+        [true] {" "}or its number
+       *[false] {""}
+    }, or hint, undo, moves, board or quit.
+
+tictactoe-searching = Searching, until the time limit
+tictactoe-time-limit = The limit was { $limit }; --time SECONDS allows longer.
