@@ -4,7 +4,7 @@ mod cli;
 mod commands;
 mod endgames;
 mod error;
-
+mod help;
 mod input;
 mod keyboard;
 mod output;
@@ -22,10 +22,12 @@ use crate::error::{Answer, CommandError, Fault};
 use crate::output::Output;
 
 fn main() -> ExitCode {
-    let cli = match commands::Cli::try_parse_from(std::env::args_os().map(cli::unflagged)) {
-        Ok(cli) => cli,
-        Err(error) => refuse_usage(&error),
-    };
+    let arguments: Vec<_> = std::env::args_os().map(cli::unflagged).collect();
+    let cli = commands::Cli::try_parse_from(&arguments).unwrap_or_else(|error| {
+        // Wording the help takes time, so it waits until clap has something to show.
+        let described = commands::described().try_get_matches_from(&arguments);
+        refuse_usage(&described.err().unwrap_or(error))
+    });
     let mut output = Output::new(cli.json);
     let outcome = limit_threads(cli.threads).and_then(|()| cli.command.run(&mut output));
     // A reader that has left changes no answer.

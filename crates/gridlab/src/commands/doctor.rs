@@ -1,5 +1,5 @@
-use gridlab_messages::{message};
 use gridlab_judge::{Error, Language};
+use gridlab_messages::message;
 use gridlab_native::{Confinement, Isolation, Judge};
 use gridlab_view::terminal::style::{ACCENT, BAD, GOOD, paint};
 use rayon::prelude::*;
@@ -9,9 +9,7 @@ use serde_json::json;
 use crate::error::{Answer, CommandResult};
 use crate::output::Output;
 
-/// Say which languages and how much confinement this machine has, and how to get the rest
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  gridlab doctor\n  gridlab doctor --json")]
 pub struct Args {}
 
 #[derive(Serialize)]

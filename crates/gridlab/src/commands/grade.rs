@@ -12,51 +12,26 @@ use crate::output::{self, Output};
 use crate::progress::Progress;
 use crate::publish::{WORKSHEET, publish};
 
-/// Grade a class: from a Moodle or Canvas download to grades, reports and an overview
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  gridlab grade submissions.zip --exercise robot-pyramid --out grades
-  gridlab grade submissions.zip --exercise robot-square robot-rectangle --out grades --worksheet Grades.csv
-  gridlab grade canvas.zip --exercise robot-maze --out grades --worksheet book.csv --column 'grade=Lab 3'")]
 pub struct Args {
-    /// The course site's zip, or a folder with a file or folder for each student
     #[arg(value_name = "ZIP|DIR")]
     submissions: PathBuf,
-
-    /// The exercises' names or folders
     #[arg(short, long, value_name = "NAME|DIR", required = true, num_args = 1..)]
     exercise: Vec<PathBuf>,
-
-    /// The folder to write to. Run again, grading goes on from what is finished there
     #[arg(short, long, value_name = "DIR")]
     out: PathBuf,
-
-    /// Moodle's grading worksheet or Canvas's gradebook, to be filled in as DIR/worksheet.csv
     #[arg(long, value_name = "CSV")]
     worksheet: Option<PathBuf>,
-
-    /// Name a column of the worksheet: id, name, group, grade, maximum, feedback or status
     #[arg(long, value_name = "WHAT=TITLE", requires = "worksheet", value_parser = column)]
     column: Vec<(Column, String)>,
-
-    /// Scale the worksheet's grades to N [default: its own maximum]
     #[arg(long, value_name = "N", requires = "worksheet", value_parser = maximum)]
     max_grade: Option<f64>,
-
-    /// Take this percentage of a score for each day begun after the deadline, by Moodle's worksheet
     #[arg(long, value_name = "PERCENT_A_DAY", value_parser = percentage)]
     late_penalty: Option<f64>,
-
-    /// Give a group of cases that fails a share of its points, by the cases passed
     #[arg(long)]
     partial: bool,
-
-    /// What the large worlds and the mazes are made from [default: DIR's last seed, else random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-
-    /// Grade without confinement: each program can do all that you can
     #[arg(long)]
     no_sandbox: bool,
 }

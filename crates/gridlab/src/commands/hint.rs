@@ -2,8 +2,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gridlab_messages::{message};
 use gridlab_judge::{Exercise, Language, Source, fingerprint};
+use gridlab_messages::message;
 use gridlab_native::{Isolation, Judge, cache_folder, exercise_named_in, open_exercise};
 use gridlab_text::printable;
 use gridlab_view::terminal::indent;
@@ -14,22 +14,11 @@ use crate::error::{Answer, CommandError, CommandResult};
 use crate::input::Input;
 use crate::output::{self, Output};
 
-/// Give the next hint for an exercise
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  gridlab hint queens
-  gridlab hint queens --number 1
-  gridlab hint main.py")]
 pub struct Args {
-    /// The exercise's name or folder, or your program [default: that of the program in this folder]
     exercise: Option<PathBuf>,
-
-    /// Give hint N, and go on from there next time
     #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     number: Option<u16>,
-
-    /// Give all the hints
     #[arg(long, conflicts_with = "number")]
     all: bool,
 }

@@ -7,12 +7,7 @@ use serde_json::json;
 use crate::error::{Answer, CommandResult};
 use crate::output::Output;
 
-/// List the exercises
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  gridlab list
-  gridlab list --json")]
 pub struct Args {}
 
 impl Args {

@@ -13,21 +13,13 @@ use crate::output::{Output, SvgFile, undrawable};
 /// The largest square takes 100 MB when its numbers are saved as floating point.
 const MAX_BYTES: u64 = 128 << 20;
 
-/// Build a magic square, or check one
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("task").required(true), after_help = "Examples:
-  gridlab magic 5
-  gridlab magic 6 --svg six.svg
-  gridlab magic --check square.csv")]
+#[command(group = clap::ArgGroup::new("task").required(true))]
 pub struct Args {
-    /// The number of rows, from 1 to 2000
     #[arg(value_name = "N", group = "task", allow_negative_numbers = true, value_parser = order)]
     order: Option<usize>,
-
-    /// Say whether the grid in FILE is magic, and what is wrong if not (- is standard input)
     #[arg(long, value_name = "FILE", group = "task")]
     check: Option<PathBuf>,
-
     #[command(flatten)]
     svg: SvgFile,
 }

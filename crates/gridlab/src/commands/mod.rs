@@ -18,30 +18,29 @@ mod run;
 mod serve;
 mod tictactoe;
 
+use clap::CommandFactory;
+use gridlab_messages::message;
+
 use crate::error::CommandResult;
+use crate::help;
 use crate::output::Output;
 
-/// A lab for board and grid algorithms: write a solution, watch it run, and learn how good it is.
 #[derive(clap::Parser)]
 #[command(name = "gridlab", version, max_term_width = 100)]
-#[command(after_help = "\
-Examples:
-  gridlab list
-  gridlab new robot-square --lang python
-  gridlab run main.cpp
-  gridlab queens count 12")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
-
-    /// Print one JSON document instead of text
-    #[arg(long, global = true, help_heading = "Everywhere")]
+    #[arg(long, global = true)]
     pub json: bool,
-
-    /// Use at most N threads [default: all cores]
-    #[arg(long, global = true, value_name = "N", help_heading = "Everywhere")]
+    #[arg(long, global = true, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
+}
+
+/// The command line with its help.
+pub fn described() -> clap::Command {
+    let heading: &str = message!("command-everywhere").to_string().leak();
+    help::describe(Cli::command()).mut_args(|option| option.help_heading(heading))
 }
 
 #[derive(clap::Subcommand)]

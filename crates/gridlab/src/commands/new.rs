@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
-use gridlab_messages::{Message, message};
 use gridlab_judge::{Exercise, Language, Source};
+use gridlab_messages::{Message, message};
 use gridlab_native::open_exercise;
 use gridlab_text::printable;
 use gridlab_view::terminal::style::{ACCENT, paint};
@@ -10,21 +10,11 @@ use serde_json::json;
 use crate::error::{Answer, CommandError, CommandResult};
 use crate::output::{Output, fresh, quoted};
 
-/// Begin an exercise: write its statement and a starter program
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  gridlab new robot-square --lang python
-  gridlab new queens --lang cpp --dir week3")]
 pub struct Args {
-    /// The exercise's name, as `gridlab list` shows it, or a teacher's folder or zip
     exercise: PathBuf,
-
-    /// cpp, python, java or rust
     #[arg(long, value_name = "LANGUAGE")]
     lang: Language,
-
-    /// Where to write. No file is ever overwritten [default: a folder named after the exercise]
     #[arg(long, value_name = "DIR")]
     dir: Option<PathBuf>,
 }

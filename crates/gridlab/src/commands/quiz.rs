@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
-use gridlab_messages::{message};
 use gridlab_judge::{Exercise, Question, Quiz};
+use gridlab_messages::message;
 use gridlab_native::open_exercise;
 use gridlab_view::quiz as view;
 use gridlab_view::terminal::style::{STRONG, paint};
@@ -11,16 +11,8 @@ use crate::error::{Answer, CommandError, CommandResult};
 use crate::keyboard::Keyboard;
 use crate::output::Output;
 
-/// Take an exercise's quiz, before you write the program
 #[derive(clap::Args)]
-#[command(after_help = "\
-Type each answer and press Enter. Type quit to stop.
-
-Examples:
-  gridlab quiz robot-square
-  gridlab quiz week5.zip")]
 pub struct Args {
-    /// The exercise's name, folder or zip
     #[arg(value_name = "NAME|DIR")]
     exercise: PathBuf,
 }

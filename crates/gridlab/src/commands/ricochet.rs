@@ -7,32 +7,17 @@ use crate::error::{Answer, CommandResult};
 use crate::input::Input;
 use crate::output::{Output, SvgFile};
 
-/// Find how far a bullet travels in a box before it leaves by the opening it came through
-///
-/// The box is 1 by 1, and the opening is in the middle of its floor. The opening's edges count as
-/// open, and a corner sends the bullet straight back. Numbers are read exactly: 0.1 is one tenth.
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("aim").required(true), after_help = "Examples:
-  gridlab ricochet --opening 0.2 --angle 50
-  gridlab ricochet --opening 1e-15 --angle 0.5rad
-  gridlab ricochet --opening 1/10 --slope 3/-2 --gun middle --svg path.svg")]
+#[command(group = clap::ArgGroup::new("aim").required(true))]
 pub struct Args {
-    /// The opening's width, above 0 and at most 1
     #[arg(long, value_name = "D", allow_hyphen_values = true)]
     opening: String,
-
-    /// The angle to the floor, between 0 (right) and 180 (left); or radians, as 0.5rad or pi/3
     #[arg(long, value_name = "DEGREES", group = "aim", allow_hyphen_values = true)]
     angle: Option<String>,
-
-    /// An exact slope instead of an angle; a negative run shoots to the left
     #[arg(long, value_name = "RISE/RUN", group = "aim", allow_hyphen_values = true)]
     slope: Option<String>,
-
-    /// The gun's place as a share of the opening, from 0 to 1; or left, middle or right
     #[arg(long, value_name = "SHARE", default_value = "left", allow_hyphen_values = true)]
     gun: String,
-
     #[command(flatten)]
     svg: SvgFile,
 }

@@ -1,9 +1,9 @@
 use std::path::{Path, PathBuf};
 
-use gridlab_messages::{message};
 use gridlab_engine::Watch;
 use gridlab_engine::robot::World;
 use gridlab_judge::{Exercise, Judgement, Language, Request, Selection, Source, Verdict};
+use gridlab_messages::message;
 use gridlab_native::{Isolation, Judge, open_exercise, request_on};
 use gridlab_view::report;
 
@@ -15,57 +15,29 @@ use crate::saves::Saves;
 
 const MAX_WORLD_BYTES: u64 = 8 << 20;
 
-/// Run a program on an exercise, and say whether it is right and how good it is
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  gridlab run main.cpp
-  gridlab run count.py --exercise robot-pyramid --open
-  gridlab run count.py --exercise robot-pyramid --case 5x3-c2")]
 pub struct Args {
-    /// The program: a file of C++, Python, Java or Rust, or a folder with several
     file: PathBuf,
-
-    /// The exercise's name, folder or zip [default: the file's comment `gridlab: NAME`, or its Mode]
     #[arg(short, long, value_name = "NAME|DIR")]
     exercise: Option<PathBuf>,
-
-    /// Run only this case, and show what the program prints
     #[arg(long, value_name = "ID", conflicts_with = "world")]
     case: Option<String>,
-
-    /// Run only in the world of FILE: rows of x and spaces, or a picture as gridlab prints it
     #[arg(long, value_name = "FILE")]
     world: Option<PathBuf>,
-
-    /// What the large worlds, the mazes and the random cases are made from
     #[arg(long, value_name = "N", default_value_t = Request::DEFAULT_SEED)]
     seed: u64,
-
-    /// The program's language, if its file's name does not tell: cpp, python, java or rust
     #[arg(long, value_name = "LANGUAGE")]
     lang: Option<Language>,
-
-    /// Also write the report to FILE, as a page with a replay
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
-
-    /// Show that page in the browser
     #[arg(long)]
     open: bool,
-
-    /// Show hidden cases as any other: for the teacher
     #[arg(long)]
     reveal: bool,
-
-    /// After a failure, do not try small changes to the program, or look at its variables
     #[arg(long)]
     quick: bool,
-
-    /// Judge again on every save, until Ctrl-C
     #[arg(long)]
     watch: bool,
-
     #[command(flatten)]
     svg: SvgFile,
 }

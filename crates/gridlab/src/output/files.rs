@@ -22,7 +22,6 @@ pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), CommandError>
 /// The `--svg` flag of every command whose result is a board or a path.
 #[derive(clap::Args)]
 pub struct SvgFile {
-    /// Also write the picture to FILE, as SVG
     #[arg(long = "svg", value_name = "FILE")]
     pub svg: Option<PathBuf>,
 }

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use gridlab_messages::{message};
 use gridlab_engine::Watch;
 use gridlab_judge::{Exercise, Judgement, Language, Request, Selection, Source};
+use gridlab_messages::message;
 use gridlab_native::{Isolation, Judge, exercise_named_in, open_exercise, request_on};
 use gridlab_view::pages::{Form, Problem, judged};
 use serde_json::{Value, json};

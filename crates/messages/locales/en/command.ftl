@@ -43,3 +43,5 @@ command-no-picture = There is no picture to write to { $path }.
 command-exercise-column = exercise
 command-task-column = task
 command-begin-exercise = To begin one: { $command }
+
+command-everywhere = Everywhere

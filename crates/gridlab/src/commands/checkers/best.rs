@@ -15,23 +15,11 @@ use crate::output::{Output, SvgFile};
 use crate::progress::{Deadline, Progress, seconds};
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "With five pieces or fewer the result is exact. The first ending of five takes
-half a minute and 200 MB of cache, unless --depth or a short --time asks for a search.
-
-Examples:
-  gridlab checkers best --after \"11-15 24-20\" --time 2
-  gridlab checkers best --fen W:W19,27,31:B5,12,17 --depth 15
-  gridlab checkers best --fen B:W29,30:B2,15"
-)]
 pub struct Args {
     #[command(flatten)]
     start: Start,
-
-    /// Search for this long [default: 1]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
-    /// Search this many plies deep, however long it takes
     #[arg(long, value_name = "D", conflicts_with = "time")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(Engine::MAX_DEPTH)))]
     depth: Option<u32>,

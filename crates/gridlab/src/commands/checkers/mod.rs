@@ -16,14 +16,7 @@ use crate::endgames::Patience;
 use crate::error::CommandResult;
 use crate::output::Output;
 
-/// English checkers: moves, perft, the best move, game files, and a game to play
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  gridlab checkers play
-  gridlab checkers moves --explain
-  gridlab checkers best --fen W:W19,27,31:B5,12,17
-  gridlab checkers replay games.pdn
-  gridlab checkers perft 12")]
 pub struct Args {
     #[command(subcommand)]
     command: Command,
@@ -31,16 +24,11 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// List the legal moves, and show how the padded board finds them
     Moves(moves::Args),
-    /// Count the lines of play to a depth
     Perft(perft::Args),
-    /// Search for the best move
     #[command(alias = "solve")]
     Best(best::Args),
-    /// Check the games of a PDN file, show a position, or write a clean copy
     Replay(replay::Args),
-    /// Play against gridlab
     Play(play::Args),
 }
 

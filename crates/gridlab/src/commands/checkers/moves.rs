@@ -7,17 +7,9 @@ use crate::error::{Answer, CommandResult};
 use crate::output::{Output, SvgFile};
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "On the board, b and w are Black's and White's men, and B and W their kings.
-
-Examples:
-  gridlab checkers moves --explain
-  gridlab checkers moves --fen B:W14,15,22,23:BK10 --svg circle.svg"
-)]
 pub struct Args {
     #[command(flatten)]
     start: Start,
-    /// Compare three numberings of the board, and show the shifts that give the moves
     #[arg(long)]
     explain: bool,
     #[command(flatten)]

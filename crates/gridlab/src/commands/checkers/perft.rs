@@ -12,22 +12,15 @@ use crate::output::Output;
 use crate::progress::Progress;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  gridlab checkers perft 12 --no-hash --threads 1
-  gridlab checkers perft 6 --divide --fen B:W14,15,22,23,30:BK10")]
 pub struct Args {
-    /// The length of the lines, in plies: moves by either side
     #[arg(value_parser = clap::value_parser!(u32).range(..=i64::from(Perft::MAX_DEPTH)))]
     depth: u32,
     #[command(flatten)]
     start: Start,
-    /// Give the count under each first move
     #[arg(long)]
     divide: bool,
-    /// Use no hash table
     #[arg(long, conflicts_with = "hash_size")]
     no_hash: bool,
-    /// The most memory for the hash table, in MiB
     #[arg(long, value_name = "MIB", default_value_t = 512)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=65536))]
     hash_size: u32,

@@ -7,11 +7,8 @@ use crate::input::Input;
 /// The flags that give a position.
 #[derive(clap::Args)]
 pub struct Start {
-    /// The position, such as B:W18,24,K10:B1-12 (- is standard input) [default: the start]
     #[arg(long)]
     fen: Option<String>,
-
-    /// Play these moves first, such as "11-15 24-20"
     #[arg(long, value_name = "MOVES")]
     after: Option<String>,
 }

@@ -18,60 +18,29 @@ const MAX_FILE_BYTES: u64 = 256 << 20;
 /// Past this an SVG file is too large for a browser.
 const MAX_SVG_SQUARES: usize = 2_000_000;
 
-/// Find the squares that chess pieces control, on any board
 #[derive(clap::Args)]
-#[command(after_help = r#"Examples:
-  gridlab control "2 5 Bishop" "2 8 Rook"
-  gridlab control --size 8x8 "e4 white Pawn" "d5 black Queen" "d2 Blocker" --heat
-  gridlab control --fen "4k3/8/8/8/8/8/4P3/R3K3" --side white --defended
-  gridlab control --fen "4k3/8/8/8/8/8/8/K3R3" --side white --defended --x-ray
-  gridlab control --file pieces.csv --attackers c3 --svg c3.svg
-  gridlab control --batch boards.txt"#)]
 pub struct Args {
-    /// Pieces such as "0 0 Rook" or "c2 black Knight"; they are added to any --file or --fen
-    ///
-    /// A piece is a King, Queen, Rook, Bishop, Knight, Pawn or Blocker. It is white unless it says
-    /// otherwise, but a pawn must give its colour. Squares count from 0 0, or a1, at the lower left.
     #[arg(value_name = "PIECE", allow_negative_numbers = true)]
     pieces: Vec<String>,
-
-    /// Read the board from a list of pieces, CSV, JSON, a diagram or a FEN (- is standard input)
     #[arg(long, value_name = "FILE", conflicts_with = "fen")]
     file: Option<PathBuf>,
-
-    /// Read the board from a FEN of any size (- is standard input)
     #[arg(long)]
     fen: Option<String>,
-
-    /// The board for a list of pieces, up to 4096x4096 [default: 11x11]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
-
-    /// Whose attacks count; every piece stops rays
     #[arg(long, value_enum, ignore_case = true, default_value = "both")]
     side: Sides,
-
-    /// Also count the occupied squares that are hit, as chess libraries do
     #[arg(long)]
     defended: bool,
-
-    /// Let each side's lines go on through the other side's king, to find where he may not step
     #[arg(long, alias = "xray")]
     x_ray: bool,
-
-    /// Show how many pieces attack each square
     #[arg(long)]
     heat: bool,
-
-    /// Show which pieces attack SQUARE, written as c2 or "2 1"
     #[arg(long, value_name = "SQUARE", conflicts_with = "heat")]
     attackers: Option<Square>,
-
-    /// Read a board a line, as a list of pieces or a FEN, and print a count a line
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["pieces", "file", "fen", "heat", "attackers", "svg"])]
     batch: Option<PathBuf>,
-
     #[command(flatten)]
     svg: SvgFile,
 }

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
-use gridlab_messages::{message};
 use gridlab_judge::Request;
 use gridlab_judge::authoring::{self, Observation};
+use gridlab_messages::message;
 use gridlab_native::{Isolation, Judge, open_exercise};
 use gridlab_text::printable;
 use gridlab_view::terminal::style::{BAD, GOOD, NOTE, paint};
@@ -12,18 +12,10 @@ use crate::error::CommandResult;
 use crate::output::Output;
 use crate::progress::Progress;
 
-/// Check an exercise: its keys and cases are sound, its solutions pass, and its starters fail
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  gridlab exercise check week5
-  gridlab exercise check week5 --seed 7")]
 pub struct Args {
-    /// The exercise's folder
     #[arg(default_value = ".")]
     dir: PathBuf,
-
-    /// What the random cases are made from
     #[arg(long, value_name = "N", default_value_t = Request::DEFAULT_SEED)]
     seed: u64,
 }

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
-use gridlab_messages::{message};
 use gridlab_judge::Exercise;
+use gridlab_messages::message;
 use gridlab_native::open_exercise;
 use gridlab_text::printable;
 use gridlab_view::terminal::indent;
@@ -11,17 +11,9 @@ use serde_json::json;
 use crate::error::{Answer, CommandError, CommandResult};
 use crate::output::{Output, fresh, quoted};
 
-/// Copy an exercise into a folder, to make it your own
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  gridlab exercise copy robot-maze week5
-  gridlab exercise copy queens my-queens")]
 pub struct Args {
-    /// The exercise's name, as `gridlab list` shows it, or its folder
     name: PathBuf,
-
-    /// The folder to make, whose name becomes the exercise's. No file is ever overwritten
     dir: PathBuf,
 }
 

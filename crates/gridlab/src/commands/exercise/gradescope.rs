@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
-use gridlab_messages::{message};
 use gridlab_classroom::gradescope;
 use gridlab_judge::{Judgement, Language};
+use gridlab_messages::message;
 use gridlab_native::open_exercise;
 use gridlab_text::printable;
 use gridlab_view::report::{self, words};
@@ -11,30 +11,16 @@ use crate::error::{Answer, CommandError, CommandResult};
 use crate::output::{self, Output};
 use crate::progress::Progress;
 
-/// Write a complete autograder for Gradescope
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  gridlab exercise gradescope robot-pyramid --out autograder.zip
-  gridlab exercise gradescope robot-maze --out autograder.zip --lang cpp --binary gridlab-linux")]
 pub struct Args {
-    /// The exercise's name or folder
     #[arg(value_name = "NAME|DIR")]
     exercise: PathBuf,
-
-    /// The zip to write
     #[arg(short, long, value_name = "ZIP")]
     out: PathBuf,
-
-    /// The gridlab to put inside, built for Linux [default: this one]
     #[arg(long, value_name = "FILE")]
     binary: Option<PathBuf>,
-
-    /// The languages to install tools for: cpp, python, java or rust [default: all]
     #[arg(long, value_name = "LANGUAGE", value_delimiter = ',')]
     lang: Vec<Language>,
-
-    /// What the large worlds and the mazes are made from [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
@@ -75,16 +61,9 @@ impl Args {
     }
 }
 
-/// Grade the submission in Gradescope's folder, as an autograder's script does
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  gridlab exercise autograde /autograder --seed 1")]
 pub struct Autograde {
-    /// The folder that holds source/, submission/ and results/
     root: PathBuf,
-
-    /// What the large worlds and the mazes are made from
     #[arg(long, value_name = "N")]
     seed: u64,
 }

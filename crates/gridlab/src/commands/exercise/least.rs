@@ -1,8 +1,8 @@
 use std::path::{Path, PathBuf};
 
-use gridlab_messages::{message};
 use gridlab_engine::robot::shape::{Budget, Outcome};
 use gridlab_judge::Exercise;
+use gridlab_messages::message;
 use gridlab_native::open_exercise;
 use gridlab_text::{grouped, printable};
 use serde_json::json;
@@ -13,18 +13,10 @@ use crate::progress::Progress;
 
 const MILLION: u64 = 1_000_000;
 
-/// Prove the least moves for each size of a shape, and store them with the exercise
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  gridlab exercise least stairs
-  gridlab exercise least robot-pyramid")]
 pub struct Args {
-    /// The exercise's name or folder
     #[arg(value_name = "NAME|DIR", default_value = ".")]
     exercise: PathBuf,
-
-    /// How many million steps the search may take
     #[arg(long, value_name = "MILLIONS", default_value_t = Budget::FULL.0 / MILLION)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
     budget: u64,

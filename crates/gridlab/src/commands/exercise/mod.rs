@@ -11,16 +11,7 @@ mod quiz;
 use crate::error::CommandResult;
 use crate::output::Output;
 
-/// Make and check an exercise of your own, and pack it for students or for Gradescope
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  gridlab exercise new stairs
-  gridlab exercise least stairs
-  gridlab exercise copy robot-maze week5
-  gridlab exercise check week5
-  gridlab exercise pack week5 --out week5.zip
-  gridlab exercise gradescope week5 --out autograder.zip")]
 pub struct Args {
     #[command(subcommand)]
     command: Command,

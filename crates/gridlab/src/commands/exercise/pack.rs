@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
-use gridlab_messages::{message};
 use gridlab_judge::authoring::{self, Pack};
 use gridlab_judge::{Exercise, Request};
+use gridlab_messages::message;
 use gridlab_native::{Isolation, Judge, open_exercise};
 use gridlab_text::printable;
 use gridlab_view::report::words;
@@ -16,22 +16,12 @@ use crate::progress::Progress;
 /// The most files that are named as left out.
 const LISTED: usize = 12;
 
-/// Write the students' copy: no solutions and nothing hidden, but the same yardstick
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  gridlab exercise pack week5 --out week5.zip
-  gridlab run main.py --exercise week5.zip")]
 pub struct Args {
-    /// The exercise's name or folder
     #[arg(value_name = "NAME|DIR")]
     exercise: PathBuf,
-
-    /// The zip to write
     #[arg(short, long, value_name = "ZIP")]
     out: PathBuf,
-
-    /// What generated cases are made from, and the mazes in which your solution is the yardstick
     #[arg(long, value_name = "N", default_value_t = Request::DEFAULT_SEED)]
     seed: u64,
 }

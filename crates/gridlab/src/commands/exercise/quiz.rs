@@ -9,17 +9,10 @@ use crate::commands::quiz;
 use crate::error::{Answer, CommandResult};
 use crate::output::{self, Output};
 
-/// Write an exercise's quiz as Moodle XML
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  gridlab exercise quiz robot-square --out quiz.xml")]
 pub struct Args {
-    /// The exercise's name or folder
     #[arg(value_name = "NAME|DIR")]
     exercise: PathBuf,
-
-    /// The file to write
     #[arg(short, long, value_name = "XML")]
     out: PathBuf,
 }

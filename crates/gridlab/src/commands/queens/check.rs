@@ -8,13 +8,8 @@ use crate::input::Input;
 use crate::output::{Output, SvgFile};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  echo 1 3 0 2 | gridlab queens check -
-  gridlab queens check mine.txt --svg mine.svg")]
 pub struct Args {
-    /// The row of each column's queen, from 0; or a board of Q, . and #; - is standard input
     file: PathBuf,
-
     #[command(flatten)]
     svg: SvgFile,
 }

@@ -7,15 +7,9 @@ use crate::output::Output;
 use crate::progress::Progress;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  gridlab queens compare 8
-  gridlab queens compare 8 --limit 1000000000")]
 pub struct Args {
-    /// The number of queens, up to 20
     #[arg(value_parser = super::queens, allow_negative_numbers = true)]
     n: u32,
-
-    /// Cut a search off after K candidates
     #[arg(long, value_name = "K", default_value_t = 10_000_000)]
     limit: u64,
 }

@@ -14,31 +14,16 @@ use crate::progress::Progress;
 const BETWEEN_SAVES: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  gridlab queens count 16
-  gridlab queens count 8 --unique
-  gridlab queens count --board position.txt
-  gridlab queens count 20 --checkpoint twenty.json
-  gridlab queens count 18 --shard 1/4 --json > shard-1.json")]
 pub struct Args {
-    /// The number of queens, up to 32
     #[arg(value_parser = super::queens, allow_negative_numbers = true)]
     #[arg(required_unless_present = "board")]
     n: Option<u32>,
-
-    /// Count the completions of the position in FILE: Q a queen, . free and # blocked
     #[arg(long, value_name = "FILE", conflicts_with_all = ["n", "unique", "shard", "checkpoint"])]
     board: Option<PathBuf>,
-
-    /// Count solutions that are turns or reflections of each other as one
     #[arg(long)]
     unique: bool,
-
-    /// Count only share I of K, from 1; `merge` adds up the shares' JSON
     #[arg(long, value_name = "I/K")]
     shard: Option<Shard>,
-
-    /// Keep the progress in FILE, and go on from there if it exists
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
 }

@@ -12,35 +12,18 @@ use crate::output::{Output, SvgFile};
 use crate::progress::{self, Countdown, Progress};
 
 #[derive(clap::Args)]
-#[command(after_help = "A solution is the row of each column's queen, from 0 at the bottom.
-
-Examples:
-  gridlab queens find 8 --svg eight.svg
-  gridlab queens find 8 --first
-  gridlab queens find 1000000 --seed 7
-  gridlab queens find --board position.txt --time 60")]
 pub struct Args {
-    /// The number of queens, up to 10,000,000
     #[arg(value_parser = super::queens, allow_negative_numbers = true)]
     #[arg(required_unless_present = "board", conflicts_with = "board")]
     n: Option<u32>,
-
-    /// Complete the position in FILE: a line a row, with Q a queen, . free and # blocked
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
-
-    /// Find the first solution in order, for up to 37 queens
     #[arg(long, conflicts_with = "seed")]
     first: bool,
-
-    /// Find a varied solution by local search; the same seed gives the same one
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-
-    /// Give up after this long [default: never]
     #[arg(long, value_name = "SECONDS", value_parser = progress::seconds)]
     time: Option<Duration>,
-
     #[command(flatten)]
     svg: SvgFile,
 }

@@ -8,22 +8,11 @@ use crate::output::{JsonList, Output};
 const MAX_BUFFERED: u32 = 18;
 
 #[derive(clap::Args)]
-#[command(after_help = "Each line is the row of each column's queen, from 0 at the bottom.
-
-Examples:
-  gridlab queens list 6
-  gridlab queens list 8 --unique
-  gridlab queens list 20 --limit 3")]
 pub struct Args {
-    /// The number of queens, up to 37
     #[arg(value_parser = super::queens, allow_negative_numbers = true)]
     n: u32,
-
-    /// Give one solution of each set that are turns or reflections of each other
     #[arg(long)]
     unique: bool,
-
-    /// Stop after K solutions
     #[arg(long, value_name = "K")]
     limit: Option<usize>,
 }

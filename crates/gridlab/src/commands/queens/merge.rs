@@ -11,12 +11,7 @@ use crate::output::Output;
 const MAX_NAMED: usize = 5;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  gridlab queens count 12 --shard 1/2 --json > shard-1.json
-  gridlab queens count 12 --shard 2/2 --json > shard-2.json
-  gridlab queens merge shard-1.json shard-2.json")]
 pub struct Args {
-    /// Each shard's JSON, or its finished checkpoint
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }

@@ -21,12 +21,7 @@ use crate::output::{MAX_SVG_PIECES, Output, undrawable};
 /// Room for the largest board or placement, in UTF-16 with separators.
 const MAX_FILE_BYTES: u64 = 256 << 20;
 
-/// Place n queens so that none attacks another: find, list, check and count the ways
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  gridlab queens find 8
-  gridlab queens compare 8
-  gridlab queens count 16")]
 pub struct Args {
     #[command(subcommand)]
     command: Command,
@@ -34,18 +29,12 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Find one solution, or complete a position
     #[command(alias = "solve")]
     Find(find::Args),
-    /// Print every solution in order, one a line
     List(list::Args),
-    /// Check a solution, and show two queens that attack each other
     Check(check::Args),
-    /// See how the representation decides the size of the search
     Compare(compare::Args),
-    /// Count the solutions, or the completions of a position
     Count(count::Args),
-    /// Add up the shards of a count
     Merge(merge::Args),
 }
 

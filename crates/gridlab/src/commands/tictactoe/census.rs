@@ -8,9 +8,6 @@ use crate::output::Output;
 
 #[derive(clap::Args)]
 #[group(skip)]
-#[command(after_help = "Examples:
-  gridlab tictactoe census
-  gridlab tictactoe census --size 4x3")]
 pub struct Args {
     #[command(flatten)]
     rules: Rules,

@@ -10,13 +10,7 @@ use crate::error::{CommandError, CommandResult};
 use crate::input::Input;
 use crate::output::Output;
 
-/// Solve, count or play tic-tac-toe, and k in a row on boards up to 8x8
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  gridlab tictactoe play
-  gridlab tictactoe solve --position X.O/.X./... --explain
-  gridlab tictactoe solve --size 6x5 --k 4
-  gridlab tictactoe census")]
 pub struct Args {
     #[command(subcommand)]
     command: Command,
@@ -24,22 +18,16 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Prove who wins with perfect play, and find a best move
     #[command(alias = "best")]
     Solve(solve::Args),
-    /// Play against gridlab, which never loses on 3x3
     Play(play::Args),
-    /// Count the positions and the games, on a board of up to 16 squares
     Census(census::Args),
 }
 
 #[derive(clap::Args)]
 struct Rules {
-    /// The board's width and height, up to 8x8 [default: 3x3]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
-
-    /// How many in a row win
     #[arg(long, short, default_value_t = 3)]
     k: u32,
 }
@@ -48,8 +36,6 @@ struct Rules {
 struct Start {
     #[command(flatten)]
     rules: Rules,
-
-    /// The marks so far, top row first, such as X.O/.X./... (sets the size; - is standard input)
     #[arg(long, value_name = "ROWS", allow_hyphen_values = true)]
     position: Option<String>,
 }

@@ -18,26 +18,15 @@ use crate::progress::{self, Deadline};
 
 #[derive(clap::Args)]
 #[group(skip)]
-#[command(after_help = "Examples:
-  gridlab tictactoe play
-  gridlab tictactoe play --as O --explain
-  gridlab tictactoe play --size 6x5 --k 4")]
 pub struct Args {
-    /// Your side; X moves first
     #[arg(long = "as", visible_alias = "side", value_name = "X|O", default_value = "X")]
     human: Player,
-
     #[command(flatten)]
     start: Start,
-
-    /// Also show the game as picking numbers that sum to 15, and take numbers as moves (3x3 only)
     #[arg(long)]
     explain: bool,
-
-    /// The longest that gridlab thinks; without a proof by then, it plays a promising move
     #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = progress::seconds)]
     time: Duration,
-
     #[command(flatten)]
     svg: SvgFile,
 }

@@ -12,26 +12,15 @@ use crate::progress::{self, Countdown};
 
 #[derive(clap::Args)]
 #[group(skip)]
-#[command(after_help = "Examples:
-  gridlab tictactoe solve --position X../.../... --all
-  gridlab tictactoe solve --position X.O/.X./... --explain
-  gridlab tictactoe solve --size 5x5 --k 4")]
 pub struct Args {
     #[command(flatten)]
     start: Start,
-
-    /// Give every move's value
     #[arg(long, visible_alias = "moves")]
     all: bool,
-
-    /// Show the threats both as lines and as numbers that sum to 15 (3x3 only)
     #[arg(long)]
     explain: bool,
-
-    /// Answer "unknown" if there is no proof after this long
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = progress::seconds)]
     time: Duration,
-
     #[command(flatten)]
     svg: SvgFile,
 }

@@ -20,37 +20,23 @@ use crate::progress::seconds;
 const MAX_GAME_BYTES: u64 = 2 * pdn::MAX_TEXT_BYTES as u64;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "In the game, type a move such as 11-15, or hint, undo, save FILE, help or quit.
-
-Examples:
-  gridlab checkers play --level beginner
-  gridlab checkers play --level expert --side white --save game.pdn
-  gridlab checkers play --resume game.pdn"
-)]
 pub struct Args {
-    /// How well gridlab plays
     #[arg(long, default_value = "easy", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(Level::ALL.map(Level::name))
         .try_map(|name| level_named(&name).ok_or_else(|| message!("checkers-no-level").to_string())))]
     level: Level,
-    /// Your colour [default: the side to move, which at the start is Black]
     #[arg(long, visible_alias = "as", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(["black", "white"])
         .map(|name| if name.eq_ignore_ascii_case("black") { Side::Black } else { Side::White }))]
     side: Option<Side>,
     #[command(flatten)]
     start: Start,
-    /// Go on with the game in a PDN file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["fen", "after"])]
     resume: Option<PathBuf>,
-    /// Save the game as PDN after every move
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// How long the expert thinks about a move, and gridlab about a hint
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "1")]
     time: Duration,
-    /// Make the levels below expert play the same game again
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]

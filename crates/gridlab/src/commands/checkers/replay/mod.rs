@@ -23,25 +23,12 @@ const MAX_GAME_LINES: usize = 200_000;
 const MAX_REFUSED_GAMES: usize = 100_000;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "The exit status is 1 if a game is illegal, and 2 if one cannot be read or \
-is another kind of draughts.
-
-Examples:
-  gridlab checkers replay games.pdn
-  gridlab checkers replay games.pdn --game 3 --ply 20 --svg position.svg
-  gridlab checkers replay games.pdn --pdn clean.pdn"
-)]
 pub struct Args {
-    /// A PDN file (- is standard input)
     file: PathBuf,
-    /// Only this game, counted from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     game: Option<u32>,
-    /// Show the position after this many plies, 0 for the start [default: the end of the game]
     #[arg(long, value_name = "N")]
     ply: Option<usize>,
-    /// Write the legal games to FILE as clean PDN 3.0; - prints them instead of the report
     #[arg(long, value_name = "FILE")]
     pdn: Option<PathBuf>,
     #[command(flatten)]
