@@ -1,5 +1,6 @@
 //! A robot program's moves, and what its writer says of them.
 
+use gridlab_messages::Message;
 use serde::{Deserialize, Serialize};
 
 use super::{Parameters, Piece};
@@ -72,13 +73,14 @@ pub struct SizeCost {
 pub struct Claim {
     /// As written.
     pub text: String,
-    /// Whether it is true of the worst case from size 3 on; none if it is unreadable or unchecked.
+    /// Whether it is the worst case from size 3 on, or a bound with the same leading term. None if
+    /// it is unreadable or unchecked.
     pub holds: Option<bool>,
-    /// Whether gridlab could read it as a formula.
+    /// Whether gridlab could tell what it says. If not, the teacher decides.
     pub readable: bool,
-    /// Why it is false, unreadable or unchecked; or, if it holds only as a bound, how loose it is.
-    pub message: Option<String>,
-    /// The smallest size at which it is false.
+    /// Why it is false, unreadable or unchecked; or, of a bound, how far it is from the moves.
+    pub message: Option<Message>,
+    /// The smallest size at which it is false. A bound that is only too loose has none.
     pub fails_at: Option<Counterexample>,
     /// The formulas that it may mean, where one is true and another false. It is then unreadable.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

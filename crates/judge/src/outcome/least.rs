@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use gridlab_engine::robot::shape::Outcome;
+use gridlab_messages::Message;
 use serde::{Deserialize, Serialize};
 
 /// The value of each of a shape's parameters, by name. A world of no shape has none.
@@ -21,7 +22,7 @@ pub struct Piece {
     /// In the parameters' names.
     pub formula: String,
     /// Such as `for odd n` or `from n = 4 on`. It is empty if the formula fits every size.
-    pub when: String,
+    pub when: Message,
 }
 
 /// What `exercise least --json` prints.

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use gridlab_engine::robot::Family;
+use gridlab_engine::robot::{Family, World};
+use gridlab_messages::{Message, message};
 
 use super::formula::{self, Sample};
 use crate::referee::Plan;
@@ -89,7 +90,6 @@ fn sizes(family: Family, plan: &Plan, trials: &[&Trial], teacher: Option<&Moves>
             *starts.entry(Arc::as_ptr(&placement.world)).or_insert(0) += 1;
         }
     }
-    let world_of = |trial: &Trial| trial.walk().map(|walk| Arc::as_ptr(&walk.world));
     let is_complete = |trials: &&[&Trial]| {
         let planned = world_of(trials[0]).and_then(|world| starts.get(&world));
         planned == Some(&trials.len()) && trials.iter().all(|trial| trial.failure.is_none())
@@ -99,6 +99,20 @@ fn sizes(family: Family, plan: &Plan, trials: &[&Trial], teacher: Option<&Moves>
         worlds.filter_map(|trials| size_cost(family, trials, teacher)).collect();
     sizes.sort_by_key(|size| (size.h, size.w));
     sizes
+}
+
+/// A row for each world in which the program was right, with the most that its starts took.
+pub(super) fn worlds_run(family: Family, trials: &[&Trial]) -> Vec<SizeCost> {
+    let right: Vec<&Trial> =
+        trials.iter().copied().filter(|trial| trial.failure.is_none()).collect();
+    let worlds = right.chunk_by(|one, next| world_of(one) == world_of(next));
+    let mut sizes: Vec<_> = worlds.filter_map(|trials| size_cost(family, trials, None)).collect();
+    sizes.sort_by_key(|size| size.rooms);
+    sizes
+}
+
+fn world_of(trial: &Trial) -> Option<*const World> {
+    trial.walk().map(|walk| Arc::as_ptr(&walk.world))
 }
 
 /// The row for `trials`, which are all in one world.
@@ -128,17 +142,14 @@ fn size_cost(family: Family, trials: &[&Trial], teacher: Option<&Moves>) -> Opti
 }
 
 /// Says so if a program takes fewer moves than one that is right on every size can.
-pub(super) fn too_good(cost: &Cost) -> Option<String> {
+pub(super) fn too_good(cost: &Cost) -> Option<Message> {
     let size = cost.sizes.iter().find(|size| size.worst < size.best)?;
     (cost.yardstick == Yardstick::LeastPossible).then(|| {
         let place = match size.parameters.is_empty() {
             true => format!("h = {}, w = {}", size.h, size.w),
             false => crate::label(&size.parameters),
         };
-        format!(
-            "At {place} it takes {} moves, where a program that is right on every size needs {}. It assumes something about the size.",
-            size.worst, size.best
-        )
+        message!("cost-too-good", size = place, worst = size.worst, best = size.best)
     })
 }
 

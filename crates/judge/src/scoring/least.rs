@@ -3,6 +3,7 @@
 use gridlab_engine::board::Size;
 use gridlab_engine::robot::Family;
 use gridlab_engine::robot::shape::{Outcome, Shape};
+use gridlab_messages::{Message, message};
 
 use super::Moves;
 use super::formula::{self, Sample};
@@ -20,13 +21,13 @@ impl Exercise {
             (Some((shape, found)), _) => self.least_of_shape(shape, found)?,
             (None, Some(family)) if self.has_formula() => self.least_of_family(family)?,
             _ => {
-                let cause = format!("{} has no least number of moves", self.name());
-                return Err(Error::request(cause, "name a robot's exercise that has a [shape]"));
+                let cause = message!("cost-no-least", exercise = self.name());
+                return Err(Error::request(cause, message!("cost-no-least-help")));
             }
         };
         if least.sizes.is_empty() {
-            let cause = format!("no size of {} counts for cost", self.name());
-            return Err(Error::request(cause, "give a group `sizes`"));
+            let cause = message!("cost-no-sizes", exercise = self.name());
+            return Err(Error::request(cause, message!("cost-no-sizes-help")));
         }
         if self.packed.is_some() && self.withholds_formula() {
             least.formula = None;
@@ -137,9 +138,7 @@ pub(crate) fn is_yardstick(exercise: &Exercise, plan: &Plan, moves: &Moves) -> b
 }
 
 /// Says so if the yardstick is looser than a stored search might make it.
-pub(super) fn unsearched(exercise: &Exercise) -> Option<String> {
+pub(super) fn unsearched(exercise: &Exercise) -> Option<Message> {
     let is_cut_short = exercise.found()?.outcome == Outcome::OutOfBudget;
-    (is_cut_short && !exercise.has_stored_least()).then(|| {
-        "The least moves of this shape are not stored, or are out of date, so the yardstick is only the best that was found quickly. Its author can run `gridlab exercise least`.".into()
-    })
+    (is_cut_short && !exercise.has_stored_least()).then(|| message!("cost-unsearched"))
 }

@@ -1,8 +1,7 @@
 //! From the trials to the cost, the claim and the points.
 
-pub(crate) mod claim;
+mod claim;
 mod cost;
-mod expression;
 mod formula;
 mod least;
 mod partial;

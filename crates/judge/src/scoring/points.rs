@@ -1,7 +1,10 @@
 //! The score of a program that was tried on a whole exercise.
 
-use super::cost::{cost, too_good};
-use super::{Moves, claim, earns_points, first_required_failure, partial};
+use gridlab_messages::Message;
+
+use super::claim::{Worlds, claim};
+use super::cost::{cost, too_good, worlds_run};
+use super::{Moves, earns_points, first_required_failure, partial};
 use crate::referee::{Case, Plan};
 use crate::{Claim, Cost, Exercise, GroupResult, Points, Source, Trial};
 
@@ -25,7 +28,7 @@ pub(crate) struct Score {
     pub points: Vec<Points>,
     pub cost: Option<Cost>,
     pub claim: Option<Claim>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 pub(crate) fn score(evidence: &Evidence) -> Score {
@@ -36,11 +39,10 @@ pub(crate) fn score(evidence: &Evidence) -> Score {
     // A false claim is shown a size, so hidden worlds have no say in it.
     let claimed_family = exercise.family().filter(|_| evidence.takes_claim());
     let claim = claimed_family.and_then(|family| {
-        let (header, body) = (source.header(), source.later_comments());
-        match exercise.shape() {
-            Some(shape) => claim::claim_in_shape(&header, &body, shape, open_cost.as_ref()),
-            None => claim::claim(&header, &body, family, open_cost.as_ref()),
-        }
+        let worlds = exercise.shape().map_or(Worlds::Family(family), Worlds::Shape);
+        let open: Vec<&Trial> = evidence.trials.iter().filter(|trial| !trial.hidden).collect();
+        let run = worlds_run(family, &open);
+        claim(&source.header(), &source.later_comments(), worlds, open_cost.as_ref(), &run)
     });
 
     let points = evidence.points(whole_cost.as_ref(), claim.as_ref());

@@ -1,6 +1,9 @@
 //! How moves grow with a shape's parameters: by one formula, or by one for odd sizes and one for
 //! even sizes, and perhaps only after the first few.
 
+use gridlab_engine::robot::shape::Formula;
+use gridlab_messages::{Message, message};
+
 use super::formula::{self, Sample};
 use crate::{Parameters, Piece};
 
@@ -68,27 +71,30 @@ impl Trend {
         }
     }
 
-    /// The formula for a size past those that it was fitted to.
-    pub(super) fn formula_at(&self, parameters: &Parameters) -> &str {
-        match &self.rule {
+    /// The moves at a size past those that it was fitted to.
+    pub(super) fn value(&self, of_name: impl Fn(&str) -> i64) -> Option<f64> {
+        let text = match &self.rule {
             Rule::Always(formula) => formula,
-            Rule::ByParity { name, odd, .. } if parameters[name] % 2 == 1 => odd,
+            Rule::ByParity { name, odd, .. } if of_name(name) % 2 == 1 => odd,
             Rule::ByParity { even, .. } => even,
-        }
+        };
+        let names: Vec<&str> = self.names.iter().map(String::as_str).collect();
+        let values: Vec<i64> = names.iter().map(|name| of_name(name)).collect();
+        Some(Formula::read(text, &names)?.value(&values))
     }
 
     pub fn pieces(&self) -> Vec<Piece> {
-        let from =
-            (self.from > 1).then(|| format!("from {} = {} on", self.names.join(", "), self.from));
-        let piece = |formula: &String, parity: Option<String>| Piece {
+        let from = (self.from > 1)
+            .then(|| message!("cost-from-size", names = self.names.join(", "), from = self.from));
+        let piece = |formula: &String, parity: Option<Message>| Piece {
             formula: formula.clone(),
-            when: parity.into_iter().chain(from.clone()).collect::<Vec<_>>().join(" "),
+            when: Message::joined(parity.into_iter().chain(from.clone()), " "),
         };
         match &self.rule {
             Rule::Always(formula) => vec![piece(formula, None)],
             Rule::ByParity { name, odd, even } => vec![
-                piece(odd, Some(format!("for odd {name}"))),
-                piece(even, Some(format!("for even {name}"))),
+                piece(odd, Some(message!("cost-for-odd", name))),
+                piece(even, Some(message!("cost-for-even", name))),
             ],
         }
     }

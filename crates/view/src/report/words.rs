@@ -124,7 +124,7 @@ pub fn claim(report: &Report) -> Option<Message> {
         return (missed && report.verdict == Verdict::Accepted)
             .then(|| message!("report-claim-missing", example));
     };
-    let why = message.as_deref().unwrap_or_default();
+    let why = message.as_ref().map(ToString::to_string).unwrap_or_default();
     match holds {
         Some(true) if message.is_some() => Some(message!("report-claim-loose", text, why)),
         Some(true) => Some(message!("report-claim-holds", text)),

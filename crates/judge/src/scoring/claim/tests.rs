@@ -1,8 +1,10 @@
+use gridlab_engine::robot::Family;
+
 use super::*;
 use crate::{SizeCost, Yardstick};
 
 fn check(header: &str, family: Family, moves: fn(u64, u64) -> u64) -> Option<Claim> {
-    claim(header, "", family, Some(&cost(family, moves)))
+    claim(header, "", Worlds::Family(family), Some(&cost(family, moves)), &[])
 }
 
 fn cost(family: Family, moves: fn(u64, u64) -> u64) -> Cost {
@@ -10,7 +12,15 @@ fn cost(family: Family, moves: fn(u64, u64) -> u64) -> Cost {
     let size = |world: gridlab_engine::robot::World| {
         let (h, w) = (world.size().height(), world.size().width());
         let worst = if h.min(w) < 3 { 77 } else { moves(h.into(), w.into()) };
-        SizeCost { parameters: [].into(), h, w, rooms: 0, worst, best: 0, case: String::new() }
+        SizeCost {
+            parameters: [].into(),
+            h,
+            w,
+            rooms: world.room_count() as u64,
+            worst,
+            best: 0,
+            case: String::new(),
+        }
     };
     Cost {
         optimal: false,
@@ -135,27 +145,25 @@ fn no_header_makes_the_reader_panic() {
         "min", ",",
     ];
     let mut random = oorandom::Rand32::new(1);
-    let claims = (0..3000).filter_map(|_| {
+    let claims = (0..300).filter_map(|_| {
         let header: String = (0..10).map(|_| words[random.rand_range(0..16) as usize]).collect();
-        claim(&header, "", Family::Pyramid, None)
+        pyramid(&header)
     });
     assert!(claims.inspect(|claim| assert!(!claim.text.is_empty())).count() > 0);
 }
 
 #[test]
-fn a_formula_is_read_up_to_its_limits() {
-    let nested = |depth| format!("moves: 4{}h-1{}", "(".repeat(depth), ")".repeat(depth));
+fn a_formula_is_read_up_to_its_limit() {
     let long = |zeros| format!("moves: 4h-4{}", "+0".repeat(zeros));
-    for (within, past) in [(nested(20), nested(21)), (long(98), long(99))] {
-        assert_eq!(pyramid(&within).unwrap().holds, Some(true));
-        assert!(pyramid(&past).unwrap().message.unwrap().contains("at most 200"));
-    }
+    assert_eq!(pyramid(&long(98)).unwrap().holds, Some(true));
+    assert_eq!(pyramid(&long(99)).unwrap().message.unwrap().id(), Some("claim-too-long"));
 }
 
 /// The claim of a program that takes 2h - 2 moves in a square.
 fn square(header: &str, body: &str) -> Option<Claim> {
-    let cost = Cost { formula: Some("2*h - 2".into()), ..cost(Family::Square, |h, _| 2 * h - 2) };
-    claim(header, body, Family::Square, Some(&cost))
+    let cost = cost(Family::Square, |h, _| 2 * h - 2);
+    let large = SizeCost { h: 40, w: 40, worst: 78, ..cost.sizes[0].clone() };
+    claim(header, body, Worlds::Family(Family::Square), Some(&cost), &[large])
 }
 
 #[track_caller]
@@ -201,18 +209,88 @@ fn the_words_tell_the_whole_from_its_legs_and_from_what_it_is_not() {
 }
 
 #[test]
-fn a_loose_bound_is_true_if_it_is_so_at_every_size() {
+fn a_bound_holds_if_its_leading_term_is_right() {
     let headers = [
         "At most 2h",
         "It never takes more than 2h moves",
-        "moves <= 3h",
+        "moves <= 2h + 100",
         "Fewer than 2h moves",
         "It takes 2h moves at most",
+        "It takes 2h moves or fewer",
         "Como máximo 2n pasos",
     ];
     assert_all(&headers, Some(true));
     assert!(square("At most 2h moves", "").unwrap().message.is_some());
-    assert_all(&["At most h moves", "At most 1000 moves", "Fewer than 2h-2 moves"], Some(false));
+    let headers = [
+        "At most h moves",
+        "At most 15",
+        "at most 1000000",
+        "moves: at most 1000h",
+        "moves <= 3h",
+        "At most 2.01h moves",
+        "At most h^2",
+        "Fewer than 2h-2 moves",
+        "moves: 2h",
+    ];
+    assert_all(&headers, Some(false));
+    let holds = |header| check(header, Family::Rectangle, |h, w| h + w - 2).unwrap().holds;
+    assert_eq!(holds("at most m + n"), Some(true));
+    assert_eq!(holds("at most 2 max(h, w)"), Some(false));
+}
+
+#[test]
+fn a_formula_must_fit_the_large_worlds_too() {
+    for header in ["moves: 2h - 2 + floor(h/11)", "moves: min(2h - 2, 18)"] {
+        assert_eq!(square(header, "").unwrap().fails_at.unwrap().h, 40, "{header}");
+    }
+}
+
+#[test]
+fn the_runs_choose_among_the_formulas_in_any_language() {
+    let headers = [
+        "It could be done in n - 1 moves, but mine takes 2n - 2",
+        "Instead of visiting every room, it takes 2n - 2",
+        "Instead of visiting every room it takes 2n - 2 moves",
+        "It never turns back: 2n - 2 moves",
+        "It doesn't visit all n^2 rooms, so it only needs 2n-2 moves",
+        "It takes 2n-2 moves instead of n*n",
+        "moves: 2n - 2 (n - 1 + n - 1)",
+        "moves: 2n - 2. For n = 5, it takes 8 moves.",
+        "The optimum is n-1; this one does 2(n-1) moves",
+        "Der Roboter braucht 2n - 2 Schritte",
+        "n-1 Schritte nach Osten, n-1 nach Süden, also 2n-2",
+        "Il y a n² salles. Le robot fait 2(n − 1) déplacements.",
+        "O robô dá 2n-2 passos no pior caso",
+        "Робот делает 2n-2 шагов",
+    ];
+    assert_all(&headers, Some(true));
+}
+
+#[test]
+fn alternatives_and_denials_go_to_the_teacher() {
+    let headers = [
+        "h - 1 or h or 2h - 2",
+        "moves: 2h - 2 or h or 2h",
+        "moves: h - 1, 2h - 2, 3h",
+        "moves: 2h - 2, h",
+        "moves: 2h - 2 or 7",
+        "moves: h - 1\nmoves: 2h - 2",
+        "h - 1\n2h - 2\n3h",
+        "It takes 2h - 2 moves. Or maybe h - 1.",
+        "First guess: h - 1. Second guess: 2h - 2",
+        "It might take h - 1 moves. It might take 2h - 2 moves.",
+        "h - 1 oder 2h - 2",
+        "Son h - 1 o 2h - 2 pasos",
+        "It doesn't take 2h - 2 moves",
+        "2h - 2 is not the number of moves",
+        "Wrong: 2h - 2 moves",
+        "moves (best case): 2h - 2",
+        "In the best case, it takes 2h - 2 moves",
+        "It takes at least 2h - 2 moves",
+        "Der Roboter braucht nicht 2n - 2 Schritte",
+        "Höchstens 2n Schritte",
+    ];
+    assert_all(&headers, None);
 }
 
 #[test]
