@@ -238,6 +238,7 @@ impl ProcessRunner {
             isolation: self.isolation,
             data_bytes,
             file_bytes: self.limits.output_bytes() + 1,
+            cpu: self.limits.process_cpu(),
         };
         let spawned = self.streams.errors().and_then(|errors| os::spawn(&launch, &cell, errors));
         let failed = |error| Error::runner(&format!("{}: {error}", launch.program.display()));

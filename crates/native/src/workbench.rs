@@ -59,6 +59,7 @@ impl Workbench for Bench<'_> {
             isolation: Isolation { confine, ..self.isolation },
             data_bytes: 4 * MEMORY_BYTES,
             file_bytes: FILE_BYTES,
+            cpu: Duration::from_secs(2 * SECONDS),
         };
         let mut errors = tempfile::tempfile_in(self.folder).map_err(Error::at(self.folder))?;
         let spawned = errors.try_clone().and_then(|errors| os::spawn(&tool, &cell, errors));

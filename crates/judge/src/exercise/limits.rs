@@ -40,6 +40,11 @@ impl Limits {
         (self.memory_mb.0 * f64::from(1 << 20)) as u64
     }
 
+    /// More time than one process can need, even if it runs every case of several groups.
+    pub fn process_cpu(self) -> std::time::Duration {
+        std::time::Duration::from_secs_f64(10.0 * (self.group_seconds.0 + self.cpu_seconds.0 + 1.0))
+    }
+
     /// What the program may print.
     pub fn output_bytes(self) -> u64 {
         (self.output_mb.0 * f64::from(1 << 20)) as u64

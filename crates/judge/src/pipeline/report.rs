@@ -51,7 +51,7 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
         partial: exercise.is_some_and(Exercise::gives_partial_credit),
         notes: [
             notes,
-            score.notes,
+            score.notes.into_iter().map(Into::into).collect(),
             adapter::notes(exercise, &trials),
             copy_notes.into_iter().flatten().map(Into::into).collect(),
         ]

@@ -4,6 +4,8 @@
 
 #[cfg(unix)]
 mod group;
+#[cfg(unix)]
+mod limits;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(unix)]
@@ -97,6 +99,8 @@ pub(crate) struct Cell<'a> {
     /// Backstops for what grows too fast to be caught by [`Process::usage`].
     pub data_bytes: u64,
     pub file_bytes: u64,
+    /// For any one process in all its life.
+    pub cpu: Duration,
 }
 
 fn exit_of(status: ExitStatus) -> Exit {
@@ -193,7 +197,7 @@ fn start(mut command: Command, launch: &Launch, cell: &Cell) -> io::Result<Box<d
         return Ok(Box::new(linux::spawn(command, launch, cell)?));
     }
     command.envs(launch.env.iter().cloned());
-    Ok(Box::new(portable::spawn(command)?))
+    Ok(Box::new(portable::spawn(command, cell)?))
 }
 
 /// A name for a folder that every tool can take. MinGW's tools mangle letters beyond ASCII.

@@ -1,6 +1,7 @@
-//! Processes on any Unix, such as macOS: measured, but not confined.
+//! Processes on any Unix, such as macOS: limited and measured, but not confined.
 
 use std::io;
+use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 use std::time::Duration;
 
@@ -8,7 +9,7 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System}
 
 use super::group::Group;
 use super::pipes::Pipes;
-use super::{Exit, Process, Received, Usage};
+use super::{Cell, Exit, Process, Received, Usage};
 
 pub(super) struct Portable {
     child: Child,
@@ -18,9 +19,19 @@ pub(super) struct Portable {
     _group: Group,
 }
 
-pub(super) fn spawn(mut command: Command) -> io::Result<Portable> {
+#[allow(unsafe_code)]
+pub(super) fn spawn(mut command: Command, cell: &Cell) -> io::Result<Portable> {
     let group = Group::around(&mut command)?;
-    let mut child = command.spawn()?;
+    let limits = super::limits::of(cell);
+    let limit = move || {
+        for (resource, limit) in limits {
+            // macOS refuses a limit on data that is below what it has mapped already.
+            let _ = rustix::process::setrlimit(resource, limit);
+        }
+        Ok(())
+    };
+    // SAFETY: between fork and exec, `limit` makes system calls only.
+    let mut child = unsafe { command.pre_exec(limit) }.spawn()?;
     let pipes = Pipes::of(&mut child);
     Ok(Portable { child, pipes, system: System::new(), last_cpu: Duration::ZERO, _group: group })
 }

@@ -134,3 +134,14 @@ fn nothing_is_left_running_even_if_gridlab_is_killed() {
         eventually("the program ends", || processes_in(&lab.path("tmp")) == 0);
     }
 }
+
+#[test]
+fn the_system_limits_a_program_where_gridlab_cannot_confine_it() {
+    let body = "import resource as r\n\
+        limits = [r.getrlimit(of)[1] for of in (r.RLIMIT_CPU, r.RLIMIT_DATA, r.RLIMIT_FSIZE)]\n\
+        display('unlimited' if r.RLIM_INFINITY in limits else 1)";
+    let lab = Lab::new();
+    lab.write("a.py", program("a.py", body));
+    let mut command = lab.command(&["run", "a.py", "-e", "robot-square", "--case", "1x1-a1"]);
+    Ran::of(command.env("GRIDLAB_PORTABLE", "1"), b"").says(0, &["Display: 1"]);
+}

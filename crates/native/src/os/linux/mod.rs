@@ -16,7 +16,7 @@ use std::process::{Child, Command};
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use rustix::process::{Pid, Resource, Rlimit, Signal, getrlimit, kill_process_group, setrlimit};
+use rustix::process::{Pid, Signal, kill_process_group, setrlimit};
 
 pub(super) use self::cores::Core;
 pub(crate) use self::files::SYSTEM;
@@ -26,7 +26,6 @@ use self::supervisor::Supervisor;
 use super::group::Group;
 use super::pipes::Pipes;
 use super::{Cell, Confinement, Exit, Launch, Process, Received, Role, Usage};
-use crate::toolchain::STACK_BYTES;
 
 pub(super) struct Linux {
     child: Child,
@@ -48,7 +47,7 @@ pub(super) fn spawn(mut command: Command, launch: &Launch, cell: &Cell) -> io::R
     command.env("LC_ALL", "C.UTF-8").env("TMPDIR", cell.folder).envs(launch.env.iter().cloned());
 
     let group = Group::around(&mut command)?;
-    let limits = limits(cell);
+    let limits = super::limits::of(cell);
     let rules = using.files.then(|| files::Rules::new(launch, cell)).transpose()?;
     let filters = using.system_calls.then(|| filter::Filters::of(cell.role)).flatten();
     let (ours, theirs) = UnixStream::pair()?;
@@ -77,20 +76,6 @@ pub(super) fn spawn(mut command: Command, launch: &Launch, cell: &Cell) -> io::R
         process.supervisor = Some(Supervisor::start(&ours, only_forker)?);
     }
     Ok(process)
-}
-
-fn limits(cell: &Cell) -> [(Resource, Rlimit); 5] {
-    [
-        (Resource::Data, cell.data_bytes),
-        (Resource::Fsize, cell.file_bytes),
-        (Resource::Stack, STACK_BYTES),
-        (Resource::Nofile, 256),
-        (Resource::Core, 0),
-    ]
-    .map(|(resource, wanted)| {
-        let limit = Some(wanted.min(getrlimit(resource).maximum.unwrap_or(u64::MAX)));
-        (resource, Rlimit { current: limit, maximum: limit })
-    })
 }
 
 impl Process for Linux {

@@ -11,9 +11,10 @@ use windows_sys::Win32::Foundation::{FILETIME, HANDLE};
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOB_OBJECT_LIMIT_PROCESS_MEMORY,
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectBasicProcessIdList,
-    JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject,
-    TerminateJobObject,
+    JOB_OBJECT_LIMIT_PROCESS_TIME, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectBasicAccountingInformation,
+    JobObjectBasicProcessIdList, JobObjectExtendedLimitInformation, QueryInformationJobObject,
+    SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
@@ -37,9 +38,15 @@ unsafe extern "system" {
 
 pub(super) struct Job {
     handle: OwnedHandle,
-    /// The time of each thread that was seen in it, by id. Wine tells no process's time.
-    threads: HashMap<u32, Duration>,
+    /// The time of each thread that was seen in it, for Wine, which keeps no job's time.
+    threads: HashMap<ThreadName, Duration>,
 }
+
+/// A thread's id and when it began. The id alone is used again once the thread has ended.
+type ThreadName = (u32, u64);
+
+/// Windows counts time in units of this many nanoseconds.
+const TICK_NANOS: u64 = 100;
 
 /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room.
 #[repr(C)]
@@ -50,8 +57,8 @@ struct IdList {
 }
 
 impl Job {
-    /// A job in which no process gets more than `memory_bytes`, or a dialog when it crashes.
-    pub fn new(memory_bytes: u64) -> io::Result<Self> {
+    /// A job in which no process gets more than `memory_bytes` and `cpu`, or a dialog when it crashes.
+    pub fn new(memory_bytes: u64, cpu: Duration) -> io::Result<Self> {
         // SAFETY: both arguments are optional, and the handle is new.
         let handle = unsafe { own(CreateJobObjectW(null(), null())) }?;
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION {
@@ -60,7 +67,10 @@ impl Job {
         };
         limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
             | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
-            | JOB_OBJECT_LIMIT_PROCESS_MEMORY;
+            | JOB_OBJECT_LIMIT_PROCESS_MEMORY
+            | JOB_OBJECT_LIMIT_PROCESS_TIME;
+        limits.BasicLimitInformation.PerProcessUserTimeLimit =
+            (cpu.as_nanos() / u128::from(TICK_NANOS)) as i64;
         // SAFETY: the structure is the one for this class, with its size.
         check(unsafe {
             SetInformationJobObject(
@@ -83,8 +93,29 @@ impl Job {
     /// The time of all its processes on a core, and the memory of the largest.
     pub fn used(&mut self) -> (Duration, u64) {
         let members = self.members();
-        self.threads.extend(members.iter().flat_map(threads_of).map(|thread| id_and_cpu(&thread)));
-        (self.threads.values().sum(), members.iter().map(memory_of).max().unwrap_or(0))
+        let mut cpu = self.accounted_cpu();
+        if cpu.is_zero() {
+            let threads = members.iter().flat_map(threads_of);
+            self.threads.extend(threads.map(|thread| name_and_cpu(&thread)));
+            cpu = self.threads.values().sum();
+        }
+        (cpu, members.iter().map(memory_of).max().unwrap_or(0))
+    }
+
+    /// The job's own total, which has the threads and processes that have ended too.
+    fn accounted_cpu(&self) -> Duration {
+        let mut account = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        // SAFETY: the structure is the one for this class, with its size.
+        unsafe {
+            QueryInformationJobObject(
+                self.handle.as_raw_handle(),
+                JobObjectBasicAccountingInformation,
+                (&raw mut account).cast(),
+                size_of_val(&account) as u32,
+                null_mut(),
+            )
+        };
+        Duration::from_nanos((account.TotalUserTime + account.TotalKernelTime) as u64 * TICK_NANOS)
     }
 
     pub fn end(&self) {
@@ -131,7 +162,7 @@ fn threads_of(process: &OwnedHandle) -> impl Iterator<Item = OwnedHandle> {
     std::iter::successors(after(null_mut()), move |thread| after(thread.as_raw_handle()))
 }
 
-fn id_and_cpu(thread: &OwnedHandle) -> (u32, Duration) {
+fn name_and_cpu(thread: &OwnedHandle) -> (ThreadName, Duration) {
     let [mut began, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
     // SAFETY: the handle is open, and each pointer is to a time.
     let id = unsafe {
@@ -140,7 +171,7 @@ fn id_and_cpu(thread: &OwnedHandle) -> (u32, Duration) {
     };
     let ticks =
         |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
-    (id, Duration::from_nanos((ticks(kernel) + ticks(user)) * 100))
+    ((id, ticks(began)), Duration::from_nanos((ticks(kernel) + ticks(user)) * TICK_NANOS))
 }
 
 fn memory_of(process: &OwnedHandle) -> u64 {

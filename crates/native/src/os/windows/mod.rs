@@ -36,7 +36,7 @@ pub(super) struct Windows {
 }
 
 pub(super) fn spawn(mut command: Command, cell: &Cell) -> io::Result<Windows> {
-    let job = Job::new(cell.data_bytes)?;
+    let job = Job::new(cell.data_bytes, cell.cpu)?;
     let pipes = Pipes::for_command(&mut command)?;
     if cell.role == Role::Build {
         command.env("TMP", cell.folder).env("TEMP", cell.folder);
