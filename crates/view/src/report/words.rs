@@ -51,7 +51,7 @@ pub(crate) fn pieces(pieces: &[Piece], with_unit: bool) -> Option<Message> {
         } else {
             Message::verbatim(formula)
         };
-        if piece.when.is_empty() {
+        if piece.when.to_string().is_empty() {
             amount
         } else {
             message!("report-piece", amount, when = &piece.when)
@@ -117,17 +117,19 @@ pub fn cost(cost: &Cost) -> Message {
 
 /// What became of the claim, or how to make one. None where there is nothing to say.
 pub fn claim(report: &Report) -> Option<Message> {
-    let Some(Claim { text, holds, readable, message, readings, .. }) = &report.claim else {
+    let Some(Claim { text, holds, readable, message, readings, fails_at, .. }) = &report.claim
+    else {
         let missed = report.points.iter().any(|part| part.name == "claim" && part.earned == 0.0);
         let name = report.cost.as_ref().and_then(size_names).map_or("h", |names| names[0]);
         let example = formula(&format!("3*{name} + 1"));
         return (missed && report.verdict == Verdict::Accepted)
             .then(|| message!("report-claim-missing", example));
     };
-    let why = message.as_ref().map(ToString::to_string).unwrap_or_default();
+    let why = message.clone().unwrap_or(Message::verbatim(""));
     match holds {
         Some(true) if message.is_some() => Some(message!("report-claim-loose", text, why)),
         Some(true) => Some(message!("report-claim-holds", text)),
+        Some(false) if fails_at.is_none() => Some(message!("report-claim-too-loose", text, why)),
         Some(false) => Some(message!("report-claim-false", text, why)),
         None if *readable => None,
         None if !readings.is_empty() => Some(message!("report-claim-unclear", text, why)),

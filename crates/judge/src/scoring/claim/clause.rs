@@ -132,10 +132,17 @@ impl<'a> Clause<'a> {
 
     /// Whether it says no more than that the program's moves are this.
     pub fn is_plain(&self) -> bool {
-        let words = self.lead().iter().chain(self.trail()).filter(|token| token.is_word());
+        // In "It walks the top row, so w - 1 moves", the clause before says what they are.
+        let is_whole = self.is_introduced() || self.has("total");
+        let lead = if is_whole { self.lead() } else { self.before };
+        let words = lead.iter().chain(self.trail()).filter(|token| token.is_word());
         let is_assignment = matches!(self.lead(), [_, sign] if sign.text == "=");
         let is_bound = |word: &Token| word.is_in("no not never more less fewer than under menos");
-        let is_bare = |word| is_filler(word) || (self.bound() != Bound::Exactly && is_bound(word));
+        let is_bare = |word| {
+            is_filler(word)
+                || word.is_in(BOUNDARIES)
+                || (self.bound() != Bound::Exactly && is_bound(word))
+        };
         !is_assignment && words.into_iter().all(is_bare)
     }
 
@@ -214,10 +221,14 @@ fn is_filler(token: &Token) -> bool {
     [FILLERS, UNITS, ROOMS, VERBS, LABELS, VISITS].iter().any(|words| token.is_in(words))
 }
 
-/// The t of "doesn't" is a token of its own, and the T of "T(n)" is no negation.
 fn is_negation(tokens: &[Token], at: usize) -> bool {
-    tokens[at].is_in(NEGATIONS)
-        && (tokens[at].text != "t" || (at > 0 && tokens[at - 1].text == "'"))
+    match &*tokens[at].text {
+        // The t of "doesn't" is a token of its own, and the T of "T(n)" is no negation.
+        "t" => at > 0 && tokens[at - 1].text == "'",
+        // It denies a Spanish verb, but not in "with no turns".
+        "no" => tokens.get(at + 1).is_none_or(is_filler) || has(&tokens[at..], "que"),
+        _ => tokens[at].is_in(NEGATIONS),
+    }
 }
 
 fn has(tokens: &[Token], words: &str) -> bool {

@@ -132,16 +132,23 @@ impl Reader<'_> {
                 start += 1;
                 continue;
             };
+            // What follows the bracket in "4(h - 1" is no formula either.
+            if let Some((broken, None)) = stretches.last_mut().filter(|last| last.0.end >= start) {
+                start += length;
+                broken.end = start.max(broken.end);
+                continue;
+            }
             let is_compound = written.is_compound();
             stretches.push(self.stretch(sentence, start..start + length, written));
             let clause = clause_of(sentence, &stretches, stretches.len() - 1);
             let is_listed =
                 stretches.len() > 1 && matches!(clause.before, [comma] if comma.text == ",");
+            let is_broken = stretches.last().is_some_and(|last| last.1.is_none());
             let stands_alone = clause.has_unit()
                 || clause.is_beside_or()
                 || (is_listed && !clause.after.first().is_some_and(Token::is_word))
                 || clause.after.iter().take(2).any(|word| word.is_in("odd even otherwise"))
-                || (clause.is_introduced() && clause.is_plain());
+                || (clause.is_introduced() && (clause.is_plain() || is_broken));
             let first = &sentence[start];
             let is_word = first.is_in(WORD_LETTERS) && self.worlds.parameter(&first.text).is_none();
             // "T(n) =" names the formula that follows.

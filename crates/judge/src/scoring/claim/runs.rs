@@ -171,7 +171,7 @@ impl<'a> Runs<'a> {
             // The starts that were not tried may take longer.
             [] if ratio(largest) < 3.0 => return Fit::Undecided,
             [] => false,
-            sizes => sizes.iter().all(|size| ratio(size) < 1.0001),
+            sizes => sizes.iter().all(|size| (ratio(size) - 1.0).abs() < 1e-4),
         };
         if is_tight {
             Fit::Tight(first_gap)

@@ -162,16 +162,16 @@ fn a_formula_is_read_up_to_its_limit() {
 /// The claim of a program that takes 2h - 2 moves in a square.
 fn square(header: &str, body: &str) -> Option<Claim> {
     let cost = cost(Family::Square, |h, _| 2 * h - 2);
-    let large = SizeCost { h: 40, w: 40, worst: 78, ..cost.sizes[0].clone() };
+    let large = SizeCost { h: 40, w: 40, rooms: 1600, worst: 78, ..cost.sizes[0].clone() };
     claim(header, body, Worlds::Family(Family::Square), Some(&cost), &[large])
 }
 
 #[track_caller]
 fn assert_all(headers: &[&str], holds: Option<bool>) {
     let read = headers.iter().map(|header| (header, square(header, "")));
-    let misread: Vec<_> =
-        read.filter(|(_, claim)| claim.as_ref().map(|claim| claim.holds) != Some(holds)).collect();
-    assert!(misread.is_empty(), "{misread:#?}");
+    let read = read.map(|(header, claim)| (header, claim.map(|claim| claim.holds)));
+    let misread: Vec<_> = read.filter(|(_, found)| *found != Some(holds)).collect();
+    assert!(misread.is_empty(), "{misread:?}");
 }
 
 #[test]
@@ -252,6 +252,7 @@ fn the_runs_choose_among_the_formulas_in_any_language() {
         "Instead of visiting every room, it takes 2n - 2",
         "Instead of visiting every room it takes 2n - 2 moves",
         "It never turns back: 2n - 2 moves",
+        "With no turns back it takes 2n - 2 moves",
         "It doesn't visit all n^2 rooms, so it only needs 2n-2 moves",
         "It takes 2n-2 moves instead of n*n",
         "moves: 2n - 2 (n - 1 + n - 1)",
@@ -284,6 +285,7 @@ fn alternatives_and_denials_go_to_the_teacher() {
         "It doesn't take 2h - 2 moves",
         "2h - 2 is not the number of moves",
         "Wrong: 2h - 2 moves",
+        "No hace 2h - 2 movimientos",
         "moves (best case): 2h - 2",
         "In the best case, it takes 2h - 2 moves",
         "It takes at least 2h - 2 moves",

@@ -26,9 +26,11 @@ impl Scales<'_> {
         let is_loose = |at: &usize| mentions[*at].bound != Bound::Exactly;
         let stated = self.stated(mentions);
         // "It would take 2n - 2 moves" is a claim where nothing else is.
-        let is_open = |at: &usize| {
-            is_affirmed(at) || (mentions[*at].stance == Stance::Imagined && stated.is_none())
-        };
+        let legs = self.legs(mentions);
+        let named = mentions.iter().filter(|mention| has_names(mention)).count();
+        let is_alone = named <= fitting.len() + legs.iter().filter(|leg| !leg.is_plain).count();
+        let is_open =
+            |at: &usize| is_affirmed(at) || (mentions[*at].stance == Stance::Imagined && is_alone);
         let by_strength = |at: &usize| (!mentions[*at].is_of_moves, is_loose(at));
         if let Some(at) = fitting.iter().copied().filter(is_open).min_by_key(by_strength) {
             let rivals = self.rivals(mentions, &fitting, &mentions[at]);
@@ -38,7 +40,6 @@ impl Scales<'_> {
             });
         }
 
-        let legs = self.legs(mentions);
         let has_alternatives = legs.iter().any(|leg| leg.is_alternative || leg.has_doubt);
         let is_whole = |leg: &&Mention| leg.is_plain && leg.is_of_moves;
         let total = sum(&legs).filter(|total| !has_alternatives && self.earns(total));

@@ -53,7 +53,8 @@ impl Written {
         } else if !token.is_number() {
             return false;
         } else if let Some((whole, decimals)) = token.text.split_once('.') {
-            self.text += &format!("({whole}{decimals}/10^{})", decimals.len());
+            // With no division, which might be taken to round down.
+            self.text += &format!("({whole}{decimals}*10^-{})", decimals.len());
         } else {
             self.text += &token.text;
         }
