@@ -4,16 +4,17 @@ use std::fmt::Display;
 use std::path::Path;
 
 use gridlab_judge::Error;
-use gridlab_messages::Message;
+use gridlab_messages::{Message, message};
 
 pub(crate) fn request(cause: impl Into<Message>, help: impl Into<Message>) -> Error {
     Error::Request { cause: cause.into(), help: help.into() }
 }
 
-/// For `map_err` on writing the output.
-pub(crate) fn writing<E: Display>(path: &Path) -> impl Fn(E) -> Error {
+/// For `map_err` on writing the output at `path`.
+pub fn writing<E: Display>(path: &Path) -> impl Fn(E) -> Error + use<E> {
+    let path = path.display().to_string();
     move |error| Error::System {
-        cause: format!("cannot write {}: {error}", path.display()).into(),
-        help: Some("mend that and run the same command again; finished work is kept".into()),
+        cause: message!("folder-cannot-write", path, error = error.to_string()),
+        help: Some(message!("folder-cannot-write-help")),
     }
 }

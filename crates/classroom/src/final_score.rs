@@ -1,32 +1,31 @@
 //! A final score: each exercise with its adjustments, then lateness, then the total's adjustments.
 
+use gridlab_messages::message;
+
 use crate::grades::rounded;
 use crate::text::listed;
-use crate::{Adjustments, Grades, Student, Task};
+use crate::{Adjustment, Adjustments, Graded, Grades, ManualPart, Student, Target, Task};
+
+const TOTAL: &str = "";
 
 /// Gives every student a final score, or leaves them without one.
 pub(crate) fn settle(grades: &mut Grades, late_penalty: Option<f64>) {
     for student in &mut grades.students {
         student.settle(&grades.exercises, late_penalty);
         if student.score.is_some_and(|score| score > grades.max_score) {
-            student
-                .notes
-                .push("The score is above the maximum, at which a worksheet stops.".into());
+            student.notes.push(message!("score-above-maximum"));
         }
     }
     for task in &grades.exercises {
-        for name in task.manual.iter().map(|part| task.name_of(part)) {
-            let is_waiting = |student: &&Student| {
-                let is_open = student.set_for(&task.name).or(student.set_for("")).is_none();
-                is_open && student.result(&task.name).is_some() && student.given(&name).is_none()
-            };
-            let waiting = grades.students.iter().filter(is_waiting);
-            let names = listed(waiting.map(|student| &*student.name));
+        for part in &task.manual {
+            let waiting = grades.students.iter().filter(|student| student.awaits(task, part));
+            let names: Vec<&str> = waiting.map(|student| &*student.name).collect();
             if !names.is_empty() {
-                grades.notes.push(format!(
-                    "You have not yet marked {name} for {names}. It counts as 0 until you do, \
-                     with gridlab review or in {}.",
-                    Adjustments::FILE
+                grades.notes.push(message!(
+                    "score-not-marked",
+                    part = task.name_of(part),
+                    names = listed(names),
+                    adjustments = Adjustments::FILE
                 ));
             }
         }
@@ -34,11 +33,21 @@ pub(crate) fn settle(grades: &mut Grades, late_penalty: Option<f64>) {
 }
 
 impl Student {
-    /// The points that the teacher gave for a part that a person marks, named `EXERCISE/PART`.
+    /// The points that the teacher gave for a part, named `EXERCISE/PART`.
     pub fn given(&self, part: &str) -> Option<f64> {
-        let mut rows = self.adjustments.iter().filter(|row| row.exercise == part);
-        let is_given = rows.any(|row| row.add.is_some() || row.set.is_some());
+        let is_given = self.rows_for(part).any(Adjustment::has_points);
         self.adjusted(part, is_given.then_some(0.0))
+    }
+
+    /// Whether the score will still change when a person marks `part`.
+    pub fn awaits(&self, task: &Task, part: &ManualPart) -> bool {
+        let has_work = self.result(&task.name).is_some() || self.set_for(&task.name).is_some();
+        has_work && !self.has_set_total() && self.given(&task.name_of(part)).is_none()
+    }
+
+    /// Whether the teacher has set the total, which nothing else then changes.
+    pub fn has_set_total(&self) -> bool {
+        self.set_for(TOTAL).is_some()
     }
 
     /// The score for one exercise, with its adjustments and before any late penalty.
@@ -46,54 +55,111 @@ impl Student {
         let undecided = &self.internal.undecided;
         let is_decided = self.automatic_score.is_some()
             || (!undecided.is_empty() && !undecided.contains(&task.name));
-        let judged = self.result(&task.name).and_then(|graded| graded.report.score);
+        let graded = self.result(&task.name);
+        let judged = graded.and_then(|graded| graded.report.score);
         let automatic = is_decided.then_some(judged.unwrap_or(0.0));
         let manual = task.manual.iter().filter_map(|part| self.given(&task.name_of(part)));
-        let manual: f64 = manual.sum();
-        self.adjusted(&task.name, automatic).map(|score| rounded(score + manual))
+        let claim = graded.and_then(|graded| self.given_for_claim(graded));
+        let given: f64 = manual.chain(claim).sum();
+        self.adjusted(&task.name, automatic).map(|score| rounded(score + given))
     }
 
-    fn set_for(&self, exercise: &str) -> Option<f64> {
-        self.adjustments.iter().filter(|row| row.exercise == exercise).find_map(|row| row.set)
+    /// The points that the teacher gave for the claim in `graded`, which gridlab could not read.
+    pub fn given_for_claim(&self, graded: &Graded) -> Option<f64> {
+        let most = graded.points_for_unread_claim()?;
+        let name = Task::name_of_claim(graded.report.exercise.as_ref()?);
+        let is_for_claim = self.rows_for(&name).any(|row| row.target == Target::Claim);
+        self.given(&name).filter(|_| is_for_claim).map(|points| points.min(most))
     }
 
-    fn adjusted(&self, exercise: &str, score: Option<f64>) -> Option<f64> {
-        let rows = self.adjustments.iter().filter(|row| row.exercise == exercise);
-        let added: f64 = rows.filter_map(|row| row.add).sum();
-        self.set_for(exercise).or(score).map(|score| rounded((score + added).max(0.0)))
+    /// Whether `graded` has a claim that gridlab could not read, and the teacher has yet to.
+    pub fn has_open_claim(&self, graded: &Graded) -> bool {
+        let exercise = graded.report.exercise.as_deref().unwrap_or_default();
+        let added: f64 = self.rows_for(exercise).filter_map(|row| row.add).sum();
+        let is_made_up_for = graded.points_for_unread_claim().is_some_and(|most| added >= most);
+        graded.unreadable_claim().is_some()
+            && self.given_for_claim(graded).is_none()
+            && !is_made_up_for
+    }
+
+    /// Whether `graded` is one of several programs for an exercise, and the teacher chose another.
+    pub fn is_passed_over(&self, graded: &Graded) -> bool {
+        let exercise = graded.report.exercise.as_deref().unwrap_or_default();
+        let first = self.result(exercise).and_then(|first| first.report.score);
+        self.set_for(exercise).is_some_and(|set| first == Some(set) && graded.report.score != first)
+    }
+
+    fn rows_for(&self, target: &str) -> impl Iterator<Item = &Adjustment> {
+        self.adjustments.iter().filter(move |row| row.exercise == target)
+    }
+
+    pub(crate) fn set_for(&self, target: &str) -> Option<f64> {
+        self.rows_for(target).find_map(|row| row.set)
+    }
+
+    fn adjusted(&self, target: &str, score: Option<f64>) -> Option<f64> {
+        let added: f64 = self.rows_for(target).filter_map(|row| row.add).sum();
+        self.set_for(target).or(score).map(|score| rounded((score + added).max(0.0)))
     }
 
     fn settle(&mut self, tasks: &[Task], late_penalty: Option<f64>) {
         self.put_chosen_programs_first();
-        let earned: Option<f64> = tasks.iter().map(|task| self.score_for(task)).sum();
-        let days = f64::from(self.days_late.unwrap_or(0));
-        let share = (late_penalty.unwrap_or(0.0) * days / 100.0).min(1.0);
-        if self.set_for("").is_none() {
-            self.late_penalty = rounded(earned.unwrap_or(0.0) * share);
+        let comments = self.adjustments.iter().map(|row| row.comment.clone());
+        self.comments = comments.filter(|comment| !comment.is_empty()).collect();
+        if let Some(days) = self.set_for(Adjustment::DAYS_LATE) {
+            self.days_late = Some(days.ceil() as u32);
+            self.late = days > 0.0;
         }
-        self.score = self.adjusted("", earned.map(|earned| earned - self.late_penalty));
 
+        let earned: Option<f64> = tasks.iter().map(|task| self.score_for(task)).sum();
+        let adds = self.adjustments.iter().any(|row| row.add.is_some());
+        self.score = match (self.set_for(TOTAL), earned) {
+            (Some(total), _) => {
+                self.notes.extend(adds.then(|| message!("score-total-is-final")));
+                Some(total)
+            }
+            (None, Some(earned)) => {
+                let left = self.take_late_penalty(earned, late_penalty);
+                self.adjusted(TOTAL, left)
+            }
+            (None, None) => {
+                self.notes.extend(adds.then(|| message!("score-nothing-to-add-to")));
+                None
+            }
+        };
         if self.score.is_some() {
             self.reason = None;
             self.fault = false;
-        } else if self.adjustments.iter().any(|row| row.add.is_some()) {
-            self.notes.push("There is no score to add points to; `set` gives one.".into());
         }
-        if self.days_late.is_none() && late_penalty.is_some() {
-            self.notes
-                .push("Late, but it is not known by how much, so no points are taken.".into());
-        }
-        let comments = self.adjustments.iter().map(|row| row.comment.clone());
-        self.comments = comments.filter(|comment| !comment.is_empty()).collect();
+    }
+
+    /// What is left of `earned`, unless that depends on a lateness that is not known.
+    fn take_late_penalty(&mut self, earned: f64, percent_a_day: Option<f64>) -> Option<f64> {
+        let Some(percent_a_day) = percent_a_day.filter(|_| earned > 0.0) else {
+            return Some(earned);
+        };
+        let Some(days) = self.days_late else {
+            let target = Adjustment::DAYS_LATE;
+            self.reason = Some(message!("score-lateness-unknown", is_late = self.late, target));
+            return None;
+        };
+        self.late_penalty = rounded(earned * (percent_a_day * f64::from(days) / 100.0).min(1.0));
+        Some(earned - self.late_penalty)
     }
 
     /// Of several programs for one exercise, the teacher chooses one by setting its score.
     fn put_chosen_programs_first(&mut self) {
-        let mut results = std::mem::take(&mut self.results);
-        for same in results.chunk_by_mut(|one, next| one.report.exercise == next.report.exercise) {
-            let set = same[0].report.exercise.as_deref().and_then(|name| self.set_for(name));
-            same.sort_by_key(|graded| graded.report.score != set);
+        let mut results: Vec<_> = self.results.drain(..).enumerate().collect();
+        for same in
+            results.chunk_by_mut(|one, next| one.1.report.exercise == next.1.report.exercise)
+        {
+            let set = same[0].1.report.exercise.as_deref().and_then(|name| self.set_for(name));
+            same.sort_by_key(|(_, graded)| graded.report.score != set);
         }
-        self.results = results;
+        let indexes: Vec<usize>;
+        (indexes, self.results) = results.into_iter().unzip();
+        let results = indexes.into_iter().zip(&self.results);
+        let passed_over = results.filter(|(_, graded)| self.is_passed_over(graded));
+        self.internal.not_chosen = passed_over.map(|(index, _)| index).collect();
     }
 }

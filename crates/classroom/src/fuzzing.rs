@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::{Download, Grades, Layout, Worksheet};
+use crate::{Download, Folder, Grades, Layout, Memory, Worksheet};
 
 /// Unpacks the folder `handed_in`, as one student's work.
 pub fn unpack(handed_in: &Path, into: &Path) {
@@ -11,7 +11,7 @@ pub fn unpack(handed_in: &Path, into: &Path) {
     }
 }
 
-/// The file to upload for the worksheet in `bytes`, when nobody has handed in.
+/// The file to upload for the worksheet in `bytes`, when the teacher gives everyone 50 points.
 pub fn rewrite(bytes: &[u8]) -> Option<Vec<u8>> {
     let worksheet = Worksheet::read(&gridlab_text::decode(bytes), &Layout::default(), &[]).ok()?;
     let mut grades = Grades {
@@ -24,5 +24,7 @@ pub fn rewrite(bytes: &[u8]) -> Option<Vec<u8>> {
         copies: Vec::new(),
     };
     worksheet.enrol(&mut grades);
-    Some(worksheet.fill(&grades, |_| String::new()))
+    grades.students.iter_mut().for_each(|student| student.score = Some(50.0));
+    let folder = Folder::new(Memory::default());
+    Some(worksheet.fill(&mut grades, |_, _| String::new(), &folder, 0).ok()?.first)
 }

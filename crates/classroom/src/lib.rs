@@ -5,18 +5,16 @@
 //! makes them final with the teacher's [`Adjustments`], and a [`Worksheet`] takes them back to the
 //! course site.
 //!
-//! ```no_run
-//! use gridlab_classroom::{Download, Folder, Grader};
-//! use gridlab_judge::Exercise;
-//! use gridlab_native::Isolation;
+//! The crate touches no file, clock or process itself: a folder lies in a [`Storage`].
 //!
-//! let download = Download::open("submissions.zip".as_ref(), &[])?;
-//! let folder = Folder::open("grades".as_ref(), &download)?;
-//! let exercises = vec![Exercise::built_in("robot-pyramid")?];
-//! let grader = Grader::new(exercises, folder.seed(None)?, Isolation::default())?;
-//! let page = |_: &[_], name: &str| format!("A report for {name}");
-//! let grades = grader.grade(&download, &folder, 2, &page, &())?;
-//! folder.save_grades(&grades)?;
+//! ```
+//! use gridlab_classroom::{Adjustments, Folder, Memory};
+//!
+//! let folder = Folder::new(Memory::default());
+//! assert_eq!(folder.seed(None, || 7)?, 7);
+//! assert_eq!(folder.seed(None, || 8)?, 7);
+//! folder.save(Adjustments::FILE, "id,add\n101,five")?;
+//! assert!(Adjustments::read(&folder).is_err());
 //! # Ok::<(), gridlab_judge::Error>(())
 //! ```
 
@@ -38,19 +36,24 @@ mod grader;
 mod grades;
 pub mod gradescope;
 mod remarks;
+mod storage;
 mod summary;
 mod table;
 mod text;
+mod typed_text;
 mod worksheet;
 
-pub use adjustments::{Adjustments, Edit};
-pub use class::Class;
+pub use adjustments::{Adjustments, Audience, Edit, Outcome, Spot};
+pub use class::{Class, Options};
 pub use download::Download;
+pub use error::writing;
 pub use find::program_in;
 pub use folder::Folder;
 pub use grader::{Grader, Page};
 pub use grades::{
-    Adjustment, Copies, Graded, Grades, ManualPart, Side, SourceLine, Student, Task, Team,
+    Adjustment, Copies, Graded, Grades, ManualPart, Side, SourceLine, Student, Target, Task, Team,
 };
-pub use summary::{Band, Place, SharedFailure};
-pub use worksheet::{Column, Layout, Worksheet};
+pub use storage::{Fill, Memory, Reader, Storage, Writer};
+pub use summary::{Band, SharedFailure, Standing};
+pub use text::points;
+pub use worksheet::{Column, Layout, Upload, Worksheet};

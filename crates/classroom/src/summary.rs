@@ -24,7 +24,7 @@ pub struct Band {
 /// The right programs that take the same number of moves.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Place<'a> {
+pub struct Standing<'a> {
     /// One more than the number of students who take fewer.
     pub rank: usize,
     /// See [`Graded::moves`].
@@ -33,7 +33,7 @@ pub struct Place<'a> {
     pub students: Vec<(&'a Student, &'a Graded)>,
 }
 
-/// The programs whose smallest failure is the same: one verdict in one case.
+/// The programs whose smallest failure is the same: one kind of failure in one case.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct SharedFailure<'a> {
@@ -48,7 +48,8 @@ pub struct SharedFailure<'a> {
 impl Grades {
     /// The scores that there are, lowest first.
     pub fn scores(&self) -> Vec<f64> {
-        let mut scores: Vec<f64> = self.students.iter().filter_map(|it| it.score).collect();
+        let mut scores: Vec<f64> =
+            self.students.iter().filter_map(|student| student.score).collect();
         scores.sort_by(f64::total_cmp);
         scores
     }
@@ -78,29 +79,38 @@ impl Grades {
     }
 
     /// The right programs for `exercise`, fewest moves first.
-    pub fn ranking(&self, exercise: &str) -> Vec<Place<'_>> {
+    pub fn ranking(&self, exercise: &str) -> Vec<Standing<'_>> {
         let mut rank = 1;
-        let mut places = Vec::new();
+        let mut standings = Vec::new();
         for (moves, students) in self.grouped(exercise, Graded::moves) {
             let next = rank + students.len();
-            places.push(Place { rank: std::mem::replace(&mut rank, next), moves, students });
+            standings.push(Standing { rank: std::mem::replace(&mut rank, next), moves, students });
         }
-        places
+        standings
     }
 
     /// The failures in `exercise`, commonest first. Those of ungraded students may not be theirs.
     pub fn shared_failures(&self, exercise: &str) -> Vec<SharedFailure<'_>> {
         let groups = self.grouped(exercise, |graded| {
-            graded.report.failure.as_ref().map(|it| (it.verdict, it.case.as_deref()))
+            let failure = graded.report.failure.as_ref()?;
+            Some((failure.verdict, failure.case.as_deref(), &graded.traits.failure_kind))
         });
-        let shared = |((verdict, case), students)| SharedFailure { verdict, case, students };
+        let shared = |((verdict, case, _), students)| SharedFailure { verdict, case, students };
         let mut failures: Vec<_> = groups.into_iter().map(shared).collect();
-        failures
-            .iter_mut()
-            .for_each(|it| it.students.retain(|(student, _)| student.score.is_some()));
-        failures.retain(|it| !it.students.is_empty());
+        for failure in &mut failures {
+            failure.students.retain(|(student, _)| student.score.is_some());
+        }
+        failures.retain(|failure| !failure.students.is_empty());
         failures.sort_by_key(|failure| std::cmp::Reverse(failure.students.len()));
         failures
+    }
+
+    /// The failure that `student` has in `exercise`, with all who share it.
+    pub fn failure_of(&self, student: &Student, exercise: &str) -> Option<SharedFailure<'_>> {
+        let is_theirs = |failure: &SharedFailure| {
+            failure.students.iter().any(|(other, _)| std::ptr::eq(*other, student))
+        };
+        self.shared_failures(exercise).into_iter().find(is_theirs)
     }
 
     fn grouped<'a, K: Ord>(
@@ -111,7 +121,7 @@ impl Grades {
         let mut groups = BTreeMap::<K, Vec<_>>::new();
         for student in &self.students {
             if let Some((key, graded)) =
-                student.result(exercise).and_then(|it| Some((key(it)?, it)))
+                student.result(exercise).and_then(|graded| Some((key(graded)?, graded)))
             {
                 groups.entry(key).or_default().push((student, graded));
             }

@@ -1,6 +1,6 @@
 //! `grades.csv`: a row a student, for a spreadsheet.
 
-use std::io::{self, Write};
+use gridlab_messages::Message;
 
 use crate::grades::rounded;
 use crate::{Graded, Grades};
@@ -9,9 +9,7 @@ use crate::{Graded, Grades};
 pub(crate) const BYTE_ORDER_MARK: &str = "\u{feff}";
 const RESULT_COLUMNS: [&str; 6] = ["file", "verdict", "points", "moves", "claim", "failure"];
 
-pub(crate) fn write(grades: &Grades, mut to: impl Write) -> io::Result<()> {
-    to.write_all(BYTE_ORDER_MARK.as_bytes())?;
-    let mut table = csv::Writer::from_writer(to);
+pub(crate) fn write(grades: &Grades) -> Vec<u8> {
     let mut header =
         ["id", "name", "score", "max_score", "team", "late"].map(String::from).to_vec();
     for exercise in &grades.exercises {
@@ -20,7 +18,7 @@ pub(crate) fn write(grades: &Grades, mut to: impl Write) -> io::Result<()> {
         header.extend(RESULT_COLUMNS.map(|column| format!("{prefix}{column}")));
     }
     header.extend(["note", "automatic_score", "days_late", "comments"].map(String::from));
-    table.write_record(header.iter().map(|title| as_text(title)))?;
+    let mut rows = vec![header];
 
     for student in &grades.students {
         let team = student.team.as_ref().map(|team| team.name.clone()).unwrap_or_default();
@@ -33,16 +31,26 @@ pub(crate) fn write(grades: &Grades, mut to: impl Write) -> io::Result<()> {
         for exercise in &grades.exercises {
             row.extend(student.result(&exercise.name).map(result).unwrap_or_default());
         }
-        let notes: Vec<String> = student.reason.iter().cloned().chain(student.remarks()).collect();
+        let notes = student.reason.iter().cloned().chain(student.remarks());
         row.extend([
-            notes.join(" "),
+            Message::joined(notes, " ").to_string(),
             number(student.automatic_score),
             student.days_late.map(|days| days.to_string()).unwrap_or_default(),
             student.comments.join(" "),
         ]);
-        table.write_record(row.iter().map(|cell| as_text(cell)))?;
+        rows.push(row);
     }
-    table.flush()
+    let rows = rows.iter().map(|row| row.iter().map(|cell| as_text(cell)).collect());
+    (BYTE_ORDER_MARK.to_owned() + &to_csv(rows, b',')).into_bytes()
+}
+
+/// `rows`, which are equally long, as CSV.
+pub(crate) fn to_csv(rows: impl IntoIterator<Item = Vec<String>>, delimiter: u8) -> String {
+    let mut table = csv::WriterBuilder::new().delimiter(delimiter).from_writer(Vec::new());
+    for row in rows {
+        table.write_record(row).expect("the rows are equally long");
+    }
+    String::from_utf8(table.into_inner().expect("memory can be written")).expect("it is text")
 }
 
 fn result(graded: &Graded) -> [String; RESULT_COLUMNS.len()] {
@@ -59,7 +67,7 @@ fn result(graded: &Graded) -> [String; RESULT_COLUMNS.len()] {
         number(report.score),
         graded.moves().map(|moves| moves.to_string()).unwrap_or_default(),
         claim.into(),
-        report.failure.as_ref().map(|failure| failure.message.clone()).unwrap_or_default(),
+        report.failure.as_ref().map(|failure| failure.message.to_string()).unwrap_or_default(),
     ]
 }
 

@@ -1,5 +1,6 @@
 //! Names as people and sites spell them, and as file systems take them.
 
+use gridlab_messages::{Argument, Message, message};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -40,26 +41,23 @@ pub(crate) fn base_name(path: &str) -> &str {
 }
 
 /// Such as `a.cpp, b.cpp and 3 more`.
-pub(crate) fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+pub(crate) fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> Message {
     const SHOWN: usize = 5;
-    let names: Vec<&str> = names.into_iter().collect();
-    match names.split_last() {
-        _ if names.len() > SHOWN => {
-            format!("{} and {} more", names[..SHOWN].join(", "), names.len() - SHOWN)
-        }
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => names.concat(),
+    let mut names: Vec<Message> = names.into_iter().map(Message::verbatim).collect();
+    if names.len() <= SHOWN {
+        return Message::all_of(names);
     }
+    let count = names.split_off(SHOWN).len();
+    message!("folder-and-more", names = Message::joined(names, ", "), count)
 }
 
-/// What a browser would show of `html`, line for line.
-pub(crate) fn from_html(html: &str) -> String {
-    // Canvas sets the typed text in a page of its own, under a heading.
-    let unseen = pattern!(r"(?is)<(head|script|style|h1)\b.*?</(head|script|style|h1)>");
-    let line_end = pattern!(r"(?i)(<br\s*/?>|</(p|div|li|pre|h\d)>)\n?");
-    let text = line_end.replace_all(&unseen.replace_all(html, ""), "\n").into_owned();
-    let text = pattern!(r"<[^>]*>").replace_all(&text, "");
-    html_escape::decode_html_entities(&text).replace('\u{a0}', " ").trim().to_owned() + "\n"
+/// Points for a message, to two decimals. A whole number can choose a plural form.
+pub fn points(points: f64) -> Argument {
+    let hundredths = (points * 100.0).round();
+    match hundredths % 100.0 == 0.0 {
+        true => Argument::Number(points.round() as i128),
+        false => Argument::Text((hundredths / 100.0).to_string()),
+    }
 }
 
 #[cfg(test)]
@@ -76,11 +74,5 @@ mod tests {
         assert_eq!([file_name(".."), file_name("a/b:c")], ["_", "a_b_c"]);
         let long = file_name(&("é".repeat(200) + ".cpp"));
         assert!(long.len() <= MAX_NAME_BYTES && long.ends_with(".cpp"));
-    }
-
-    #[test]
-    fn typed_code_keeps_its_lines_and_indents() {
-        let html = "<body><p>if a &lt; b:<br>&nbsp; go()</p>\n<p><b>end</b>()</p></body>";
-        assert_eq!(from_html(html), "if a < b:\n  go()\nend()\n");
     }
 }

@@ -2,6 +2,7 @@
 
 mod cli;
 mod commands;
+mod disk;
 mod endgames;
 mod error;
 mod help;

@@ -1,14 +1,14 @@
 //! Writes a class's final grades into every file of its output folder.
 
+use std::time::{SystemTime, UNIX_EPOCH};
+
 use gridlab_classroom::{Adjustments, Class, Folder, Grades, Student};
 use gridlab_judge::Error;
+use gridlab_messages::{Message, message};
 use gridlab_view::{classroom, report};
 
-const OVERVIEW: &str = "index.html";
-pub const WORKSHEET: &str = "worksheet.csv";
-
 /// Each file's path and purpose.
-type Written = Vec<(String, &'static str)>;
+type Written = Vec<(String, Message)>;
 
 pub fn publish(
     class: &Class,
@@ -17,36 +17,39 @@ pub fn publish(
 ) -> Result<(Grades, Written), Error> {
     let mut grades = class.finish(adjustments, folder)?;
     grades.find_copies(folder);
+    folder.withdraw_uploads()?;
     let blank = |student: &Student| report::page(&[], &student.name);
-    folder.preface_reports(&mut grades, classroom::preface, blank)?;
+    folder.finish_reports(&mut grades, classroom::preface, blank)?;
 
-    let mut names = vec![OVERVIEW];
-    if let Some(worksheet) = &class.worksheet {
-        let filled = worksheet.fill(&grades, |student| classroom::feedback(student, &grades));
-        folder.save_table(WORKSHEET, &filled)?;
-        names.push(WORKSHEET);
-    } else if folder.path().join(WORKSHEET).exists() {
-        grades
-            .notes
-            .push(format!("{WORKSHEET} is not from this run; give --worksheet to renew it."));
+    let now = seconds_since_1970(SystemTime::now());
+    let upload = class.worksheet.as_ref();
+    let upload = upload
+        .map(|sheet| sheet.fill(&mut grades, classroom::feedback, folder, now))
+        .transpose()?;
+    grades.notes.extend(grades.note_on_feedback());
+    grades.notes.extend(class.options.note());
+    folder.save_grades(&mut grades)?;
+    folder.save_overview(&classroom::overview(&grades))?;
+
+    let mut written = vec![(Folder::OVERVIEW, message!("folder-purpose-overview"))];
+    if let Some(upload) = upload {
+        folder.save_table(Folder::WORKSHEET, &upload.first)?;
+        written.push((Folder::WORKSHEET, message!("folder-purpose-worksheet")));
+        if let Some(later) = upload.later {
+            folder.save_table(Folder::CHANGES, &later)?;
+            written.push((Folder::CHANGES, message!("folder-purpose-changes")));
+        }
     }
-    grades.notes.extend(folder.take_notes());
-    names.extend(folder.save_grades(&grades)?);
-    grades.notes.extend(folder.take_notes());
-    folder.save(OVERVIEW, classroom::overview(&grades))?;
-    names.push(Adjustments::FILE);
+    written.push((Folder::TABLE, message!("folder-purpose-table")));
+    written.push((Folder::JSON, message!("folder-purpose-json")));
+    let zips = folder.save_feedback(&grades, &classroom::letter)?;
+    written.extend(zips.into_iter().map(|zip| (zip, message!("folder-purpose-feedback"))));
+    written.push((Adjustments::FILE, message!("folder-purpose-adjustments")));
 
-    let described = |name: &str| (folder.path().join(name).display().to_string(), purpose(name));
-    Ok((grades, names.into_iter().map(described).collect()))
+    let placed = |(name, purpose)| (folder.path().join(name).display().to_string(), purpose);
+    Ok((grades, written.into_iter().map(placed).collect()))
 }
 
-fn purpose(name: &str) -> &'static str {
-    match name {
-        OVERVIEW => "the overview, with each student's report: start here",
-        WORKSHEET => "the grades, to upload to the course site",
-        "grades.csv" => "the grades, for a spreadsheet",
-        "grades.json" => "the same in full, for scripts",
-        Adjustments::FILE => "yours: changes to grades, and comments; gridlab review edits it",
-        _ => "the reports, to upload to the course site as feedback",
-    }
+pub fn seconds_since_1970(time: SystemTime) -> u64 {
+    time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
 }

@@ -1,3 +1,5 @@
+import { plain } from "./plain.js";
+
 const collator = new Intl.Collator();
 
 /**
@@ -36,8 +38,8 @@ function sortBy(table, column, direction) {
  * @param {string} search
  */
 function filterBy(table, search) {
-  const wanted = search.trim().toLowerCase();
-  for (const row of table.tBodies[0].rows) row.hidden = !row.textContent?.toLowerCase().includes(wanted);
+  const wanted = plain(search);
+  for (const row of table.tBodies[0].rows) row.hidden = !plain(row.textContent ?? "").includes(wanted);
 }
 
 const table = document.querySelector(".students");

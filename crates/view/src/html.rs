@@ -62,6 +62,13 @@ fn join<'a>(name: &'a str, joined: &mut Vec<&'a str>, script: &mut String) {
     }
 }
 
+/// The `modules` and all that they import, as one.
+pub(crate) fn script(modules: &[&str]) -> String {
+    let (mut joined, mut script) = (Vec::new(), String::new());
+    modules.iter().for_each(|name| join(name, &mut joined, &mut script));
+    script
+}
+
 /// Fills in `template` as it stands.
 pub(crate) fn fill(template: &str, data: Value) -> String {
     let template = ENVIRONMENT.get_template(template).expect("the template is embedded");
@@ -72,10 +79,8 @@ pub(crate) fn fill(template: &str, data: Value) -> String {
 ///
 /// A file on disk cannot import, so the modules are joined into one, and share their names.
 pub(crate) fn render(template: &str, styles: &str, modules: &[&str], data: Value) -> String {
-    let (mut joined, mut script) = (Vec::new(), String::new());
-    modules.iter().for_each(|name| join(name, &mut joined, &mut script));
     let style = [file("theme.css"), crate::svg::STYLE, file(styles)].concat();
-    let [script, style] = [script, style].map(Value::from_safe_string);
+    let [script, style] = [script(modules), style].map(Value::from_safe_string);
     fill(template, context! { script, style, ..data })
 }
 

@@ -2,7 +2,7 @@
 
 use gridlab_judge::{Exercise, Key, Question, Quiz};
 use gridlab_messages::message;
-use gridlab_text::printable;
+use gridlab_text::{pattern, printable};
 use minijinja::{Value, context};
 
 use crate::markup::marked;
@@ -108,7 +108,8 @@ pub fn moodle_xml(exercise: &Exercise, quiz: &Quiz) -> String {
         let drawing = question.picture().map(|picture| unstyled(&draw(&picture)));
         let key = match &question.key {
             Key::Choice { choices, right } => {
-                let choices: Vec<String> = choices.iter().map(|choice| marked(choice)).collect();
+                let choices: Vec<String> =
+                    choices.iter().map(|choice| unfiltered(&marked(choice))).collect();
                 context! { choices, right }
             }
             Key::Number { value, tolerance } => {
@@ -116,13 +117,24 @@ pub fn moodle_xml(exercise: &Exercise, quiz: &Quiz) -> String {
             }
         };
         context! {
-            html => html::fill("pages/question.html", context! { drawing, ..asked(question) }),
-            explanation => markdown::render(&question.explanation),
+            html => unfiltered(&html::fill("pages/question.html", context! { drawing, ..asked(question) })),
+            explanation => unfiltered(&markdown::render(&question.explanation)),
             ..key
         }
     };
     let questions: Vec<Value> = quiz.questions.iter().map(variables).collect();
     html::fill("moodle.xml", context! { name => exercise.name(), questions }) + "\n"
+}
+
+/// `html`, kept from Moodle's filter that makes pictures of `(n)`, `(y)` or `8-)`. It spares `<pre>`.
+fn unfiltered(html: &str) -> String {
+    let may_be_emoticon = |c: char| c.is_ascii_punctuation() && !".,?!".contains(c);
+    let guarded = |piece: &str| match !piece.starts_with('<') && piece.contains(may_be_emoticon) {
+        true => format!(r#"<span class="nolink">{piece}</span>"#),
+        false => piece.into(),
+    };
+    let pieces = pattern!(r"(?s)<pre\b.*?</pre>|<[^>]*>|[^<]+").find_iter(html);
+    pieces.map(|piece| guarded(piece.as_str())).collect()
 }
 
 fn unstyled(text: &str) -> String {

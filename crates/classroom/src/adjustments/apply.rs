@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 
 use gridlab_engine::{ParseError, Place};
 use gridlab_judge::Error;
-use unicode_normalization::UnicodeNormalization;
+use gridlab_messages::{Message, message};
 
-use super::{Adjustment, Adjustments, Entry};
-use crate::text::{listed, words};
-use crate::{Grades, Student};
+use super::Adjustments;
+use super::entry::{Entry, bare_id};
+use crate::grades::rounded;
+use crate::text::{listed, points, words};
+use crate::{Adjustment, Grades, Student, Target, Task};
 
 /// The indexes of the students who go by each id or name.
 #[derive(Default)]
@@ -16,12 +18,6 @@ struct Directory {
     ids: BTreeMap<String, Vec<usize>>,
     names: BTreeMap<Vec<String>, Vec<usize>>,
     teams: BTreeMap<Vec<String>, Vec<usize>>,
-}
-
-/// An id as it is after a spreadsheet has made `7` or `7.0` of `007`.
-pub(super) fn bare_id(id: &str) -> String {
-    let number = pattern!(r"(?i)^(?:participant ?)?0*(\d+)([.,]0+)?$").captures(id);
-    number.map_or_else(|| id.to_lowercase().nfc().collect(), |found| found[1].into())
 }
 
 /// A name in any case and order.
@@ -44,21 +40,21 @@ impl Directory {
         directory
     }
 
-    fn find(&self, entry: &Entry, students: &[Student]) -> Result<Vec<usize>, String> {
+    fn find(&self, entry: &Entry, students: &[Student]) -> Result<Vec<usize>, Message> {
         let Entry { id, name, .. } = entry;
         let named = self.names.get(&bare_name(name)).filter(|_| !name.is_empty());
         let mut found = match (id.is_empty(), named, self.teams.get(&words(name))) {
             (true, Some(named), _) => named.clone(),
             (true, None, Some(members)) => return Ok(members.clone()),
             (true, None, None) if name.is_empty() => {
-                return Err("this row has no id and no name".into());
+                return Err(message!("adjustments-nobody"));
             }
-            (true, None, None) => return Err(format!("no student is called `{name}`")),
+            (true, None, None) => return Err(message!("adjustments-no-such-name", name)),
             (false, ..) => self
                 .ids
                 .get(&bare_id(id))
                 .cloned()
-                .ok_or_else(|| format!("no student has the id `{id}`"))?,
+                .ok_or_else(|| message!("adjustments-no-such-id", id))?,
         };
         if let Some(named) = named {
             found.retain(|index| named.contains(index));
@@ -67,11 +63,9 @@ impl Directory {
             found.retain(|&index| students[index].id == *id);
         }
         match found.len() {
-            0 => {
-                Err(format!("the id `{id}` and the name `{name}` are those of different students"))
-            }
+            0 => Err(message!("adjustments-different-students", id, name)),
             1 => Ok(found),
-            _ => Err("this row fits several students".into()),
+            _ => Err(message!("adjustments-several-students")),
         }
     }
 }
@@ -80,25 +74,49 @@ impl Adjustments {
     /// Gives each student the rows that are for them.
     pub(crate) fn hand_out(&self, grades: &mut Grades) -> Result<(), Error> {
         let directory = Directory::of(&grades.students);
+        let mut marks = Vec::new();
         for entry in &self.entries {
-            let line = entry.adjustment.line;
-            let at_line = |error: ParseError| self.error(error.at(Place::line(line)));
-            let exercise = target(&entry.adjustment, grades).map_err(at_line)?;
-            let found = directory.find(entry, &grades.students).map_err(|cause| {
-                let help = "take the id and the name from grades.csv, or remove the row";
-                at_line(ParseError::new(cause).help(help))
+            let row = &entry.adjustment;
+            let at_line = |cause, help| self.error_at(row.line, cause, help);
+            let found = target(&row.exercise, grades).ok_or_else(|| {
+                let targets = targets(grades);
+                let names = listed(targets[1..].iter().map(|target| &*target.name));
+                let cause = message!("adjustments-no-such-exercise", exercise = &row.exercise);
+                at_line(cause, message!("adjustments-no-such-exercise-help", names))
             })?;
-            let adjustment = Adjustment { exercise, ..entry.adjustment.clone() };
-            for index in found {
+            found.admit(row).map_err(|(cause, help)| at_line(cause, help))?;
+            let students = directory.find(entry, &grades.students);
+            let students =
+                students.map_err(|cause| at_line(cause, message!("adjustments-whom-help")))?;
+            let row = Adjustment {
+                exercise: found.name.clone(),
+                target: found.kind,
+                key: entry.key(),
+                ..row.clone()
+            };
+            for index in students {
                 let own = &mut grades.students[index].adjustments;
-                if let Some(other) = own.iter().find(|other| conflict(other, &adjustment)) {
-                    let cause = format!("line {} sets the same score differently", other.line);
-                    return Err(at_line(ParseError::new(cause).help("remove one of the two")));
+                if let Some(other) = own.iter().find(|other| conflict(other, &row)) {
+                    let cause = message!("adjustments-set-twice", line = other.line);
+                    return Err(at_line(cause, message!("adjustments-set-twice-help")));
                 }
-                own.push(adjustment.clone());
+                own.push(row.clone());
+                if found.kind == Target::Part && row.add.is_some_and(|add| add > 0.0) {
+                    marks.push((index, row.line, found.clone()));
+                }
             }
         }
+        // Several rows may add up to a part's mark.
+        for (index, line, part) in marks.into_iter().rev() {
+            let set = grades.students[index].given(&part.name);
+            let sum = Adjustment { set, ..Adjustment::default() };
+            part.admit(&sum).map_err(|(cause, help)| self.error_at(line, cause, help))?;
+        }
         Ok(())
+    }
+
+    fn error_at(&self, line: usize, cause: Message, help: Message) -> Error {
+        self.error(ParseError::new(cause).help(help).at(Place::line(line)))
     }
 }
 
@@ -107,19 +125,61 @@ fn conflict(one: &Adjustment, other: &Adjustment) -> bool {
         && one.set.zip(other.set).is_some_and(|(one, other)| one != other)
 }
 
-/// The exercise or the part that a row names, in gridlab's spelling.
-fn target(adjustment: &Adjustment, grades: &Grades) -> Result<String, ParseError> {
-    let mut names = vec![String::new()];
-    for task in &grades.exercises {
-        names.push(task.name.clone());
-        names.extend(task.manual.iter().map(|part| task.name_of(part)));
+/// Something of a class that a row can change.
+#[derive(Clone)]
+pub(super) struct Adjustable {
+    /// In gridlab's spelling.
+    pub name: String,
+    pub kind: Target,
+    /// The most that it can be set to.
+    most: f64,
+}
+
+impl Adjustable {
+    /// Refuses a `row` that asks too much, with the cause and what would work.
+    fn admit(&self, row: &Adjustment) -> Result<(), (Message, Message)> {
+        let name = &self.name;
+        if self.kind == Target::DaysLate && row.add.is_some() {
+            return Err((
+                message!("adjustments-add-days", name),
+                message!("adjustments-add-days-help"),
+            ));
+        }
+        let Some(set) = row.set.filter(|&set| set > self.most) else { return Ok(()) };
+        let (set, most) = (points(set), points(self.most));
+        let cause = match self.kind {
+            Target::Total => message!("adjustments-total-too-high", set, most),
+            Target::Exercise => message!("adjustments-exercise-too-high", set, most, name),
+            _ => message!("adjustments-part-too-high", set, most, name),
+        };
+        Err((cause, message!("adjustments-too-high-help")))
     }
-    let typed = &adjustment.exercise;
-    let exact = names.iter().find(|name| *name == typed);
-    let found = exact.or_else(|| names.iter().find(|name| words(name) == words(typed)));
-    found.cloned().ok_or_else(|| {
-        let known = listed(names[1..].iter().map(|name| &**name));
-        ParseError::new(format!("`{typed}` is not an exercise of this class"))
-            .help(format!("leave the cell empty for the total; the exercises are {known}"))
-    })
+}
+
+/// A name that stands twice means the first.
+fn targets(grades: &Grades) -> Vec<Adjustable> {
+    let new = |name: &str, kind, most| Adjustable { name: name.into(), kind, most };
+    let mut all = vec![new("", Target::Total, rounded(grades.max_score))];
+    for task in &grades.exercises {
+        all.push(new(&task.name, Target::Exercise, task.max_judged_score()));
+        all.extend(
+            task.manual.iter().map(|part| new(&task.name_of(part), Target::Part, part.points)),
+        );
+    }
+    all.push(new(Adjustment::DAYS_LATE, Target::DaysLate, f64::from(u32::MAX)));
+    for task in &grades.exercises {
+        let results = grades.students.iter().filter_map(|student| student.result(&task.name));
+        let mut parts = results.flat_map(|graded| &graded.report.points);
+        let most =
+            parts.find(|part| part.name == "claim").map_or(task.max_score, |part| part.possible);
+        all.push(new(&Task::name_of_claim(&task.name), Target::Claim, most));
+    }
+    all
+}
+
+/// What a row's cell `exercise` names.
+pub(super) fn target(typed: &str, grades: &Grades) -> Option<Adjustable> {
+    let all = targets(grades);
+    let exact = all.iter().find(|target| target.name == typed);
+    exact.or_else(|| all.iter().find(|target| words(&target.name) == words(typed))).cloned()
 }

@@ -1,124 +1,233 @@
-//! Changes to the file that the teacher makes on a page.
+//! A change that a marker makes on a page.
 
 use gridlab_judge::{Error, fingerprint};
+use gridlab_messages::{Message, message};
 use serde::Deserialize;
 
-use super::apply::bare_id;
-use super::{Adjustment, Adjustments, COLUMNS, Entry, position, table};
-use crate::error::{request, writing};
-use crate::table::{BYTE_ORDER_MARK, as_text};
-use crate::text::words;
+use super::Adjustments;
+use super::apply::target;
+use super::entry::{Entry, points};
+use super::rewrite::Rewrite;
+use crate::text::listed;
+use crate::{Adjustment, Class, Folder, Grades, Student, Target};
 
-/// Rows to add and to remove.
-#[derive(Debug, Deserialize)]
-pub struct Edit {
-    /// The [`Adjustments::version`] that the teacher was looking at.
-    version: String,
-    #[serde(default)]
-    add: Vec<NewRow>,
-    /// The lines of the rows to remove.
-    #[serde(default)]
-    remove: Vec<usize>,
-}
-
-/// The cells of a row, as typed.
+/// A row to add for a student, or one to remove.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
-struct NewRow {
-    id: String,
-    name: String,
-    exercise: String,
-    add: String,
-    set: String,
-    comment: String,
+pub struct Edit {
+    /// The student's id.
+    pub id: String,
+    /// The student's name.
+    pub name: String,
+    /// The [`Student::version`] that the marker was looking at.
+    pub version: String,
+    /// Who gets the row.
+    pub audience: Audience,
+    /// As in the file.
+    pub exercise: String,
+    /// As typed.
+    pub add: String,
+    /// As typed.
+    pub set: String,
+    /// As typed.
+    pub comment: String,
+    /// What the comment is about.
+    pub spot: Option<Spot>,
+    /// The [`Adjustment::key`] of a row to remove instead.
+    pub remove: Option<String>,
 }
 
-impl NewRow {
-    fn cells(&self) -> [String; COLUMNS.len()] {
-        // A spreadsheet must take `-5` for a number.
-        let points = |cell: &str| {
-            Adjustment::points(cell).map_or_else(|| as_text(cell), |_| cell.trim().into())
-        };
-        [
-            as_text(&self.id),
-            as_text(&self.name),
-            as_text(&self.exercise),
-            points(&self.add),
-            points(&self.set),
-            as_text(&self.comment),
-        ]
+/// Whom an [`Edit`] is for.
+#[derive(Debug, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Audience {
+    /// The student. The mark for a part goes to the whole team even so, as it is for their work.
+    #[default]
+    Student,
+    /// All who handed in the student's work.
+    Team,
+    /// All who fail the exercise of this name as the student does.
+    Failure(String),
+}
+
+/// A line of one of the student's files.
+#[derive(Debug, Deserialize)]
+pub struct Spot {
+    /// Its path within the submission.
+    pub file: String,
+    /// From 1.
+    pub line: usize,
+}
+
+/// What became of an [`Edit`].
+pub enum Outcome {
+    /// It is in the file.
+    Saved {
+        /// The file as it is now.
+        adjustments: Box<Adjustments>,
+        /// What the marker should know.
+        notice: Option<Message>,
+    },
+    /// Nothing has changed, for this reason.
+    Refused(Message),
+}
+
+impl Student {
+    /// A name that changes whenever the points that markers gave this student do.
+    pub fn version(&self) -> String {
+        let rows = self.adjustments.iter().filter(|row| row.has_points());
+        let mut keys: Vec<&[u8]> = rows.map(|row| row.key.as_bytes()).collect();
+        keys.sort_unstable();
+        fingerprint(keys)
     }
 
-    /// Whether it sets a score that `earlier` set for the same student.
-    fn overrides(&self, earlier: &Entry) -> bool {
-        let is_same_student = match earlier.id.is_empty() {
-            true => words(&earlier.name) == words(&self.name),
-            false => bare_id(&earlier.id) == bare_id(&self.id),
-        };
-        let both_set = !self.set.trim().is_empty() && earlier.adjustment.set.is_some();
-        both_set && is_same_student && words(&earlier.adjustment.exercise) == words(&self.exercise)
+    fn shares_work_with(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other) || (self.team.is_some() && self.folder == other.folder)
     }
 }
 
 impl Adjustments {
-    /// A name that changes whenever the file does.
-    pub fn version(&self) -> String {
-        fingerprint([self.text.as_bytes()])
-    }
-
-    /// These after `edit`, not yet saved. Titles above the table and other columns stay.
-    pub fn edited(&self, edit: &Edit) -> Result<Self, Error> {
-        if edit.version != self.version() {
-            let cause = format!("{} has changed since this page was loaded", Self::FILE);
-            return Err(request(cause, "load the page again"));
+    /// Makes `edit` in the file of `folder`, unless it is wrong or would undo another marker's.
+    pub fn edit(&self, edit: &Edit, class: &Class, folder: &Folder) -> Result<Outcome, Error> {
+        let (rewrite, notice) = match edit.plan(&class.finish(self, folder)?) {
+            Ok(planned) => planned,
+            Err(reason) => return Ok(Outcome::Refused(reason)),
+        };
+        let edited = self.rewritten(&rewrite, self.revision() + 1)?;
+        if let Err(Error::File { error, .. }) = class.finish(&edited, folder) {
+            return Ok(Outcome::Refused(error.cause.into()));
         }
-        let (header, old_rows) = table(&self.text).map_err(|error| self.error(error))?;
-        let mut titles = header.cells;
-        let places = COLUMNS.map(|name| {
-            position(&titles, name).unwrap_or_else(|| {
-                titles.push(name.into());
-                titles.len() - 1
-            })
-        });
-        let [.., set_place, _] = places;
+        folder.withdraw_uploads()?;
+        edited.save_after(self, folder)?;
+        Ok(Outcome::Saved { adjustments: Box::new(edited), notice })
+    }
+}
 
-        let mut rows = Vec::new();
-        for (mut row, entry) in old_rows.into_iter().zip(&self.entries) {
-            row.cells.resize(titles.len(), String::new());
-            let is_overridden = edit.add.iter().any(|new| new.overrides(entry));
-            if is_overridden {
-                row.cells[set_place].clear();
+impl Edit {
+    fn plan(&self, grades: &Grades) -> Result<(Rewrite, Option<Message>), Message> {
+        let student = grades
+            .students
+            .iter()
+            .find(|student| student.id == self.id && student.name == self.name);
+        let student = student.ok_or_else(|| message!("adjustments-no-such-id", id = &self.id))?;
+        if let Some(key) = &self.remove {
+            return Ok((removal(student, key, grades), None));
+        }
+        let row = self.row(grades)?;
+        if row.has_points() && self.version != student.version() {
+            return Err(message!("adjustments-conflict"));
+        }
+
+        let mut rewrite = Rewrite::default();
+        let mut excepted = Vec::new();
+        for other in self.recipients(student, row.target, grades) {
+            let mut own = Adjustment { comment: self.comment_for(student, other), ..row.clone() };
+            let earlier = other.set_for(&row.exercise).filter(|_| row.set.is_some());
+            // The marker cannot see what was set for someone else.
+            if earlier.is_some() && earlier != student.set_for(&row.exercise) && earlier != row.set
+            {
+                excepted.push(&*other.name);
+                own.set = None;
             }
-            let only_set = entry.adjustment.add.is_none() && entry.adjustment.comment.is_empty();
-            let is_noted = |(at, cell): (usize, &String)| !places.contains(&at) && !cell.is_empty();
-            let is_spent = is_overridden && only_set && !row.cells.iter().enumerate().any(is_noted);
-            if !is_spent && !edit.remove.contains(&row.line) {
-                rows.push(row.cells);
+            if own.set.is_some() {
+                let rows =
+                    other.adjustments.iter().filter(|earlier| earlier.exercise == row.exercise);
+                rewrite.unset.extend(rows.filter(|row| row.set.is_some()).map(|row| row.line));
+            }
+            if own.has_points() || !own.comment.is_empty() {
+                rewrite.add.push(entry(other, own));
             }
         }
-        for new in &edit.add {
-            let mut cells = vec![String::new(); titles.len()];
-            places.iter().zip(new.cells()).for_each(|(&place, cell)| cells[place] = cell);
-            rows.push(cells);
-        }
-
-        let mut lines = self.text.split_inclusive('\n');
-        let above: String = lines.by_ref().take(header.line - 1).collect();
-        let delimiter =
-            lines.next().and_then(|line| line.bytes().find(|byte| b",;\t|".contains(byte)));
-        let mut builder = csv::WriterBuilder::new();
-        let mut writer =
-            builder.delimiter(delimiter.unwrap_or(b',')).from_writer(above.into_bytes());
-        for row in [&titles].into_iter().chain(&rows) {
-            writer.write_record(row).expect("the rows are equally long");
-        }
-        let bytes = writer.into_inner().expect("memory can be written");
-        Self::parse(self.path.clone(), String::from_utf8_lossy(&bytes).into_owned())
+        keep_for_the_others(&mut rewrite, &row, grades);
+        let notice = (!excepted.is_empty())
+            .then(|| message!("adjustments-excepted", names = listed(excepted)));
+        Ok((rewrite, notice))
     }
 
-    /// Writes the file, whole or not at all.
-    pub fn save(&self) -> Result<(), Error> {
-        gridlab_text::save(&self.path, format!("{BYTE_ORDER_MARK}{}", self.text))
-            .map_err(writing(&self.path))
+    fn row(&self, grades: &Grades) -> Result<Adjustment, Message> {
+        // What is said of a failure is about its exercise, not about the total.
+        let exercise = match &self.audience {
+            Audience::Failure(exercise) if self.exercise.is_empty() => exercise,
+            _ => &self.exercise,
+        };
+        let found = target(exercise, grades);
+        let found = found.ok_or_else(|| message!("adjustments-no-such-exercise", exercise))?;
+        Ok(Adjustment {
+            exercise: found.name,
+            target: found.kind,
+            add: points(&self.add, "add")?,
+            set: points(&self.set, "set")?,
+            ..Adjustment::default()
+        })
     }
+
+    fn recipients<'a>(
+        &self,
+        student: &'a Student,
+        target: Target,
+        grades: &'a Grades,
+    ) -> Vec<&'a Student> {
+        let failure = match &self.audience {
+            Audience::Failure(exercise) => grades.failure_of(student, exercise),
+            Audience::Student if !is_for_the_work(target) => return vec![student],
+            Audience::Student | Audience::Team => None,
+        };
+        match failure {
+            Some(failure) => failure.students.iter().map(|(student, _)| *student).collect(),
+            None => {
+                grades.students.iter().filter(|other| student.shares_work_with(other)).collect()
+            }
+        }
+    }
+
+    /// Another submission has other files and lines.
+    fn comment_for(&self, student: &Student, reader: &Student) -> String {
+        let comment = self.comment.trim();
+        match self.spot.as_ref().filter(|_| !comment.is_empty() && student.shares_work_with(reader))
+        {
+            Some(Spot { file, line }) => {
+                message!("adjustments-on-line", file, line, comment).to_string()
+            }
+            None => comment.into(),
+        }
+    }
+}
+
+fn is_for_the_work(target: Target) -> bool {
+    matches!(target, Target::Part | Target::Claim)
+}
+
+fn entry(student: &Student, adjustment: Adjustment) -> Entry {
+    Entry { id: student.id.clone(), name: student.name.clone(), adjustment }
+}
+
+/// A row for a whole team may lose its `set` to one member's new row. The others keep theirs.
+fn keep_for_the_others(rewrite: &mut Rewrite, row: &Adjustment, grades: &Grades) {
+    for student in &grades.students {
+        let loses = student.adjustments.iter().any(|own| rewrite.unset.contains(&own.line));
+        let gains = |new: &Entry| {
+            new.id == student.id && new.name == student.name && new.adjustment.set.is_some()
+        };
+        if loses && !rewrite.add.iter().any(gains) {
+            let set = student.set_for(&row.exercise);
+            rewrite.add.push(entry(student, Adjustment { set, add: None, ..row.clone() }));
+        }
+    }
+}
+
+/// Removes the student's row with this `key`, and the team's like it if it is about their work.
+fn removal(student: &Student, key: &str, grades: &Grades) -> Rewrite {
+    let Some(row) = student.adjustments.iter().find(|row| row.key == key) else {
+        return Rewrite::default();
+    };
+    let is_choice = row.target == Target::Exercise
+        && student.results.iter().any(|graded| student.is_passed_over(graded));
+    let is_shared = is_for_the_work(row.target) || (is_choice && row.set.is_some());
+    let is_alike = |other: &&Adjustment| {
+        (&other.exercise, other.add, other.set) == (&row.exercise, row.add, row.set)
+            && other.comment == row.comment
+    };
+    let team = grades.students.iter().filter(|other| is_shared && student.shares_work_with(other));
+    let alike = team.filter_map(|member| member.adjustments.iter().find(is_alike));
+    Rewrite { remove: alike.chain([row]).map(|row| row.line).collect(), ..Rewrite::default() }
 }

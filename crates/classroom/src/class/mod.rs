@@ -1,24 +1,26 @@
 //! From the judge's grades to the final ones.
 
+mod options;
 mod reopen;
 
 use std::collections::BTreeMap;
 
 use gridlab_judge::{Error, fingerprint};
+use gridlab_messages::message;
 use serde::{Deserialize, Serialize};
 
-use crate::download::STATE;
+pub use self::options::Options;
+use crate::download::Site;
 use crate::{Adjustment, Adjustments, Folder, Grades, Student, Worksheet, final_score};
 
-/// A graded class, with what the teacher said of it on the command line.
-#[non_exhaustive]
+/// A graded class, with what the teacher said of it.
 pub struct Class {
     /// As [`Grader::grade`](crate::Grader::grade) gave them.
     pub grades: Grades,
     /// The course site's table.
     pub worksheet: Option<Worksheet>,
-    /// The percentage of a score that each day of lateness takes.
-    pub late_penalty: Option<f64>,
+    /// How it is graded.
+    pub options: Options,
 }
 
 /// Which work the teacher was looking at, as fingerprints of students' files.
@@ -31,39 +33,40 @@ struct Seen {
 }
 
 impl Class {
-    /// A class with no worksheet and no penalty.
-    pub fn new(grades: Grades) -> Self {
-        Self { grades, worksheet: None, late_penalty: None }
-    }
-
     /// The final grades: with the worksheet's students, the late penalty and the `adjustments`.
     pub fn finish(&self, adjustments: &Adjustments, folder: &Folder) -> Result<Grades, Error> {
         let mut grades = self.grades.clone();
+        if self.options.late_penalty.is_some() {
+            self.doubt_punctuality(&mut grades);
+        }
         if let Some(worksheet) = &self.worksheet {
-            worksheet.seat_all(&mut grades);
+            worksheet.enrol(&mut grades);
         }
         adjustments.hand_out(&mut grades)?;
         note_changed_files(&mut grades, folder)?;
-        final_score::settle(&mut grades, self.late_penalty);
-        if let Some(worksheet) = &self.worksheet {
-            worksheet.note_cells(&mut grades);
-        }
-        let knows_days = self.worksheet.as_ref().is_some_and(Worksheet::tells_lateness);
-        if self.late_penalty.is_some() && !knows_days {
-            grades.notes.push(
-                "No late penalty is taken: the days come from the column Status of Moodle's \
-                 worksheet (--worksheet, --column status=TITLE)."
-                    .into(),
-            );
-        }
+        final_score::settle(&mut grades, self.options.late_penalty);
         Ok(grades)
+    }
+
+    /// Only Canvas's names say what is on time. For all other work, a worksheet must say so.
+    fn doubt_punctuality(&self, grades: &mut Grades) {
+        let mut is_doubted = false;
+        for student in &mut grades.students {
+            if student.internal.site != Site::Canvas {
+                student.days_late = None;
+                is_doubted = true;
+            }
+        }
+        if is_doubted && !self.worksheet.as_ref().is_some_and(Worksheet::tells_lateness) {
+            grades.notes.push(message!("score-no-status"));
+        }
     }
 }
 
 /// Tells of each adjustment that was made for other files than the student has now.
 fn note_changed_files(grades: &mut Grades, folder: &Folder) -> Result<(), Error> {
-    let file = format!("{STATE}/seen");
-    let before: Seen = folder.read_sealed(&file).unwrap_or_default();
+    const SEEN: &str = "seen";
+    let before: Seen = folder.read_sealed(SEEN).unwrap_or_default();
     let mut now = Seen::default();
     for student in &mut grades.students {
         let digest = &student.internal.digest;
@@ -71,17 +74,17 @@ fn note_changed_files(grades: &mut Grades, folder: &Folder) -> Result<(), Error>
             let key = key(student, adjustment);
             let then = before.adjusted.get(&key).or(before.last.get(&student.id)).unwrap_or(digest);
             if then != digest {
-                student.notes.push(format!(
-                    "The files have changed since line {} of {} was written. It still applies.",
-                    adjustment.line,
-                    Adjustments::FILE
+                student.notes.push(message!(
+                    "adjustments-files-changed",
+                    line = adjustment.line,
+                    file = Adjustments::FILE
                 ));
             }
             now.adjusted.insert(key, then.clone());
         }
         now.last.insert(student.id.clone(), digest.clone());
     }
-    folder.save_sealed(&file, &now)
+    folder.save_sealed(SEEN, &now)
 }
 
 /// The same wherever the row stands in the file.

@@ -1,14 +1,15 @@
 //! Going on with a graded class, without its download.
 
-use std::path::Path;
-
 use gridlab_judge::Error;
+use gridlab_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
-use crate::download::STATE;
+use super::{Class, Options};
 use crate::error::request;
-use crate::folder::{Stored, class_file};
-use crate::{Class, Folder, Grades, Student, Task, Worksheet};
+use crate::folder::{Stored, read_sealed};
+use crate::{Folder, Grades, Storage, Student, Task, Worksheet};
+
+const OPTIONS: &str = "options";
 
 #[derive(Serialize, Deserialize)]
 struct Saved<W> {
@@ -16,47 +17,68 @@ struct Saved<W> {
     max_score: f64,
     exercises: Vec<Task>,
     students: Vec<Stored>,
-    notes: Vec<String>,
+    notes: Vec<Message>,
     worksheet: Option<W>,
+    options: Option<Options>,
+    /// The only option that gridlab 0.1 stored.
+    #[serde(skip_serializing)]
     late_penalty: Option<f64>,
 }
 
-impl Folder {
-    /// Stores `class`, for [`Folder::reopen`].
-    pub fn keep(&self, class: &Class) -> Result<(), Error> {
-        let grades = &class.grades;
+impl Class {
+    /// The class that was last kept in `storage`.
+    pub fn kept_in(storage: &dyn Storage) -> Result<Self, Error> {
+        let saved: Saved<Worksheet> = read_sealed(storage, Folder::CLASS).ok_or_else(|| {
+            let path = storage.path().display().to_string();
+            request(message!("folder-unfinished", path), message!("folder-unfinished-help"))
+        })?;
+        let students: Vec<Student> = saved.students.into_iter().map(Student::from).collect();
+        let options = saved.options.unwrap_or_else(|| Options {
+            late_penalty: saved.late_penalty.filter(|&percent| percent > 0.0),
+            partial: students
+                .iter()
+                .flat_map(|student| &student.results)
+                .any(|graded| graded.report.partial),
+            ..Options::default()
+        });
+        let grades = Grades {
+            format: Grades::FORMAT,
+            seed: saved.seed,
+            max_score: saved.max_score,
+            exercises: saved.exercises,
+            students,
+            notes: saved.notes,
+            copies: Vec::new(),
+        };
+        Ok(Self { grades, worksheet: saved.worksheet, options })
+    }
+
+    /// Stores the class, for [`Class::kept_in`].
+    pub fn keep(&self, folder: &Folder) -> Result<(), Error> {
+        let grades = &self.grades;
         let saved = Saved {
             seed: grades.seed,
             max_score: grades.max_score,
             exercises: grades.exercises.clone(),
             students: grades.students.iter().map(Stored::from).collect(),
             notes: grades.notes.clone(),
-            worksheet: class.worksheet.as_ref(),
-            late_penalty: class.late_penalty,
+            worksheet: self.worksheet.as_ref(),
+            options: Some(self.options.clone()),
+            late_penalty: None,
         };
-        self.save_sealed(&class_file(), &saved)
+        folder.save_sealed(Folder::CLASS, &saved)
+    }
+}
+
+impl Options {
+    /// Those of the last run in `storage`, finished or not.
+    pub fn kept_in(storage: &dyn Storage) -> Self {
+        let of_class = || Class::kept_in(storage).ok().map(|class| class.options);
+        read_sealed(storage, OPTIONS).or_else(of_class).unwrap_or_default()
     }
 
-    /// Opens the folder at `path`, with the class that was last kept there.
-    pub fn reopen(path: &Path) -> Result<(Self, Class), Error> {
-        let unfinished = || {
-            let cause = format!("{} holds no finished grading by this gridlab", path.display());
-            request(cause, "run gridlab grade with it as --out, and then try again")
-        };
-        if !path.join(STATE).is_dir() {
-            return Err(unfinished());
-        }
-        let folder = Self::lock(path)?;
-        let saved: Saved<Worksheet> = folder.read_sealed(&class_file()).ok_or_else(unfinished)?;
-        let grades = Grades {
-            format: Grades::FORMAT,
-            seed: saved.seed,
-            max_score: saved.max_score,
-            exercises: saved.exercises,
-            students: saved.students.into_iter().map(Student::from).collect(),
-            notes: saved.notes,
-            copies: Vec::new(),
-        };
-        Ok((folder, Class { grades, worksheet: saved.worksheet, late_penalty: saved.late_penalty }))
+    /// Stores them, for [`Options::kept_in`].
+    pub fn keep(&self, folder: &Folder) -> Result<(), Error> {
+        folder.save_sealed(OPTIONS, self)
     }
 }

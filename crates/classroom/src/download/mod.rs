@@ -18,7 +18,7 @@ use crate::text::{self, listed};
 
 /// The folder that marks gridlab's own output, which is no student's work. It holds the seed, the
 /// lock and a record for each finished student.
-pub(crate) const STATE: &str = ".gridlab-grading";
+pub(crate) const STATE: &str = crate::Folder::STATE;
 
 /// A class's submissions: a Moodle or Canvas download, or a file or folder for each student.
 pub struct Download {
@@ -35,8 +35,8 @@ pub(crate) struct Submission {
     /// What its folder and report are called. No other submission has the same.
     pub slug: String,
     pub late: bool,
-    /// Canvas's ids of the user and of one file, such as `7_99`.
-    pub attachment: Option<String>,
+    /// By each file's name, Canvas's ids of the user and of that file, such as `7_99`.
+    pub attachments: BTreeMap<String, String>,
     /// Each with its path within the submission.
     entries: Vec<(String, Entry)>,
 }
@@ -60,7 +60,8 @@ impl Download {
                 owned.entry(place.owner.clone()).or_insert(Submission::of(place.owner));
             submission.late |= place.late;
             if let Some(file) = place.attachment {
-                submission.attachment = Some(format!("{}_{file}", submission.owner.id));
+                let ids = format!("{}_{file}", submission.owner.id);
+                submission.attachments.insert(place.path.clone(), ids);
             }
             submission.entries.push((place.path, entry));
         }
@@ -101,7 +102,7 @@ impl Submission {
             false => format!("{} {}", owner.name, owner.id),
         };
         let slug = text::file_name(&text::words(&whole).join("-"));
-        Self { owner, slug, late: false, attachment: None, entries: Vec::new() }
+        Self { owner, slug, late: false, attachments: BTreeMap::new(), entries: Vec::new() }
     }
 }
 

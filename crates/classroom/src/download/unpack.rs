@@ -212,5 +212,5 @@ fn keep_text_only(page: &Path) -> io::Result<()> {
     if fs::metadata(page)?.len() > gridlab_judge::Source::MAX_BYTES {
         return Ok(());
     }
-    fs::write(page, text::from_html(&gridlab_text::decode(&fs::read(page)?)))
+    fs::write(page, crate::typed_text::from_html(&gridlab_text::decode(&fs::read(page)?)))
 }

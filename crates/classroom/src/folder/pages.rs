@@ -1,87 +1,112 @@
-//! Puts the teacher's word at the top of students' reports, without judging anyone again.
+//! Brings students' reports in line with their final grades, without judging anyone again.
+//!
+//! A report has one `<main>`, and each program's part lies between two comments.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 
 use gridlab_judge::{Error, fingerprint};
 
-use super::{Folder, REPORTS, remove};
+use super::{Folder, state_file};
 use crate::error::writing;
 use crate::{Grades, Student};
 
 const BODY: &str = "<main>";
-const START: &str = "<!--preface-->";
-const END: &str = "<!--/preface-->";
+const PREFACE: &str = "preface";
 /// The ending of a page that is made for one person, from a team's report or from none.
 const PERSONAL: &str = ".own.html";
 
-/// The page as the judgement alone made it.
-pub(super) fn without_preface(page: &str) -> String {
-    let parts = page.split_once(START).zip(page.split_once(END));
-    parts.map_or_else(|| page.into(), |((before, _), (_, after))| format!("{before}{after}"))
+/// How a student's page differs from what the judgements made.
+#[derive(Clone, Default, PartialEq)]
+struct Changes {
+    preface: Option<String>,
+    /// The programs that the teacher did not choose, by their index among the results.
+    left_out: Vec<usize>,
 }
 
-fn with_preface(page: &str, preface: Option<&str>) -> String {
-    let mut page = without_preface(page);
-    if let Some(preface) = preface {
-        let at = page.find(BODY).map_or(0, |at| at + BODY.len());
-        page.insert_str(at, &format!("{START}{preface}{END}"));
+impl Changes {
+    fn apply(&self, judged: &str) -> String {
+        let cut = |page: String, index| without(&page, &format!("program {index}"));
+        let mut page = self.left_out.iter().fold(judged.into(), cut);
+        if let Some(preface) = &self.preface {
+            let at = page.find(BODY).map_or(0, |at| at + BODY.len());
+            page.insert_str(at, &format!("<!--{PREFACE}-->{preface}<!--/{PREFACE}-->"));
+        }
+        page
     }
-    page
+}
+
+/// `page` without what lies between the comments `name` and `/name`.
+fn without(page: &str, name: &str) -> String {
+    let before = page.split_once(&format!("<!--{name}-->")).map(|parts| parts.0);
+    let after = page.split_once(&format!("<!--/{name}-->")).map(|parts| parts.1);
+    before.zip(after).map_or_else(|| page.into(), |(before, after)| format!("{before}{after}"))
+}
+
+/// Where a report is kept whole while its page leaves a program out.
+pub(super) fn whole_copy(report: &str) -> String {
+    state_file(report)
 }
 
 impl Folder {
-    /// Begins each student's report with the HTML that `preface` gives, if any. One who has no
-    /// report gets a `blank` page for it.
-    pub fn preface_reports(
+    /// Begins each student's report with the HTML that `preface` gives, if any, and leaves out the
+    /// programs that the teacher did not choose. One who has no report gets a `blank` page.
+    pub fn finish_reports(
         &self,
         grades: &mut Grades,
         preface: impl Fn(&Student, &Grades) -> Option<String>,
         blank: impl Fn(&Student) -> String,
     ) -> Result<(), Error> {
-        let prefaces: Vec<_> =
-            grades.students.iter().map(|student| preface(student, grades)).collect();
+        let changes_for = |student: &Student| Changes {
+            preface: preface(student, grades),
+            left_out: student.internal.not_chosen.clone(),
+        };
+        let changes: Vec<Changes> = grades.students.iter().map(changes_for).collect();
         // A team's report holds only what is meant for all its members.
-        let mut shared = BTreeMap::<String, Option<&str>>::new();
-        for (student, own) in grades.students.iter().zip(&prefaces) {
+        let mut shared = BTreeMap::<String, Changes>::new();
+        for (student, own) in grades.students.iter().zip(&changes) {
             let Some(report) = student.report.clone() else { continue };
-            let common = shared.entry(report).or_insert(own.as_deref());
-            *common = common.filter(|&common| Some(common) == own.as_deref());
+            let common = shared.entry(report).or_insert_with(|| own.clone());
+            common.preface.take_if(|preface| Some(&*preface) != own.preface.as_ref());
+            common.left_out.retain(|index| own.left_out.contains(index));
         }
-        for (report, &common) in &shared {
-            self.renew(report, &with_preface(&self.page(report)?, common))?;
+        for (report, common) in &shared {
+            let judged = self.judged_page(report)?;
+            if !common.left_out.is_empty() {
+                self.renew(&whole_copy(report), &judged)?;
+            }
+            self.renew(report, &common.apply(&judged))?;
         }
 
         let mut personal = BTreeSet::new();
-        for (student, own) in grades.students.iter_mut().zip(&prefaces) {
-            let common = student.report.as_ref().and_then(|report| shared[report]);
-            if own.as_deref() == common {
-                continue;
-            }
-            let page = match &student.report {
-                Some(report) => self.page(report)?,
-                None => blank(student),
+        for (student, own) in grades.students.iter_mut().zip(&changes) {
+            let judged = match &student.report {
+                Some(report) if shared[report] != *own => self.judged_page(report)?,
+                None if own.preface.is_some() => blank(student),
+                _ => continue,
             };
             let owner = fingerprint([student.id.as_bytes(), student.name.as_bytes()]);
-            let name = format!("{REPORTS}/{}{PERSONAL}", &owner[..16]);
-            self.renew(&name, &with_preface(&page, own.as_deref()))?;
-            personal.insert(self.path.join(&name));
+            let name = format!("{}/{}{PERSONAL}", Self::REPORTS, &owner[..16]);
+            self.renew(&name, &own.apply(&judged))?;
+            personal.insert(name.clone());
             student.report = Some(name);
         }
-        let pages = fs::read_dir(self.path.join(REPORTS)).into_iter().flatten().flatten();
+        let pages = self.storage.list(Self::REPORTS).unwrap_or_default().into_iter();
         pages
-            .map(|page| page.path())
-            .filter(|page| page.to_string_lossy().ends_with(PERSONAL) && !personal.contains(page))
-            .try_for_each(|page| remove(&page))
+            .map(|page| format!("{}/{page}", Self::REPORTS))
+            .filter(|page| page.ends_with(PERSONAL) && !personal.contains(page))
+            .try_for_each(|page| self.remove(&page))
     }
 
-    fn page(&self, name: &str) -> Result<String, Error> {
-        let path = self.path.join(name);
-        fs::read_to_string(&path).map_err(writing(&path))
+    /// The `report` as the judgements alone made it.
+    pub(super) fn judged_page(&self, report: &str) -> Result<String, Error> {
+        let page = self.storage.read(&whole_copy(report)).or_else(|_| self.storage.read(report));
+        let page = page.map_err(writing(&self.path().join(report)))?;
+        Ok(without(&String::from_utf8_lossy(&page), PREFACE))
     }
 
     /// Most pages stay as they are, and writing them all would take long in a large class.
     fn renew(&self, name: &str, page: &str) -> Result<(), Error> {
-        if self.page(name).is_ok_and(|old| old == page) { Ok(()) } else { self.save(name, page) }
+        let is_current = self.storage.read(name).is_ok_and(|old| old == page.as_bytes());
+        if is_current { Ok(()) } else { self.save(name, page) }
     }
 }

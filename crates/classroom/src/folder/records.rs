@@ -1,20 +1,18 @@
 //! What is remembered of each finished student. Nothing is reused before it is verified.
 
 use std::collections::BTreeSet;
-use std::fs;
 
 use gridlab_engine::board::Picture;
 use gridlab_judge::{Error, fingerprint};
 use serde::{Deserialize, Serialize};
 
-use super::pages::without_preface;
-use super::{Folder, remove};
-use crate::download::STATE;
-use crate::grades::Internal;
-use crate::{Download, Student};
+use super::pages::whole_copy;
+use super::{Folder, state_file};
+use crate::Student;
+use crate::grades::{Internal, Traits};
 
 /// Raised whenever a record changes its form, or a submission would be graded differently.
-const RECORD_FORMAT: u32 = 2;
+const RECORD_FORMAT: u32 = 3;
 
 /// A student, with all that `grades.json` leaves out.
 #[derive(Serialize, Deserialize)]
@@ -22,12 +20,15 @@ pub(crate) struct Stored {
     student: Student,
     internal: Internal,
     pictures: Vec<Option<Picture>>,
+    #[serde(default)]
+    traits: Vec<Traits>,
 }
 
 impl From<&Student> for Stored {
     fn from(student: &Student) -> Self {
         let pictures = student.results.iter().map(|graded| graded.picture.clone()).collect();
-        Self { student: student.clone(), internal: student.internal.clone(), pictures }
+        let traits = student.results.iter().map(|graded| graded.traits.clone()).collect();
+        Self { student: student.clone(), internal: student.internal.clone(), pictures, traits }
     }
 }
 
@@ -36,6 +37,9 @@ impl From<Stored> for Student {
         let mut student = Self { internal: stored.internal, ..stored.student };
         for (graded, picture) in student.results.iter_mut().zip(stored.pictures) {
             graded.picture = picture;
+        }
+        for (graded, traits) in student.results.iter_mut().zip(stored.traits) {
+            graded.traits = traits;
         }
         student
     }
@@ -52,18 +56,17 @@ struct Record {
 }
 
 fn record_of(slug: &str) -> String {
-    format!("{STATE}/{slug}.json")
-}
-
-/// Holds the whole class, as the last finished run graded it.
-pub(crate) fn class_file() -> String {
-    format!("{STATE}/class")
+    format!("{slug}.json")
 }
 
 impl Folder {
+    /// The name under which the whole class is remembered, as the last finished run graded it.
+    pub(crate) const CLASS: &str = "class";
+
     /// For when the files and reports that the stored class speaks of are about to change.
     pub(crate) fn forget_class(&self) -> Result<(), Error> {
-        remove(&self.path.join(class_file()))
+        self.withdraw_uploads()?;
+        self.remove(&state_file(Self::CLASS))
     }
 
     /// The student, if already graded from what `key` stands for.
@@ -86,25 +89,23 @@ impl Folder {
     }
 
     fn report_sum(&self, student: &Student) -> Option<String> {
-        let page = fs::read_to_string(self.path.join(student.report.as_ref()?)).ok()?;
-        Some(fingerprint([without_preface(&page).as_bytes()]))
+        let page = self.judged_page(student.report.as_ref()?).ok()?;
+        Some(fingerprint([page.as_bytes()]))
     }
 
     pub(crate) fn forget(&self, slug: &str) -> Result<(), Error> {
-        remove(&self.path.join(record_of(slug)))?;
-        remove(&self.path.join(Self::report_of(slug)))
+        let report = Self::report_of(slug);
+        let files = [state_file(&record_of(slug)), whole_copy(&report), report];
+        files.iter().try_for_each(|file| self.remove(file))
     }
 
-    /// Removes what earlier runs wrote for students who are not in `download`.
-    pub(crate) fn forget_others(&self, download: &Download) -> Result<(), Error> {
-        let submissions = download.submissions.iter();
-        let present: BTreeSet<&str> = submissions.map(|submission| &*submission.slug).collect();
-        for record in fs::read_dir(self.path.join(STATE)).into_iter().flatten().flatten() {
-            let name = record.file_name().to_string_lossy().into_owned();
+    /// Removes what earlier runs wrote for all students but those with the slugs `present`.
+    pub(crate) fn forget_others(&self, present: &BTreeSet<&str>) -> Result<(), Error> {
+        for name in self.storage.list(Self::STATE).unwrap_or_default() {
             let slug = name.strip_suffix(".json");
             let slug = slug.filter(|slug| !slug.is_empty() && !slug.contains('.'));
             if let Some(slug) = slug.filter(|slug| !present.contains(slug)) {
-                let _ = fs::remove_dir_all(self.path.join(Self::files_of(slug)));
+                self.remove(&Self::files_of(slug))?;
                 self.forget(slug)?;
             }
         }

@@ -1,50 +1,46 @@
 //! The seed that an output folder keeps from run to run.
 
-use std::fs;
-
 use gridlab_judge::Error;
-use gridlab_native::random_seed;
+use gridlab_messages::message;
 
-use super::Folder;
-use crate::download::STATE;
+use super::{Folder, state_file};
 use crate::error::request;
 
+const SEED: &str = "seed";
+const CHECK: &str = "seed.check";
+
 impl Folder {
-    /// Records the seed to grade with: the one `given`, else the last run's, else a random one.
-    pub fn seed(&self, given: Option<u64>) -> Result<u64, Error> {
+    /// Records the seed to grade with: the one `given`, else the last run's, else a `random` one.
+    pub fn seed(&self, given: Option<u64>, random: impl FnOnce() -> u64) -> Result<u64, Error> {
         let seed = match given {
             Some(seed) => seed,
-            None => self.last_seed()?.unwrap_or_else(random_seed),
+            None => self.last_seed()?.unwrap_or_else(random),
         };
-        self.save_sealed(&format!("{STATE}/seed.check"), &seed)?;
-        self.save(&format!("{STATE}/seed"), format!("{seed}\n"))?;
+        self.save_sealed(CHECK, &seed)?;
+        self.save(&state_file(SEED), format!("{seed}\n"))?;
         Ok(seed)
     }
 
     fn last_seed(&self) -> Result<Option<u64>, Error> {
-        let file = self.path.join(STATE).join("seed");
-        let written = fs::read_to_string(&file).ok().and_then(|text| text.trim().parse().ok());
+        let bytes = self.storage.read(&state_file(SEED)).ok();
+        let written =
+            bytes.as_ref().and_then(|bytes| str::from_utf8(bytes).ok()?.trim().parse().ok());
+        let file = self.path().join(state_file(SEED)).display().to_string();
         // The first versions kept no check.
-        let checked = self.read_sealed(&format!("{STATE}/seed.check"));
-        match checked.or(written).or_else(|| self.published_seed()) {
+        match self.read_sealed(CHECK).or(written).or_else(|| self.published_seed()) {
             Some(seed) if written != Some(seed) => {
-                self.note(format!(
-                    "{} was damaged. It is mended with the last run's seed, {seed}.",
-                    file.display()
-                ));
+                self.note(message!("folder-seed-repaired", file, seed));
                 Ok(Some(seed))
             }
-            None if file.exists() => Err(request(
-                format!("{} is damaged, so the last run's seed is not known", file.display()),
-                "give --seed N; another seed than the last may change some grades",
-            )),
+            None if bytes.is_some() => {
+                Err(request(message!("folder-seed-lost", file), message!("folder-seed-lost-help")))
+            }
             seed => Ok(seed),
         }
     }
 
     fn published_seed(&self) -> Option<u64> {
-        let path = Some(self.path.join("grades.json")).filter(|path| path.is_file())?;
-        let grades = fs::read_to_string(path).ok()?;
-        pattern!(r#""seed":\s*(\d+)"#).captures(&grades)?[1].parse().ok()
+        let start = self.storage.read_start(Self::JSON, 4096).ok()?;
+        pattern!(r#""seed":\s*(\d+)"#).captures(&String::from_utf8_lossy(&start))?[1].parse().ok()
     }
 }

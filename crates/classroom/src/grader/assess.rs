@@ -10,7 +10,7 @@ use super::luck::Checked;
 use crate::download::Unpacked;
 use crate::error::request;
 use crate::find::{self, Candidate};
-use crate::grades::{Internal, rounded};
+use crate::grades::{Internal, Traits, rounded};
 use crate::text::listed;
 use crate::{Graded, Student};
 
@@ -38,8 +38,8 @@ impl Grader {
         private: &[&Path],
         watch: &dyn Watch,
     ) -> Result<(Student, Vec<Judgement>), Error> {
-        let ungraded = |reason, fault| {
-            (Student { reason: Some(reason), fault, ..Student::default() }, Vec::new())
+        let ungraded = |reason: String, fault| {
+            (Student { reason: Some(reason.into()), fault, ..Student::default() }, Vec::new())
         };
         let candidates = match find::candidates(unpacked) {
             Ok(candidates) => candidates,
@@ -123,8 +123,8 @@ impl Grader {
         });
         let student = Student {
             score: doubts.is_empty().then_some(rounded(total)),
-            reason: (!doubts.is_empty()).then(|| doubts.join(" ")),
-            notes,
+            reason: (!doubts.is_empty()).then(|| doubts.join(" ").into()),
+            notes: notes.into_iter().map(Into::into).collect(),
             results,
             internal: Internal { undecided, marks: marks.collect(), ..Internal::default() },
             ..Student::default()
@@ -218,7 +218,7 @@ impl Grader {
 }
 
 fn names(programs: &[&Candidate]) -> String {
-    listed(programs.iter().map(|program| &*program.source.name))
+    listed(programs.iter().map(|program| &*program.source.name)).to_string()
 }
 
 /// Why a failure may come from how the program was found rather than from the student.
@@ -244,6 +244,7 @@ fn graded(judgement: &Judgement, suspect: bool) -> Graded {
         header: gridlab_text::shorten(&judgement.source.header(), HEADER_CHARACTERS),
         report: judgement.report.clone(),
         suspect,
+        traits: Traits::of(judgement),
         picture: picture.filter(|it| it.size.width() * it.size.height() <= PICTURED_SQUARES),
     }
 }

@@ -98,7 +98,7 @@ impl Grader {
                 .map(|it| it.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
             joined.collect::<Result<Vec<_>, _>>()
         })?;
-        folder.forget_others(download)?;
+        folder.forget_others(&submissions.iter().map(|submission| &*submission.slug).collect())?;
 
         let exercises: Vec<Task> = self.exercises.iter().map(task).collect();
         let mut grades = Grades {
@@ -107,7 +107,7 @@ impl Grader {
             max_score: exercises.iter().map(|task| task.max_score).sum(),
             exercises,
             students: shares.into_iter().flatten().collect(),
-            notes: download.notes.clone(),
+            notes: download.notes.iter().cloned().map(Into::into).collect(),
             copies: Vec::new(),
         };
         grades.sort();
@@ -125,7 +125,7 @@ impl Grader {
         if watch.cancelled() {
             return Err(Cancelled.into());
         }
-        let Submission { owner, slug, late, attachment, .. } = submission;
+        let Submission { owner, slug, late, attachments, .. } = submission;
         let named = |student: Student| Student {
             id: owner.id.clone(),
             name: owner.name.clone(),
@@ -134,7 +134,7 @@ impl Grader {
             automatic_score: student.score,
             internal: Internal {
                 site: owner.site,
-                attachment: attachment.clone(),
+                attachments: attachments.clone(),
                 shared_report: student.report.clone(),
                 ..student.internal
             },
@@ -146,7 +146,7 @@ impl Grader {
                 Err(Stop::Refused(why)) => {
                     folder.forget(slug)?;
                     return Ok(named(Student {
-                        reason: Some(format!("Refused. {why}")),
+                        reason: Some(format!("Refused. {why}").into()),
                         ..Student::default()
                     }));
                 }

@@ -2,16 +2,19 @@
 
 mod adjustment;
 mod evidence;
+mod traits;
 
 use std::collections::BTreeMap;
 
 use gridlab_engine::board::Picture;
 use gridlab_judge::{Report, Verdict};
+use gridlab_messages::Message;
 use serde::{Deserialize, Serialize};
 
-pub use self::adjustment::Adjustment;
+pub use self::adjustment::{Adjustment, Target};
 pub use self::evidence::{Copies, Side, SourceLine};
 pub(crate) use self::evidence::{Kind, Mark};
+pub(crate) use self::traits::Traits;
 use crate::download::Site;
 
 /// A class's grades.
@@ -29,7 +32,7 @@ pub struct Grades {
     /// Everyone, graded or not, by name.
     pub students: Vec<Student>,
     /// What else the teacher should know.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// Who may have copied, once [`Grades::find_copies`] has looked.
     pub copies: Vec<Copies>,
 }
@@ -41,10 +44,13 @@ impl Grades {
     pub(crate) fn sort(&mut self) {
         // Padding puts `Team 9` before `Team 10`.
         let key = |text: &str| -> Vec<String> {
-            let pad = |word: String| word.parse().map_or(word, |it: u64| format!("{it:020}"));
+            let pad =
+                |word: String| word.parse().map_or(word, |number: u64| format!("{number:020}"));
             crate::text::words(text).into_iter().map(pad).collect()
         };
-        self.students.sort_by_cached_key(|it| (key(&it.name), key(&it.id), it.name.clone()));
+        self.students.sort_by_cached_key(|student| {
+            (key(&student.name), key(&student.id), student.name.clone())
+        });
     }
 }
 
@@ -67,6 +73,16 @@ impl Task {
     /// What an adjustment calls one of its parts.
     pub fn name_of(&self, part: &ManualPart) -> String {
         format!("{}/{}", self.name, part.name)
+    }
+
+    /// What an adjustment calls the claim in the exercise of this `name`.
+    pub fn name_of_claim(name: &str) -> String {
+        format!("{name}/claim")
+    }
+
+    /// The most that the judge gives.
+    pub fn max_judged_score(&self) -> f64 {
+        rounded(self.max_score - self.manual.iter().map(|part| part.points).sum::<f64>())
     }
 }
 
@@ -92,7 +108,7 @@ pub struct Student {
     pub team: Option<Team>,
     /// Whether the course site marked it late.
     pub late: bool,
-    /// The days begun since the deadline; none where the site says only that it is late.
+    /// The days begun since the deadline; none where that cannot be read.
     #[serde(default)]
     pub days_late: Option<u32>,
     /// The points that lateness took.
@@ -113,11 +129,11 @@ pub struct Student {
     #[serde(default)]
     pub comments: Vec<String>,
     /// Why there is no score.
-    pub reason: Option<String>,
-    /// Whether that is a fault of gridlab's or the machine's, so that grading again may mend it.
+    pub reason: Option<Message>,
+    /// Whether that is a fault of gridlab's or the machine's, so that grading again may fix it.
     pub fault: bool,
     /// What the teacher should know of the choice of files.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// The student's page, within the output folder.
     pub report: Option<String>,
     /// Where the submission is unpacked, within the output folder.
@@ -137,8 +153,12 @@ pub struct Student {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Internal {
     pub site: Site,
-    /// Canvas's ids of the user and of one file, such as `7_99`.
-    pub attachment: Option<String>,
+    /// By each file's name, Canvas's ids of the user and of that file, such as `7_99`.
+    #[serde(default)]
+    pub attachments: BTreeMap<String, String>,
+    /// The programs that the teacher did not choose, by their index in the report.
+    #[serde(skip)]
+    pub not_chosen: Vec<usize>,
     /// The fingerprint of the files.
     pub digest: String,
     /// The report as it was judged, which a team shares.
@@ -152,7 +172,7 @@ pub(crate) struct Internal {
 impl Student {
     /// The result for the exercise of this name.
     pub fn result(&self, exercise: &str) -> Option<&Graded> {
-        self.results.iter().find(|it| it.report.exercise.as_deref() == Some(exercise))
+        self.results.iter().find(|graded| graded.report.exercise.as_deref() == Some(exercise))
     }
 }
 
@@ -186,6 +206,8 @@ pub struct Graded {
     /// The smallest failing case as it ended, if it is small enough to take in.
     #[serde(skip)]
     pub picture: Option<Picture>,
+    #[serde(skip)]
+    pub(crate) traits: Traits,
 }
 
 impl Graded {
@@ -199,6 +221,13 @@ impl Graded {
     /// The header's claim, if gridlab could not read it and the teacher should.
     pub fn unreadable_claim(&self) -> Option<&str> {
         self.report.claim.as_ref().filter(|claim| !claim.readable).map(|claim| &*claim.text)
+    }
+
+    /// The points that such a claim would earn, if it is true.
+    pub fn points_for_unread_claim(&self) -> Option<f64> {
+        self.unreadable_claim()?;
+        let part = self.report.points.iter().rfind(|part| part.name == "claim")?;
+        Some(part.possible - part.earned).filter(|&points| points > 0.0)
     }
 }
 

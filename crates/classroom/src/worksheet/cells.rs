@@ -1,6 +1,7 @@
 //! A table's cells, as the site or a spreadsheet saved them.
 
 use gridlab_engine::{ParseError, Place};
+use gridlab_messages::message;
 use serde::{Deserialize, Serialize};
 
 /// How far down the header may be, under titles and blank rows.
@@ -13,13 +14,22 @@ pub(crate) struct Row {
     pub line: usize,
     /// As many as the header has.
     pub cells: Vec<String>,
+    /// How many the line has.
+    #[serde(skip)]
+    pub width: usize,
+}
+
+pub(crate) struct Table {
+    pub delimiter: u8,
+    pub header: Row,
+    pub rows: Vec<Row>,
 }
 
 /// The first row that `is_header`, and the rows under it that are not blank.
 pub(crate) fn read(
     text: &str,
     is_header: impl Fn(&[String]) -> bool,
-) -> Result<Option<(Row, Vec<Row>)>, ParseError> {
+) -> Result<Option<Table>, ParseError> {
     for delimiter in *b",;\t|" {
         let mut rows = rows(text, delimiter);
         let Some(mut header) =
@@ -31,22 +41,24 @@ pub(crate) fn read(
         check_quotes(text, delimiter.into(), header.line)?;
         let mut rows: Vec<Row> = rows.take(MAX_ROWS + 1).collect();
         if let Some(row) = rows.get(MAX_ROWS) {
-            let error = ParseError::new(format!("a table has at most {MAX_ROWS} rows"));
-            return Err(error.at(Place::line(row.line)).help("export one course at a time"));
+            let error = ParseError::new(message!("worksheet-too-many-rows", most = MAX_ROWS));
+            return Err(error
+                .at(Place::line(row.line))
+                .help(message!("worksheet-too-many-rows-help")));
         }
         // A spreadsheet may add empty columns on either side.
         let margin = header.cells.iter().take_while(|cell| cell.is_empty()).count();
         let end = header.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |at| at + 1);
         for row in rows.iter_mut().chain([&mut header]) {
             if row.cells.iter().skip(end).any(|cell| !cell.trim().is_empty()) {
-                let cause = format!("this row has more cells than the header's {end}");
-                let help = "put quotes around a cell that holds a separator";
+                let cause = message!("worksheet-too-many-cells", count = end);
+                let help = message!("worksheet-too-many-cells-help");
                 return Err(ParseError::new(cause).at(Place::line(row.line)).help(help));
             }
             row.cells.resize(end, String::new());
             row.cells.drain(..margin);
         }
-        return Ok(Some((header, rows)));
+        return Ok(Some(Table { delimiter, header, rows }));
     }
     Ok(None)
 }
@@ -62,9 +74,9 @@ fn check_quotes(text: &str, delimiter: char, first: usize) -> Result<(), ParseEr
             let (cell, after) = inside.split_at(length.unwrap_or(inside.len()));
             let ends_cell = after.is_empty() || after.starts_with([delimiter, '\n']);
             if cell.trim_end().contains('\n') && (length.is_none() || !ends_cell) {
-                let error =
-                    ParseError::new("this quote is never closed").at(Place::of(&rest[..1], text));
-                return Err(error.help("end the cell with a quote, or remove this one"));
+                let error = ParseError::new(message!("worksheet-open-quote"))
+                    .at(Place::of(&rest[..1], text));
+                return Err(error.help(message!("worksheet-open-quote-help")));
             }
             rest = after;
         }
@@ -102,6 +114,7 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let row = move |record: csv::StringRecord| Row {
         line: record.position().map_or(1, line),
         cells: record.iter().map(String::from).collect(),
+        width: record.len(),
     };
     records.map(row).filter(|row| row.cells.iter().any(|cell| !cell.trim().is_empty()))
 }
@@ -123,7 +136,9 @@ mod tests {
 
     #[test]
     fn an_open_quote_swallows_no_row() {
-        let rows = |text: &str| read(text, |cells| cells[0] == "id").map(|it| it.unwrap().1.len());
+        let rows = |text: &str| {
+            read(text, |cells| cells[0] == "id").map(|table| table.unwrap().rows.len())
+        };
         assert_eq!(rows("\"title\"x\nid,note\n1,\"a\n\"\"b\"\"\"\n2,5\" wide\n3,\"c\" d"), Ok(3));
         for text in ["id,note\n1,\"oops\n2,b\n", "id,note\n1,\"oops\n2,\"b\"\n"] {
             assert_eq!(rows(text).unwrap_err().place.map(|place| place.line), Some(2));

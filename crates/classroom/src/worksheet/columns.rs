@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use gridlab_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use crate::text::squashed;
@@ -25,14 +26,9 @@ pub enum Column {
     Feedback,
     /// What tells of lateness and drafts.
     Status,
+    /// The grade's date, without which Moodle refuses the file.
+    Date,
 }
-
-/// The column of the grade's date, without which Moodle refuses the file.
-pub(super) const MODIFIED: &[&str] = &[
-    "Last modified (grade)",
-    "Última modificación (calificación)",
-    "Zuletzt geändert (Bewertung)",
-];
 
 /// The column that says `No` where a grade is locked.
 pub(super) const CHANGEABLE: &[&str] = &[
@@ -56,7 +52,7 @@ const OF_STUDENT: [&str; 9] = [
 ];
 
 impl Column {
-    pub(super) const ALL: [Self; 7] = [
+    pub(super) const ALL: [Self; 8] = [
         Self::Id,
         Self::Name,
         Self::Group,
@@ -64,6 +60,7 @@ impl Column {
         Self::Maximum,
         Self::Feedback,
         Self::Status,
+        Self::Date,
     ];
 
     /// Moodle's titles for it in English, Spanish and German.
@@ -75,6 +72,11 @@ impl Column {
             Self::Grade => &["Grade", "Calificación", "Bewertung"],
             Self::Maximum => &["Maximum grade", "Calificación máxima", "Bestwertung"],
             Self::Status => &["Status", "Estado"],
+            Self::Date => &[
+                "Last modified (grade)",
+                "Última modificación (calificación)",
+                "Zuletzt geändert (Bewertung)",
+            ],
             Self::Feedback => {
                 &["Feedback comments", "Comentarios de retroalimentación", "Feedback als Kommentar"]
             }
@@ -89,17 +91,18 @@ impl fmt::Display for Column {
 }
 
 impl FromStr for Column {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(name: &str) -> Result<Self, String> {
-        let named = Self::ALL.into_iter().find(|it| it.to_string().eq_ignore_ascii_case(name));
+    fn from_str(name: &str) -> Result<Self, Message> {
+        let named =
+            Self::ALL.into_iter().find(|column| column.to_string().eq_ignore_ascii_case(name));
         let names = || Self::ALL.map(|column| column.to_string()).join(", ");
-        named.ok_or_else(|| format!("`{name}` is not one of {}", names()))
+        named.ok_or_else(|| message!("worksheet-unknown-column", name, names = names()))
     }
 }
 
 /// What the teacher says of a worksheet, where gridlab cannot tell.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Layout {
     /// The titles of columns.
@@ -109,14 +112,20 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// Gives `column` a `title`. With an empty one, gridlab looks for the column itself again.
+    pub fn name(&mut self, column: Column, title: &str) {
+        self.columns.retain(|named| named.0 != column);
+        self.columns.extend((!title.is_empty()).then(|| (column, title.into())));
+    }
+
     pub(super) fn title(&self, column: Column) -> Option<&str> {
-        self.columns.iter().rev().find(|named| named.0 == column).map(|named| &*named.1)
+        self.columns.iter().find(|named| named.0 == column).map(|named| &*named.1)
     }
 
     /// Where `column` is in `header`, by the teacher's title or else Moodle's.
     pub(super) fn find(&self, column: Column, header: &[String]) -> Option<usize> {
         self.title(column)
-            .map_or_else(|| position(header, column.titles()), |it| position(header, &[it]))
+            .map_or_else(|| position(header, column.titles()), |title| position(header, &[title]))
     }
 }
 

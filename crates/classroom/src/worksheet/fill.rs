@@ -1,141 +1,238 @@
-//! The file to upload: what goes into a worksheet's cells, and what must stay there.
+//! The files to upload: the rows that gridlab changes, and what goes into their cells.
 
+use std::collections::BTreeMap;
+use std::time::{Duration, UNIX_EPOCH};
+
+use gridlab_judge::{Error, fingerprint};
+use gridlab_messages::{Message, message};
+
+use super::feedback_cell::{self, FeedbackCell};
+use super::history::{History, Values};
 use super::{Column, Worksheet, cells, columns};
 use crate::download::Site;
-use crate::table::{BYTE_ORDER_MARK, as_text};
+use crate::table::{BYTE_ORDER_MARK, to_csv};
 use crate::text::{listed, squashed};
-use crate::{Grades, Student};
+use crate::{Folder, Grades, Student};
 
-/// Ends gridlab's part of a feedback comment, so that a later run can replace just that.
-const SIGNATURE: &str = " (gridlab)";
+const HISTORY: &str = "uploads";
+/// The last second that a date can be written for, in the year 9999.
+const LAST_TIME: u64 = 253_402_300_799;
 
-/// Why a grade's cell is left as it is.
-#[derive(Clone, Copy, PartialEq)]
-enum Hold {
+/// What to upload to the course site. A row that would change nothing there is left out.
+pub struct Upload {
+    /// Every row that differs from the site's worksheet.
+    pub first: Vec<u8>,
+    /// The rows that gridlab has changed since it first wrote them, if there are any.
+    pub later: Option<Vec<u8>>,
+}
+
+/// What the teacher is told of a row.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Remark {
+    GradeReplaced,
+    GradeOverruled,
+    FeedbackKept,
     Locked,
     Scale,
     /// Such as Canvas's `EX`, for a student who is excused.
     Word,
 }
 
+impl Remark {
+    fn note(self, names: Message) -> Message {
+        match self {
+            Self::GradeReplaced => message!("worksheet-grade-replaced", names),
+            Self::GradeOverruled => message!("worksheet-grade-overruled", names),
+            Self::FeedbackKept => message!("worksheet-feedback-kept", names),
+            Self::Locked => message!("worksheet-locked", names),
+            Self::Scale => message!("worksheet-scale", names),
+            Self::Word => message!("worksheet-word", names),
+        }
+    }
+}
+
+/// One pass over the students.
+struct Filling<'a> {
+    sheet: &'a Worksheet,
+    grades: &'a Grades,
+    history: History,
+    is_new_sheet: bool,
+    now: u64,
+    remarks: BTreeMap<Remark, Vec<&'a str>>,
+}
+
+/// A row to upload.
+struct Filled {
+    cells: Vec<String>,
+    is_revised: bool,
+}
+
 impl Worksheet {
-    /// The file to upload, with the grades and `feedback` of those whom [`Worksheet::enrol`] found.
-    pub fn fill(&self, grades: &Grades, feedback: impl Fn(&Student) -> String) -> Vec<u8> {
-        let mut rows: Vec<Vec<String>> = self.rows.iter().map(|row| row.cells.clone()).collect();
+    /// Fills in the grades and each student's line of `feedback`, and adds its notes to `grades`.
+    ///
+    /// `folder` remembers what was offered. `now` is the time, in seconds since 1970.
+    pub fn fill(
+        &self,
+        grades: &mut Grades,
+        feedback: impl Fn(&Student, &Grades) -> String,
+        folder: &Folder,
+        now: u64,
+    ) -> Result<Upload, Error> {
+        let (history, is_new_sheet) = self.history(folder);
+        let remarks = BTreeMap::new();
+        let mut filling = Filling { sheet: self, grades, history, is_new_sheet, now, remarks };
+        let mut rows = BTreeMap::new();
         for student in &grades.students {
             let Some(row) = student.row else { continue };
-            if let Some(grade) = self.new_grade(student, grades) {
-                rows[row][self.columns[&Column::Grade]] = grade;
-            }
-            if let Some(&at) =
-                self.columns.get(&Column::Feedback).filter(|_| self.gets_feedback(student))
-            {
-                // Moodle shows feedback as HTML.
-                let line = html_escape::encode_text(&feedback(student)).replace('\\', "&#92;");
-                let both =
-                    format!("{} {}{SIGNATURE}", self.own_feedback(row, grades), as_text(&line));
-                rows[row][at] = both.trim_start().into();
-            }
+            let filled = filling.row(student, row, &feedback(student, grades));
+            rows.extend(filled.map(|filled| (row, filled)));
         }
-        let is_moodle = self.site == Site::Moodle;
-        let start = if is_moodle { BYTE_ORDER_MARK } else { "" };
-        let kept = self.kept_columns();
-        let mut table = csv::Writer::from_writer(start.as_bytes().to_vec());
-        for row in [&self.header.cells].into_iter().chain(&rows) {
-            let cell = |&at: &usize| if is_moodle { unescaping(&row[at]) } else { row[at].clone() };
-            table.write_record(kept.iter().map(cell)).expect("the rows are equally long");
-        }
-        table.into_inner().expect("memory can be written")
+        let Filling { history, remarks, .. } = filling;
+        let notes = remarks.into_iter().map(|(remark, names)| remark.note(listed(names)));
+        let notes: Vec<Message> = notes.collect();
+        grades.notes.extend(notes);
+        folder.save_sealed(HISTORY, &history)?;
+
+        let first = self.to_bytes(&rows);
+        rows.retain(|_, filled| filled.is_revised || history.has_arrived);
+        Ok(Upload { first, later: (!rows.is_empty()).then(|| self.to_bytes(&rows)) })
     }
 
-    /// Canvas writes back every assignment that a file has, which would undo later grading.
-    fn kept_columns(&self) -> Vec<usize> {
-        if self.site == Site::Moodle {
-            return (0..self.header.cells.len()).collect();
+    /// This assignment's history, and whether this worksheet is new to it.
+    fn history(&self, folder: &Folder) -> (History, bool) {
+        let assignment = &self.header.cells[self.columns[&Column::Grade]];
+        let history: Option<History> = folder.read_sealed(HISTORY);
+        let is_ours =
+            |history: &History| self.site == Site::Moodle || history.assignment == *assignment;
+        let history = history.filter(is_ours).unwrap_or_default();
+        let sheet = fingerprint(self.rows.iter().flat_map(|row| &row.cells).map(String::as_bytes));
+        if history.sheet == sheet {
+            return (history, false);
         }
+        let downloaded = self.downloaded;
+        (History { assignment: assignment.clone(), sheet, downloaded, ..history }, true)
+    }
+
+    /// Rows that are no student's stay, since Canvas reads them.
+    fn to_bytes(&self, filled: &BTreeMap<usize, Filled>) -> Vec<u8> {
+        let rows = (0..self.rows.len()).filter_map(|row| match self.id(row) {
+            Some(_) => filled.get(&row).map(|filled| &filled.cells),
+            None => Some(&self.rows[row].cells),
+        });
+        let rows = [&self.header.cells].into_iter().chain(rows);
+        if self.site == Site::Moodle {
+            let rows = rows.map(|row| row.iter().map(|cell| unescaping(cell)).collect());
+            return (BYTE_ORDER_MARK.to_owned() + &to_csv(rows, b',')).into_bytes();
+        }
+        // Canvas writes back every assignment that a file has, which would undo later grading.
         let mut kept = columns::of_student(&self.header.cells);
         kept.push(self.columns[&Column::Grade]);
-        kept
+        to_csv(rows.map(|row| kept.iter().map(|&at| row[at].clone()).collect()), b',').into_bytes()
     }
 
-    fn hold(&self, row: usize) -> Option<Hold> {
+    /// Why a grade's cell is left as it is.
+    fn hold(&self, row: usize) -> Option<Remark> {
         let changeable = columns::position(&self.header.cells, columns::CHANGEABLE);
         let says_no = |at: usize| ["no", "nein"].contains(&&*squashed(&self.rows[row].cells[at]));
         if changeable.is_some_and(says_no) {
-            Some(Hold::Locked)
+            Some(Remark::Locked)
         } else if self.has_scale() {
-            Some(Hold::Scale)
+            Some(Remark::Scale)
         } else {
-            self.cell(row, Column::Grade).contains(char::is_alphabetic).then_some(Hold::Word)
+            self.cell(row, Column::Grade).contains(char::is_alphabetic).then_some(Remark::Word)
         }
     }
 
-    fn new_grade(&self, student: &Student, grades: &Grades) -> Option<String> {
-        let row = student.row.filter(|&row| self.hold(row).is_none())?;
-        let score = student.score?;
-        let out_of = grades.max_score;
+    /// `score` on the row's scale, in hundredths.
+    fn scaled(&self, row: usize, score: f64, out_of: f64) -> i64 {
         let maximum = self.maxima[row].unwrap_or(out_of);
         let scaled = if out_of > 0.0 { score / out_of * maximum } else { 0.0 };
         // Moodle skips a grade that is over the maximum, if only by rounding.
-        let hundredths = (scaled * 100.0).round().min((maximum * 100.0 + 1e-6).floor());
-        let grade = format!("{:.2}", hundredths / 100.0);
+        (scaled * 100.0).round().min((maximum * 100.0 + 1e-6).floor()) as i64
+    }
+
+    fn written(&self, row: usize, hundredths: i64) -> String {
         let has_comma = pattern!(r",\d+$").is_match(self.cell(row, Column::Maximum));
-        Some(if has_comma { grade.replace('.', ",") } else { grade })
+        format!("{}{}{:02}", hundredths / 100, if has_comma { ',' } else { '.' }, hundredths % 100)
     }
 
-    fn gets_feedback(&self, student: &Student) -> bool {
-        let is_open = student.row.is_some_and(|row| self.hold(row) != Some(Hold::Locked));
-        is_open && (student.score.is_some() || !student.comments.is_empty())
-    }
-
-    /// The feedback in a row, without what gridlab wrote there earlier.
-    fn own_feedback(&self, row: usize, grades: &Grades) -> String {
-        let cell = self.cell(row, Column::Feedback);
-        let Some((before, after)) = cell.rsplit_once(SIGNATURE) else { return cell.into() };
-        let start = |task: &crate::Task| before.rfind(&format!("{}: ", task.name));
-        match grades.exercises.iter().filter_map(start).min() {
-            Some(start) => format!("{} {}", before[..start].trim(), after.trim()).trim().into(),
-            None => cell.into(),
+    fn wanted(&self, student: &Student, row: usize, out_of: f64, feedback: &str) -> Values {
+        let hold = self.hold(row);
+        let gets_feedback = self.columns.contains_key(&Column::Feedback)
+            && hold != Some(Remark::Locked)
+            && (student.score.is_some() || !student.comments.is_empty());
+        let score = student.score.filter(|_| hold.is_none());
+        Values {
+            grade: score.map(|score| self.scaled(row, score, out_of)),
+            feedback: gets_feedback.then(|| feedback_cell::line(feedback)),
         }
     }
 
-    /// Tells of the cells that [`Worksheet::fill`] will replace, and of those that it cannot.
-    pub(crate) fn note_cells(&self, grades: &mut Grades) {
-        let names = |is_named: &dyn Fn(&Student, usize) -> bool| {
-            let is_named =
-                |student: &&Student| student.row.is_some_and(|row| is_named(student, row));
-            listed(grades.students.iter().filter(is_named).map(|student| &*student.name))
-        };
-        let replaced = names(&|student, row| {
-            let old = self.cell(row, Column::Grade);
-            let differs = |new: String| cells::number(old) != cells::number(&new);
-            !old.is_empty() && self.new_grade(student, grades).is_some_and(differs)
-        });
-        let commented = names(&|student, row| {
-            self.gets_feedback(student) && !self.own_feedback(row, grades).is_empty()
-        });
-        let held =
-            |hold| names(&|student, row| student.score.is_some() && self.hold(row) == Some(hold));
-        let notes = [
-            ("The worksheet's earlier grade is replaced for", replaced),
-            ("The worksheet's earlier feedback is kept, before gridlab's, for", commented),
-            (
-                "The grade is locked in Moodle, so the worksheet is unchanged for",
-                held(Hold::Locked),
-            ),
-            (
-                "The assignment is graded on a scale of words, so you must choose the grade for",
-                held(Hold::Scale),
-            ),
-            (
-                "The worksheet's grade is a word, such as EX for excused, and is kept for",
-                held(Hold::Word),
-            ),
+    fn shown(&self, row: usize) -> Values {
+        let grade = cells::number(self.cell(row, Column::Grade));
+        Values {
+            grade: grade.map(|grade| (grade * 100.0).round() as i64),
+            feedback: Some(self.cell(row, Column::Feedback).into()),
+        }
+    }
+}
+
+impl<'a> Filling<'a> {
+    /// The student's row, unless gridlab has nothing to change in it.
+    fn row(&mut self, student: &'a Student, row: usize, feedback: &str) -> Option<Filled> {
+        let sheet = self.sheet;
+        let wanted = sheet.wanted(student, row, self.grades.max_score, feedback);
+        let shown = sheet.shown(row);
+        let own = self.history.rows.entry(student.id.clone()).or_default();
+        let text = sheet.cell(row, Column::Feedback);
+        let cell =
+            FeedbackCell::new(text, wanted.feedback.as_deref(), &own.lines, &self.grades.exercises);
+        let is_unseen = self.is_new_sheet || own.is_unseen();
+        let revised = own.want(&wanted, self.now);
+        if is_unseen {
+            self.history.has_arrived |= own.see(shown.clone(), cell.holds, revised);
+        }
+
+        let grade = wanted.grade.filter(|_| !own.is_grade_overruled);
+        let line = wanted.feedback.filter(|_| !own.is_feedback_overruled);
+        let has_new_grade = grade.is_some() && grade != shown.grade;
+        let has_new_line = line.is_some() && !cell.has_wanted_line();
+        let replaces = has_new_grade && shown.grade.is_some_and(|grade| !own.has_offered(grade));
+        let remarks = [
+            replaces.then_some(Remark::GradeReplaced),
+            own.is_grade_overruled.then_some(Remark::GradeOverruled),
+            (has_new_line && cell.has_own_words()).then_some(Remark::FeedbackKept),
+            sheet.hold(row).filter(|_| student.score.is_some()),
         ];
-        for (start, names) in notes.into_iter().filter(|(_, names)| !names.is_empty()) {
-            grades.notes.push(format!("{start} {names}."));
+        for remark in remarks.into_iter().flatten() {
+            self.remarks.entry(remark).or_default().push(&student.name);
         }
+
+        // A value that is back at the worksheet's own must still replace one that was uploaded.
+        let is_revised = own.changed.is_some() && (grade.is_some() || line.is_some());
+        if !has_new_grade && !has_new_line && !is_revised {
+            return None;
+        }
+        let values = [
+            (Column::Grade, grade.map(|grade| sheet.written(row, grade))),
+            (Column::Feedback, line.map(|line| cell.with(&line))),
+            (Column::Date, self.history.downloaded.max(own.changed).map(date)),
+        ];
+        let mut cells = sheet.rows[row].cells.clone();
+        for (column, value) in values {
+            if let Some((&at, value)) = sheet.columns.get(&column).zip(value) {
+                cells[at] = value;
+            }
+        }
+        Some(Filled { cells, is_revised })
     }
+}
+
+/// Moodle takes a row only if nobody has changed its grade after the row's date. Its own cell is
+/// `-` where a grading page is opened later, and it reads its own dates only in English.
+fn date(time: u64) -> String {
+    humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_secs(time.min(LAST_TIME)))
+        .to_string()
 }
 
 /// Keeps a backslash away from a quote, which Moodle's reader would take as an escape.

@@ -2,7 +2,9 @@
 
 pub(crate) mod cells;
 mod columns;
+mod feedback_cell;
 mod fill;
+mod history;
 mod roster;
 mod status;
 
@@ -10,10 +12,12 @@ use std::collections::BTreeMap;
 
 use gridlab_engine::{ParseError, Place};
 use gridlab_judge::Exercise;
+use gridlab_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
-use self::cells::Row;
+use self::cells::{Row, Table};
 pub use self::columns::{Column, Layout};
+pub use self::fill::Upload;
 use crate::download::Site;
 use crate::text::{listed, squashed};
 
@@ -35,7 +39,10 @@ pub struct Worksheet {
     columns: BTreeMap<Column, usize>,
     /// For each row, the highest grade, if there is one to scale to.
     maxima: Vec<Option<f64>>,
-    notes: Vec<String>,
+    notes: Vec<Message>,
+    /// When it was downloaded, in seconds since 1970.
+    #[serde(default)]
+    downloaded: Option<u64>,
 }
 
 impl Worksheet {
@@ -46,17 +53,14 @@ impl Worksheet {
     pub fn read(text: &str, layout: &Layout, exercises: &[Exercise]) -> Result<Self, ParseError> {
         let is_header =
             |cells: &[String]| cells.len() > 1 && layout.find(Column::Id, cells).is_some();
-        let (header, rows) = cells::read(text, is_header)?.ok_or_else(|| {
+        let Table { header, rows, .. } = cells::read(text, is_header)?.ok_or_else(|| {
             let title = layout.title(Column::Id).unwrap_or("Identifier");
-            ParseError::new(format!("no row has the column `{title}`, so this is not a worksheet that gridlab knows")).help(
-                "give Moodle's grading worksheet or Canvas's gradebook, as CSV; in another language \
-                 than English, Spanish or German, name its columns: --column id=TITLE \
-                 --column grade=TITLE --column maximum=TITLE --column feedback=TITLE",
-            )
+            ParseError::new(message!("worksheet-no-header", title))
+                .help(message!("worksheet-no-header-help"))
         })?;
         let site = if columns::is_canvas(&header.cells) { Site::Canvas } else { Site::Moodle };
         let (columns, maxima, notes) = Default::default();
-        let mut sheet = Self { site, header, rows, columns, maxima, notes };
+        let mut sheet = Self { site, header, rows, columns, maxima, notes, downloaded: None };
         for column in Column::ALL {
             sheet.locate(column, layout, exercises)?;
         }
@@ -65,12 +69,17 @@ impl Worksheet {
             sheet.check_moodle(layout);
         }
         if (0..sheet.rows.len()).all(|row| sheet.id(row).is_none()) {
-            return Err(sheet.in_header("no row under this header has a student's id"));
+            return Err(sheet.in_header(message!("worksheet-no-ids")));
         }
         Ok(sheet)
     }
 
-    fn in_header(&self, cause: impl Into<String>) -> ParseError {
+    /// The same, known to show the course site as it was at this time, in seconds since 1970.
+    pub fn downloaded_at(self, time: u64) -> Self {
+        Self { downloaded: Some(time), ..self }
+    }
+
+    fn in_header(&self, cause: Message) -> ParseError {
         ParseError::new(cause).at(Place::line(self.header.line))
     }
 
@@ -86,32 +95,55 @@ impl Worksheet {
             (Site::Canvas, Column::Name, None) => columns::of_student(header).first().copied(),
             (
                 Site::Canvas,
-                Column::Group | Column::Maximum | Column::Feedback | Column::Status,
+                Column::Group | Column::Maximum | Column::Feedback | Column::Status | Column::Date,
                 None,
             ) => None,
             _ => layout.find(column, header),
         };
-        // In every language, Moodle puts the name after the identifier.
         let is_foreign = columns::position(header, Column::Grade.titles()).is_none();
-        let next = self.columns.get(&Column::Id).map(|id| id + 1).filter(|&at| at < header.len());
-        let next =
-            next.filter(|&at| Column::ALL.iter().all(|&it| layout.find(it, header) != Some(at)));
-        let found =
-            found.or(next.filter(|_| column == Column::Name && is_foreign && named.is_none()));
+        let may_go_by_form = self.site == Site::Moodle && is_foreign && named.is_none();
+        let found = found.or_else(|| self.by_form(column, layout).filter(|_| may_go_by_form));
         let is_needed = column == Column::Grade
             || (column == Column::Maximum
                 && self.site == Site::Moodle
                 && layout.maximum.is_none()
                 && !self.has_scale());
         if found.is_none() && (named.is_some() || is_needed) {
-            let or = if column == Column::Maximum { ", or give --max-grade N" } else { "" };
-            let cause = format!("there is no column `{}`", named.unwrap_or(column.titles()[0]));
-            return Err(self
-                .in_header(cause)
-                .help(format!("name it with --column {column}=TITLE{or}")));
+            let cause =
+                message!("worksheet-no-column", title = named.unwrap_or(column.titles()[0]));
+            let help = match column {
+                Column::Maximum => message!("worksheet-no-maximum-help"),
+                _ => message!("worksheet-no-column-help", column = column.to_string()),
+            };
+            return Err(self.in_header(cause).help(help));
         }
         self.columns.extend(found.map(|at| (column, at)));
         Ok(())
+    }
+
+    /// Where Moodle puts `column` in every language.
+    fn by_form(&self, column: Column, layout: &Layout) -> Option<usize> {
+        let header = &self.header.cells;
+        let id = *self.columns.get(&Column::Id)?;
+        let grade = layout.find(Column::Grade, header)?;
+        let is_taken = |at: &usize| {
+            self.columns.values().any(|other| other == at)
+                || Column::ALL.iter().any(|&other| layout.find(other, header) == Some(*at))
+        };
+        let free = |columns: std::ops::Range<usize>| columns.filter(|at| !is_taken(at));
+        let has_status = |at: &usize| {
+            let mut cells = self.rows.iter().map(|row| &row.cells[*at]);
+            cells.any(|cell| status::has_parts(cell))
+        };
+        match column {
+            Column::Name => free(id + 1..grade).next().filter(|&at| at == id + 1),
+            Column::Status => free(id + 1..grade).find(has_status),
+            // The submission's date, which comes before it, is in brackets too.
+            Column::Date => {
+                free(grade + 1..header.len()).rfind(|&at| header[at].ends_with([')', '）']))
+            }
+            _ => None,
+        }
     }
 
     /// Canvas's column: the one `named`, with or without its id; the only one; or the exercise's.
@@ -123,21 +155,23 @@ impl Worksheet {
             Some(title) => header[*at] == title || bare(*at) == squashed(title),
             None => {
                 all.len() == 1
-                    || exercises.iter().any(|it| bare(*at).contains(&squashed(it.name())))
+                    || exercises
+                        .iter()
+                        .any(|exercise| bare(*at).contains(&squashed(exercise.name())))
             }
         };
         if let [only] = all.iter().copied().filter(fits).collect::<Vec<_>>()[..] {
             return Ok(only);
         }
         let cause = match named {
-            Some(title) => format!("no single assignment is called `{title}`"),
-            None => "cannot tell which assignment the grades are for".into(),
+            Some(title) => message!("worksheet-no-such-assignment", title),
+            None => message!("worksheet-which-assignment"),
         };
         Err(self.in_header(cause).help(match all.is_empty() {
-            true => "make the assignment in Canvas, and export the gradebook again".into(),
-            false => format!(
-                "name it with --column grade=TITLE; there are {}",
-                listed(all.iter().map(|&at| &*header[at]))
+            true => message!("worksheet-no-assignment-help"),
+            false => message!(
+                "worksheet-which-assignment-help",
+                titles = listed(all.iter().map(|&at| &*header[at]))
             ),
         }))
     }
@@ -146,9 +180,9 @@ impl Worksheet {
         let read = |row: usize, column| {
             let cell = self.cell(row, column);
             cells::number(cell).filter(|&maximum| maximum > 0.0).map(Some).ok_or_else(|| {
-                ParseError::new(format!("cannot take `{cell}` as the highest grade"))
+                ParseError::new(message!("worksheet-bad-maximum", cell))
                     .at(Place::line(self.rows[row].line))
-                    .help("give it with --max-grade N")
+                    .help(message!("worksheet-bad-maximum-help"))
             })
         };
         if self.has_scale() {
@@ -168,25 +202,24 @@ impl Worksheet {
             (given, _) => given,
         };
         if maximum.is_none() {
-            self.notes.push("The gradebook has no row Points Possible, so its grades are not scaled; --max-grade N scales them.".into());
+            self.notes.push(message!("worksheet-not-scaled"));
         }
         Ok(vec![maximum; self.rows.len()])
     }
 
     /// Gives Moodle's titles their exact spelling again, which it needs.
     fn check_moodle(&mut self, layout: &Layout) {
-        let needed = [Column::Id, Column::Grade, Column::Feedback].into_iter();
-        let known = needed.filter(|&it| layout.title(it).is_none()).flat_map(Column::titles);
-        for title in known.chain(columns::MODIFIED) {
+        let needed = [Column::Id, Column::Grade, Column::Feedback, Column::Date].into_iter();
+        let known =
+            needed.filter(|&column| layout.title(column).is_none()).flat_map(Column::titles);
+        for title in known {
             let header = &mut self.header.cells;
             if let Some(at) = columns::position(header, &[title]) {
                 header[at] = title.to_string();
             }
         }
-        if layout.columns.is_empty()
-            && columns::position(&self.header.cells, columns::MODIFIED).is_none()
-        {
-            self.notes.push("The worksheet seems to lack the column of the grade's date, without which Moodle refuses it.".into());
+        if !self.columns.contains_key(&Column::Date) {
+            self.notes.push(message!("worksheet-no-date"));
         }
     }
 

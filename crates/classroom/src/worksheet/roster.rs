@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use gridlab_messages::message;
 use unicode_normalization::UnicodeNormalization;
 
+use super::status::Lateness;
 use super::{Column, Worksheet, columns, status};
 use crate::download::Site;
 use crate::text::{listed, sounds_like_team, squashed, words};
@@ -40,15 +42,10 @@ impl<'a> Found<'a> {
 impl Worksheet {
     /// Finds each student's row. Teams become their members, and those who handed in nothing
     /// are added. A submission that has no row, or shares one, is noted and gets no grade there.
-    pub fn enrol(&self, grades: &mut Grades) {
-        self.seat_all(grades);
-        self.note_cells(grades);
-    }
-
-    /// The part of [`Worksheet::enrol`] that does not depend on the scores.
-    pub(crate) fn seat_all(&self, grades: &mut Grades) {
+    pub(crate) fn enrol(&self, grades: &mut Grades) {
         let people: Vec<Person> = (0..self.rows.len()).filter_map(|row| self.person(row)).collect();
-        let found: Vec<_> = grades.students.iter().map(|it| self.find(it, &people)).collect();
+        let found: Vec<_> =
+            grades.students.iter().map(|student| self.find(student, &people)).collect();
         let mut claims = BTreeMap::<usize, usize>::new();
         for person in found.iter().flatten().flat_map(Found::people) {
             *claims.entry(person.row).or_default() += 1;
@@ -56,20 +53,21 @@ impl Worksheet {
 
         let (mut students, mut lost) = (Vec::new(), Vec::new());
         for (mut student, found) in grades.students.drain(..).zip(found) {
-            let is_shared = found.iter().flat_map(Found::people).any(|it| claims[&it.row] > 1);
+            let is_shared =
+                found.iter().flat_map(Found::people).any(|person| claims[&person.row] > 1);
             match found.filter(|_| !is_shared) {
                 Some(Found::Person(person)) => students.push(self.seat(student, person)),
                 Some(Found::Team(members)) => {
                     student.team =
                         Some(Team { id: student.id.clone(), name: student.name.clone() });
-                    students.extend(members.iter().map(|it| self.seat(student.clone(), it)));
+                    students
+                        .extend(members.iter().map(|member| self.seat(student.clone(), member)));
                 }
                 None => {
-                    let why = match is_shared {
-                        true => "another submission fits the same row",
-                        false => "no single row fits both its id and its name",
-                    };
-                    student.notes.push(format!("Not in the worksheet: {why}."));
+                    student.notes.push(match is_shared {
+                        true => message!("worksheet-row-shared"),
+                        false => message!("worksheet-no-row"),
+                    });
                     // Its id may be a group's, so no feedback file may go by it.
                     student.internal.site = Site::Plain;
                     lost.push(student.name.clone());
@@ -79,8 +77,9 @@ impl Worksheet {
         }
         for person in people.iter().filter(|person| !claims.contains_key(&person.row)) {
             let name = self.cell(person.row, Column::Id).into();
-            let reason = Some("No submission was found.".into());
-            students.push(self.seat(Student { name, reason, ..Student::default() }, person));
+            let reason = Some(message!("worksheet-no-submission"));
+            let absent = self.seat(Student { name, reason, ..Student::default() }, person);
+            students.push(Student { late: false, days_late: Some(0), ..absent });
         }
         grades.students = students;
         grades.sort();
@@ -90,29 +89,21 @@ impl Worksheet {
 
     fn note(&self, grades: &mut Grades, lost: &[String]) {
         if !lost.is_empty() {
-            let has_work = |it: &Student| it.row.is_some() && it.folder.is_some();
+            let has_work = |student: &Student| student.row.is_some() && student.folder.is_some();
             let sound_like_teams = lost.iter().any(|name| sounds_like_team(&squashed(name)));
             let is_strange = !sound_like_teams && !grades.students.iter().any(has_work);
-            let teams = match self.site == Site::Moodle
-                && !self.columns.contains_key(&Column::Group)
-            {
-                _ if is_strange => " No submission has a row: is this the worksheet of this class?",
-                true => {
-                    " If they are teams, the worksheet needs its group column (--column group=TITLE)."
-                }
-                false => "",
-            };
+            let lacks_groups =
+                self.site == Site::Moodle && !self.columns.contains_key(&Column::Group);
             let names = listed(lost.iter().map(|name| &**name));
-            grades.notes.push(format!(
-                "The worksheet has no grade for {names}, whose rows were not found.{teams}"
-            ));
+            grades.notes.push(match (is_strange, lacks_groups) {
+                (true, _) => message!("worksheet-lost-all", names),
+                (false, true) => message!("worksheet-lost-teams", names),
+                (false, false) => message!("worksheet-lost", names),
+            });
         }
-        if self.site == Site::Moodle && grades.students.iter().any(|it| it.team.is_some()) {
-            grades.notes.push(
-                "For teams, recent Moodles take feedback-teams.zip and older ones feedback.zip. \
-                 Before you confirm the upload, check the names that Moodle lists."
-                    .into(),
-            );
+        if self.site == Site::Moodle && grades.students.iter().any(|student| student.team.is_some())
+        {
+            grades.notes.push(message!("worksheet-team-feedback"));
         }
     }
 
@@ -140,10 +131,13 @@ impl Worksheet {
     fn seat(&self, mut student: Student, person: &Person) -> Student {
         let name = if person.name.is_empty() { student.name.clone() } else { person.name.clone() };
         student.internal.site = self.site;
-        if !student.late {
+        if self.tells_lateness() && !student.late {
             let status = self.cell(person.row, Column::Status);
-            student.days_late = status::days_late(status);
-            student.late = student.days_late != Some(0);
+            (student.late, student.days_late) = match status::lateness(status) {
+                Lateness::Days(days) => (days > 0, Some(days)),
+                Lateness::Late => (true, None),
+                Lateness::Unread => (false, None),
+            };
             student.draft = status::is_draft(status);
         }
         Student { id: person.id.into(), name, row: Some(person.row), ..student }
@@ -155,16 +149,16 @@ impl Worksheet {
             return Some(Found::Team(team));
         }
         if student.internal.site == self.site {
-            let person = people.iter().find(|it| it.id == student.id)?;
+            let person = people.iter().find(|person| person.id == student.id)?;
             // A Moodle group's id can equal a participant's, so there an id never decides alone.
             let is_theirs = self.site == Site::Canvas || self.goes_by(person, &student.name);
             return is_theirs.then_some(Found::Person(person));
         }
         let (handle, name) = (student.name.to_lowercase(), squashed(&student.name));
         let words = sorted_words(&student.name);
-        let mut alike = people.iter().filter(|it| {
-            let is_spelled = it.words == words || it.squashed == name;
-            it.handles.contains(&handle) || (!name.is_empty() && is_spelled)
+        let mut alike = people.iter().filter(|person| {
+            let is_spelled = person.words == words || person.squashed == name;
+            person.handles.contains(&handle) || (!name.is_empty() && is_spelled)
         });
         alike.next().filter(|_| alike.next().is_none()).map(Found::Person)
     }
@@ -195,11 +189,13 @@ impl Worksheet {
     /// The members of the group that Moodle would have called `name` in a file's name.
     fn team<'a>(&self, name: &str, people: &'a [Person]) -> Vec<&'a Person<'a>> {
         let squashed = without_entities(name);
-        let title = |it: &Person| self.cell(it.row, Column::Group);
-        let mut members: Vec<_> =
-            people.iter().filter(|it| it.group == squashed && !title(it).is_empty()).collect();
+        let title = |person: &Person| self.cell(person.row, Column::Group);
+        let mut members: Vec<_> = people
+            .iter()
+            .filter(|person| person.group == squashed && !title(person).is_empty())
+            .collect();
         // `Team 1.1` and `Team 11` are alike once squashed.
-        if members.iter().map(|it| title(it)).collect::<BTreeSet<_>>().len() > 1 {
+        if members.iter().map(|person| title(person)).collect::<BTreeSet<_>>().len() > 1 {
             members.retain(|member| title(member).replace('&', "amp;") == name);
         }
         members

@@ -6,6 +6,7 @@ mod control;
 mod doctor;
 mod exercise;
 mod grade;
+mod grade_options;
 mod hint;
 mod list;
 mod magic;

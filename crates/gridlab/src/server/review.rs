@@ -4,15 +4,17 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use gridlab_classroom::{Adjustments, Edit, Folder};
+use gridlab_classroom::{Adjustments, Class, Edit, Outcome};
 use gridlab_engine::Watch;
+use gridlab_messages::{Message, message};
 use gridlab_view::classroom;
 use gridlab_view::pages::{Form, Problem};
 use hyper::{Method, StatusCode};
-use serde_json::json;
+use serde::Serialize;
 
 use super::guard::Token;
 use super::http::{Handler, Reply, Request};
+use crate::disk::reopen_output;
 use crate::error::{CommandError, Fault};
 use crate::publish::publish;
 
@@ -44,17 +46,16 @@ impl Handler for Review {
         }
         let form = Form::read(request.uri().query().unwrap_or_default());
         if !self.token.matches(form.text("token").unwrap_or_default()) {
-            let why = "Open the address that gridlab review printed: it holds the token.";
-            return Reply::refusal(StatusCode::FORBIDDEN, why);
+            return Reply::refusal(StatusCode::FORBIDDEN, message!("review-needs-token"));
         }
         let folder = self.folder.lock().unwrap_or_else(PoisonError::into_inner);
         let index = form.text("student").and_then(|index| index.parse().ok()).unwrap_or(0);
         let reply = match (request.method(), path) {
             (&Method::GET | &Method::HEAD, "/") => page(&folder, index).map(Reply::html),
             (&Method::POST, "/edit") => {
-                edit(&folder, request.body()).map(|()| Reply::json(&json!({})))
+                edit(&folder, request.body()).map(|answer| Reply::json(&serde_json::json!(answer)))
             }
-            _ => return Reply::refusal(StatusCode::NOT_FOUND, "There is no such page."),
+            _ => return Reply::refusal(StatusCode::NOT_FOUND, message!("server-no-page")),
         };
         reply.unwrap_or_else(|error| {
             let status = match error.fault {
@@ -66,25 +67,34 @@ impl Handler for Review {
     }
 }
 
-fn page(path: &Path, index: usize) -> Result<String, CommandError> {
-    let (folder, class) = Folder::reopen(path)?;
-    let adjustments = Adjustments::read(path)?;
-    let grades = class.finish(&adjustments, &folder)?;
-    let index = index.min(grades.students.len() - 1);
-    Ok(classroom::review(&grades, index, &folder, &adjustments.version()))
+/// What the page is told of a change.
+#[derive(Serialize)]
+struct Answer {
+    saved: bool,
+    message: Option<Message>,
 }
 
-fn edit(path: &Path, body: &[u8]) -> Result<(), CommandError> {
-    let edit: Edit = serde_json::from_slice(body)
-        .map_err(|error| CommandError::input(format!("cannot read the change: {error}")))?;
-    let (folder, class) = Folder::reopen(path)?;
-    let adjustments = Adjustments::read(path)?.edited(&edit)?;
-    // A row that fits nobody is refused before it is saved.
-    class.finish(&adjustments, &folder)?;
-    adjustments.save()?;
-    publish(&class, &adjustments, &folder).map_err(|error| {
-        CommandError::system(format!("the change is saved, but {error}"))
-            .help("mend that, and run gridlab grade again")
+fn page(path: &Path, index: usize) -> Result<String, CommandError> {
+    let folder = reopen_output(path)?;
+    let class = Class::kept_in(folder.storage())?;
+    let grades = class.finish(&Adjustments::read(&folder)?, &folder)?;
+    let index = index.min(grades.students.len() - 1);
+    Ok(classroom::review(&class, &grades, index, &folder))
+}
+
+fn edit(path: &Path, body: &[u8]) -> Result<Answer, CommandError> {
+    let edit: Edit = serde_json::from_slice(body).map_err(|error| {
+        CommandError::input(message!("review-bad-change", error = error.to_string()))
     })?;
-    Ok(())
+    let folder = reopen_output(path)?;
+    let class = Class::kept_in(folder.storage())?;
+    match Adjustments::read(&folder)?.edit(&edit, &class, &folder)? {
+        Outcome::Refused(reason) => Ok(Answer { saved: false, message: Some(reason) }),
+        Outcome::Saved { adjustments, notice } => {
+            let failed = publish(&class, &adjustments, &folder).err();
+            let failed =
+                failed.map(|error| message!("review-not-published", error = error.to_string()));
+            Ok(Answer { saved: true, message: failed.or(notice) })
+        }
+    }
 }

@@ -76,12 +76,14 @@ fn moodle_finds_each_part_and_text_stays_text() {
     let mut python = std::process::Command::new("python3");
     python.args(["-c", IMPORT]).current_dir(lab.path(""));
     let questions = crate::common::Ran::of(&mut python, b"").json(0);
+    // Moodle makes no emoticon of `(n)` in such a span.
+    let kept = |text: &str| format!("<span class=\"nolink\">{text}</span>");
     let choice = json!({
         "type": "multichoice",
         "name": "own, question 1",
-        "text": "<p>Is <code>a &lt; b</code> &amp; ]]&gt; &lt;script&gt;?</p>",
+        "text": format!("<p>Is <code>{}</code>{}</p>", kept("a &lt; b"), kept(" &amp; ]]&gt; &lt;script&gt;?")),
         "why": "<p>Because.</p>",
-        "answers": [["0", "<code>&lt;yes&gt;</code>", null], ["100", "no", null]],
+        "answers": [["0", format!("<code>{}</code>", kept("&lt;yes&gt;")), null], ["100", "no", null]],
     });
     assert_eq!(questions[0], choice);
     assert_eq!(questions[1]["type"], "numerical");

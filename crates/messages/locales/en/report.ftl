@@ -134,8 +134,6 @@ report-no-output = Nothing.
 
 language-tag = en
 
-report-from-teacher = From your teacher
-report-final-score-html = Final score <strong>{ $earned }</strong> of { $possible }
 
 report-all-exercises = All { $count } exercises
 report-score-html = <strong>{ $earned }</strong> of { $possible }

@@ -1,82 +1,164 @@
 //! What a student is told of the final grade.
 
-use gridlab_classroom::{Adjustment, Grades, Student, Task};
-use gridlab_text::shorten;
-use minijinja::context;
+use gridlab_classroom::{Adjustment, Graded, Grades, Student, Target, Task, points};
+use gridlab_messages::{Message, message};
+use gridlab_text::{printable, shorten};
+use minijinja::{Value, context};
 
 use crate::html;
 use crate::markup::stopped;
-use crate::report::words::{self, points};
-use crate::terminal::counted;
+use crate::report::words;
+
+/// The most that one sentence of a line of feedback takes, since it may quote a program's output.
+const SENTENCE_CHARACTERS: usize = 300;
 
 /// One line for the student, as plain text: each exercise's score, what cost points, and the
 /// teacher's word.
 pub fn feedback(student: &Student, grades: &Grades) -> String {
-    let mut sentences: Vec<_> = grades.exercises.iter().map(|task| judged(student, task)).collect();
-    let changes = changes(student, grades);
-    sentences.extend(changes.iter().map(|change| stopped(change)));
-    if let Some(score) = student.score.filter(|_| !changes.is_empty()) {
-        sentences.push(format!("Final score: {} of {}.", points(score), points(grades.max_score)));
-    }
-    sentences.join(" ").replace('\n', " ")
+    sentences(student, grades).join(" ").replace('\n', " ")
 }
 
-/// The HTML that goes above a student's report, if there is more to say than the judge did.
+/// The whole report as plain text, for where a page cannot go.
+pub fn letter(student: &Student, grades: &Grades) -> String {
+    let mut lines = vec![message!("feedback-letter").to_string()];
+    lines.extend(sentences(student, grades));
+    for report in
+        grades.exercises.iter().filter_map(|task| Some(&student.result(&task.name)?.report))
+    {
+        let causes = report.diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes);
+        lines.extend(causes.map(ToString::to_string));
+        let Some(failure) = &report.failure else { continue };
+        lines.extend(failure.help.as_ref().map(ToString::to_string));
+        lines.extend(failure.detail.as_ref().map(ToString::to_string));
+    }
+    printable(&lines.join("\n"))
+}
+
+/// The HTML that goes above a student's report, if there is more to say than the judge did. It
+/// holds the page's only total.
 pub fn preface(student: &Student, grades: &Grades) -> Option<String> {
     let changes = changes(student, grades);
-    let data = context! { changes, score => student.score, max_score => grades.max_score };
-    (!changes.is_empty()).then(|| html::fill("preface.html", data))
+    let has_several = grades.exercises.len() > 1 && student.report.is_some();
+    if changes.is_empty() && !has_several {
+        return None;
+    }
+    let row = |task: &Task| {
+        let score = student.score_for(task);
+        let is_missing = student.result(&task.name).is_none() && score == Some(0.0);
+        context! { name => task.name, title => task.title, score, max_score => task.max_score, is_missing }
+    };
+    let reports = || {
+        grades.exercises.iter().filter_map(|task| Some((task, &student.result(&task.name)?.report)))
+    };
+    let judged: f64 = reports().filter_map(|(_, report)| report.score).sum();
+    let has_other_score = reports().any(|(task, _)| {
+        !task.manual.is_empty()
+            || student.score.is_some_and(|score| points(score) != points(judged))
+    });
+    let data = context! {
+        changes,
+        has_other_score,
+        score => student.score,
+        max_score => grades.max_score,
+        exercises => Value::from_iter(grades.exercises.iter().map(row)),
+    };
+    Some(html::fill("preface.html", data))
 }
 
-fn judged(student: &Student, task: &Task) -> String {
-    let name = &task.name;
-    let Some(report) = student.result(name).map(|graded| &graded.report) else {
-        return format!("{name}: no program was found.");
+fn sentences(student: &Student, grades: &Grades) -> Vec<String> {
+    // The exercise's name marks where gridlab's words begin in a course site's comment.
+    let judged = |task: &Task| format!("{}: {}", task.name, judged(student, task).join(" "));
+    let mut sentences: Vec<String> = grades.exercises.iter().map(judged).collect();
+    let changes = changes(student, grades);
+    sentences.extend(changes.iter().map(|change| stopped(&change.to_string())));
+    if let Some(score) = student.score.filter(|_| !changes.is_empty()) {
+        let (earned, possible) = (points(score), points(grades.max_score));
+        sentences.push(message!("feedback-final-score", earned, possible).to_string());
+    }
+    sentences
+}
+
+fn judged(student: &Student, task: &Task) -> Vec<String> {
+    let Some(graded) = student.result(&task.name) else {
+        return vec![message!("feedback-no-program").to_string()];
     };
+    let report = &graded.report;
+    let verdict = report.verdict.to_string();
     let outcome = match (&report.failure, &report.cost) {
-        (Some(failure), _) => stopped(&shorten(&words::failure(failure), 300)),
-        (None, Some(cost)) => format!("{}; {}.", report.verdict, words::cost(cost)),
-        (None, None) => format!("{}.", report.verdict),
+        (Some(failure), _) => words::failure(failure).to_string(),
+        (None, Some(cost)) => {
+            message!("feedback-cost", verdict, cost = words::cost(cost)).to_string()
+        }
+        (None, None) => verdict,
     };
-    let claim = words::claim(report).map(|claim| format!(" {}", shorten(&claim.to_string(), 200)));
-    let score = words::score(report).map(|score| score.to_string()).unwrap_or_default();
-    format!("{name}: {score}. {outcome}{}", claim.unwrap_or_default())
+    let score = words::score(report).map(|score| score.to_string());
+    let claim = words::claim(report).filter(|_| !is_claim_settled(student, graded));
+    let all = [score, Some(outcome), claim.map(|claim| claim.to_string())].into_iter().flatten();
+    all.map(|sentence| stopped(&shorten(&sentence, SENTENCE_CHARACTERS))).collect()
+}
+
+/// Whether the teacher has read a claim that gridlab could not.
+pub(super) fn is_claim_settled(student: &Student, graded: &Graded) -> bool {
+    graded.unreadable_claim().is_some() && !student.has_open_claim(graded)
 }
 
 /// What leads from the judge's score to the final one, in the order that it applies.
-fn changes(student: &Student, grades: &Grades) -> Vec<String> {
-    let (of_total, of_parts): (Vec<_>, Vec<_>) =
-        student.adjustments.iter().partition(|row| row.exercise.is_empty());
-    let mut changes: Vec<String> = of_parts.into_iter().map(describe).collect();
-    for task in grades.exercises.iter().filter(|task| student.result(&task.name).is_some()) {
-        let waiting =
-            task.manual.iter().filter(|part| student.given(&task.name_of(part)).is_none());
+fn changes(student: &Student, grades: &Grades) -> Vec<Message> {
+    let rows = |is_total: bool| {
+        let rows = student.adjustments.iter();
+        rows.filter(move |row| (row.target == Target::Total) == is_total).flat_map(|row| {
+            let counts_points = row.target != Target::DaysLate;
+            let set = setting(row).filter(|_| counts_points);
+            let add = adding(row).filter(|_| !student.has_set_total());
+            [set, add, comment(row)]
+                .into_iter()
+                .flatten()
+                .reduce(|one, next| Message::joined([one, next], " "))
+        })
+    };
+    let mut changes: Vec<Message> = rows(false).collect();
+    for task in &grades.exercises {
+        let waiting = task.manual.iter().filter(|part| student.awaits(task, part));
         changes.extend(waiting.map(|part| {
-            format!("Not marked yet: {}, of {} points", task.name_of(part), points(part.points))
+            message!("feedback-not-marked", part = task.name_of(part), points = points(part.points))
         }));
     }
     if student.late_penalty > 0.0 {
-        let days = counted(student.days_late.unwrap_or(0), "day");
-        changes.push(format!("{days} late: {} taken", amount(student.late_penalty)));
+        let days = student.days_late.unwrap_or(0);
+        changes.push(message!("feedback-late", days, points = points(student.late_penalty)));
     }
-    changes.extend(of_total.into_iter().map(describe));
-    changes.retain(|change| !change.is_empty());
+    changes.extend(rows(true));
     changes
 }
 
-fn amount(number: f64) -> String {
-    format!("{} point{}", points(number), if number == 1.0 { "" } else { "s" })
+/// Such as `5 points added for robot-maze. Clear comments!`
+pub(super) fn describe(row: &Adjustment) -> Message {
+    Message::joined([setting(row), adding(row), comment(row)].into_iter().flatten(), " ")
 }
 
-/// Such as `5 points added for robot-maze. Clear comments!`
-pub(super) fn describe(row: &Adjustment) -> String {
-    let target =
-        if row.exercise.is_empty() { String::new() } else { format!(" for {}", row.exercise) };
-    let set = row.set.map(|set| format!("Your teacher gives {}{target}.", amount(set)));
-    let add = row.add.map(|add| {
-        let verb = if add < 0.0 { "taken" } else { "added" };
-        format!("{} {verb}{target}.", amount(add.abs()))
-    });
-    let comment = (!row.comment.is_empty()).then(|| row.comment.clone());
-    [set, add, comment].into_iter().flatten().collect::<Vec<_>>().join(" ")
+fn setting(row: &Adjustment) -> Option<Message> {
+    let points = points(row.set?);
+    Some(match row.target {
+        Target::Total => message!("feedback-set", points),
+        Target::Claim => message!("feedback-claim", points),
+        Target::DaysLate => message!("score-late", days = points),
+        Target::Exercise | Target::Part => {
+            message!("feedback-set-for", points, target = &row.exercise)
+        }
+    })
+}
+
+fn adding(row: &Adjustment) -> Option<Message> {
+    let add = row.add?;
+    let (points, target) = (points(add.abs()), &row.exercise);
+    Some(match (row.target, add < 0.0) {
+        (Target::Total, false) => message!("feedback-added", points),
+        (Target::Total, true) => message!("feedback-taken", points),
+        (_, false) => message!("feedback-added-for", points, target),
+        (_, true) => message!("feedback-taken-for", points, target),
+    })
+}
+
+fn comment(row: &Adjustment) -> Option<Message> {
+    (!row.comment.is_empty()).then(|| Message::verbatim(&row.comment))
 }

@@ -5,7 +5,7 @@ mod overview;
 mod review;
 mod text;
 
-pub use feedback::{feedback, preface};
+pub use feedback::{feedback, letter, preface};
 pub use overview::overview;
 pub use review::{review, review_script};
 pub use text::text;

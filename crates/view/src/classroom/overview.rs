@@ -1,12 +1,13 @@
-use gridlab_classroom::{Copies, Graded, Grades, Place, SharedFailure, Student, Task};
+use gridlab_classroom::{Copies, Graded, Grades, SharedFailure, Standing, Student, Task};
 use gridlab_judge::Verdict;
+use gridlab_messages::{Message, message};
 use minijinja::{Value, context};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::feedback::describe;
 use super::text::label;
 use crate::report::words;
-use crate::terminal::{counted, grouped};
+use crate::terminal::grouped;
 use crate::{html, svg};
 
 const IN_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
@@ -36,8 +37,8 @@ pub fn overview(grades: &Grades) -> String {
     attention.sort_by_key(|student| student.reason.is_none());
     let names: Vec<&str> = grades.exercises.iter().map(|exercise| &*exercise.name).collect();
     let data = context! {
-        title => format!("Grades for {}", names.join(", ")),
-        heading => if let [only] = &grades.exercises[..] { only.title.clone() } else { counted(names.len(), "exercise") },
+        title => message!("class-title", exercises = names.join(", ")),
+        heading => if let [only] = &grades.exercises[..] { Message::verbatim(&only.title) } else { message!("class-exercises", count = names.len()) },
         seed => grades.seed,
         max_score => grades.max_score,
         notes => grades.notes,
@@ -78,12 +79,12 @@ fn copies(copies: &Copies) -> Value {
 
 fn exercise(task: &Task, grades: &Grades) -> Value {
     let (failures, ranking) = (grades.shared_failures(&task.name), grades.ranking(&task.name));
-    let most = ranking.last().map_or(1, |place| place.moves.max(1));
+    let most = ranking.last().map_or(1, |last| last.moves.max(1));
     let failures = failures.iter().enumerate().map(|(at, shared)| failure(shared, at < PICTURED));
     context! {
         name => task.name,
         failures => failures.collect::<Vec<_>>(),
-        ranking => ranking.iter().map(|shared| place(shared, most)).collect::<Vec<_>>(),
+        ranking => ranking.iter().map(|shared| standing(shared, most)).collect::<Vec<_>>(),
     }
 }
 
@@ -93,7 +94,6 @@ fn failure(shared: &SharedFailure, is_drawn: bool) -> Value {
     context! {
         verdict => shared.verdict.to_string(),
         case => shared.case,
-        count => counted(shared.students.len(), "student"),
         example => student.name,
         message => example.report.failure.as_ref().map(|failure| &failure.message),
         picture => picture.map(|picture| Value::from_safe_string(svg::element(picture))),
@@ -101,19 +101,19 @@ fn failure(shared: &SharedFailure, is_drawn: bool) -> Value {
     }
 }
 
-fn place(place: &Place, most: u64) -> Value {
-    let cost = place.students[0].1.report.cost.as_ref();
+fn standing(standing: &Standing, most: u64) -> Value {
+    let cost = standing.students[0].1.report.cost.as_ref();
     let formula = |graded: &Graded| graded.report.cost.as_ref()?.formula.clone();
-    let shared = formula(place.students[0].1).filter(|first| {
-        place.students.iter().all(|(_, graded)| formula(graded).as_ref() == Some(first))
+    let shared = formula(standing.students[0].1).filter(|first| {
+        standing.students.iter().all(|(_, graded)| formula(graded).as_ref() == Some(first))
     });
     context! {
-        rank => place.rank,
-        moves => grouped(place.moves),
-        width => place.moves * 100 / most,
+        rank => standing.rank,
+        moves => grouped(standing.moves),
+        width => standing.moves * 100 / most,
         formula => shared.as_deref().map(words::formula),
         optimal => cost.is_some_and(|cost| cost.optimal),
-        students => links(&place.students),
+        students => links(&standing.students),
     }
 }
 
@@ -126,7 +126,7 @@ fn row(student: &Student, grades: &Grades) -> Value {
             moves => graded.moves(),
             file => graded.file,
             header => graded.header,
-            unreadable => graded.unreadable_claim().is_some(),
+            unreadable => student.has_open_claim(graded),
         }
     };
     let folder = student.folder.as_deref().unwrap_or_default();

@@ -1,36 +1,33 @@
 //! The page on which a teacher goes through a class, one student at a time.
 
-use gridlab_classroom::{Adjustment, Folder, Graded, Grades, SourceLine, Student, Task};
-use gridlab_judge::Verdict;
+use gridlab_classroom::{Adjustment, Class, Folder, Graded, Grades, Student, Task, points};
+use gridlab_judge::{Language, Verdict};
+use gridlab_messages::message;
 use minijinja::{Value, context};
 
-use super::feedback::describe;
+use super::feedback::{describe, is_claim_settled};
 use super::text::label;
 use crate::report::words;
 use crate::{html, svg};
 
+/// The most lines that are shown of a file that was not judged.
+const UNJUDGED_LINES: usize = 2000;
+
 /// The page's script, which its server gives as `review.js`.
-pub fn review_script() -> &'static str {
-    html::find("review.js").expect("the file is embedded")
+pub fn review_script() -> String {
+    html::script(&["review.js"])
 }
 
-/// The page for the student with this `index`. `version` is that of the adjustments.
-pub fn review(grades: &Grades, index: usize, folder: &Folder, version: &str) -> String {
+/// The page for the student with this `index` in the final `grades` of `class`.
+pub fn review(class: &Class, grades: &Grades, index: usize, folder: &Folder) -> String {
     let student = &grades.students[index];
-    let listed = |student: &Student| {
-        let needs_look = student.score.is_none() || !student.remarks().is_empty();
-        context! { label => label(student), score => student.score, needs_look }
-    };
-    let row = |row: &Adjustment| context! { line => row.line, text => describe(row) };
+    let row = |row: &Adjustment| context! { key => row.key, text => describe(row) };
     let exercises = grades.exercises.iter().map(|task| exercise(task, student, grades, folder));
     let data = context! {
-        title => format!("Review: {}", label(student)),
         index,
-        version,
         student => context! {
-            id => student.id,
-            name => student.name,
             label => label(student),
+            team => student.team.as_ref().map(|team| &team.name),
             score => student.score,
             automatic => student.automatic_score,
             reason => student.reason,
@@ -39,11 +36,26 @@ pub fn review(grades: &Grades, index: usize, folder: &Folder, version: &str) -> 
             folder => student.folder,
         },
         max_score => grades.max_score,
-        students => Value::from_iter(grades.students.iter().map(listed)),
+        days_late => class.options.late_penalty.map(|_| Adjustment::DAYS_LATE),
+        students => Value::from_iter(grades.students.iter().map(|student| listed(student, grades))),
         adjustments => Value::from_iter(student.adjustments.iter().map(row)),
         exercises => Value::from_iter(exercises),
+        unjudged => unjudged(student, folder),
     };
     html::render("review.html", "review.css", &[], data)
+}
+
+fn listed(student: &Student, grades: &Grades) -> Value {
+    let awaits_mark = |task: &Task| task.manual.iter().any(|part| student.awaits(task, part));
+    let needs_look = student.score.is_none()
+        || !student.remarks().is_empty()
+        || grades.exercises.iter().any(awaits_mark);
+    let label = label(student);
+    let text = match student.score {
+        Some(score) => message!("review-listed", label, score = points(score), needs_look),
+        None => message!("review-listed-ungraded", label),
+    };
+    context! { id => student.id, name => student.name, version => student.version(), label, text, needs_look }
 }
 
 fn exercise(task: &Task, student: &Student, grades: &Grades, folder: &Folder) -> Value {
@@ -53,49 +65,75 @@ fn exercise(task: &Task, student: &Student, grades: &Grades, folder: &Folder) ->
         let target = task.name_of(part);
         context! { name => part.name, points => part.points, given => student.given(&target), target }
     });
-    let failures = grades.shared_failures(&task.name);
-    let mut groups = failures.iter().map(|failure| &failure.students);
-    let sharing = groups.find(|group| group.iter().any(|(other, _)| std::ptr::eq(*other, student)));
-    let sharing = sharing
-        .into_iter()
-        .flatten()
-        .map(|(other, _)| context! { id => other.id, name => other.name });
-    let is_adjusted =
-        student.adjustments.iter().any(|row| row.exercise == task.name && row.add.is_some());
+    let sharing =
+        grades.failure_of(student, &task.name).into_iter().flat_map(|shared| shared.students);
     context! {
         name => task.name,
+        claim => Task::name_of_claim(&task.name),
         score => student.score_for(task),
         max_score => task.max_score,
-        is_adjusted,
         manual => Value::from_iter(manual),
-        sharing => Value::from_iter(sharing),
-        programs => Value::from_iter(programs.map(|graded| program(graded, &folder.listing(student, graded)))),
+        sharing => Value::from_iter(sharing.map(|(other, _)| other.name.clone())),
+        programs => Value::from_iter(programs.map(|graded| program(graded, student, folder))),
     }
 }
 
-fn program(graded: &Graded, listing: &[SourceLine]) -> Value {
+fn program(graded: &Graded, student: &Student, folder: &Folder) -> Value {
     let report = &graded.report;
     let failure = report.failure.as_ref();
     let blamed_file = failure.and_then(|failure| failure.file.as_ref()).unwrap_or(&graded.file);
-    let blamed_line = failure.and_then(|failure| failure.line);
-    let line = |line: &SourceLine| {
-        let is_blamed = line.file == *blamed_file && Some(line.number as u32) == blamed_line;
-        context! { number => line.number, text => line.text, is_blamed }
+    let files = [&graded.file].into_iter().chain(&graded.other_files).map(|name| {
+        let blamed = failure.and_then(|failure| failure.line).filter(|_| name == blamed_file);
+        file(name, student, folder, blamed, usize::MAX)
+    });
+    let is_passed_over = student.is_passed_over(graded);
+    let is_claim_open = student.has_open_claim(graded) && !is_passed_over;
+    let mut parts = report.points.clone();
+    if let Some(claim) = parts.iter_mut().rfind(|part| part.name == "claim") {
+        claim.earned += student.given_for_claim(graded).unwrap_or(0.0);
+    }
+    let earned = report.score.unwrap_or(0.0) + student.given_for_claim(graded).unwrap_or(0.0);
+    let claim = match graded.unreadable_claim().filter(|_| is_claim_settled(student, graded)) {
+        Some(claim) => Some(message!("review-claim-settled", claim)),
+        None => words::claim(report),
     };
-    let file = |lines: &[SourceLine]| context! { name => lines[0].file, lines => Value::from_iter(lines.iter().map(line)) };
-    let claim_points = report.points.iter().find(|part| part.name == "claim");
     context! {
         file => graded.file,
         score => report.score,
-        verdict => report.verdict.to_string(),
+        result => message!("review-result", verdict = report.verdict.to_string(), points = points(earned)),
         accepted => report.verdict == Verdict::Accepted,
+        is_passed_over,
         failure => failure.map(words::failure),
         detail => failure.map(|failure| &failure.detail),
         picture => graded.picture.as_ref().map(|picture| Value::from_safe_string(svg::element(picture))),
         cost => report.cost.as_ref().map(words::cost),
-        claim => words::claim(report),
-        doubtful_claim => graded.unreadable_claim().and(claim_points).map(|part| part.possible - part.earned),
-        points => report.points,
-        files => Value::from_iter(listing.chunk_by(|one, next| one.file == next.file).map(file)),
+        claim,
+        open_claim => graded.points_for_unread_claim().filter(|_| is_claim_open),
+        points => parts,
+        files => Value::from_iter(files),
     }
+}
+
+/// The sources that are part of no judged program. A question to the teacher may be about them.
+fn unjudged(student: &Student, folder: &Folder) -> Vec<Value> {
+    let is_judged = |name: &String| {
+        student
+            .results
+            .iter()
+            .any(|graded| graded.file == *name || graded.other_files.contains(name))
+    };
+    let is_text = |name: &String| {
+        Language::of_name(name).is_some()
+            || [".txt", ".h", ".hpp"].iter().any(|end| name.ends_with(end))
+    };
+    let names = student.files.iter().filter(|name| is_text(name) && !is_judged(name));
+    names.map(|name| file(name, student, folder, None, UNJUDGED_LINES)).collect()
+}
+
+fn file(name: &str, student: &Student, folder: &Folder, blamed: Option<u32>, most: usize) -> Value {
+    let all = folder.lines(student, name);
+    let lines = all.iter().take(most).map(|line| {
+        context! { number => line.number, text => line.text, is_blamed => Some(line.number as u32) == blamed }
+    });
+    context! { name, lines => Value::from_iter(lines), more => all.len().saturating_sub(most) }
 }

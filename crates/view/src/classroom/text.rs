@@ -1,51 +1,41 @@
-use gridlab_classroom::{Grades, Student};
+use gridlab_classroom::{Grades, SharedFailure, Student, Task, points};
+use gridlab_messages::{Message, message};
 use gridlab_text::{printable, shorten};
 
-use crate::report::words::points;
 use crate::terminal::style::{ACCENT, NOTE, STRONG, paint};
-use crate::terminal::{counted, grouped};
 
 /// The longest list in a terminal. The overview has the rest.
 const LISTED: usize = 20;
 
 /// The summary for a terminal. `written` are the files made, each with what it is for.
-pub fn text(grades: &Grades, written: &[(String, &str)]) -> String {
-    let (graded, all) = (grades.scores().len(), grades.students.len());
-    let headline = format!("Graded {} of {}", grouped(graded), counted(all, "student"));
-    let mut text = format!("{}, with seed {}.\n", paint(STRONG, headline), grades.seed);
+pub fn text(grades: &Grades, written: &[(String, Message)]) -> String {
+    let (graded, count) = (grades.scores().len(), grades.students.len());
+    let headline = message!("class-graded", graded, count, seed = grades.seed);
+    let mut text = paint(STRONG, headline) + "\n";
     if let Some((median, mean)) = grades.median().zip(grades.mean()) {
         let [median, mean, most] = [median, mean, grades.max_score].map(points);
-        text += &format!("Median {median}, mean {mean}, out of {most}.\n");
+        text += &format!("{}\n", message!("class-averages", median, mean, most));
     }
 
-    let mut failures = Vec::new();
-    for exercise in &grades.exercises {
-        for failure in grades.shared_failures(&exercise.name).iter().take(3) {
-            let case = failure.case.map(|case| format!(" in case {case}")).unwrap_or_default();
-            let students = counted(failure.students.len(), "student");
-            failures.push(format!("{}: {}{case}, {students}", exercise.name, failure.verdict));
-        }
-    }
-    text += &section("The commonest failures:", &failures);
-    text += &section(
-        "Without a grade, for you to decide:",
-        &by_student(grades, |student| student.reason.clone()),
-    );
-    text += &section(
-        "Worth a look:",
-        &by_student(grades, |student| student.remarks().into_iter().reduce(|a, b| a + " " + &b)),
-    );
-    let copies = grades
-        .copies
-        .iter()
-        .map(|copies| format!("{}: {}", copies.names.join(", "), copies.evidence));
-    text += &section("Possible copies, side by side in the overview:", &copies.collect::<Vec<_>>());
+    let commonest = |task: &Task| {
+        let failures = grades.shared_failures(&task.name);
+        failures.iter().take(3).map(|shared| failure(task, shared)).collect::<Vec<_>>()
+    };
+    text += &section(message!("class-failures"), grades.exercises.iter().flat_map(commonest));
+    let reasons = by_student(grades, |student| student.reason.iter().cloned().collect());
+    text += &section(message!("class-undecided"), reasons);
+    text += &section(message!("class-worth-a-look"), by_student(grades, Student::remarks));
+    let copies = grades.copies.iter().map(|copies| {
+        message!("class-about", whom = copies.names.join(", "), what = &copies.evidence)
+    });
+    text += &section(message!("class-copies"), copies);
 
     if !grades.notes.is_empty() {
         text.push('\n');
     }
     for note in &grades.notes {
-        text += &format!("{} {}\n", paint(NOTE, "note:"), printable(note));
+        text +=
+            &format!("{} {}\n", paint(NOTE, message!("label-note")), printable(&note.to_string()));
     }
     text.push('\n');
     let widest = written.iter().map(|file| file.0.chars().count()).max().unwrap_or(0);
@@ -55,22 +45,36 @@ pub fn text(grades: &Grades, written: &[(String, &str)]) -> String {
     text
 }
 
-fn by_student(grades: &Grades, say: impl Fn(&Student) -> Option<String>) -> Vec<String> {
-    let line = |student: &Student| Some(format!("{}: {}", label(student), say(student)?));
-    grades.students.iter().filter_map(line).collect()
+fn failure(task: &Task, shared: &SharedFailure) -> Message {
+    let exercise = &task.name;
+    let verdict = shared.verdict.to_string();
+    let count = shared.students.len();
+    match shared.case {
+        Some(case) => message!("class-failure-in-case", exercise, verdict, case, count),
+        None => message!("class-failure", exercise, verdict, count),
+    }
 }
 
-fn section(heading: &str, lines: &[String]) -> String {
+fn by_student(grades: &Grades, say: fn(&Student) -> Vec<Message>) -> impl Iterator<Item = Message> {
+    grades.students.iter().filter_map(move |student| {
+        let said = Some(say(student)).filter(|said| !said.is_empty())?;
+        Some(message!("class-about", whom = label(student), what = Message::joined(said, " ")))
+    })
+}
+
+fn section(heading: Message, lines: impl Iterator<Item = Message>) -> String {
+    let mut lines: Vec<Message> = lines.collect();
     if lines.is_empty() {
         return String::new();
     }
-    let line = |line: &String| format!("  {}\n", printable(&shorten(line, 700)).replace('\n', " "));
-    let mut text = format!("\n{}\n", paint(STRONG, heading));
-    text.extend(lines.iter().take(LISTED).map(line));
     if lines.len() > LISTED {
-        text += &format!("  and {} more, in the overview\n", grouped(lines.len() - LISTED));
+        let count = lines.split_off(LISTED).len();
+        lines.push(message!("class-more", count));
     }
-    text
+    let line = |line: &Message| {
+        format!("  {}\n", printable(&shorten(&line.to_string(), 700)).replace('\n', " "))
+    };
+    format!("\n{}\n", paint(STRONG, heading)) + &lines.iter().map(line).collect::<String>()
 }
 
 /// The name, and the id where that says more: under blind marking all names are alike.

@@ -10,7 +10,7 @@ mod text;
 pub mod words;
 
 pub(crate) use exchange::card;
+pub use page::page;
 pub(crate) use page::section;
-pub use page::{feedback_page, page};
 pub(crate) use scene::{Scene, Traces};
 pub use text::text;

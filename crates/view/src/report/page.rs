@@ -1,4 +1,4 @@
-use gridlab_judge::{Cause, Exercise, Judgement};
+use gridlab_judge::{Cause, Judgement};
 use gridlab_messages::message;
 use minijinja::{Value, context};
 
@@ -8,27 +8,8 @@ use crate::html;
 
 /// One student's reports as one HTML file that needs nothing else, under `heading`.
 pub fn page(judgements: &[Judgement], heading: &str) -> String {
-    feedback_page(judgements, heading, &[])
-}
-
-/// The same for a student who was set `exercises`. Where those are several, it begins with the
-/// score for each, also for one without a program, and with their total.
-pub fn feedback_page(judgements: &[Judgement], heading: &str, exercises: &[Exercise]) -> String {
-    let score = |exercise: &Exercise| {
-        let mut reports = judgements.iter().map(|judgement| &judgement.report);
-        reports.find(|report| report.exercise.as_deref() == Some(exercise.name()))?.score
-    };
-    let row = |exercise: &Exercise| {
-        context! { name => exercise.name(), title => exercise.title(), score => score(exercise), max_score => exercise.max_score() }
-    };
-    let data = context! {
-        title => heading,
-        heading,
-        reports => Value::from_iter(judgements.iter().map(section)),
-        exercises => exercises.iter().map(row).collect::<Vec<_>>(),
-        total => exercises.iter().filter_map(score).sum::<f64>(),
-        max_total => exercises.iter().map(Exercise::max_score).sum::<f64>(),
-    };
+    let reports = Value::from_iter(judgements.iter().map(section));
+    let data = context! { title => heading, heading, reports };
     html::render("report.html", "report.css", &["report.js"], data)
 }
 

@@ -1,6 +1,8 @@
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 
-use gridlab_classroom::gradescope;
+use gridlab_classroom::gradescope::{self, Binary};
 use gridlab_judge::{Judgement, Language};
 use gridlab_messages::message;
 use gridlab_native::open_exercise;
@@ -36,8 +38,12 @@ impl Args {
         output::keep_apart(&self.out, &binary)?;
         let languages = if self.lang.is_empty() { Language::EVERY } else { &self.lang };
         let seed = self.seed.unwrap_or_else(gridlab_native::random_seed);
-        gradescope::package(&exercise, languages, seed, &binary, &self.out)?;
-        let warning = gradescope::warning(&binary)?;
+        let binary = read_binary(&binary)?;
+        gridlab_text::save_with(&self.out, |file| {
+            gradescope::package(&exercise, languages, seed, &binary, file)
+        })
+        .map_err(|error| CommandError::writing(&self.out, &error))?;
+        let warning = binary.warning();
         if let Some(warning) = &warning {
             output::tell(warning);
         }
@@ -59,6 +65,20 @@ impl Args {
         })?;
         Ok(Answer::Yes)
     }
+}
+
+fn read_binary(path: &Path) -> Result<Binary, CommandError> {
+    /// More than any gridlab takes, even with its debugging information.
+    const MAX_BYTES: u64 = 1 << 30;
+    let file = path.display().to_string();
+    let mut bytes = Vec::new();
+    File::open(path).and_then(|binary| binary.take(MAX_BYTES).read_to_end(&mut bytes)).map_err(
+        |error| {
+            let cause = message!("gradescope-unreadable-binary", file, error = error.to_string());
+            CommandError::input(cause).help(message!("gradescope-binary-help"))
+        },
+    )?;
+    Ok(Binary::new(&file, bytes)?)
 }
 
 #[derive(clap::Args)]
