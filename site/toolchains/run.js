@@ -40,6 +40,8 @@ const LONGEST_TICK_MS = 2;
 const SLEEP_SHARE = 2;
 /** Of output that is not an answer, the judge reads no more than this. */
 const KEPT_OUTPUT = 1 << 16;
+/** A program that passes a limit may have answered first. */
+const KEPT_FLOOD = 1 << 18;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -47,6 +49,10 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 class Output {
   #buffer = new Uint8Array(0);
   #length = 0;
+
+  get length() {
+    return this.#length;
+  }
 
   /** @param {Uint8Array} bytes */
   add(bytes) {
@@ -94,6 +100,10 @@ export class Run {
     this.order = order;
     this.#reply = order.start;
     this.#slowness = slowness;
+  }
+
+  get stdoutBytes() {
+    return this.#stdout.length;
   }
 
   /** @param {Uint8Array | string} lines */
@@ -157,7 +167,7 @@ export class Run {
 
   /** @returns {RunRecord} */
   record() {
-    const kept = this.order.input === null || this.excess ? KEPT_OUTPUT : Infinity;
+    const kept = this.order.input === null ? KEPT_OUTPUT : this.excess ? KEPT_FLOOD : Infinity;
     return {
       told: this.#told.text(),
       stdout: this.#stdout.text(kept),

@@ -84,10 +84,9 @@ export function systemCalls({ memory, run, afterCall }) {
     /** @type {(fd: number, offset: bigint, whence: number, resultAt: number) => number} */
     fd_seek(fd, offset, whence, resultAt) {
       const current = run();
-      const from = fd === 0 ? [0, current.inputRead, current.order.input?.length ?? 0][whence] : 0;
-      const place = Math.max(0, from + Number(offset));
-      if (fd === 0) current.inputRead = place;
-      data().setBigUint64(resultAt, BigInt(place), true);
+      const from = [0, current.inputRead, current.order.input?.length ?? 0][whence];
+      if (fd === 0) current.inputRead = Math.max(0, from + Number(offset));
+      data().setBigUint64(resultAt, BigInt([current.inputRead, current.stdoutBytes][fd] ?? 0), true);
       return Errno.OK;
     },
 

@@ -7,7 +7,7 @@ pub use crate::exercise::{Folder, Limits, MAX_ZIP_BYTES, SPEC_FILE, relative};
 pub use crate::language::{Tools, cpp_recipe as cpp, java_source as java};
 pub use crate::protocol::{
     Call, Channel, Checked, Checker, CheckerTexts, Conversation, Declaration, Ending, Excess, Exit,
-    Feed, Observed, Run, Runner, Sharing, Turn, is_greeting,
+    Feed, InputRead, Observed, Run, Runner, Sharing, Turn, is_greeting,
 };
 use crate::{Error, Exercise, Language, Source};
 

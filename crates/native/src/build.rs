@@ -15,7 +15,7 @@ use super::workbench::Bench;
 use crate::toolchain::{self, BuildError, Workbench};
 
 /// Raised whenever a language builds differently, so that older builds are not reused.
-const RECIPE: &str = concat!(env!("CARGO_PKG_VERSION"), "/7");
+const RECIPE: &str = concat!(env!("CARGO_PKG_VERSION"), "/8");
 
 pub(super) struct Builder {
     cache: Cache,
@@ -24,8 +24,8 @@ pub(super) struct Builder {
 }
 
 impl Builder {
-    pub fn new(isolation: Isolation) -> Result<Self, Error> {
-        Ok(Self { cache: Cache::open(isolation)?, isolation, kits: Default::default() })
+    pub fn new(cache: Cache, isolation: Isolation) -> Self {
+        Self { cache, isolation, kits: Default::default() }
     }
 
     /// The compiler or interpreter that builds `language`, once it has shown that it works.
@@ -58,8 +58,11 @@ impl Builder {
             Ok(fs::write(folder.join(LOG), bench.log()).map_err(Error::at(folder))?)
         });
         let can_restore = source.can_restore();
+        let needs_file_input = source.needs_file_input();
         match built {
-            Ok(folder) => Ok(Ok(CachedProgram { kit, folder, isolation, can_restore })),
+            Ok(folder) => {
+                Ok(Ok(CachedProgram { kit, folder, isolation, can_restore, needs_file_input }))
+            }
             Err(BuildError::Rejected(log)) => {
                 let kit_path = format!("{}{MAIN_SEPARATOR}", kit.folder.display());
                 Ok(Err(log.replace(&kit_path, "")))

@@ -54,6 +54,11 @@ impl Cache {
         if let Some(folder) = cache_folder().filter(|_| isolation.user.is_none()).and_then(usable) {
             return Ok(Self { folder, isolation, made: 0.into(), _temporary: None });
         }
+        Self::temporary(isolation)
+    }
+
+    /// A new cache, which is removed when dropped.
+    pub fn temporary(isolation: Isolation) -> Result<Self, Error> {
         let temporary = Scratch::new()?;
         os::publish(temporary.path(), isolation).map_err(Error::at(temporary.path()))?;
         Ok(Self {

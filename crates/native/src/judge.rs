@@ -9,6 +9,7 @@ use gridlab_judge::host::{Build, Checker, Host};
 use gridlab_judge::{Error, Exercise, Judgement, Language, Pipeline, Request, Source};
 
 use super::build::Builder;
+use super::cache::Cache;
 use super::{Isolation, exercises, os, scratch};
 
 /// Judges programs. One judge may serve many threads, which then share its tools and builds.
@@ -65,7 +66,7 @@ impl Judge {
     /// A judge that runs programs and their compilers under `isolation`.
     pub fn new(isolation: Isolation) -> Result<Self, Error> {
         scratch::sweep(&std::env::temp_dir());
-        let builder = Builder::new(isolation)?;
+        let builder = Builder::new(Cache::open(isolation)?, isolation);
         Ok(Self { pipeline: Pipeline::new(Computer { builder }) })
     }
 

@@ -27,6 +27,8 @@ mod program;
 mod runner;
 mod scratch;
 mod streams;
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
 mod toolchain;
 mod workbench;
 

@@ -30,6 +30,7 @@ pub(super) struct CachedProgram {
     pub isolation: Isolation,
     /// Whether a runner can put back all the state that the program may change.
     pub can_restore: bool,
+    pub needs_file_input: bool,
 }
 
 impl CachedProgram {
@@ -37,7 +38,10 @@ impl CachedProgram {
     pub fn runner_with(&self, arguments: &[&str], limits: Limits) -> Result<ProcessRunner, Error> {
         let Kit { tools, folder: kit, .. } = &*self.kit;
         let launch = tools.launch(kit, &self.folder, limits.memory_bytes(), &ThisMachine);
-        let launch = launch.reading(kit).reading(&self.folder).args(arguments);
+        let mut launch = launch.reading(kit).reading(&self.folder).args(arguments);
+        if self.needs_file_input {
+            launch = launch.env("GRIDLAB_FILE_INPUT", "1");
+        }
         ProcessRunner::new(launch, tools.runtime_bytes(), limits, self.isolation)
     }
 }

@@ -216,8 +216,8 @@ impl ProcessRunner {
             return Ok(Some(Ending::Garbled));
         }
         let printed = [first_line, std::mem::take(&mut self.pending)].join(&b'\n');
-        let printed = String::from_utf8_lossy(printed.trim_ascii_start());
-        Err(Error::runner(&format!("it did not start\n{printed}{errors}")))
+        let printed = gridlab_text::decode([printed, errors].concat().trim_ascii());
+        Err(Error::runner(&format!("it did not start\n{printed}")))
     }
 
     fn spawn(&mut self, data_bytes: u64) -> Result<(), Error> {

@@ -52,15 +52,15 @@ impl Streams {
     }
 
     /// Empties both outputs, and returns up to `max_bytes` of each.
-    pub fn take(&mut self, max_bytes: u64) -> io::Result<[String; 2]> {
-        let take = |mut file: &File| -> io::Result<String> {
+    pub fn take(&mut self, max_bytes: u64) -> io::Result<[Vec<u8>; 2]> {
+        let take = |mut file: &File| -> io::Result<Vec<u8>> {
             let mut bytes = Vec::new();
             if file.metadata()?.len() > 0 {
                 file.rewind()?;
                 file.take(max_bytes).read_to_end(&mut bytes)?;
                 file.set_len(0)?;
             }
-            Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))
+            Ok(bytes)
         };
         Ok([take(&self.outputs[0])?, take(&self.outputs[1])?])
     }

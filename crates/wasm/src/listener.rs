@@ -93,7 +93,6 @@ fn whole_ticks(ms: u32) -> Duration {
     Duration::from_millis((ms - ms % TICK_MS).into())
 }
 
-fn start_of(printed: &str, max_bytes: u64) -> String {
-    let kept = &printed.as_bytes()[..printed.len().min(max_bytes as usize)];
-    String::from_utf8_lossy(kept).replace("\r\n", "\n")
+fn start_of(printed: &str, max_bytes: u64) -> Vec<u8> {
+    printed.as_bytes()[..printed.len().min(max_bytes as usize)].into()
 }

@@ -11,8 +11,10 @@
 #include <string_view>
 #include <sys/uio.h>
 #include <unistd.h>
+#include <wasi/api.h>
 
 #include "calls.h"
+#include "input.h"
 #include "pauses.h"
 
 #define IMPORT(name) extern "C" __attribute__((import_module("gridlab"), import_name(#name))) void name
@@ -48,10 +50,18 @@ void send_bytes(const char *bytes, size_t count) {
 
 void really_sleep(double seconds) { host_sleep(seconds * 1e3); }
 
+ssize_t read_descriptor(int descriptor, char *into, size_t room) {
+    __wasi_iovec_t part = {reinterpret_cast<uint8_t *>(into), room};
+    size_t count = 0;
+    if (int error = __wasi_fd_read(descriptor, &part, 1, &count)) return errno = error, -1;
+    return count;
+}
+
+void flush_printing() { std::fflush(stdout); }
+
 char receive() {
     char byte = 0;
-    iovec part = {&byte, 1};
-    readv(JUDGE, &part, 1);
+    read_descriptor(JUDGE, &byte, 1);
     return byte;
 }
 
@@ -162,6 +172,17 @@ void throw_for_library(const char *format, ...) {
     if (all.find("was thrown") != all.npos) throw std::runtime_error(what);
     std::fprintf(stderr, "%s\n", text);
     std::abort();
+}
+
+// The C library's streams read through these two.
+WEAK ssize_t read(int descriptor, void *into, size_t room) {
+    auto bytes = static_cast<char *>(into);
+    return descriptor == 0 ? read_input(bytes, room) : read_descriptor(descriptor, bytes, room);
+}
+WEAK ssize_t readv(int descriptor, const iovec *parts, int count) {
+    for (const iovec *part = parts; part < parts + count; part++)
+        if (part->iov_len > 0) return read(descriptor, part->iov_base, part->iov_len);
+    return 0;
 }
 
 WEAK int rand() { return generator.next(); }

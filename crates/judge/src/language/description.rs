@@ -38,6 +38,8 @@ pub(crate) struct Description {
     pub tools: Tools,
     /// Whether this code keeps to state that its runner can put back inside one process.
     pub can_restore: fn(code: &str) -> bool,
+    /// Library calls that work only if standard input is a plain file, not typed line by line.
+    pub file_input_calls: &'static [&'static str],
 
     /// Whether a line of the compiler's log begins a new message.
     pub starts_message: fn(line: &str) -> bool,

@@ -116,6 +116,11 @@ impl Source {
         (self.language.description().can_restore)(&self.code())
     }
 
+    /// Whether its standard input must be a plain file.
+    pub fn needs_file_input(&self) -> bool {
+        self.language.description().file_input_calls.iter().any(|call| self.text().contains(call))
+    }
+
     /// The comments before the first code, imports aside, without their markers.
     pub fn header(&self) -> String {
         self.header_and_rest().0

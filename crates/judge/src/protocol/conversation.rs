@@ -2,16 +2,19 @@
 
 use std::time::Duration;
 
+use super::printed::{self, Request};
 use super::wire::{self, Event};
 use super::{Call, Ending, Excess, Exit, Feed, Run};
 use crate::Error;
 
 /// What each line from a runner counts for against the output limit, beyond its length.
 const LINE_COST: u64 = 32;
-/// Moves and time have limits of their own, so their lines are free up to this length.
+/// Moves, reads and time have limits of their own, so their lines are free up to this length.
 const MAX_FREE_LINE: usize = 40;
 /// Enough to tell where a case's time goes.
 const MAX_BUSY_LINES: usize = 100;
+/// More than a runner sends.
+const MAX_REQUESTS: usize = 100;
 /// Short lines print so slowly that time runs out first. Past this, printing was the cause.
 const FLOOD_BYTES: u64 = 128 << 10;
 /// How much is kept of printing that is not the answer.
@@ -28,6 +31,7 @@ pub struct Conversation<'a> {
     line: u32,
     frames: Vec<u64>,
     busy_lines: Vec<u32>,
+    requests: Vec<Request>,
     keeps_process: bool,
 }
 
@@ -75,6 +79,7 @@ impl<'a> Conversation<'a> {
             line: 0,
             frames: Vec::new(),
             busy_lines: Vec::new(),
+            requests: Vec::new(),
             keeps_process: false,
         }
     }
@@ -111,8 +116,10 @@ impl<'a> Conversation<'a> {
             return Ok(Turn::Kill(Ending::Output));
         }
         let event = Event::read(line);
-        let is_free =
-            matches!(event, Some(Event::Call(Call::Move(_), _) | Event::Step(..) | Event::Busy(_)));
+        let is_free = matches!(
+            event,
+            Some(Event::Call(Call::Move(_), _) | Event::Step(..) | Event::Busy(_) | Event::Read(_))
+        );
         if !is_free || line.len() > MAX_FREE_LINE {
             self.said_bytes += line.len() as u64 + LINE_COST;
         }
@@ -135,7 +142,10 @@ impl<'a> Conversation<'a> {
             Some(Event::Busy(line)) if self.busy_lines.len() < MAX_BUSY_LINES => {
                 self.busy_lines.push(line)
             }
-            Some(Event::At(_) | Event::Busy(_)) => {}
+            Some(Event::Read(request)) if self.requests.len() < MAX_REQUESTS => {
+                self.requests.push(request)
+            }
+            Some(Event::At(_) | Event::Busy(_) | Event::Read(_)) => {}
             Some(Event::Input(line)) => self.blame(Ending::Over(Excess::Input), line),
             Some(Event::Memory(line)) => self.blame(Ending::Over(Excess::Memory), line),
             Some(Event::Crash(text, line)) => self.blame(Ending::Raised(text), line),
@@ -174,23 +184,43 @@ impl<'a> Conversation<'a> {
     pub fn finish(
         self,
         observed: Observed,
-        take_printed: impl FnOnce(u64) -> Result<[String; 2], Error>,
+        take_printed: impl FnOnce(u64) -> Result<[Vec<u8>; 2], Error>,
     ) -> Result<Run, Error> {
         let Observed { ending, was_killed, cpu, asleep, printed_bytes } = observed;
         let prints_answer = matches!(self.feed, Feed::Input(_));
+        let input = self.input().unwrap_or_default();
         let has_cause = self.cause.is_some();
         let ending = match self.cause.unwrap_or(ending) {
             _ if printed_bytes > self.max_output_bytes => Ending::Output,
             Ending::Over(Excess::Cpu) if printed_bytes > FLOOD_BYTES => Ending::Output,
             ending => ending,
         };
-        let is_answer = prints_answer && ending == Ending::Finished;
+        // A program may answer, and then fail as it asks for more.
+        let may_have_answered = match ending {
+            Ending::Finished | Ending::Exited(Exit::Code(_)) => true,
+            _ => self.requests.iter().any(|request| request.given >= input.len()),
+        };
+        let is_answer = prints_answer && may_have_answered;
         let kept_bytes = if is_answer { self.max_output_bytes } else { CHATTER_BYTES };
-        let [stdout, stderr] = take_printed(kept_bytes)?;
+        let bytes = take_printed(kept_bytes)?;
+        let [stdout, stderr] = bytes.each_ref().map(|bytes| printed::text_of(bytes));
+        let (reads, asked_past_end) = printed::reads(&self.requests, input, &bytes[0], &stdout);
         // A runner says where it is after a second, which a flood may or may not last.
         let is_flood = ending == Ending::Output && !has_cause;
         let (line, frames) = if is_flood { (0, Vec::new()) } else { (self.line, self.frames) };
         let busy_lines = self.busy_lines;
-        Ok(Run { ending, stdout, stderr, line, frames, busy_lines, cpu, asleep, was_killed })
+        Ok(Run {
+            ending,
+            stdout,
+            stderr,
+            reads,
+            asked_past_end,
+            line,
+            frames,
+            busy_lines,
+            cpu,
+            asleep,
+            was_killed,
+        })
     }
 }

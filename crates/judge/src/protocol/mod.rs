@@ -2,11 +2,12 @@
 
 mod checker;
 mod conversation;
+mod printed;
 mod run;
 mod wire;
 
 pub use checker::{Checked, Checker, CheckerTexts};
 pub use conversation::{Conversation, Observed, Turn};
-pub use run::{Channel, Ending, Excess, Exit, Feed, Run, Runner, Sharing};
+pub use run::{Channel, Ending, Excess, Exit, Feed, InputRead, Run, Runner, Sharing};
 pub(crate) use wire::after_driver_start;
 pub use wire::{Call, Declaration, is_greeting};

@@ -65,6 +65,11 @@ pub struct Run {
     pub stdout: String,
     /// What it printed to standard error.
     pub stderr: String,
+    /// Its prompts: the requests, among the first 64, before which it had printed something new.
+    /// This and the next are evidence that not every runner can give.
+    pub reads: Vec<InputRead>,
+    /// How many bytes of `stdout` it had printed when it first asked for input after the last line.
+    pub asked_past_end: Option<usize>,
     /// Where it was when it crashed or was slow, or 0.
     pub line: u32,
     /// The same as addresses in a compiled program, innermost first.
@@ -77,6 +82,15 @@ pub struct Run {
     pub asleep: Duration,
     /// Whether it had to be killed.
     pub was_killed: bool,
+}
+
+/// A program's request for a line of its input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct InputRead {
+    /// The line, from 0.
+    pub line: usize,
+    /// How many bytes of [`Run::stdout`] it had printed by then.
+    pub printed: usize,
 }
 
 /// How a case ended.

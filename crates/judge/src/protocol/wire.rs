@@ -15,6 +15,10 @@
 //! the source line, or 0. [`Event::read`] lists the verbs. Only `move` gets a reply. A `step` is
 //! a move into a room whose doors the runner has been told in this case, so it needs none.
 //!
+//! As at a keyboard, a read of standard input gets one line, unless it asks for more than 8 KiB.
+//! The runner first flushes the program's output. It sends `read 0 GIVEN PRINTED`, which count bytes,
+//! for each of the first 64 reads that follows new output, and for the first two that find the end.
+//!
 //! A case comes to its end in one of three ways.
 //! - `end`: it ran in a forked copy, which has ended. Runners fork if `GRIDLAB_FORK` is set.
 //! - `done`: the process stays, and puts back its state for the next case. Runners may do so if
@@ -22,16 +26,19 @@
 //! - The runner exits, and is started anew.
 
 use super::Exit;
+use super::printed::Request;
 use crate::Error;
 
 pub(super) const START: u8 = b'A';
 pub(super) const MOVED: u8 = b'a';
 pub(super) const REFUSED: u8 = b'!';
 
-/// `stdout` without what a script printed before its driver began. `adapter/driver/start.py` marks
-/// that place.
+/// `adapter/driver/start.py` prints this.
+pub(super) const DRIVER_START: &str = "\x1egridlab driver\n";
+
+/// `stdout` without what a script printed before its driver began.
 pub(crate) fn after_driver_start(stdout: String) -> String {
-    match stdout.split_once("\x1egridlab driver\n") {
+    match stdout.split_once(DRIVER_START) {
         Some((_, after)) => after.into(),
         None => stdout,
     }
@@ -81,6 +88,8 @@ pub(crate) enum Event {
     Frames(Vec<u64>),
     /// Where a program is at a tick of its time, which is sent often once a case takes long.
     Busy(u32),
+    /// It asks for more of its input.
+    Read(Request),
     /// It read standard input, where the case has none.
     Input(u32),
     Crash(String, u32),
@@ -119,6 +128,10 @@ impl Event {
             "frames" => Self::Frames(
                 text.split(' ').flat_map(|at| u64::from_str_radix(at, 16)).take(32).collect(),
             ),
+            "read" => {
+                let (given, printed) = text.split_once(' ')?;
+                Self::Read(Request { given: given.parse().ok()?, printed: printed.parse().ok()? })
+            }
             "input" => Self::Input(line),
             "crash" => Self::Crash(text, line),
             "memory" => Self::Memory(line),

@@ -142,7 +142,7 @@ impl Toolchain for Java {
     }
 
     fn build_kit(&self, bench: &dyn Workbench) -> Result<(), BuildError> {
-        let classes = ["Robot", "Driver", "Wire", "StandIn", "Program", "Runner"];
+        let classes = ["Robot", "Driver", "Wire", "StandIn", "Keyboard", "Program", "Runner"];
         bench.run(self.javac().args(classes.map(|class| format!("{class}.java")))).map(drop)
     }
 

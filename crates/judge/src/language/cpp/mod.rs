@@ -36,6 +36,9 @@ pub(super) const DESCRIPTION: Description = Description {
     debian: ("g++", "g++"),
     tools: Tools::Cpp,
     can_restore,
+    file_input_calls: &[
+        "freopen", "wcin", "wscanf", "fwscanf", "getwchar", "getwc", "fgetwc", "fgetws",
+    ],
     starts_message: is_unindented,
     advice: advice::advice,
     knowledge: &knowledge::KNOWLEDGE,

@@ -30,6 +30,7 @@ pub(super) const DESCRIPTION: Description = Description {
     debian: ("javac", "default-jdk-headless"),
     tools: Tools::Java,
     can_restore: |_| true,
+    file_input_calls: &[],
     starts_message: |line| {
         pattern!(r"^\S+\.java:\d+: |^error: |^\d+ errors?$|^Note: ").is_match(line)
     },

@@ -27,6 +27,7 @@ pub(super) const DESCRIPTION: Description = Description {
     debian: ("python3", "python3"),
     tools: Tools::Python,
     can_restore,
+    file_input_calls: &[],
     starts_message: is_unindented,
     advice: |_| None,
     knowledge: &knowledge::KNOWLEDGE,

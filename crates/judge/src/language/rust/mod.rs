@@ -32,6 +32,7 @@ pub(super) const DESCRIPTION: Description = Description {
     debian: ("rustc", "rustc"),
     tools: Tools::Rust,
     can_restore,
+    file_input_calls: &[],
     starts_message: |line| pattern!(r"^error|^warning|^For more|^Some errors").is_match(line),
     advice: |_| None,
     knowledge: &knowledge::KNOWLEDGE,

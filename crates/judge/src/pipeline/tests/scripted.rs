@@ -78,7 +78,7 @@ impl Runner for ScriptRunner {
             asleep: Duration::ZERO,
             printed_bytes: stage.printed.len() as u64,
         };
-        stage.conversation.finish(observed, |_| Ok([stage.printed, String::new()]))
+        stage.conversation.finish(observed, |_| Ok([stage.printed.into(), Vec::new()]))
     }
 }
 

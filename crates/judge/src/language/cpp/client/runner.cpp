@@ -15,10 +15,20 @@
 #else
 #include "runner_unix.h"
 #endif
+#ifdef __GLIBC__
+#include "runner_glibc.h"
+#else
+namespace {
+void type_input() {}
+}  // namespace
+#endif
 
 namespace {
 
 bool has_input = false;
+FILE *input_file = nullptr;
+
+bool is_set(const char *name) { return std::getenv(name) != nullptr; }
 
 void send_bytes(const char *bytes, size_t count) {
     while (count > 0) {
@@ -42,11 +52,10 @@ void await_case() {
 }
 
 void begin_case() {
-    if (has_input && !std::freopen("in", "r", stdin)) fail();
+    if (has_input && !std::freopen("in", "r", input_file)) fail();
+    if (has_input && !is_set("GRIDLAB_FILE_INPUT")) type_input();
     start_clock();
 }
-
-bool is_set(const char *name) { return std::getenv(name) != nullptr; }
 
 void serve();
 
@@ -85,6 +94,7 @@ void serve() {
     has_input = is_set("GRIDLAB_INPUT");
     bool forks = is_set("GRIDLAB_FORK");
     take_streams();
+    input_file = stdin;
     // A robot's printing explains its crash, so none may be left in a buffer.
     if (!has_input) std::setvbuf(stdout, nullptr, PROMPTLY, BUFSIZ);
     static std::ios_base::Init streams;

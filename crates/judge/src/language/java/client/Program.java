@@ -37,6 +37,8 @@ final class Program {
     private String entry;
     /** Whether it reads or writes through {@code FileDescriptor}. */
     boolean usesDescriptors;
+    /** Whether it asks a reader if input is waiting. */
+    boolean pollsInput;
 
     /** Reads the classes in {@code folder}. Of several with a main, {@code preferred} wins. */
     Program(File folder, String preferred) throws IOException, ClassNotFoundException {
@@ -96,6 +98,7 @@ final class Program {
         }
         for (int member : members) {
             String owner = nameAt(file, bodies, member), name = nameAt(file, bodies, member + 2);
+            pollsInput |= owner.startsWith("java/io/") && (name.equals("ready") || name.equals("available"));
             if (StandIn.REPLACED.contains(owner + "." + name)) {
                 file.putChar(member, (char) (count + 1));
                 usesDescriptors |= owner.equals("java/io/FileDescriptor");

@@ -1,7 +1,6 @@
 package gridlab;
 
 import java.io.BufferedOutputStream;
-import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -54,7 +53,7 @@ public final class Runner {
             System.setOut(forProgram(printed));
             System.setErr(forProgram(logged));
             System.setIn(HAS_INPUT
-                    ? new ByteArrayInputStream(Files.readAllBytes(new File("in").toPath()))
+                    ? new Keyboard(Files.readAllBytes(new File("in").toPath()), printed, program.pollsInput)
                     : NO_KEYBOARD);
             if (program.usesDescriptors) StandIn.openDescriptors();
             Locale.setDefault(locale);

@@ -14,6 +14,7 @@ import sys
 
 import robot
 from _console import stand_in_for_console
+from _keyboard import Keyboard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,7 +76,7 @@ def set_stream(name: str, stream: object) -> None:
 
 def take_input() -> None:
     # The last case may have closed standard input, whose number is then free.
-    if descriptor := os.open("in", os.O_RDONLY):
+    if descriptor := os.open("in", os.O_RDONLY | getattr(os, "O_BINARY", 0)):
         os.dup2(descriptor, 0)
         os.close(descriptor)
 
@@ -98,7 +99,7 @@ def run_case(code: CodeType, names: dict[str, object]) -> int:
     try:
         if HAS_INPUT:
             take_input()
-            set_stream("stdin", open(0, encoding="utf-8", closefd=False))  # noqa: SIM115
+            set_stream("stdin", Keyboard().stream())
         if "random" in sys.modules:
             # The same seed must give the same grades.
             sys.modules["random"].seed(0)

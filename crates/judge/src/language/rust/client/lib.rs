@@ -1,5 +1,7 @@
 //! The robot: `can_move('N')`, `move_robot('N')` and `display(x)`. Run programs with `gridlab run`.
 
+#[cfg(all(unix, target_pointer_width = "64"))]
+mod keyboard;
 #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 mod pauses;
 mod runner;

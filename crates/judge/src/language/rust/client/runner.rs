@@ -60,5 +60,7 @@ fn serve() -> io::Result<()> {
 fn begin_case() {
     if is_set("GRIDLAB_INPUT") {
         File::open("in").map_or_else(fail, |file| system::redirect(0, file));
+        #[cfg(all(unix, target_pointer_width = "64"))]
+        std::fs::read("in").map_or_else(fail, crate::keyboard::type_in);
     }
 }
