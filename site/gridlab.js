@@ -1,5 +1,6 @@
 // gridlab for course pages and scripts. docs/browser.md describes it.
 
+import { say } from "../crates/view/assets/say.js";
 import { LabError } from "./judge/errors.js";
 import { Lab } from "./judge/lab.js";
 import { run } from "./judge/run.js";
@@ -11,7 +12,7 @@ async function fetchExercise(exercise) {
   const isAddress = exercise instanceof URL || (typeof exercise === "string" && /[./]/.test(exercise));
   if (!isAddress) return { exercise };
   const response = await fetch(exercise).catch(() => null);
-  if (!response?.ok) throw new LabError(`cannot download the exercise ${exercise}`, "check its address");
+  if (!response?.ok) throw new LabError(say("script-browser-no-exercise", { address: String(exercise) }), say("script-browser-no-exercise-help"));
   const zipName = decodeURIComponent(new URL(response.url).pathname.replace(/.*\//, ""));
   return { exercise: new Uint8Array(await response.arrayBuffer()), zipName };
 }

@@ -1,5 +1,6 @@
 // Calls from the page to a worker, and their answers.
 
+import { say } from "../../crates/view/assets/say.js";
 import { LabError } from "./errors.js";
 import { unpackBytes } from "./unpack.js";
 
@@ -81,7 +82,7 @@ export class Remote {
 }
 
 export function cannotStart() {
-  return new LabError("this browser would not start gridlab's worker", "use a recent Chrome, Edge, Firefox or Safari");
+  return new LabError(say("script-browser-no-worker"), say("script-browser-no-worker-help"));
 }
 
 /**

@@ -1,5 +1,6 @@
 // gridlab's Rust, as WebAssembly. crates/wasm/src/abi.rs is the other half.
 
+import { say } from "../../crates/view/assets/say.js";
 import { LabError } from "./errors.js";
 
 /**
@@ -45,7 +46,7 @@ export class Core {
     } catch (error) {
       // It stopped half way, so the next call gets a new instance.
       this.#exports = null;
-      throw new LabError(`gridlab itself failed: ${this.#answer?.error?.message ?? error}`, "try again");
+      throw new LabError(say("script-browser-failed", { cause: this.#answer?.error?.message ?? String(error) }), say("script-browser-try-again"));
     }
     const { value, error } = this.#answer;
     this.#answer = null;

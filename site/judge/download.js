@@ -1,5 +1,6 @@
 // Fetches the site's large files, each once, and counts their bytes.
 
+import { say } from "../../crates/view/assets/say.js";
 import { LabError } from "./errors.js";
 import { isGzip } from "./unpack.js";
 
@@ -21,7 +22,7 @@ const watchers = new Set();
  */
 async function fetchAsset(asset, report) {
   const response = await fetch(new URL(asset.file, import.meta.url));
-  if (!response.ok || response.body === null) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok || response.body === null) throw new Error(say("script-browser-download-status", { status: response.status }));
   const reader = response.body.getReader();
   const parts = [];
   let received = 0;
@@ -32,7 +33,7 @@ async function fetchAsset(asset, report) {
     received += part.value.length;
     report(Math.min(1, received / expected));
   }
-  if (received !== asset.bytes && received !== asset.unpackedBytes) throw new Error("it is not whole");
+  if (received !== asset.bytes && received !== asset.unpackedBytes) throw new Error(say("script-browser-download-part"));
   return new Blob(parts);
 }
 
@@ -51,8 +52,8 @@ function start(name) {
   };
   const blob = fetchAsset(asset, report).catch((error) => {
     downloads.delete(name);
-    const help = "check the connection, load the page again, and try once more";
-    throw new LabError(`cannot download ${asset.file}: ${error.message}`, help);
+    const help = say("script-browser-not-downloaded-help");
+    throw new LabError(say("script-browser-not-downloaded", { file: asset.file, cause: error.message }), help);
   });
   const download = { asset, fraction: 0, blob };
   downloads.set(name, download);

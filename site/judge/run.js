@@ -1,6 +1,7 @@
 // Judges a program. The judge is a function of the request and of a journal of builds and runs.
 // It says what the journal lacks, this file gets that, and the judge starts again.
 
+import { say } from "../../crates/view/assets/say.js";
 import { download } from "./download.js";
 import { LabError } from "./errors.js";
 import { runCases, startSandbox } from "./sandbox.js";
@@ -162,7 +163,7 @@ class Judging {
     const attempt = { request: this.#request("play"), bytes: this.#bytes, runnables, isCareful: this.#isCareful };
     const isWhole = await this.#unlessStopped(() => runCases(remote, attempt, listeners), remote);
     if (!isWhole && !this.#isCareful) this.#isCareful = true;
-    else if (this.#runs.length + this.#builds.length === before) throw new LabError("gridlab itself failed: no case was run", "try again");
+    else if (this.#runs.length + this.#builds.length === before) throw new LabError(say("script-browser-no-case"), say("script-browser-try-again"));
   }
 
   /** @param {Progress} progress */
@@ -193,6 +194,6 @@ class Judging {
 }
 
 function tooMuchOutput() {
-  const message = `over all its cases the program prints more than ${MOST_RECORDED >> 20} MB, which a browser cannot hold`;
-  return new LabError(message, "remove the printing that you added to find a mistake");
+  const message = say("script-browser-too-much-output", { megabytes: MOST_RECORDED >> 20 });
+  return new LabError(message, say("script-browser-too-much-output-help"));
 }

@@ -1,5 +1,6 @@
 // The page's side of the worker in which programs run.
 
+import { say } from "../../crates/view/assets/say.js";
 import { Restartable } from "./calls.js";
 import { download } from "./download.js";
 import { LabError } from "./errors.js";
@@ -83,7 +84,7 @@ export async function runCases(remote, attempt, { onRecord, onBuild, onCases }) 
   } catch (error) {
     remote.close(error);
     if (error !== OVERRAN) throw error;
-    if (next === null) throw new LabError("gridlab took too long between two cases", "close other tabs, and try again");
+    if (next === null) throw new LabError(say("script-browser-stalled"), say("script-browser-stalled-help"));
     if (next.isAlone) onRecord({ excess: "cpu" });
     return next.isAlone;
   } finally {

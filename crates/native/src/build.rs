@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use gridlab_engine::Watch;
 use gridlab_judge::{Error, Language, Source, fingerprint};
+use gridlab_messages::message;
 
 use super::Isolation;
 use super::cache::{self, Cache};
@@ -90,7 +91,7 @@ impl Builder {
         let folder = built.map_err(|error| match error {
             BuildError::Failed(error) => error,
             BuildError::Rejected(log) => {
-                Error::system(format!("{} cannot build gridlab's runner:\n{log}", tools.identity()))
+                Error::system(message!("native-runner-not-built", tools = tools.identity(), log))
             }
         })?;
         Ok(slot.insert(Arc::new(Kit { tools, key, folder })).clone())

@@ -10,6 +10,7 @@ use gridlab_judge::host::{
     Conversation, Ending, Excess, Exit, Feed, Limits, Observed, Run, Runner, Sharing, Turn,
     is_greeting,
 };
+use gridlab_messages::message;
 
 use super::meter::{Allowance, Heard, Meter};
 use super::os::{self, Cell, Process, Role};
@@ -217,7 +218,7 @@ impl ProcessRunner {
         }
         let printed = [first_line, std::mem::take(&mut self.pending)].join(&b'\n');
         let printed = gridlab_text::decode([printed, errors].concat().trim_ascii());
-        Err(Error::runner(&format!("it did not start\n{printed}")))
+        Err(Error::system(message!("native-not-started", printed)))
     }
 
     fn spawn(&mut self, data_bytes: u64) -> Result<(), Error> {
@@ -281,7 +282,7 @@ impl ProcessRunner {
                 }
                 Heard::Exited(exit) => return Ok(Next::Exited(exit)),
                 Heard::Over(Excess::Starved) => {
-                    return Err(Error::system("this machine is too busy to run the program"));
+                    return Err(Error::system(message!("native-too-busy-to-run")));
                 }
                 Heard::Over(excess) => return Ok(Next::Fatal(Ending::Over(excess))),
             }
@@ -292,8 +293,8 @@ impl ProcessRunner {
 fn ending_of(exit: Exit) -> Result<Ending, Error> {
     if exit == Exit::Signal(SIGKILL) {
         return Err(Error::System {
-            cause: "something outside gridlab killed the program".into(),
-            help: Some("the machine may be out of memory; try again, with --threads 1".into()),
+            cause: message!("native-killed"),
+            help: Some(message!("native-killed-help")),
         });
     }
     Ok(exit.into())

@@ -1,12 +1,13 @@
 use std::cell::RefCell;
 use std::fs;
-use std::io::{Read, Seek};
+use std::io::{self, Read, Seek};
 use std::path::Path;
 use std::time::Duration;
 
 use gridlab_engine::{Cancelled, Watch};
 use gridlab_judge::Error;
 use gridlab_judge::host::{Excess, Exit};
+use gridlab_messages::{Message, message};
 
 use super::meter::{Allowance, Heard, Meter};
 use super::os::{self, Cell, Role};
@@ -49,8 +50,10 @@ impl Workbench for Bench<'_> {
     }
 
     fn run(&self, tool: Launch) -> Result<String, BuildError> {
-        let failed =
-            |error| Error::system(format!("cannot run {}: {error}", tool.program.display()));
+        let name = tool.program.display().to_string();
+        let failed = |error: io::Error| {
+            Error::system(message!("native-tool-not-run", tool = &name, cause = error.to_string()))
+        };
         let confine =
             self.isolation.confine && (!tool.moves_own_files || os::confined_can_move_files());
         let cell = Cell {
@@ -69,25 +72,25 @@ impl Workbench for Bench<'_> {
         let mut meter =
             Meter::start(Allowance { cpu: time, asleep: time / 3, memory_bytes: MEMORY_BYTES });
         let mut printed = Vec::new();
-        let too_much = |what: &str| BuildError::Rejected(format!("error: compiling it {what}"));
+        let too_much = |cause: Message| BuildError::Rejected(format!("error: {cause}"));
         let exit = loop {
             match meter.listen(&mut *process, &mut printed).map_err(failed)? {
                 Heard::Exited(exit) => break exit,
                 Heard::Tick if self.watch.cancelled() => return Err(Error::from(Cancelled).into()),
                 Heard::Tick | Heard::Bytes => printed.truncate(LOG_BYTES),
                 Heard::Over(Excess::Starved) => {
-                    return Err(Error::system("this machine is too busy to compile").into());
+                    return Err(Error::system(message!("native-too-busy-to-compile")).into());
                 }
                 Heard::Over(Excess::Memory) => {
-                    return Err(too_much(&format!(
-                        "needs over {} MB of memory",
-                        MEMORY_BYTES >> 20
+                    return Err(too_much(message!(
+                        "native-compiling-memory",
+                        megabytes = MEMORY_BYTES >> 20
                     )));
                 }
                 Heard::Over(Excess::Cpu) => {
-                    return Err(too_much(&format!("takes over {SECONDS} s")));
+                    return Err(too_much(message!("native-compiling-time", seconds = SECONDS)));
                 }
-                Heard::Over(_) => return Err(too_much("waits for input that never comes")),
+                Heard::Over(_) => return Err(too_much(message!("native-compiling-waits"))),
             }
         };
         let read =
@@ -108,10 +111,12 @@ impl Workbench for Bench<'_> {
         if exit == Exit::Signal(9)
             || broke.find(&text).is_some_and(|found| !is_about_program(found))
         {
-            return Err(failed(std::io::Error::other(format!("it was cut short\n{text}"))).into());
+            return Err(
+                Error::system(message!("native-tool-cut-short", tool = name, log = text)).into()
+            );
         }
         if text.contains("File size limit exceeded") {
-            return Err(too_much(&format!("makes a file of over {} MB", FILE_BYTES >> 20)));
+            return Err(too_much(message!("native-compiling-file", megabytes = FILE_BYTES >> 20)));
         }
         Err(BuildError::Rejected(text))
     }

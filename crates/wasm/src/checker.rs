@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use gridlab_judge::host::{Build, Checked, Checker, CheckerTexts, Feed, Host, Limits};
 use gridlab_judge::{Error, Language, Source};
+use gridlab_messages::{Message, message};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -26,13 +27,8 @@ impl<H: Host> PythonChecker<H> {
     pub fn new(host: H, source: &Source) -> Result<Self, Error> {
         if source.language != Language::Python {
             return Err(Error::System {
-                cause: format!(
-                    "this exercise's checker is in {}, and a browser runs only checkers in Python",
-                    source.language).into(),
-                help: Some(
-                    "download your program, install gridlab on your computer, and use `gridlab run`"
-                        .into(),
-                ),
+                cause: message!("browser-no-checker", language = source.language.to_string()),
+                help: Some(message!("browser-no-checker-help")),
             });
         }
         Ok(Self { host, text: source.text.clone() })
@@ -49,7 +45,7 @@ impl<H: Host + Send> Checker for PythonChecker<H> {
         let caller = Source::new("call_checker.py", CALLER, None)?;
         let program = match self.host.build(&caller, &())? {
             Build::Program(program) => program,
-            Build::Rejected(log) => return Err(Error::System { cause: log.into(), help: None }),
+            Build::Rejected(log) => return Err(Error::system(Message::verbatim(log))),
         };
         let CheckerTexts { input, answer, output } = texts;
         let call =

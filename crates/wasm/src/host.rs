@@ -3,9 +3,10 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use gridlab_engine::Watch;
+use gridlab_engine::{Cancelled, Watch};
 use gridlab_judge::host::{Build, Checker, Conversation, Feed, Host, Limits, Program, Run, Runner};
 use gridlab_judge::{Error, Language, Source};
+use gridlab_messages::{Message, message};
 use serde::Serialize;
 
 use crate::checker::PythonChecker;
@@ -84,7 +85,7 @@ impl JournalHost {
     /// Notes a need, and gives the error that ends this attempt.
     fn lack(&self, need: Need) -> Error {
         self.position().need.get_or_insert(need);
-        Error::System { cause: "the journal ends here".into(), help: None }
+        Cancelled.into()
     }
 }
 
@@ -121,12 +122,12 @@ impl Host for JournalHost {
         if can_build(language) {
             return Ok(());
         }
+        let here = Language::EVERY.iter().copied().filter(|&language| can_build(language));
+        let languages = Message::one_of(here.map(Message::verbatim));
+        let extension = language.extension();
         Err(Error::System {
-            cause: format!("{language} cannot be compiled in a browser").into(),
-            help: Some(format!(
-                "write it in C++ or Python here; or install gridlab on your computer, as its README \
-                 says, and run `gridlab run main.{}`",
-                language.extension()).into()),
+            cause: message!("browser-no-compiler", language = language.to_string()),
+            help: Some(message!("browser-no-compiler-help", languages, extension)),
         })
     }
 }

@@ -3,6 +3,7 @@
 use gridlab_engine::Watch;
 use gridlab_engine::robot::World;
 use gridlab_judge::{Error, Exercise, Judgement, Pipeline, Request, Selection, Source};
+use gridlab_messages::message;
 use serde::Deserialize;
 
 use crate::host::{JournalHost, Need};
@@ -69,7 +70,7 @@ pub(crate) fn attempt(
     }
     let mut judgement = judged?;
     let differences = notes(&judgement, host.journal());
-    judgement.report.notes.extend(differences);
+    judgement.report.notes.extend(differences.into_iter().map(Into::into));
     let exercise = match exercise {
         Some(exercise) => Some(exercise),
         None => open_exercise(judgement.report.exercise.as_deref(), &[])?,
@@ -79,18 +80,19 @@ pub(crate) fn attempt(
 
 fn read_source(job: &Job) -> Result<Source, Error> {
     if job.source.len() as u64 > Source::MAX_BYTES {
-        return Err(Error::Request {
-            cause: format!("{} has more than {} MB", job.name, Source::MAX_BYTES >> 20).into(),
-            help: "give the program's source code, which is far smaller".into(),
-        });
+        return Err(Error::request(
+            message!(
+                "browser-source-too-large",
+                file = &job.name,
+                megabytes = Source::MAX_BYTES >> 20
+            ),
+            message!("browser-source-too-large-help"),
+        ));
     }
     Source::new(&job.name, &gridlab_text::decode(job.source.as_bytes()), None)
 }
 
 fn read_world(text: &str) -> Result<(World, gridlab_engine::board::Square), Error> {
-    World::read(text).map_err(|error| Error::File {
-        file: "the world".into(),
-        text: text.into(),
-        error: Box::new(error),
-    })
+    World::read(text)
+        .map_err(|error| Error::file(message!("browser-own-world").to_string(), text, error))
 }

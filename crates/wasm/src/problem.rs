@@ -1,21 +1,22 @@
 use gridlab_judge::Error;
+use gridlab_messages::{Message, message};
 use serde::Serialize;
 
 /// Why an operation could not be done. JavaScript throws it as a `LabError`.
 #[derive(Debug, Serialize)]
 pub(crate) struct Problem {
-    pub message: String,
-    pub help: Option<String>,
+    pub message: Message,
+    pub help: Option<Message>,
 }
 
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
-        let message = error.to_string();
+        let message = error.cause();
         let help = match error {
-            Error::Request { help, .. } => Some(help.to_string()),
-            Error::File { error, .. } => error.help,
+            Error::Request { help, .. } => Some(help),
+            Error::File { error, .. } => error.help.map(Into::into),
             Error::Pictured { error, .. } => Self::from(*error).help,
-            Error::System { help, .. } => help.map(|help| help.to_string()),
+            Error::System { help, .. } => help,
             _ => None,
         };
         Self { message, help }
@@ -24,6 +25,6 @@ impl From<Error> for Problem {
 
 impl From<serde_json::Error> for Problem {
     fn from(error: serde_json::Error) -> Self {
-        Self { message: format!("the request is not as gridlab expects: {error}"), help: None }
+        Self { message: message!("browser-bad-request", cause = error.to_string()), help: None }
     }
 }

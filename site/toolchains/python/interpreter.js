@@ -1,6 +1,7 @@
 // Runs Python programs in one Pyodide, whose memory is put back between them. browser.py is the
 // other half.
 
+import { say } from "../../../crates/view/assets/say.js";
 import { NO_REPLY, Run, isStackOverflow } from "../run.js";
 import { Errno, systemCalls } from "../wasi.js";
 // @ts-expect-error The build gives this as text.
@@ -81,7 +82,7 @@ export class Interpreter {
    * @returns {Runner}
    */
   runner(text) {
-    if (!this.#setUp(text, "load").passed) throw new Error("Python could not load the program");
+    if (!this.#setUp(text, "load").passed) throw new Error(say("script-browser-not-loaded"));
     const loaded = (this.#current = this.#image());
     /** @param {Run} run */
     const play = (run) => {

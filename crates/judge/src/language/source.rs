@@ -118,7 +118,11 @@ impl Source {
 
     /// Whether its standard input must be a plain file.
     pub fn needs_file_input(&self) -> bool {
-        self.language.description().file_input_calls.iter().any(|call| self.text().contains(call))
+        self.language
+            .description()
+            .file_input_calls
+            .iter()
+            .any(|call| self.files().iter().any(|file| file.mentions(call)))
     }
 
     /// The comments before the first code, imports aside, without their markers.

@@ -22,6 +22,7 @@ use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
 use gridlab_judge::host::Exit;
+use gridlab_messages::{Message, message};
 
 use crate::toolchain::Launch;
 
@@ -67,13 +68,12 @@ impl Confinement {
     }
 
     /// Where a teacher can grade, if not here.
-    pub fn remedy(self) -> &'static str {
+    pub fn remedy(self) -> Message {
         #[cfg(target_os = "linux")]
         if !portable_forced() && linux::is_listener_taken() {
-            return "something else already supervises system calls here; under WSL 2, put \
-                    `networkingMode=nat` in .wslconfig and run `wsl --shutdown`, or grade on Gradescope";
+            return message!("native-already-supervised");
         }
-        "grade a class under WSL 2, on Linux 5.13 or later, or on Gradescope"
+        message!("native-grade-elsewhere")
     }
 
     /// Whether strangers' programs may be run.

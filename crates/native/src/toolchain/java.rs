@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 
 use gridlab_judge::host::java as source;
 use gridlab_judge::{Error, Source};
+use gridlab_messages::message;
 
 use crate::toolchain::install::Install;
 use crate::toolchain::{BuildError, Launch, Machine, System, Toolchain, Workbench, versions};
@@ -26,8 +27,8 @@ const OFF_PATH: [&str; 7] = [
 
 const INSTALL: Install = Install {
     packages: ["default-jdk", "java-devel", "jdk-openjdk", "java-devel", "openjdk21"],
-    macos: "run `brew install --cask temurin`, or get a JDK from https://adoptium.net",
-    windows: "run `winget install EclipseAdoptium.Temurin.21.JDK`",
+    macos: ("brew install --cask temurin", Some("https://adoptium.net")),
+    windows: "winget install EclipseAdoptium.Temurin.21.JDK",
 };
 
 struct Java {
@@ -47,9 +48,7 @@ pub(super) fn find(machine: &dyn Machine) -> Result<Box<dyn Toolchain>, Error> {
     }
     match candidates.iter().find_map(|javac| probe(javac, machine)) {
         Some(java) => Ok(Box::new(java)),
-        None => {
-            Err(machine.missing("a Java compiler (javac) of version 11 or later", "JAVAC", INSTALL))
-        }
+        None => Err(machine.missing(message!("native-tool-java"), "JAVAC", INSTALL)),
     }
 }
 

@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 
 use gridlab_judge::host::Tools;
 use gridlab_judge::{Error, Language, Source};
+use gridlab_messages::{Message, message};
 
 use self::install::Install;
 
@@ -152,20 +153,20 @@ pub(crate) trait Machine {
     }
 
     /// The error for a tool that is not there.
-    fn missing(&self, what: &str, variable: &str, install: Install) -> Error {
-        let install = match self.system() {
-            System::Mac => install.macos.into(),
-            System::Windows => install.windows.into(),
-            System::Linux => install.on_linux(&gridlab_text::decode(
-                &self.read("/etc/os-release".as_ref()).unwrap_or_default(),
-            )),
+    fn missing(&self, tool: Message, variable: &str, install: Install) -> Error {
+        let help = match self.system() {
+            System::Mac => install.on_macos(variable),
+            System::Windows => message!("native-install", command = install.windows, variable),
+            System::Linux => {
+                let os_release = self.read("/etc/os-release".as_ref()).unwrap_or_default();
+                install.on_linux(&gridlab_text::decode(&os_release), variable)
+            }
         };
         let cause = match self.variable(variable) {
-            Some(value) => format!("{variable} is `{value}`, which is not {what}"),
-            None => format!("cannot find {what}"),
+            Some(value) => message!("native-wrong-tool", variable, value, tool),
+            None => message!("native-no-tool", tool),
         };
-        let help = format!("to install one, {install}; or set {variable} to it");
-        Error::System { cause: cause.into(), help: Some(help.into()) }
+        Error::System { cause, help: Some(help) }
     }
 
     /// The programs that `patterns` name, the latest versions first, unless `variable` is set.

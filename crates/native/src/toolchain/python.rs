@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use gridlab_judge::{Error, Source};
+use gridlab_messages::message;
 
 use crate::toolchain::install::Install;
 use crate::toolchain::{BuildError, Launch, Machine, Toolchain, Workbench};
@@ -21,8 +22,8 @@ const OFF_PATH: [&str; 4] = [
 
 const INSTALL: Install = Install {
     packages: ["python3", "python3", "python", "python3", "python3"],
-    macos: "run `xcode-select --install`",
-    windows: "run `winget install Python.Python.3.13`",
+    macos: ("xcode-select --install", None),
+    windows: "winget install Python.Python.3.13",
 };
 
 struct Python {
@@ -48,7 +49,7 @@ pub(super) fn find(machine: &dyn Machine) -> Result<Box<dyn Toolchain>, Error> {
     // The Microsoft Store's stub fails the probe, and opens nothing when it is given arguments.
     match candidates.into_iter().find_map(probe) {
         Some(python) => Ok(Box::new(python)),
-        None => Err(machine.missing("a Python of version 3.8 or later", "PYTHON", INSTALL)),
+        None => Err(machine.missing(message!("native-tool-python"), "PYTHON", INSTALL)),
     }
 }
 

@@ -2,6 +2,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use gridlab_judge::{Error, Source};
+use gridlab_messages::message;
 
 use crate::toolchain::install::Install;
 use crate::toolchain::{
@@ -14,8 +15,8 @@ const OFF_PATH: [&str; 2] = ["%HOME%/.cargo/bin/rustc", "%USERPROFILE%/.cargo/bi
 
 const INSTALL: Install = Install {
     packages: ["rustc", "rust", "rust", "rust", "rust"],
-    macos: "run `brew install rust`, or see https://rustup.rs",
-    windows: "run `winget install Rustlang.Rustup`",
+    macos: ("brew install rust", Some("https://rustup.rs")),
+    windows: "winget install Rustlang.Rustup",
 };
 
 struct Rust {
@@ -53,7 +54,7 @@ pub(super) fn find(machine: &dyn Machine) -> Result<Box<dyn Toolchain>, Error> {
     candidates.extend(machine.off_path("RUSTC", &OFF_PATH));
     match candidates.into_iter().find_map(probe) {
         Some(rust) => Ok(Box::new(rust)),
-        None => Err(machine.missing("a Rust compiler of version 1.63 or later", "RUSTC", INSTALL)),
+        None => Err(machine.missing(message!("native-tool-rust"), "RUSTC", INSTALL)),
     }
 }
 

@@ -9,6 +9,8 @@ use landlock::{
     RulesetError, Scope, make_bitflags, path_beneath_rules,
 };
 
+use gridlab_messages::message;
+
 use crate::os::{Cell, Launch, Role};
 
 /// What any program needs in order to start, and any compiler to find its parts.
@@ -47,7 +49,9 @@ fn knows(rights: BitFlags<AccessFs>) -> bool {
 impl Rules {
     pub fn new(launch: &Launch, cell: &Cell) -> io::Result<Self> {
         let ruleset = Self::describe(launch, cell).map_err(io::Error::other)?;
-        ruleset.map(Self).ok_or_else(|| io::Error::other("Landlock stopped working"))
+        ruleset
+            .map(Self)
+            .ok_or_else(|| io::Error::other(message!("native-landlock-stopped").to_string()))
     }
 
     /// Rights that this kernel does not know are left out; seccomp covers those.

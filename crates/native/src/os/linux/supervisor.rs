@@ -17,6 +17,8 @@ use rustix::net::{
     SendAncillaryMessage, SendFlags, recvmsg, sendmsg,
 };
 
+use gridlab_messages::message;
+
 use super::usage::process_of;
 
 const MAX_THREADS: u32 = 64;
@@ -49,7 +51,7 @@ fn take_listener(socket: &UnixStream) -> io::Result<OwnedFd> {
         RecvAncillaryMessage::ScmRights(mut descriptors) => descriptors.next(),
         _ => None,
     });
-    listener.ok_or_else(|| io::Error::other("the sandbox did not report back"))
+    listener.ok_or_else(|| io::Error::other(message!("native-sandbox-silent").to_string()))
 }
 
 impl Supervisor {

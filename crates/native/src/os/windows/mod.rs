@@ -20,6 +20,8 @@ use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUS
 
 use self::job::Job;
 use self::pipes::Pipes;
+use gridlab_messages::message;
+
 use super::{Cell, Exit, Process, Received, Role, Usage};
 
 #[link(name = "ntdll")]
@@ -50,7 +52,9 @@ pub(super) fn spawn(mut command: Command, cell: &Cell) -> io::Result<Windows> {
     // SAFETY: the handle is open for as long as the child is held.
     match unsafe { NtResumeProcess(process.child.as_raw_handle()) } {
         0.. => Ok(process),
-        status => Err(io::Error::other(format!("it cannot be resumed (status {status:x})"))),
+        status => Err(io::Error::other(
+            message!("native-not-resumed", status = format!("{status:x}")).to_string(),
+        )),
     }
 }
 

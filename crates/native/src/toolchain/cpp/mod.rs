@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use gridlab_judge::host::cpp as recipe;
 use gridlab_judge::{Error, Source};
+use gridlab_messages::message;
 
 use self::gnu::Gnu;
 use self::visual_studio::VisualStudio;
@@ -29,8 +30,8 @@ const OFF_PATH: [&str; 10] = [
 
 const INSTALL: Install = Install {
     packages: ["g++", "gcc-c++", "gcc", "gcc-c++", "g++"],
-    macos: "run `xcode-select --install`",
-    windows: "run `winget install BrechtSanders.WinLibs.POSIX.UCRT`",
+    macos: ("xcode-select --install", None),
+    windows: "winget install BrechtSanders.WinLibs.POSIX.UCRT",
 };
 
 /// The folder of the kit that is searched for the headers that a compiler lacks.
@@ -92,11 +93,7 @@ pub(super) fn find(machine: &dyn Machine) -> Result<Box<dyn Toolchain>, Error> {
     let may_be_cl = machine.variable("CXX").as_ref().is_none_or(is_cl);
     match machine.visual_studio().filter(|_| may_be_cl) {
         Some(compiler) => Ok(Box::new(Cpp(VisualStudio::new(compiler)))),
-        None => Err(machine.missing(
-            "a C++ compiler (g++ 8 or later, clang++ or Visual Studio)",
-            "CXX",
-            INSTALL,
-        )),
+        None => Err(machine.missing(message!("native-tool-cpp"), "CXX", INSTALL)),
     }
 }
 
