@@ -36,10 +36,13 @@ export async function addPages(site, core) {
 
   const downloads = FIRST_DOWNLOADS.map((name) => `assets/${site.assets[name].file}`);
   const release = {
-    first: [...Object.keys(pages), ...Object.values(files), ...downloads],
+    pages: Object.keys(pages),
+    style: files.style,
+    first: [...Object.values(files), ...downloads],
     assets: [...site.files.keys()].filter((file) => file.startsWith("assets/")),
+    sizes: Object.fromEntries(Object.values(site.assets).map(({ file, bytes, unpackedBytes }) => [file, [bytes, unpackedBytes]])),
     // A browser takes a worker for new only if its text differs.
-    pages: fingerprint(Object.values(pages)),
+    fingerprint: fingerprint(Object.values(pages)),
   };
   const options = { format: /** @type {const} */ ("iife"), define: { RELEASE: JSON.stringify(release) } };
   site.files.set("service-worker.js", await site.bundle("site/page/service-worker.js", options));

@@ -21,6 +21,7 @@ import { TOOLCHAINS, buildInTime } from "./toolchains.js";
  * @typedef {object} Job
  * @property {string} name The file's name, which tells its language.
  * @property {string} source
+ * @property {{name: string, text: string}[]} [files] The program's other files, by their paths from the main file's folder.
  * @property {string | Uint8Array} [exercise] A built-in one's name, or a packed one's bytes.
  * @property {string} [zipName] The file that a packed exercise came in.
  * @property {number} [seed]
@@ -113,12 +114,12 @@ class Judging {
 
   /** @param {"judge" | "play"} op */
   #request(op) {
-    const { name, source, exercise, zipName, seed, world, quick, replay } = this.#job;
+    const { name, source, files, exercise, zipName, seed, world, quick, replay } = this.#job;
     const builds = this.#builds.map(({ recipe: { language, text }, log, runnable, hasNarrowLong }) => {
       return { language, text, log, compiles: runnable !== null, hasNarrowLong };
     });
     const named = typeof exercise === "string" ? exercise : zipName;
-    const job = { name, source, exercise: named, seed, world, quick, replay, case: this.#job.case };
+    const job = { name, source, files, exercise: named, seed, world, quick, replay, case: this.#job.case };
     return { op, job, journal: { builds, runs: this.#runs, places: this.#places } };
   }
 

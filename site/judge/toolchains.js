@@ -1,7 +1,9 @@
 // Each language's way to get ready, to build a program and to find a line.
 
+import { say } from "../../crates/view/assets/say.js";
 import { Remote, Restartable } from "./calls.js";
 import { download } from "./download.js";
+import { LabError } from "./errors.js";
 import { PYTHON_FILES, SANDBOX_FILES, startSandbox } from "./sandbox.js";
 import { Watchdog } from "./watchdog.js";
 
@@ -24,7 +26,6 @@ import { Watchdog } from "./watchdog.js";
 
 const COMPILER_FILES = ["compiler-worker", "llvm", "cpp-library"];
 const COMPILE_SECONDS = 180;
-const TOO_LONG = Symbol("too long");
 
 const compiler = new Restartable(async () => {
   const [script, ...files] = await download(COMPILER_FILES);
@@ -60,20 +61,17 @@ export const TOOLCHAINS = {
 };
 
 /**
- * Builds a program, unless that takes too long.
+ * Builds a program. If that takes too long, the device may be slow, so it is no verdict on the program.
  * @param {Toolchain} toolchain
  * @param {Remote} remote
  * @param {Recipe} recipe
  * @returns {Promise<Build>}
  */
 export async function buildInTime(toolchain, remote, recipe) {
-  const watchdog = new Watchdog(() => remote.close(TOO_LONG));
+  const watchdog = new Watchdog(() => remote.close(new LabError(say("script-site-compiling-too-long", { seconds: COMPILE_SECONDS }))));
   watchdog.allow(COMPILE_SECONDS);
   try {
     return await toolchain.build(remote, recipe);
-  } catch (error) {
-    if (error !== TOO_LONG) throw error;
-    return { log: `error: compiling it took more than ${COMPILE_SECONDS} s\n`, runnable: null };
   } finally {
     watchdog.stop();
   }

@@ -1,87 +1,74 @@
+import { History } from "./history.js";
+import { difference, isSameProgram } from "./program.js";
 import * as store from "./store.js";
 
-/** @typedef {{key: string, text: string, time: number, reason: string}} Version */
+/** @typedef {import("./program.js").SourceFile} SourceFile */
 
-const MAX_VERSIONS = 40;
+export const DRAFTS = "draft/";
 /** While the student types, a version is kept this often. */
 const VERSION_MILLISECONDS = 5 * 60_000;
-/** An edit that takes away more characters than this at once may be a slip. */
+/** An edit that takes away more characters than this at once may be an accident. */
 const LARGE_CUT = 80;
 
-/** The program for one exercise in one language, and its earlier versions. */
-export class Draft {
-  #starter;
-  /** Each version has a key of its own, so that two tabs never write over each other's. */
-  #versionKeys;
+let hasAskedToPersist = false;
 
+store.onOverwrite((key, value) => {
+  if (key.startsWith(DRAFTS)) new History(key.slice(DRAFTS.length)).keep(value.files, { kind: "other-tab" });
+});
+
+/** The program for one exercise in one language. */
+export class Draft {
   /**
    * @param {string} exercise The exercise's key.
    * @param {import("./exercise.js").Starter} starter
    */
   constructor(exercise, starter) {
-    this.#starter = starter.text;
-    this.#versionKeys = `version/${exercise}/${starter.language}/`;
-    this.key = `draft/${exercise}/${starter.language}`;
-    /** The text that this tab last saw. */
-    this.text = this.stored();
+    this.key = `${DRAFTS}${exercise}/${starter.language}`;
+    this.history = new History(`${exercise}/${starter.language}`);
+    /** @type {SourceFile[]} */
+    this.starter = [{ name: starter.file, text: starter.text }];
   }
 
   /** @param {string} exercise The exercise's key. */
   static anyOf(exercise) {
-    return store.keysFrom(`draft/${exercise}/`).length > 0;
+    return store.keysFrom(`${DRAFTS}${exercise}/`).length > 0;
   }
 
-  /** @returns {string} */
-  stored() {
-    const text = store.read(this.key);
-    return typeof text === "string" ? text : this.#starter;
+  /** A lone file has the name under which it is handed in. @returns {SourceFile[]} */
+  get files() {
+    const files = store.read(this.key)?.files ?? this.starter;
+    return files.length === 1 ? [{ name: this.starter[0].name, text: files[0].text }] : files;
   }
 
-  /** @param {string} text What the editor now holds. */
-  save(text) {
-    const before = this.text;
-    const stored = this.stored();
-    this.text = text;
-    store.write(this.key, text);
-    if (stored !== before) this.keep("From another tab", stored);
-    const lastKept = this.versions()[0]?.time ?? 0;
-    if (charactersCut(before, text) > LARGE_CUT) this.keep("Before a large change", before);
-    else if (Date.now() - lastKept > VERSION_MILLISECONDS) this.keep("While typing", before);
+  get isStarted() {
+    return !isSameProgram(this.files, this.starter);
   }
 
   /**
-   * Keeps a version to go back to.
-   * @param {string} reason
-   * @param {string} [text]
+   * @param {string} name One of its files.
+   * @param {string} text What the editor now holds.
    */
-  keep(reason, text = this.text) {
-    if (text === this.#starter || text.trim() === "") return;
-    const versions = this.versions();
-    const twin = versions.find((version) => version.text === text);
-    // A run's result says more about a version than any other reason does.
-    const label = twin?.reason.startsWith("Run") && !reason.startsWith("Run") ? twin.reason : reason;
-    const key = twin?.key ?? `${this.#versionKeys}${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
-    store.write(key, { text, time: Date.now(), reason: label });
-    if (!twin) versions.slice(MAX_VERSIONS - 1).forEach((oldest) => store.remove(oldest.key));
+  edit(name, text) {
+    const { from, to } = difference(this.files.find((file) => file.name === name)?.text ?? "", text);
+    const lastKept = this.history.list()[0]?.version.time ?? 0;
+    if (to - from > LARGE_CUT) this.keep({ kind: "large-change" });
+    else if (Date.now() - lastKept > VERSION_MILLISECONDS) this.keep({ kind: "typing" });
+    this.save(this.files.map((file) => (file.name === name ? { name, text } : file)));
   }
 
-  /** @returns {Version[]} The newest first. */
-  versions() {
-    const versions = store.keysFrom(this.#versionKeys).map((key) => ({ ...store.read(key), key }));
-    return versions.filter(({ text }) => typeof text === "string").sort((one, other) => other.time - one.time);
+  /** @param {SourceFile[]} files */
+  save(files) {
+    store.write(this.key, { files });
+    // Else the browser may delete the work when its disk fills. Firefox asks the student, so not before there is any.
+    if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+    hasAskedToPersist = true;
   }
-}
 
-/**
- * The length of the stretch of `before` that an edit replaced.
- * @param {string} before
- * @param {string} after
- */
-function charactersCut(before, after) {
-  const shorter = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shorter && before[start] === after[start]) start++;
-  let end = 0;
-  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
-  return before.length - start - end;
+  /**
+   * Keeps the program as it is now, to go back to.
+   * @param {import("./history.js").Reason} reason
+   */
+  keep(reason) {
+    if (this.isStarted) this.history.keep(this.files, reason);
+  }
 }

@@ -1,6 +1,5 @@
-// CodeMirror, set up for one program at a time. site.css has its colours.
+// CodeMirror, set up for one program at a time, of which it shows one file. editor.css has its colours.
 
-import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { java } from "@codemirror/lang-java";
@@ -9,19 +8,24 @@ import { rust } from "@codemirror/lang-rust";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { Annotation, EditorState } from "@codemirror/state";
+import { Annotation, EditorState, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
+import { say } from "../../crates/view/assets/say.js";
+import { brackets } from "./brackets.js";
 import { completions } from "./completions.js";
+import { diagnosticOf } from "./marks.js";
+import { phrases } from "./phrases.js";
+import { difference } from "./program.js";
 
-/** @typedef {{line: number, message: string, severity: "error" | "warning"}} Mark */
+/** @typedef {import("./program.js").SourceFile} SourceFile */
 
 /** @type {Record<string, (() => import("@codemirror/state").Extension) | undefined>} */
-const GRAMMARS = { cpp, java, python, rust };
+const GRAMMARS = { c: cpp, cpp, java, python, rust };
 
-/** Marks a change that was made in another tab, and so is saved already. */
-const FROM_ELSEWHERE = Annotation.define();
+/** Marks a change that did not come from the keyboard, and is saved already. */
+const IS_SAVED = Annotation.define();
 
 /** The page runs the program on this key, where CodeMirror would insert a line. */
 const KEYS = defaultKeymap.filter(({ key }) => key !== "Mod-Enter");
@@ -29,30 +33,110 @@ const KEYS = defaultKeymap.filter(({ key }) => key !== "Mod-Enter");
 export class Editor {
   #view;
   #onEdit;
+  /** Each file that is not shown, with its cursor, its marks and what can be undone. @type {Map<string, EditorState>} */
+  #hidden = new Map();
+  #language = "";
+  #hasRobot = false;
+  /** The name of the file that is shown. */
+  shown = "";
 
   /**
    * @param {HTMLElement} parent
-   * @param {(text: string) => void} onEdit
+   * @param {(name: string, text: string) => void} onEdit
    */
   constructor(parent, onEdit) {
     this.#view = new EditorView({ parent });
     this.#onEdit = onEdit;
   }
 
-  get text() {
-    return this.#view.state.doc.toString();
-  }
-
   /**
    * Shows another program, with nothing to undo.
-   * @param {string} text
+   * @param {SourceFile[]} files
    * @param {string} language
    * @param {boolean} hasRobot
    */
-  open(text, language, hasRobot) {
+  open(files, language, hasRobot) {
+    this.#language = language;
+    this.#hasRobot = hasRobot;
+    this.#hidden.clear();
+    this.shown = "";
+    this.replace(files);
+  }
+
+  /** @param {string} name */
+  show(name) {
+    const state = this.#hidden.get(name);
+    if (!state) return;
+    if (this.shown) this.#hidden.set(this.shown, this.#view.state);
+    this.#hidden.delete(name);
+    this.shown = name;
+    this.#view.setState(state);
+    this.#scrollTo(state.selection.main.head);
+  }
+
+  /**
+   * Replaces the program. In each file that stays, that is one step to undo.
+   * @param {SourceFile[]} files
+   */
+  replace(files) {
+    this.#change(files, isolateHistory.of("full"));
+    this.mark([]);
+  }
+
+  /**
+   * Takes over another tab's typing. The cursor keeps its place, and Undo leaves that typing alone.
+   * @param {SourceFile[]} files
+   */
+  follow(files) {
+    this.#change(files, Transaction.addToHistory.of(false));
+  }
+
+  /** @param {import("./marks.js").Mark[]} marks Take the place of the earlier ones. The first error is brought into sight. */
+  mark(marks) {
+    for (const name of [this.shown, ...this.#hidden.keys()]) {
+      const own = marks.filter(({ file }) => file === name);
+      this.#apply(name, (state) => setDiagnostics(state, own.map((mark) => diagnosticOf(mark, state.doc))));
+    }
+    const error = marks.find(({ severity }) => severity === "error");
+    if (!error) return;
+    this.show(error.file);
+    if (error.file === this.shown) this.#scrollTo(diagnosticOf(error, this.#view.state.doc).from);
+  }
+
+  focus() {
+    this.#view.focus();
+  }
+
+  /**
+   * @param {SourceFile[]} files
+   * @param {Annotation<unknown>} undoing
+   */
+  #change(files, undoing) {
+    const names = files.map(({ name }) => name);
+    for (const { name, text } of files) {
+      if (name !== this.shown && !this.#hidden.has(name)) this.#hidden.set(name, this.#newState(text));
+      this.#apply(name, ({ doc }) => ({ changes: difference(doc.toString(), text), annotations: [IS_SAVED.of(true), undoing] }));
+    }
+    if (!names.includes(this.shown)) this.show(names[0]);
+    for (const name of this.#hidden.keys()) if (!names.includes(name)) this.#hidden.delete(name);
+  }
+
+  /**
+   * @param {string} name
+   * @param {(state: EditorState) => import("@codemirror/state").TransactionSpec} change
+   */
+  #apply(name, change) {
+    const hidden = this.#hidden.get(name);
+    if (hidden) this.#hidden.set(name, hidden.update(change(hidden)).state);
+    else this.#view.dispatch(change(this.#view.state));
+  }
+
+  /** @param {string} text */
+  #newState(text) {
     const extensions = [
-      GRAMMARS[language]?.() ?? [],
+      GRAMMARS[this.#language]?.() ?? [],
       syntaxHighlighting(classHighlighter),
+      phrases(),
       lintGutter(),
       lineNumbers(),
       EditorView.lineWrapping,
@@ -62,40 +146,16 @@ export class Editor {
       indentUnit.of("    "),
       indentOnInput(),
       bracketMatching(),
-      closeBrackets(),
-      autocompletion({ override: completions(language, hasRobot), icons: false }),
-      keymap.of([...closeBracketsKeymap, ...KEYS, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
-      keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab]),
-      EditorView.contentAttributes.of({ "aria-label": "Your program", "aria-describedby": "editor-keys", tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, transactions }) => {
-        const isOwn = !transactions.some((transaction) => transaction.annotation(FROM_ELSEWHERE));
-        if (docChanged && isOwn) this.#onEdit(this.text);
+      brackets,
+      completions(this.#language, this.#hasRobot),
+      keymap.of([...KEYS, ...historyKeymap, ...searchKeymap, ...lintKeymap, indentWithTab]),
+      EditorView.contentAttributes.of({ "aria-label": say("script-editor-label"), "aria-describedby": "editor-keys", tabindex: "0" }),
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        const isTyped = !transactions.some((transaction) => transaction.annotation(IS_SAVED));
+        if (docChanged && isTyped) this.#onEdit(this.shown, state.doc.toString());
       }),
     ];
-    this.#view.setState(EditorState.create({ doc: text, extensions }));
-  }
-
-  /**
-   * Replaces the whole program, in one step that can be undone.
-   * @param {string} text
-   * @param {boolean} [isFromElsewhere]
-   */
-  replace(text, isFromElsewhere = false) {
-    const changes = { from: 0, to: this.#view.state.doc.length, insert: text };
-    this.#view.dispatch({ changes, annotations: [FROM_ELSEWHERE.of(isFromElsewhere), isolateHistory.of("full")] });
-    this.mark([]);
-  }
-
-  /** @param {Mark[]} marks Take the place of the earlier ones. The first error is brought into sight. */
-  mark(marks) {
-    const { state } = this.#view;
-    const diagnostics = marks.map(({ line, message, severity }) => {
-      const { from, to, text } = state.doc.line(Math.min(line, state.doc.lines));
-      return { from: from + text.length - text.trimStart().length, to, message, severity };
-    });
-    this.#view.dispatch(setDiagnostics(state, diagnostics));
-    const error = diagnostics.find(({ severity }) => severity === "error");
-    if (error) this.#scrollTo(error.from);
+    return EditorState.create({ doc: text, extensions });
   }
 
   /**
@@ -107,9 +167,5 @@ export class Editor {
     const { top, bottom } = this.#view.lineBlockAt(position);
     const isInSight = top >= scrollDOM.scrollTop && bottom <= scrollDOM.scrollTop + scrollDOM.clientHeight;
     if (!isInSight) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
-  }
-
-  focus() {
-    this.#view.focus();
   }
 }

@@ -1,3 +1,4 @@
+import { say } from "../../crates/view/assets/say.js";
 import { LabError } from "../judge/errors.js";
 import { ask } from "./lab.js";
 import { keepFetched } from "./offline.js";
@@ -9,6 +10,7 @@ import { keepFetched } from "./offline.js";
  * @property {string} file The name to hand the program in under.
  * @property {string} text Empty if the exercise has no starter in this language.
  * @property {boolean} runs Whether a browser can run this language.
+ * @property {string} install How to run it on a computer, as HTML.
  */
 
 /**
@@ -38,14 +40,14 @@ export async function openExercise(address) {
 async function fetchZip(address) {
   const url = new URL(address, location.href);
   if (url.origin !== location.origin) {
-    throw new LabError(`the exercise ${address} is on another site`, "its teacher should put it beside this page");
+    throw new LabError(say("script-site-exercise-elsewhere", { address }));
   }
-  // The teacher may have mended it since the last visit.
+  // The teacher may have corrected it since the last visit.
   const response = await fetch(url, { cache: "no-cache" }).catch(() => undefined);
-  if (!response?.ok) {
-    const help = response ? "check the link that you were given" : "check your connection";
-    throw new LabError(`cannot download the exercise ${address}`, help);
-  }
+  if (!response || response.status >= 500) throw new LabError(say("script-site-exercise-unreachable", { address }));
+  if (!response.ok) throw new LabError(say("script-site-exercise-missing", { address }));
+  const isLoginPage = response.redirected && response.headers.get("content-type")?.includes("html");
+  if (isLoginPage) throw new LabError(say("script-site-exercise-needs-login", { address }));
   const bytes = new Uint8Array(await response.arrayBuffer());
   keepFetched(url.href);
   return bytes;

@@ -25,7 +25,7 @@ export function inSentences(error) {
   if (error instanceof Problem) return error;
   const { message, help } = /** @type {{message: string, help?: string}} */ (error);
   /** @param {string} text */
-  const sentence = (text) => text.replace(/^[a-z]+(?= )/, capital).replace(/[^.?]$/, "$&.");
+  const sentence = (text) => text.replace(/^\p{Ll}+(?= )/u, capital).replace(/[^.?]$/, "$&.");
   return new Error((help ? [message, help] : [message]).map(sentence).join(" "));
 }
 

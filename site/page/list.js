@@ -2,6 +2,7 @@
 
 import { part } from "../../crates/view/assets/board.js";
 import { complain } from "../../crates/view/assets/pages/tell.js";
+import { say } from "../../crates/view/assets/say.js";
 import { download } from "../judge/download.js";
 import { TOOLCHAINS } from "../judge/toolchains.js";
 import { Draft } from "./draft.js";
@@ -29,14 +30,14 @@ function showProgress() {
   for (const card of cards) {
     const key = card.getAttribute("data-key") ?? "";
     const best = bestResult(key);
-    const points = best && `${best.score} of ${best.max}`;
-    let words = Draft.anyOf(key) ? "Started" : "Not started";
-    if (best) words = best.accepted ? `✓ Solved, ${points}` : `Not right yet, ${points}`;
+    const words = best
+      ? say("script-site-standing-judged", { accepted: best.accepted, score: best.score, max: best.max })
+      : say("script-site-standing-unjudged", { started: Draft.anyOf(key) });
     part(card, ".standing", HTMLElement).textContent = words;
     card.classList.toggle("solved", Boolean(best?.accepted));
     solved += Number(Boolean(best?.accepted));
   }
-  part(document, "#solved", HTMLElement).textContent = solved > 0 ? `You have solved ${solved} of ${cards.length}.` : "";
+  part(document, "#solved", HTMLElement).textContent = solved > 0 ? say("script-site-solved", { solved, count: cards.length }) : "";
 }
 
 function showVisited() {
@@ -54,14 +55,14 @@ function showVisited() {
   section.hidden = cards.length === 0;
 }
 
-/** @param {File} file */
-async function openInItsExercise(file) {
+/** @param {import("./files.js").Chosen[]} chosen */
+async function openInItsExercise(chosen) {
   try {
-    const program = await readProgram(file);
+    const program = await readProgram(chosen);
     const builtIn = [...document.querySelectorAll("[data-built-in]")].map((card) => card.getAttribute("data-key"));
     const own = visitedExercises().find(({ name }) => name === program.exercise);
     const address = builtIn.includes(program.exercise) ? program.exercise : own?.address;
-    if (!address) throw new Error(`${file.name} does not say which exercise it is for. Choose the exercise, and drop it there`);
+    if (!address) throw new Error(say("script-site-which-exercise", { name: program.name }));
     carry(program);
     location.assign(`index.html?${new URLSearchParams({ exercise: address })}`);
   } catch (error) {
@@ -74,12 +75,12 @@ async function fetchToolchains(box) {
   const words = part(box, "[role=status]", HTMLElement);
   const bar = part(box, "progress", HTMLProgressElement);
   const files = new Set(Object.values(TOOLCHAINS).flatMap((toolchain) => toolchain.files));
-  words.textContent = "Downloading…";
+  words.textContent = say("script-site-offline-downloading");
   bar.hidden = false;
   try {
     await download([...files], (done, total) => (bar.value = done / total));
     const isKept = await keepFetched();
-    words.textContent = isKept ? "✓ C++ and Python now work without a connection." : "This browser would not keep them.";
+    words.textContent = isKept ? say("script-site-offline-kept") : say("script-site-offline-refused");
   } catch (error) {
     words.textContent = inSentences(error).message;
   }

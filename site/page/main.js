@@ -7,9 +7,13 @@ import { openExercise } from "./exercise.js";
 import { inSentences } from "./lab.js";
 import { showList } from "./list.js";
 import { lastRobotExercise } from "./results.js";
+import * as store from "./store.js";
+import { upgrade } from "./upgrade.js";
 import { Workshop } from "./workshop.js";
 
 async function start() {
+  await store.open();
+  upgrade();
   const { exercise: named, ...fields } = Object.fromEntries(new URLSearchParams(location.search));
   // The page on which worlds are drawn links here with one.
   const world = fields.width ? fields : undefined;
@@ -18,7 +22,7 @@ async function start() {
 
   part(document, "#exercises", HTMLElement).hidden = true;
   try {
-    new Workshop(await openExercise(address), world).start(fields.lang);
+    new Workshop(await openExercise(address), world, fields.lang).start();
   } catch (error) {
     part(document, "#unopened", HTMLElement).hidden = false;
     part(document, "#unopened .cause", HTMLElement).textContent = inSentences(error).message;

@@ -2,36 +2,47 @@
 
 import { addressOf } from "../judge/download.js";
 import { TOOLCHAINS } from "../judge/toolchains.js";
+import { assetKey } from "./copies.js";
 
-/** @type {Promise<ServiceWorker | null> | undefined} */
-let worker;
-
-/** Starts keeping the site for visits without a connection. Gives null where the browser refuses. */
-export function keepOffline() {
-  worker ??= (async () => {
-    await navigator.serviceWorker.register("service-worker.js");
-    return (await navigator.serviceWorker.ready).active;
-  })().catch(() => null);
-  return worker;
+/**
+ * The worker that keeps the site, once it is ready. Undefined if the browser refuses one, or if the
+ * site could not be fetched whole.
+ * @returns {Promise<ServiceWorker | undefined>}
+ */
+async function readyWorker() {
+  const registration = await navigator.serviceWorker.register("service-worker.js").catch(() => {
+    // Without a connection, there may be one from an earlier visit.
+    return navigator.serviceWorker.getRegistration();
+  });
+  const coming = registration?.installing ?? registration?.waiting;
+  while (coming && !["activated", "redundant"].includes(coming.state)) {
+    await new Promise((resolve) => coming.addEventListener("statechange", resolve, { once: true }));
+  }
+  return registration?.active ?? undefined;
 }
 
 /**
- * Keeps what this page has downloaded, which on a first visit may have passed the worker by.
- * @param {...string} others Addresses to keep as well.
+ * Keeps the site for visits without a connection, with what this page has downloaded: on a first
+ * visit, that may have passed the worker by.
+ * @param {...string} others Packed exercises to keep as well.
  * @returns {Promise<boolean>} Whether all of it is kept.
  */
 export async function keepFetched(...others) {
-  const first = await keepOffline();
-  if (!first) return false;
+  const worker = await readyWorker().catch(() => undefined);
+  if (!worker) return false;
   const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
   const { port1, port2 } = new MessageChannel();
-  (navigator.serviceWorker.controller ?? first).postMessage({ fetched, others }, [port2]);
-  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  worker.postMessage({ fetched, others }, [port2]);
+  const { isKept, dropped = [] } = await new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  for (const registration of await navigator.serviceWorker.getRegistrations()) {
+    if (dropped.includes(registration.scope)) registration.unregister();
+  }
+  return Boolean(isKept);
 }
 
 /** @param {string} language Whether its toolchain is kept. */
 export async function hasToolchain(language) {
   if (!(language in TOOLCHAINS && "caches" in window)) return false;
-  const kept = await Promise.all(TOOLCHAINS[language].files.map((name) => caches.match(addressOf(name))));
+  const kept = await Promise.all(TOOLCHAINS[language].files.map((name) => caches.match(assetKey(addressOf(name)))));
   return kept.every(Boolean);
 }

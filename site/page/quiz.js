@@ -1,6 +1,7 @@
 // The quiz under the task. gridlab's Rust marks each answer.
 
 import { part } from "../../crates/view/assets/board.js";
+import { say } from "../../crates/view/assets/say.js";
 import { ask, inSentences } from "./lab.js";
 
 /**
@@ -26,7 +27,7 @@ export function connectQuiz(quiz, { address, source }) {
     }
     if (marks.size < forms.length) return;
     const right = [...marks.values()].filter(Boolean).length;
-    part(quiz, ".tally", HTMLElement).textContent = `${right} of ${forms.length} right at the first try.`;
+    part(quiz, ".tally", HTMLElement).textContent = say("script-site-quiz-tally", { right, count: forms.length });
   }
 
   for (const form of forms) {

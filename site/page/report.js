@@ -2,16 +2,21 @@
 
 import { part } from "../../crates/view/assets/board.js";
 import { Panel } from "../../crates/view/assets/pages/panel.js";
+import { say } from "../../crates/view/assets/say.js";
 import { Lab } from "../judge/lab.js";
 import { run } from "../judge/run.js";
 import { ask, inSentences, lab } from "./lab.js";
+import { isSameProgram } from "./program.js";
 
 /** @typedef {import("../judge/run.js").Job} Job */
+/** @typedef {import("./program.js").SourceFile} SourceFile */
 
 export class Report {
   #panel = new Panel(part(document, "#judged", HTMLElement), (question, fields) => this.#answer(question, fields));
   /** What the report that is shown is about. @type {Job | undefined} */
   #job;
+  /** Its program. @type {SourceFile[]} */
+  #files = [];
   /** Runs the program in a drawn world, so that the first lab keeps its judgement. */
   #secondLab = new Lab();
 
@@ -21,16 +26,20 @@ export class Report {
   }
 
   /**
-   * @param {Job} job
-   * @returns {Promise<{report: any, summary: string, marks: import("./editor.js").Mark[]}>}
+   * @param {SourceFile[]} files
+   * @param {Omit<Job, "name" | "source">} options
+   * @returns {Promise<{report: any, summary: string, marks: import("./marks.js").Mark[]}>}
    */
-  async judge(job) {
+  async judge(files, options) {
+    const [main, ...others] = files;
+    const job = { ...options, name: main.name, source: main.text, files: others };
     const { root } = this.#panel;
     root.classList.add("judging");
     try {
       const report = await run(lab, job);
       const { html, summary, marks } = await ask({ ask: "report" });
       this.#job = job;
+      this.#files = files;
       part(document, "#unjudged", HTMLElement).hidden = true;
       await this.#panel.show(html);
       return { report, summary, marks };
@@ -41,12 +50,11 @@ export class Report {
 
   /**
    * Says so if the report is about another program than this.
-   * @param {string} name
-   * @param {string} source
+   * @param {SourceFile[]} files
    */
-  compare(name, source) {
-    const isSame = this.#job?.name === name && this.#job.source === source;
-    this.#panel.markStale(isSame ? "" : "The program has changed. Run it again.");
+  compare(files) {
+    const isSame = this.#job?.name === files[0].name && isSameProgram(this.#files, files);
+    this.#panel.markStale(isSame ? "" : say("script-site-stale"));
   }
 
   reveal() {

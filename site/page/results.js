@@ -15,11 +15,10 @@ export function bestResult(key) {
 
 /**
  * @param {string} key
- * @param {{verdict: string, score: number, max_score: number}} report
+ * @param {Result} result
  */
-export function noteResult(key, { verdict, score, max_score: max }) {
+export function noteResult(key, { accepted, score, max }) {
   const best = bestResult(key);
-  const accepted = verdict === "accepted";
   const isBetter = !best || best.max !== max || (accepted === best.accepted ? score > best.score : accepted);
   if (isBetter) store.write(`result/${key}`, { accepted, score, max });
 }

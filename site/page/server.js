@@ -2,7 +2,7 @@
 
 import { ask, inSentences, lab } from "./lab.js";
 
-export { keepOffline as watchServer } from "./offline.js";
+export { keepFetched as watchServer } from "./offline.js";
 
 /** An answer that nobody waits for may take this long. Then its worker is ended, which costs more. */
 const PATIENCE_MILLISECONDS = 250;

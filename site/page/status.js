@@ -1,4 +1,5 @@
 import { part } from "../../crates/view/assets/board.js";
+import { say } from "../../crates/view/assets/say.js";
 
 /** The line under the editor's buttons, which says how a run is going. */
 export class Status {
@@ -10,7 +11,7 @@ export class Status {
    * @param {string} words
    * @param {"good" | "bad" | ""} [tone]
    */
-  say(words, tone = "") {
+  tell(words, tone = "") {
     // A screen reader would repeat it.
     if (this.#words.textContent !== words) this.#words.textContent = words;
     this.#words.className = tone;
@@ -24,19 +25,19 @@ export class Status {
    */
   show({ stage, done, total }, language) {
     const words = {
-      downloading: `Downloading ${language}, for the first run only…`,
-      starting: `Starting ${language}…`,
-      compiling: "Compiling…",
-      running: "Running…",
+      downloading: say("script-site-stage-downloading", { language }),
+      starting: say("script-site-stage-starting", { language }),
+      compiling: say("script-site-stage-compiling"),
+      running: say("script-site-stage-running"),
     };
-    this.say(words[stage]);
+    this.tell(words[stage]);
     this.#bar.hidden = false;
     if (total === 0) return this.#bar.removeAttribute("value");
     this.#bar.value = done / total;
     const megabytes = (/** @type {number} */ bytes) => Math.round(bytes / 1e6);
     this.#count.textContent =
       stage === "running"
-        ? `${done.toLocaleString("en")} of ${total.toLocaleString("en")} cases`
-        : `${megabytes(done)} of ${megabytes(total)} MB`;
+        ? say("script-site-cases-done", { done, total })
+        : say("script-site-megabytes-done", { done: megabytes(done), total: megabytes(total) });
   }
 }

@@ -3,12 +3,15 @@
 import { part } from "../../crates/view/assets/board.js";
 import { download } from "../../crates/view/assets/pages/save.js";
 import { complain } from "../../crates/view/assets/pages/tell.js";
+import { say } from "../../crates/view/assets/say.js";
 import { preload } from "../judge/run.js";
+import { Desk } from "./desk.js";
 import { Draft } from "./draft.js";
-import { Editor } from "./editor.js";
-import { onDrop, readProgram, takeCarried } from "./files.js";
+import { onDrop, readProgram, takeCarried, zipOf } from "./files.js";
 import { inSentences, lab } from "./lab.js";
+import { askedFor, firstStarter, noteLanguage } from "./language.js";
 import { hasToolchain, keepFetched } from "./offline.js";
+import { isSameProgram } from "./program.js";
 import { connectQuiz } from "./quiz.js";
 import { Report } from "./report.js";
 import { noteResult, noteVisit } from "./results.js";
@@ -22,10 +25,11 @@ const button = (id) => part(document, `#${id}`, HTMLButtonElement);
 export class Workshop {
   #exercise;
   #report;
+  #desk;
+  /** The language that the address asks for. */
+  #asked;
   #starter;
-  #draft;
   #status = new Status();
-  #editor = new Editor(part(document, "#editor", HTMLElement), (text) => this.#save(text));
   #languages = part(document, "#language", HTMLSelectElement);
   /** @type {AbortController | undefined} */
   #running;
@@ -33,18 +37,20 @@ export class Workshop {
   /**
    * @param {import("./exercise.js").Exercise} exercise
    * @param {Record<string, string> | undefined} world The fields of a drawn world.
+   * @param {string | undefined} language As the address has it.
    */
-  constructor(exercise, world) {
+  constructor(exercise, world, language) {
     this.#exercise = exercise;
     this.#report = new Report(world);
-    this.#starter = exercise.starters[0];
-    this.#draft = new Draft(exercise.key, this.#starter);
+    this.#desk = new Desk(exercise, () => this.#changed());
+    this.#asked = askedFor(exercise.starters, language);
+    this.#starter = firstStarter(exercise, this.#asked);
     part(document, "#drawn", HTMLElement).hidden = !world;
+    if (language && !this.#asked) complain(new Error(say("script-site-no-such-language", { language })));
   }
 
-  /** @param {string | undefined} language The one that the address asks for. */
-  start(language) {
-    const { key, name, title, task, quiz, starters } = this.#exercise;
+  start() {
+    const { name, title, task, quiz, starters } = this.#exercise;
     document.title = `${title} · gridlab`;
     part(document, "#title", HTMLElement).textContent = title;
     part(document, "#name", HTMLElement).textContent = name;
@@ -53,10 +59,7 @@ export class Workshop {
     for (const block of document.querySelectorAll("#task pre")) block.setAttribute("tabindex", "0");
     part(document, "#workshop", HTMLElement).hidden = false;
     this.#languages.replaceChildren(...starters.map((starter) => new Option(starter.title, starter.language)));
-
-    const offered = starters.filter(({ text }) => text !== "").map((starter) => starter.language);
-    const usual = [store.read("language"), "python", ...offered].find((choice) => offered.includes(choice));
-    this.#choose(language ?? store.read(`language/${key}`) ?? usual);
+    this.#choose(this.#starter.language);
     this.#connect();
     noteVisit(this.#exercise);
     const carried = takeCarried();
@@ -67,22 +70,17 @@ export class Workshop {
     this.#languages.addEventListener("change", () => this.#choose(this.#languages.value));
     button("run").addEventListener("click", () => this.#run());
     button("stop").addEventListener("click", () => this.#stop());
-    button("download").addEventListener("click", () => download(this.#starter.file, this.#editor.text));
+    button("download").addEventListener("click", () => this.#download().catch((error) => complain(inSentences(error))));
     button("earlier").addEventListener("click", () => {
-      showVersions(this.#draft, this.#starter.text, (text) => this.#replace(text, "Before going back"));
+      showVersions(this.#desk.draft, (files) => this.#desk.replace(files, { kind: "going-back" }));
     });
     const chooser = part(document, "#open", HTMLInputElement);
     chooser.addEventListener("change", () => {
-      if (chooser.files?.[0]) this.#open(chooser.files[0]);
+      if (chooser.files?.length) this.#open([...chooser.files].map((file) => ({ path: file.name, file })));
       chooser.value = "";
     });
-    onDrop((file) => this.#open(file));
+    onDrop((chosen) => this.#open(chosen));
     document.addEventListener("keydown", (event) => this.#press(event));
-    store.onChangeElsewhere((key) => key === this.#draft.key && this.#follow());
-    window.addEventListener("pageshow", () => this.#follow());
-    window.addEventListener("beforeunload", (event) => {
-      if (!store.keysFrom("draft/").every(store.isSaved)) event.preventDefault();
-    });
   }
 
   /** @param {KeyboardEvent} event */
@@ -94,85 +92,75 @@ export class Workshop {
     event.preventDefault();
   }
 
-  #saySaved() {
-    if (this.#running) return;
-    const isSaved = store.isSaved(this.#draft.key);
-    this.#status.say(isSaved ? "Saved in this browser. Download gives you a file." : "Not saved. Use Download.");
+  async #saySaved() {
+    const isSaved = await store.isAllSaved();
+    if (!this.#running) this.#status.tell(isSaved ? say("script-site-saved") : say("script-site-not-saved"));
   }
 
-  /** @param {string | undefined} language */
+  /** @param {string} language */
   #choose(language) {
-    const { key, starters, hasRobot } = this.#exercise;
+    const { starters } = this.#exercise;
     this.#stop();
     this.#starter = starters.find((starter) => starter.language === language) ?? starters[0];
-    const { language: chosen, title, file, runs } = this.#starter;
-    this.#draft = new Draft(key, this.#starter);
-    this.#editor.open(this.#draft.text, chosen, hasRobot);
-    this.#report.compare(file, this.#draft.text);
+    const { language: chosen, runs, install } = this.#starter;
+    this.#desk.open(this.#starter);
     this.#languages.value = chosen;
-    store.write("language", chosen);
-    store.write(`language/${key}`, chosen);
+    noteLanguage(this.#exercise, this.#asked, this.#starter);
 
     button("run").ariaDisabled = `${!runs}`;
-    button("download").title = `Download as ${file}`;
-    part(document, "#install", HTMLElement).hidden = runs;
-    part(document, "#install .language", HTMLElement).textContent = title;
-    part(document, "#install .command", HTMLElement).textContent = `gridlab run ${file}`;
-    this.#status.say(store.isSaved("language") ? "Your program is saved in this browser as you type." : "");
+    Object.assign(part(document, "#install", HTMLElement), { hidden: runs, innerHTML: install });
+    this.#status.tell(this.#greeting());
     // A toolchain that costs no download starts while the student reads. A failure shows at the run.
-    hasToolchain(chosen).then((has) => (has ? preload(lab, chosen, { source: this.#draft.text }) : undefined)).catch(() => {});
+    const source = this.#desk.draft.files[0].text;
+    hasToolchain(chosen).then((has) => (has ? preload(lab, chosen, { source }) : undefined)).catch(() => {});
   }
 
-  /** @param {string} text */
-  #save(text) {
-    this.#draft.save(text);
-    this.#report.compare(this.#starter.file, text);
+  /** One who is shown a starter may think that their work in another language is gone. */
+  #greeting() {
+    const { key, starters } = this.#exercise;
+    const other = !this.#desk.draft.isStarted && starters.find((starter) => new Draft(key, starter).isStarted);
+    return other ? say("script-site-work-elsewhere", { language: other.title }) : say("script-site-saving");
   }
 
-  /** Takes over what another tab has written. */
-  #follow() {
-    const text = this.#draft.stored();
-    if (text === this.#draft.text) return;
-    this.#draft.text = text;
-    this.#editor.replace(text, true);
-    this.#report.compare(this.#starter.file, text);
+  #changed() {
+    this.#report.compare(this.#desk.draft.files);
+    button("download").title = say("script-site-download-as", { name: this.#downloadName() });
   }
 
-  /**
-   * @param {string} text
-   * @param {string} reason What the list of versions calls the text that is replaced.
-   */
-  #replace(text, reason) {
-    const before = this.#draft.text;
-    this.#editor.replace(text);
-    this.#draft.keep(reason, before);
-    this.#editor.focus();
+  #downloadName() {
+    const { files } = this.#desk.draft;
+    return files.length === 1 ? files[0].name : `${this.#exercise.name}.zip`;
   }
 
-  /** @param {File} file */
-  async #open(file) {
+  async #download() {
+    const { files } = this.#desk.draft;
+    download(this.#downloadName(), files.length === 1 ? files[0].text : await zipOf(this.#exercise.name, files));
+  }
+
+  /** @param {import("./files.js").Chosen[]} chosen */
+  async #open(chosen) {
     try {
-      this.#take(await readProgram(file));
+      this.#take(await readProgram(chosen, this.#desk.draft.files));
       complain(undefined);
     } catch (error) {
       complain(inSentences(error));
     }
   }
 
-  /** @param {import("./files.js").Program} program */
-  #take({ name, text, language, exercise }) {
+  /** @param {import("./files.js").Opened} opened */
+  #take({ name, files, language, exercise, note }) {
     if (language !== this.#starter.language) this.#choose(language);
-    this.#replace(text, `Before opening ${name}`);
+    this.#desk.replace(files, { kind: "opening", name });
     const isForAnother = exercise && exercise.toLowerCase() !== this.#exercise.name.toLowerCase();
-    if (isForAnother) this.#status.say(`Opened ${name}, which says that it is for ${exercise}.`, "bad");
-    else this.#status.say(`Opened ${name}.`);
+    if (isForAnother) this.#status.tell(say("script-site-opened-for-another", { name, exercise }), "bad");
+    else this.#status.tell(note);
   }
 
   #stop() {
     if (!this.#running) return;
     this.#running.abort();
     this.#showRunning(undefined);
-    this.#status.say("Stopped.");
+    this.#status.tell(say("script-site-stopped"));
   }
 
   /** @param {AbortController | undefined} running */
@@ -183,30 +171,31 @@ export class Workshop {
   }
 
   async #run() {
-    const { file: name, title, runs } = this.#starter;
-    if (!runs) return this.#status.say(`${title} cannot run in a browser.`, "bad");
+    const { title, runs } = this.#starter;
+    if (!runs) return this.#status.tell(say("script-site-cannot-run", { language: title }), "bad");
     this.#stop();
     const running = new AbortController();
     const { signal } = running;
-    const draft = this.#draft;
-    const source = draft.text;
+    const { draft } = this.#desk;
+    const { files, isStarted } = draft;
     /** @param {import("../judge/run.js").Progress} progress */
     const onProgress = (progress) => this.#status.show(progress, title);
     this.#showRunning(running);
     onProgress({ stage: "starting", done: 0, total: 0 });
-    draft.keep("Run");
+    draft.keep({ kind: "run" });
     try {
-      const job = { name, source, exercise: this.#exercise.source, zipName: this.#exercise.address, replay: true, signal, onProgress };
-      const { report, summary, marks } = await this.#report.judge(job);
-      draft.keep(`Run: ${summary}`, source);
-      noteResult(this.#exercise.key, report);
-      this.#report.compare(this.#starter.file, this.#draft.text);
+      const job = { exercise: this.#exercise.source, zipName: this.#exercise.address, replay: true, signal, onProgress };
+      const { report, summary, marks } = await this.#report.judge(files, job);
+      const accepted = report.verdict === "accepted";
+      if (isStarted) draft.history.keep(files, { kind: "run" }, { accepted, summary });
+      noteResult(this.#exercise.key, { accepted, score: report.score, max: report.max_score });
+      this.#changed();
       if (signal.aborted) return;
-      if (this.#draft.text === source) this.#editor.mark(marks);
-      this.#status.say(summary, report.verdict === "accepted" ? "good" : "bad");
+      if (isSameProgram(this.#desk.draft.files, files)) this.#desk.mark(marks);
+      this.#status.tell(summary, accepted ? "good" : "bad");
       this.#report.reveal();
     } catch (error) {
-      if (!signal.aborted) this.#status.say(inSentences(error).message, "bad");
+      if (!signal.aborted) this.#status.tell(inSentences(error).message, "bad");
     } finally {
       if (this.#running === running) this.#showRunning(undefined);
       keepFetched();

@@ -156,3 +156,32 @@ test("a page with a slash at its end finds its files", async (t) => {
   await press(page, "Complete it");
   await status(page, "Solved");
 });
+
+test("what is saved or copied straight after typing has the last keys", async (t) => {
+  const page = await open(t, at("/world?width=3&height=2"), { permissions: ["clipboard-read", "clipboard-write"] });
+  await page.route("**/*", (route) => setTimeout(() => route.continue().catch(() => {}), 150));
+  const retype = async (label, text) => {
+    await page.getByLabel(label, { exact: true }).selectText();
+    await page.keyboard.type(text);
+  };
+  const button = (name) => page.getByRole("button", { name });
+
+  await retype("Width", "5");
+  assert.equal(await saved(page, button("Save file")), await page.locator("#sheet pre").textContent());
+  await status(page, "10 rooms");
+  await retype("Width", "6");
+  assert.match(await saved(page, button("Save SVG")), />f</);
+  // A tap, which leaves the focus in the field.
+  await retype("Width", "7");
+  await button("Copy address").dispatchEvent("click");
+  await page.locator("[data-copy].done").waitFor();
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /width=7/);
+
+  await page.goto(at("/shape?sizes=3"));
+  const download = button("Download the exercise");
+  const stairs = await download.getAttribute("data-save-as");
+  await retype("A room where", "true");
+  const [square] = await Promise.all([page.waitForEvent("download"), download.click()]);
+  assert.notEqual(square.suggestedFilename(), stairs);
+  assert.equal(square.suggestedFilename(), await download.getAttribute("data-save-as"));
+});

@@ -80,6 +80,19 @@ test("C++ is kept within its limits", async (t) => {
     assert.match(report.notes.join(), /calls go only/);
   });
 
+  await t.test("a device that compiles too slowly gives no verdict", async () => {
+    await page.evaluate(() => {
+      const { setInterval } = globalThis;
+      globalThis.setInterval = (beat) => {
+        globalThis.setInterval = setInterval;
+        return setInterval(() => Array.from({ length: 1000 }, beat));
+      };
+    });
+    const { verdict, error } = await judge(page, cpp("int main() { display(1); }"));
+    assert.equal(verdict, undefined);
+    assert.match(error, /gridlab could not finish compiling.*not judged/);
+  });
+
   await t.test("a long that stays narrow gets a note", async () => {
     const report = await judge(page, cpp("void f(long) {}\nvoid f(long long) {}\nint main() {}"));
     assert.match(report.notes.join(), /`long` has 32 bits/);

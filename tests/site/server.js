@@ -9,18 +9,21 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 
 /**
  * Serves the site on loopback, from a sub-folder, with no special headers.
- * `extra` maps whole paths to more files; `headers` gives more headers for a path.
+ * `extra` maps whole paths to more files; `headers` gives more headers for a path. The site is also at
+ * each `/revision/N/`, and a test may set `intercept` to a function that answers requests itself.
  */
 export async function serveSite({ extra = {}, headers = () => ({}) } = {}) {
   const requests = [];
   const server = http.createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     requests.push(pathname);
+    if (site.intercept?.(pathname, response)) return;
     const name = pathname.endsWith("/") ? `${pathname}index.html` : pathname;
     const head = { "content-type": TYPES[path.extname(name)] ?? "application/octet-stream", ...headers(name) };
     if (name in extra) return response.writeHead(200, head).end(extra[name]);
-    const file = path.join(SITE, name.slice(FOLDER.length));
-    const isFile = name.startsWith(FOLDER) && statSync(file, { throwIfNoEntry: false })?.isFile();
+    const folder = name.match(/^\/revision\/\d+\//)?.[0] ?? FOLDER;
+    const file = path.join(SITE, name.slice(folder.length));
+    const isFile = name.startsWith(folder) && statSync(file, { throwIfNoEntry: false })?.isFile();
     if (isFile) createReadStream(file).pipe(response.writeHead(200, head));
     else response.writeHead(404).end();
   });
@@ -30,5 +33,6 @@ export async function serveSite({ extra = {}, headers = () => ({}) } = {}) {
     server.closeAllConnections();
     server.close();
   };
-  return { origin, url: origin + FOLDER, requests, extra, close };
+  const site = { origin, url: origin + FOLDER, requests, extra, close };
+  return site;
 }

@@ -44,3 +44,24 @@ export function says(page, words) {
 export function isKeptOffline(page) {
   return page.waitForFunction(() => navigator.serviceWorker.controller);
 }
+
+/** Presses Ctrl+S, and waits until the database has everything. */
+export async function save(page) {
+  await page.keyboard.press("Control+s");
+  await says(page, "Saved in this browser. Download");
+}
+
+export async function secondTab(page) {
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await program(other);
+  return other;
+}
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** What the dialog calls each earlier version, without its time. It stays open. */
+export async function versions(page) {
+  await press(page, "Earlier versions");
+  return (await page.locator("#versions option").allTextContents()).map((label) => label.replace(/.* · /, ""));
+}

@@ -84,13 +84,34 @@ fn a_shape_shows_its_least_moves_or_what_is_wrong() {
     let shown = |query| gridlab_view::pages::fragment("shape", &visit(query)).unwrap();
     let stairs = shown("");
     assert!(stairs.contains("The least is 2n - 4 moves from n = 3 on"));
-    let bytes = stairs.split("data-bytes=\"").nth(1).unwrap().split('"').next().unwrap();
-    let zip: Vec<u8> = bytes.split(',').map(|byte| byte.parse().unwrap()).collect();
-    assert!(gridlab_judge::Exercise::from_zip("shape.zip", &zip).unwrap().shape().is_some());
+    assert!(offered("").unwrap().shape().is_some());
 
     let broken = shown("room=x==y");
     assert!(broken.contains("not connected") && broken.contains("<svg"));
     assert!(!broken.contains("data-bytes") && !shown("room=<b>").contains("<b>"));
+}
+
+/// The exercise that the page of a shape offers.
+fn offered(query: &str) -> Option<gridlab_judge::Exercise> {
+    let html = gridlab_view::pages::fragment("shape", &visit(query)).unwrap();
+    let bytes = html.split("data-bytes=\"").nth(1)?.split('"').next()?;
+    let zip: Vec<u8> = bytes.split(',').map(|byte| byte.parse().unwrap()).collect();
+    Some(gridlab_judge::Exercise::from_zip("shape.zip", &zip).unwrap())
+}
+
+#[test]
+fn each_shape_has_a_name_of_its_own() {
+    let name = |query| offered(query).unwrap().name().to_owned();
+    assert_eq!(name("sizes=3"), name("sizes=3&room=x+%2B+y+<+n"));
+    assert_ne!(name("sizes=3"), name("sizes=3&room=y+<=+x"));
+}
+
+#[test]
+fn a_shape_that_breaks_at_a_larger_size_is_offered_only_up_to_there() {
+    let cut_in_two = "sizes=3&height=1&room=x+!=+6";
+    assert!(offered(cut_in_two).is_none());
+    assert!(gridlab_view::pages::fragment("shape", &visit(cut_in_two)).unwrap().contains("n = 8"));
+    assert!(offered(&format!("{cut_in_two}&largest=6")).is_some());
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use gridlab_engine::Watch;
 use gridlab_engine::robot::World;
-use gridlab_judge::{Error, Exercise, Judgement, Pipeline, Request, Selection, Source};
+use gridlab_judge::{Error, Exercise, Judgement, Language, Pipeline, Request, Selection, Source};
 use gridlab_messages::message;
+use gridlab_view::pages::opening::SourceFile;
 use serde::Deserialize;
 
 use crate::host::{JournalHost, Need};
@@ -14,6 +15,8 @@ use crate::notes::notes;
 pub(crate) struct Job {
     name: String,
     source: String,
+    #[serde(default)]
+    files: Vec<SourceFile>,
     exercise: Option<String>,
     seed: Option<u64>,
     case: Option<String>,
@@ -79,17 +82,21 @@ pub(crate) fn attempt(
 }
 
 fn read_source(job: &Job) -> Result<Source, Error> {
-    if job.source.len() as u64 > Source::MAX_BYTES {
+    let mut source = read_file(&job.name, &job.source, None)?;
+    for SourceFile { name, text } in &job.files {
+        source.add_file(name, &read_file(name, text, Some(source.language))?);
+    }
+    Ok(source)
+}
+
+fn read_file(name: &str, text: &str, language: Option<Language>) -> Result<Source, Error> {
+    if text.len() as u64 > Source::MAX_BYTES {
         return Err(Error::request(
-            message!(
-                "browser-source-too-large",
-                file = &job.name,
-                megabytes = Source::MAX_BYTES >> 20
-            ),
+            message!("browser-source-too-large", file = name, megabytes = Source::MAX_BYTES >> 20),
             message!("browser-source-too-large-help"),
         ));
     }
-    Source::new(&job.name, &gridlab_text::decode(job.source.as_bytes()), None)
+    Source::new(name, &gridlab_text::decode(text.as_bytes()), language)
 }
 
 fn read_world(text: &str) -> Result<(World, gridlab_engine::board::Square), Error> {

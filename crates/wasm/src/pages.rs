@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use gridlab_engine::Watch;
 use gridlab_engine::checkers::Endgames;
+use gridlab_messages::message;
+use gridlab_view::pages::opening::{self, SourceFile, Upload};
 use gridlab_view::pages::{Bundle, Form, Links, Problem, Services, Visit, judged, workshop};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -28,8 +30,10 @@ pub(crate) enum Question {
     Exercise { name: String },
     /// An answer to a question of its quiz.
     Quiz { name: String, index: usize, given: String },
-    /// The program in the file that comes with the question.
-    Program { name: String },
+    /// The program in the files whose bytes come with the question, one after another.
+    Program { files: Vec<Chosen>, current: Vec<SourceFile> },
+    /// A program's files as a zip.
+    Zip { folder: String, files: Vec<SourceFile> },
     /// The text of a world that was drawn.
     DrawnWorld { query: String },
     /// The last judgement.
@@ -38,6 +42,22 @@ pub(crate) enum Question {
     Case { query: String },
     /// Its case, where it has only one.
     OnlyCase,
+}
+
+/// A file that the student opens.
+#[derive(Deserialize)]
+pub(crate) struct Chosen {
+    name: String,
+    length: usize,
+}
+
+fn uploads(files: Vec<Chosen>, bytes: &[u8]) -> Vec<Upload> {
+    let mut bytes = bytes.iter().copied();
+    let upload = |Chosen { name, length }| Upload {
+        path: name,
+        bytes: bytes.by_ref().take(length).collect(),
+    };
+    files.into_iter().map(upload).collect()
 }
 
 /// A mistake that the page can show is an answer like any other.
@@ -58,8 +78,9 @@ fn try_answer(
 ) -> Result<Value, Problem> {
     let tab = |bundle, seed| Tab { bundle, seed, deadline: Deadline::after(SEARCH_TIME, worker) };
     let last = last.map(|last| (&last.judgement, last.exercise.as_ref()));
-    let last =
-        last.ok_or_else(|| Problem::new("this report is gone").help("run the program again"));
+    let last = last.ok_or_else(|| {
+        Problem::new(message!("site-report-gone")).help(message!("site-report-gone-help"))
+    });
     Ok(match question {
         Question::Documents { bundle } => {
             let visit = Visit { form: Form::read(""), file, services: &tab(bundle, 1) };
@@ -78,7 +99,8 @@ fn try_answer(
             let exercise = open_exercise(Some(&name), file)?.expect("it has a name");
             workshop::quiz_answer(&exercise, index, &given)?
         }
-        Question::Program { name } => workshop::program(&name, file)?,
+        Question::Program { files, current } => opening::open(uploads(files, file), &current)?,
+        Question::Zip { folder, files } => json!({ "bytes": opening::zip(&folder, &files)? }),
         Question::DrawnWorld { query } => {
             json!({ "world": judged::drawn_world_text(&Form::read(&query))? })
         }

@@ -1,37 +1,19 @@
 //! What `exercise check` finds out about a shape, beyond what opening it does.
 
-use gridlab_engine::robot::shape::{Outcome, Shape, Survey};
+use gridlab_engine::robot::shape::{Outcome, Shape};
 use gridlab_messages::message;
 
 use super::Observation;
 use crate::exercise::{SPEC_FILE, values_within};
 use crate::{Error, Exercise};
 
-/// So many squares are enough to try every world that a usual range of samples has.
-const MAX_SAMPLED_SQUARES: usize = 4_000_000;
-const MAX_SAMPLED_WORLDS: usize = 5000;
 /// Sizes that make no world are looked for up to here.
 const MAX_GAP: u32 = 12;
 
 pub(super) fn check(exercise: &Exercise) -> Result<Vec<Observation>, Error> {
     let Some(shape) = exercise.shape() else { return Ok(Vec::new()) };
-    check_samples(exercise, shape)?;
+    exercise.check_samples(shape)?;
     Ok(gap(exercise, shape)?.into_iter().chain([of_least(exercise)]).collect())
-}
-
-/// A run takes one world from each range, and no seed may find a broken or an unanswerable one.
-fn check_samples(exercise: &Exercise, shape: &Shape) -> Result<(), Error> {
-    for range in exercise.spec.groups.iter().flat_map(|group| &group.samples) {
-        let mut squares = 0;
-        let fits = |values: &Vec<u32>| {
-            squares += shape.size(values).map_or(0, |size| size.area());
-            squares <= MAX_SAMPLED_SQUARES
-        };
-        let all = values_within(&exercise.limits_of(shape, range)?);
-        let sizes: Vec<Vec<u32>> = all.take(MAX_SAMPLED_WORLDS).take_while(fits).collect();
-        Survey::new(shape, &sizes).map_err(|error| exercise.shape_error(error))?;
-    }
-    Ok(())
 }
 
 /// The first size, up to one past those that count for cost, that makes no world.

@@ -18,6 +18,9 @@ use crate::{Error, Parameters};
 const MAX_SIZES: usize = 2000;
 /// The most squares in their worlds together.
 const MAX_SQUARES: usize = 4_000_000;
+/// So many squares are enough to try every world that a usual range of samples has.
+const MAX_SAMPLED_SQUARES: usize = 4_000_000;
+const MAX_SAMPLED_WORLDS: usize = 5000;
 const PICTURES: usize = 4;
 const MAX_DRAWN_SQUARES: usize = 900;
 
@@ -194,6 +197,21 @@ impl Exercise {
             }
         }
         Ok(sizes.into_iter().collect())
+    }
+
+    /// A run takes one world from each range, and no seed may find a broken or an unanswerable one.
+    pub(crate) fn check_samples(&self, shape: &Shape) -> Result<(), Error> {
+        for range in self.spec.groups.iter().flat_map(|group| &group.samples) {
+            let mut squares = 0;
+            let fits = |values: &Vec<u32>| {
+                squares += shape.size(values).map_or(0, |size| size.area());
+                squares <= MAX_SAMPLED_SQUARES
+            };
+            let all = values_within(&self.limits_of(shape, range)?);
+            let sizes: Vec<Vec<u32>> = all.take(MAX_SAMPLED_WORLDS).take_while(fits).collect();
+            Survey::new(shape, &sizes).map_err(|error| self.shape_error(error))?;
+        }
+        Ok(())
     }
 
     /// The worlds that count for cost, with their rivals. It fails if they are unanswerable.

@@ -9,6 +9,8 @@ use crate::{Error, Exercise};
 impl Exercise {
     /// An exercise on a shape, in which each parameter goes from 1 to `up_to`, with a starter in
     /// each language. `statement` writes its statement, given the worlds that count for cost.
+    ///
+    /// It fails if the shape is broken at any size that a run may choose.
     pub fn of_shape(
         name: &str,
         description: &Description,
@@ -19,6 +21,7 @@ impl Exercise {
         let bare = Self::from_files(name, files.clone())?;
         let shape = bare.shape().expect("it was written with one");
         let statement = statement(shape, bare.survey(shape)?.sizes());
+        bare.check_samples(shape)?;
         files.push(("statement.md".into(), statement.into_bytes()));
         for (path, mut text) in robot_starters() {
             if !shape.counts_rooms() {

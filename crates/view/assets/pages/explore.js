@@ -2,9 +2,11 @@
 
 import { Board, part } from "../board.js";
 import { ARROWS } from "../gestures.js";
+import { say } from "../say.js";
 import { morph } from "./morph.js";
+import { saveAfter } from "./save.js";
 import { Session } from "./session.js";
-import { complain, announce } from "./tell.js";
+import { announce, complain } from "./tell.js";
 
 const sheet = part(document, "#sheet", HTMLElement);
 /** @type {WeakMap<Element, Board>} */
@@ -71,8 +73,8 @@ function open(input) {
   const file = files.get(name);
   const fields = { game: "1", [input.name]: input.value, act: "open", file: name };
   if (file) session.send({ fields, file });
-  else if (name) session.send({ fields: {}, done: () => complain(new Error(`Open ${name} again, to see its other games.`)) });
-  // Else choosing the same file again, after mending it, would be no change.
+  else if (name) session.send({ fields: {}, done: () => complain(new Error(say("script-pages-open-again", { name }))) });
+  // Else choosing the same file again, after correcting it, would be no change.
   if (input.files) input.value = "";
 }
 
@@ -114,7 +116,30 @@ sheet.addEventListener("submit", (event) => {
   session.send({ fields: { [field.name]: field.value }, done });
 });
 
-document.addEventListener("pointerdown", () => (usesPointer = true));
+document.addEventListener("pointerdown", ({ target }) => {
+  usesPointer = true;
+  // Pressing a button ends the typing, and the answer to that may move the button before it is let go.
+  if (target instanceof Element && target.closest("button, a")) session.hold = release();
+});
+
+/** Resolves once the pointer is let go, and its click is over. */
+function release() {
+  return new Promise((resolve) => {
+    const listening = new AbortController();
+    const end = () => {
+      listening.abort();
+      window.setTimeout(resolve);
+    };
+    for (const type of ["pointerup", "pointercancel", "contextmenu", "blur"]) window.addEventListener(type, end, { signal: listening.signal });
+  });
+}
+
+saveAfter(() => {
+  // A tap on a button leaves the focus in the field, whose text is then not yet in force.
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement && drafts.has(field) && !field.form) field.blur();
+  return session.outstanding();
+});
 
 document.addEventListener("keydown", (event) => {
   usesPointer = false;

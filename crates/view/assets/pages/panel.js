@@ -1,3 +1,4 @@
+import { say } from "../say.js";
 import { complain } from "./tell.js";
 import { Verdict } from "./verdict.js";
 
@@ -56,7 +57,7 @@ export class Panel {
   /** @param {string} why The reason that the judgement may be out of date, or "" if it is not. */
   markStale(why) {
     const note = this.root.querySelector(".staleness");
-    const words = why && `This result may be out of date. ${why}`;
+    const words = why && say("script-pages-stale", { why });
     if (note && note.textContent !== words) note.textContent = words;
     this.root.classList.toggle("stale", Boolean(why));
   }
@@ -76,7 +77,7 @@ export class Panel {
   async reopen(verdict, insists) {
     const { chosen } = this;
     const world = chosen ? undefined : this.world;
-    if (world && !verdict.replay) return complain(new Error("Only a robot's program that builds can run in the drawn world."));
+    if (world && !verdict.replay) return complain(new Error(say("script-pages-world-needs-robot")));
     if (!world && !chosen) return verdict.showFirst();
 
     const answer = await verdict.fetch(world ? "world" : "case", world ?? { case: chosen?.id ?? "" });
@@ -85,8 +86,8 @@ export class Panel {
       verdict.drawn = answer;
       if (answer.scene) verdict.replay?.add(answer.scene);
     }
-    const isBeingMended = answer.failure && (world || chosen?.fails);
-    if (answer.id && (insists || isBeingMended || !verdict.hasFailure)) {
+    const isBeingFixed = answer.failure && (world || chosen?.fails);
+    if (answer.id && (insists || isBeingFixed || !verdict.hasFailure)) {
       verdict.show(answer);
       this.choose({ id: answer.id, fails: Boolean(answer.failure) });
       if (insists) verdict.reveal();

@@ -1,6 +1,7 @@
 // My program: shows each new judgement of `gridlab serve`, with no reload.
 
 import { part } from "../board.js";
+import { say } from "../say.js";
 import { Panel } from "./panel.js";
 import { Locked, askProgram } from "./server.js";
 import { complain } from "./tell.js";
@@ -35,15 +36,15 @@ function showProgress(words, whyStale = "") {
 async function refresh() {
   const news = await askProgram("news", { after: version });
   if (!news) {
-    showProgress("Not watching", "The server has stopped, so no save is judged.");
+    showProgress(say("script-pages-not-watching"), say("script-pages-server-stopped"));
     return 1000;
   }
   locked.hidden = true;
   if (news.html) panel.show(news.html, panel.verdict ? undefined : address.case);
   version = news.version;
   misses = news.missing ? misses + 1 : 0;
-  if (misses > 1) showProgress("The file is gone", `There is no file ${news.missing} any more. Put it back, or run gridlab serve with its new name.`);
-  else showProgress(news.judging ? "Judging…" : news.summary);
+  if (misses > 1) showProgress(say("script-pages-file-gone"), say("script-pages-file-gone-help", { name: news.missing }));
+  else showProgress(news.judging ? say("script-pages-judging") : news.summary);
   panel.root.classList.toggle("judging", news.judging);
   return 200;
 }
@@ -66,7 +67,7 @@ async function follow() {
 
 function lock() {
   locked.hidden = false;
-  showProgress("Not watching", "The server was started again. Open the address that it printed.");
+  showProgress(say("script-pages-not-watching"), say("script-pages-server-restarted"));
 }
 
 follow();

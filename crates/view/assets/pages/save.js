@@ -1,11 +1,15 @@
 // The buttons that take something away from the page: a picture, a file or an address.
 
+import { say } from "../say.js";
 import { announce } from "./tell.js";
 
 /** The properties that decide how a picture looks, and that an element inherits. */
 const PAINTS = [
   "fill", "fill-opacity", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin", "font-size", "text-anchor",
 ];
+
+/** The controls that take the position somewhere. */
+const TAKERS = ["[data-save-svg]", "[data-save-as]", "[data-copy]", "#sheet a[href*='?']"];
 
 /**
  * @param {string} name
@@ -45,6 +49,7 @@ function painted(shown, inherited) {
 
 /** @param {SVGElement} shown The picture as a file of its own. */
 function asFile(shown) {
+  for (const animation of shown.getAnimations({ subtree: true })) animation.cancel();
   const svg = painted(shown);
   svg.setAttribute("font-family", "sans-serif");
   const font = document.createElementNS(svg.namespaceURI, "style");
@@ -62,22 +67,46 @@ async function copy(button, address) {
   try {
     await navigator.clipboard.writeText(url);
   } catch {
-    window.prompt("The address of this position", url);
+    window.prompt(say("script-pages-address"), url);
     return;
   }
-  announce("The address is copied.");
+  announce(say("script-pages-address-copied"));
   button.classList.add("done");
   window.setTimeout(() => button.classList.remove("done"), 1500);
 }
 
+/** @type {() => Promise<boolean> | undefined} */
+let outstanding = () => undefined;
+
+/** @param {typeof outstanding} changes Gives what the page has yet to show, which resolves to whether it could. */
+export function saveAfter(changes) {
+  outstanding = changes;
+}
+
+/** @param {HTMLElement} control */
+function take(control) {
+  const { saveSvg, saveAs, text, bytes, copy: address } = control.dataset;
+  const svg = control.closest(".card")?.querySelector(".stage svg");
+  if (saveSvg && svg instanceof SVGElement) download(`${saveSvg}.svg`, asFile(svg));
+  if (saveAs) download(saveAs, bytes ? Uint8Array.from(bytes.split(","), Number) : (text ?? ""));
+  if (address) copy(control, address);
+  if (control instanceof HTMLAnchorElement) location.assign(control.href);
+}
+
 export function offerSaving() {
-  document.addEventListener("click", ({ target }) => {
-    const button = target instanceof Element && target.closest("button");
-    if (!button) return;
-    const { saveSvg, saveAs, text, bytes, copy: address } = button.dataset;
-    const svg = button.closest(".card")?.querySelector(".stage svg");
-    if (saveSvg && svg instanceof SVGElement) download(`${saveSvg}.svg`, asFile(svg));
-    if (saveAs) download(saveAs, bytes ? Uint8Array.from(bytes.split(","), Number) : (text ?? ""));
-    if (address) copy(button, address);
+  document.addEventListener("click", async (event) => {
+    const { target } = event;
+    const selector = target instanceof Element && TAKERS.find((selector) => target.closest(selector));
+    const control = selector && target.closest(selector);
+    if (!selector || !(control instanceof HTMLElement)) return;
+    const changes = outstanding();
+    if (!changes) return control instanceof HTMLAnchorElement || take(control);
+
+    event.preventDefault();
+    const index = [...document.querySelectorAll(selector)].indexOf(control);
+    if (!(await changes)) return;
+    // The new position may have another such control, or none to offer.
+    const fresh = document.querySelectorAll(selector)[index];
+    if (fresh instanceof HTMLElement && !fresh.matches(":disabled, [hidden]")) take(fresh);
   });
 }

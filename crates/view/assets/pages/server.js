@@ -1,5 +1,6 @@
 // All talk with `gridlab serve`. A site without that server replaces this module, and no other.
 
+import { say } from "../say.js";
 import { Problem } from "./tell.js";
 import { token } from "./token.js";
 
@@ -31,7 +32,7 @@ async function ask(path, options = {}) {
   }
   showStopped(false);
   if (response.status === 403) throw new Locked(text);
-  if (!response.ok) throw new Error(text || `The server refused: ${response.statusText}.`);
+  if (!response.ok) throw new Error(text || say("script-pages-server-refused", { status: response.statusText }));
   const answer = JSON.parse(text);
   if (answer.problem) throw new Problem(answer.problem, answer.problem_html);
   return answer;

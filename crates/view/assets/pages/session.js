@@ -36,6 +36,10 @@ export class Session {
     this.hasFailed = false;
     this.sequelTimer = 0;
     this.strokeEnd = 0;
+    /** @type {Promise<unknown> | undefined} No answer is shown before this is over. */
+    this.hold = undefined;
+    /** @type {Map<Deed, ((succeeded: boolean) => void)[]>} Who waits for each deed. */
+    this.waiting = new Map();
     this.offerUndo();
     if (this.timeline.isRestored) this.send({ fields: {} });
     else this.followUp();
@@ -53,6 +57,16 @@ export class Session {
     if (!this.current) this.work();
   }
 
+  /**
+   * If some of what the user has done is not shown yet, whether it turns out to succeed.
+   * @returns {Promise<boolean> | undefined}
+   */
+  outstanding() {
+    const deeds = [this.current?.deed, ...this.queue];
+    const last = deeds.findLast((deed) => deed && deed.kind !== "preview" && deed.kind !== "sequel");
+    return last && new Promise((resolve) => this.waiting.set(last, [...(this.waiting.get(last) ?? []), resolve]));
+  }
+
   async work() {
     for (let deed; (deed = this.queue.shift()); ) {
       this.current = { deed, asking: new AbortController() };
@@ -65,6 +79,8 @@ export class Session {
         complain(error);
       }
       this.offerUndo();
+      for (const resolve of this.waiting.get(deed) ?? []) resolve(!this.hasFailed);
+      this.waiting.delete(deed);
     }
     const wasPreview = this.current?.deed.kind === "preview";
     this.current = undefined;
@@ -85,7 +101,7 @@ export class Session {
     if (wantsStillness()) query.set("still", "");
     const file = deed.file ?? (attached ? new Blob([attached]) : undefined);
 
-    const html = await askPage(this.sheet.dataset.page ?? "", query, file, signal);
+    const html = await askPage(this.sheet.dataset.page ?? "", query, file, signal).finally(() => this.hold);
     if (deed.kind !== "sequel") complain(undefined);
     this.hasFailed = !html;
     this.show(html ?? this.keptHtml);

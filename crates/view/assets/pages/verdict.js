@@ -2,9 +2,10 @@ import { Board, part } from "../board.js";
 import { Listing } from "../listing.js";
 import { wantsStillness } from "../motion.js";
 import { Replay } from "../replay.js";
+import { say } from "../say.js";
 import { Race } from "./race.js";
 import { Roving } from "./roving.js";
-import { Problem, complain, announce } from "./tell.js";
+import { Problem, announce, complain } from "./tell.js";
 
 /**
  * Asks the question `case` or `world`, which `gridlab_view::pages::judged` answers.
@@ -49,7 +50,7 @@ export class Verdict {
     replay.cases.onchange = () => this.choose({ case: replay.cases.value });
     this.replay = replay;
 
-    const save = Object.assign(document.createElement("button"), { className: "quiet", textContent: "Save SVG" });
+    const save = Object.assign(document.createElement("button"), { className: "quiet", textContent: say("script-pages-save-svg") });
     save.dataset.saveSvg = "replay";
     part(section, ".controls", HTMLElement).append(save);
   }
@@ -83,7 +84,7 @@ export class Verdict {
   async choose(fields) {
     const isDrawn = this.drawn && fields.case === this.drawn.id;
     const answer = isDrawn ? this.drawn : await this.fetch("case", fields);
-    if (answer?.id === "") complain(new Error("The exercise keeps this case hidden."));
+    if (answer?.id === "") complain(new Error(say("script-pages-case-hidden")));
     if (!answer?.id) return false;
     this.show(answer);
     this.onChoice(answer.id, Boolean(answer.failure));
@@ -117,7 +118,7 @@ export class Verdict {
     }
     // The verdict above is the exercise's, and may be a pass.
     if (answer === this.drawn && answer.failure) {
-      complain(new Problem(answer.failure, `It fails in your world. ${answer.failure_html}`));
+      complain(new Problem(answer.failure, answer.drawn_failure_html));
     }
   }
 

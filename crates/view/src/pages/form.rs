@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use gridlab_engine::ParseError;
+use gridlab_messages::{Message, message};
 use gridlab_text::shorten;
 
 use crate::pages::problem::Problem;
@@ -89,7 +90,11 @@ impl Form {
         match text.trim().parse() {
             Ok(number) if range.contains(&number) => Ok(Some(number)),
             _ => {
-                let help = format!("give a number from {} to {}", range.start(), range.end());
+                let help = message!(
+                    "pages-give-number",
+                    least = range.start().to_string(),
+                    most = range.end().to_string()
+                );
                 Err(bad_value(name, text).help(help))
             }
         }
@@ -103,14 +108,15 @@ impl Form {
     ) -> Result<(&'static str, T), Problem> {
         let Some(text) = self.text(name) else { return Ok(options[0]) };
         options.iter().copied().find(|&(word, _)| word == text).ok_or_else(|| {
-            let words: Vec<&str> = options.iter().map(|&(word, _)| word).collect();
-            bad_value(name, text).help(format!("choose one of {}", words.join(", ")))
+            let words = options.iter().map(|&(word, _)| Message::verbatim(word));
+            let options = Message::joined(words, ", ");
+            bad_value(name, text).help(message!("pages-choose-one", options))
         })
     }
 }
 
 fn bad_value(name: &str, text: &str) -> Problem {
-    Problem::new(format!("the value of {name} cannot be `{}`", shorten(text, 40)))
+    Problem::new(message!("pages-bad-value", name, text = shorten(text, 40)))
 }
 
 impl Display for Form {

@@ -4,7 +4,8 @@ use crate::report::words;
 use crate::sheet::program as view;
 use gridlab_engine::board::Square;
 use gridlab_engine::robot::World;
-use gridlab_judge::{Exercise, Judgement, Trial};
+use gridlab_judge::{Exercise, Judgement, Report, Trial};
+use gridlab_messages::{Message, message};
 use serde_json::{Value, json};
 
 use crate::pages::form::Form;
@@ -20,10 +21,20 @@ pub fn html(outcome: Result<&Judgement, &Problem>, exercise: Option<&Exercise>) 
 }
 
 /// The result in a line, such as `count.py: Accepted, 90 of 100`.
-pub fn summary(judgement: Option<&Judgement>) -> String {
-    let Some(Judgement { report, source, .. }) = judgement else { return "Not judged".into() };
-    let score = words::score(report).map(|score| format!(", {score}")).unwrap_or_default();
-    format!("{}: {}{score}", source.name, report.verdict)
+pub fn summary(judgement: Option<&Judgement>) -> Message {
+    let Some(Judgement { report, source, .. }) = judgement else {
+        return message!("pages-not-judged");
+    };
+    message!("pages-result-of", file = &source.name, result = result(report))
+}
+
+/// Such as `Accepted, 90 of 100`.
+pub(super) fn result(report: &Report) -> Message {
+    let verdict = Message::verbatim(report.verdict);
+    match words::score(report) {
+        Some(score) => message!("pages-result", verdict, score),
+        None => verdict,
+    }
 }
 
 /// Answers the question `case`. The form names a case by its id, or by a `tile` and a square `at`.

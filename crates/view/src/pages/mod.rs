@@ -27,6 +27,7 @@ mod exercises;
 mod form;
 mod front;
 pub mod judged;
+pub mod opening;
 mod problem;
 mod routes;
 mod topics;

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use crate::sheet::marked;
 use gridlab_engine::ParseError;
+use gridlab_messages::{Message, message};
 use gridlab_text::shorten;
 use serde_json::{Value, json};
 
@@ -12,19 +13,24 @@ const MAX_CAUSE_CHARACTERS: usize = 2000;
 /// A mistake that a page can show. It displays as whole sentences: the cause, then what would work.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    cause: String,
-    help: Option<String>,
+    cause: Message,
+    help: Option<Message>,
 }
 
 impl Problem {
     /// A problem with this cause.
-    pub fn new(cause: impl ToString) -> Self {
-        Self { cause: shorten(&cause.to_string(), MAX_CAUSE_CHARACTERS), help: None }
+    pub fn new(cause: impl Into<Message>) -> Self {
+        Self { cause: cause.into(), help: None }
     }
 
     /// Adds what would work.
-    pub fn help(self, help: impl ToString) -> Self {
-        Self { help: Some(help.to_string()), ..self }
+    pub fn help(self, help: impl Into<Message>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    /// Its sentences, for a place that takes a message.
+    pub fn message(&self) -> Message {
+        Message::verbatim(self)
     }
 
     /// As a page's script takes it: `problem` is the text, and `problem_html` has its code marked.
@@ -35,20 +41,21 @@ impl Problem {
 
     /// A reader's error in the file called `name`.
     pub(crate) fn in_file(name: &str, error: ParseError) -> Self {
-        let place = match error.place {
-            Some(place) => format!("{name}, line {}", place.line),
-            None => name.to_owned(),
-        };
-        Self { help: error.help, ..Self::new(format!("{place}: {}", error.cause)) }
+        let Some(place) = error.place else { return Self::in_field(name)(error) };
+        let cause = message!("pages-in-line", file = name, line = place.line, cause = error.cause);
+        Self { cause, help: error.help.map(Into::into) }
     }
 
     /// Turns a reader's error into a problem that names the field.
     pub(crate) fn in_field(name: &str) -> impl Fn(ParseError) -> Self {
-        move |error| Self { help: error.help, ..Self::new(format!("{name}: {}", error.cause)) }
+        move |error| Self {
+            cause: message!("pages-in-place", place = name, cause = error.cause),
+            help: error.help.map(Into::into),
+        }
     }
 
     pub(crate) fn took_too_long() -> Self {
-        Self::new("the search took too long, and was stopped").help("the command has no limit")
+        Self::new(message!("pages-took-too-long")).help(message!("pages-took-too-long-help"))
     }
 }
 
@@ -59,19 +66,17 @@ impl From<gridlab_judge::Error> for Problem {
             Error::Request { cause, help } => Self::new(cause).help(help),
             Error::File { file, error, .. } => Self::in_file(&file, *error),
             Error::Pictured { error, .. } => (*error).into(),
-            Error::System { cause, help } => {
-                Self { help: help.map(Into::into), ..Self::new(cause) }
-            }
-            other => Self::new(other),
+            Error::System { cause, help } => Self { cause, help },
+            other => Self::new(other.cause()),
         }
     }
 }
 
 impl Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&sentence(&self.cause))?;
+        f.write_str(&sentence(&shorten(&self.cause.to_string(), MAX_CAUSE_CHARACTERS)))?;
         match &self.help {
-            Some(help) => write!(f, " {}", sentence(help)),
+            Some(help) => write!(f, " {}", sentence(&help.to_string())),
             None => Ok(()),
         }
     }
@@ -82,8 +87,9 @@ impl std::error::Error for Problem {}
 /// With a capital and a full stop. A name such as `c3` or `main.py` keeps its case.
 pub(crate) fn sentence(text: &str) -> String {
     let word = text.split([' ', ':', ',']).next().unwrap_or_default();
-    let is_word = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
-    let (first, rest) = text.split_at(usize::from(is_word));
+    let is_word = word.chars().all(char::is_lowercase);
+    let initial = word.chars().next().filter(|_| is_word);
+    let (first, rest) = text.split_at(initial.map_or(0, char::len_utf8));
     let stop = if text.ends_with(['.', '?', '!']) { "" } else { "." };
     format!("{}{rest}{stop}", first.to_uppercase())
 }

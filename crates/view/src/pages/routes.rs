@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::sheet::Sheet;
+use gridlab_messages::message;
 use serde_json::json;
 
 use crate::pages::problem::Problem;
@@ -72,7 +73,7 @@ pub fn fragment(name: &str, visit: &Visit) -> Result<String, Problem> {
 }
 
 fn topic_sheet(name: &str, visit: &Visit) -> Result<Sheet, Problem> {
-    let show = topics::named(name).ok_or_else(|| Problem::new("there is no such page"))?;
+    let show = topics::named(name).ok_or_else(|| Problem::new(message!("pages-no-such-page")))?;
     Ok(show(visit)?.into_sheet(name))
 }
 

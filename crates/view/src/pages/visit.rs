@@ -56,7 +56,7 @@ impl Visit<'_> {
     }
 
     pub(crate) fn file_name(&self) -> &str {
-        self.form.text("file").unwrap_or("the file")
+        self.form.text("file").unwrap_or("-")
     }
 
     pub(crate) fn file_text(&self) -> String {

@@ -1,21 +1,26 @@
 //! What the static site's editor asks of an exercise, a file and a judgement.
 
 use crate::quiz;
-use crate::report::words;
-use crate::sheet::program as view;
+use crate::sheet::{Sheet, program as view};
 use gridlab_judge::{Exercise, Judgement, Language, Source};
+use gridlab_messages::message;
 use serde_json::{Value, json};
 
+use crate::pages::judged;
 use crate::pages::problem::Problem;
 
 /// The type `Exercise` of `site/page/exercise.js`. `runs` says which languages can be judged.
 pub fn exercise(exercise: &Exercise, runs: impl Fn(Language) -> bool) -> Value {
     let starter = |&language: &Language| {
         let starter = exercise.labelled_starter(language);
+        let file = file_name(exercise, language, starter.as_ref());
+        let install =
+            Sheet::new("install", json!({ "language": language.to_string(), "file": file }));
         json!({
             "language": language,
             "title": language.to_string(),
-            "file": file_name(exercise, language, starter.as_ref()),
+            "file": file,
+        "install": install.fragment(),
             "text": starter.map(|starter| starter.text).unwrap_or_default(),
             "runs": runs(language),
         })
@@ -34,7 +39,7 @@ pub fn exercise(exercise: &Exercise, runs: impl Fn(Language) -> bool) -> Value {
 pub fn quiz_answer(exercise: &Exercise, index: usize, given: &str) -> Result<Value, Problem> {
     let quiz = exercise.quiz()?;
     let question = quiz.as_ref().and_then(|quiz| quiz.questions.get(index));
-    let question = question.ok_or_else(|| Problem::new("the quiz has no such question"))?;
+    let question = question.ok_or_else(|| Problem::new(message!("site-quiz-no-such-question")))?;
     let mark = question.key.mark(given);
     Ok(json!({ "mark": mark, "html": quiz::feedback_html(question, mark) }))
 }
@@ -47,38 +52,19 @@ fn file_name(exercise: &Exercise, language: Language, starter: Option<&Source>) 
     }
 }
 
-/// The type `Program` of `site/page/files.js`, from a file that the student opened.
-pub fn program(name: &str, bytes: &[u8]) -> Result<Value, Problem> {
-    let refuse = |cause: &str| {
-        Problem::new(format!("{name} {cause}")).help("open the file that you typed your program in")
-    };
-    if bytes.len() as u64 > Source::MAX_BYTES {
-        return Err(refuse(&format!("has more than {} MB", Source::MAX_BYTES >> 20)));
-    }
-    let text = gridlab_text::decode(bytes);
-    let source = Source::new(name, &text, None).ok().filter(|_| !text.contains('\0'));
-    let source = source.ok_or_else(|| refuse("is not a program's text"))?;
-    let exercise = source.named_exercise().or(source.apparent_exercise());
-    Ok(
-        json!({ "name": name, "text": source.text, "language": source.language, "exercise": exercise }),
-    )
-}
-
 /// The report as `html`, the same in a line as `summary`, and the `marks` for the editor's lines.
 pub fn report(judgement: &Judgement, exercise: Option<&Exercise>) -> Value {
-    let report = &judgement.report;
-    let score = words::score(report).map(|score| format!(", {score}")).unwrap_or_default();
     json!({
         "html": view::report(judgement, exercise),
-        "summary": format!("{}{score}", report.verdict),
+        "summary": judged::result(&judgement.report),
         "marks": marks(judgement),
     })
 }
 
-/// The type `Mark` of `site/page/editor.js`: the failure, the compiler's later errors, and the notes
+/// The type `Mark` of `site/page/marks.js`: the failure, the compiler's later errors, and the notes
 /// that name a line.
 fn marks(Judgement { report, source, .. }: &Judgement) -> Vec<Value> {
-    let mark = |line: u32, severity: &str, message: &str| json!({ "line": line.max(1), "severity": severity, "message": message.replace('`', "") });
+    let mark = |line: u32, severity: &str, message: &str| json!({ "file": source.name, "span": { "line": line }, "severity": severity, "message": message.replace('`', "") });
     let mut marks = Vec::new();
     if let Some(failure) = &report.failure {
         let message = [Some(&failure.message), failure.help.as_ref()].into_iter().flatten();

@@ -3,6 +3,7 @@
 use gridlab_engine::board::Square;
 use gridlab_engine::robot::{Family, Robot};
 use gridlab_judge::{Exercise, Judgement, Trial, Walk};
+use gridlab_messages::message;
 use minijinja::{Value, context};
 use serde_json::json;
 
@@ -10,7 +11,6 @@ pub use super::tiles::trial_at;
 use super::{markdown, tiles};
 use crate::markup::marked;
 use crate::report::{self, Scene, Traces, words};
-use crate::terminal::counted;
 use crate::{html, svg};
 
 /// The part of the page that a save changes: the judgement, or the sentence on why there is none.
@@ -60,7 +60,7 @@ pub fn case(trial: &Trial, exercise: Option<&Exercise>) -> serde_json::Value {
             "scene": Scene::of(trial),
             "race": has_race(exercise).then(|| race(trial, walk, exercise)),
             "failure": failure,
-            "failure_html": failure.map(|message| marked(message)),
+            "drawn_failure_html": failure.map(|failure| marked(&message!("pages-fails-in-drawn-world", failure).to_string())),
         });
     }
     let data = context! {
@@ -99,11 +99,11 @@ fn race(trial: &Trial, walk: &Walk, exercise: Option<&Exercise>) -> serde_json::
     let (own, theirs) = (walk.moves, reference.moves().len() as u64);
     let result = match own.cmp(&theirs) {
         _ if trial.failure.is_some() => {
-            format!("The reference wins, as your run fails: {}.", trial.verdict())
+            message!("pages-race-failed", verdict = trial.verdict().to_string())
         }
-        std::cmp::Ordering::Equal => format!("A dead heat, at {} each.", counted(own, "move")),
-        std::cmp::Ordering::Less => format!("You win here, by {}.", counted(theirs - own, "move")),
-        _ => format!("The reference wins by {}.", counted(own - theirs, "move")),
+        std::cmp::Ordering::Equal => message!("pages-race-tied", count = own),
+        std::cmp::Ordering::Less => message!("pages-race-won", count = theirs - own),
+        _ => message!("pages-race-lost", count = own - theirs),
     };
     let lane = |robot: &Robot, moves: u64| {
         let place = |room: Square| [room.x, world.size().height() - 1 - room.y];

@@ -10,7 +10,6 @@ use minijinja::{Value, context};
 
 use super::drawing;
 use crate::report::words;
-use crate::terminal::counted;
 
 /// A longer side than this would make a tile's rooms too small to choose.
 const MAX_DRAWN_SIDE: u32 = 20;
@@ -121,7 +120,7 @@ fn is_small(size: Size) -> bool {
 
 fn cells(trials: &[Trial]) -> Option<Picture> {
     let size = Size::new(CELLS_ACROSS as u32, trials.len().div_ceil(CELLS_ACROSS) as u32)?;
-    let title = format!("{}, smallest first", counted(trials.len(), "case"));
+    let title = message!("pages-cases-title", count = trials.len());
     let mut picture = Picture::new(size, Ground::Grid, title);
     let spare = trials.len().next_multiple_of(CELLS_ACROSS) - trials.len();
     picture.holes.extend((CELLS_ACROSS - spare..CELLS_ACROSS).map(|x| Square::new(x as u32, 0)));

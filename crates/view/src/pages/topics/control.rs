@@ -97,7 +97,11 @@ fn read(form: &Form) -> Result<(Board, Vec<(Square, Piece)>), Problem> {
     }
     let (inside, outside): (Vec<_>, _) =
         placed.into_iter().partition(|&(square, _)| size.contains(square));
-    Ok((Board::from_pieces(size, inside).map_err(Problem::new)?, outside))
+    Ok((
+        Board::from_pieces(size, inside)
+            .map_err(|error| Problem::new(gridlab_messages::Message::verbatim(error)))?,
+        outside,
+    ))
 }
 
 /// Makes the change that was asked for, and returns the square of the piece now in hand.
@@ -116,7 +120,9 @@ fn edit(board: &mut Board, tool: Piece, visit: &Visit) -> Result<Option<Square>,
     };
     if board.piece_at(to).is_none() {
         let piece = board.remove(from).unwrap_or(tool);
-        board.place(to, piece).map_err(Problem::new)?;
+        board
+            .place(to, piece)
+            .map_err(|error| Problem::new(gridlab_messages::Message::verbatim(error)))?;
     }
     Ok(None)
 }

@@ -15,7 +15,8 @@ const MAX_N: u32 = 32;
 pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     let form = &visit.form;
     let n = form.number("n", 1..=MAX_N)?.unwrap_or(8);
-    let empty = Board::empty(n).map_err(Problem::new)?;
+    let empty = Board::empty(n)
+        .map_err(|error| Problem::new(gridlab_messages::Message::verbatim(error)))?;
     let size = empty.picture().size;
     // Those outside the board come back when it is made larger again.
     let mut all: Vec<Square> =

@@ -4,7 +4,7 @@ use crate::shape::{statement, summary};
 use crate::terminal::{excerpt, plain};
 use gridlab_engine::board::Picture;
 use gridlab_engine::robot::shape::{Budget, Description};
-use gridlab_judge::{Error, Exercise, label};
+use gridlab_judge::{Error, Exercise, fingerprint, label};
 use serde_json::{Map, json};
 
 use super::sight::Sight;
@@ -22,11 +22,16 @@ const FIELDS: [(&str, &str); 6] = [
     ("answer", ""),
 ];
 const MAX_SIZE: u32 = 12;
+const MAX_LARGEST: u32 = 1000;
 /// A few seconds in a browser.
 const BUDGET: Budget = Budget(600_000_000);
 
 pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     let up_to = visit.form.number("sizes", 1..=MAX_SIZE)?.unwrap_or(6);
+    let largest = match visit.form.text("largest") {
+        None | Some("") => None,
+        Some(_) => visit.form.number("largest", 1..=MAX_LARGEST)?,
+    };
     let typed = FIELDS.map(|(name, first)| visit.form.text(name).unwrap_or(first).trim());
     let mut address = Form::default();
     let mut fields = Map::new();
@@ -35,12 +40,15 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
         fields.insert(name.into(), text.into());
     }
     let mut sight = Sight {
-        address: address.with("sizes", up_to),
-        data: json!({ "fields": fields, "up_to": up_to, "max_size": MAX_SIZE }),
+        address: address.with("sizes", up_to).with_some("largest", largest),
+        data: json!({ "fields": fields, "up_to": up_to, "max_size": MAX_SIZE, "largest": largest, "max_largest": MAX_LARGEST }),
         ..Sight::default()
     };
     // What is typed stays on the page while it is wrong, since a change may take several fields.
-    let pictures = match Exercise::of_shape("shape", &description(typed), up_to, statement) {
+    let mut description = description(typed);
+    description.largest = largest;
+    let up_to = up_to.min(largest.unwrap_or(up_to));
+    let pictures = match Exercise::of_shape(&name(&sight.address), &description, up_to, statement) {
         Ok(exercise) => search(&exercise, visit, &mut sight)?,
         Err(error) => refuse(error, &mut sight),
     };
@@ -48,6 +56,11 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     let named =
         pictures.into_iter().enumerate().map(|(at, picture)| (format!("world{at}"), picture));
     Ok(Sight { pictures: named.collect(), ..sight })
+}
+
+/// Students' work and scores are kept under an exercise's name, so each shape gets its own.
+fn name(address: &Form) -> String {
+    format!("shape-{}", &fingerprint([address.to_string().as_bytes()])[..6])
 }
 
 fn description([parameters, width, height, room, start, answer]: [&str; 6]) -> Description {
@@ -76,6 +89,7 @@ fn search(exercise: &Exercise, visit: &Visit, sight: &mut Sight) -> Result<Vec<P
     let labels: Vec<String> = least.sizes.iter().map(|size| label(&size.parameters)).collect();
     sight.status = summary(&least).to_string();
     sight.data["least"] = json!(least);
+    sight.data["name"] = exercise.name().into();
     sight.data["labels"] = json!(labels);
     sight.data["zip"] = json!(zip.iter().map(u8::to_string).collect::<Vec<_>>().join(","));
     Ok(exercise.shape_pictures())

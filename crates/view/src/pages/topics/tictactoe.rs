@@ -64,7 +64,10 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
 
 fn replay(moves: &[Square]) -> Result<Position, Problem> {
     let start = Position::start(Game::CLASSIC);
-    moves.iter().try_fold(start, |position, &at| position.play(at)).map_err(Problem::new)
+    moves
+        .iter()
+        .try_fold(start, |position, &at| position.play(at))
+        .map_err(|error| Problem::new(gridlab_messages::Message::verbatim(error)))
 }
 
 fn show_values(board: &mut Picture, solution: &Solution) {

@@ -1,0 +1,36 @@
+// What a report says about places in the program, as the editor shows it.
+
+/**
+ * Lines and columns count from 1, columns in characters. Without a column, the whole line is meant.
+ * @typedef {{line: number, column?: number, end_line?: number, end_column?: number}} Span
+ */
+
+/**
+ * @typedef {object} Mark
+ * @property {string} file
+ * @property {Span} span
+ * @property {string} message
+ * @property {"error" | "warning"} severity
+ */
+
+/**
+ * @param {Mark} mark
+ * @param {import("@codemirror/state").Text} text Its file's.
+ * @returns {import("@codemirror/lint").Diagnostic}
+ */
+export function diagnosticOf({ span, message, severity }, text) {
+  const lineOf = (/** @type {number} */ number) => text.line(Math.max(1, Math.min(number, text.lines)));
+  const first = lineOf(span.line);
+  const last = lineOf(span.end_line ?? span.line);
+  const from = span.column ? positionOf(first, span.column) : first.to - first.text.trimStart().length;
+  const to = span.end_column ? positionOf(last, span.end_column) : last.to;
+  return { from, to: Math.max(from, to), message, severity };
+}
+
+/**
+ * @param {import("@codemirror/state").Line} line
+ * @param {number} column A character may take two of the editor's positions.
+ */
+function positionOf(line, column) {
+  return line.from + [...line.text].slice(0, column - 1).join("").length;
+}
