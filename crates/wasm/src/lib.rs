@@ -4,6 +4,8 @@
 mod abi;
 mod checker;
 mod dispatch;
+#[cfg(doctest)]
+mod doc_examples;
 
 mod pages;
 

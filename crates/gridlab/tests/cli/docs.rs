@@ -61,3 +61,12 @@ fn the_links_lead_to_files_and_headings() {
         }
     }
 }
+
+#[test]
+fn every_page_that_shows_rust_is_a_doc_test() {
+    let tested = std::fs::read_to_string(root().join("crates/wasm/src/doc_examples.rs")).unwrap();
+    for (path, _) in pages().into_iter().filter(|(_, text)| text.contains("```rust\n")) {
+        let name = path.file_name().unwrap().to_string_lossy();
+        assert!(tested.contains(&format!("/{name}\")]")), "doc_examples.rs lacks {name}");
+    }
+}
