@@ -1,7 +1,7 @@
 //! Controlled squares, heat maps and attackers as terminal text. Each reads back as its board.
 
 use gridlab_engine::board::{Picture, Side, Square};
-use gridlab_engine::control::{Board, Heat, Query, Scope};
+use gridlab_engine::control::{Board, Heat, Query};
 use gridlab_messages::{Message, message};
 
 use crate::terminal::draw;
@@ -11,12 +11,7 @@ use crate::terminal::style::{FAINT, STRONG, paint};
 const MAX_DRAWN_SIDE: u32 = 128;
 
 /// The number of controlled squares, and a diagram of them.
-pub fn controlled(board: &Board, scope: Scope) -> String {
-    controlled_for(&board.query(scope))
-}
-
-/// As [`controlled`], for any query.
-pub fn controlled_for(query: &Query) -> String {
+pub fn controlled(query: &Query) -> String {
     let board = query.board;
     let legend = if board.occupied().is_empty() {
         message!("control-empty-board")
@@ -28,12 +23,7 @@ pub fn controlled_for(query: &Query) -> String {
 }
 
 /// The number of controlled squares, and a diagram of how many pieces attack each.
-pub fn heat(board: &Board, scope: Scope, heat: &Heat) -> String {
-    heat_for(&board.query(scope), heat)
-}
-
-/// As [`heat`], for any query.
-pub fn heat_for(query: &Query, heat: &Heat) -> String {
+pub fn heat(query: &Query, heat: &Heat) -> String {
     let board = query.board;
     let legend = message!("control-heat-key");
     format!(
@@ -46,12 +36,7 @@ pub fn heat_for(query: &Query, heat: &Heat) -> String {
 }
 
 /// The pieces that attack `target`, as a diagram and a list.
-pub fn attackers(board: &Board, target: Square, side: Option<Side>) -> String {
-    attackers_for(&board.query(Scope { side, defended: true }), target)
-}
-
-/// As [`attackers`], for any query.
-pub fn attackers_for(query: &Query, target: Square) -> String {
+pub fn attackers(query: &Query, target: Square) -> String {
     let board = query.board;
     let side = query.scope.side;
     let attackers = query.attackers(target);

@@ -134,3 +134,60 @@ checkers-written = Wrote { GROUPED($games) } { $games ->
 
 checkers-solving-large = Solving every ending of five pieces, once
 checkers-solving-endgames = Solving endgames
+
+lecture-rule-uniform = Rule 4 · Make the algorithm uniform
+checkers-page-title = Checkers by shifts
+checkers-page-intro = Drag a piece, or choose it and then its square. With three bits left unused, every step on the board is a shift by 4 or by 5.
+lecture-you-play = You play
+checkers-page-play-black = Play Black
+checkers-page-play-white = Play White
+lecture-play-both = Play both
+lecture-back = Back
+lecture-step = Step
+lecture-new-game = New game
+checkers-page-open = Open PDN
+lecture-board = The board
+checkers-page-bits = The padded bits
+checkers-page-shift = Shift
+checkers-page-game = The game
+checkers-page-changed = You have changed its moves. Undo brings them back.
+checkers-page-level = Level
+checkers-level = { $level ->
+        [beginner] beginner
+        [easy] easy
+        [medium] medium
+        [hard] hard
+       *[expert] expert
+    }
+checkers-page-save = Save PDN
+checkers-page-all-at-once = Every piece at once
+checkers-page-finds = finds { $moves }
+checkers-page-finds-none = finds no move
+checkers-page-bit-rows = The shift as rows of 35 bits, of which 8, 17 and 26 are unused
+checkers-page-game-number = Game
+checkers-page-game-count = of { GROUPED($games) }
+checkers-page-moves = Moves
+checkers-page-start = Start
+lecture-set-up = Set up
+
+checkers-page-bits-shifted = The padded board's bits, shifted { $shift }
+checkers-page-bits-picture = The padded board's bits
+
+checkers-page-no-game = { $name } holds no game
+checkers-page-no-game-help = open a file of PDN
+
+checkers-page-has-fault = This game has a fault, which is told below.
+checkers-page-played = { $side } played { $played }.
+checkers-page-ended = { $ending }.
+checkers-page-choose-square = Choose where the piece goes from { $square }.
+checkers-page-thinking = gridlab is thinking.
+checkers-page-must-capture = { $side } must capture.
+checkers-page-to-move = { $side } to move.
+
+board-not-a-square = `{ $text }` is not a square
+checkers-page-legal-moves = the legal moves are { $moves }
+checkers-page-that-move = that move
+checkers-page-cannot-move = the piece on { $square } cannot move: { $must_capture ->
+        [true] a capture is due
+       *[false] it is blocked
+    }

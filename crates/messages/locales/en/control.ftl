@@ -58,3 +58,47 @@ control-target-off-board-help = its squares run from 0 0 to { $right } { $top }
 control-undrawable-help = leave out --svg; --json lists every square
 control-too-many-pieces = { GROUPED($limit) } pieces, not { GROUPED($pieces) }
 control-too-many-squares = { GROUPED($limit) } controlled squares, not { GROUPED($marks) }
+
+control-page-title = Under control
+control-page-intro = Choose an empty square to put a piece on it. Drag a piece to move it, or choose it twice to remove it.
+control-page-tool = Piece to put
+control-page-side = Whose attacks count
+control-page-both = Both
+control-page-white = White
+control-page-black = Black
+control-page-kings = Lines that meet the other king
+control-page-stop = Stop at the king
+control-page-x-ray = X-ray
+lecture-clear = Clear
+control-page-controlled-squares = The controlled squares
+control-page-heat = Attackers of each
+control-page-sets = The same board as sets of squares
+control-page-rooks = Rooks
+control-page-bishops = Bishops
+control-page-others = Others
+control-page-occupied = Occupied
+control-page-controlled = Controlled
+control-page-about-x-ray = With X-ray, a side's lines go on through the other side's king. That king may step to no square that they reach.
+control-page-about-sets = A set is one bit a square. A union counts no square twice, so the answer is the number of ones, with no special case for lines that cross.
+control-page-position = Position
+control-page-position-example = A FEN, or a list such as: 0 0 Rook, e4 black Bishop
+
+control-page-too-large = the page draws up to { GROUPED($pieces) } { $pieces ->
+        [one] piece
+       *[other] pieces
+    } and { GROUPED($squares) } { $squares ->
+        [one] square
+       *[other] squares
+    }
+control-page-too-large-help = the command gridlab control takes any number
+control-page-bad-letter = `{ $letter }` is not a piece
+control-page-bad-letter-help = write a letter as in FEN
+control-page-set = A set of { GROUPED($squares) } { $squares ->
+        [one] square
+       *[other] squares
+    }
+control-page-status = { GROUPED($squares) } { $squares ->
+        [one] square
+       *[other] squares
+    } under control.
+control-page-in-hand = Choose where { $square } goes, or choose it again to remove it.

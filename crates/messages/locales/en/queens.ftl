@@ -86,3 +86,61 @@ queens-bad-checkpoint = { $file } cannot hold a checkpoint
 queens-bad-checkpoint-help = name an ordinary file, such as count.json
 queens-a-checkpoint = a checkpoint
 queens-other-job = { $name } belongs to another job: it counts { $theirs }, not { $job }
+
+lecture-rule-limit = Rule 3 · Limit the search
+queens-page-title = { $n } { $n ->
+        [one] queen
+       *[other] queens
+    }
+queens-page-place = Place
+queens-page-search = Search
+queens-page-size = Size
+queens-page-stop = Stop
+queens-page-diagonals = The diagonals that are taken
+queens-page-falling-index = row + column
+queens-page-rising-index = column − row + n − 1
+queens-page-intro = Place the queens so that none attacks another. Give each diagonal an index, and a clash is one look into an array.
+queens-page-complete = Complete it
+queens-page-slope = { $slope ->
+        [falling] falling
+       *[rising] rising
+    }
+queens-page-on-diagonals = { $slope ->
+        [falling] Queens on each falling diagonal
+       *[rising] Queens on each rising diagonal
+    }
+queens-page-row = row
+queens-page-rows = The row of each column's queen
+
+queens-page-search-title = Two searches for { $n } queens
+lecture-pause = Pause
+lecture-play = Play
+queens-page-finish = To a solution
+queens-page-permutations = Every permutation
+queens-page-backtracking = Backtracking
+queens-page-search-intro = In a permutation only diagonals can clash. Backtracking tests each start of one, and so rules out many at a time.
+queens-page-candidate = Candidate
+queens-page-candidate-of = Candidate { GROUPED($tried) } of { GROUPED($total) }.
+
+queens-page-no-completion = No solution keeps these queens: every way was tried.
+queens-page-move-a-queen = There is no completion until a queen moves.
+queens-page-falling-picture = Each square's row + column
+queens-page-rising-picture = Each square's column - row + n - 1
+queens-page-solved = Solved: { GROUPED($queens) } { $queens ->
+        [one] queen
+       *[other] queens
+    }, and none attacks another.
+queens-page-empty = Choose a square to place a queen.
+queens-page-placed = { $placed } of { $n } placed, and none attacks another.
+queens-square = column { $x }, row { $y } ({ $name })
+queens-page-conflict = The queens at { $one } and { $other } share { $line }.
+
+queens-page-searches = Permutations: { $permutations }. Backtracking: { $backtracking }.
+queens-page-solved-after = solved after { GROUPED($candidates) } { $candidates ->
+        [one] candidate
+       *[other] candidates
+    }
+queens-page-at-candidate = at candidate { GROUPED($tried) }
+queens-page-rejected = Rejected: two queens share { $line }.
+queens-page-solution = A solution.
+queens-page-no-clash = No clash so far: add a queen.

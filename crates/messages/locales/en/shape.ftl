@@ -36,3 +36,28 @@ shape-statement-claim =
     `moves: at most 3*{ $first } + 1`. A true claim earns points.
 shape-example-heading = Example
 shape-example = The robot is `@`, `###` is no room, and north is up. Here { $sizes }, and the program displays `{ $answer }`.
+
+shape-page-withheld = Your exercise keeps its formula back, so no least moves are shown.
+shape-page-change-it = change it
+
+shape-page-for-teachers = For teachers
+shape-page-parameters = Parameters
+shape-page-parameters-example = n, or a, b
+shape-page-width = Width
+shape-page-height = Height
+shape-page-room = A room where
+shape-page-start = A start where
+shape-page-start-default = every room
+shape-page-answer = Answer
+shape-page-sizes = Sizes up to
+shape-page-worlds = The first worlds
+shape-page-wrong = What is wrong
+shape-page-moves = Moves from the worst start
+shape-page-intro-html = Four lines make a new exercise for the robot, and gridlab finds its least moves. x and y count from 0 at the lower left. Use whole numbers, <code>+ - * / % ^</code>, comparisons, <code>and or not</code> and <code>abs min max</code>.
+shape-page-table = The moves of each size
+shape-page-size = Size
+shape-page-bound = Proved bound
+shape-page-best = Best found
+shape-page-at-least = at least { $bound }
+shape-page-download = Download the exercise
+shape-page-next-html = It has a statement and starters, and students can open it as it is. To change it, unpack it and run <code>gridlab exercise check { $name }</code>

@@ -58,3 +58,34 @@ tictactoe-play-help = Type a square such as a1{ $takes_numbers ->
 
 tictactoe-searching = Searching, until the time limit
 tictactoe-time-limit = The limit was { $limit }; --time SECONDS allows longer.
+
+lecture-rule-duplicate = Rule 2 · Keep a duplicate representation
+tictactoe-page-title = Tic-tac-toe is fifteen
+tictactoe-page-intro = Take turns to pick numbers from 1 to 9. Whoever first holds three that sum to 15 wins. It is one game: play on either side.
+tictactoe-page-play-x = Play X
+tictactoe-page-play-o = Play O
+tictactoe-page-values = Each move's value
+tictactoe-page-show-values = Show values
+tictactoe-page-hide-values = Hide values
+tictactoe-page-lines = Three in a row
+tictactoe-page-sums = Three that sum to 15
+tictactoe-page-numbers = Numbers to pick
+tictactoe-value = { $value ->
+        [win] win
+        [draw] draw
+        [loss] loss
+       *[unknown] unknown
+    }
+tictactoe-page-holds = { $player } holds { $numbers }
+tictactoe-page-holds-nothing = { $player } holds nothing
+tictactoe-page-pair-sums = Pair sums: { $sums }
+tictactoe-page-threat = { $last } would win: 15 − { $last } = { $a } + { $b }
+tictactoe-page-why = The lines of a magic square are exactly the triples that sum to 15. A free number m wins if 15 − m is among your pair sums.
+
+tictactoe-page-won = { $winner } has won.
+tictactoe-page-drawn = The game is drawn.
+tictactoe-page-wins = { $mover } to move, and wins with best play.
+tictactoe-page-loses = { $mover } to move, and loses against best play.
+tictactoe-page-draws = { $mover } to move. Best play draws.
+tictactoe-page-to-move = { $mover } to move.
+tictactoe-page-magic = The magic square 8 1 6, 3 5 7, 4 9 2, holding { $position }

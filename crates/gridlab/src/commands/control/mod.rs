@@ -100,9 +100,9 @@ impl Args {
         })?;
         let report = Report { count, squares, size: board.size(), heat: heat.as_ref(), attackers };
         output.show(&report, || match (&heat, self.attackers) {
-            (Some(heat), _) => view::heat_for(&query, heat),
-            (_, Some(target)) => view::attackers_for(&query, target),
-            _ => view::controlled_for(&query),
+            (Some(heat), _) => view::heat(&query, heat),
+            (_, Some(target)) => view::attackers(&query, target),
+            _ => view::controlled(&query),
         })?;
         Ok(Answer::Yes)
     }

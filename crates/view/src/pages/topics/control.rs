@@ -1,9 +1,9 @@
 //! Pieces on a board, the squares that they control, and the sets that those come from.
 
-use crate::terminal::counted;
 use gridlab_engine::ParseError;
 use gridlab_engine::board::{Ground, Mark, Picture, Side, Size, Square};
 use gridlab_engine::control::{Board, DEFAULT_SIZE, Kind, Piece, Query, Scope, SquareSet};
+use gridlab_messages::message;
 use serde_json::json;
 
 use super::sight::Sight;
@@ -30,18 +30,16 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     let query = board.query(Scope { side, defended: false }).x_ray(x_ray);
     let controlled = query.controlled();
     if board.occupied().len() > MAX_PIECES || controlled.len() > MAX_MARKED {
-        let pieces = counted(MAX_PIECES, "piece");
-        let squares = counted(MAX_MARKED, "square");
-        let cause = format!("the page draws up to {pieces} and {squares}");
-        return Err(Problem::new(cause).help("the command gridlab control takes any number"));
+        let cause = message!("control-page-too-large", pieces = MAX_PIECES, squares = MAX_MARKED);
+        return Err(Problem::new(cause).help(message!("control-page-too-large-help")));
     }
 
     let mut picture = query.picture();
     picture.marks.extend(in_hand.map(|square| (square, Mark::Focus)));
-    let mut status = format!("{} under control.", counted(controlled.len(), "square"));
-    if let Some(square) = in_hand {
-        status += &format!(" Choose where {square} goes, or choose it again to remove it.");
-    }
+    let mut status = vec![message!("control-page-status", squares = controlled.len())];
+    status.extend(
+        in_hand.map(|square| message!("control-page-in-hand", square = square.to_string())),
+    );
     let size = board.size();
     let sets = [
         ("rooks", attacked_by(query, &[Kind::Rook])),
@@ -135,7 +133,8 @@ fn pieces() -> impl Iterator<Item = Piece> {
 
 fn piece(letter: &str) -> Result<Piece, ParseError> {
     pieces().find(|piece| letter.chars().eq([piece.figure().letter()])).ok_or_else(|| {
-        ParseError::new(format!("`{letter}` is not a piece")).help("write a letter as in FEN")
+        ParseError::new(message!("control-page-bad-letter", letter))
+            .help(message!("control-page-bad-letter-help"))
     })
 }
 
@@ -158,7 +157,7 @@ fn attacked_by(query: Query, kinds: &[Kind]) -> SquareSet {
 
 fn bits(set: &SquareSet) -> Picture {
     let size = set.size();
-    let title = format!("A set of {}", counted(set.len(), "square"));
+    let title = message!("control-page-set", squares = set.len());
     let mut picture = Picture::new(size, Ground::Grid, title);
     picture.marks.extend(set.iter().map(|square| (square, Mark::Reached)));
     if size.width().max(size.height()) <= MAX_SPELLED_SIDE {

@@ -1,13 +1,13 @@
 //! Placing queens, and the diagonal indexes that they take.
 
-use crate::terminal::counted;
 use gridlab_engine::board::{Axes, Ground, Mark, Picture, Square};
 use gridlab_engine::queens::{Board, Line};
+use gridlab_messages::{Message, message};
 use serde_json::{Value, json};
 
 use super::sight::Sight;
 use crate::pages::form::Form;
-use crate::pages::problem::{Problem, sentence};
+use crate::pages::problem::Problem;
 use crate::pages::visit::Visit;
 
 const MAX_N: u32 = 32;
@@ -38,18 +38,18 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     }
 
     let mut picture = board.picture();
-    let mut status = standing(&board);
+    let mut status = vec![standing(&board)];
     if form.asks("complete") && board.conflict().is_none() {
         match board.complete(0, visit.services.watch()).map_err(|_| Problem::took_too_long())? {
             Some(solution) => {
                 picture = board.picture_completed(&solution);
                 solution.queens().for_each(|queen| board.place(queen));
-                status = standing(&board);
+                status = vec![standing(&board)];
             }
-            None => status = "No solution keeps these queens: every way was tried.".into(),
+            None => status = vec![message!("queens-page-no-completion")],
         }
     } else if form.asks("complete") {
-        status = format!("There is no completion until a queen moves. {status}");
+        status.insert(0, message!("queens-page-move-a-queen"));
     }
 
     let falling = Diagonals::of(&board, Slope::Falling);
@@ -66,20 +66,25 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
         ..Sight::default()
     };
     Ok(sight
-        .with("falling", falling.picture(&picture, "Each square's row + column"))
-        .with("rising", rising.picture(&picture, "Each square's column - row + n - 1"))
+        .with("falling", falling.picture(&picture, message!("queens-page-falling-picture")))
+        .with("rising", rising.picture(&picture, message!("queens-page-rising-picture")))
         .with("board", picture))
 }
 
-fn standing(board: &Board) -> String {
+fn standing(board: &Board) -> Message {
     let placed = board.queens().count();
     match board.conflict() {
-        Some(conflict) => sentence(&conflict.to_string()),
-        None if board.check().is_ok() => {
-            format!("Solved: {}, and none attacks another.", counted(placed, "queen"))
+        Some(conflict) => {
+            let [one, other] = conflict
+                .queens
+                .map(|at| message!("queens-square", x = at.x, y = at.y, name = at.to_string()));
+            message!("queens-page-conflict", one, other, line = conflict.line.to_string())
         }
-        None if placed == 0 => "Choose a square to place a queen.".into(),
-        None => format!("{placed} of {} placed, and none attacks another.", board.n()),
+        None if board.check().is_ok() => {
+            message!("queens-page-solved", queens = placed)
+        }
+        None if placed == 0 => message!("queens-page-empty"),
+        None => message!("queens-page-placed", placed, n = board.n()),
     }
 }
 
@@ -119,7 +124,7 @@ impl Diagonals {
         lines.into_iter().find_map(index_of).expect("a square is on a diagonal of each slope")
     }
 
-    fn picture(&self, board: &Picture, title: &str) -> Picture {
+    fn picture(&self, board: &Picture, title: Message) -> Picture {
         let mut picture = Picture::new(board.size, Ground::Grid, title).with_axes(Axes::Numbers);
         for square in board.size.squares() {
             let index = self.index(square);

@@ -2,9 +2,10 @@
 
 use std::f64::consts::TAU;
 
-use crate::terminal::{counted, grouped};
+use crate::terminal::grouped;
 use gridlab_engine::board::{Path, Picture, Point, Stroke};
 use gridlab_engine::ricochet::{Aim, Flight, Gun, fire};
+use gridlab_messages::{Argument, message};
 use serde_json::json;
 
 use super::sight::Sight;
@@ -54,11 +55,14 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
             .with("opening", &opening)
             .with_some("unfolded", (unfolded < 100.0).then(|| rounded(unfolded, 100.0))),
         then: (playing && partly.is_some()).then_some(("tick", 16)),
-        status: format!(
-            "The bullet travels {} and leaves after {}.",
-            decimal(flight.distance),
-            counted(&flight.bounces, "bounce")
-        ),
+        status: vec![message!(
+            "ricochet-page-status",
+            distance = decimal(flight.distance),
+            bounces = flight
+                .bounces
+                .to_u64()
+                .map_or_else(|| Argument::from(flight.bounces.to_string()), Argument::from)
+        )],
         data: json!({
             "angle": angle, "opening": opening, "unfolded": unfolded, "is_whole": partly.is_some(),
             "degrees": rounded(rise.atan2(flight.run).to_degrees(), 2.0), "width": flight.opening,

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use crate::terminal::counted;
 use gridlab_engine::board::{Direction, Figure, Ground, Mark, Path, Picture, Size, Square, Stroke};
 use gridlab_engine::robot::{Family, Robot, World};
+use gridlab_messages::{Message, message};
 use serde_json::json;
 
 use super::sight::Sight;
@@ -37,8 +37,8 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     let moves = kept.text("moves").unwrap_or_default();
     let go = |letter| Direction::from_letter(letter).is_some_and(|way| robot.go(way));
     if moves.len() > MAX_MOVES || !moves.chars().all(go) {
-        return Err(Problem::new("the robot cannot make these moves in this world")
-            .help(format!("give up to {MAX_MOVES} of N, S, E and W, through doors")));
+        return Err(Problem::new(message!("robot-page-bad-moves"))
+            .help(message!("robot-page-bad-moves-help", max = MAX_MOVES)));
     }
     let guess = kept.number("guess", 0..=9999_usize)?;
     let steered = Direction::ALL.into_iter().find(|way| form.asks(&way.to_string()));
@@ -48,14 +48,14 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     let mut reference = Robot::new(&world, start);
     family.count_rooms(&mut reference);
     let doors = Direction::ALL.into_iter().filter(|&way| robot.can_move(way));
-    let doors: Vec<String> = doors.map(|way| way.to_string()).collect();
-    let taken = counted(robot.moves().len(), "move");
+    let doors = Message::joined(doors.map(Message::verbatim), ", ");
+    let taken = message!("count-moves", count = robot.moves().len());
     let rooms = world.room_count();
     let status = match (guess, hit) {
-        (Some(guess), _) if guess == rooms => format!("Right: {rooms} rooms, after {taken}."),
-        (Some(guess), _) => format!("Not {guess}: there are {rooms} rooms. You took {taken}."),
-        (_, Some(way)) => format!("There is a wall to the {way}. Doors: {}.", doors.join(", ")),
-        _ => format!("{taken} so far. Doors: {}.", doors.join(", ")),
+        (Some(guess), _) if guess == rooms => message!("robot-page-right", rooms, taken),
+        (Some(guess), _) => message!("robot-page-wrong", guess, rooms, taken),
+        (_, Some(way)) => message!("robot-page-wall", way = way.to_string(), doors),
+        _ => message!("robot-page-so-far", taken, doors),
     };
     let samples = samples(family);
     let is_withheld = visit.services.withholds_formula();
@@ -65,11 +65,11 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
             .with("world", number)
             .with("moves", robot.moves().iter().map(|way| way.letter()).collect::<String>())
             .with_some("guess", guess),
-        status,
+        status: vec![status],
         data: json!({
             "family": name, "is_withheld": is_withheld, "guessed": guess.is_some(), "size": world.size(),
-            "reference": counted(reference.moves().len(), "move"),
-            "least": family.least_moves(world.size()).map(|moves| counted(moves, "move")),
+            "reference": reference.moves().len(),
+            "least": family.least_moves(world.size()),
             "samples": samples.each_ref().map(|sample| (sample.size(), sample.room_count())),
         }),
         ..Sight::default()
@@ -127,7 +127,7 @@ fn seen(world: &World, robot: &Robot) -> Picture {
     };
     let size = Size::new(width as u32, height as u32).expect("the worlds are small");
     let visited: HashSet<Square> = trail.iter().map(|&room| framed(room)).collect();
-    let title = format!("The robot has been in {}", counted(visited.len(), "room"));
+    let title = message!("robot-page-visited", rooms = visited.len());
 
     let mut picture = Picture::new(size, Ground::Rooms, title);
     picture.holes = size.squares().filter(|square| !visited.contains(square)).collect();

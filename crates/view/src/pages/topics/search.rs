@@ -1,7 +1,7 @@
 //! Permutation search beside backtracking, a candidate at a time.
 
-use crate::terminal::{counted, grouped};
 use gridlab_engine::queens::{Representation, Trials};
+use gridlab_messages::{Message, message};
 use serde_json::{Value, json};
 
 use super::sight::Sight;
@@ -34,11 +34,11 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     let sight = Sight {
         address: Form::default().with("n", n).with("step", step),
         then: playing.then_some(("tick", PAUSE_MILLISECONDS)),
-        status: format!(
-            "Permutations: {}. Backtracking: {}.",
-            permutations.progress(),
-            backtracking.progress()
-        ),
+        status: vec![message!(
+            "queens-page-searches",
+            permutations = permutations.progress(),
+            backtracking = backtracking.progress()
+        )],
         data: json!({
             "n": n, "max_n": MAX_N, "step": step, "last": last, "totals": totals,
             "searches": [permutations.describe(), backtracking.describe()],
@@ -67,19 +67,19 @@ impl Search {
         Self { trials, tried }
     }
 
-    fn progress(&self) -> String {
+    fn progress(&self) -> Message {
         if self.trials.solved() {
-            format!("solved after {}", counted(self.tried, "candidate"))
+            message!("queens-page-solved-after", candidates = self.tried)
         } else {
-            format!("at candidate {}", grouped(self.tried))
+            message!("queens-page-at-candidate", tried = self.tried)
         }
     }
 
     fn describe(&self) -> Value {
         let verdict = match self.trials.conflict() {
-            Some(conflict) => format!("Rejected: two queens share {}.", conflict.line),
-            None if self.trials.solved() => "A solution.".into(),
-            None => "No clash so far: add a queen.".into(),
+            Some(conflict) => message!("queens-page-rejected", line = conflict.line.to_string()),
+            None if self.trials.solved() => message!("queens-page-solution"),
+            None => message!("queens-page-no-clash"),
         };
         let rows: Vec<u32> = self.trials.queens().iter().map(|queen| queen.y).collect();
         json!({ "tried": self.tried, "rows": rows, "verdict": verdict })

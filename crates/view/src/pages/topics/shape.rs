@@ -5,6 +5,7 @@ use crate::terminal::{excerpt, plain};
 use gridlab_engine::board::Picture;
 use gridlab_engine::robot::shape::{Budget, Description};
 use gridlab_judge::{Error, Exercise, fingerprint, label};
+use gridlab_messages::message;
 use serde_json::{Map, json};
 
 use super::sight::Sight;
@@ -52,7 +53,7 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
         Ok(exercise) => search(&exercise, visit, &mut sight)?,
         Err(error) => refuse(error, &mut sight),
     };
-    sight.data["captions"] = pictures.iter().map(|picture| picture.title.clone()).collect();
+    sight.data["captions"] = pictures.iter().map(|picture| json!(picture.title)).collect();
     let named =
         pictures.into_iter().enumerate().map(|(at, picture)| (format!("world{at}"), picture));
     Ok(Sight { pictures: named.collect(), ..sight })
@@ -74,7 +75,7 @@ fn description([parameters, width, height, room, start, answer]: [&str; 6]) -> D
 
 fn search(exercise: &Exercise, visit: &Visit, sight: &mut Sight) -> Result<Vec<Picture>, Problem> {
     if visit.services.withholds_formula() {
-        sight.status = "Your exercise keeps its formula back, so no least moves are shown.".into();
+        sight.status = vec![message!("shape-page-withheld")];
         return Ok(exercise.shape_pictures());
     }
     let searched =
@@ -87,7 +88,7 @@ fn search(exercise: &Exercise, visit: &Visit, sight: &mut Sight) -> Result<Vec<P
     // The command has a larger budget, and does better without this search's file.
     let zip = if is_settled { &searched } else { exercise }.to_zip()?;
     let labels: Vec<String> = least.sizes.iter().map(|size| label(&size.parameters)).collect();
-    sight.status = summary(&least).to_string();
+    sight.status = vec![summary(&least)];
     sight.data["least"] = json!(least);
     sight.data["name"] = exercise.name().into();
     sight.data["labels"] = json!(labels);
@@ -107,10 +108,11 @@ fn refuse(error: Error, sight: &mut Sight) -> Vec<Picture> {
                 Some(plain(&excerpt("exercise.toml", line, place)))
             });
             sight.data["excerpt"] = json!(lines);
-            Problem::new(error.cause).help(error.help.unwrap_or("change it".into()))
+            Problem::new(error.cause)
+                .help(error.help.map_or_else(|| message!("shape-page-change-it"), Into::into))
         }
         other => other.into(),
     };
-    sight.status = problem.to_string();
+    sight.status = vec![problem.message()];
     pictures
 }

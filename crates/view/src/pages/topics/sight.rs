@@ -2,6 +2,7 @@
 
 use crate::sheet::Sheet;
 use gridlab_engine::board::Picture;
+use gridlab_messages::Message;
 use serde_json::{Value, json};
 
 use crate::pages::form::Form;
@@ -20,8 +21,8 @@ pub struct Sight {
     pub attached: String,
     /// What the page asks for next, by itself: an `act`, and the milliseconds to wait before it.
     pub then: Option<(&'static str, u32)>,
-    /// A sentence on how things stand, which screen readers hear.
-    pub status: String,
+    /// Sentences on how things stand, which screen readers hear.
+    pub status: Vec<Message>,
     /// What the topic's template needs.
     pub data: Value,
     pub pictures: Vec<(String, Picture)>,
@@ -40,7 +41,7 @@ impl Sight {
         data["attached"] = self.attached.into();
         data["held"] = self.held.to_string().into();
         data["then"] = json!(self.then);
-        data["status"] = self.status.into();
+        data["status"] = json!(Message::joined(self.status, " "));
         Sheet::new(page, data).with_pictures(self.pictures)
     }
 }

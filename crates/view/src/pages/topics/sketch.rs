@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::terminal::{self, counted};
+use crate::terminal::{self};
 use gridlab_engine::ParseError;
 use gridlab_engine::board::Direction::{self, East, North};
 use gridlab_engine::board::{Ground, Mark, Picture, Size, Square};
 use gridlab_engine::robot::World;
+use gridlab_messages::message;
 
 use crate::pages::form::Form;
 use crate::pages::problem::Problem;
@@ -59,8 +60,8 @@ impl Sketch {
         let (world, start) = read.map_err(|error| Problem::in_file(visit.file_name(), error))?;
         let size = world.size();
         if size.width().max(size.height()) > MAX_SIDE {
-            return Err(Problem::new(format!("the page edits up to {MAX_SIDE} rooms a side"))
-                .help("the command gridlab run --world takes larger worlds"));
+            return Err(Problem::new(message!("robot-page-too-large", max = MAX_SIDE))
+                .help(message!("robot-page-too-large-help")));
         }
         let Picture { holes, walls, .. } = world.picture();
         let is_inner = |&(room, side): &(Square, Direction)| {
@@ -149,7 +150,8 @@ impl Sketch {
     }
 
     pub fn picture(&self) -> Picture {
-        let title = format!("A {} world of {}", self.size, counted(self.rooms().count(), "room"));
+        let title =
+            message!("robot-world", size = self.size.to_string(), rooms = self.rooms().count());
         let mut picture = Picture::new(self.size, Ground::Rooms, title);
         picture.holes = self.gaps.iter().copied().filter(|&gap| self.size.contains(gap)).collect();
         let is_shut = |&(room, side): &(Square, Direction)| {

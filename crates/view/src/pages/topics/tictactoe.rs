@@ -4,6 +4,7 @@ use gridlab_engine::board::{Axes, Mark, Picture, Square};
 use gridlab_engine::tictactoe::{
     Fifteen, Game, Player, Position, Solution, Status, Value, solve_every_move,
 };
+use gridlab_messages::{Message, message};
 use serde_json::json;
 
 use super::sight::Sight;
@@ -52,7 +53,7 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     let sight = Sight {
         address: Form::default().with_list("moves", &moves).with("you", you).with("values", values),
         then: is_engines(position).then_some(("reply", 450)),
-        status: standing(position, shows_values.then_some(&solution)),
+        status: vec![standing(position, shows_values.then_some(&solution))],
         data: json!({
             "you": you, "values": values, "takes_back": !moves.is_empty(), "numbers": (1..=9).map(number).collect::<Vec<_>>(),
             "hands": Player::ALL.map(|player| hand(numbers, player, position.status())),
@@ -82,15 +83,15 @@ fn show_values(board: &mut Picture, solution: &Solution) {
     }
 }
 
-fn standing(position: Position, solution: Option<&Solution>) -> String {
-    let mover = position.to_move();
+fn standing(position: Position, solution: Option<&Solution>) -> Message {
+    let mover = position.to_move().to_string();
     match (position.status(), solution.map(|solution| solution.value)) {
-        (Status::Won(winner), _) => format!("{winner} has won."),
-        (Status::Drawn, _) => "The game is drawn.".into(),
-        (_, Some(Value::Win)) => format!("{mover} to move, and wins with best play."),
-        (_, Some(Value::Loss)) => format!("{mover} to move, and loses against best play."),
-        (_, Some(Value::Draw)) => format!("{mover} to move. Best play draws."),
-        _ => format!("{mover} to move."),
+        (Status::Won(winner), _) => message!("tictactoe-page-won", winner = winner.to_string()),
+        (Status::Drawn, _) => message!("tictactoe-page-drawn"),
+        (_, Some(Value::Win)) => message!("tictactoe-page-wins", mover),
+        (_, Some(Value::Loss)) => message!("tictactoe-page-loses", mover),
+        (_, Some(Value::Draw)) => message!("tictactoe-page-draws", mover),
+        _ => message!("tictactoe-page-to-move", mover),
     }
 }
 
@@ -112,7 +113,7 @@ fn hand(numbers: Fifteen, player: Player, status: Status) -> serde_json::Value {
 
 fn magic(position: Position) -> Picture {
     let mut picture = position.picture().with_axes(Axes::None);
-    picture.title = format!("The magic square 8 1 6, 3 5 7, 4 9 2, holding {position}");
+    picture.title = message!("tictactoe-page-magic", position = position.to_string()).to_string();
     Fifteen::label(&mut picture);
     picture
 }

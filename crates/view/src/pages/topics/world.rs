@@ -1,8 +1,8 @@
 //! Drawing a world for the robot.
 
-use crate::terminal::counted;
 use gridlab_engine::board::Direction::{East, North};
 use gridlab_engine::board::{Axes, Figure, Mark, Square};
+use gridlab_messages::message;
 use serde_json::json;
 
 use super::sight::Sight;
@@ -37,7 +37,7 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     let world = sketch.world();
     let status = match &world {
         Ok((world, start)) => {
-            format!("{}, starting at {start}.", counted(world.room_count(), "room"))
+            message!("robot-page-drawn", rooms = world.room_count(), start = start.to_string())
         }
         Err(error) => match sketch.start().and(error.place) {
             Some(place) => {
@@ -46,15 +46,15 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
                 let down = place.line as u32 / 2;
                 let room = Square::new(x, sketch.size.height() - down);
                 picture.marks.push((room, Mark::Bad));
-                format!("The robot cannot reach {room}. Join it to the others, or remove it.")
+                message!("robot-page-cut-off", room = room.to_string())
             }
-            None => "This world has no rooms yet.".into(),
+            None => message!("robot-page-no-rooms"),
         },
     };
     let sight = Sight {
         address: sketch.address(),
         held: sketch.outside().with("tool", tool_name),
-        status,
+        status: vec![status],
         data: json!({
             "size": sketch.size, "max_side": MAX_SIDE, "tool": tool_name, "text": sketch.text(),
             "is_whole": world.is_ok(), "has_program": visit.services.has_program(),

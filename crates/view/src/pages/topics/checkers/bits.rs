@@ -3,6 +3,7 @@
 use crate::checkers::operator;
 use gridlab_engine::board::{Ground, Mark, Path, Picture, Point, Size, Square, Stroke};
 use gridlab_engine::checkers::{Position, Shift, SquareNumber};
+use gridlab_messages::message;
 use serde_json::{Value, json};
 
 use crate::pages::form::Form;
@@ -23,12 +24,29 @@ pub fn lesson(position: Position, form: &Form) -> Result<(Picture, Value), Probl
     let mut rows = Vec::new();
     if let Some(shift) = shift {
         let operator = operator(shift);
-        rows.push(row(if shift.kings_only { "kings" } else { "pieces" }, shift.movers, 0));
+        rows.push(row(
+            &if shift.kings_only {
+                message!("checkers-kings")
+            } else {
+                message!("checkers-pieces")
+            }
+            .to_string(),
+            shift.movers,
+            0,
+        ));
         rows.push(row(&operator, shift.shifted, shift.by));
-        rows.extend(shift.jumped.map(|jumped| row("& enemies", jumped, 0)));
+        rows.extend(
+            shift
+                .jumped
+                .map(|jumped| row(&format!("& {}", message!("checkers-enemies")), jumped, 0)),
+        );
         rows.push(match shift.jumped {
-            Some(_) => row(&format!("{operator} & empty"), shift.arrivals, shift.by),
-            None => row("& empty", shift.arrivals, 0),
+            Some(_) => row(
+                &format!("{operator} & {}", message!("checkers-empty")),
+                shift.arrivals,
+                shift.by,
+            ),
+            None => row(&format!("& {}", message!("checkers-empty")), shift.arrivals, 0),
         });
     }
     let between = if position.must_capture() { 'x' } else { '-' };
@@ -62,8 +80,11 @@ fn places() -> Vec<(Square, u32)> {
 
 fn picture(board: u64, shift: Option<&Shift>) -> Picture {
     let size = const { Size::new(10, 8).unwrap() };
-    let what = shift.map(|shift| format!(", shifted {}", operator(shift))).unwrap_or_default();
-    let mut picture = Picture::new(size, Ground::Grid, format!("The padded board's bits{what}"));
+    let title = match shift {
+        Some(shift) => message!("checkers-page-bits-shifted", shift = operator(shift)),
+        None => message!("checkers-page-bits-picture"),
+    };
+    let mut picture = Picture::new(size, Ground::Grid, title);
     let places = places();
     let has = |set: u64, bit: u32| set >> bit & 1 == 1;
     let is_square = |at| places.iter().any(|&(place, bit)| place == at && has(board, bit));

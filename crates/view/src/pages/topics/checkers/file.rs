@@ -2,9 +2,9 @@
 //!
 //! The whole file comes once. After that the page sends the one game back with each request.
 
-use crate::terminal::counted;
 use gridlab_engine::checkers::Game;
 use gridlab_engine::checkers::pdn::{self, Reader, Record};
+use gridlab_messages::message;
 use serde_json::{Value, json};
 
 use crate::pages::form::Form;
@@ -43,8 +43,9 @@ impl FileGame {
         }
         reader.finish().into_iter().for_each(take);
         let record: Record = found.ok_or_else(|| match count {
-            0 => Problem::new(format!("{name} holds no game")).help("open a file of PDN"),
-            _ => Problem::new(format!("{name} has only {}", counted(count, "game"))),
+            0 => Problem::new(message!("checkers-page-no-game", name))
+                .help(message!("checkers-page-no-game-help")),
+            _ => Problem::new(message!("checkers-too-few-games", name, games = count)),
         })?;
 
         let fault = match record.fault().map(|fault| Problem::in_file(name, fault.error.clone())) {
@@ -82,8 +83,9 @@ impl FileGame {
     /// What the page says of it, where `game` is on the board.
     pub fn describe(&self, game: &Game) -> Value {
         let tag = |name| self.record.tag(name).filter(|value| !["?", "*", ""].contains(value));
-        let players =
-            tag("Black").zip(tag("White")).map(|(black, white)| format!("{black} v {white}"));
+        let players = tag("Black")
+            .zip(tag("White"))
+            .map(|(black, white)| message!("checkers-players", black, white).to_string());
         let facts = [players.as_deref(), tag("Event"), tag("Result")];
         let is_changed = game.moves() != self.record.game().moves();
         json!({

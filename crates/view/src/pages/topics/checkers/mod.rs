@@ -8,13 +8,14 @@ use crate::checkers::seen_by;
 use gridlab_engine::board::{Mark, Picture, Side, Square};
 use gridlab_engine::checkers::pdn::Record;
 use gridlab_engine::checkers::{Level, Position, SquareNumber};
+use gridlab_messages::{Message, message};
 use serde_json::{Value, json};
 
 use self::file::FileGame;
 use self::table::Table;
 use super::sight::Sight;
 use crate::pages::form::Form;
-use crate::pages::problem::{Problem, sentence};
+use crate::pages::problem::Problem;
 use crate::pages::visit::Visit;
 
 /// Whom the person plays; gridlab takes the other.
@@ -52,11 +53,8 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
         None => Record::new(game.clone()),
     };
     let is_faulty = from_file.as_ref().is_some_and(|from_file| from_file.fault.is_some());
-    let warning = if is_faulty && form.asks("open") {
-        " This game has a fault, which is told below."
-    } else {
-        ""
-    };
+    let mut status = standing(&table, person);
+    status.extend((is_faulty && form.asks("open")).then(|| message!("checkers-page-has-fault")));
     let mut held =
         Form::default().with_list("route", &table.route).with_some("shift", form.text("shift"));
     if let Some(from_file) = &from_file {
@@ -72,7 +70,7 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
         held,
         attached: from_file.iter().map(|from_file| from_file.record.to_string()).collect(),
         then: table.awaits_engine(person).then_some(("reply", 400)),
-        status: standing(&table, person) + warning,
+        status,
         data: json!({
             "you": seat.0, "level": level, "levels": Level::ALL, "ply": table.ply,
             "moves": move_list(&record), "fen": position, "bits": shifts,
@@ -98,18 +96,24 @@ fn picture(table: &Table) -> Picture {
     picture
 }
 
-fn standing(table: &Table, person: Option<Side>) -> String {
+fn standing(table: &Table, person: Option<Side>) -> Vec<Message> {
     let position = table.position();
     let side = position.side_to_move();
-    let last = table.last_move().map(|played| format!("{} played {played}. ", !side));
+    let last = table.last_move().map(|played| {
+        message!("checkers-page-played", side = (!side).to_string(), played = played.to_string())
+    });
     let now = match (table.game.ending().filter(|_| table.is_at_end()), table.route.last()) {
-        (Some(ending), _) => sentence(&ending.to_string()),
-        (_, Some(square)) => return format!("Choose where the piece goes from {square}."),
-        _ if table.awaits_engine(person) => "gridlab is thinking.".into(),
-        _ if position.must_capture() => format!("{side} must capture."),
-        _ => format!("{side} to move."),
+        (Some(ending), _) => message!("checkers-page-ended", ending = ending.to_string()),
+        (_, Some(square)) => {
+            return vec![message!("checkers-page-choose-square", square = square.to_string())];
+        }
+        _ if table.awaits_engine(person) => message!("checkers-page-thinking"),
+        _ if position.must_capture() => {
+            message!("checkers-page-must-capture", side = side.to_string())
+        }
+        _ => message!("checkers-page-to-move", side = side.to_string()),
     };
-    last.unwrap_or_default() + &now
+    last.into_iter().chain([now]).collect()
 }
 
 fn move_list(record: &Record) -> Vec<Value> {

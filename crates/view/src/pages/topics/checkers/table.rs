@@ -5,6 +5,7 @@ use std::time::Duration;
 use gridlab_engine::board::Side;
 use gridlab_engine::checkers::{Engine, Game, Level, Move, Position, SquareNumber};
 use gridlab_engine::{ParseError, Watch};
+use gridlab_messages::message;
 
 use super::chosen;
 use crate::pages::form::Form;
@@ -37,7 +38,7 @@ impl Table {
         let ply = form.number("ply", 0..=last)?.unwrap_or(last);
         let route = form.list("route", |text| {
             let number = text.parse().ok().and_then(SquareNumber::new);
-            number.ok_or_else(|| ParseError::new(format!("`{text}` is not a square")))
+            number.ok_or_else(|| ParseError::new(message!("board-not-a-square", text)))
         })?;
         Ok(Self { game, ply, route })
     }
@@ -114,18 +115,23 @@ impl Table {
         else {
             self.route = Vec::from_iter(is_own.then_some(square));
             if is_own && self.choices().is_empty() {
-                let why =
-                    if position.must_capture() { "a capture is due" } else { "it is blocked" };
                 let legal: Vec<String> = position.moves().iter().map(Move::to_string).collect();
-                return Err(Problem::new(format!("the piece on {square} cannot move: {why}"))
-                    .help(format!("the legal moves are {}", legal.join(", "))));
+                return Err(Problem::new(message!(
+                    "checkers-page-cannot-move",
+                    square = square.to_string(),
+                    must_capture = position.must_capture()
+                ))
+                .help(message!("checkers-page-legal-moves", moves = legal.join(", "))));
             }
             return Ok(());
         };
         if !choices.iter().any(is_next) {
             // The end of a long capture, or else a mistake, which the engine puts into words.
             let played = position.read_move(&format!("{from}-{square}"));
-            return self.play(played.map_err(Problem::in_field("that move"))?);
+            return self
+                .play(played.map_err(Problem::in_field(
+                    &message!("checkers-page-that-move").to_string(),
+                ))?);
         }
         choices.retain(is_next);
         self.route.push(square);
@@ -137,7 +143,9 @@ impl Table {
         while !self.is_at_end() {
             self.game.undo();
         }
-        self.game.play(played).map_err(Problem::in_field("that move"))?;
+        self.game
+            .play(played)
+            .map_err(Problem::in_field(&message!("checkers-page-that-move").to_string()))?;
         self.ply += 1;
         self.route.clear();
         Ok(())
