@@ -4,16 +4,16 @@
 use gridlab_engine::Watch;
 
 pub use crate::exercise::{Folder, Limits, MAX_ZIP_BYTES, SPEC_FILE, relative};
-pub use crate::language::{Tools, cpp_recipe as cpp, java_source as java};
+pub use crate::language::{BuildFile, Tools, cpp_recipe as cpp, java_layout as java, locations_in};
 pub use crate::protocol::{
     Call, Channel, Checked, Checker, CheckerTexts, Conversation, Declaration, Ending, Excess, Exit,
     Feed, InputRead, Observed, Run, Runner, Sharing, Turn, is_greeting,
 };
-use crate::{Error, Exercise, Language, Source};
+use crate::{Error, Exercise, Language, Location, Source};
 
 /// Builds programs, and supplies threads.
 pub trait Host: Sync {
-    /// Compiles `source`. The compiler must call the file `program`, with its language's extension.
+    /// Compiles `source` from its [`Source::build_files`]. Messages must use [`Source::build_name`].
     fn build(&self, source: &Source, watch: &dyn Watch) -> Result<Build, Error>;
 
     /// Compiles a teacher's checker, which needs arguments and files. A refusal is the compiler's words.
@@ -22,7 +22,7 @@ pub trait Host: Sync {
         source: &Source,
         _watch: &dyn Watch,
     ) -> Result<Result<Box<dyn Checker>, String>, Error> {
-        Err(Error::system(format!("the exercise's checker, {}, cannot run here", source.name)))
+        Err(Error::system(format!("the exercise's checker, {}, cannot run here", source.name())))
     }
 
     /// Fails, with what to install, if programs in `language` cannot be built here.
@@ -74,7 +74,7 @@ pub trait Program: Sync {
     fn log(&self) -> String;
 
     /// The source line of the innermost of [`Run::frames`] that has one.
-    fn locate(&self, _frames: &[u64]) -> Option<u32> {
+    fn locate(&self, _frames: &[u64]) -> Option<Location> {
         None
     }
 }

@@ -36,7 +36,8 @@ pub mod fuzzing;
 pub use error::Error;
 pub use exercise::{Exercise, Key, Question, Quiz};
 pub use fingerprint::fingerprint;
-pub use language::{Language, Source};
+pub use gridlab_syntax::Location;
+pub use language::{Language, Source, UnknownLanguage};
 pub use outcome::{
     Act, Claim, Cost, Counterexample, Exchange, Failure, GroupResult, Judgement, Points, Record,
     Report, SizeCost, Step, Tally, Trial, Verdict, Walk, Yardstick,

@@ -47,15 +47,13 @@ impl Builder {
     ) -> Result<Result<CachedProgram, String>, Error> {
         let isolation = self.isolation;
         let kit = self.kit(source.language, watch)?;
-        let parts = format!("{:?}", source.parts);
-        let key = fingerprint([&kit.key, &source.text, &parts].map(String::as_bytes));
+        let files = source.build_files();
+        let contents = files.iter().flat_map(|file| [&file.path, &file.text]);
+        let key = fingerprint([&kit.key].into_iter().chain(contents).map(String::as_bytes));
         let built = self.cache.entry("builds", &key, |folder| {
             let bench = Bench::new(folder, isolation, watch);
-            if source.parts.is_empty() {
-                kit.tools.build(&source.text, &kit.folder, &bench)?;
-            } else {
-                kit.tools.build_project(source, &kit.folder, &bench)?;
-            }
+            files.iter().try_for_each(|file| bench.write(&file.path, &file.text))?;
+            kit.tools.build(source, &files, &kit.folder, &bench)?;
             Ok(fs::write(folder.join(LOG), bench.log()).map_err(Error::at(folder))?)
         });
         let can_restore = source.can_restore();

@@ -36,7 +36,7 @@ pub fn exercise_named_in(source: &Source) -> Result<Option<Exercise>, Error> {
     let is_here = Path::new(name).join(SPEC_FILE).is_file();
     let here = if is_here { open_exercise(name.as_ref()) } else { Exercise::built_in(name) };
     let Err(Error::Request { cause, help }) = here else { return here.map(Some) };
-    let file = std::path::absolute(&source.name).unwrap_or_default();
+    let file = std::path::absolute(source.name()).unwrap_or_default();
     let found = file.ancestors().skip(1).chain([Path::new(".")]).find_map(|folder| {
         let places = [folder.join(name).join(SPEC_FILE), folder.join(&zip)];
         places.into_iter().find(|place| place.is_file())

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use gridlab_judge::Error;
 use gridlab_judge::host::{Limits, Program, Runner, Sharing};
+use gridlab_judge::{Error, Location};
 
 use super::machine::ThisMachine;
 use super::runner::ProcessRunner;
@@ -63,7 +63,7 @@ impl Program for CachedProgram {
         fs::read_to_string(self.folder.join(LOG)).unwrap_or_default()
     }
 
-    fn locate(&self, frames: &[u64]) -> Option<u32> {
+    fn locate(&self, frames: &[u64]) -> Option<Location> {
         if frames.is_empty() {
             return None;
         }

@@ -104,16 +104,23 @@ impl File {
     ///
     /// Text that has no structure in the tree, such as a macro's body, is split into words.
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        let code = self.tokens().filter(|token| !token.is_literal()).map(Node::text);
-        let unread = self.text().get(self.root().end()..);
-        let is_between = |sign: char| !sign.is_alphanumeric() && sign != '_';
-        code.chain(unread)
-            .flat_map(move |text| text.split(is_between))
-            .filter(|word| !word.is_empty())
+        let unread = self.text().get(self.root().end()..).unwrap_or_default();
+        self.root().words().chain(split(unread))
     }
 
     /// Whether `word` is among its [`words`](Self::words).
     pub fn mentions(&self, word: &str) -> bool {
         self.text().contains(word) && self.words().any(|own| own == word)
     }
+}
+
+impl<'a> Node<'a> {
+    /// Those of its file's [words](File::words) that are in it.
+    pub fn words(self) -> impl Iterator<Item = &'a str> {
+        self.tokens().filter(|token| !token.is_literal()).flat_map(|token| split(token.text()))
+    }
+}
+
+fn split(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|sign: char| !sign.is_alphanumeric() && sign != '_').filter(|word| !word.is_empty())
 }

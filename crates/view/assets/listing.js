@@ -1,8 +1,10 @@
 import { part } from "./board.js";
 
+/** @typedef {{ file: number, line: number }} Location The files count from 0, and the lines from 1. */
+
 /**
- * What a case left behind: the line at fault, from 1, or 0 for none; and what the program printed.
- * @typedef {{ blamed: number, printed: string }} Traces
+ * What a case left behind: the line at fault, and what the program printed.
+ * @typedef {{ blamed: Location | null, printed: string }} Traces
  */
 
 /** A report's source and printed text, which follow the case that is shown. */
@@ -17,19 +19,28 @@ export class Listing {
   /** @param {Traces} traces */
   show({ blamed, printed }) {
     this.source.querySelector(".blamed")?.classList.remove("blamed");
-    const line = this.source.children[blamed - 1];
+    const line = this.lineAt(blamed);
     line?.classList.add("blamed");
     this.scrollTo(line);
     part(this.printed, "pre", HTMLElement).textContent = printed;
     this.printed.hidden = !printed;
   }
 
-  /** @param {number} number The line that is running, from 1, or 0 for none. */
-  light(number) {
+  /** @param {Location | null} location The line that is running. */
+  light(location) {
     this.source.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const line = this.source.children[number - 1];
+    const line = this.lineAt(location);
     line?.setAttribute("aria-current", "step");
     this.scrollTo(line);
+  }
+
+  /** @param {Location | null} location */
+  lineAt(location) {
+    if (!location) return undefined;
+    // Only a program of several files has their names above them.
+    const rows = [...this.source.children];
+    const line = rows[rows.indexOf(this.source.querySelectorAll(".file")[location.file]) + location.line];
+    return line?.matches(".file") ? undefined : line;
   }
 
   /** @param {Element | null | undefined} line Only the listing scrolls to it, never the page. */

@@ -5,7 +5,7 @@ import { say } from "./say.js";
 
 /**
  * A frame's `html` is its `text` with code marked, where it has any.
- * @typedef {{ at: number[], line: number, moves: number, text: string, html?: string, hit?: number[], variables?: string[][] }} Frame
+ * @typedef {{ at: number[], line: import("./listing.js").Location | null, moves: number, text: string, html?: string, hit?: number[], variables?: string[][] }} Frame
  * @typedef {{ id: string, label: string, svg: string, frames: Frame[] } & import("./listing.js").Traces} Scene
  */
 

@@ -16,7 +16,7 @@ pub fn question_text(quiz: &Quiz, index: usize) -> String {
     let question = &quiz.questions[index];
     let heading = message!("quiz-heading", number = index + 1, total = quiz.questions.len());
     let mut blocks = vec![paint(STRONG, heading), prose(&question.text)];
-    blocks.extend(question.program.iter().map(|program| indent(&printable(&program.text))));
+    blocks.extend(question.program.iter().map(|program| indent(&printable(program.text()))));
     if let Some(input) = &question.input {
         blocks.push(format!(
             "{}\n{}",
@@ -96,7 +96,7 @@ pub fn feedback_html(question: &Question, mark: Option<bool>) -> String {
 fn asked(question: &Question) -> Value {
     context! {
         text => Value::from_safe_string(markdown::render(&question.text)),
-        program => question.program.as_ref().map(|program| program.text.trim_end()),
+        program => question.program.as_ref().map(|program| program.text().trim_end()),
         input => question.input,
     }
 }

@@ -31,7 +31,7 @@ impl<H: Host> PythonChecker<H> {
                 help: Some(message!("browser-no-checker-help")),
             });
         }
-        Ok(Self { host, text: source.text.clone() })
+        Ok(Self { host, text: source.text().to_owned() })
     }
 }
 
@@ -53,7 +53,7 @@ impl<H: Host + Send> Checker for PythonChecker<H> {
         let mut runner = program.runner(Limits::for_helpers())?;
         let mut run = runner.run(Feed::Input(&call.to_string()), cpu, cancelled)?;
         // It is a line of the caller.
-        run.line = 0;
+        run.location = None;
         let Feedback { for_student, for_teacher } =
             serde_json::from_str(&run.stdout).unwrap_or_default();
         Ok(Checked { run, for_student, for_teacher })

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use gridlab_engine::{Cancelled, Watch};
 use gridlab_judge::host::{Build, Checker, Conversation, Feed, Host, Limits, Program, Run, Runner};
-use gridlab_judge::{Error, Language, Source};
+use gridlab_judge::{Error, Language, Location, Source};
 use gridlab_messages::{Message, message};
 use serde::Serialize;
 
@@ -71,12 +71,12 @@ impl JournalHost {
         let position = self.position();
         let mut builds = self.journal().builds.iter().chain(&position.new_builds).enumerate();
         let (number, record) = builds
-            .find(|(_, build)| build.language == source.language && build.text == source.text)?;
+            .find(|(_, build)| build.language == source.language && build.text == source.text())?;
         Some((number, record.clone()))
     }
 
     fn build_now(&self, source: &Source) -> Option<(usize, BuildRecord)> {
-        let record = self.worker()?.build(source.language, &source.text);
+        let record = self.worker()?.build(source.language, source.text());
         let record = serde_json::from_slice(&record).ok()?;
         self.position().new_builds.push(record);
         self.find_build(source)
@@ -98,7 +98,7 @@ impl Host for JournalHost {
         self.check_tools(source.language)?;
         let Some((build, record)) = self.find_build(source).or_else(|| self.build_now(source))
         else {
-            return Err(self.lack(Need::Build(Recipe::new(source.language, &source.text))));
+            return Err(self.lack(Need::Build(Recipe::new(source.language, source.text()))));
         };
         Ok(match record.compiles {
             true => Build::Program(Box::new(Built { host: self.clone(), build, log: record.log })),
@@ -149,12 +149,12 @@ impl Program for Built {
         self.log.clone()
     }
 
-    fn locate(&self, frames: &[u64]) -> Option<u32> {
+    fn locate(&self, frames: &[u64]) -> Option<Location> {
         frames.first()?;
         let mut known = self.host.journal().places.iter();
         if let Some(place) = known.find(|place| place.build == self.build && place.frames == frames)
         {
-            return place.line;
+            return place.line.map(Location::in_main);
         }
         // The attempt goes on, so that one round finds every line that is wanted.
         if let Need::Locate(wanted) =

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use gridlab_judge::{Language, host};
+use gridlab_judge::{Language, Source, host};
 use serde::Serialize;
 
 /// How to build a program. `site/toolchains/cpp/compiler.js` reads it.
@@ -20,7 +20,8 @@ impl Recipe {
         let mut attempts = Vec::new();
         if language == Language::Cpp {
             kit.extend(host::cpp::forwarding_headers());
-            attempts = host::cpp::flag_sets(text, host::cpp::Compiler::Clang);
+            let source = Source::new("", text, Some(language)).expect("its language is given");
+            attempts = host::cpp::flag_sets(&source, host::cpp::Compiler::Clang);
         }
         Self { language, text: text.into(), kit, attempts }
     }

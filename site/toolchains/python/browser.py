@@ -89,7 +89,8 @@ def imported_by(text: str) -> set[str]:
     imports = [node for node in nodes if isinstance(node, ast.Import)]
     names = {alias.name for node in imports for alias in node.names}
     names |= {node.module for node in nodes if isinstance(node, ast.ImportFrom) and node.module}
-    return names - NOISY_MODULES - {"robot", "__main__"}
+    left_out = NOISY_MODULES | runner.own_modules | {"robot", "__main__"}
+    return {name for name in names if name.split(".")[0] not in left_out}
 
 
 class Server:
@@ -97,8 +98,7 @@ class Server:
     surroundings: Surroundings
 
     def load(self) -> bool:
-        self.code = runner.load(runner.PROGRAM)
-        text = runner.text_of(runner.PROGRAM)
+        self.code, text = runner.load(runner.PROGRAM)
         for name in imported_by(text):
             # The case itself reports an import that fails.
             with contextlib.suppress(Exception):

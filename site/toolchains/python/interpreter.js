@@ -102,6 +102,7 @@ export class Interpreter {
     this.#restore(this.#clean);
     this.#current = null;
     this.#module.FS.writeFile("program.py", text);
+    this.#module.FS.writeFile("modules.txt", "");
     const run = new Run({ ...SETUP, start: NO_REPLY, input: null, tell: () => NO_REPLY }, SLOWNESS);
     return { passed: this.#call(entry, run), run };
   }

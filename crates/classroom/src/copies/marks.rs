@@ -114,7 +114,7 @@ pub(super) fn split(text: &str) -> Vec<String> {
 
 /// The comment of each line that has one. `code` has spaces in their place.
 fn comments<'a>(source: &'a Source, code: &'a str) -> impl Iterator<Item = &'a str> {
-    source.text.lines().zip(code.lines()).filter_map(|(line, bare)| {
+    source.text().lines().zip(code.lines()).filter_map(|(line, bare)| {
         let differs = |at: &usize| line.as_bytes().get(*at) != bare.as_bytes().get(*at);
         line.get((0..line.len()).find(differs)?..=(0..line.len()).rfind(differs)?)
     })

@@ -23,7 +23,7 @@ pub(crate) struct Candidate {
 
 impl Candidate {
     pub(super) fn new(source: Source) -> Self {
-        let guessed = Language::of_name(&source.name).is_none();
+        let guessed = Language::of_name(source.name()).is_none();
         Self { code: source.without_comments(), source, guessed, needs: None, twins: Vec::new() }
     }
 
@@ -76,7 +76,7 @@ impl Candidate {
         let has_main = pattern!(r"\bmain\s*\(").is_match(&self.code);
         let defines =
             pattern!(r"MainGameWindow::~?MainGameWindow|(def|fn) move_robot\b|void moveRobot\b");
-        let stem = stem(&self.source.name).to_lowercase();
+        let stem = stem(self.source.name()).to_lowercase();
         match self.source.language {
             Language::Python => stem == "robot" && defines.is_match(&self.code),
             _ => !has_main && (stem == "maingamewindow" || defines.is_match(&self.code)),
@@ -89,7 +89,7 @@ impl Candidate {
         let (stem, name) = (stem(file), base_name(file));
         let is_part = source.other_files().any(|part| base_name(part).eq_ignore_ascii_case(name));
         if stem.is_empty()
-            || file == source.name
+            || file == source.name()
             || is_part
             || SUPPLIED.contains(&&*stem.to_lowercase())
         {
@@ -98,7 +98,7 @@ impl Candidate {
         let naming = match source.language {
             Language::Cpp => pattern!(r#"(?m)^\s*#\s*include\s*"(?:[^"\n]*/)?([^"\n]+)""#),
             _ if Language::of_name(file) != Some(source.language) => return false,
-            _ if name == base_name(&source.name) || !code.contains(stem) => return false,
+            _ if name == base_name(source.name()) || !code.contains(stem) => return false,
             Language::Java => pattern!(r"\b([A-Z]\w*)[.(]"),
             _ => pattern!(r"(?m)^\s*(?:from|import|mod)\s+(\w+)"),
         };

@@ -51,7 +51,7 @@ pub(crate) fn candidates(unpacked: &Unpacked) -> Result<Vec<Candidate>, String> 
     // Any Python file may be run, so one that another imports is taken for a part.
     let is_part = |module: &Candidate| {
         let has = |program: &Candidate, part: &Candidate| {
-            program.source.other_files().any(|file| file == part.source.name)
+            program.source.other_files().any(|file| file == part.source.name())
         };
         let is_python = module.source.language == Language::Python;
         is_python && found.iter().any(|other| has(other, module) && !has(module, other))
@@ -69,7 +69,7 @@ pub(crate) fn candidates(unpacked: &Unpacked) -> Result<Vec<Candidate>, String> 
         return Err(why_none(&unpacked.files, &flaws));
     }
     // Of two files alike, `main.cpp` is kept rather than `main (1).cpp`.
-    found.sort_by_key(|candidate| candidate.source.name.len());
+    found.sort_by_key(|candidate| candidate.source.name().len());
     Ok(found)
 }
 
@@ -83,7 +83,7 @@ fn read(
         match candidate(unpacked, file) {
             Ok(None) => {}
             Ok(Some(candidate)) => {
-                bytes += candidate.source.text.len();
+                bytes += candidate.source.text().len();
                 found.push(candidate);
             }
             Err(flaw) => flaws.push(format!("{file} {flaw}")),

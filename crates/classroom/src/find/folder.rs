@@ -37,7 +37,7 @@ pub fn program_in(folder: &Path, exercise: Option<&Exercise>) -> Result<Source, 
     match programs[..] {
         [only] => Ok(only.source.clone()),
         _ => {
-            let names = listed(found.iter().map(|program| &*program.source.name));
+            let names = listed(found.iter().map(|program| program.source.name()));
             Err(refusal(&format!("it holds several programs: {names}")))
         }
     }

@@ -38,7 +38,7 @@ pub(crate) fn sift(
     for candidate in candidates {
         let source = &candidate.source;
         let named = source.named_exercise().map_or(Label::Unknown, |name| catalogue.label(name));
-        let purpose = (exercises.len() > 1).then(|| (named, catalogue.by_path(&source.name)));
+        let purpose = (exercises.len() > 1).then(|| (named, catalogue.by_path(source.name())));
         let key = (candidate.essence(), purpose, named == Label::Other);
         match kept.iter_mut().find(|(other, _)| *other == key) {
             Some((_, first)) => first.twins.push(candidate.source),
@@ -61,7 +61,7 @@ pub(crate) fn match_up<'a>(
     let said = candidates.iter().map(|it| catalogue.by_text(&it.source, judge));
     let said = said.collect::<Result<Vec<_>, _>>()?;
     let label = |(candidate, &own): (&Candidate, &Label)| {
-        let named = match catalogue.by_path(&candidate.source.name) {
+        let named = match catalogue.by_path(candidate.source.name()) {
             Label::For(exercise) if !suits(candidate, exercise) => Label::Unknown,
             named => named,
         };

@@ -16,13 +16,13 @@ pub(super) struct File<'a> {
 
 /// `main` with every file of `all` that it needs, directly or through another.
 pub(super) fn gather(main: &File, all: &[File]) -> Source {
-    let home = folder(&main.source.name);
+    let home = folder(main.source.name());
     let mut others: Vec<&File> = all.iter().collect();
     others.retain(|file| {
-        file.source.language == main.source.language && file.source.name != main.source.name
+        file.source.language == main.source.language && file.source.name() != main.source.name()
     });
     // Of two files of one name, the nearer is meant.
-    others.sort_by_key(|file| std::cmp::Reverse(shared_length(folder(&file.source.name), home)));
+    others.sort_by_key(|file| std::cmp::Reverse(shared_length(folder(file.source.name()), home)));
 
     let mut program = main.source.clone();
     let mut taken = vec![main];
@@ -37,7 +37,7 @@ pub(super) fn gather(main: &File, all: &[File]) -> Source {
         };
         let Some(at) = others.iter().position(is_needed) else { return program };
         let file = others.remove(at);
-        let path = path_from(home, file).unwrap_or(base_name(&file.source.name));
+        let path = path_from(home, file).unwrap_or(base_name(file.source.name()));
         program.add_file(path.trim_end_matches(".txt"), file.source);
         taken.push(file);
     }
@@ -52,7 +52,7 @@ fn shared_length(one: &str, other: &str) -> usize {
 }
 
 fn path_from<'a>(home: &str, file: &File<'a>) -> Option<&'a str> {
-    file.source.name.strip_prefix(home)
+    file.source.name().strip_prefix(home)
 }
 
 pub(super) fn stem(path: &str) -> &str {
@@ -67,8 +67,8 @@ fn found<'a>(files: &[&File<'a>], pattern: &gridlab_text::Regex) -> BTreeSet<&'a
 
 /// A file that is included; or one that defines what the program declares and does not define.
 fn cpp_needs(taken: &[&File], other: &File) -> bool {
-    let name = base_name(&other.source.name);
-    let is_named = |file: &&File| base_name(&file.source.name).eq_ignore_ascii_case(name);
+    let name = base_name(other.source.name());
+    let is_named = |file: &&File| base_name(file.source.name()).eq_ignore_ascii_case(name);
     if taken.iter().any(is_named) {
         return false;
     }
@@ -97,12 +97,12 @@ fn java_needs(taken: &[&File], other: &File) -> bool {
     let declaration = pattern!(r"\b(?:class|enum|record|interface)\s+(\w+)");
     let declared = found(taken, declaration);
     let offered = found(&[other], declaration);
-    if offered.is_subset(&declared) || declared.contains(stem(&other.source.name)) {
+    if offered.is_subset(&declared) || declared.contains(stem(other.source.name())) {
         return false;
     }
     // A string is passed over whole, so that its words name nothing.
     let named = found(taken, pattern!(r#""(?:\\.|[^"\\\n])*"|\b([A-Za-z_]\w*)"#));
-    let class = stem(&other.source.name);
+    let class = stem(other.source.name());
     match offered.contains(class) {
         true => named.contains(class),
         false => offered.difference(&declared).any(|class| named.contains(class)),

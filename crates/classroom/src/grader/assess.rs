@@ -173,7 +173,7 @@ impl Grader {
         let Checked { judgement, note, suspicion } =
             match self.judge_twins(program, exercise, watch) {
                 Err(error @ Error::Request { .. }) => {
-                    findings.doubts.push(format!("{}: {error}.", source.name));
+                    findings.doubts.push(format!("{}: {error}.", source.name()));
                     return Ok(None);
                 }
                 checked => checked?,
@@ -183,7 +183,7 @@ impl Grader {
             let name = exercise.name();
             findings
                 .notes
-                .push(format!("{} fails {name}, and says that it is for {other}.", source.name));
+                .push(format!("{} fails {name}, and says that it is for {other}.", source.name()));
         }
         let score = judgement.report.score;
         findings.notes.extend(note);
@@ -218,12 +218,12 @@ impl Grader {
 }
 
 fn names(programs: &[&Candidate]) -> String {
-    listed(programs.iter().map(|program| &*program.source.name)).to_string()
+    listed(programs.iter().map(|program| program.source.name())).to_string()
 }
 
 /// Why a failure may come from how the program was found rather than from the student.
 fn doubt(program: &Candidate, judgement: &Judgement) -> Option<String> {
-    let name = &program.source.name;
+    let name = program.source.name();
     match (judgement.report.verdict, &program.needs) {
         (Verdict::CompileError | Verdict::Crash, Some(other)) => {
             Some(format!("{name} needs {other}, which gridlab could not make a part of it."))
@@ -239,7 +239,7 @@ fn graded(judgement: &Judgement, suspect: bool) -> Graded {
     let failed = judgement.featured().filter(|_| judgement.report.failure.is_some());
     let picture = failed.and_then(|trial| trial.picture());
     Graded {
-        file: judgement.source.name.clone(),
+        file: judgement.source.name().to_owned(),
         other_files: judgement.source.other_files().map(String::from).collect(),
         header: gridlab_text::shorten(&judgement.source.header(), HEADER_CHARACTERS),
         report: judgement.report.clone(),

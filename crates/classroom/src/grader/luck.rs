@@ -31,7 +31,7 @@ impl Grader {
         exercise: &Exercise,
         watch: &dyn Watch,
     ) -> Result<Checked, Error> {
-        let name = &source.name;
+        let name = source.name();
         let mut judgement = self.run(source, exercise, Selection::All, watch)?;
         let mut note = None;
         if self.is_near_miss(source, &judgement, exercise, watch)? {
@@ -131,7 +131,7 @@ impl Grader {
         if judgement.carries_state() {
             return Ok(Some(format!(
                 "{} does something else in a fresh process, so it may carry answers from case to case.",
-                source.name
+                source.name()
             )));
         }
         let has_points = judgement.report.score > Some(0.0);
@@ -151,7 +151,8 @@ impl Grader {
         }
         Ok(Some(format!(
             "{} does something else in case {} in a fresh process, so it may carry answers from case to case.",
-            source.name, warm.id
+            source.name(),
+            warm.id
         )))
     }
 }
@@ -182,6 +183,10 @@ fn too_few_moves(judgement: &Judgement) -> Option<String> {
     let size = cost.sizes.iter().find(|size| size.worst < size.best)?;
     Some(format!(
         "{} takes {} moves at h = {}, w = {}, which is fewer than the proved least, {}.",
-        judgement.source.name, size.worst, size.h, size.w, size.best
+        judgement.source.name(),
+        size.worst,
+        size.h,
+        size.w,
+        size.best
     ))
 }

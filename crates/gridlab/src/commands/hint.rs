@@ -88,7 +88,9 @@ impl Args {
             return Ok(exercise);
         }
         let mode = Judge::new(Isolation::default())?.mode_of(&source)?;
-        Ok(Exercise::built_in(mode.ok_or_else(|| unknown(&output::quoted(source.name.as_ref())))?)?)
+        Ok(Exercise::built_in(
+            mode.ok_or_else(|| unknown(&output::quoted(source.name().as_ref())))?,
+        )?)
     }
 }
 

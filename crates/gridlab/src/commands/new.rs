@@ -24,7 +24,7 @@ impl Args {
         let exercise = open_exercise(&self.exercise)?;
         let starter = self.starter(&exercise)?;
         let folder = self.dir.clone().unwrap_or_else(|| default_folder(&exercise));
-        let program = folder.join(&starter.name);
+        let program = folder.join(starter.name());
         if program.symlink_metadata().is_ok() {
             let message = message!("new-exists", file = program.display().to_string());
             return Err(CommandError::input(message).help(message!("new-exists-help")));
@@ -38,7 +38,7 @@ impl Args {
             false => ("README.md".into(), text),
         });
         let statement_path = statement.as_ref().map(|file| folder.join(&file.0));
-        let mut files = vec![(starter.name, starter.text)];
+        let mut files = vec![(starter.name().to_owned(), starter.text().to_owned())];
         files.extend(statement.into_iter().chain(exercise.editor_files(self.lang)));
         let written =
             fresh::write(&folder, files.iter().map(|(name, text)| (&**name, text.as_bytes())))?;

@@ -119,7 +119,7 @@ impl Args {
             return Ok(vec![self.file.clone()]);
         }
         let source = self.source(self.exercise()?.as_ref())?;
-        Ok(source.other_files().chain([&*source.name]).map(|name| self.file.join(name)).collect())
+        Ok(source.other_files().chain([source.name()]).map(|name| self.file.join(name)).collect())
     }
 
     fn judge(&self, judge: &Judge, watch: &dyn Watch) -> Result<Judgement, CommandError> {
@@ -146,7 +146,7 @@ impl Args {
         if let Some(path) = &page {
             output::save(
                 path,
-                report::page(std::slice::from_ref(judgement), &judgement.source.name),
+                report::page(std::slice::from_ref(judgement), judgement.source.name()),
             )?;
         }
         if let Some(picture) = judgement.featured().and_then(|trial| trial.picture()) {

@@ -6,6 +6,8 @@ mod driver;
 mod qt;
 mod topcoder;
 
+use gridlab_messages::Message;
+
 use crate::host::Program;
 use crate::language::Rejection;
 use crate::protocol::Declaration;
@@ -39,7 +41,11 @@ trait Adapter: Sync {
     fn hint(&self, source: &Source) -> Option<Hint>;
 
     /// The meaning of a declaration that was made at `line`.
-    fn declared(&self, _declaration: &Declaration, _line: u32) -> Option<Result<Declared, Error>> {
+    fn declared(
+        &self,
+        _declaration: &Declaration,
+        _line: &Message,
+    ) -> Option<Result<Declared, Error>> {
         None
     }
 
@@ -49,7 +55,7 @@ trait Adapter: Sync {
     }
 
     /// What to try after a compile error.
-    fn advice(&self, _rejection: &Rejection) -> Option<&'static str> {
+    fn advice(&self, _rejection: &Rejection) -> Option<Message> {
         None
     }
 
@@ -59,12 +65,12 @@ trait Adapter: Sync {
     }
 
     /// Where the program was not given what it asked for.
-    fn notes(&self, _exercise: Option<&Exercise>, _trials: &[Trial]) -> Vec<String> {
+    fn notes(&self, _exercise: Option<&Exercise>, _trials: &[Trial]) -> Vec<Message> {
         Vec::new()
     }
 
     /// Why `failure` may come only from gridlab's being another place.
-    fn excuse(&self, _failure: &Failure, _trials: &[Trial]) -> Option<&'static str> {
+    fn excuse(&self, _source: &Source, _failure: &Failure, _trials: &[Trial]) -> Option<Message> {
         None
     }
 }
@@ -73,7 +79,10 @@ pub(crate) fn hint(source: &Source) -> Option<Hint> {
     ADAPTERS.iter().find_map(|adapter| adapter.hint(source))
 }
 
-pub(crate) fn declared(declaration: &Declaration, line: u32) -> Result<Option<Declared>, Error> {
+pub(crate) fn declared(
+    declaration: &Declaration,
+    line: &Message,
+) -> Result<Option<Declared>, Error> {
     ADAPTERS.iter().find_map(|adapter| adapter.declared(declaration, line)).transpose()
 }
 
@@ -86,7 +95,7 @@ pub(crate) fn build(
     adapted.unwrap_or_else(|| compile(source))
 }
 
-pub(crate) fn advice(rejection: &Rejection) -> Option<&'static str> {
+pub(crate) fn advice(rejection: &Rejection) -> Option<Message> {
     ADAPTERS.iter().find_map(|adapter| adapter.advice(rejection))
 }
 
@@ -94,12 +103,12 @@ pub(crate) fn tidy(failure: Failure, source: &Source) -> Failure {
     ADAPTERS.iter().fold(failure, |failure, adapter| adapter.tidy(failure, source))
 }
 
-pub(crate) fn notes(exercise: Option<&Exercise>, trials: &[Trial]) -> Vec<String> {
+pub(crate) fn notes(exercise: Option<&Exercise>, trials: &[Trial]) -> Vec<Message> {
     ADAPTERS.iter().flat_map(|adapter| adapter.notes(exercise, trials)).collect()
 }
 
-pub(crate) fn excuse(failure: &Failure, trials: &[Trial]) -> Option<&'static str> {
-    ADAPTERS.iter().find_map(|adapter| adapter.excuse(failure, trials))
+pub(crate) fn excuse(source: &Source, failure: &Failure, trials: &[Trial]) -> Option<Message> {
+    ADAPTERS.iter().find_map(|adapter| adapter.excuse(source, failure, trials))
 }
 
 impl Source {
@@ -112,7 +121,7 @@ impl Source {
     /// text, for a program that does not compile; `Judge::mode_of` is sure.
     pub fn apparent_exercise(&self) -> Option<&'static str> {
         let class = || self.has_contest_class().then_some(topcoder::EXERCISE);
-        qt::written_mode(&self.code()).or_else(class)
+        qt::written_mode(self).or_else(class)
     }
 }
 

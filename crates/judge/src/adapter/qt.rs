@@ -2,15 +2,14 @@
 //! constructors in comments, so only the running program can tell.
 
 use gridlab_engine::robot::{Family, World};
+use gridlab_messages::{Message, message};
+use gridlab_syntax::{DefinitionKind, File, Node};
 
 use super::{Adapter, Declared, Hint};
 use crate::language::Rejection;
 use crate::protocol::Declaration;
 use crate::referee::robot::Placement;
-use crate::{Error, Exercise, Failure, Language, Source, Trial, Verdict};
-
-const LACKING: &str = "gridlab has only the usual parts of Qt, and not this one. If its name is spelled right, do without it.";
-const SECOND_WINDOW: &str = "The program makes a second window, but gridlab gives a program one world. Put each exercise in a file of its own.";
+use crate::{Error, Exercise, Failure, Language, Source, Trial};
 
 struct Mode {
     name: &'static str,
@@ -51,12 +50,15 @@ pub(super) struct Window;
 
 impl Adapter for Window {
     fn hint(&self, source: &Source) -> Option<Hint> {
-        let has_window =
-            source.language == Language::Cpp && source.code().contains("MainGameWindow");
+        let has_window = source.language == Language::Cpp && source.mentions("MainGameWindow");
         has_window.then_some(Hint::WillDeclare)
     }
 
-    fn declared(&self, declaration: &Declaration, line: u32) -> Option<Result<Declared, Error>> {
+    fn declared(
+        &self,
+        declaration: &Declaration,
+        line: &Message,
+    ) -> Option<Result<Declared, Error>> {
         Some(match Constructor::read(declaration)? {
             Constructor::Mode(mode) => Ok(Declared::Exercise(mode.exercise)),
             Constructor::Size { rows, columns } => {
@@ -66,71 +68,69 @@ impl Adapter for Window {
         })
     }
 
-    fn advice(&self, rejection: &Rejection) -> Option<&'static str> {
+    fn advice(&self, rejection: &Rejection) -> Option<Message> {
         let asks_application = pattern!(
             r"QApplication.*(canMove|moveRobot|display)|(canMove|moveRobot|display).* in .QApplication"
         );
         if asks_application.is_match(rejection.cause) {
-            return Some(
-                "The robot is in the window. Call this on your MainGameWindow, not on the QApplication.",
-            );
+            return Some(message!("adapter-qt-asks-application"));
         }
-        lacks_part_of_qt(rejection).then_some(LACKING)
+        lacks_part_of_qt(rejection).then(|| message!("adapter-qt-lacking"))
     }
 
-    fn notes(&self, exercise: Option<&Exercise>, trials: &[Trial]) -> Vec<String> {
+    fn notes(&self, exercise: Option<&Exercise>, trials: &[Trial]) -> Vec<Message> {
         let overridden = exercise.and_then(|exercise| override_note(exercise, trials));
-        let second_window = has_second_window(trials).then(|| SECOND_WINDOW.into());
+        let second_window = has_second_window(trials).then(|| message!("adapter-qt-second-window"));
         overridden.into_iter().chain(second_window).collect()
     }
 
-    fn excuse(&self, failure: &Failure, trials: &[Trial]) -> Option<&'static str> {
-        if failure.verdict == Verdict::CompileError && failure.help.as_deref() == Some(LACKING) {
-            return Some("uses a part of Qt that gridlab lacks, or misspells one");
+    fn excuse(&self, source: &Source, failure: &Failure, trials: &[Trial]) -> Option<Message> {
+        let file = source.name();
+        if failure.help == Some(message!("adapter-qt-lacking")) {
+            return Some(message!("adapter-qt-lacking-excuse", file));
         }
-        has_second_window(trials)
-            .then_some("makes several windows, and gridlab gives a program one world")
+        has_second_window(trials).then(|| message!("adapter-qt-second-window-excuse", file))
     }
 }
 
-/// The exercise of the only mode in `code`, for a program that cannot be run.
-pub(super) fn written_mode(code: &str) -> Option<&'static str> {
-    let mut modes = MODES.iter().filter(|mode| code.contains(mode.name));
+/// The exercise of the only mode in the code, for a program that cannot be run.
+pub(super) fn written_mode(source: &Source) -> Option<&'static str> {
+    let mut modes = MODES.iter().filter(|mode| source.mentions(mode.name));
     modes.next().filter(|_| modes.next().is_none()).map(|mode| mode.exercise)
 }
 
-fn rectangle(rows: u32, columns: u32, line: u32) -> Result<Placement, Error> {
+fn rectangle(rows: u32, columns: u32, line: &Message) -> Result<Placement, Error> {
     let Some(world) = Family::Rectangle.world(rows, columns, 0) else {
-        let cause = format!("line {line} asks for a world of {rows} rows and {columns} columns");
-        let help = format!(
-            "a side is from 1 to {}, and a world has at most {} rooms",
-            World::MAX_SIDE,
-            World::MAX_AREA
-        );
+        let cause = message!("adapter-qt-bad-size", line, rows, columns);
+        let help =
+            message!("adapter-qt-bad-size-help", side = World::MAX_SIDE, rooms = World::MAX_AREA);
         return Err(Error::request(cause, help));
     };
     let start = world.first_room();
     Placement::new(world, start)
 }
 
-fn maze(text: &str, line: u32) -> Result<Placement, Error> {
-    let name = format!("the maze made at line {line}");
+fn maze(text: &str, line: &Message) -> Result<Placement, Error> {
+    let name = message!("adapter-qt-maze", line).to_string();
     let (world, start) = World::read(text).map_err(|error| Error::file(name, text, error))?;
     Placement::new(world, start)
 }
 
 /// Says so if the program's window asked for other worlds than `exercise` gave it.
-fn override_note(exercise: &Exercise, trials: &[Trial]) -> Option<String> {
+fn override_note(exercise: &Exercise, trials: &[Trial]) -> Option<Message> {
     let declaration = trials.iter().find_map(|trial| trial.walk()?.declarations.first())?;
-    let asked = match Constructor::read(declaration)? {
-        Constructor::Mode(mode) if Some(mode.family) == exercise.family() => return None,
-        Constructor::Mode(mode) => format!("Mode::{}", mode.name),
-        Constructor::Size { rows, columns } => {
-            format!("a fixed world of {rows} rows and {columns} columns")
+    let family = exercise.family();
+    let exercise = exercise.name();
+    Some(match Constructor::read(declaration)? {
+        Constructor::Mode(mode) if Some(mode.family) == family => return None,
+        Constructor::Mode(mode) => {
+            message!("adapter-qt-overrides-mode", mode = mode.name, exercise)
         }
-        Constructor::Maze(_) => "a fixed maze".into(),
-    };
-    Some(format!("The program asks for {asked}, which the exercise {} overrides.", exercise.name()))
+        Constructor::Size { rows, columns } => {
+            message!("adapter-qt-overrides-size", rows, columns, exercise)
+        }
+        Constructor::Maze(_) => message!("adapter-qt-overrides-maze", exercise),
+    })
 }
 
 /// Whether the program made a second window, which in the lab is a second world.
@@ -147,19 +147,22 @@ fn lacks_part_of_qt(&Rejection { cause, source, .. }: &Rejection) -> bool {
         | ^[‘'](const\ )?(class\ |struct\ )?Q[A-Z].*\ has\ no\ member\ named
         | (is\ not\ a\ member\ of|no\ member\ named\ \S+\ in)\ [‘']Q[A-Z]"
     );
-    source.language == Language::Cpp
-        && is_qt.is_match(cause)
-        && !is_own_name(cause, &source.without_comments())
+    source.language == Language::Cpp && is_qt.is_match(cause) && !is_own_name(cause, source)
 }
 
 /// Whether the `Q` name in `cause` is the program's own class, or is never used as a class at all.
-fn is_own_name(cause: &str, code: &str) -> bool {
+fn is_own_name(cause: &str, source: &Source) -> bool {
     let Some(name) = pattern!(r"\bQ[A-Z]\w+").find(cause).map(|name| name.as_str()) else {
         return false;
     };
-    let mut classes = pattern!(r"\b(?:class|struct)\s+(\w+)").captures_iter(code);
-    let mut types =
-        pattern!(r"\b(Q\w+)(?:\s*(?:::|\(|<\w|[*&]\s*[a-z]\w*\s*[=;])| +\w)").captures_iter(code);
+    let defines = |file: &File| file.outline().find(DefinitionKind::Type, name).next().is_some();
+    // A temporary such as `QFont(12)` looks like a call.
+    let is_type = |node: Node| {
+        node.is_any(&["type_identifier", "namespace_identifier"])
+            || node.field_name() == Some("function")
+            || node.parent().is_some_and(|parent| parent.kind() == "template_function")
+    };
+    let is_used_as_type = source.nodes().any(|node| node.text() == name && is_type(node));
     let is_undeclared = cause.contains("not declared") || cause.contains("undeclared");
-    classes.any(|found| &found[1] == name) || is_undeclared && !types.any(|found| &found[1] == name)
+    source.files().iter().any(defines) || is_undeclared && !is_used_as_type
 }

@@ -19,14 +19,14 @@ pub fn check(
     watch: &dyn Watch,
 ) -> Result<Vec<Observation>, Error> {
     let request = Request { seed, threads, reveal: true, ..Request::new(Some(exercise)) };
-    let equipped = pipeline.equip(Cow::Borrowed(exercise), request, watch)?;
-    let mut observations = of_files(&equipped, seed)?;
-    observations.extend(helpers::check(pipeline, &equipped, seed, watch)?);
+    let ready = pipeline.with_helpers(Cow::Borrowed(exercise), request, watch)?;
+    let mut observations = of_files(&ready, seed)?;
+    observations.extend(helpers::check(pipeline, &ready, seed, watch)?);
     observations.extend(shape::check(exercise)?);
     for starter in exercise.starters() {
         if let Err(error) = pipeline.host().check_tools(starter.language) {
             observations.push(Observation::new(
-                &starter.name,
+                starter.name(),
                 None,
                 message!("authoring-not-tried", cause = error.cause()),
             ));
@@ -81,7 +81,7 @@ fn of_starter(starter: &Source, report: &Report) -> Observation {
     };
     Observation {
         verdict: Some(report.verdict),
-        ..Observation::new(&starter.name, Some(ok), message)
+        ..Observation::new(starter.name(), Some(ok), message)
     }
 }
 
@@ -100,6 +100,6 @@ fn of_solution(solution: &Source, report: &Report) -> Observation {
         )
     };
     let message = report.failure.as_ref().map_or_else(passes, Message::verbatim);
-    let observation = Observation::new(&solution.name, Some(report.failure.is_none()), message);
+    let observation = Observation::new(solution.name(), Some(report.failure.is_none()), message);
     Observation { verdict: Some(report.verdict), score: report.score, ..observation }
 }

@@ -13,7 +13,7 @@ use crate::{Error, Exercise, Language};
 /// What beginners' programs print. A checker must survive each, and should accept neither.
 const JUNK: [&str; 2] = ["", "Enter a number: oops\n"];
 
-/// Tries the checker and the generator of an exercise that is equipped for `seed`.
+/// Tries the checker and the generator of an exercise that is ready for `seed`.
 pub(super) fn check(
     pipeline: &Pipeline<impl Host>,
     exercise: &Exercise,
@@ -23,7 +23,7 @@ pub(super) fn check(
     let mut observations = Vec::new();
     if let Some(checker) = exercise.checker()? {
         let (ok, message) = try_junk(exercise, seed, watch)?;
-        observations.push(Observation::new(&checker.name, ok, message));
+        observations.push(Observation::new(checker.name(), ok, message));
     }
     if let Some(generator) = exercise.generator()? {
         let again = generate::cases(pipeline.host(), exercise, &generator, seed, watch)?;
@@ -34,13 +34,13 @@ pub(super) fn check(
         } else {
             message!("authoring-generator-unsteady")
         };
-        observations.push(Observation::new(&generator.name, Some(is_steady), message));
+        observations.push(Observation::new(generator.name(), Some(is_steady), message));
     }
     for driver in exercise.drivers()? {
         if exercise.solutions().all(|solution| solution.language != driver.language) {
             let message =
                 message!("authoring-driver-unproved", language = driver.language.to_string());
-            observations.push(Observation::new(&driver.name, None, message));
+            observations.push(Observation::new(driver.name(), None, message));
         }
     }
     Ok(observations)
@@ -77,7 +77,7 @@ pub(super) fn packing_notes(
 ) -> Result<Vec<Message>, Error> {
     let mut notes = Vec::new();
     if let Some(checker) = exercise.checker()? {
-        let name = &checker.name;
+        let name = checker.name();
         if copy.lacks_checker() {
             notes.push(message!("authoring-checker-left-out", name));
         } else {

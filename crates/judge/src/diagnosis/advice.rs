@@ -13,9 +13,10 @@ pub(super) fn advice(rejection: &Rejection, message: &str, line: Option<u32>) ->
     }
     let in_its_language = rejection.source.language.description().advice;
     adapter::advice(rejection)
-        .or_else(|| in_its_language(rejection))
-        .or_else(|| in_any_language(rejection))
-        .map(String::from)
+        .map(|advice| advice.to_string())
+        .or_else(|| {
+            in_its_language(rejection).or_else(|| in_any_language(rejection)).map(String::from)
+        })
         .or_else(|| on_its_line(rejection, message, line))
         .unwrap_or_else(|| {
             "Mend the first error first: the later ones often follow from it.".into()
@@ -35,7 +36,7 @@ fn on_its_line(rejection: &Rejection, message: &str, line: Option<u32>) -> Optio
 
 fn in_any_language(rejection: &Rejection) -> Option<&'static str> {
     let source = rejection.source;
-    let has_characters = !source.language.description().string_quotes.contains('\'');
+    let has_characters = source.language != crate::Language::Python;
     let string_for_direction = pattern!(r#"(?:canMove|moveRobot|can_move|move_robot)\s*\(\s*""#);
     let too_large = ["relocation truncated", "relocation overflow", "failed to convert GOTPCREL"];
     let not_code = [

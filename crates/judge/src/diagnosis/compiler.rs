@@ -1,10 +1,11 @@
-//! Compilers' messages, cut down to what is about the student's file.
+//! Compilers' messages, cut down to what is about the student's files.
 
+use gridlab_messages::message;
 use gridlab_text::shorten;
 
 use super::advice::advice;
 use crate::language::Rejection;
-use crate::{Failure, Language, Source, Verdict};
+use crate::{Failure, Language, Location, Source, Verdict};
 
 /// After the first few errors, the rest are mostly their echoes.
 const MAX_ERRORS: usize = 3;
@@ -16,31 +17,35 @@ pub(crate) fn compile_error(log: &str, source: &Source) -> Failure {
     let mut messages = messages(log, source.language);
     messages.retain(|message| warning(message).is_none());
     let first = messages.iter().position(|message| headline(message).is_some());
-    let (cause, line, detail) = match first {
+    let (cause, location, detail) = match first {
         Some(first) => (
             cause(&messages[first]),
             error_line(&messages, first, source),
             detail(&messages, source),
         ),
-        None => ("the compiler failed".into(), None, Some(clip(log))),
+        None => (String::new(), None, Some(clip(log))),
     };
-    let tidy = |text: &str| text.trim_end().replace(&source.language.program_file(), &source.name);
-    let message = format!("The program does not compile: {}", tidy(&shorten(&cause, 300)));
-    let failure = Failure::new(Verdict::CompileError, message);
+    let tidy = |text: &str| source.with_own_names(text.trim_end());
+    let message = match first {
+        Some(_) => message!("pipeline-does-not-compile", cause = tidy(&shorten(&cause, 300))),
+        None => message!("pipeline-compiler-failed"),
+    };
+    let failure = Failure::new(Verdict::CompileError, message).at(location).naming_file(source);
     let first = first.map_or("", |first| &messages[first]);
+    let line = location.filter(|location| location.file == 0).map(|location| location.line);
     let failure = failure.help(advice(&Rejection { log, cause: &cause, source }, first, line));
-    Failure { line, detail: detail.as_deref().map(tidy), ..failure }
+    Failure { detail: detail.as_deref().map(tidy), ..failure }
 }
 
-/// The line and the headline of each warning about the student's file.
-pub(super) fn warnings(log: &str, source: &Source) -> Vec<(u32, String)> {
+/// The line and the headline of each warning about the student's files.
+pub(super) fn warnings(log: &str, source: &Source) -> Vec<(Location, String)> {
     let placed = |message: &String| Some((line_in(message, source)?, warning(message)?.to_owned()));
     messages(log, source.language).iter().filter_map(placed).take(MAX_WARNINGS).collect()
 }
 
 /// The line of the error with the index `first`. One inside a header is placed by the messages
 /// that tell how the compiler got there.
-fn error_line(messages: &[String], first: usize, source: &Source) -> Option<u32> {
+fn error_line(messages: &[String], first: usize, source: &Source) -> Option<Location> {
     let leads_there = pattern!(r"required from|included from|requested here|in expansion of");
     let nearest_first = messages[..first].iter().rev().chain(&messages[first..]);
     let mut leading = nearest_first.filter(|message| leads_there.is_match(message));
@@ -75,7 +80,7 @@ fn cause(message: &str) -> String {
     }
 }
 
-/// The first few errors and suggestions about the student's file, in the compiler's words.
+/// The first few errors and suggestions about the student's files, in the compiler's words.
 fn detail(messages: &[String], source: &Source) -> Option<String> {
     let is_shown = |message: &&String| {
         let suggests = message.lines().next().is_some_and(|line| line.contains("did you"));
@@ -91,12 +96,11 @@ fn clip(message: &str) -> String {
     message.lines().take(MAX_LINES).map(|line| shorten(line, 240) + "\n").collect()
 }
 
-/// The line of the student's file that `message` names.
-fn line_in(message: &str, source: &Source) -> Option<u32> {
-    let mut places = pattern!(r"\bprogram\.(\w+):(\d+)").captures_iter(message);
-    let place = places.find(|place| &place[1] == source.language.extension())?;
-    let last_line = source.text.lines().count().max(1) as u32;
-    Some(place[2].parse::<u32>().ok()?.clamp(1, last_line))
+/// The line of the student's files that `message` names.
+fn line_in(message: &str, source: &Source) -> Option<Location> {
+    let location = source.locations_in(message).next()?;
+    let last_line = source.files()[location.file].text().lines().count().max(1) as u32;
+    Some(Location { line: location.line.min(last_line), ..location })
 }
 
 fn headline(message: &str) -> Option<&str> {

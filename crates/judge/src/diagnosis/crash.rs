@@ -24,7 +24,8 @@ pub(crate) fn exception(failure: &Failure, source: &Source) -> Option<Cause> {
     }
     let listing = Listing::of(source);
     let exceptions = source.language.description().knowledge.exceptions;
-    let said = Said::new(&failure.message, "", failure.line, &listing);
+    let message = failure.message.to_string();
+    let said = Said::new(&message, "", failure.line, &listing);
     Some(Cause::new(failure.line, said.explain(exceptions, source, &listing)?))
 }
 

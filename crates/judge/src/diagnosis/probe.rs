@@ -37,7 +37,8 @@ pub(crate) fn variables(stderr: &str, steps: &[Step]) -> Vec<Vec<Variable>> {
     let mut reports: Vec<_> = reports(stderr, "step").take(2 * steps.len()).collect();
     // In `display(walk())` the report comes before the moves, and the step after them.
     let at = |step: &Step| {
-        let index = reports.iter().position(|(line, _)| *line == step.line)?;
+        let index =
+            reports.iter().position(|(line, _)| *line == step.location.map_or(0, |at| at.line))?;
         Some(read_variables(&reports.remove(index).1))
     };
     steps.iter().map_while(at).collect()

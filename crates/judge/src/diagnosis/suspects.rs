@@ -59,7 +59,8 @@ pub(crate) fn luck(source: &Source, log: &str) -> Vec<String> {
 
 fn warned(source: &Source, log: &str, listing: &Listing) -> Vec<Suspect> {
     let known = source.language.description().knowledge.warnings;
-    let suspect = |(line, headline): (u32, String)| {
+    let suspect = |(at, headline): (crate::Location, String)| {
+        let line = (at.file == 0).then_some(at.line)?;
         let said = Said::new(&headline, "", Some(line), listing);
         let (warning, why) =
             known.iter().find_map(|warning| Some((warning, said.means(warning.meaning)?)))?;

@@ -164,7 +164,7 @@ impl Exercise {
             let name = normal(named.get_ref());
             let paths = [format!("solutions/{name}"), name];
             let is_named = |solution: &Source| {
-                paths.iter().any(|path| path.eq_ignore_ascii_case(&solution.name))
+                paths.iter().any(|path| path.eq_ignore_ascii_case(solution.name()))
             };
             return self.solutions().find(is_named).map(Some).ok_or_else(|| {
                 let cause = message!("exercise-no-such-solution");

@@ -23,11 +23,11 @@ impl Exercise {
     pub(crate) fn starters(&self) -> impl Iterator<Item = Source> {
         let mut starters: Vec<Source> = self.programs(STARTERS).collect();
         starters.sort_by_key(|starter| {
-            let is_main = starter.name.to_lowercase().starts_with("starters/main.");
-            (starter.language.name(), !is_main, starter.name.len())
+            let is_main = starter.name().to_lowercase().starts_with("starters/main.");
+            (starter.language.name(), !is_main, starter.name().len())
         });
         starters.dedup_by_key(|starter| starter.language);
-        starters.sort_by(|one, other| one.name.cmp(&other.name));
+        starters.sort_by(|one, other| one.name().cmp(other.name()));
         starters.into_iter()
     }
 
@@ -38,7 +38,8 @@ impl Exercise {
     /// The program that a student begins with, under its file's name, if `language` has one.
     pub fn starter(&self, language: Language) -> Option<Source> {
         let starter = self.starters().find(|starter| starter.language == language)?;
-        Some(Source { name: starter.name.rsplit('/').next()?.into(), ..starter })
+        let file = starter.main();
+        Some(Source::of(file.with_name(file.path()), language))
     }
 
     /// The same with a comment that names the exercise, where that name can only mean this one.
@@ -49,8 +50,9 @@ impl Exercise {
         let misleads = !self.is_built_in() && Self::BUILT_IN.contains(&&*name.to_lowercase());
         if is_word && !misleads && starter.named_exercise().is_none() {
             let marker = language.line_comment();
-            let gap = if starter.text.starts_with(&format!("{marker} ")) { "" } else { "\n" };
-            starter.text.insert_str(0, &format!("{marker} gridlab: {name}\n{gap}"));
+            let gap = if starter.text().starts_with(&format!("{marker} ")) { "" } else { "\n" };
+            starter =
+                starter.with_text(format!("{marker} gridlab: {name}\n{gap}{}", starter.text()));
         }
         Some(starter)
     }
@@ -72,7 +74,7 @@ impl Exercise {
         }
         let paths = [name.get_ref().clone(), format!("{SOLUTIONS}/{}", name.get_ref())];
         let named =
-            |solution: &Source| paths.iter().any(|path| path.eq_ignore_ascii_case(&solution.name));
+            |solution: &Source| paths.iter().any(|path| path.eq_ignore_ascii_case(solution.name()));
         match self.solutions().find(named) {
             // The students' copy of the folder has no solutions.
             None if self.solutions().next().is_some() => Err(self.error_at(

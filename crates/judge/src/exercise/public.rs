@@ -27,7 +27,7 @@ impl Exercise {
             needed
                 .extend(cases.iter().filter_map(|case| self.expected_path(case)).map(String::from));
         }
-        needed.extend(self.starters().map(|starter| starter.name));
+        needed.extend(self.starters().map(|starter| starter.name().to_owned()));
         let helpers = self.public_helpers();
         needed
             .extend(helpers.iter().filter_map(|path| self.folder.path_of(path)).map(String::from));

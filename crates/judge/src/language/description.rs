@@ -1,6 +1,9 @@
 //! What a language's folder tells the rest of the judge.
 
-use gridlab_syntax::Grammar;
+use std::ops::Range;
+
+use gridlab_messages::Message;
+use gridlab_syntax::{Grammar, Node};
 use include_dir::Dir;
 
 use super::{Knowledge, Source};
@@ -18,15 +21,15 @@ pub(crate) struct Description {
     pub grammar: &'static Grammar,
     /// What starts a comment that runs to the end of its line.
     pub line_comment: &'static str,
-    /// What opens and closes each kind of longer comment.
-    pub block_comments: &'static [(&'static str, &'static str)],
-    /// The quotes that a string may stand between.
-    pub string_quotes: &'static str,
-    /// The length of the literal that a text begins with, if it is of a kind that may span lines.
-    pub long_literal: fn(&str) -> Option<usize>,
+    /// The bytes of the comment that a node is or holds, if any.
+    pub comment_in: fn(Node) -> Option<Range<usize>>,
+    /// The keywords of the statements that a file's header may stand among.
+    pub preamble: &'static [&'static str],
 
     /// A program in the standard language, with a note, if it needs one compiler's leniency.
-    pub standardize: fn(&Source) -> Option<(String, &'static str)>,
+    pub standardize: fn(&Source) -> Option<(Source, Message)>,
+    /// What [`Source::build_files`] gives.
+    pub lay_out: fn(&Source) -> Vec<BuildFile>,
 
     /// Its robot and its runner.
     pub client: &'static Dir<'static>,
@@ -36,8 +39,8 @@ pub(crate) struct Description {
     /// The command that builds it, and the Debian package that holds that.
     pub debian: (&'static str, &'static str),
     pub tools: Tools,
-    /// Whether this code keeps to state that its runner can put back inside one process.
-    pub can_restore: fn(code: &str) -> bool,
+    /// The names, apart by spaces, of what changes state that its runner cannot put back.
+    pub lasting_effects: &'static str,
     /// Library calls that work only if standard input is a plain file, not typed line by line.
     pub file_input_calls: &'static [&'static str],
 
@@ -51,6 +54,28 @@ pub(crate) struct Description {
 
 /// The name and the text of each.
 type Files = Vec<(String, String)>;
+
+/// A file that a host gives its tools.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct BuildFile {
+    /// Where it goes in the build's folder.
+    pub path: String,
+    /// What it holds.
+    pub text: String,
+    /// Whether the compiler is told of it, rather than led to it by another file.
+    pub is_unit: bool,
+}
+
+impl BuildFile {
+    pub(super) fn unit(path: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { path: path.into(), text: text.into(), is_unit: true }
+    }
+
+    pub(super) fn other(path: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { is_unit: false, ..Self::unit(path, text) }
+    }
+}
 
 /// The kinds of tools that a host may have. Several languages may share one.
 #[derive(Clone, Copy, Debug)]
@@ -93,4 +118,9 @@ pub(super) fn robot_file(name: &str, text: &str, world: Option<&[String]>) -> Fi
 /// For a compiler that indents the lines under a message, as g++ does.
 pub(super) fn is_unindented(line: &str) -> bool {
     pattern!(r"^[^\s+]").is_match(line)
+}
+
+/// For a grammar in which every comment is a node.
+pub(super) fn comment(node: Node) -> Option<Range<usize>> {
+    node.is_comment().then(|| node.bytes())
 }

@@ -32,7 +32,7 @@ impl Listing {
     pub fn of(source: &Source) -> Self {
         let plain = source.without_comments();
         let code = source.code();
-        let forms = source.text.lines().zip(plain.lines()).zip(code.lines());
+        let forms = source.text().lines().zip(plain.lines()).zip(code.lines());
         let lines = (1..).zip(forms).map(|(number, ((text, plain), code))| Line {
             number,
             text: text.into(),
@@ -107,13 +107,34 @@ impl Line {
 }
 
 impl Source {
+    /// Its main file with spaces in place of the comments.
+    pub fn without_comments(&self) -> String {
+        self.blanked(self.comments(self.main()))
+    }
+
+    /// The same, without strings and characters too.
+    pub(crate) fn code(&self) -> String {
+        let literals = self.main().root().outermost(|node| node.is_literal());
+        let literals =
+            literals.filter(|node| !node.text().starts_with('<')).map(|node| node.bytes());
+        self.blanked(literals.chain(self.comments(self.main())).collect())
+    }
+
+    fn blanked(&self, ranges: Vec<Range<usize>>) -> String {
+        let mut text = self.text().as_bytes().to_vec();
+        for at in ranges.into_iter().flatten() {
+            text[at] = if text[at] == b'\n' { b'\n' } else { b' ' };
+        }
+        String::from_utf8_lossy(&text).into()
+    }
+
     pub(crate) fn with_lines(&self, edit: &Edit) -> Self {
         let lines =
-            (1..).zip(self.text.lines()).flat_map(|(number, line)| match edit.get(&number) {
+            (1..).zip(self.text().lines()).flat_map(|(number, line)| match edit.get(&number) {
                 Some(new) => new.clone(),
                 None => vec![line.to_owned()],
             });
-        Self { text: lines.map(|line| line + "\n").collect(), ..self.clone() }
+        self.with_text(lines.map(|line| line + "\n").collect::<String>())
     }
 }
 

@@ -1,13 +1,13 @@
 //! The languages. Each has a folder that holds all that is particular to it, and a line below.
 
+mod comments;
 mod description;
 mod knowledge;
-mod lexer;
 mod listing;
+mod locations;
 #[cfg(test)]
 mod outline_tests;
 mod pasted;
-mod project;
 mod recognize;
 mod source;
 mod watching;
@@ -15,19 +15,20 @@ mod watching;
 use std::fmt;
 use std::str::FromStr;
 
+use gridlab_messages::{Message, message};
 use gridlab_syntax::Grammar;
 use include_dir::Dir;
 use serde::{Deserialize, Serialize};
 
 pub use self::cpp::recipe as cpp_recipe;
-pub use self::description::Tools;
+pub use self::description::{BuildFile, Tools};
 pub(crate) use self::description::{Description, Rejection};
-pub use self::java::source as java_source;
+pub use self::java::layout as java_layout;
 pub(crate) use self::knowledge::{
     Certainty, Knowledge, Meaning, Rewrite, Suspect, Warning, compiled, filled, together,
 };
-pub(crate) use self::lexer::{Aside, spaces};
 pub(crate) use self::listing::{Edit, Line, Listing, closing_bracket};
+pub use self::locations::locations_in;
 pub use self::source::Source;
 
 macro_rules! languages {
@@ -102,11 +103,6 @@ impl Language {
     pub const fn spare_builds(self) -> usize {
         self.description().knowledge.spare_builds
     }
-
-    /// What compilers and tracebacks call a student's file, such as `program.py`.
-    pub(crate) fn program_file(self) -> String {
-        format!("program.{}", self.extension())
-    }
 }
 
 fn texts(folder: &'static Dir) -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -114,15 +110,25 @@ fn texts(folder: &'static Dir) -> impl Iterator<Item = (&'static str, &'static s
 }
 
 impl FromStr for Language {
-    type Err = String;
+    type Err = UnknownLanguage;
 
-    fn from_str(name: &str) -> Result<Self, String> {
+    fn from_str(name: &str) -> Result<Self, UnknownLanguage> {
         let languages = || Self::EVERY.iter().copied();
         let named = languages().find(|language| language.name().eq_ignore_ascii_case(name));
-        named.or_else(|| Self::of_name(&format!(".{name}"))).ok_or_else(|| {
-            let names: Vec<_> = languages().map(Self::name).collect();
-            format!("choose one of {}", names.join(", "))
-        })
+        named.or_else(|| Self::of_name(&format!(".{name}"))).ok_or(UnknownLanguage)
+    }
+}
+
+/// A name that is no language's.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("{}", self.help())]
+pub struct UnknownLanguage;
+
+impl UnknownLanguage {
+    /// The names that would do.
+    pub fn help(self) -> Message {
+        let names: Vec<_> = Language::EVERY.iter().map(|language| language.name()).collect();
+        message!("source-choose-language", names = names.join(", "))
     }
 }
 

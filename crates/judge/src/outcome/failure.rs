@@ -1,9 +1,11 @@
 use std::fmt;
 
+use gridlab_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Verdict;
+use crate::{Location, Source};
 
 /// What went wrong in one case, or in the build.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,9 +16,9 @@ pub struct Failure {
     /// The first cause.
     pub verdict: Verdict,
     /// What happened, in a sentence.
-    pub message: String,
+    pub message: Message,
     /// What to try.
-    pub help: Option<String>,
+    pub help: Option<Message>,
     /// The right answer.
     pub expected: Value,
     /// The program's answer.
@@ -26,9 +28,9 @@ pub struct Failure {
     /// That line's file, if the program has several and it is not the main one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
-    /// How many lines of the listing come before that file.
+    /// That file's index in the program.
     #[serde(skip)]
-    pub(crate) lines_before: u32,
+    pub(crate) file_index: usize,
     /// The compiler's words, or the traceback.
     pub detail: Option<String>,
     /// The rows of a robot's world.
@@ -40,7 +42,7 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub(crate) fn new(verdict: Verdict, message: impl Into<String>) -> Self {
+    pub(crate) fn new(verdict: Verdict, message: impl Into<Message>) -> Self {
         Self {
             case: None,
             verdict,
@@ -50,34 +52,63 @@ impl Failure {
             got: Value::Null,
             line: None,
             file: None,
-            lines_before: 0,
+            file_index: 0,
             detail: None,
             h: None,
             w: None,
         }
     }
 
-    /// Its line in [`Source::text`](crate::Source::text), which lists all the program's files.
-    pub fn listed_line(&self) -> Option<u32> {
-        self.line.map(|line| line + self.lines_before)
+    /// Its line and file. One that was read from JSON has only [`Failure::file`] to tell the file.
+    pub fn location(&self) -> Option<Location> {
+        Some(Location { file: self.file_index, line: self.line? })
     }
 
-    pub(crate) fn help(self, help: impl Into<String>) -> Self {
+    /// In a line: where, and what.
+    pub fn summary(&self) -> Message {
+        let (verdict, what) = (self.verdict.title(), &self.message);
+        match (&self.case, self.line_name()) {
+            (None, None) => message!("outcome-failure", verdict, what),
+            (Some(case), None) => message!("outcome-failure-in-case", verdict, case, what),
+            (None, Some(line)) => message!("outcome-failure-on-line", verdict, line, what),
+            (Some(case), Some(line)) => {
+                message!("outcome-failure-in-case-on-line", verdict, case, line, what)
+            }
+        }
+    }
+
+    /// Such as "line 7", or outside the main file "line 7 of shapes.py".
+    pub fn line_name(&self) -> Option<Message> {
+        Some(match &self.file {
+            Some(file) => message!("source-line-of-file", line = self.line?, file),
+            None => message!("source-line", line = self.line?),
+        })
+    }
+
+    pub(crate) fn help(self, help: impl Into<Message>) -> Self {
         Self { help: Some(help.into()), ..self }
     }
 
-    /// Runners say line 0 where they do not know.
-    pub(crate) fn at(self, line: u32) -> Self {
-        Self { line: (line > 0).then_some(line).or(self.line), ..self }
+    /// It at `location`, if that is known.
+    pub(crate) fn at(self, location: Option<Location>) -> Self {
+        let Some(Location { file, line }) = location else { return self };
+        Self { line: Some(line), file_index: file, ..self }
+    }
+
+    /// It with no line, because that is not the student's.
+    pub(crate) fn unplaced(self) -> Self {
+        Self { line: None, file: None, file_index: 0, ..self }
+    }
+
+    /// It with the name of its file. Referees and runners know only the index.
+    pub(crate) fn naming_file(self, source: &Source) -> Self {
+        let file = self.location().and_then(|location| source.other_file_at(location));
+        Self { file: file.map(String::from), ..self }
     }
 }
 
 impl fmt::Display for Failure {
-    /// In a line: where, and what.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let case = self.case.as_ref().map(|case| format!(" in case {case}")).unwrap_or_default();
-        let line = self.line.map(|line| format!(", line {line}")).unwrap_or_default();
-        let file = self.file.as_ref().map(|file| format!(" of {file}")).unwrap_or_default();
-        write!(f, "{}{case}{line}{file}: {}", self.verdict, self.message)
+        self.summary().fmt(f)
     }
 }

@@ -1,3 +1,5 @@
+use gridlab_messages::Message;
+
 use super::{Record, Report, SizeCost, Trial};
 use crate::Source;
 
@@ -16,7 +18,7 @@ pub struct Judgement {
     pub title: Option<String>,
     /// The cases that were run, in order.
     pub trials: Vec<Trial>,
-    pub(crate) excuse: Option<&'static str>,
+    pub(crate) excuse: Option<Message>,
     pub(crate) carries_state: bool,
 }
 
@@ -27,8 +29,8 @@ impl Judgement {
     }
 
     /// Why the program may have failed only because gridlab is not the lab that it was written for.
-    pub fn excuse(&self) -> Option<&'static str> {
-        self.excuse
+    pub fn excuse(&self) -> Option<&Message> {
+        self.excuse.as_ref()
     }
 
     /// Whether a case that passed after others went otherwise alone. The trials are then those

@@ -1,5 +1,6 @@
 //! What a run found, as `gridlab run --json` prints it.
 
+use gridlab_messages::Message;
 use serde::{Deserialize, Serialize};
 
 use super::{Claim, Cost, Diagnosis, Failure, Verdict};
@@ -42,7 +43,7 @@ pub struct Report {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub partial: bool,
     /// What else the student should know.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 impl Report {

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use gridlab_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 /// How a case, or a whole run, came out.
@@ -45,6 +46,11 @@ impl Verdict {
         }
     }
 
+    /// As a heading, such as `Wrong answer`.
+    pub fn title(self) -> Message {
+        message!("outcome-verdict", verdict = self.name())
+    }
+
     /// Whether the program ran into a limit, which is too slow to repeat on every case.
     pub(crate) const fn is_limit(self) -> bool {
         matches!(self, Self::MoveLimit | Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
@@ -52,9 +58,7 @@ impl Verdict {
 }
 
 impl fmt::Display for Verdict {
-    /// As a heading, such as `Wrong answer`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (first, rest) = self.name().split_at(1);
-        f.pad(&(first.to_uppercase() + &rest.replace('-', " ")))
+        self.title().fmt(f)
     }
 }

@@ -4,6 +4,7 @@ use gridlab_engine::board::{Direction, Picture, Square};
 use gridlab_engine::robot::{Robot, World};
 
 use super::Parameters;
+use crate::Location;
 use crate::protocol::Declaration;
 
 /// What a robot did in one world.
@@ -48,8 +49,8 @@ pub struct Variable {
 pub struct Step {
     /// What it did.
     pub act: Act,
-    /// The source line of the call, or 0.
-    pub line: u32,
+    /// Where the call is, if its runner could tell.
+    pub location: Option<Location>,
 }
 
 /// What a call made the robot do.

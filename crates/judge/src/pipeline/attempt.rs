@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use gridlab_messages::message;
+
 use crate::protocol::{Ending, Excess, Run, Runner};
 use crate::referee::stdio::Reading;
 use crate::referee::{Case, Conditions, Plan, Ruling};
-use crate::{Error, Failure, Trial, Verdict, diagnosis};
+use crate::{Error, Failure, Location, Trial, Verdict, diagnosis};
 
 /// A trial, with what only the pipeline needs to know of its run.
 pub(super) struct Attempt {
@@ -16,7 +18,7 @@ pub(super) struct Attempt {
     pub cpu: Duration,
     pub asleep: Duration,
     pub was_killed: bool,
-    pub busy_lines: Vec<u32>,
+    pub busy_lines: Vec<Location>,
     /// How its output was read, if it has no robot.
     pub reading: Option<Reading>,
     /// Whether the program ended well, whatever its answer.
@@ -84,7 +86,7 @@ pub(super) fn attempt_under(
 
 fn advised(failure: Failure, run: &Run, is_bonus: bool) -> Failure {
     if is_bonus && failure.verdict == Verdict::TimeLimit {
-        return failure.help("This only loses the bonus. A quicker method would earn it.");
+        return failure.help(message!("pipeline-slow-bonus"));
     }
     diagnosis::explain_crash(failure, run)
 }

@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use gridlab_text::{counted, shorten};
+use gridlab_messages::{Message, message};
+use gridlab_text::shorten;
 
 use super::attempt::Attempt;
-use crate::Source;
 use crate::referee::Plan;
+use crate::{Location, Source};
 
 /// Time asleep counts this many times, since no right program needs any.
 const SLEEP_WEIGHT: u32 = 6;
@@ -74,52 +75,47 @@ fn spread(indexes: &mut [usize], seed: u64) {
 }
 
 /// Tells of the groups that were passed on a sample of their cases, and where the time went.
-pub(super) fn note(plan: &Plan, attempts: &[Attempt], source: &Source) -> Option<String> {
+pub(super) fn note(plan: &Plan, attempts: &[Attempt], source: &Source) -> Option<Message> {
     let sampled = |run: &[Attempt]| {
         let group = run[0].case.group;
         let total = plan.cases.iter().filter(|case| case.group == group).count();
         let is_right = run.iter().all(|attempt| attempt.trial.failure.is_none());
-        let name = &plan.groups[group].name;
-        let share = || format!("{} of the {} in {name}", run.len(), counted(total, "case"));
+        let group = &plan.groups[group].name;
+        let share = || message!("pipeline-sampled-share", run = run.len(), total, group);
         (is_right && run.len() < total).then(share)
     };
     let groups = attempts.chunk_by(|one, next| one.case.group == next.case.group);
-    let shares: Vec<String> = groups.filter_map(sampled).collect();
-    (!shares.is_empty()).then(|| {
-        format!(
-            "The program is too slow for all the cases of a group in {} s. It was judged on a sample, from the smallest to the largest: {}. {}",
-            plan.limits.group_seconds.0,
-            shares.join(", "),
-            where_time_went(attempts, source)
-        )
-    })
+    let shares: Vec<Message> = groups.filter_map(sampled).collect();
+    if shares.is_empty() {
+        return None;
+    }
+    let seconds = plan.limits.group_seconds.0.to_string();
+    let sampled = message!("pipeline-sampled", seconds, shares = Message::joined(shares, ", "));
+    Some(Message::joined([sampled, where_time_went(attempts, source)], " "))
 }
 
-fn where_time_went(attempts: &[Attempt], source: &Source) -> String {
+fn where_time_went(attempts: &[Attempt], source: &Source) -> Message {
     let cpu: Duration = attempts.iter().map(|attempt| attempt.cpu).sum();
     let asleep: Duration = attempts.iter().map(|attempt| attempt.asleep).sum();
     let mean = |time: Duration| time.as_secs_f64() / attempts.len() as f64;
     if asleep * SLEEP_WEIGHT > cpu {
-        return format!("It slept for {:.2} s in each. Remove its pauses.", mean(asleep));
+        return message!("pipeline-slept", seconds = format!("{:.2}", mean(asleep)));
     }
-    let mut text = format!("A case took {:.2} s on average", mean(cpu));
+    let seconds = format!("{:.2}", mean(cpu));
     let quickest = attempts.iter().map(|attempt| attempt.cpu).min().unwrap_or_default();
-    if quickest.as_secs_f64() * 2.0 > mean(cpu) {
-        text += ", and the easiest nearly as long as the hardest";
-    }
-    match busiest_line(attempts).and_then(|line| Some((line, source.line(line)?))) {
-        Some((line, code)) => {
-            format!(
-                "{text}. More time went on line {line} than on any other: {}",
-                shorten(code.trim(), 80)
-            )
-        }
-        None => text + ".",
-    }
+    let time = match quickest.as_secs_f64() * 2.0 > mean(cpu) {
+        true => message!("pipeline-even-time", seconds),
+        false => message!("pipeline-mean-time", seconds),
+    };
+    let busiest = busiest_line(attempts).and_then(|location| {
+        let code = shorten(source.line_text(location)?.trim(), 80);
+        Some(message!("pipeline-busiest-line", line = source.line_name(location), code))
+    });
+    Message::joined([time].into_iter().chain(busiest), " ")
 }
 
-fn busiest_line(attempts: &[Attempt]) -> Option<u32> {
-    let mut ticks = BTreeMap::<u32, usize>::new();
+fn busiest_line(attempts: &[Attempt]) -> Option<Location> {
+    let mut ticks = BTreeMap::<Location, usize>::new();
     for &line in attempts.iter().flat_map(|attempt| &attempt.busy_lines) {
         *ticks.entry(line).or_default() += 1;
     }

@@ -38,7 +38,9 @@ pub(super) fn diagnose(
     let is_seen = |trial: &Trial| request.reveal || !trial.hidden;
     let spare_builds = match request.purpose {
         // An experiment edits one file.
-        Purpose::Judge if lab.source.parts.is_empty() => lab.host.spare_builds(lab.source.language),
+        Purpose::Judge if lab.source.files().len() == 1 => {
+            lab.host.spare_builds(lab.source.language)
+        }
         _ => 0,
     };
     let may_rerun = spare_builds > 0 && !request.quick;
@@ -70,7 +72,7 @@ pub(super) fn diagnose(
     let findings = inquiry.conclude(patterns, log, &inspection.unwrap_or_default());
     let cause = findings.diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes).next();
     if let (Some(cause), Some(failure)) = (cause, &mut trials[first].failure) {
-        failure.help = Some(cause.to_string());
+        failure.help = Some(cause.to_string().into());
     }
     findings
 }
@@ -131,7 +133,7 @@ impl Inquiry<'_> {
             return Findings::default();
         };
         // Only the first failure's line was looked up in a compiled program.
-        let failure = failure.clone().at(failure.line.or(first.line).unwrap_or(0));
+        let failure = failure.clone().at(failure.location().or(first.location()));
         let mut suspects = diagnosis::suspects(source, log, inspection, &failure);
         if self.lab.exercise.is_some_and(|exercise| !exercise.spec.drivers.is_empty()) {
             // The student's file alone does not show the driver's calls.

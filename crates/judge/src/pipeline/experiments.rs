@@ -39,18 +39,18 @@ impl Experiments<'_> {
 
     /// What the language's inspector finds in the program's syntax tree.
     pub fn inspect(&self) -> Option<String> {
-        let text = self.source.language.description().knowledge.inspector?.into();
-        let inspector = self.host.build(&Source { text, ..self.source.clone() }, self.watch);
+        let text = self.source.language.description().knowledge.inspector?;
+        let inspector = self.host.build(&self.source.with_text(text), self.watch);
         let Build::Program(inspector) = inspector.ok()? else { return None };
         let mut runner = inspector.runner(Limits::default()).ok()?;
         let cancelled = &|| self.watch.cancelled();
-        Some(runner.run(Feed::Input(&self.source.text), INSPECTOR_CPU, cancelled).ok()?.stdout)
+        Some(runner.run(Feed::Input(self.source.text()), INSPECTOR_CPU, cancelled).ok()?.stdout)
     }
 
     /// What the program reports in each of `cases`, once it is changed to tell what it holds.
     pub fn probe(&self, cases: &[&Case]) -> Option<Vec<String>> {
         let text = (self.source.language.description().knowledge.probe)(self.source)?;
-        let program = self.build(&Source { text, ..self.source.clone() })?;
+        let program = self.build(&self.source.with_text(text))?;
         let mut runner = program.runner(self.plan.limits).ok()?;
         let cancelled = &|| self.watch.cancelled();
         let conditions = Conditions { cpu: SCREENING_CPU, ..self.plan.conditions(0, cancelled) };
@@ -119,7 +119,7 @@ impl Experiments<'_> {
 
     fn changes(&self, edit: &Edit) -> Vec<LineChange> {
         let change = |(&line, new): (&u32, &Vec<String>)| {
-            Some(LineChange { line, old: self.source.line(line)?.into(), new: new.clone() })
+            Some(LineChange { line, old: self.source.main().line(line)?.into(), new: new.clone() })
         };
         edit.iter().filter_map(change).collect()
     }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use gridlab_engine::Watch;
+use gridlab_messages::{Message, message};
 use oorandom::Rand32;
 
 use crate::exercise::{GeneratedCase, Limits};
@@ -26,28 +27,28 @@ pub(crate) fn cases(
 ) -> Result<Vec<GeneratedCase>, Error> {
     let mut cases = orders(exercise, seed)?;
     let mut bytes = 0;
+    let helper = message!("pipeline-generator", file = generator.name());
     let program = match host.build(generator, watch)? {
         Build::Program(program) => program,
-        Build::Rejected(log) => return Err(unbuilt("generator", generator, &log)),
+        Build::Rejected(log) => return Err(unbuilt(&helper, generator, &log)),
     };
     let mut runner = program.runner(Limits::for_helpers())?;
-    let role = format!("generator, {}", generator.name);
     for case in &mut cases {
-        case.input = output(&mut *runner, &role, case, &mut bytes, watch)?;
+        case.input = output(&mut *runner, &helper, case, &mut bytes, watch)?;
     }
 
     let Some(solution) = exercise.answering_solution()? else { return Ok(cases) };
-    let role = format!("solution, {}", solution.name);
+    let helper = message!("pipeline-solution", file = solution.name());
     let compile = |source: &Source| match host.build(source, watch)? {
         Build::Program(program) => Ok(Ok(program)),
         // The compiler's words would quote the solution to students.
-        Build::Rejected(_) => Err(fault(format!("the exercise's {role}, does not compile"))),
+        Build::Rejected(_) => Err(fault(message!("pipeline-helper-unbuilt", helper))),
     };
     let program = adapter::build(&solution, exercise, &compile)?;
     let program = program.map_err(|failure| fault(failure.message))?;
     let mut runner = program.runner(Limits::for_helpers())?;
     for case in &mut cases {
-        case.answer = output(&mut *runner, &role, case, &mut bytes, watch)?;
+        case.answer = output(&mut *runner, &helper, case, &mut bytes, watch)?;
     }
     Ok(cases)
 }
@@ -63,8 +64,8 @@ fn orders(exercise: &Exercise, seed: u64) -> Result<Vec<GeneratedCase>, Error> {
         for batch in &group.generate {
             let count = usize::from(batch.get_ref().count);
             if count == 0 || cases.len() + count > MAX_CASES {
-                let help = format!("an exercise may generate from 1 to {MAX_CASES} cases in all");
-                return Err(exercise.error_at(batch.span(), "this count is out of range", help));
+                let help = message!("pipeline-count-help", most = MAX_CASES);
+                return Err(exercise.error_at(batch.span(), message!("pipeline-count"), help));
             }
             let with = batch.get_ref().with.as_ref().map_or("", |with| &with.0);
             for _ in 0..count {
@@ -85,7 +86,7 @@ fn orders(exercise: &Exercise, seed: u64) -> Result<Vec<GeneratedCase>, Error> {
 /// What one of the teacher's programs prints for the input of `case`. `bytes` counts all such.
 fn output(
     runner: &mut dyn Runner,
-    role: &str,
+    helper: &Message,
     case: &GeneratedCase,
     bytes: &mut usize,
     watch: &dyn Watch,
@@ -93,12 +94,12 @@ fn output(
     let run = runner.run(Feed::Input(&case.input), CPU, &|| watch.cancelled())?;
     if run.ending != Ending::Finished {
         let why = helper_fault(&run);
-        return Err(fault(format!("the exercise's {role}, failed in case {}: {why}", case.id)));
+        return Err(fault(message!("pipeline-helper-failed", helper, case = &case.id, why)));
     }
     *bytes += run.stdout.len();
     if *bytes > MAX_BYTES {
-        let most = MAX_BYTES >> 20;
-        return Err(fault(format!("the exercise's generated cases have more than {most} MB")));
+        let megabytes = MAX_BYTES >> 20;
+        return Err(fault(message!("pipeline-generated-too-much", megabytes)));
     }
     let mut text = after_driver_start(run.stdout);
     if !text.is_empty() && !text.ends_with('\n') {
@@ -108,15 +109,16 @@ fn output(
 }
 
 /// The error for one of the teacher's programs, which a compiler has refused in the words of `log`.
-pub(super) fn unbuilt(role: &str, source: &Source, log: &str) -> Error {
+pub(super) fn unbuilt(helper: &Message, source: &Source, log: &str) -> Error {
     let failure = diagnosis::compile_error(log, source);
-    let line = failure.line.map(|line| format!(", line {line}")).unwrap_or_default();
-    let message = failure.message.trim_end_matches('.');
-    fault(format!("the exercise's {role}, {}{line}: {message}", source.name))
+    let what = &failure.message;
+    fault(match failure.line_name() {
+        Some(line) => message!("pipeline-helper-rejected-on-line", helper, line, what),
+        None => message!("pipeline-helper-rejected", helper, what),
+    })
 }
 
 /// Never a student's zero.
-fn fault(cause: String) -> Error {
-    let help = "the teacher must mend the exercise; `gridlab exercise check` tries it";
-    Error::System { cause: cause.into(), help: Some(help.into()) }
+fn fault(cause: Message) -> Error {
+    Error::System { cause, help: Some(message!("pipeline-helper-help")) }
 }

@@ -1,5 +1,7 @@
 //! Takes out of a judgement all that could tell a student what a hidden case is.
 
+use gridlab_messages::message;
+
 use crate::{Failure, Record, Trial, Verdict};
 
 /// Leaves of each hidden case only its group and its verdict.
@@ -17,7 +19,5 @@ pub(super) fn conceal(trials: Vec<Trial>) -> Vec<Trial> {
 }
 
 fn veil(verdict: Verdict) -> Failure {
-    Failure::new(verdict, "The program fails a hidden case.").help(
-        "Read the statement again, and look for a case that it allows and you have not tried.",
-    )
+    Failure::new(verdict, message!("pipeline-hidden")).help(message!("pipeline-hidden-help"))
 }

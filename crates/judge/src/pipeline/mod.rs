@@ -3,13 +3,13 @@
 mod attempt;
 mod budget;
 mod confirm;
+mod corrections;
 mod diagnose;
-mod equip;
 mod experiments;
 mod form;
 pub(crate) mod generate;
+mod helpers;
 mod hidden;
-mod origins;
 mod prepare;
 mod report;
 mod request;
@@ -22,8 +22,8 @@ pub(crate) mod yardstick;
 
 use gridlab_engine::{Cancelled, Watch};
 
-use self::equip::Generations;
 use self::experiments::Experiments;
+use self::helpers::Generations;
 use self::prepare::Prepared;
 use self::report::Outcomes;
 pub(crate) use self::request::Purpose;
@@ -57,11 +57,11 @@ impl<H: Host> Pipeline<H> {
         request: Request,
         watch: &dyn Watch,
     ) -> Result<Judgement, Error> {
-        let (mended, mending_notes) = source.mended().unzip();
-        let source = mended.as_ref().unwrap_or(source);
+        let (source, corrections) = corrections::correct(&self.host, source, watch)?;
+        let source = &source;
         let Prepared { exercise, mut plan, built, mut notes } =
             prepare::prepare(self, source, request, watch)?;
-        notes.extend(mending_notes.into_iter().flatten());
+        notes.extend(corrections);
         let mut trials = Vec::new();
         let mut diagnosis = None;
         if let (Ok(program), Some(plan)) = (&built, &mut plan) {
@@ -77,7 +77,7 @@ impl<H: Host> Pipeline<H> {
                 return Err(Cancelled.into());
             }
             diagnosis = findings.diagnosis;
-            notes.extend(findings.notes);
+            notes.extend(findings.notes.into_iter().map(Into::into));
         }
         let teacher = match (&exercise, &plan) {
             (Some(exercise), Some(plan)) => {
@@ -85,7 +85,7 @@ impl<H: Host> Pipeline<H> {
             }
             _ => None,
         };
-        Ok(origins::trace(report::judgement(Outcomes {
+        Ok(report::judgement(Outcomes {
             source,
             request,
             exercise: exercise.as_deref(),
@@ -95,6 +95,6 @@ impl<H: Host> Pipeline<H> {
             diagnosis,
             teacher: teacher.as_deref(),
             notes,
-        })))
+        }))
     }
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use gridlab_engine::Watch;
+use gridlab_messages::{Message, message};
 
 use super::request::Purpose;
 use super::{Pipeline, Request, Selection};
@@ -12,17 +13,14 @@ use crate::host::{Build, Host, Program};
 use crate::protocol::{Call, Channel, Declaration, Feed};
 use crate::referee::robot::Placement;
 use crate::referee::{Conditions, Manner, Plan, Setup, failure_of};
-use crate::{Error, Exercise, Failure, Source, diagnosis};
-
-const FIXED_WORLD_NOTE: &str = "The program makes one fixed world, so it ran only there, \
-    unscored. To try it on every world, give --exercise NAME.";
+use crate::{Error, Exercise, Failure, Location, Source, diagnosis};
 
 pub(super) struct Prepared<'a> {
     pub exercise: Option<Cow<'a, Exercise>>,
     /// None if the program failed before it could tell what it is for.
     pub plan: Option<Plan>,
     pub built: Built,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 pub(super) fn prepare<'a>(
@@ -33,7 +31,8 @@ pub(super) fn prepare<'a>(
 ) -> Result<Prepared<'a>, Error> {
     let host = pipeline.host();
     let exercise = stated_exercise(host, source, request)?;
-    let exercise = exercise.map(|exercise| pipeline.equip(exercise, request, watch)).transpose()?;
+    let exercise =
+        exercise.map(|exercise| pipeline.with_helpers(exercise, request, watch)).transpose()?;
     // Before the build, so that a wrong request is refused at once.
     let Some(plan) = plan(exercise.as_deref(), request)? else {
         return prepare_by_running(host, source, request, watch);
@@ -58,7 +57,7 @@ fn prepare_by_running<'a>(
         Ok(program) => program,
         Err(failure) => return Ok(failed(failure)),
     };
-    match listen(&*program, watch)? {
+    match listen(&*program, source, watch)? {
         Heard::Declared(Declared::Exercise(name)) => {
             let exercise = Exercise::built_in(name)?;
             let plan = plan(Some(&exercise), request)?;
@@ -70,7 +69,7 @@ fn prepare_by_running<'a>(
         }
         Heard::Declared(Declared::World(placement)) => {
             let plan = Plan::single(&placement.id(), Setup::Robot(placement), Limits::default());
-            let notes = vec![FIXED_WORLD_NOTE.into()];
+            let notes = vec![message!("pipeline-fixed-world")];
             Ok(Prepared { exercise: None, plan: Some(plan), built: Ok(program), notes })
         }
         Heard::Failure(failure) => Ok(failed(*failure)),
@@ -81,15 +80,14 @@ fn prepare_by_running<'a>(
 impl<H: Host> Pipeline<H> {
     /// The built-in exercise that a program's code implies, if any. It may be run to find that out.
     pub fn implied_exercise(&self, source: &Source) -> Result<Option<&'static str>, Error> {
-        let mended = source.mended();
-        let source = mended.as_ref().map_or(source, |(mended, _)| mended);
+        let (source, _) = &super::corrections::correct(&self.host, source, &())?;
         match adapter::hint(source) {
             None => return Ok(None),
             Some(Hint::Exercise(name)) => return Ok(Some(name)),
             Some(Hint::WillDeclare) => {}
         }
         let Build::Program(program) = self.host.build(source, &())? else { return Ok(None) };
-        match listen(&*program, &()) {
+        match listen(&*program, source, &()) {
             Ok(Heard::Declared(Declared::Exercise(name))) => Ok(Some(name)),
             Ok(_) | Err(Error::Request { .. }) => Ok(None),
             Err(error) => Err(error),
@@ -133,7 +131,7 @@ impl Channel for Listener {
         0
     }
 
-    fn hear(&mut self, call: Call, _line: u32) -> bool {
+    fn hear(&mut self, call: Call, _location: Option<Location>) -> bool {
         if let Call::Declare(declaration) = call {
             self.0 = Some(declaration);
         }
@@ -141,16 +139,15 @@ impl Channel for Listener {
     }
 }
 
-fn listen(program: &dyn Program, watch: &dyn Watch) -> Result<Heard, Error> {
+fn listen(program: &dyn Program, source: &Source, watch: &dyn Watch) -> Result<Heard, Error> {
     let limits = Limits::default();
     let cpu = limits.cpu_seconds.seconds();
     let cancelled = &|| watch.cancelled();
     let mut listener = Listener(None);
     let run = program.runner(limits)?.run(Feed::Robot(&mut listener), cpu, cancelled)?;
     if let Some(declaration) = listener.0 {
-        return Ok(
-            adapter::declared(&declaration, run.line)?.map_or(Heard::Nothing, Heard::Declared)
-        );
+        let line = source.line_name(run.location.unwrap_or(Location::in_main(0)));
+        return Ok(adapter::declared(&declaration, &line)?.map_or(Heard::Nothing, Heard::Declared));
     }
     let Some(failure) = failure_of(
         &run,
@@ -158,8 +155,8 @@ fn listen(program: &dyn Program, watch: &dyn Watch) -> Result<Heard, Error> {
     ) else {
         return Ok(Heard::Nothing);
     };
-    let line = program.locate(&run.frames).unwrap_or(0);
-    Ok(Heard::Failure(diagnosis::explain_crash(failure, &run).at(line).into()))
+    let failure = diagnosis::explain_crash(failure, &run).at(program.locate(&run.frames));
+    Ok(Heard::Failure(super::trials::in_own_names(failure, source).into()))
 }
 
 /// The exercise, if it can be told without running the program.
@@ -182,8 +179,8 @@ fn stated_exercise<'a>(
 fn plan(exercise: Option<&Exercise>, request: Request) -> Result<Option<Plan>, Error> {
     Ok(match (request.selection, exercise) {
         (Selection::World(..), Some(exercise)) if exercise.spec.family.is_none() => {
-            let cause = format!("{} has no robot to put in a world", exercise.name());
-            return Err(Error::request(cause, "to run one case, give --case"));
+            let cause = message!("pipeline-no-robot", exercise = exercise.name());
+            return Err(Error::request(cause, message!("pipeline-no-robot-help")));
         }
         (Selection::World(world, start), _) => {
             let placement = Placement::drawn(exercise, world, start)?;
@@ -203,11 +200,6 @@ fn plan(exercise: Option<&Exercise>, request: Request) -> Result<Option<Plan>, E
 
 fn unnamed(source: &Source) -> Error {
     let marker = source.language.line_comment();
-    Error::request(
-        format!("cannot tell which exercise {} is for", source.name),
-        format!(
-            "give --exercise NAME, or put a comment `{marker} gridlab: NAME` in it; the names are {}",
-            Exercise::BUILT_IN.join(", ")
-        ),
-    )
+    let help = message!("pipeline-unnamed-help", marker, names = Exercise::BUILT_IN.join(", "));
+    Error::request(message!("pipeline-unnamed", file = source.name()), help)
 }

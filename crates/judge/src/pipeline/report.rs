@@ -1,5 +1,7 @@
 //! The report, computed once from finished outcomes.
 
+use gridlab_messages::Message;
+
 use super::{Request, hidden};
 use crate::referee::{Leak, Plan};
 use crate::scoring::{self, Evidence, Moves, Score};
@@ -18,7 +20,7 @@ pub(super) struct Outcomes<'a> {
     pub diagnosis: Option<Diagnosis>,
     /// The moves of the teacher's solution, where they are the yardstick.
     pub teacher: Option<&'a Moves>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
@@ -29,7 +31,7 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
 
     let groups = plan.map(|plan| scoring::groups(plan, &trials)).unwrap_or_default();
     let failure = early_failure.or_else(|| scoring::first_required_failure(&groups).cloned());
-    let excuse = failure.as_ref().and_then(|failure| adapter::excuse(failure, &trials));
+    let excuse = failure.as_ref().and_then(|failure| adapter::excuse(source, failure, &trials));
     let is_scored = score.earned.is_some() && scoring::earns_points(&groups);
     let copy_notes =
         exercise.filter(|_| is_scored).map(|exercise| exercise.copy_notes(request.seed));

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use gridlab_engine::Watch;
 use gridlab_engine::board::Direction;
+use gridlab_messages::message;
 
 use super::request::Purpose;
 use super::{Pipeline, Request, schedule};
@@ -40,7 +41,9 @@ impl<H: Host> Pipeline<H> {
         let key = (exercise.fingerprint(), request.seed);
         let moves = match known.get(&key) {
             Some(moves) => moves.clone(),
-            None if source.text == solution.text => scoring::moves(plan, trials).map(Arc::new),
+            None if source.build_files() == solution.build_files() => {
+                scoring::moves(plan, trials).map(Arc::new)
+            }
             None => self.moves_of(&solution, plan, request.threads, watch)?.map(Arc::new),
         };
         known.insert(key, moves.clone());
@@ -67,8 +70,9 @@ impl<H: Host> Pipeline<H> {
 }
 
 pub(crate) fn failing(solution: &Source, exercise: &Exercise) -> Error {
-    let cause = format!("{}, the yardstick of {}, fails", solution.name, exercise.name());
-    Error::request(cause, "mend it: `gridlab exercise check` says how it fails")
+    let cause =
+        message!("pipeline-yardstick-fails", file = solution.name(), exercise = exercise.name());
+    Error::request(cause, message!("pipeline-yardstick-fails-help"))
 }
 
 /// Gives every start in a world the stored moves of the worst one, which is all that cost compares.
@@ -86,15 +90,10 @@ fn stored_moves(
             // The teacher's solution need not earn a bonus.
             None if plan.groups[cases[0].group].bonus => {}
             None => {
-                let cause = format!(
-                    "the {PACKED_FILE} of {} is for other worlds than {}",
-                    exercise.name(),
-                    cases[0].id
-                );
-                return Err(Error::request(
-                    cause,
-                    "pack the exercise again, from the teacher's folder",
-                ));
+                let (exercise, case) = (exercise.name(), &cases[0].id);
+                let cause =
+                    message!("pipeline-yardstick-stale", file = PACKED_FILE, exercise, case);
+                return Err(Error::request(cause, message!("pipeline-yardstick-stale-help")));
             }
         }
     }

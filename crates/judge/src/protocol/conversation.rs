@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::printed::{self, Request};
 use super::wire::{self, Event};
 use super::{Call, Ending, Excess, Exit, Feed, Run};
-use crate::Error;
+use crate::{Error, Location};
 
 /// What each line from a runner counts for against the output limit, beyond its length.
 const LINE_COST: u64 = 32;
@@ -28,9 +28,9 @@ pub struct Conversation<'a> {
     said_bytes: u64,
     /// The first thing that went wrong. What follows is only its echo.
     cause: Option<Ending>,
-    line: u32,
+    location: Option<Location>,
     frames: Vec<u64>,
-    busy_lines: Vec<u32>,
+    busy_lines: Vec<Location>,
     requests: Vec<Request>,
     keeps_process: bool,
 }
@@ -76,7 +76,7 @@ impl<'a> Conversation<'a> {
             max_output_bytes,
             said_bytes: 0,
             cause: None,
-            line: 0,
+            location: None,
             frames: Vec::new(),
             busy_lines: Vec::new(),
             requests: Vec::new(),
@@ -138,9 +138,9 @@ impl<'a> Conversation<'a> {
             Some(Event::Fault(cause)) => return Err(Error::runner(&cause)),
             Some(Event::Call(call, line)) => return Ok(self.answer(call, line)),
             Some(Event::Frames(frames)) => self.frames = frames,
-            Some(Event::At(line)) if self.cause.is_none() => self.line = line,
+            Some(Event::At(line)) if self.cause.is_none() => self.location = line,
             Some(Event::Busy(line)) if self.busy_lines.len() < MAX_BUSY_LINES => {
-                self.busy_lines.push(line)
+                self.busy_lines.extend(line)
             }
             Some(Event::Read(request)) if self.requests.len() < MAX_REQUESTS => {
                 self.requests.push(request)
@@ -153,7 +153,7 @@ impl<'a> Conversation<'a> {
         Ok(Turn::Listen)
     }
 
-    fn answer(&mut self, call: Call, line: u32) -> Turn {
+    fn answer(&mut self, call: Call, line: Option<Location>) -> Turn {
         let waits = matches!(call, Call::Move(_));
         if self.cause.is_some() {
             return if waits { Turn::Reply(wire::REFUSED) } else { Turn::Listen };
@@ -173,10 +173,10 @@ impl<'a> Conversation<'a> {
         if waits { Turn::Reply(wire::REFUSED) } else { Turn::Kill(cause) }
     }
 
-    fn blame(&mut self, cause: Ending, line: u32) {
+    fn blame(&mut self, cause: Ending, line: Option<Location>) {
         if self.cause.is_none() {
             self.cause = Some(cause);
-            self.line = line;
+            self.location = line;
         }
     }
 
@@ -207,7 +207,8 @@ impl<'a> Conversation<'a> {
         let (reads, asked_past_end) = printed::reads(&self.requests, input, &bytes[0], &stdout);
         // A runner says where it is after a second, which a flood may or may not last.
         let is_flood = ending == Ending::Output && !has_cause;
-        let (line, frames) = if is_flood { (0, Vec::new()) } else { (self.line, self.frames) };
+        let (location, frames) =
+            if is_flood { (None, Vec::new()) } else { (self.location, self.frames) };
         let busy_lines = self.busy_lines;
         Ok(Run {
             ending,
@@ -215,7 +216,7 @@ impl<'a> Conversation<'a> {
             stderr,
             reads,
             asked_past_end,
-            line,
+            location,
             frames,
             busy_lines,
             cpu,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Call;
-use crate::Error;
+use crate::{Error, Location};
 
 /// Runs one program on case after case, each from fresh state.
 pub trait Runner {
@@ -52,7 +52,7 @@ pub trait Channel {
     fn doors(&self) -> u8;
 
     /// Takes a call from a line of the program. False ends the case.
-    fn hear(&mut self, call: Call, line: u32) -> bool;
+    fn hear(&mut self, call: Call, location: Option<Location>) -> bool;
 }
 
 /// What a program did in one case.
@@ -70,12 +70,12 @@ pub struct Run {
     pub reads: Vec<InputRead>,
     /// How many bytes of `stdout` it had printed when it first asked for input after the last line.
     pub asked_past_end: Option<usize>,
-    /// Where it was when it crashed or was slow, or 0.
-    pub line: u32,
+    /// Where it was when it crashed or was slow.
+    pub location: Option<Location>,
     /// The same as addresses in a compiled program, innermost first.
     pub frames: Vec<u64>,
     /// The line that it was on at each tick of its time, if its runner can tell.
-    pub busy_lines: Vec<u32>,
+    pub busy_lines: Vec<Location>,
     /// Its time on a processor.
     pub cpu: Duration,
     /// Its time asleep.

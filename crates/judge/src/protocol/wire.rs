@@ -12,7 +12,8 @@
 //! | `!` | The move is refused: end the case |
 //!
 //! The runner sends lines `VERB NUMBER TEXT`, with `\\` and `\n` escaped in the text. The number is
-//! the source line, or 0. [`Event::read`] lists the verbs. Only `move` gets a reply. A `step` is
+//! the source line, or 0; in file N of a program, counted from the main one as 0, it is `LINE:N`.
+//! [`Event::read`] lists the verbs. Only `move` gets a reply. A `step` is
 //! a move into a room whose doors the runner has been told in this case, so it needs none.
 //!
 //! As at a keyboard, a read of standard input gets one line, unless it asks for more than 8 KiB.
@@ -27,7 +28,7 @@
 
 use super::Exit;
 use super::printed::Request;
-use crate::Error;
+use crate::{Error, Location};
 
 pub(super) const START: u8 = b'A';
 pub(super) const MOVED: u8 = b'a';
@@ -79,21 +80,21 @@ pub struct Declaration {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     Ready,
-    Call(Call, u32),
+    Call(Call, Option<Location>),
     /// A move that waits for no reply.
-    Step(String, u32),
+    Step(String, Option<Location>),
     /// Where a slow program is.
-    At(u32),
+    At(Option<Location>),
     /// The same as offsets in the executable, innermost first; also sent on a crash.
     Frames(Vec<u64>),
     /// Where a program is at a tick of its time, which is sent often once a case takes long.
-    Busy(u32),
+    Busy(Option<Location>),
     /// It asks for more of its input.
     Read(Request),
     /// It read standard input, where the case has none.
-    Input(u32),
-    Crash(String, u32),
-    Memory(u32),
+    Input(Option<Location>),
+    Crash(String, Option<Location>),
+    Memory(Option<Location>),
     /// The runner itself failed.
     Fault(String),
     End {
@@ -109,8 +110,10 @@ impl Event {
         let line = String::from_utf8_lossy(line);
         let (verb, rest) = line.split_once(' ')?;
         let (number, text) = rest.split_once(' ').unwrap_or((rest, ""));
+        let (number, file) = number.split_once(':').unwrap_or((number, "0"));
+        let file = file.parse().ok()?;
         let number: i32 = number.parse().ok()?;
-        let line = number.max(0) as u32;
+        let line = (number > 0).then_some(Location { file, line: number as u32 });
         let text = unescape(text);
         Some(match verb {
             "move" => Self::Call(Call::Move(text), line),
@@ -164,8 +167,9 @@ mod tests {
 
     #[test]
     fn messages_keep_their_text() {
-        let said = Event::Call(Call::Say("a\nb\\n \u{fffd}".into()), 7);
-        assert_eq!(Event::read(b"say 7 a\\nb\\\\n \xff"), Some(said));
+        let said =
+            Event::Call(Call::Say("a\nb\\n \u{fffd}".into()), Some(Location { file: 2, line: 7 }));
+        assert_eq!(Event::read(b"say 7:2 a\\nb\\\\n \xff"), Some(said));
     }
 
     #[test]

@@ -32,7 +32,7 @@ pub(crate) fn failure_of(run: &Run, conditions: &Conditions) -> Option<Failure> 
         Ending::Garbled => crash("The program disturbed the robot's connection to gridlab.")
             .help("Use only the robot's own functions, and leave other open files alone."),
     };
-    Some(failure.at(run.line))
+    Some(failure.at(run.location))
 }
 
 /// How a run of one of the teacher's own programs ended, where that is not as it should.
@@ -47,11 +47,14 @@ pub(crate) fn helper_fault(run: &Run) -> String {
         Ending::Output => "it printed too much".into(),
         Ending::Stopped | Ending::NoRobot | Ending::Garbled => "it called the robot".into(),
     };
-    if run.line == 0 { what } else { format!("{what} (line {})", run.line) }
+    match run.location {
+        Some(location) => format!("{what} (line {})", location.line),
+        None => what,
+    }
 }
 
 fn crash(message: impl Into<String>) -> Failure {
-    Failure::new(Verdict::Crash, message)
+    Failure::new(Verdict::Crash, message.into())
 }
 
 fn over(excess: Excess, conditions: &Conditions) -> Failure {

@@ -114,7 +114,6 @@ report-frame-right = Right, after { GROUPED($moves) } { $moves ->
 
 label-help = help:
 
-report-line-of-file = { $line } of { $file }
 
 report-input = Input
 report-output = Output
@@ -143,6 +142,7 @@ report-bonus-missed = The bonus group { $name } is not earned.
 report-smallest-case = The smallest case that fails: { $case }
 report-small-case = A small case that fails: { $case }
 report-at-line = Line { $line }.
+report-at-line-of-file = Line { $line } of { $file }.
 report-cause-line = Line { $line }:
 report-replay-case = Case to replay
 report-replay-step = Step

@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
-use gridlab_judge::host::java as source;
+use gridlab_judge::host::BuildFile;
+use gridlab_judge::host::java::HAS_HOOKS;
 use gridlab_judge::{Error, Source};
 use gridlab_messages::message;
 
@@ -10,10 +11,6 @@ use crate::toolchain::{BuildError, Launch, Machine, System, Toolchain, Workbench
 /// For a JVM that starts quickly, has few threads and writes no files.
 const LEAN: [&str; 4] =
     ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:ActiveProcessorCount=1", "-Dfile.encoding=UTF-8"];
-/// Holds the name of the class that the file is named for.
-const MAIN: &str = "main-class";
-/// Is there if the program has shutdown hooks, which the runner must take from the JDK.
-const HAS_HOOKS: &str = "has-hooks";
 
 const OFF_PATH: [&str; 7] = [
     "%ProgramFiles%/Eclipse Adoptium/jdk*/bin/javac.exe",
@@ -100,35 +97,6 @@ impl Java {
             ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-d", "."];
         self.tool("javac").args(for_jvm.map(|flag| format!("-J{flag}"))).args(flags)
     }
-
-    fn compile(
-        &self,
-        main: &str,
-        others: &[String],
-        kit: &Path,
-        bench: &dyn Workbench,
-    ) -> Result<(), BuildError> {
-        let mut files = Vec::new();
-        for (index, text) in [main].into_iter().chain(others.iter().map(|text| &**text)).enumerate()
-        {
-            let text = source::with_robot(text);
-            let class = source::main_class(&text);
-            if text.contains("addShutdownHook") {
-                bench.write(HAS_HOOKS, "")?;
-            }
-            let file = if index == 0 {
-                bench.write(MAIN, &class)?;
-                format!("./{class}.java")
-            } else {
-                format!("./file{index}/{class}.java")
-            };
-            bench.write(&file, &text)?;
-            files.push(file);
-        }
-        let javac = self.javac().reading(kit).args(["-sourcepath", "none", "-cp"]).arg(kit);
-        let rename = |error: BuildError, file: &String| error.renaming(file, "program.java");
-        bench.run(javac.args(&files)).map(drop).map_err(|error| files.iter().fold(error, rename))
-    }
 }
 
 impl Toolchain for Java {
@@ -145,19 +113,20 @@ impl Toolchain for Java {
         bench.run(self.javac().args(classes.map(|class| format!("{class}.java")))).map(drop)
     }
 
-    fn build(&self, text: &str, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
-        self.compile(text, &[], kit, bench)
-    }
-
-    fn build_project(
+    fn build(
         &self,
         source: &Source,
+        files: &[BuildFile],
         kit: &Path,
         bench: &dyn Workbench,
     ) -> Result<(), BuildError> {
-        let texts = source.parts.iter().map(|part| source.text_of(part));
-        let texts = source::in_one_package([source.main_text()].into_iter().chain(texts).collect());
-        self.compile(&texts[0], &texts[1..], kit, bench)
+        let units = || files.iter().filter(|file| file.is_unit).map(|file| &file.path);
+        let javac = self.javac().reading(kit).args(["-sourcepath", "none", "-cp"]).arg(kit);
+        let rename = |error: BuildError, (index, path): (usize, &String)| {
+            error.renaming(path, &source.build_name(index))
+        };
+        let built = bench.run(javac.args(units()));
+        built.map(drop).map_err(|error| units().enumerate().fold(error, rename))
     }
 
     fn launch(
@@ -167,8 +136,6 @@ impl Toolchain for Java {
         memory_bytes: u64,
         machine: &dyn Machine,
     ) -> Launch {
-        let main = machine.read(&folder.join(MAIN)).unwrap_or_default();
-        let main = String::from_utf8(main).unwrap_or_default();
         // By default, a JVM that has thrown the same exception often leaves out its line.
         let java = self.tool("java").args(LEAN).args(["-XX:-OmitStackTraceInFastThrow"]);
         // Its own warnings would go to standard output, which is the judge's channel.
@@ -181,7 +148,7 @@ impl Toolchain for Java {
         let java = if has_hooks { java.args(opens_hooks) } else { java };
         let java =
             java.args([format!("-Xmx{}m", memory_bytes >> 20), "-Xms16m".into(), "-cp".into()]);
-        java.arg(kit).arg("gridlab.Runner").arg(folder).arg(main)
+        java.arg(kit).arg("gridlab.Runner").arg(folder)
     }
 
     fn runtime_bytes(&self) -> Option<u64> {

@@ -13,8 +13,9 @@ mod versions;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use gridlab_judge::host::BuildFile;
 use gridlab_judge::host::Tools;
-use gridlab_judge::{Error, Language, Source};
+use gridlab_judge::{Error, Language, Location, Source};
 use gridlab_messages::{Message, message};
 
 use self::install::Install;
@@ -43,13 +44,11 @@ pub(crate) trait Toolchain: Send + Sync {
     /// Builds the kit, which all programs share, in a folder that holds the client's files.
     fn build_kit(&self, bench: &dyn Workbench) -> Result<(), BuildError>;
 
-    /// Builds `text` in an empty folder. Messages must call the file `program` and its extension.
-    fn build(&self, text: &str, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError>;
-
-    /// The same for a program of several files. Messages must number lines as its listing does.
-    fn build_project(
+    /// Builds `source` from its `files`, which are in the folder. Messages must use its build names.
+    fn build(
         &self,
         source: &Source,
+        files: &[BuildFile],
         kit: &Path,
         bench: &dyn Workbench,
     ) -> Result<(), BuildError>;
@@ -70,7 +69,7 @@ pub(crate) trait Toolchain: Send + Sync {
         _frames: &[u64],
         _bench: &dyn Workbench,
         _machine: &dyn Machine,
-    ) -> Option<u32> {
+    ) -> Option<Location> {
         None
     }
 }

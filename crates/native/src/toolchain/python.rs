@@ -1,5 +1,6 @@
 use std::path::{Path, PathBuf};
 
+use gridlab_judge::host::BuildFile;
 use gridlab_judge::{Error, Source};
 use gridlab_messages::message;
 
@@ -66,25 +67,14 @@ impl Toolchain for Python {
         Ok(())
     }
 
-    fn build(&self, text: &str, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
-        bench.write("program.py", text)?;
-        bench.run(self.interpreter.clone().reading(kit).arg(kit.join("check.py"))).map(drop)
-    }
-
-    fn build_project(
+    fn build(
         &self,
-        source: &Source,
+        _source: &Source,
+        _files: &[BuildFile],
         kit: &Path,
         bench: &dyn Workbench,
     ) -> Result<(), BuildError> {
-        bench.write("program.py", &source.main_text())?;
-        let mut check = self.interpreter.clone().reading(kit).arg(kit.join("check.py"));
-        for part in &source.parts {
-            let module = format!("modules/{}", part.path.trim_end_matches(".py"));
-            bench.write(&format!("{module}.txt"), &source.text_of(part))?;
-            check = check.arg(module);
-        }
-        bench.run(check).map(drop)
+        bench.run(self.interpreter.clone().reading(kit).arg(kit.join("check.py"))).map(drop)
     }
 
     fn launch(

@@ -1,6 +1,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use gridlab_judge::host::BuildFile;
 use gridlab_judge::{Error, Source};
 use gridlab_messages::message;
 
@@ -77,15 +78,23 @@ impl Toolchain for Rust {
         bench.run(compiler.args(library)).map(drop)
     }
 
-    fn build(&self, text: &str, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
+    fn build(
+        &self,
+        source: &Source,
+        files: &[BuildFile],
+        kit: &Path,
+        bench: &dyn Workbench,
+    ) -> Result<(), BuildError> {
         // The runner must be linked even if the program never names the robot.
         const LINK: &str = "extern crate robot as _;";
-        // `gridlab new` leaves a robot.rs for the editor, which invites `mod robot;`.
-        let text =
-            &*pattern!(r"(?m)^([ \t]*(?:pub )?)mod robot;").replace(text, "${1}use ::robot;");
+        let text = &files[0].text;
         bench.write("program.rs", &format!("{text}\n{LINK}\n"))?;
+        let names = files.iter().enumerate().skip(1).map(|(index, file)| {
+            let path: PathBuf = file.path.split('/').collect();
+            format!("--remap-path-prefix={}={}", path.display(), source.build_name(index))
+        });
         let robot = joined("--extern=robot=", &kit.join("librobot.rlib"));
-        let compiler = self.compiler.clone().reading(kit).arg(robot);
+        let compiler = self.compiler.clone().reading(kit).arg(robot).args(names);
         let compiler = compiler.args(["-Cstrip=symbols", "program.rs"]);
         match bench.run(compiler.clone()) {
             // An error at the file's end quotes that line, so ask again without it.
@@ -95,20 +104,6 @@ impl Toolchain for Rust {
             }
             built => built.map(drop),
         }
-    }
-
-    fn build_project(
-        &self,
-        source: &Source,
-        kit: &Path,
-        bench: &dyn Workbench,
-    ) -> Result<(), BuildError> {
-        let mut compiler = self.compiler.clone();
-        for part in &source.parts {
-            bench.write(&part.path, &source.text_of(part))?;
-            compiler = compiler.arg(format!("--remap-path-prefix={}=program.rs", part.path));
-        }
-        Self { compiler, identity: self.identity.clone() }.build(&source.main_text(), kit, bench)
     }
 
     fn launch(

@@ -103,7 +103,12 @@ impl Workbench for Refusing {
 /// The compiler's arguments, and its `words` as they are passed on.
 fn build(tools: &dyn Toolchain, words: &'static str) -> (String, String) {
     let bench = Refusing(words, RefCell::default());
-    let Err(BuildError::Rejected(log)) = tools.build("", "kit".as_ref(), &bench) else { panic!() };
+    let source = gridlab_judge::Source::new("a.cpp", "", None).unwrap();
+    let Err(BuildError::Rejected(log)) =
+        tools.build(&source, &source.build_files(), "kit".as_ref(), &bench)
+    else {
+        panic!()
+    };
     (bench.1.take(), log)
 }
 

@@ -25,7 +25,7 @@ pub fn summary(judgement: Option<&Judgement>) -> Message {
     let Some(Judgement { report, source, .. }) = judgement else {
         return message!("pages-not-judged");
     };
-    message!("pages-result-of", file = &source.name, result = result(report))
+    message!("pages-result-of", file = source.name(), result = result(report))
 }
 
 /// Such as `Accepted, 90 of 100`.

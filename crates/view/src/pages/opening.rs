@@ -50,9 +50,9 @@ pub fn open(uploads: Vec<Upload>, current: &[SourceFile]) -> Result<Value, Probl
     let _ = current;
     let files: Vec<_> = sources
         .iter()
-        .map(|source| SourceFile { name: source.name.clone(), text: source.text.clone() })
+        .map(|source| SourceFile { name: source.name().to_owned(), text: source.text().to_owned() })
         .collect();
-    let name = &main.name;
+    let name = main.name();
     let note = match files.len() - 1 {
         0 => message!("site-opened", name),
         count => message!("site-opened-several", name, count),

@@ -21,7 +21,7 @@ pub fn exercise(exercise: &Exercise, runs: impl Fn(Language) -> bool) -> Value {
             "title": language.to_string(),
             "file": file,
         "install": install.fragment(),
-            "text": starter.map(|starter| starter.text).unwrap_or_default(),
+            "text": starter.map(|starter| starter.text().to_owned()).unwrap_or_default(),
             "runs": runs(language),
         })
     };
@@ -47,7 +47,9 @@ pub fn quiz_answer(exercise: &Exercise, index: usize, given: &str) -> Result<Val
 /// `grade` tells a file's exercise by its name. Only a file that is named for its class keeps that.
 fn file_name(exercise: &Exercise, language: Language, starter: Option<&Source>) -> String {
     match starter {
-        Some(starter) if starter.name.starts_with(char::is_uppercase) => starter.name.clone(),
+        Some(starter) if starter.name().starts_with(char::is_uppercase) => {
+            starter.name().to_owned()
+        }
         _ => format!("{}.{}", exercise.name(), language.extension()),
     }
 }
@@ -64,11 +66,11 @@ pub fn report(judgement: &Judgement, exercise: Option<&Exercise>) -> Value {
 /// The type `Mark` of `site/page/marks.js`: the failure, the compiler's later errors, and the notes
 /// that name a line.
 fn marks(Judgement { report, source, .. }: &Judgement) -> Vec<Value> {
-    let mark = |line: u32, severity: &str, message: &str| json!({ "file": source.name, "span": { "line": line }, "severity": severity, "message": message.replace('`', "") });
+    let mark = |line: u32, severity: &str, message: &str| json!({ "file": source.name(), "span": { "line": line }, "severity": severity, "message": message.replace('`', "") });
     let mut marks = Vec::new();
     if let Some(failure) = &report.failure {
         let message = [Some(&failure.message), failure.help.as_ref()].into_iter().flatten();
-        let message = message.map(String::as_str).collect::<Vec<_>>().join("\n");
+        let message = message.map(ToString::to_string).collect::<Vec<_>>().join("\n");
         marks.extend(failure.line.map(|line| mark(line, "error", &message)));
         for text in failure.detail.iter().flat_map(|detail| detail.lines()) {
             let error = line_in(text, source).zip(text.split_once("error: "));
@@ -76,7 +78,7 @@ fn marks(Judgement { report, source, .. }: &Judgement) -> Vec<Value> {
             marks.extend(later.map(|(line, (_, cause))| mark(line, "error", cause)));
         }
     }
-    for note in &report.notes {
+    for note in &Vec::from_iter(report.notes.iter().map(ToString::to_string)) {
         marks.extend(line_in(note, source).map(|line| mark(line, "warning", note)));
     }
     marks
@@ -84,7 +86,7 @@ fn marks(Judgement { report, source, .. }: &Judgement) -> Vec<Value> {
 
 /// The line that `text` names, as `main.cpp:12` or as `Line 12`.
 fn line_in(text: &str, source: &Source) -> Option<u32> {
-    let after_name = text.split_once(&format!("{}:", source.name)).map(|(_, after)| after);
+    let after_name = text.split_once(&format!("{}:", source.name())).map(|(_, after)| after);
     let after = after_name.or(text.strip_prefix("Line "))?;
     after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }

@@ -1,5 +1,4 @@
 use gridlab_judge::{Cause, Judgement};
-use gridlab_messages::message;
 use minijinja::{Value, context};
 
 use super::scene::Scene;
@@ -40,9 +39,9 @@ pub(crate) fn section(judgement: &Judgement) -> Value {
         context! { tried => cause.repair.as_ref().map(words::repair), ..Value::from_serialize(cause) }
     };
     let scenes = Scene::choice(judgement);
-    let line_name = |line: u32| match judgement.source.origin(line) {
-        Some((file, line)) => message!("report-line-of-file", line, file).to_string(),
-        None => line.to_string(),
+    let source = &judgement.source;
+    let file = |file: &gridlab_syntax::File| {
+        context! { name => file.name(), lines => file.text().lines().collect::<Vec<_>>() }
     };
     context! {
         report,
@@ -50,21 +49,21 @@ pub(crate) fn section(judgement: &Judgement) -> Value {
         problem,
         is_smallest,
         causes => causes.map(cause).collect::<Vec<_>>(),
-        broken_line => problem.and_then(|problem| words::broken_line(problem, featured)).map(line_name),
+        broken_line => problem.and_then(|problem| words::broken_line(problem, featured)).map(|line| context! { number => line.line, file => source.other_file_at(line) }),
         blamed => words::blamed_line(report, featured),
         parts => words::parts(judgement),
         bonus => featured.map(|trial| &report.groups[trial.group]).filter(|group| group.bonus).map(|group| &group.name),
         exchange => featured.and_then(|trial| trial.exchange()).map(exchange::card),
         verdict => report.verdict.to_string(),
         title => judgement.title,
-        file => judgement.source.name,
+        file => judgement.source.name(),
         language => report.language.to_string(),
         tally => words::tally(report),
         claim => words::claim(report),
         case => featured.map(words::case),
         printed => featured.map(|trial| &trial.printed),
         later_failures => later_failures.collect::<Vec<_>>(),
-        lines => judgement.source.text.lines().collect::<Vec<_>>(),
+        files => Value::from_iter(source.files().iter().map(file)),
         has_replay => !scenes.is_empty(),
         scenes => html::script_data(&scenes),
     }

@@ -1,7 +1,7 @@
 //! A failure and its causes, for a terminal.
 
 use gridlab_engine::Place;
-use gridlab_judge::{Cause, Failure, Judgement, LineChange, Source, Trial, Verdict};
+use gridlab_judge::{Cause, Failure, Judgement, LineChange, Location, Source, Trial, Verdict};
 use gridlab_messages::message;
 use gridlab_text::printable;
 
@@ -16,16 +16,18 @@ pub(super) fn text(judgement: &Judgement, failure: &Failure, trial: Option<&Tria
     let causes = diagnosis.map_or(&[][..], |diagnosis| &diagnosis.causes);
     let observations = diagnosis.into_iter().flat_map(|diagnosis| &diagnosis.observations);
 
-    let mut what = format!("{}\n", paint(STRONG, printable(&failure.message)));
+    let mut what = format!("{}\n", paint(STRONG, printable(&failure.message.to_string())));
     // A compiler's own words show the line already.
     let is_quoted = failure.verdict == Verdict::CompileError && failure.detail.is_some();
-    let is_new = |line: &u32| !is_quoted && causes.iter().all(|cause| cause.line != Some(*line));
+    let is_new = |line: &Location| {
+        !is_quoted && causes.iter().all(|cause| cause.line.map(Location::in_main) != Some(*line))
+    };
     what += &place(source, words::broken_line(failure, trial).filter(is_new));
     what.extend(failure.detail.iter().map(|detail| format!("\n{}", indent(&printable(detail)))));
     what.extend(observations.map(|observation| printable(observation) + "\n"));
 
     let why: Vec<String> = match causes {
-        [] => failure.help.iter().map(|text| help(text)).collect(),
+        [] => failure.help.iter().map(|text| help(&text.to_string())).collect(),
         _ => causes.iter().map(|cause| explained(cause, source)).collect(),
     };
     // Plain words go above a tool's own.
@@ -38,21 +40,21 @@ fn help(text: &str) -> String {
     format!("{} {}\n", paint(ACCENT, message!("label-help")), printable(text))
 }
 
-fn place(source: &Source, line: Option<u32>) -> String {
-    let place = |listed| {
-        let (file, number) = source.origin(listed).unwrap_or((&source.name, listed));
-        Some(excerpt(file, source.line(listed)?, Place::line(number as usize)))
+fn place(source: &Source, location: Option<Location>) -> String {
+    let place = |Location { file, line }| {
+        let file = source.files().get(file)?;
+        Some(excerpt(file.name(), file.line(line)?, Place::line(line as usize)))
     };
-    line.and_then(place).unwrap_or_default()
+    location.and_then(place).unwrap_or_default()
 }
 
 fn explained(cause: &Cause, source: &Source) -> String {
     let Some(repair) = &cause.repair else {
-        return help(&cause.message) + &place(source, cause.line);
+        return help(&cause.message) + &place(source, cause.line.map(Location::in_main));
     };
     let mut text = help(&cause.message);
     if repair.changes.iter().all(|change| Some(change.line) != cause.line) {
-        text += &place(source, cause.line);
+        text += &place(source, cause.line.map(Location::in_main));
     }
     text += &format!("{}\n", words::repair(repair));
     text + &repair.changes.iter().map(difference).collect::<String>()

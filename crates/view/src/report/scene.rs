@@ -2,7 +2,7 @@
 
 use gridlab_engine::board::Square;
 use gridlab_engine::robot::Robot;
-use gridlab_judge::{Act, Judgement, Report, Trial, Variable, Walk};
+use gridlab_judge::{Act, Judgement, Location, Report, Trial, Variable, Walk};
 use gridlab_messages::{Message, message};
 use serde::Serialize;
 
@@ -28,16 +28,15 @@ pub(crate) struct Scene {
 /// What a case left behind. `assets/listing.js` has the same type.
 #[derive(Serialize)]
 pub(crate) struct Traces {
-    /// The line at fault, or 0.
-    pub blamed: u32,
+    /// The line at fault.
+    pub blamed: Option<Location>,
     pub printed: String,
 }
 
 impl Traces {
     pub fn of(trial: &Trial) -> Self {
         let failure = trial.failure.as_ref();
-        let blamed =
-            failure.and_then(|failure| words::broken_line(failure, Some(trial))).unwrap_or(0);
+        let blamed = failure.and_then(|failure| words::broken_line(failure, Some(trial)));
         Self { blamed, printed: gridlab_text::printable(&trial.printed) }
     }
 }
@@ -47,7 +46,7 @@ impl Traces {
 struct Frame {
     /// The robot's column and row, from the top left as in SVG.
     at: [u32; 2],
-    line: u32,
+    line: Option<Location>,
     moves: usize,
     text: Message,
     /// The same with its code marked, if it is a message of gridlab's.
@@ -118,8 +117,8 @@ impl Scene {
     fn in_report(trial: &Trial, report: &Report) -> Option<Self> {
         let mut scene = Self::of(trial)?;
         let is_diagnosed = report.diagnosis.as_ref().is_some_and(|found| found.case == trial.id);
-        if is_diagnosed || (trial.failure.is_some() && scene.traces.blamed == 0) {
-            scene.traces.blamed = words::blamed_line(report, Some(trial)).unwrap_or(0);
+        if is_diagnosed || (trial.failure.is_some() && scene.traces.blamed.is_none()) {
+            scene.traces.blamed = words::blamed_line(report, Some(trial));
         }
         Some(scene)
     }
@@ -138,14 +137,14 @@ fn frames(trial: &Trial, walk: &Walk) -> Vec<Frame> {
         variables: Vec::new(),
     };
     let mut frames =
-        vec![frame(&robot, 0, message!("report-frame-start", start = walk.start.to_string()))];
+        vec![frame(&robot, None, message!("report-frame-start", start = walk.start.to_string()))];
     for step in &walk.steps {
         frames.push(match step.act {
             Act::Move(direction) => {
                 robot.go(direction);
                 frame(
                     &robot,
-                    step.line,
+                    step.location,
                     message!("report-frame-move", direction = direction.to_string()),
                 )
             }
@@ -155,14 +154,14 @@ fn frames(trial: &Trial, walk: &Walk) -> Vec<Frame> {
                     hit: Some([dx, -dy]),
                     ..frame(
                         &robot,
-                        step.line,
+                        step.location,
                         message!("report-frame-hit", direction = direction.to_string()),
                     )
                 }
             }
             Act::Say(message) => frame(
                 &robot,
-                step.line,
+                step.location,
                 message!("report-frame-say", text = &walk.messages[usize::from(message)]),
             ),
         });
@@ -174,11 +173,10 @@ fn frames(trial: &Trial, walk: &Walk) -> Vec<Frame> {
     let unseen = walk.moves - robot.moves().len() as u64;
     let cut = (unseen > 0).then(|| message!("report-frames-unseen", unseen));
     let (line, ending) = match &trial.failure {
-        Some(failure) => (
-            words::broken_line(failure, Some(trial)).unwrap_or(0),
-            Message::verbatim(&failure.message),
-        ),
-        None => (0, message!("report-frame-right", moves = walk.moves)),
+        Some(failure) => {
+            (words::broken_line(failure, Some(trial)), Message::verbatim(&failure.message))
+        }
+        None => (None, message!("report-frame-right", moves = walk.moves)),
     };
     let hit = frames.last().and_then(|last| last.hit);
     let text = Message::joined(cut.into_iter().chain([ending]), " ");

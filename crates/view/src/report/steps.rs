@@ -1,6 +1,6 @@
 //! A walk's steps with the program's variables, as a table for a terminal.
 
-use gridlab_judge::{Act, Step, Trial, Variable};
+use gridlab_judge::{Act, Location, Source, Step, Trial, Variable};
 use gridlab_messages::{Message, message};
 use gridlab_text::{printable, shorten};
 
@@ -13,7 +13,7 @@ const MAX_VARIABLES: usize = 6;
 const MAX_VALUE_LENGTH: usize = 24;
 
 /// Empty unless the walk has variables.
-pub(super) fn text(trial: &Trial, alone: bool) -> String {
+pub(super) fn text(trial: &Trial, source: &Source, alone: bool) -> String {
     let Some(walk) = trial.walk() else { return String::new() };
     let steps: Vec<_> =
         walk.steps.iter().zip(&walk.variables).take(MAX_STEPS[usize::from(alone)]).collect();
@@ -32,7 +32,10 @@ pub(super) fn text(trial: &Trial, alone: bool) -> String {
             variable.map(|variable| printable(&shorten(&variable.value, MAX_VALUE_LENGTH)))
         };
         let values = names.iter().map(|name| value(name).unwrap_or_default());
-        [step.line.to_string(), act(step.act).to_string()].into_iter().chain(values).collect()
+        [step.location.map(|at| line(at, source)).unwrap_or_default(), act(step.act).to_string()]
+            .into_iter()
+            .chain(values)
+            .collect()
     };
     let rows: Vec<Vec<String>> = steps.iter().map(row).collect();
     let titles: Vec<String> = names.iter().map(|name| printable(name)).collect();
@@ -45,6 +48,13 @@ pub(super) fn text(trial: &Trial, alone: bool) -> String {
         false => message!("report-steps-first"),
     };
     format!("{}\n{}", paint(STRONG, heading), indent(&table(&columns, &rows)))
+}
+
+fn line(location: Location, source: &Source) -> String {
+    match source.other_file_at(location) {
+        Some(file) => format!("{}:{}", printable(file), location.line),
+        None => location.line.to_string(),
+    }
 }
 
 fn act(act: Act) -> Message {

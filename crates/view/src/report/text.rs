@@ -28,7 +28,7 @@ pub fn text(judgement: &Judgement, command: &str) -> String {
     if let Some(trial) = featured {
         let has_cause = report.diagnosis.as_ref().is_some_and(|found| !found.causes.is_empty());
         if alone || (trial.failure.is_some() && !has_cause) {
-            parts.push(steps::text(trial, alone));
+            parts.push(steps::text(trial, &judgement.source, alone));
         }
         parts.push(printed(trial, alone));
     }
@@ -40,7 +40,7 @@ pub fn text(judgement: &Judgement, command: &str) -> String {
     parts.push(score(judgement));
     let note =
         |note: &String| format!("{} {}\n", paint(NOTE, message!("label-note")), printable(note));
-    parts.push(report.notes.iter().map(note).collect());
+    parts.push(report.notes.iter().map(|text| note(&text.to_string())).collect());
     if let Some(trial) =
         featured.filter(|trial| !alone && (trial.failure.is_some() || trial.walk().is_some()))
     {
@@ -69,7 +69,7 @@ fn next_steps(trial: &Trial, command: &str) -> String {
 fn headline(judgement: &Judgement) -> String {
     let report = &judgement.report;
     let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD };
-    let file = &judgement.source.name;
+    let file = judgement.source.name();
     let subject = match &report.exercise {
         Some(exercise) => message!("report-file-on-exercise", file, exercise),
         None => Message::verbatim(file),

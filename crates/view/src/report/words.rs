@@ -1,8 +1,8 @@
 //! The sentences that every form of a report shares. They are not yet escaped.
 
 use gridlab_judge::{
-    Claim, Cost, Failure, Judgement, Piece, Points, Repair, Report, SizeCost, Trial, Verdict,
-    Yardstick, label,
+    Claim, Cost, Failure, Judgement, Location, Piece, Points, Repair, Report, SizeCost, Trial,
+    Verdict, Yardstick, label,
 };
 use gridlab_messages::{Message, message};
 
@@ -170,17 +170,19 @@ pub(super) fn repair(repair: &Repair) -> Message {
 }
 
 /// The line at which a program broke. The one that displays a wrong number is mostly innocent.
-pub(super) fn broken_line(failure: &Failure, trial: Option<&Trial>) -> Option<u32> {
+pub(super) fn broken_line(failure: &Failure, trial: Option<&Trial>) -> Option<Location> {
     let is_display = failure.verdict == Verdict::WrongAnswer
         && trial.is_some_and(|trial| trial.walk().is_some());
-    failure.listed_line().filter(|_| !is_display)
+    failure.location().filter(|_| !is_display)
 }
 
 /// The line to mark in the source: that of the first cause, or else where the program broke.
-pub(super) fn blamed_line(report: &Report, featured: Option<&Trial>) -> Option<u32> {
+pub(super) fn blamed_line(report: &Report, featured: Option<&Trial>) -> Option<Location> {
     let mut causes = report.diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes);
     let failure = featured.and_then(|trial| trial.failure.as_ref()).or(report.failure.as_ref());
-    causes.find_map(|cause| cause.line).or_else(|| broken_line(failure?, featured))
+    causes
+        .find_map(|cause| cause.line.map(Location::in_main))
+        .or_else(|| broken_line(failure?, featured))
 }
 
 /// The parts of the score. A text exercise has no cost or claim: those points are for being right.

@@ -91,7 +91,7 @@ pub struct Autograde {
 impl Autograde {
     pub fn run(self) -> CommandResult {
         let text = |judgement: &Judgement| {
-            let file = output::quoted(judgement.source.name.as_ref());
+            let file = output::quoted(judgement.source.name().as_ref());
             let exercise = judgement.report.exercise.as_deref().unwrap_or_default();
             let command = format!(
                 "gridlab run {file} --exercise {} --seed {}",

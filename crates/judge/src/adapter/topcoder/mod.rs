@@ -1,11 +1,11 @@
 //! Runs a Topcoder-style class `UnderControl` under a driver, which is chosen to fit its method.
 
-use regex_lite::Captures;
+use gridlab_messages::message;
+use gridlab_syntax::{Definition, DefinitionKind, File, Node};
 
 use super::{Adapter, Built, Compile, Hint, driver};
 use crate::exercise::Kind;
-use crate::language::spaces;
-use crate::{Error, Exercise, Failure, Language, Source};
+use crate::{Error, Exercise, Failure, Language, Location, Source};
 
 pub(super) const EXERCISE: &str = Kind::UnderControl.name();
 
@@ -26,10 +26,7 @@ impl Adapter for Class {
             return None;
         }
         let caller = caller(source)?;
-        // Contest editors leave these parts out when they submit.
-        let cut = pattern!(r"(?s)(//|#)[ \t]*BEGIN CUT HERE.*?(//|#)[ \t]*END CUT HERE[^\n]*");
-        let text = cut.replace_all(&source.text, |found: &Captures| spaces(&found[0])).into();
-        let built = driver::build(&Source { text, ..source.clone() }, &caller, compile);
+        let built = driver::build(&as_submitted(source), &caller, compile);
         Some(match built {
             Ok(Err(failure)) => Ok(Err(explain(failure, source))),
             built => built,
@@ -39,65 +36,110 @@ impl Adapter for Class {
 
 /// Whether the program has a class or struct named `UnderControl`.
 pub(super) fn has_class(source: &Source) -> bool {
-    pattern!(r"\b(class|struct)\s+UnderControl\b").is_match(&source.code())
+    let has = |file: &File| {
+        let mut pairs = file.tokens().zip(file.tokens().skip(1));
+        pairs.any(|(keyword, name)| {
+            name.text() == "UnderControl" && matches!(keyword.text(), "class" | "struct")
+        })
+    };
+    source.files().iter().any(has)
+}
+
+/// Without the parts that contest editors leave out when they submit.
+fn as_submitted(source: &Source) -> Source {
+    let file = source.main();
+    let mut begin = None;
+    let mut edits = Vec::new();
+    for comment in file.comments() {
+        let mark = comment.text().trim_start_matches(['/', '#', ' ', '\t']);
+        if mark.starts_with("BEGIN CUT HERE") {
+            begin.get_or_insert(comment.start());
+        } else if let Some(begin) = begin.take_if(|_| mark.starts_with("END CUT HERE")) {
+            let cut = begin..comment.end();
+            let lines = file.text()[cut.clone()].matches('\n').count();
+            edits.push(file.edit(cut, "\n".repeat(lines)));
+        }
+    }
+    source.edited(&edits).unwrap_or_else(|| source.clone())
 }
 
 /// The driver that calls `howMany`. None unless the program has the class and the method.
 fn caller(source: &Source) -> Option<String> {
-    let code = has_class(source).then(|| source.code())?;
+    if !has_class(source) {
+        return None;
+    }
     match source.language {
-        Language::Cpp => cpp(&code),
-        Language::Python => python(&code),
-        Language::Java => java(&code),
-        Language::Rust => rust(&code),
+        Language::Cpp => cpp(source),
+        Language::Python => methods(source).find_map(python),
+        Language::Java => methods(source).find_map(java),
+        Language::Rust => methods(source).find_map(rust),
     }
 }
 
-fn cpp(code: &str) -> Option<String> {
+fn methods(source: &Source) -> impl Iterator<Item = Definition<'_>> {
+    let definitions = source.files().iter().flat_map(|file| file.outline().definitions);
+    definitions.filter(|definition| {
+        definition.kind == DefinitionKind::Function
+            && matches!(definition.name.text(), "howMany" | "how_many")
+    })
+}
+
+fn parameters(method: Definition) -> Vec<Node> {
+    method.node.field("parameters").into_iter().flat_map(Node::children).collect()
+}
+
+fn cpp(source: &Source) -> Option<String> {
+    // A contestant's macros may hide the method from the grammar, but not its list of parameters.
+    let names = source.files().iter().flat_map(|file| file.uses_of_function("howMany"));
+    let lists = names.filter_map(Node::next_sibling).filter(|list| list.kind() == "parameter_list");
+    let lists: Vec<Node> = lists.filter(|list| list.children().count() == 1).collect();
+    let is_hidden = methods(source).next().is_none() && source.mentions("howMany");
+    let takes_strings = lists.iter().any(|&list| is_strings(list, source));
     // With a main, a method that takes something else is just a part of that program.
-    let is_called = takes_strings(code)? || !driver::main_function().is_match(code);
+    let is_called = takes_strings || (is_hidden || !lists.is_empty()) && !source.has_main();
     is_called.then(|| include_str!("caller.cpp").into())
 }
 
-fn python(code: &str) -> Option<String> {
-    pattern!(r"\n[ \t]+def\s+howMany\s*\(\s*\w[^,)]*,|@staticmethod\s+def\s+howMany\b")
-        .find(code)?;
-    Some(include_str!("caller.py").into())
+/// Whether a C++ `parameter` is a vector of strings, perhaps by another name.
+fn is_strings(parameter: Node, source: &Source) -> bool {
+    let spells_it = |node: &Node| {
+        let words: Vec<&str> = node.words().filter(|&word| word != "std").collect();
+        words.windows(2).any(|pair| pair == ["vector", "string"])
+    };
+    let is_alias =
+        |node: &Node| node.is_any(&["type_definition", "alias_declaration", "preproc_def"]);
+    let aliases = source.nodes().filter(is_alias).filter(spells_it);
+    let mut names = aliases.filter_map(|alias| alias.field("name").or(alias.field("declarator")));
+    spells_it(&parameter) || names.any(|name| parameter.words().any(|word| word == name.text()))
 }
 
-fn java(code: &str) -> Option<String> {
-    pattern!(r"\bhowMany\s*\(\s*(final\s+)?String\s*(\w+\s*)?[\[.][^,()]*\)").find(code)?;
-    Some(include_str!("Caller.java").into())
+fn python(method: Definition) -> Option<String> {
+    let is_in_class = method.node.ancestors().any(|outer| outer.kind() == "class_definition");
+    let decorator = method.node.parent()?.child("decorator");
+    let is_static = decorator.is_some_and(|decorator| decorator.text() == "@staticmethod");
+    let takes_pieces = is_static || parameters(method).len() > 1;
+    let is_called = method.name.text() == "howMany" && is_in_class && takes_pieces;
+    is_called.then(|| include_str!("caller.py").into())
 }
 
-fn rust(code: &str) -> Option<String> {
-    let method =
-        pattern!(r"\bfn\s+(how_many|howMany)\s*\(([^,:]*self\s*,)?[^,:]+:\s*([^,)]+),?\s*\)");
-    let found = method.captures(code)?;
-    let owner = if found.get(2).is_some() { "UnderControl {}." } else { "UnderControl::" };
-    let borrow = if found[3].starts_with('&') { "&" } else { "" };
-    let call = format!("{owner}{}({borrow}pieces)", &found[1]);
-    let item = if found[3].contains("String") { "String" } else { "&str" };
+fn java(method: Definition) -> Option<String> {
+    let [pieces] = parameters(method)[..] else { return None };
+    let is_list = pieces.tokens().any(|token| token.is_any(&["[", "..."]));
+    let is_strings = is_list && pieces.words().any(|word| word == "String");
+    (method.name.text() == "howMany" && is_strings).then(|| include_str!("Caller.java").into())
+}
+
+fn rust(method: Definition) -> Option<String> {
+    let (owner, pieces) = match parameters(method)[..] {
+        [pieces] => ("UnderControl::", pieces),
+        [own, pieces] if own.kind() == "self_parameter" => ("UnderControl {}.", pieces),
+        _ => return None,
+    };
+    let pieces = pieces.field("type")?;
+    let borrow = if pieces.kind() == "reference_type" { "&" } else { "" };
+    let call = format!("{owner}{}({borrow}pieces)", method.name.text());
+    let item = if pieces.words().any(|word| word == "String") { "String" } else { "&str" };
     Some(include_str!("caller.rs.in").replace("CALL", &call).replace("ITEM", item))
-}
-
-/// Whether the parameter of a C++ `howMany` is a vector of strings, perhaps by another name.
-/// None if there is no such method of one parameter.
-fn takes_strings(code: &str) -> Option<bool> {
-    let parameter = pattern!(r"\w\s+(?:UnderControl::)?howMany\s*\(([^,()]+)\)");
-    let mut parameters = parameter.captures_iter(code).peekable();
-    parameters.peek()?;
-    let strings = pattern!(r"vector\s*<\s*(std::)?string\s*>");
-    let aliases: Vec<_> = pattern!(r"(?m)\b(typedef|using|define)\b[^;\n]*")
-        .find_iter(code)
-        .filter(|alias| strings.is_match(alias.as_str()))
-        .flat_map(|alias| pattern!(r"\w+").find_iter(alias.as_str()).map(|word| word.as_str()))
-        .filter(|word| !["std", "vector", "string", "const"].contains(word))
-        .collect();
-    Some(parameters.any(|found| {
-        let mut words = pattern!(r"\w+").find_iter(&found[1]);
-        strings.is_match(&found[1]) || words.any(|word| aliases.contains(&word.as_str()))
-    }))
 }
 
 /// A compile error, which in the caller means that the method is not as it should be.
@@ -105,10 +147,10 @@ fn explain(failure: Failure, source: &Source) -> Failure {
     if !driver::is_in_driver(&failure, source) {
         return failure;
     }
-    let help = "howMany must be public, take the pieces as strings, and return a whole number.";
-    let line =
-        source.text.lines().position(|line| line.contains("howMany") || line.contains("how_many"));
-    Failure { line: line.map(|index| index as u32 + 1), detail: None, ..failure.help(help) }
+    let location = |name: Node| source.location(Some(name.file().name()), name.line());
+    let method: Option<Location> = methods(source).find_map(|method| location(method.name));
+    let failure = failure.unplaced().at(method).naming_file(source);
+    Failure { detail: None, ..failure.help(message!("adapter-topcoder-misfit")) }
 }
 
 #[test]

@@ -30,7 +30,7 @@ pub(super) fn describe(samples: &[Sample], shown: &Trial, source: &Source) -> Op
 /// Each move, with its line.
 fn moves(walk: &Walk) -> Vec<(Direction, u32)> {
     let moves = walk.steps.iter().filter_map(|step| match step.act {
-        Act::Move(direction) => Some((direction, step.line)),
+        Act::Move(direction) => Some((direction, step.location.map_or(0, |at| at.line))),
         _ => None,
     });
     moves.collect()
@@ -50,8 +50,11 @@ fn circle(walk: &Walk) -> Option<String> {
 
 /// A line that would move the robot, and ran in no case.
 fn idle_line(samples: &[Sample], source: &Source) -> Option<String> {
-    let ran: std::collections::HashSet<u32> =
-        samples.iter().flat_map(|sample| &sample.walk.steps).map(|step| step.line).collect();
+    let ran: std::collections::HashSet<u32> = samples
+        .iter()
+        .flat_map(|sample| &sample.walk.steps)
+        .map(|step| step.location.map_or(0, |at| at.line))
+        .collect();
     let is_whole =
         samples.iter().all(|sample| moves(sample.walk).len() as u64 == sample.walk.moves);
     if samples.len() < 2 || !is_whole || ran.contains(&0) {

@@ -104,11 +104,10 @@ fn question(written: WrittenQuestion, text: &str) -> Result<Question, ParseError
 fn program(written: &WrittenQuestion, text: &str) -> Result<Option<Source>, ParseError> {
     let Some(program) = &written.program else { return Ok(None) };
     let language = match &written.language {
-        Some(name) => {
-            name.get_ref().parse().map_err(|help: <Language as std::str::FromStr>::Err| {
-                error_at(text, name.span(), message!("exercise-quiz-unknown-language")).help(help)
-            })?
-        }
+        Some(name) => name.get_ref().parse().map_err(|unknown: crate::UnknownLanguage| {
+            error_at(text, name.span(), message!("exercise-quiz-unknown-language"))
+                .help(unknown.help())
+        })?,
         None => Language::of("", program.get_ref()).ok_or_else(|| {
             let error = error_at(text, program.span(), message!("exercise-quiz-unclear-language"));
             error.help(message!("exercise-quiz-unclear-language-help"))

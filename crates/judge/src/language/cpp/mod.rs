@@ -2,17 +2,19 @@
 
 mod advice;
 mod knowledge;
+pub(crate) mod layout;
 pub(crate) mod outline;
 mod probe;
-mod project;
 pub mod recipe;
 mod slips;
-mod void_main;
+pub(crate) mod void_main;
 
-use gridlab_syntax::Grammar;
+use std::ops::Range;
+
+use gridlab_syntax::{Grammar, Node};
 use include_dir::include_dir;
 
-use super::description::{Description, Tools, is_unindented, robot_file};
+use super::description::{Description, Tools, comment, is_unindented, robot_file};
 
 static GRAMMAR: Grammar = Grammar::new(
     || tree_sitter_cpp::LANGUAGE.into(),
@@ -27,15 +29,15 @@ pub(super) const DESCRIPTION: Description = Description {
     script_functions: &[],
     grammar: &GRAMMAR,
     line_comment: "//",
-    block_comments: &[("/*", "*/")],
-    string_quotes: "\"",
-    long_literal: raw_string,
+    comment_in,
+    preamble: &["using"],
+    lay_out: layout::lay_out,
     standardize: void_main::standardize,
     client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/cpp/client"),
     editor_files: |_, world| robot_file("robot.h", include_str!("editor/robot.h"), world),
     debian: ("g++", "g++"),
     tools: Tools::Cpp,
-    can_restore,
+    lasting_effects: LASTING_EFFECTS,
     file_input_calls: &[
         "freopen", "wcin", "wscanf", "fwscanf", "getwchar", "getwc", "fgetwc", "fgetws",
     ],
@@ -44,17 +46,18 @@ pub(super) const DESCRIPTION: Description = Description {
     knowledge: &knowledge::KNOWLEDGE,
 };
 
-fn raw_string(text: &str) -> Option<usize> {
-    let inside = text.strip_prefix("R\"")?;
-    let tag = pattern!(r"^(\w{0,16})\(").captures(inside)?;
-    let close = format!("){}\"", &tag[1]);
-    Some(text.find(&close).map_or(text.len(), |at| at + close.len()))
-}
+pub(crate) const LASTING_EFFECTS: &str = "thread jthread thread_local __thread async thrd_create \
+    pthread_create pthread_exit pthread_key_create pthread_sigmask fopen freopen fclose fstream \
+    ifstream ofstream setbuf setvbuf setlinebuf signal sigaction dup dup2 close mmap _exit _Exit \
+    quick_exit at_quick_exit random srandom srand48 drand48 lrand48 mrand48 strtok setenv putenv \
+    fork setrlimit fesetround";
 
-fn can_restore(code: &str) -> bool {
-    let reaches_beyond_data = pattern!(
-        r"\b(j?thread|thread_local|__thread|async|pthread_\w+|f(re)?open|fclose|[io]?fstream|set\w*buf|signal|sigaction|dup2?|close|mmap|_[eE]xit|quick_exit|at_quick_exit|s?random|[sdlm]rand48|strtok|(set|put)env|fork|setrlimit|fesetround)\b"
-    );
-    let mut lines = code.lines().filter(|line| !line.trim_start().starts_with("#include"));
-    !lines.any(|line| reaches_beyond_data.is_match(line))
+/// The grammar takes a macro's body as one token, with any comment at the end of its line.
+pub(crate) fn comment_in(node: Node) -> Option<Range<usize>> {
+    if node.kind() != "preproc_arg" || !node.text().contains("//") {
+        return comment(node);
+    }
+    let body = node.file().with_text(node.text());
+    let inner = body.comments().last()?.bytes();
+    Some(node.start() + inner.start..node.start() + inner.end)
 }

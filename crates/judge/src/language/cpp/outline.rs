@@ -4,7 +4,13 @@ use gridlab_syntax::{Definition, DefinitionKind, Import, Node, Outline};
 
 pub(crate) fn read<'a>(node: Node<'a>, outline: &mut Outline<'a>) {
     match node.kind() {
-        "preproc_include" => outline.imports.extend(include(node)),
+        "preproc_include" => outline.imports.extend(include(node, node.field("path"))),
+        // The grammar has no place for a directive inside an expression.
+        "ERROR" => {
+            let directives = node.all_children().filter(|child| child.kind() == "#include");
+            let paths = directives.filter_map(Node::next_sibling);
+            outline.imports.extend(paths.filter_map(|path| include(path, Some(path))));
+        }
         "function_definition" | "declaration" | "field_declaration" => {
             let declared = node.fields("declarator").filter_map(|each| declared(node, each));
             outline.definitions.extend(declared);
@@ -17,8 +23,8 @@ pub(crate) fn read<'a>(node: Node<'a>, outline: &mut Outline<'a>) {
     }
 }
 
-fn include(node: Node) -> Option<Import> {
-    let path = node.field("path").filter(|path| path.is_literal())?;
+fn include<'a>(node: Node<'a>, path: Option<Node<'a>>) -> Option<Import<'a>> {
+    let path = path.filter(|path| path.is_literal())?;
     let import = Import::new(node, path.text().trim_matches(['"', '<', '>']).replace('\\', "/"));
     Some(Import { is_library: path.kind() == "system_lib_string", ..import })
 }

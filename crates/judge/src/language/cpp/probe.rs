@@ -7,7 +7,7 @@ use crate::language::watching::{Insertion, inserted, round_calls, typed_variable
 pub(super) fn probe(source: &Source) -> Option<String> {
     let code = source.code();
     let mut insertions = round_calls(source, &code, &typed_variables(&code), report);
-    insertions.extend(round_indexes(&source.text, &code));
+    insertions.extend(round_indexes(source.text(), &code));
     if insertions.is_empty() {
         return None;
     }
@@ -15,7 +15,7 @@ pub(super) fn probe(source: &Source) -> Option<String> {
     let start = pattern!(r"#\s*include.*\n").find(&code).map_or(0, |header| header.end());
     let line = code[..start].matches('\n').count() + 1;
     insertions.push((start, format!("{}#line {line}\n", include_str!("probe.h"))));
-    Some(inserted(&source.text, insertions))
+    Some(inserted(source.text(), insertions))
 }
 
 fn report(line: usize, names: &[&str]) -> [String; 2] {

@@ -1,7 +1,6 @@
 //! How a C++ program is built, on a computer and in a browser alike.
 
-pub use super::project::{File, files};
-use crate::language::{Aside, Language};
+use crate::language::Source;
 
 /// `bits/stdc++.h`, for the compilers that lack it.
 pub const EVERY_HEADER: &str = include_str!("include/bits/stdc++.h");
@@ -41,12 +40,13 @@ pub fn forwarding_headers() -> impl Iterator<Item = (String, &'static str)> {
     of_qt.chain(of_windows.map(|(path, text)| (path.into(), text)))
 }
 
-/// The flags for the program `text`. Each set is tried if it does not compile with the one before.
-pub fn flag_sets(text: &str, compiler: Compiler) -> Vec<Vec<&'static str>> {
+/// The flags for a program. Each set is tried if it does not compile with the one before.
+pub fn flag_sets(source: &Source, compiler: Compiler) -> Vec<Vec<&'static str>> {
     // The lab builds unoptimised, where a loop that does nothing still runs for ever and a
     // missing `return` does no harm. A robot's speed does not matter.
-    let code = Language::Cpp.blank(text, Aside::Comments);
-    let drives_robot = code.contains("robot.h") || code.contains("maingamewindow.h");
+    let mut imports = source.files().iter().flat_map(|file| file.outline().imports);
+    let drives_robot =
+        imports.any(|import| matches!(&*import.path, "robot.h" | "maingamewindow.h"));
     let optimising: &[&str] = match (drives_robot, compiler) {
         (true, Compiler::Gcc) => &["-Wmaybe-uninitialized"],
         (true, Compiler::Clang) => &[],
@@ -54,8 +54,9 @@ pub fn flag_sets(text: &str, compiler: Compiler) -> Vec<Vec<&'static str>> {
         (false, Compiler::Clang) => &["-O2"],
     };
     let usual = [optimising, &WARNINGS].concat();
-    let may_use_qt_words = pattern!(r"\bfore(ach|ver)\b").is_match(&code)
-        || code.contains("QTextStream") && code.contains("endl");
+    let may_use_qt_words = source.mentions("foreach")
+        || source.mentions("forever")
+        || source.mentions("QTextStream") && source.mentions("endl");
     let with_qt_words = may_use_qt_words.then(|| [&usual[..], &["-DGRIDLAB_QT_WORDS"]].concat());
     [usual].into_iter().chain(with_qt_words).collect()
 }

@@ -5,7 +5,7 @@ use crate::language::Certainty::{Luck, Sure};
 use crate::language::{Edit, Line, Listing, Suspect, closing_bracket};
 
 pub(super) fn slips(source: &Source, listing: &Listing) -> Vec<Suspect> {
-    let is_qt = source.text.contains("MainGameWindow");
+    let is_qt = source.text().contains("MainGameWindow");
     let convert = if is_qt { "QString::number" } else { "std::to_string" };
     let sums = listing.lines.iter().filter_map(|line| text_plus_number(line, convert));
     unset_counter(source).into_iter().chain(sums).collect()

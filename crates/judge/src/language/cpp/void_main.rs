@@ -1,28 +1,31 @@
-//! Mends `void main()`, which Visual Studio compiles and the other compilers refuse.
+//! Corrects `void main()`, which Visual Studio compiles and the other compilers refuse.
+
+use gridlab_messages::{Message, message};
+use gridlab_syntax::{Edit, File, Node};
 
 use crate::Source;
-use crate::language::closing_bracket;
 
-const NOTE: &str = "Only Visual Studio compiles `void main`. gridlab read it as `int main`, which is standard C++.";
+pub(crate) fn standardize(source: &Source) -> Option<(Source, Message)> {
+    let edits = source.files().iter().find_map(edits)?;
+    Some((source.edited(&edits)?, message!("source-void-main")))
+}
 
-pub(super) fn standardize(source: &Source) -> Option<(String, &'static str)> {
-    if !source.text.contains("void") {
-        return None;
-    }
-    let code = source.code();
-    let head = pattern!(r"\bvoid\s+main\s*\([^(){};]*\)\s*\{").find(&code)?;
-    let body = head.end()..closing_bracket(&code, head.end() - 1)?;
-
-    let mut text = source.text.clone();
-    // A lambda's bare `return` must stay as it is.
-    if !pattern!(r"\[[&=]?\]\s*[({]").is_match(&code[body.clone()]) {
-        let returns = Vec::from_iter(pattern!(r"\breturn\s*;").find_iter(&code[body.clone()]));
-        for found in returns.iter().rev() {
-            text.insert_str(body.start + found.start() + "return".len(), " 0");
-        }
-    }
-    text.replace_range(head.start()..head.start() + "void".len(), "int");
-    Some((text, NOTE))
+fn edits(file: &File) -> Option<Vec<Edit>> {
+    let is_local = |node: Node| node.kind() == "field_declaration_list";
+    let mut pairs = file.tokens().zip(file.tokens().skip(1));
+    let (void, main) = pairs.find(|(result, name)| {
+        result.text() == "void" && name.text() == "main" && !name.ancestors().any(is_local)
+    })?;
+    let is_function = |node: &Node| node.is_any(&["function_definition", "lambda_expression"]);
+    let function_of = |node| Node::ancestors(node).find(is_function);
+    let function = function_of(main);
+    let returns = function.into_iter().flat_map(Node::descendants).filter(|&node| {
+        node.kind() == "return_statement"
+            && node.children().next().is_none()
+            && function_of(node) == function
+    });
+    let zeros = returns.filter_map(|statement| Some(statement.child("return")?.followed_by(" 0")));
+    Some(zeros.chain([void.replaced_by("int")]).collect())
 }
 
 #[test]
@@ -34,10 +37,14 @@ fn only_main_and_its_returns_change() {
                 "// é\nvoid f() { return; }\nint main(void) { if (a) return 0; puts(\"return;\"); }",
             ),
         ),
-        ("void main() { go([&] { return; }); }", Some("int main() { go([&] { return; }); }")),
+        (
+            "void main() { go([&] { return; }); return; }",
+            Some("int main() { go([&] { return; }); return 0; }"),
+        ),
+        ("struct Game { void main() {} }; int main() {}", None),
         ("/* void main() {} */ int main() {}", None),
     ] {
         let source = Source::new("a.cpp", text, None).unwrap();
-        assert_eq!(standardize(&source).map(|(text, _)| text).as_deref(), standard);
+        assert_eq!(standardize(&source).as_ref().map(|(source, _)| source.text()), standard);
     }
 }

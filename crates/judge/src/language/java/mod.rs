@@ -1,14 +1,14 @@
 //! Java, by a JDK.
 
 mod knowledge;
+pub mod layout;
 mod outline;
 mod probe;
-pub mod source;
 
 use gridlab_syntax::Grammar;
 use include_dir::include_dir;
 
-use super::description::{Description, Rejection, Tools, robot_file};
+use super::description::{Description, Rejection, Tools, comment, robot_file};
 
 static GRAMMAR: Grammar =
     Grammar::new(|| tree_sitter_java::LANGUAGE.into(), &["string_literal", "character_literal"])
@@ -21,15 +21,15 @@ pub(super) const DESCRIPTION: Description = Description {
     script_functions: &[],
     grammar: &GRAMMAR,
     line_comment: "//",
-    block_comments: &[("/*", "*/")],
-    string_quotes: "\"",
-    long_literal: source::text_block,
+    comment_in: comment,
+    preamble: &["package", "import"],
+    lay_out: layout::lay_out,
     standardize: |_| None,
     client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/java/client"),
     editor_files: |_, world| robot_file("Robot.java", include_str!("editor/Robot.java"), world),
     debian: ("javac", "default-jdk-headless"),
     tools: Tools::Java,
-    can_restore: |_| true,
+    lasting_effects: "",
     file_input_calls: &[],
     starts_message: |line| {
         pattern!(r"^\S+\.java:\d+: |^error: |^\d+ errors?$|^Note: ").is_match(line)

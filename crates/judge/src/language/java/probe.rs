@@ -17,7 +17,7 @@ class GridlabProbe {
 pub(super) fn probe(source: &Source) -> Option<String> {
     let code = source.code();
     let insertions = round_calls(source, &code, &typed_variables(&code), report);
-    (!insertions.is_empty()).then(|| inserted(&source.text, insertions) + PROBE)
+    (!insertions.is_empty()).then(|| inserted(source.text(), insertions) + PROBE)
 }
 
 fn report(line: usize, names: &[&str]) -> [String; 2] {

@@ -21,7 +21,7 @@ pub(super) const KNOWLEDGE: Knowledge = Knowledge {
 
 fn probe(source: &Source) -> Option<String> {
     // A string of JSON is one of Python too.
-    let text = serde_json::Value::from(source.text.as_str());
+    let text = serde_json::Value::from(source.text());
     Some(format!("{}\nprobe({text})\n", include_str!("probe.py")))
 }
 

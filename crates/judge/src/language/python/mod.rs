@@ -1,12 +1,15 @@
 //! Python, with its standard library only.
 
 mod knowledge;
+mod layout;
 mod outline;
 
-use gridlab_syntax::Grammar;
+use std::ops::Range;
+
+use gridlab_syntax::{Grammar, Node};
 use include_dir::include_dir;
 
-use super::description::{Description, Tools, is_unindented, robot_file};
+use super::description::{Description, Tools, comment, is_unindented, robot_file};
 
 static GRAMMAR: Grammar =
     Grammar::new(|| tree_sitter_python::LANGUAGE.into(), &["string"]).outlined_by(outline::read);
@@ -18,24 +21,24 @@ pub(super) const DESCRIPTION: Description = Description {
     script_functions: &["print", "input"],
     grammar: &GRAMMAR,
     line_comment: "#",
-    block_comments: &[("\"\"\"", "\"\"\""), ("'''", "'''")],
-    string_quotes: "\"'",
-    long_literal: |_| None,
+    comment_in,
+    preamble: &["import", "from"],
+    lay_out: layout::lay_out,
     standardize: |_| None,
     client: &include_dir!("$CARGO_MANIFEST_DIR/src/language/python/client"),
     editor_files: |_, world| robot_file("robot.py", include_str!("editor/robot.py"), world),
     debian: ("python3", "python3"),
     tools: Tools::Python,
-    can_restore,
+    lasting_effects: "_exit signal fork close dup2 ctypes resource __del__ _thread multiprocessing",
     file_input_calls: &[],
     starts_message: is_unindented,
     advice: |_| None,
     knowledge: &knowledge::KNOWLEDGE,
 };
 
-fn can_restore(code: &str) -> bool {
-    !pattern!(
-        r"\b(_exit|signal|fork|os\.close|dup2|ctypes|resource|__del__|_thread|multiprocessing)\b"
-    )
-    .is_match(code)
+/// A string that stands alone is a comment too.
+fn comment_in(node: Node) -> Option<Range<usize>> {
+    let is_string = || node.children().all(|child| child.is_literal());
+    let is_prose = node.kind() == "expression_statement" && is_string();
+    if is_prose { Some(node.bytes()) } else { comment(node) }
 }

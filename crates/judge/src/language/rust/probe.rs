@@ -6,7 +6,7 @@ use crate::language::watching::{Declared, inserted, round_calls};
 pub(super) fn probe(source: &Source) -> Option<String> {
     let code = source.code();
     let insertions = round_calls(source, &code, &variables(&code), report);
-    (!insertions.is_empty()).then(|| inserted(&source.text, insertions))
+    (!insertions.is_empty()).then(|| inserted(source.text(), insertions))
 }
 
 /// The variables that plainly hold a number, a character or a truth value. Others may have moved.

@@ -68,6 +68,6 @@ fn a_compile_error_names_the_students_file_and_runs_no_case() {
     let report = judge(&built_in("queens"), "a\nb\n", host).report;
     let failure = report.failure.unwrap();
     assert_eq!((failure.verdict, failure.line), (Verdict::CompileError, Some(2)));
-    assert!(failure.message.ends_with("see main.py"));
+    assert!(failure.message.to_string().ends_with("see main.py"));
     assert_eq!((report.cases.run, report.score), (0, Some(0.0)));
 }

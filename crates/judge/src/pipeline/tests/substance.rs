@@ -25,7 +25,11 @@ fn queens_from(exercise: &Exercise, base: fn(u32) -> u32) -> Report {
 fn rows_may_count_from_one_but_then_in_every_case() {
     let report = queens_from(&built_in("queens"), |_| 1);
     assert_eq!(report.score, Some(100.0));
-    assert!(report.notes[0].ends_with("The program counts rows from 1."), "{:?}", report.notes);
+    assert!(
+        report.notes[0].to_string().ends_with("The program counts rows from 1."),
+        "{:?}",
+        report.notes
+    );
 
     for base in [|n| u32::from(n == 1), |n| u32::from(n != 7)] as [fn(u32) -> u32; 2] {
         let failure = queens_from(&built_in("queens"), base).failure.unwrap();
@@ -72,7 +76,7 @@ fn a_failure_counts_only_if_a_fresh_runner_has_it_too() {
     });
     let report = judge(&built_in("robot-square"), "", wears_out).report;
     assert_eq!((report.verdict, report.cases.passed), (Verdict::Accepted, 13));
-    assert!(report.notes[0].contains("when it ran alone"));
+    assert!(report.notes[0].to_string().contains("when it ran alone"));
 
     let runs = AtomicUsize::new(0);
     let often_wrong = Scripted::running(move |stage| match runs.fetch_add(1, SeqCst) % 3 {
@@ -103,7 +107,7 @@ fn a_slow_program_is_judged_on_a_sample_that_reaches_the_largest_cases() {
     let ordinary = report.groups[0].cases;
     assert_eq!((report.verdict, report.points[0].earned), (Verdict::Accepted, 60.0));
     assert_eq!((ordinary.run, ordinary.run + ordinary.skipped), (61, ordinary.total));
-    assert!(report.notes[0].ends_with("line 2 than on any other: seen = big_array()"));
+    assert!(report.notes[0].to_string().ends_with("line 2 than on any other: seen = big_array()"));
     assert_eq!(slow(9).score, Some(0.0));
 }
 

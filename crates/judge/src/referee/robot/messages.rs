@@ -2,6 +2,7 @@
 
 use super::answer::{self, Reading};
 use super::naming::Name;
+use crate::Location;
 
 /// Reading them from the last back spares reading most of them.
 const MAX_UNREAD: usize = 256;
@@ -11,12 +12,12 @@ pub(super) struct Messages {
     wants_rooms: bool,
     chosen: Option<Chosen>,
     /// Later messages, with their lines.
-    unread: Vec<(String, u32)>,
+    unread: Vec<(String, Option<Location>)>,
 }
 
 pub(super) struct Chosen {
     pub text: String,
-    pub line: u32,
+    pub line: Option<Location>,
     pub reading: Reading,
     name: Name,
 }
@@ -26,7 +27,7 @@ impl Messages {
         Self { wants_rooms, chosen: None, unread: Vec::new() }
     }
 
-    pub fn add(&mut self, text: String, line: u32, moves: u64) {
+    pub fn add(&mut self, text: String, line: Option<Location>, moves: u64) {
         self.unread.push((text, line));
         if self.unread.len() == MAX_UNREAD {
             self.choose(moves);
@@ -101,7 +102,7 @@ fn the_message_that_names_the_answer_outlasts_later_ones() {
     ] {
         let mut messages = Messages::new(true);
         for text in shown {
-            messages.add(text.to_string(), 1, 0);
+            messages.add(text.to_string(), None, 0);
         }
         assert_eq!(messages.choose(70).unwrap().reading, Reading::Number(36.0), "{shown:?}");
     }
@@ -114,7 +115,7 @@ fn an_answer_that_is_not_the_rooms_is_not_taken_for_them() {
     {
         let mut messages = Messages::new(false);
         for text in shown {
-            messages.add(text.to_string(), 1, 0);
+            messages.add(text.to_string(), None, 0);
         }
         assert_eq!(messages.choose(70).unwrap().reading, Reading::Number(5.0), "{shown:?}");
     }

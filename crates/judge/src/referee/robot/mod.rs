@@ -7,6 +7,7 @@ mod naming;
 mod sample;
 mod shaped;
 
+use crate::Location;
 use gridlab_engine::board::{Direction, Square};
 use gridlab_text::shorten;
 use serde_json::Value;
@@ -31,9 +32,9 @@ struct Referee {
     max_steps: usize,
     message_bytes_left: usize,
     /// What the chosen message says, and its line.
-    answer: Option<(Reading, u32)>,
+    answer: Option<(Reading, Option<Location>)>,
     messages: Messages,
-    last_line: u32,
+    last_line: Option<Location>,
     /// What ended the case.
     foul: Option<Failure>,
     /// The first question about a door that cannot exist. As in the lab, the answer is just no.
@@ -75,7 +76,7 @@ impl Channel for Referee {
         Direction::ALL.into_iter().filter(is_open).map(|side| 1 << side as u8).sum()
     }
 
-    fn hear(&mut self, call: Call, line: u32) -> bool {
+    fn hear(&mut self, call: Call, line: Option<Location>) -> bool {
         self.last_line = line;
         match call {
             Call::Move(direction) => {
@@ -115,7 +116,7 @@ impl Referee {
             message_bytes_left: if conditions.alone { 1 << 18 } else { 3000 },
             answer: None,
             messages: Messages::new(placement.answer.is_none()),
-            last_line: 0,
+            last_line: None,
             foul: None,
             bad_question: None,
         }
@@ -129,14 +130,14 @@ impl Referee {
         }
     }
 
-    fn record(&mut self, act: Act, line: u32) {
+    fn record(&mut self, act: Act, line: Option<Location>) {
         if self.walk.steps.len() < self.max_steps {
-            self.walk.steps.push(Step { act, line });
+            self.walk.steps.push(Step { act, location: line });
         }
     }
 
     /// Moves the robot, or returns why not.
-    fn go(&mut self, text: &str, line: u32) -> Option<Failure> {
+    fn go(&mut self, text: &str, line: Option<Location>) -> Option<Failure> {
         let Some(direction) = text.parse().ok().and_then(Direction::from_letter) else {
             return Some(no_direction(text));
         };
@@ -166,7 +167,7 @@ impl Referee {
         None
     }
 
-    fn say(&mut self, message: String, line: u32) {
+    fn say(&mut self, message: String, line: Option<Location>) {
         let shown = shorten(&message, MESSAGE_LENGTH);
         if let Some(left) = self.message_bytes_left.checked_sub(shown.len() + 32) {
             self.message_bytes_left = left;
@@ -188,7 +189,11 @@ impl Referee {
         if failure.verdict == Verdict::TimeLimit
             && self.answer.is_some_and(|(reading, _)| reading == Reading::Number(expected))
         {
-            failure.message += " It had displayed the right answer, but a program must also end.";
+            failure.message = format!(
+                "{} It had displayed the right answer, but a program must also end.",
+                failure.message
+            )
+            .into();
         }
         if *ending == Ending::Output {
             failure = failure.at(self.last_line);
@@ -240,7 +245,11 @@ impl Referee {
                     let called = if self.walk.answer.is_some() { "" } else { "the rooms or " };
                     format!("The answer is the last number that is called {called}the total, or else the last number. If {right} is your answer, end with \"Total: {right}\".")
                 });
-                Failure { got, help, ..Failure::new(Verdict::WrongAnswer, message) }
+                Failure {
+                    got,
+                    help: help.map(Into::into),
+                    ..Failure::new(Verdict::WrongAnswer, message)
+                }
             }
             Reading::Unclear => no_answer(format!(
                 "The message \"{quoted}\" has several numbers, and no \"=\" or \"total\" shows which is the answer."

@@ -136,7 +136,10 @@ impl Moves {
             .first()
             .map(why)
             .or_else(|| Some(self.rule_that_allows(*missing.first()?).into()));
-        Some(Failure { help, ..wrong(message, &given[..given.len().min(100)]) })
+        Some(Failure {
+            help: help.map(Into::into),
+            ..wrong(message, &given[..given.len().min(100)])
+        })
     }
 
     /// The rule that allows a move that was missed.

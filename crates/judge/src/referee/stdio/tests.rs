@@ -65,7 +65,11 @@ fn a_wrong_answer_is_told_why() {
         ("ricochet", "0.5 60", "2.3093", "close"),
     ] {
         let failure = case(kind, input).unwrap().rule(output).unwrap();
-        let told = format!("{} {}", failure.message, failure.help.unwrap_or_default());
+        let told = format!(
+            "{} {}",
+            failure.message,
+            failure.help.map(|help| help.to_string()).unwrap_or_default()
+        );
         assert!(failure.verdict == Verdict::WrongAnswer && told.contains(phrase), "{told}");
     }
 }
@@ -131,10 +135,10 @@ fn plain_output_is_compared_word_by_word() {
     };
     assert_eq!(plain.rule(" a\t1.0 b\r\n200"), None);
     let failure = plain.rule("a 1.0\nb 200.1").unwrap();
-    assert!(failure.message.starts_with("Line 2 of the output has \"200.1\""));
+    assert!(failure.message.to_string().starts_with("Line 2 of the output has \"200.1\""));
     assert!(failure.detail.unwrap().ends_with(" printed: b 200.1\n            ^^^^^"));
-    assert!(plain.rule("a 1.0").unwrap().message.contains("too soon"));
-    assert!(plain.rule("a 1.0 b 200 c").unwrap().message.contains("should end"));
+    assert!(plain.rule("a 1.0").unwrap().message.to_string().contains("too soon"));
+    assert!(plain.rule("a 1.0 b 200 c").unwrap().message.to_string().contains("should end"));
     plain.tolerance = Some(1e-3);
     assert_eq!(plain.rule("a 1 b 200.1"), None);
     assert!(plain.rule("a nan b 200").is_some());

@@ -39,7 +39,7 @@ pub(super) fn unreadable(output: &str, wanted: &str) -> Failure {
 }
 
 pub(super) fn wrong(message: impl Into<String>, got: impl Into<Value>) -> Failure {
-    Failure { got: got.into(), ..Failure::new(Verdict::WrongAnswer, message) }
+    Failure { got: got.into(), ..Failure::new(Verdict::WrongAnswer, message.into()) }
 }
 
 pub(super) fn expecting(expected: impl Into<Value>, failure: Failure) -> Failure {

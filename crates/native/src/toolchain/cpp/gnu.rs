@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use gridlab_judge::host::cpp::{self as recipe, Compiler};
+use gridlab_judge::host::locations_in;
+use gridlab_judge::{Location, Source};
 
 use super::{Kit, Make};
 use crate::toolchain::{BuildError, Launch, Machine, STACK_BYTES, System, Workbench, versions};
@@ -92,7 +94,7 @@ impl Make for Gnu {
 
     fn compile(
         &self,
-        text: &str,
+        source: &Source,
         units: &[String],
         kit: Kit,
         bench: &dyn Workbench,
@@ -108,7 +110,7 @@ impl Make for Gnu {
         inputs.insert(place, kit.0.join("runner.o"));
 
         let mut built = Ok(());
-        for mut flags in recipe::flag_sets(text, self.kind) {
+        for mut flags in recipe::flag_sets(source, self.kind) {
             if self.major_version < GCC_WITH_FINITE_LOOPS {
                 flags.retain(|&flag| flag != "-fno-finite-loops");
             }
@@ -127,7 +129,7 @@ impl Make for Gnu {
         frames: &[u64],
         bench: &dyn Workbench,
         machine: &dyn Machine,
-    ) -> Option<u32> {
+    ) -> Option<Location> {
         let base = image_base(&machine.read(program)?)?;
         let beside = self.compiler.program.with_file_name("addr2line");
         let tool =
@@ -136,7 +138,7 @@ impl Make for Gnu {
         let addresses = frames.iter().map(|frame| format!("{:x}", frame.saturating_add(base)));
         let lines =
             bench.run(tool.reading(program).args(["-i", "-e"]).arg(program).args(addresses));
-        pattern!(r"program\.cpp:(\d+)").captures(&lines.ok()?)?[1].parse().ok()
+        locations_in(&lines.ok()?, "cpp").next()
     }
 }
 

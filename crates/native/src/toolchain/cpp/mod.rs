@@ -5,8 +5,9 @@ mod visual_studio;
 
 use std::path::{Path, PathBuf};
 
+use gridlab_judge::host::BuildFile;
 use gridlab_judge::host::cpp as recipe;
-use gridlab_judge::{Error, Source};
+use gridlab_judge::{Error, Location, Source};
 use gridlab_messages::message;
 
 use self::gnu::Gnu;
@@ -45,10 +46,10 @@ pub(super) trait Make: Send + Sync {
 
     fn build_runner(&self, bench: &dyn Workbench) -> Result<(), BuildError>;
 
-    /// Builds the program whose listing is `text` from these `units`.
+    /// Builds `source` from these `units`.
     fn compile(
         &self,
-        text: &str,
+        source: &Source,
         units: &[String],
         kit: Kit,
         bench: &dyn Workbench,
@@ -61,7 +62,7 @@ pub(super) trait Make: Send + Sync {
         _frames: &[u64],
         _bench: &dyn Workbench,
         _machine: &dyn Machine,
-    ) -> Option<u32> {
+    ) -> Option<Location> {
         None
     }
 }
@@ -114,23 +115,15 @@ impl<M: Make> Toolchain for Cpp<M> {
         self.0.build_runner(bench)
     }
 
-    fn build(&self, text: &str, kit: &Path, bench: &dyn Workbench) -> Result<(), BuildError> {
-        bench.write("program.cpp", text)?;
-        self.0.compile(text, &["program.cpp".into()], Kit(kit), bench)
-    }
-
-    fn build_project(
+    fn build(
         &self,
         source: &Source,
+        files: &[BuildFile],
         kit: &Path,
         bench: &dyn Workbench,
     ) -> Result<(), BuildError> {
-        // Only for the lines that the compiler quotes.
-        bench.write("program.cpp", &source.text)?;
-        let files = recipe::files(source);
-        files.iter().try_for_each(|file| bench.write(&file.path, &file.text))?;
-        let units = files.into_iter().filter(|file| file.is_unit).map(|file| file.path);
-        self.0.compile(&source.text, &units.collect::<Vec<_>>(), Kit(kit), bench)
+        let units = files.iter().filter(|file| file.is_unit).map(|file| file.path.clone());
+        self.0.compile(source, &units.collect::<Vec<_>>(), Kit(kit), bench)
     }
 
     fn launch(
@@ -151,7 +144,7 @@ impl<M: Make> Toolchain for Cpp<M> {
         frames: &[u64],
         bench: &dyn Workbench,
         machine: &dyn Machine,
-    ) -> Option<u32> {
+    ) -> Option<Location> {
         self.0.locate(&Launch::executable_in(folder).program, frames, bench, machine)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use gridlab_judge::Source;
 use gridlab_judge::host::cpp::{self as recipe, Compiler};
 
 use super::{Kit, Make};
@@ -47,7 +48,7 @@ impl Make for VisualStudio {
 
     fn compile(
         &self,
-        text: &str,
+        source: &Source,
         units: &[String],
         kit: Kit,
         bench: &dyn Workbench,
@@ -57,7 +58,7 @@ impl Make for VisualStudio {
             compiler = compiler.arg("/I").arg(folder);
         }
         let mut log = String::new();
-        for flags in recipe::flag_sets(text, Compiler::Clang) {
+        for flags in recipe::flag_sets(source, Compiler::Clang) {
             // It takes clang's flags for macros and for optimising, but not those for warnings.
             let flags = flags.into_iter().filter(|flag| !flag.starts_with("-W"));
             let compiler = compiler.clone().args(flags).args(units).arg(kit.0.join("runner.obj"));

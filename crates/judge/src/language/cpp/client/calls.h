@@ -78,8 +78,17 @@ void report_exception() {
 
 }  // namespace
 
+// The judge calls the main file program.cpp, and the others program-1.cpp and so on.
+int gridlab::line_in(const char *file, int line) {
+    const char *dash = std::strrchr(file, '-');
+    bool is_other = dash && dash - file >= 7 && std::strncmp(dash - 7, "program", 7) == 0;
+    return is_other ? std::atoi(dash + 1) << GRIDLAB_LINE_BITS | line : line;
+}
+
 void gridlab::tell(const char *verb, int line, const std::string &text) {
-    std::string message = verb + (" " + std::to_string(line)) + " ";
+    int file = line > 0 ? line >> GRIDLAB_LINE_BITS : 0;
+    std::string message = verb + (" " + std::to_string(line - (file << GRIDLAB_LINE_BITS)));
+    message += file > 0 ? ":" + std::to_string(file) + " " : " ";
     for (char c : text) message += c == '\n' ? "\\n" : c == '\\' ? "\\\\" : std::string(1, c);
     message += '\n';
     post(message.data(), message.size());

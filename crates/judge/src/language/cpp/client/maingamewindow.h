@@ -9,30 +9,30 @@ enum class Mode { SQUARE_TOP_LEFT, RECT_TOP_LEFT, RECT_RANDOM, PYRAMID_RANDOM };
 
 class MainGameWindow : public QWidget {
 public:
-    explicit MainGameWindow(Mode mode, QWidget * = nullptr, int line = __builtin_LINE()) {
+    explicit MainGameWindow(Mode mode, QWidget * = nullptr, int line = GRIDLAB_HERE) {
         gridlab::tell("declare", line, "mode " + std::to_string(static_cast<int>(mode)));
     }
-    MainGameWindow(uint rows, uint cols, QWidget * = nullptr, int line = __builtin_LINE()) {
+    MainGameWindow(uint rows, uint cols, QWidget * = nullptr, int line = GRIDLAB_HERE) {
         gridlab::tell("declare", line, "size " + std::to_string(rows) + " " + std::to_string(cols));
     }
-    explicit MainGameWindow(const QString &maze, QWidget * = nullptr, int line = __builtin_LINE()) {
+    explicit MainGameWindow(const QString &maze, QWidget * = nullptr, int line = GRIDLAB_HERE) {
         gridlab::tell("declare", line, "maze " + maze.toStdString());
     }
 
-    bool canMove(char direction, int line = __builtin_LINE()) const {
+    bool canMove(char direction, int line = GRIDLAB_HERE) const {
         return gridlab::ask(direction, line);
     }
-    void moveRobot(char direction, int line = __builtin_LINE()) { gridlab::go(direction, line); }
-    void display(const QString &message, int line = __builtin_LINE()) {
+    void moveRobot(char direction, int line = GRIDLAB_HERE) { gridlab::go(direction, line); }
+    void display(const QString &message, int line = GRIDLAB_HERE) {
         gridlab::tell("say", line, message.toStdString());
     }
-    void display(const char *message, int line = __builtin_LINE()) {
+    void display(const char *message, int line = GRIDLAB_HERE) {
         display(QString(message), line);
     }
-    void display(const std::string &message, int line = __builtin_LINE()) {
+    void display(const std::string &message, int line = GRIDLAB_HERE) {
         gridlab::tell("say", line, message);
     }
-    void display(int number, int line = __builtin_LINE()) {
+    void display(int number, int line = GRIDLAB_HERE) {
         display(QString::number(number), line);
     }
 };

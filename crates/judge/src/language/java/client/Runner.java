@@ -14,6 +14,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
@@ -39,7 +40,9 @@ public final class Runner {
     private Runner() {}
 
     public static void main(String[] args) throws Exception {
-        Program program = new Program(new File(args[0]), args[1]);
+        List<String> classes = Files.readAllLines(new File(args[0], "classes.txt").toPath());
+        for (int file = 1; file < classes.size(); file++) Wire.FILES.put(classes.get(file) + ".java", ":" + file);
+        Program program = new Program(new File(args[0]), classes.get(0));
         OutputStream out = new FileOutputStream("out", true);
         OutputStream err = new FileOutputStream(FileDescriptor.err);
         Properties properties = System.getProperties();
@@ -60,7 +63,7 @@ public final class Runner {
             System.setProperties((Properties) properties.clone());
             Thread.setDefaultUncaughtExceptionHandler((thread, error) -> report(error));
 
-            boolean clean = runCase(program, Arrays.copyOfRange(args, 2, args.length));
+            boolean clean = runCase(program, Arrays.copyOfRange(args, 1, args.length));
             if (Boolean.getBoolean("gridlab.hooks")) runShutdownHooks();
             System.out.flush();
             printed.flush();
@@ -145,7 +148,7 @@ public final class Runner {
         StringBuilder text = new StringBuilder(error.toString().replaceFirst("^java\\.\\w+\\.", ""));
         Arrays.stream(error.getStackTrace()).filter(Runner::isProgram).limit(8).forEach(frame -> text
                 .append("\n  at " + frame.getClassName() + "." + frame.getMethodName())
-                .append(" (program.java:" + frame.getLineNumber() + ")"));
+                .append(" (" + buildName(frame) + ":" + frame.getLineNumber() + ")"));
         String verb = error instanceof OutOfMemoryError ? "memory" : "crash";
         Wire.tell(verb, lineOf(error.getStackTrace()), text.toString());
     }
@@ -154,8 +157,12 @@ public final class Runner {
         return Wire.LOADER.equals(frame.getClassLoaderName());
     }
 
-    private static int lineOf(StackTraceElement[] frames) {
-        return Arrays.stream(frames).filter(Runner::isProgram)
-                .mapToInt(StackTraceElement::getLineNumber).findFirst().orElse(0);
+    private static String buildName(StackTraceElement frame) {
+        return "program" + Wire.FILES.getOrDefault(frame.getFileName(), "").replace(':', '-') + ".java";
+    }
+
+    private static String lineOf(StackTraceElement[] frames) {
+        return Arrays.stream(frames).filter(Runner::isProgram).findFirst()
+                .map(frame -> Wire.line(frame.getFileName(), frame.getLineNumber())).orElse("0");
     }
 }

@@ -32,6 +32,9 @@ public final class Wire {
     /** The doors of each room that the robot has left. Going back there needs no reply. */
     private static final Map<Integer, Integer> SEEN = new HashMap<>();
 
+    /** For each of the program's files but the main one, what follows the number of a line. */
+    static final Map<String, String> FILES = new HashMap<>();
+
     static boolean served;
     /** Whether lines that need no reply may wait in the outbox. */
     static boolean mayBatch;
@@ -98,18 +101,22 @@ public final class Wire {
     }
 
     /** The line that the program's innermost call is on. */
-    static int line() {
+    static String line() {
         return STACK.walk(frames -> frames
                 .filter(frame -> frame.getDeclaringClass().getClassLoader() instanceof Program.Loader)
-                .findFirst().map(StackWalker.StackFrame::getLineNumber).orElse(0));
+                .findFirst().map(frame -> line(frame.getFileName(), frame.getLineNumber())).orElse("0"));
     }
 
-    static void tell(String verb, int line, String text) {
+    static String line(String file, int number) {
+        return number + FILES.getOrDefault(file, "");
+    }
+
+    static void tell(String verb, Object line, String text) {
         post(verb, line, text);
         flush();
     }
 
-    private static void post(String verb, int line, String text) {
+    private static void post(String verb, Object line, String text) {
         String escaped = text.replace("\\", "\\\\").replace("\n", "\\n");
         synchronized (OUTBOX) {
             OUTBOX.append(verb).append(' ').append(line).append(' ').append(escaped).append('\n');

@@ -87,8 +87,7 @@ def run_warm(code: CodeType, text: str) -> NoReturn:
 def serve(path: str) -> None:
     take_streams()
     runner.open_streams()
-    code = runner.load(path)
-    text = runner.text_of(path)
+    code, text = runner.load(path)
     names = runner.new_globals()
     gc.freeze()
 

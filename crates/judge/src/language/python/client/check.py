@@ -1,21 +1,16 @@
-"""Reports the syntax error of program.py, if it has one, in the form that C++ compilers use.
-
-Each argument is another module of the program. It is compiled under the same name, program.py.
-"""
+"""Reports the first syntax error in the program's files, in the form that C++ compilers use."""
 
 import sys
 
-try:
-    with open("program.py", encoding="utf-8") as source:
-        compile(source.read(), "program.py", "exec")
-    for module in sys.argv[1:]:
-        import py_compile
+with open("modules.txt", encoding="utf-8") as modules:
+    others = [f"program-{number}.py" for number, _ in enumerate(modules, 1)]
 
-        with open(f"{module}.txt", encoding="utf-8") as source:
-            compile(source.read(), "program.py", "exec")
-        py_compile.compile(f"{module}.txt", f"{module}.pyc", "program.py", doraise=True)
-except SyntaxError as error:
-    place = f"program.py:{error.lineno or 1}:{error.offset or 1}"
-    sys.exit(f"{place}: error: {type(error).__name__}: {error.msg}")
-except (ValueError, RecursionError, MemoryError) as error:
-    sys.exit(f"program.py:1:1: error: {type(error).__name__}: {error}")
+for name in ["program.py", *others]:
+    try:
+        with open(name, encoding="utf-8") as source:
+            compile(source.read(), name, "exec")
+    except SyntaxError as error:
+        place = f"{name}:{error.lineno or 1}:{error.offset or 1}"
+        sys.exit(f"{place}: error: {type(error).__name__}: {error.msg}")
+    except (ValueError, RecursionError, MemoryError) as error:
+        sys.exit(f"{name}:1:1: error: {type(error).__name__}: {error}")

@@ -5,6 +5,10 @@ from __future__ import annotations
 import os
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import FrameType
+
 __all__ = ["can_move", "display", "move_robot"]
 
 _SIDES = {"N": 1, "S": 2, "E": 4, "W": 8}
@@ -15,6 +19,8 @@ _MOST_UNSENT = 64
 _from_judge = -1
 _to_judge = -1
 _doors = 0
+# For each of the program's files, what follows the number of a line.
+_files: dict[str, str] = {}
 # Whether lines that need no reply may wait in the outbox.
 _may_batch = False
 _abandon_case = os._exit
@@ -34,14 +40,14 @@ def can_move(direction: str) -> bool:
     except (KeyError, TypeError):
         if not _asked_badly:
             _asked_badly = True
-            _tell("ask", sys._getframe(1).f_lineno, str(direction))
+            _tell("ask", _line(sys._getframe(1)), str(direction))
         return False
 
 
 def move_robot(direction: str) -> None:
     """Goes through a door, which costs one move."""
     global _doors, _place
-    line = sys._getframe(1).f_lineno
+    line = _line(sys._getframe(1))
     direction = str(direction)
     if _may_batch and _doors & _SIDES.get(direction, 0):
         _seen[_place] = _doors
@@ -60,12 +66,22 @@ def move_robot(direction: str) -> None:
 def display(*message: object) -> None:
     """Shows numbers or text, as print does. Give it the number of rooms."""
     may_wait = _may_batch and len(_outbox) < _MOST_UNSENT
-    _tell("say", sys._getframe(1).f_lineno, " ".join(map(str, message)), may_wait)
+    _tell("say", _line(sys._getframe(1)), " ".join(map(str, message)), may_wait)
 
 
-def _tell(verb: str, line: int | None, text: str, may_wait: bool = False) -> None:
+def _line(frame: FrameType | None) -> str:
+    """The line that the program's innermost call is on."""
+    while frame:
+        file = _files.get(frame.f_code.co_filename)
+        if file is not None:
+            return f"{frame.f_lineno or 0}{file}"
+        frame = frame.f_back
+    return "0"
+
+
+def _tell(verb: str, line: str | int, text: str, may_wait: bool = False) -> None:
     text = text.replace("\\", "\\\\").replace("\n", "\\n")
-    text = f"{verb} {line or 0} {text}\n"
+    text = f"{verb} {line} {text}\n"
     if may_wait:
         _outbox.append(text)
     else:

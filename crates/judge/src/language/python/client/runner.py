@@ -27,13 +27,8 @@ HAS_INPUT = "GRIDLAB_INPUT" in os.environ
 SAMPLE_SECONDS = 0.025
 # The programs that may make file objects of their own. Looking for those takes time.
 opens_files: list[CodeType] = []
-
-
-def line_in_program(frame: FrameType | None) -> int:
-    """The line that the program's innermost call is on."""
-    while frame and frame.f_code.co_filename != PROGRAM:
-        frame = frame.f_back
-    return (frame.f_lineno or 0) if frame else 0
+# The names under which the program imports its other files.
+own_modules: set[str] = set()
 
 
 class NoKeyboard(io.RawIOBase):
@@ -43,7 +38,7 @@ class NoKeyboard(io.RawIOBase):
         return True
 
     def readinto(self, _buffer: object) -> NoReturn:
-        robot._tell("input", line_in_program(sys._getframe()), "")
+        robot._tell("input", robot._line(sys._getframe()), "")
         robot._abandon_case(0)
 
 
@@ -56,15 +51,16 @@ def report(error: BaseException) -> None:
     calls = []
     trace = error.__traceback__
     while trace:
-        if trace.tb_frame.f_code.co_filename == PROGRAM:
-            calls.append((trace.tb_lineno, trace.tb_frame.f_code.co_name))
+        code = trace.tb_frame.f_code
+        if code.co_filename in robot._files:
+            calls.append((code.co_filename, trace.tb_lineno, code.co_name))
         trace = trace.tb_next
-    line = calls[-1][0] if calls else 0
+    line = f"{calls[-1][1] or 0}{robot._files[calls[-1][0]]}" if calls else "0"
     if isinstance(error, MemoryError):
         robot._tell("memory", line, "")
         return
     text = f"{type(error).__name__}: {error}"[:1000].rstrip(": ")
-    frames = [f'\n  File "{PROGRAM}", line {at}, in {name}' for at, name in calls[-8:]]
+    frames = [f'\n  File "{file}", line {at}, in {name}' for file, at, name in calls[-8:]]
     robot._tell("crash", line, text + "".join(frames))
 
 
@@ -139,7 +135,7 @@ def import_ahead(code: CodeType) -> None:
     common = "bisect collections copy dataclasses decimal enum fractions functools heapq "
     common += "itertools json math operator queue random re string threading time typing "
     common += "abc array cmath contextlib datetime pprint statistics textwrap traceback"
-    for name in set(common.split()).intersection(code.co_names):
+    for name in set(common.split()).intersection(code.co_names) - own_modules:
         __import__(name)
 
 
@@ -155,23 +151,35 @@ def text_of(path: str) -> str:
         return source.read()
 
 
-def load(path: str) -> CodeType:
-    """Compiles the program, and makes the interpreter ready for it."""
+def load(path: str) -> tuple[CodeType, str]:
+    """Compiles the program, and makes the interpreter ready for it. Gives all its text too."""
+    folder = os.path.dirname(path)
     text = text_of(path)
     code = compile(text, PROGRAM, "exec", dont_inherit=True)
+    robot._files[PROGRAM] = ""
+    modules = {}
+    for number, module in enumerate(text_of(os.path.join(folder, "modules.txt")).splitlines(), 1):
+        name = f"program-{number}.py"
+        module_text = text_of(os.path.join(folder, name))
+        modules[module] = compile(module_text, name, "exec", dont_inherit=True)
+        robot._files[name] = f":{number}"
+        own_modules.add(module.split("/")[0].split(".")[0])
+        text += f"\n{module_text}"
+    if modules:
+        from _modules import Modules
+
+        # After the built-in and the frozen modules, as the program's own folder would be.
+        sys.meta_path.insert(2, Modules(modules))
     if any(word in text for word in ["open", "TextIOWrapper", "Writer"]):
         opens_files.append(code)
-    import_ahead(code)
+    for each in [code, *modules.values()]:
+        import_ahead(each)
     stand_in_for_console(text)
-    modules = os.path.join(os.path.dirname(path), "modules")
-    if os.path.isdir(modules):
-        sys.path.insert(0, modules)
-        opens_files.append(code)
     site.setquit()
     # Depth-first search goes as deep as the largest world has rooms.
     sys.setrecursionlimit(50_000)
     sys.argv = [PROGRAM, *sys.argv[2:]]
-    return code
+    return code, text
 
 
 def new_globals() -> dict[str, object]:
@@ -188,8 +196,8 @@ def sampler() -> Callable[[int, FrameType | None], None]:
         nonlocal samples
         samples += 1
         # Past the outbox, which the interrupted code may be using.
-        robot._send(f"busy {line_in_program(frame)}\n")
+        robot._send(f"busy {robot._line(frame)}\n")
         if samples == round(1 / SAMPLE_SECONDS):
-            robot._send(f"at {line_in_program(frame)}\n")
+            robot._send(f"at {robot._line(frame)}\n")
 
     return sample

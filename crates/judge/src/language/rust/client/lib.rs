@@ -20,7 +20,7 @@ pub fn can_move(direction: char) -> bool {
     static ASKED_BADLY: AtomicBool = AtomicBool::new(false);
     let side = wire::side_of(direction);
     if side.is_none() && !ASKED_BADLY.swap(true, Relaxed) {
-        wire::get().tell("ask", Location::caller().line(), &direction.to_string());
+        wire::get().tell("ask", wire::Line(Location::caller()), &direction.to_string());
     }
     side.map_or(false, |side| wire::get().has_door(side))
 }
@@ -28,7 +28,7 @@ pub fn can_move(direction: char) -> bool {
 /// Goes through a door, which costs one move.
 #[track_caller]
 pub fn move_robot(direction: char) {
-    let is_made = wire::get().go(direction, Location::caller().line());
+    let is_made = wire::get().go(direction, wire::Line(Location::caller()));
     if !is_made {
         warm::abandon_case();
     }
@@ -38,5 +38,5 @@ pub fn move_robot(direction: char) {
 #[track_caller]
 pub fn display(message: impl std::fmt::Display) {
     let text = message.to_string();
-    wire::get().post("say", Location::caller().line(), &text);
+    wire::get().post("say", wire::Line(Location::caller()), &text);
 }

@@ -37,10 +37,9 @@ fn serve() -> io::Result<()> {
     system::redirect(1, OpenOptions::new().append(true).open("out")?);
     system::redirect(0, system::silent_pipe()?);
     std::panic::set_hook(Box::new(|panic| {
-        let place = panic.location().filter(|place| place.file() == "program.rs");
         let literal = panic.payload().downcast_ref::<&str>().copied();
         let text = literal.or(panic.payload().downcast_ref::<String>().map(String::as_str));
-        let line = place.map_or(0, |place| place.line());
+        let line = panic.location().map_or("0".into(), |place| wire::Line(place).to_string());
         wire::get().tell("crash", line, text.unwrap_or("it panicked"));
     }));
     let forks = is_set("GRIDLAB_FORK");

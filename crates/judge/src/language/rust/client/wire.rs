@@ -1,9 +1,10 @@
 //! The channel to the judge. protocol/wire.rs describes the protocol.
 
 use std::collections::BTreeMap;
-use std::fmt::{Display, Write as _};
+use std::fmt::{self, Display, Write as _};
 use std::fs::File;
 use std::io::{Read, Write};
+use std::panic::Location;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 const STRIDES: [i32; 4] = [1 << 16, -1 << 16, 1, -1];
@@ -19,6 +20,20 @@ pub struct Wire {
     outbox: String,
     /// The doors of each room that the robot has left. Going back there needs no reply.
     seen: Option<BTreeMap<i32, u8>>,
+}
+
+/// A line as the judge takes it. It calls the files program.rs, program-1.rs and so on.
+pub struct Line<'a>(pub &'a Location<'a>);
+
+impl Display for Line<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let name = self.0.file().strip_prefix("program").and_then(|rest| rest.split('.').next());
+        match name.map(|number| number.trim_start_matches('-')) {
+            Some("") => write!(f, "{}", self.0.line()),
+            Some(file) if file.parse::<u32>().is_ok() => write!(f, "{}:{file}", self.0.line()),
+            _ => f.write_str("0"),
+        }
+    }
 }
 
 pub fn get() -> MutexGuard<'static, Wire> {
@@ -43,7 +58,7 @@ impl Wire {
     }
 
     /// Returns whether the judge allows the move.
-    pub fn go(&mut self, direction: char, line: u32) -> bool {
+    pub fn go(&mut self, direction: char, line: Line) -> bool {
         let door = side_of(direction).filter(|&side| self.may_batch && self.has_door(side));
         let is_known = door.map_or(false, |side| self.step(side));
         self.post(if is_known { "step" } else { "move" }, line, direction.encode_utf8(&mut [0; 4]));

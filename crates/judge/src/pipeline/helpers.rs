@@ -6,6 +6,7 @@ use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use gridlab_engine::Watch;
+use gridlab_messages::message;
 
 use super::{Pipeline, Request, generate};
 use crate::exercise::{BuiltChecker, GeneratedCase};
@@ -23,7 +24,7 @@ pub(super) struct Generation {
 
 impl<H: Host> Pipeline<H> {
     /// `exercise`, with all that its cases need.
-    pub(crate) fn equip<'a>(
+    pub(crate) fn with_helpers<'a>(
         &self,
         exercise: Cow<'a, Exercise>,
         request: Request,
@@ -32,9 +33,11 @@ impl<H: Host> Pipeline<H> {
         let mut exercise = self.with_generated(exercise, request.seed, watch)?;
         if let Some(source) = exercise.checker()? {
             let program = self.host.build_checker(&source, watch)?;
-            let program = program.map_err(|log| generate::unbuilt("checker", &source, &log))?;
+            let helper = message!("pipeline-checker", file = source.name());
+            let program = program.map_err(|log| generate::unbuilt(&helper, &source, &log))?;
             let program = AssertUnwindSafe(program);
-            let checker = BuiltChecker { name: source.name, program, reveal: request.reveal };
+            let checker =
+                BuiltChecker { name: source.name().into(), program, reveal: request.reveal };
             exercise.to_mut().built_checker = Some(Arc::new(checker));
         }
         Ok(exercise)
