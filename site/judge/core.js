@@ -1,6 +1,5 @@
 // gridlab's Rust, as WebAssembly. crates/wasm/src/abi.rs is the other half.
 
-import { say } from "../../crates/view/assets/say.js";
 import { LabError } from "./errors.js";
 
 /**
@@ -16,6 +15,7 @@ const decoder = new TextDecoder();
 
 export class Core {
   #module;
+  #failure;
   /** @type {any} */
   #exports = null;
   /** What Rust will take next. @type {Uint8Array[]} */
@@ -25,9 +25,13 @@ export class Core {
   /** @type {Services} */
   #services = {};
 
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {(cause: string) => Error} [failure] Words a crash. The site's build has no catalogue until a core gives it one.
+   */
+  constructor(module, failure = Error) {
     this.#module = module;
+    this.#failure = failure;
   }
 
   /**
@@ -46,7 +50,7 @@ export class Core {
     } catch (error) {
       // It stopped half way, so the next call gets a new instance.
       this.#exports = null;
-      throw new LabError(say("script-browser-failed", { cause: this.#answer?.error?.message ?? String(error) }), say("script-browser-try-again"));
+      throw this.#failure(this.#answer?.error?.message ?? String(error));
     }
     const { value, error } = this.#answer;
     this.#answer = null;

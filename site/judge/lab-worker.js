@@ -1,16 +1,15 @@
 // The trusted worker. No program ever runs here, so its verdicts and its HTML can be believed.
 
 import { answerCalls } from "./calls.js";
-import { Core } from "./core.js";
-import { unpackModule } from "./unpack.js";
+import { startCore } from "./worker-core.js";
 
-/** @type {Core} */
+/** @type {import("./core.js").Core} */
 let core;
 
 answerCalls({
   /** @param {Blob} wasm */
   async start(wasm) {
-    core = new Core(await unpackModule(wasm));
+    core = await startCore(wasm);
   },
 
   /** @type {(request: object, bytes: Uint8Array, notify: import("./calls.js").Listener) => unknown} */

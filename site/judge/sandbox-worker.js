@@ -5,9 +5,9 @@ import { CppRunner } from "../toolchains/cpp/runner.js";
 import { keepRecent } from "../toolchains/recent.js";
 import { Run } from "../toolchains/run.js";
 import { answerCalls } from "./calls.js";
-import { Core } from "./core.js";
 import { Courier } from "./courier.js";
-import { unpackBytes, unpackModule } from "./unpack.js";
+import { unpackBytes } from "./unpack.js";
+import { startCore } from "./worker-core.js";
 
 /** @typedef {import("../toolchains/run.js").Runner} Runner */
 /** @typedef {{program: Uint8Array<ArrayBuffer>} | {python: string}} Runnable */
@@ -20,7 +20,7 @@ const KEPT_RUNNERS = 2;
 
 const encoder = new TextEncoder();
 
-/** @type {Core} */
+/** @type {import("./core.js").Core} */
 let core;
 /** @type {import("../toolchains/python/interpreter.js").Interpreter} */
 let python;
@@ -85,7 +85,7 @@ function attempt({ request, bytes, runnables, isCareful }, notify) {
 answerCalls({
   /** @param {Blob} wasm */
   async start(wasm) {
-    core = new Core(await unpackModule(wasm));
+    core = await startCore(wasm);
   },
 
   /** @type {(wasm: Blob, library: Blob, kit: Record<string, string>) => Promise<void>} */

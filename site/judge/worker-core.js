@@ -1,0 +1,10 @@
+import { say } from "../../crates/view/assets/say.js";
+import { Core } from "./core.js";
+import { LabError } from "./errors.js";
+import { unpackModule } from "./unpack.js";
+
+/** @param {Blob} wasm crates/wasm, as it was downloaded. */
+export async function startCore(wasm) {
+  const failure = (/** @type {string} */ cause) => new LabError(say("script-browser-failed", { cause }), say("script-browser-try-again"));
+  return new Core(await unpackModule(wasm), failure);
+}
