@@ -47,7 +47,6 @@ pub use adjustments::{Adjustments, Audience, Edit, Outcome, Spot};
 pub use class::{Class, Options};
 pub use download::Download;
 pub use error::writing;
-pub use find::program_in;
 pub use folder::Folder;
 pub use grader::{Grader, Page};
 pub use grades::{

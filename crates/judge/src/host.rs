@@ -35,6 +35,11 @@ pub trait Host: Sync {
         work();
     }
 
+    /// The same, for work that builds and judges whole programs, and so should not keep to one core.
+    fn side_by_side(&self, threads: usize, work: &(dyn Fn() + Sync)) {
+        self.in_parallel(threads, work);
+    }
+
     /// How many changed copies of a program that has failed may be built, to find out why. With
     /// none, a report rests on the cases and the source alone.
     fn spare_builds(&self, _language: Language) -> usize {

@@ -9,6 +9,7 @@ extern crate gridlab_text;
 
 // From the top layer down: each imports only from those below it.
 pub mod authoring;
+pub mod find;
 
 mod pipeline;
 

@@ -41,15 +41,18 @@ impl Host for Computer {
     }
 
     fn in_parallel(&self, threads: usize, work: &(dyn Fn() + Sync)) {
-        let on_one_core = || {
+        self.side_by_side(threads, &|| {
             let _core = os::stay_on_one_core();
             work();
-        };
+        });
+    }
+
+    fn side_by_side(&self, threads: usize, work: &(dyn Fn() + Sync)) {
         thread::scope(|scope| {
             for _ in 1..threads {
-                scope.spawn(on_one_core);
+                scope.spawn(work);
             }
-            on_one_core();
+            work();
         });
     }
 
@@ -82,12 +85,6 @@ impl Judge {
         readable.extend(os::ALWAYS_READABLE.iter().map(Into::into));
         let mut folders = readable.iter().filter_map(|folder| folder.canonicalize().ok());
         Ok(folders.any(|folder| path.starts_with(folder)))
-    }
-
-    /// The exercise that a program's code implies: the one that a lab program's `Mode` means when
-    /// it runs, or `under-control` for a class of that name.
-    pub fn mode_of(&self, source: &Source) -> Result<Option<&'static str>, Error> {
-        self.pipeline.implied_exercise(source)
     }
 
     /// Builds `source` and runs it.

@@ -19,6 +19,7 @@ mod build;
 mod cache;
 mod checker;
 mod exercises;
+mod folder;
 mod judge;
 mod machine;
 mod meter;
@@ -34,5 +35,6 @@ mod workbench;
 
 pub use cache::cache_folder;
 pub use exercises::{exercise_in_folder, exercise_named_in, open_exercise};
+pub use folder::program_files;
 pub use judge::{Judge, random_seed, request_on};
 pub use os::{Confinement, Isolation};

@@ -21,6 +21,7 @@ mod grammar;
 mod node;
 mod outline;
 mod program;
+pub mod project;
 mod query;
 mod span;
 #[cfg(test)]

@@ -61,7 +61,7 @@ impl Catalogue {
         if named != Label::Unknown {
             return Ok(named);
         }
-        let mode = match judge.mode_of(source) {
+        let mode = match judge.pipeline().implied_exercise(source) {
             Err(Error::File { .. }) => None,
             asked => asked?,
         };

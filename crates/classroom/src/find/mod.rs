@@ -2,7 +2,7 @@
 
 mod candidate;
 mod candidates;
-mod folder;
+
 mod label;
 mod project;
 
@@ -11,7 +11,7 @@ use gridlab_native::Judge;
 
 pub(crate) use self::candidate::Candidate;
 pub(crate) use self::candidates::{candidates, is_generated};
-pub use self::folder::program_in;
+
 pub(crate) use self::label::Catalogue;
 use self::label::Label;
 

@@ -87,7 +87,7 @@ impl Args {
         if let Some(exercise) = exercise_named_in(&source)? {
             return Ok(exercise);
         }
-        let mode = Judge::new(Isolation::default())?.mode_of(&source)?;
+        let mode = Judge::new(Isolation::default())?.pipeline().implied_exercise(&source)?;
         Ok(Exercise::built_in(
             mode.ok_or_else(|| unknown(&output::quoted(source.name().as_ref())))?,
         )?)

@@ -64,6 +64,10 @@ impl Args {
         judge: &Judge,
         output: &mut Output,
     ) -> CommandResult {
+        if files.is_empty() {
+            // It says why the folder holds no program.
+            self.source(judge, None)?;
+        }
         if files.iter().any(|file| file == Path::new("-")) {
             return Err(CommandError::input(message!("command-watch-needs-file")));
         }
@@ -105,9 +109,9 @@ impl Args {
         Ok(self.exercise.as_deref().map(open_exercise).transpose()?)
     }
 
-    fn source(&self, exercise: Option<&Exercise>) -> Result<Source, CommandError> {
+    fn source(&self, judge: &Judge, exercise: Option<&Exercise>) -> Result<Source, CommandError> {
         if self.file.is_dir() {
-            return Ok(gridlab_classroom::program_in(&self.file, exercise)?);
+            return Ok(judge.program_in(&self.file, exercise)?);
         }
         let input = Input::read(&self.file, Source::MAX_BYTES)?;
         Ok(Source::new(&input.name, &input.text, self.lang)?)
@@ -118,13 +122,12 @@ impl Args {
         if !self.file.is_dir() {
             return Ok(vec![self.file.clone()]);
         }
-        let source = self.source(self.exercise()?.as_ref())?;
-        Ok(source.other_files().chain([source.name()]).map(|name| self.file.join(name)).collect())
+        Ok(gridlab_native::program_files(&self.file)?)
     }
 
     fn judge(&self, judge: &Judge, watch: &dyn Watch) -> Result<Judgement, CommandError> {
         let exercise = self.exercise()?;
-        let source = self.source(exercise.as_ref())?;
+        let source = self.source(judge, exercise.as_ref())?;
         let read_world = |path: &PathBuf| Input::read(path, MAX_WORLD_BYTES)?.parse(World::read);
         let world = self.world.as_ref().map(read_world).transpose()?;
 

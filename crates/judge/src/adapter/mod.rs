@@ -118,7 +118,7 @@ impl Source {
     }
 
     /// The exercise that its only `Mode`, or else its class, suggests. This is a guess from the
-    /// text, for a program that does not compile; `Judge::mode_of` is sure.
+    /// text, for a program that does not compile; `Pipeline::implied_exercise` is sure.
     pub fn apparent_exercise(&self) -> Option<&'static str> {
         let class = || self.has_contest_class().then_some(topcoder::EXERCISE);
         qt::written_mode(self).or_else(class)

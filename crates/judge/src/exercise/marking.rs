@@ -22,6 +22,18 @@ impl Exercise {
         self.spec.manual.iter().map(|(name, points)| (&**name, points.0))
     }
 
+    /// The same exercise, with the time for all of a group's cases multiplied by `factor`.
+    #[must_use]
+    pub fn with_more_group_time(mut self, factor: f64) -> Self {
+        self.spec.limits.group_seconds.0 *= factor;
+        self
+    }
+
+    /// The seconds after which the rest of a group's cases are left out.
+    pub fn group_seconds(&self) -> f64 {
+        self.spec.limits.group_seconds.0
+    }
+
     /// The same exercise, with each case's time multiplied by `factor`.
     #[must_use]
     pub fn with_more_time(mut self, factor: f64) -> Self {

@@ -31,7 +31,8 @@ impl Exercise {
         starters.into_iter()
     }
 
-    pub(crate) fn solutions(&self) -> impl Iterator<Item = Source> {
+    /// The teacher's programs.
+    pub fn solutions(&self) -> impl Iterator<Item = Source> {
         self.programs(SOLUTIONS)
     }
 

@@ -19,6 +19,7 @@ pub(crate) struct Description {
     pub script_functions: &'static [&'static str],
 
     pub grammar: &'static Grammar,
+    pub linking: gridlab_syntax::project::Linking,
     /// What starts a comment that runs to the end of its line.
     pub line_comment: &'static str,
     /// The bytes of the comment that a node is or holds, if any.

@@ -79,6 +79,11 @@ impl Language {
         self.description().grammar
     }
 
+    /// How the files of one of its programs find each other.
+    pub(crate) const fn linking(self) -> gridlab_syntax::project::Linking {
+        self.description().linking
+    }
+
     /// What starts a one-line comment, such as `//`.
     pub const fn line_comment(self) -> &'static str {
         self.description().line_comment

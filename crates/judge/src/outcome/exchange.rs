@@ -36,6 +36,11 @@ impl Exchange {
         self.puzzle.input()
     }
 
+    /// What was taken for its answer. Empty if that is too long to keep.
+    pub fn answer(&self) -> &str {
+        &self.answer
+    }
+
     /// The case in a few words, such as `n = 8`.
     pub fn summary(&self) -> String {
         self.puzzle.summary()

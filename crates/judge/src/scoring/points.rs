@@ -85,7 +85,9 @@ impl Evidence<'_> {
         }
 
         if spec.partial {
-            for (part, share) in points.iter_mut().zip(partial::shares(self.groups, self.trials)) {
+            for (part, share) in
+                points.iter_mut().zip(partial::shares(self.plan, self.groups, self.trials))
+            {
                 part.earned = hundredths(part.possible * share);
             }
         }

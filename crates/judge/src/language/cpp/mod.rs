@@ -28,6 +28,7 @@ pub(super) const DESCRIPTION: Description = Description {
     extensions: &["cpp", "cc", "cxx", "c++", "cp", "c"],
     script_functions: &[],
     grammar: &GRAMMAR,
+    linking: gridlab_syntax::project::Linking::Headers,
     line_comment: "//",
     comment_in,
     preamble: &["using"],

@@ -20,6 +20,7 @@ pub(super) const DESCRIPTION: Description = Description {
     extensions: &["java"],
     script_functions: &[],
     grammar: &GRAMMAR,
+    linking: gridlab_syntax::project::Linking::Classes,
     line_comment: "//",
     comment_in: comment,
     preamble: &["package", "import"],

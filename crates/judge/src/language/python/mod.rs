@@ -20,6 +20,7 @@ pub(super) const DESCRIPTION: Description = Description {
     extensions: &["py", "pyw"],
     script_functions: &["print", "input"],
     grammar: &GRAMMAR,
+    linking: gridlab_syntax::project::Linking::Imports,
     line_comment: "#",
     comment_in,
     preamble: &["import", "from"],

@@ -23,6 +23,7 @@ pub(super) const DESCRIPTION: Description = Description {
     extensions: &["rs"],
     script_functions: &[],
     grammar: &GRAMMAR,
+    linking: gridlab_syntax::project::Linking::Declarations,
     line_comment: "//",
     comment_in: comment,
     preamble: &["use", "extern"],

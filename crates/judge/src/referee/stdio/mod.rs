@@ -61,6 +61,13 @@ pub(super) struct Topic {
 
 type MakeSet = fn(&mut Rand32) -> Vec<Arc<dyn Puzzle>>;
 
+/// Sets of answers, with a bit for each.
+#[derive(Clone, Copy)]
+pub(crate) struct Choices {
+    pub open: u16,
+    pub right: u16,
+}
+
 /// One input, which knows what answers are right.
 pub(crate) trait Puzzle: Shown {
     /// One word that a shell leaves alone. A topic's ids spell the puzzle out.
@@ -84,6 +91,11 @@ pub(crate) trait Puzzle: Shown {
         _cancelled: &dyn Fn() -> bool,
     ) -> Result<Option<Failure>, Error> {
         Ok(None)
+    }
+
+    /// What may be answered and what is right, if an answer is one of a few fixed choices.
+    fn choices(&self) -> Option<Choices> {
+        None
     }
 
     /// Smaller puzzles that may show the same fault, the most wanted first.

@@ -9,7 +9,7 @@ use gridlab_engine::tictactoe::{
 };
 
 use super::words::{expecting, unreadable, words, wrong};
-use super::{Found, Puzzle, Topic, finding, shared, signed, titled};
+use super::{Choices, Found, Puzzle, Topic, finding, shared, signed, titled};
 use crate::Failure;
 use crate::outcome::Shown;
 
@@ -131,6 +131,12 @@ impl Shown for Turn {
 impl Puzzle for Turn {
     fn id(&self) -> String {
         self.0.to_string()
+    }
+
+    fn choices(&self) -> Option<Choices> {
+        let bit = |square: Square| 1 << Game::CLASSIC.size().index(square);
+        let right = self.right_moves().1.into_iter().map(bit).sum();
+        Some(Choices { open: self.0.moves().map(bit).sum(), right })
     }
 
     fn size(&self) -> u64 {
