@@ -1,14 +1,17 @@
 //! The private readers, for the fuzz targets.
 
-use std::path::Path;
+use std::io::{Cursor, Read};
 
-use crate::{Download, Folder, Grades, Layout, Memory, Worksheet};
+use crate::{Content, Download, Entry, Folder, Grades, Layout, Memory, Worksheet};
 
-/// Unpacks the folder `handed_in`, as one student's work.
-pub fn unpack(handed_in: &Path, into: &Path) {
-    if let Ok(download) = Download::of_one(handed_in) {
-        let _ = download.unpack(&download.submissions[0], into);
-    }
+/// Unpacks one student's archive, and returns the paths of all that was written.
+pub fn unpack(name: &str, bytes: Vec<u8>, into: &str) -> Vec<String> {
+    let open = move || Ok(Box::new(Cursor::new(bytes.clone())) as Box<dyn Read>);
+    let download =
+        Download::of_one(vec![Entry { path: name.into(), content: Content::File(Box::new(open)) }]);
+    let memory = Memory::default();
+    let files = download.unpack(&download.submissions[0], &memory, into).map(|own| own.files);
+    files.unwrap_or_default().iter().map(|file| format!("{into}/{file}")).collect()
 }
 
 /// The file to upload for the worksheet in `bytes`, when the teacher gives everyone 50 points.

@@ -5,7 +5,8 @@
 //! makes them final with the teacher's [`Adjustments`], and a [`Worksheet`] takes them back to the
 //! course site.
 //!
-//! The crate touches no file, clock or process itself: a folder lies in a [`Storage`].
+//! The crate touches no file, clock or process itself: a folder lies in a [`Storage`], and
+//! programs run on the judge's [`Host`](gridlab_judge::host::Host).
 //!
 //! ```
 //! use gridlab_classroom::{Adjustments, Folder, Memory};
@@ -28,7 +29,6 @@ mod download;
 mod error;
 mod feedback;
 mod final_score;
-mod find;
 mod folder;
 #[cfg(fuzzing)]
 pub mod fuzzing;
@@ -45,10 +45,10 @@ mod worksheet;
 
 pub use adjustments::{Adjustments, Audience, Edit, Outcome, Spot};
 pub use class::{Class, Options};
-pub use download::Download;
+pub use download::{Content, Download, Entry};
 pub use error::writing;
 pub use folder::Folder;
-pub use grader::{Grader, Page};
+pub use grader::{Grader, Guard, Page};
 pub use grades::{
     Adjustment, Copies, Graded, Grades, ManualPart, Side, SourceLine, Student, Target, Task, Team,
 };

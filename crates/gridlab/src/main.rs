@@ -13,6 +13,7 @@ mod progress;
 mod publish;
 mod saves;
 mod server;
+mod submissions;
 
 use std::process::ExitCode;
 

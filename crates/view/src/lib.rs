@@ -3,7 +3,6 @@
 //! Terminal text always carries ANSI styles; the stream that prints it strips them where unwanted.
 
 pub mod checkers;
-#[cfg(not(target_family = "wasm"))]
 pub mod classroom;
 pub mod control;
 pub mod magic;

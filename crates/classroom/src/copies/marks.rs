@@ -1,9 +1,9 @@
-//! What is personal in a program: its comments, its names and its mistake. Never its structure.
+//! What may be personal in a program: its comments, its names, its mistake and its very text.
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
 
-use gridlab_judge::{Exercise, Judgement, Language, Source};
+use gridlab_judge::{Exercise, Failure, Language, Source, fingerprint};
+use gridlab_syntax::{File, Node};
 
 use crate::grades::{Kind, Mark};
 use crate::text::words;
@@ -11,92 +11,63 @@ use crate::text::words;
 /// Of one program. This bounds the memory that a class takes.
 const MAX_MARKS: usize = 100;
 const MAX_CHARACTERS: usize = 200;
-
-/// The words that students come to by themselves.
-static NATURAL: LazyLock<BTreeSet<&str>> =
-    LazyLock::new(|| include_str!("natural_words.txt").split_whitespace().collect());
+/// A shorter program has so few forms that its code tells nothing.
+const MIN_TOKENS: usize = 20;
+const MIN_NAME_CHARACTERS: usize = 3;
 
 /// What every student was given.
 pub(crate) struct Given {
+    /// Its words, each between spaces.
     text: String,
-    words: BTreeSet<String>,
+    /// The code of the starters.
+    starters: BTreeSet<String>,
 }
 
 impl Given {
     /// The statements, hints and starters of `exercises`, and the files that go beside a starter.
     pub fn of(exercises: &[Exercise]) -> Self {
-        let mut all = Vec::new();
+        let mut texts = Vec::new();
+        let mut starters = BTreeSet::new();
         for exercise in exercises {
-            let is_given =
-                |name: &str| name.ends_with(".md") || name.to_lowercase().starts_with("starter");
-            let files = exercise.files().filter(|(name, _)| is_given(name));
-            all.extend(files.flat_map(|(_, bytes)| split(&gridlab_text::decode(bytes))));
+            texts.extend(exercise.statement().into_iter().chain(exercise.hints()));
             for &language in Language::EVERY {
-                all.extend(
-                    exercise.editor_files(language).iter().flat_map(|(_, text)| split(text)),
-                );
+                texts.extend(exercise.editor_files(language).into_iter().map(|(_, text)| text));
+                if let Some(starter) = exercise.labelled_starter(language) {
+                    starters.insert(digest(code(&starter).map(Node::text)));
+                    texts.push(starter.text().into());
+                }
             }
         }
-        Self { text: all.join(" "), words: all.into_iter().collect() }
+        Self { text: format!(" {} ", split(&texts.join(" ")).join(" ")), starters }
     }
 
-    fn unusual_words(&self, words: &[String]) -> usize {
-        let is_natural = |word: &str| {
-            let endings = ["", "s", "es", "d", "ed", "ing", "er", "r", "ly"];
-            let mut stems = endings.iter().filter_map(|ending| word.strip_suffix(ending));
-            stems.any(|stem| {
-                let known = |word: &str| NATURAL.contains(word) || self.words.contains(word);
-                known(stem) || known(&format!("{stem}e"))
-            })
+    /// The marks of a program, which may have a `failure`.
+    pub fn marks(&self, source: &Source, failure: Option<&Failure>) -> Vec<Mark> {
+        let mut marks = BTreeSet::new();
+        let mut add = |kind, text: String| {
+            if text.len() <= MAX_CHARACTERS && !self.text.contains(&format!(" {text} ")) {
+                marks.insert(Mark { kind, text });
+            }
         };
-        let is_word = |word: &&String| word.chars().filter(|sign| sign.is_alphabetic()).count() > 3;
-        words.iter().filter(is_word).filter(|word| !is_natural(word)).count()
-    }
-
-    /// The marks of the program that was judged.
-    pub fn marks(&self, judgement: &Judgement) -> Vec<Mark> {
-        let source = &judgement.source;
-        let code = source.without_comments();
-        let mut marks: BTreeSet<Mark> =
-            comments(source, &code).filter_map(|text| self.comment(text)).collect();
-        for name in declared_names(&code).into_iter().map(split) {
-            if self.unusual_words(&name) > 0 {
-                marks.insert(Mark { kind: Kind::Name, text: name.join(" ") });
-            }
+        for file in source.files() {
+            comments(file).for_each(|(kind, line)| add(kind, split(line).join(" ")));
         }
-        if let Some(failure) = &judgement.report.failure
-            && let Some(case) = failure.case.as_ref().filter(|_| !failure.got.is_null())
+        let length = code(source).count();
+        let tokens = digest(code(source).map(Node::text));
+        if length >= MIN_TOKENS && !self.starters.contains(&tokens) {
+            add(Kind::Files, digest(source.files().iter().map(File::text)));
+            add(Kind::Tokens { length }, tokens);
+            add(Kind::Structure { length }, digest(code(source).map(without_wording)));
+            let names = code(source).filter(|token| is_declared(*token)).map(Node::text);
+            let long = names.filter(|name| name.chars().count() >= MIN_NAME_CHARACTERS);
+            long.for_each(|name| add(Kind::Name, split(name).join(" ")));
+        }
+        if let Some(Failure { case: Some(case), got, .. }) =
+            failure.filter(|failure| !failure.got.is_null())
         {
-            marks.insert(Mark {
-                kind: Kind::Mistake,
-                text: format!("{} in case {case}", failure.got),
-            });
+            add(Kind::Mistake, format!("{case}: {got}"));
         }
-        marks.into_iter().filter(|mark| mark.text.len() <= MAX_CHARACTERS).take(MAX_MARKS).collect()
-    }
-
-    fn comment(&self, comment: &str) -> Option<Mark> {
-        let words = split(comment);
-        let text = words.join(" ");
-        // Editors write these into every new project, and gridlab between a program's files.
-        let is_template = pattern!(
-            r"(?i)----|gridlab|https?:|license|template|auto-?generated|to edit this|shift\+|ctrl ?\+|alt\+|shortcut|gutter|breakpoint|pycharm|intellij|visual studio|solution explorer|(output|error list) window|program execution|debug menu|tips for getting|add (new|existing) item|open this project|press the green|online (\w+\+* )?compiler|gdb online|coding[:=]|usr/bin|command line arguments|logic here|code here"
-        );
-        if is_template.is_match(comment) || self.text.contains(&text) {
-            return None;
-        }
-        // A formula is the same for everyone who is right.
-        let length = words
-            .iter()
-            .filter(|word| word.chars().filter(|sign| sign.is_alphabetic()).count() > 1)
-            .count();
-        let kind = match (length, self.unusual_words(&words)) {
-            (7.., 3..) => Kind::StrikingComment,
-            (3.., 1..) => Kind::UnusualComment,
-            (5.., _) => Kind::PlainComment,
-            _ => return None,
-        };
-        Some(Mark { kind, text })
+        marks.into_iter().take(MAX_MARKS).collect()
     }
 }
 
@@ -112,19 +83,68 @@ pub(super) fn split(text: &str) -> Vec<String> {
     words(&spaced)
 }
 
-/// The comment of each line that has one. `code` has spaces in their place.
-fn comments<'a>(source: &'a Source, code: &'a str) -> impl Iterator<Item = &'a str> {
-    source.text().lines().zip(code.lines()).filter_map(|(line, bare)| {
-        let differs = |at: &usize| line.as_bytes().get(*at) != bare.as_bytes().get(*at);
-        line.get((0..line.len()).find(differs)?..=(0..line.len()).rfind(differs)?)
+/// Whether it is a word of prose. A formula is the same for everyone who is right.
+pub(super) fn is_prose(word: &str) -> bool {
+    word.chars().filter(|sign| sign.is_alphabetic()).count() > 1
+}
+
+fn digest<'a>(parts: impl Iterator<Item = &'a str>) -> String {
+    fingerprint(parts.map(str::as_bytes))
+}
+
+fn code(source: &Source) -> impl Iterator<Item = Node<'_>> {
+    source.files().iter().flat_map(File::tokens).filter(|token| !is_comment(*token))
+}
+
+/// Python writes a long comment as a string that is a whole statement.
+fn is_comment(node: Node) -> bool {
+    let is_statement = || node.parent().is_some_and(|outer| outer.kind() == "expression_statement");
+    node.is_comment() || node.is_literal() && is_statement()
+}
+
+/// What is left of a token when the program's names and sentences are changed.
+fn without_wording(token: Node<'_>) -> &str {
+    let is_sentence = token.is_literal() && token.text().contains(' ');
+    if is_sentence || token.kind().ends_with("identifier") { token.kind() } else { token.text() }
+}
+
+/// Whether it is a name that the student chose, and so none of a library's.
+fn is_declared(token: Node) -> bool {
+    let Some(parent) = token.parent().filter(|_| token.kind().ends_with("identifier")) else {
+        return false;
+    };
+    let declares = ["definition", "declaration", "declarator", "item", "specifier", "parameter"];
+    match token.field_name() {
+        Some("declarator" | "pattern") => true,
+        Some("left") => parent.is_any(&["assignment", "for_statement"]),
+        Some("name") => declares.iter().any(|ending| parent.kind().ends_with(ending)),
+        _ => parent.is_any(&["parameters", "pattern_list", "tuple_pattern"]),
+    }
+}
+
+/// The lines of its comments that are sentences.
+fn comments(file: &File) -> impl Iterator<Item = (Kind, &str)> {
+    let imports = file.outline().imports;
+    let mut code = file.tokens().filter(|token| !is_comment(*token));
+    let first = code.find(|token| imports.iter().all(|import| !import.node.contains(*token)));
+    let header_end = first.map_or(usize::MAX, Node::start);
+    let lines = file.root().outermost(is_comment).flat_map(move |comment| {
+        let kind = if comment.start() < header_end { Kind::Header } else { Kind::Comment };
+        comment.text().lines().map(move |line| (kind, line))
+    });
+    lines.filter(|&(kind, line)| {
+        let is_sentence = split(line).iter().filter(|word| is_prose(word)).count() >= 3;
+        is_sentence && !(kind == Kind::Header && has_full_name(line))
     })
 }
 
-/// Those that the student chose, and so none of a library's.
-fn declared_names(code: &str) -> BTreeSet<&str> {
-    let declaration = pattern!(
-        r#""[^"\n]*"|(?m)(?:\b(?:def|fn|let|mut|class|struct|for|int|long|bool|boolean|char|void|double|auto|[Ss]tring) +(?:mut |long |int )?(\w+)|^[ \t]*(\w+) *=[^=])"#
-    );
-    let found = declaration.captures_iter(code);
-    found.filter_map(|found| Some(found.get(1).or(found.get(2))?.as_str())).collect()
+/// Whether it has two words in a row with a capital first, as a person, a course or a school has.
+fn has_full_name(line: &str) -> bool {
+    let is_capitalized =
+        |word: &str| word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
+    let words: Vec<&str> =
+        line.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).collect();
+    // A sentence's first word has its capital anyway.
+    let later = words.get(1..).unwrap_or_default();
+    later.windows(2).any(|pair| pair.iter().all(|word| is_capitalized(word)))
 }

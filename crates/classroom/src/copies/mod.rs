@@ -1,19 +1,23 @@
-//! Submissions that share what students seldom write by themselves. This changes no grade.
-//!
-//! Only marks that few students have are compared, so the work grows in step with the class.
+//! Submissions that share what the rest of their class does not. This changes no grade.
 
+mod authors;
 mod marks;
+mod rarity;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use gridlab_messages::{Message, message};
+
+use self::authors::are_named;
 pub(crate) use self::marks::Given;
 use self::marks::split;
+use self::rarity::Census;
 use crate::grades::{Kind, Mark};
 use crate::text::listed;
 use crate::{Copies, Folder, Grades, Side, SourceLine, Student};
 
-/// What two submissions' shared marks must weigh: one striking comment, or three names.
-const STRONG: u32 = 9;
 /// So much of a group is shown side by side.
 const SHOWN_GROUPS: usize = 50;
 const SHOWN_SIDES: usize = 4;
@@ -21,15 +25,6 @@ const SHOWN_LINES: usize = 200;
 
 /// The students who handed in one submission: one, or a team.
 type Authors<'a> = Vec<&'a Student>;
-
-fn weight(mark: &Mark) -> u32 {
-    match mark.kind {
-        Kind::StrikingComment => STRONG,
-        Kind::UnusualComment => 4,
-        Kind::Name | Kind::Mistake => 3,
-        Kind::PlainComment => 2,
-    }
-}
 
 impl Grades {
     /// Fills in [`Grades::copies`], with the programs that are unpacked in `folder`.
@@ -46,7 +41,17 @@ impl Grades {
             let marks = submissions.iter().map(|authors| authors[0].internal.marks.get(&task.name));
             let marks: Vec<&[Mark]> =
                 marks.map(|marks| marks.map_or(&[][..], Vec::as_slice)).collect();
-            for (members, shared) in groups(&marks) {
+            let mut links = Census::of(&marks).links();
+            // Partners who each name both have copied from nobody.
+            links.retain(|&(one, other), _| {
+                let both = [submissions[one][0], submissions[other][0]];
+                !both.iter().all(|student| {
+                    student
+                        .result(&task.name)
+                        .is_some_and(|graded| are_named(&both, &graded.header))
+                })
+            });
+            for (members, shared) in groups(&links) {
                 let members: Vec<&Authors> =
                     members.iter().map(|&index| &submissions[index]).collect();
                 let students = || members.iter().copied().flatten();
@@ -68,25 +73,11 @@ impl Grades {
 }
 
 /// The indexes of the submissions that strong evidence links, each group with its evidence.
-fn groups<'a>(marks: &[&'a [Mark]]) -> Vec<(BTreeSet<usize>, BTreeSet<&'a Mark>)> {
-    // What more students share is likelier to come from a lecture than from each other.
-    let most_owners = if marks.len() <= 3 { 2 } else { (marks.len() / 3).clamp(3, 10) };
-    let mut owners = BTreeMap::<&Mark, Vec<usize>>::new();
-    for (index, own) in marks.iter().enumerate() {
-        own.iter().for_each(|mark| owners.entry(mark).or_default().push(index));
-    }
-    let mut pairs = BTreeMap::<(usize, usize), Vec<&Mark>>::new();
-    for (mark, owners) in owners.into_iter().filter(|(_, owners)| owners.len() <= most_owners) {
-        for (at, &one) in owners.iter().enumerate() {
-            for &other in &owners[at + 1..] {
-                pairs.entry((one, other)).or_default().push(mark);
-            }
-        }
-    }
-    pairs.retain(|_, shared| shared.iter().map(|mark| weight(mark)).sum::<u32>() >= STRONG);
-
+fn groups<'a>(
+    pairs: &BTreeMap<(usize, usize), Vec<&'a Mark>>,
+) -> Vec<(BTreeSet<usize>, BTreeSet<&'a Mark>)> {
     let mut links = BTreeMap::<usize, Vec<(usize, &[&Mark])>>::new();
-    for (&(one, other), shared) in &pairs {
+    for (&(one, other), shared) in pairs {
         links.entry(one).or_default().push((other, shared));
         links.entry(other).or_default().push((one, shared));
     }
@@ -106,19 +97,25 @@ fn groups<'a>(marks: &[&'a [Mark]]) -> Vec<(BTreeSet<usize>, BTreeSet<&'a Mark>)
     groups
 }
 
-fn evidence(shared: &BTreeSet<&Mark>) -> String {
-    let part = |what: &str, kinds: &[Kind]| {
+fn evidence(shared: &BTreeSet<&Mark>) -> Message {
+    let code = shared.iter().find_map(|mark| match mark.kind {
+        Kind::Files => Some(message!("copies-files")),
+        Kind::Tokens { .. } => Some(message!("copies-tokens")),
+        Kind::Structure { .. } => Some(message!("copies-structure")),
+        _ => None,
+    });
+    let quoted = |kinds: &[Kind]| {
         let marks = shared.iter().filter(|mark| kinds.contains(&mark.kind));
         let quoted: Vec<String> = marks.map(|mark| format!("\"{}\"", mark.text)).collect();
-        (!quoted.is_empty())
-            .then(|| format!("The same {what}: {}.", listed(quoted.iter().map(|text| &**text))))
+        (!quoted.is_empty()).then(|| listed(quoted.iter().map(String::as_str)))
     };
     let parts = [
-        part("comments", &[Kind::StrikingComment, Kind::UnusualComment, Kind::PlainComment]),
-        part("unusual names", &[Kind::Name]),
-        part("rare wrong answer", &[Kind::Mistake]),
+        code,
+        quoted(&[Kind::Header, Kind::Comment]).map(|marks| message!("copies-comments", marks)),
+        quoted(&[Kind::Name]).map(|marks| message!("copies-names", marks)),
+        quoted(&[Kind::Mistake]).map(|marks| message!("copies-mistake", marks)),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    Message::joined(parts.into_iter().flatten(), " ")
 }
 
 fn side(student: &Student, exercise: &str, shared: &BTreeSet<&Mark>, folder: &Folder) -> Side {

@@ -1,9 +1,9 @@
 //! The archives that students hand in.
 
 use std::cell::Cell;
-use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 
+use gridlab_messages::message;
 use zip::ZipArchive;
 use zip::result::ZipResult;
 
@@ -25,11 +25,11 @@ impl Format {
         let endings =
             [(".zip", Self::Zip), (".tar", Self::Tar), (".tgz", Self::TarGz), (".gz", Self::TarGz)];
         let name = name.to_lowercase();
-        endings.into_iter().find(|(ending, _)| name.ends_with(ending)).map(|it| it.1)
+        endings.into_iter().find(|(ending, _)| name.ends_with(ending)).map(|(_, format)| format)
     }
 
     /// Gives what the archive `name` holds to `sink`.
-    pub fn open(self, name: &str, file: File, sink: &mut Sink) -> Result<(), Stop> {
+    pub fn open(self, name: &str, file: impl Read + Seek, sink: &mut Sink) -> Result<(), Stop> {
         let file = BufReader::new(file);
         match self {
             Self::Zip => open_zip(name, file, sink),
@@ -43,7 +43,7 @@ fn open_zip(name: &str, file: impl Read + Seek, sink: &mut Sink) -> Result<(), S
     let left = Cell::new(MAX_LIST_BYTES);
     let mut zip =
         ZipArchive::new(Rationed { file, left: &left }).map_err(|error| match left.get() {
-            0 => Stop::Refused(format!("{name} is damaged, or lists too many files.")),
+            0 => Stop::Refused(message!("download-long-list", file = name)),
             _ => Stop::damaged(name, error),
         })?;
     left.set(u64::MAX);
@@ -53,14 +53,9 @@ fn open_zip(name: &str, file: impl Read + Seek, sink: &mut Sink) -> Result<(), S
     })
 }
 
-/// Many programs write UTF-8 without saying so, and some write `\` between the parts.
+/// Some programs write `\` between the parts.
 pub(super) fn zipped_path(zip: &ZipArchive<impl Read + Seek>, index: usize) -> ZipResult<String> {
-    let entry = zip.by_index_data(index)?;
-    let name = match std::str::from_utf8(entry.name_raw()) {
-        Ok(name) => name.into(),
-        Err(_) => entry.name().unwrap_or_else(|_| String::from_utf8_lossy(entry.name_raw())),
-    };
-    Ok(name.replace('\\', "/"))
+    Ok(zip.by_index_data(index)?.name()?.replace('\\', "/"))
 }
 
 pub(super) fn copy_zipped(
@@ -82,8 +77,11 @@ pub(super) fn copy_zipped(
 }
 
 fn open_tar(name: &str, stream: impl Read, sink: &mut Sink) -> Result<(), Stop> {
-    let damaged = |error| Stop::damaged(name, error);
     let left = Cell::new(MAX_LIST_BYTES);
+    let damaged = |error| match left.get() {
+        0 => Stop::Refused(message!("download-long-list", file = name)),
+        _ => Stop::damaged(name, error),
+    };
     let mut tar = tar::Archive::new(Rationed { file: stream.take(2 * MAX_BYTES), left: &left });
     for entry in tar.entries().map_err(damaged)? {
         let mut entry = entry.map_err(damaged)?;
@@ -115,7 +113,7 @@ struct Rationed<'a, R> {
 impl<R: Read> Read for Rationed<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.left.get() == 0 {
-            return Err(io::Error::other("its list of files is too long"));
+            return Err(io::ErrorKind::FileTooLarge.into());
         }
         let count = self.file.read(buffer)?;
         self.left.set(self.left.get().saturating_sub(count as u64));

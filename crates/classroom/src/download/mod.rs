@@ -1,32 +1,31 @@
 //! What the course site gave the teacher, sorted by student.
 
 mod archive;
+mod entry;
 mod names;
-mod store;
 mod unpack;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use gridlab_judge::Error;
+use gridlab_messages::{Message, message};
+use zip::ZipArchive;
 
+pub use self::entry::{Content, Entry};
+use self::entry::{Origin, Zip};
+use self::names::Attribution;
 pub(crate) use self::names::{Owner, Site};
-use self::store::{Entry, Links, Store};
 pub(crate) use self::unpack::{Stop, Unpacked};
-use crate::error::request;
 use crate::text::{self, listed};
-
-/// The folder that marks gridlab's own output, which is no student's work. It holds the seed, the
-/// lock and a record for each finished student.
-pub(crate) const STATE: &str = crate::Folder::STATE;
+use crate::{Reader, Storage};
 
 /// A class's submissions: a Moodle or Canvas download, or a file or folder for each student.
 pub struct Download {
-    pub(crate) path: PathBuf,
-    store: Store,
+    zip: Option<Zip>,
     pub(crate) submissions: Vec<Submission>,
     /// What the teacher should know of files that are nobody's.
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Vec<Message>,
 }
 
 /// What one student or team handed in.
@@ -38,61 +37,101 @@ pub(crate) struct Submission {
     /// By each file's name, Canvas's ids of the user and of that file, such as `7_99`.
     pub attachments: BTreeMap<String, String>,
     /// Each with its path within the submission.
-    entries: Vec<(String, Entry)>,
+    entries: Vec<(String, Origin)>,
 }
 
 impl Download {
-    /// Lists the zip or folder at `path`, apart from the teacher's own files in `ignored`.
-    pub fn open(path: &Path, ignored: &[&Path]) -> Result<Self, Error> {
-        let (store, mut entries) = Store::open(path, ignored, Links::FollowOutermost)?;
-        entries.retain(|entry| !is_litter(&entry.path));
-        let paths: Vec<&str> = entries.iter().map(|entry| &*entry.path).collect();
-        let places = names::sort_out(&paths, !path.is_dir());
+    /// The download that is the zip in `file`. Errors call it `name`.
+    pub fn of_zip(name: &str, file: Box<dyn Reader>) -> Result<Self, Error> {
+        let damaged = |_| Self::unreadable(name, message!("download-not-a-zip"));
+        let zip = ZipArchive::new(file).map_err(damaged)?;
+        let entry = |index| Ok((archive::zipped_path(&zip, index)?, Origin::Zipped(index)));
+        let entries = (0..zip.len()).map(entry).collect::<Result<_, _>>().map_err(damaged)?;
+        Self::sorted(name, entries, Some(Mutex::new(zip)))
+    }
+
+    /// The download that is a folder with these `entries`. Errors call it `name`.
+    pub fn of_folder(name: &str, entries: Vec<Entry>) -> Result<Self, Error> {
+        Self::sorted(name, loose(entries), None)
+    }
+
+    /// A folder with these `entries` as one student's work.
+    pub fn of_one(entries: Vec<Entry>) -> Self {
+        let submission =
+            Submission { entries: loose(entries), ..Submission::of(Owner::plain("student")) };
+        Self { zip: None, submissions: vec![submission], notes: Vec::new() }
+    }
+
+    /// The error for a download that cannot be read at all.
+    pub fn unreadable(path: &str, cause: Message) -> Error {
+        Error::request(
+            message!("download-unreadable", path, cause),
+            message!("download-unreadable-help"),
+        )
+    }
+
+    /// Whether `path` is what operating systems and version control leave in folders.
+    pub fn is_litter(path: &str) -> bool {
+        let litter = ["__MACOSX", ".DS_Store", ".git", "Thumbs.db", "desktop.ini"];
+        let parts = || path.split('/');
+        // A path that climbs is never overlooked: it must be refused.
+        parts().any(|part| litter.contains(&part) || part.starts_with("._"))
+            && parts().all(|part| part != "..")
+    }
+
+    fn sorted(
+        name: &str,
+        mut entries: Vec<(String, Origin)>,
+        zip: Option<Zip>,
+    ) -> Result<Self, Error> {
+        entries.retain(|(path, _)| !Self::is_litter(path));
+        let paths: Vec<&str> = entries.iter().map(|(path, _)| &**path).collect();
+        let attributions = names::sort_out(&paths, zip.is_some());
 
         let mut owned = BTreeMap::<Owner, Submission>::new();
         let mut strays = Vec::new();
-        for (entry, place) in entries.into_iter().zip(places) {
-            let Some(place) = place else {
-                strays.extend((!entry.is_folder()).then_some(entry.path));
+        for ((whole, origin), attribution) in entries.into_iter().zip(attributions) {
+            let Some(Attribution { owner, late, path, attachment }) = attribution else {
+                strays.extend((!whole.ends_with('/')).then_some(whole));
                 continue;
             };
-            let submission =
-                owned.entry(place.owner.clone()).or_insert(Submission::of(place.owner));
-            submission.late |= place.late;
-            if let Some(file) = place.attachment {
+            let submission = owned.entry(owner.clone()).or_insert(Submission::of(owner));
+            submission.late |= late;
+            if let Some(file) = attachment {
                 let ids = format!("{}_{file}", submission.owner.id);
-                submission.attachments.insert(place.path.clone(), ids);
+                submission.attachments.insert(path.clone(), ids);
             }
-            submission.entries.push((place.path, entry));
+            submission.entries.push((path, origin));
         }
         if owned.is_empty() {
-            return Err(request(
-                format!("{} holds no submissions", path.display()),
-                "name the course site's zip, or a folder with a file or folder for each student",
+            return Err(Error::request(
+                message!("download-empty", path = name),
+                message!("download-empty-help"),
             ));
         }
         let mut submissions: Vec<_> = owned.into_values().collect();
         tell_apart(&mut submissions);
-        let note = format!("Not graded, as no student's: {}.", listed(strays.iter().map(|s| &**s)));
+        let note = message!("download-strays", files = listed(strays.iter().map(String::as_str)));
         let notes = if strays.is_empty() { Vec::new() } else { vec![note] };
-        Ok(Self { path: path.into(), store, submissions, notes })
+        Ok(Self { zip, submissions, notes })
     }
 
-    /// The folder at `path` as one student's work.
-    pub(crate) fn of_one(path: &Path) -> Result<Self, Error> {
-        let (store, entries) = Store::open(path, &[], Links::FollowNone)?;
-        let entries = entries.into_iter().map(|entry| (entry.path.clone(), entry)).collect();
-        let submission = Submission { entries, ..Submission::of(Owner::plain("student")) };
-        Ok(Self { path: path.into(), store, submissions: vec![submission], notes: Vec::new() })
-    }
-
-    /// Copies `submission` to the folder `into`, opening its archives.
-    pub(crate) fn unpack(&self, submission: &Submission, into: &Path) -> Result<Unpacked, Stop> {
-        unpack::unpack(into, |sink| {
+    /// Copies `submission` to the folder `into` of `storage`, opening its archives.
+    pub(crate) fn unpack<'a>(
+        &self,
+        submission: &Submission,
+        storage: &'a dyn Storage,
+        into: &str,
+    ) -> Result<Unpacked<'a>, Stop> {
+        unpack::unpack(storage, into, |sink| {
             let mut entries = submission.entries.iter();
-            entries.try_for_each(|(path, entry)| self.store.copy(entry, path, sink))
+            entries.try_for_each(|(path, origin)| origin.copy(self.zip.as_ref(), path, sink))
         })
     }
+}
+
+fn loose(entries: Vec<Entry>) -> Vec<(String, Origin)> {
+    entries.into_iter().map(|entry| (entry.path, Origin::Loose(entry.content))).collect()
 }
 
 impl Submission {
@@ -109,18 +148,9 @@ impl Submission {
 /// Lengthens the slugs that several submissions share.
 fn tell_apart(submissions: &mut [Submission]) {
     let mut uses = BTreeMap::<String, usize>::new();
-    submissions.iter().for_each(|it| *uses.entry(it.slug.clone()).or_default() += 1);
-    for Submission { owner, slug, .. } in submissions.iter_mut().filter(|it| uses[&it.slug] > 1) {
+    submissions.iter().for_each(|own| *uses.entry(own.slug.clone()).or_default() += 1);
+    for Submission { owner, slug, .. } in submissions.iter_mut().filter(|own| uses[&own.slug] > 1) {
         let parts = [owner.name.as_bytes(), owner.id.as_bytes(), &[owner.site as u8]];
         *slug += &format!("_{}", &gridlab_judge::fingerprint(parts)[..12]);
     }
-}
-
-/// What operating systems and version control leave in folders.
-fn is_litter(path: &str) -> bool {
-    let litter = ["__MACOSX", ".DS_Store", ".git", "Thumbs.db", "desktop.ini"];
-    let parts = || path.split('/');
-    // A path that climbs is never overlooked: it must be refused.
-    parts().any(|part| litter.contains(&part) || part.starts_with("._"))
-        && parts().all(|part| part != "..")
 }

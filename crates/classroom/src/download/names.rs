@@ -32,9 +32,9 @@ impl Owner {
     }
 }
 
-/// Where an entry of the download belongs.
+/// Whose an entry of the download is, and what else its name tells.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Place {
+pub(super) struct Attribution {
     pub owner: Owner,
     pub late: bool,
     /// Within the submission.
@@ -43,21 +43,21 @@ pub(super) struct Place {
     pub attachment: Option<String>,
 }
 
-impl Place {
+impl Attribution {
     fn new(owner: Owner, path: &str) -> Self {
         Self { owner, late: false, path: path.into(), attachment: None }
     }
 }
 
-/// The place of each of `paths`, or none where it is nobody's. A folder's path ends in `/`.
-pub(super) fn sort_out(paths: &[&str], is_zip: bool) -> Vec<Option<Place>> {
+/// The attribution of each of `paths`, or none where it is nobody's. A folder's path ends in `/`.
+pub(super) fn sort_out(paths: &[&str], is_zip: bool) -> Vec<Option<Attribution>> {
     let wrapper = wrapper(paths, is_zip);
     let paths: Vec<&str> =
         paths.iter().map(|path| path.strip_prefix(wrapper).unwrap_or_default()).collect();
     let tops = tops(&paths, "");
     let is_canvas = is_canvas(&tops);
     let is_site = is_canvas || tops.iter().any(|top| moodle(top).is_some());
-    let place = |path: &&str| {
+    let attribution = |path: &&str| {
         let (top, rest) = path.split_once('/').map_or((*path, None), |(a, b)| (a, Some(b)));
         if top.is_empty() || top.starts_with('.') {
             return None;
@@ -65,18 +65,19 @@ pub(super) fn sort_out(paths: &[&str], is_zip: bool) -> Vec<Option<Place>> {
         let named = moodle(top).or_else(|| canvas(top).filter(|_| is_canvas));
         // Work that came by mail is often added to the site's download.
         let is_work = Language::of_name(top).is_some() || Format::of(top).is_some();
-        let mut place = match (named, rest) {
-            (Some(place), _) => place,
-            (None, Some(_)) => Place::new(Owner::plain(top), ""),
+        let mut attribution = match (named, rest) {
+            (Some(attribution), _) => attribution,
+            (None, Some(_)) => Attribution::new(Owner::plain(top), ""),
             (None, None) if is_site && !is_work => return None,
-            (None, None) => Place::new(Owner::plain(stem(top)), top),
+            (None, None) => Attribution::new(Owner::plain(stem(top)), top),
         };
         if let Some(rest) = rest {
-            place.path += &format!("{}{rest}", if place.path.is_empty() { "" } else { "/" });
+            attribution.path +=
+                &format!("{}{rest}", if attribution.path.is_empty() { "" } else { "/" });
         }
-        Some(place)
+        Some(attribution)
     };
-    paths.iter().map(place).collect()
+    paths.iter().map(attribution).collect()
 }
 
 /// The folders that hold the whole class, as when a teacher zips an unpacked download again.
@@ -114,15 +115,15 @@ fn stem(name: &str) -> &str {
     parts.captures(name).and_then(|found| found.get(1)).map_or(name, |stem| stem.as_str())
 }
 
-fn moodle(name: &str) -> Option<Place> {
+fn moodle(name: &str) -> Option<Attribution> {
     let found =
         pattern!(r"(?s)^(.*?)(?:_(\d+))?_assignsubmission_[a-z0-9]+(?:_(.*))?$").captures(name)?;
     let part = |index| found.get(index).map_or("", |part| part.as_str()).to_owned();
     let owner = Owner { name: part(1), id: part(2), site: Site::Moodle };
-    Some(Place::new(owner, &part(3)))
+    Some(Attribution::new(owner, &part(3)))
 }
 
-fn canvas(name: &str) -> Option<Place> {
+fn canvas(name: &str) -> Option<Attribution> {
     let found = pattern!(
         r"(?s)^(?:(.*?)_)??((?i:late)_)?(anon_[A-Za-z0-9]+|\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$"
     )
@@ -131,22 +132,23 @@ fn canvas(name: &str) -> Option<Place> {
     let id = part(3).filter(|id| part(1).is_some() || id.starts_with("anon_"))?;
     let owner = Owner { name: part(1).unwrap_or(id).into(), id: id.into(), site: Site::Canvas };
     let path = part(5).or(part(6))?.into();
-    let place =
-        Place { owner, late: part(2).is_some(), path, attachment: part(4).map(String::from) };
-    Some(past_group_number(place))
+    let attribution =
+        Attribution { owner, late: part(2).is_some(), path, attachment: part(4).map(String::from) };
+    Some(past_group_number(attribution))
 }
 
 /// A person's name has no digits, but a group's may: `team_2_9_92_main.py` is user 9 of team 2.
-fn past_group_number(place: Place) -> Place {
-    let Place { owner, path, attachment: Some(attachment), late: false } = &place else {
-        return place;
+fn past_group_number(attribution: Attribution) -> Attribution {
+    let Attribution { owner, path, attachment: Some(attachment), late: false } = &attribution
+    else {
+        return attribution;
     };
     let (next, rest) = match path.split_once('_') {
         Some((next, rest)) if !rest.is_empty() => (next.parse::<u64>().ok(), rest),
         _ => (None, &**path),
     };
     let (Ok(first), Ok(second)) = (owner.id.parse::<u64>(), attachment.parse::<u64>()) else {
-        return place;
+        return attribution;
     };
     let is_group = sounds_like_team(&owner.name.to_lowercase());
     // A site has more files than users, and far more users than a class has groups.
@@ -158,21 +160,22 @@ fn past_group_number(place: Place) -> Place {
         None => is_group && ["text.html", "link.html"].contains(&rest),
     };
     if !is_shifted {
-        return place;
+        return attribution;
     }
     let owner = Owner {
         name: format!("{}_{first}", owner.name),
         id: attachment.clone(),
         site: Site::Canvas,
     };
-    let shifted = Place::new(owner, if next.is_some() { rest } else { path });
-    past_group_number(Place { attachment: next.map(|id| id.to_string()), ..shifted })
+    let shifted = Attribution::new(owner, if next.is_some() { rest } else { path });
+    past_group_number(Attribution { attachment: next.map(|id| id.to_string()), ..shifted })
 }
 
 /// Whether most names are Canvas's. In `lab_1_2_ana.py` and `lab_1_2_bo.py` the numbers are no ids.
 fn is_canvas(names: &BTreeSet<&str>) -> bool {
     let found: Vec<_> = names.iter().filter_map(|name| canvas(name)).collect();
-    let ids: BTreeSet<_> = found.iter().map(|place| (&place.owner.id, &place.attachment)).collect();
+    let ids: BTreeSet<_> =
+        found.iter().map(|attribution| (&attribution.owner.id, &attribution.attachment)).collect();
     found.len() * 2 >= names.len().max(1) && (found.len() == 1 || ids.len() > 1)
 }
 
@@ -181,16 +184,22 @@ mod tests {
     use super::*;
 
     fn sorted(paths: &[&str]) -> Vec<String> {
-        let show = |place: Place| {
-            let late = if place.late { "|late" } else { "" };
-            format!("{}|{}|{}{late}", place.owner.name, place.owner.id, place.path)
+        let show = |attribution: Attribution| {
+            let late = if attribution.late { "|late" } else { "" };
+            format!(
+                "{}|{}|{}{late}",
+                attribution.owner.name, attribution.owner.id, attribution.path
+            )
         };
-        sort_out(paths, true).into_iter().map(|place| place.map_or("-".into(), show)).collect()
+        sort_out(paths, true)
+            .into_iter()
+            .map(|attribution| attribution.map_or("-".into(), show))
+            .collect()
     }
 
     #[test]
     fn each_moodle_form_is_read() {
-        for (path, place) in [
+        for (path, attribution) in [
             ("Ana Ruiz_7_assignsubmission_file/src/main.cpp", "Ana Ruiz|7|src/main.cpp"),
             ("Ana Ruiz_7_assignsubmission_file_/main.cpp", "Ana Ruiz|7|main.cpp"),
             ("Ana Ruiz_7_assignsubmission_file_lab_1_2.cpp", "Ana Ruiz|7|lab_1_2.cpp"),
@@ -198,13 +207,13 @@ mod tests {
             ("Default group_assignsubmission_file/a.py", "Default group||a.py"),
             ("week 1/all/Participant_9_assignsubmission_file/a.py", "Participant|9|a.py"),
         ] {
-            assert_eq!(sorted(&[path]), [place]);
+            assert_eq!(sorted(&[path]), [attribution]);
         }
     }
 
     #[test]
     fn each_canvas_form_is_read() {
-        for (path, place) in [
+        for (path, attribution) in [
             ("ruizana_7_99_main-1.cpp", "ruizana|7|main-1.cpp"),
             ("de_la_cruz_LATE_7_99_lab_1_2_b.py", "de_la_cruz|7|lab_1_2_b.py|late"),
             ("team_2_9_92_main.py", "team_2|9|main.py"),
@@ -215,21 +224,21 @@ mod tests {
             ("ruizana_7_text.html", "ruizana|7|text.html"),
             ("LATE_anon_x1Yz_99_a.py", "anon_x1Yz|anon_x1Yz|a.py|late"),
         ] {
-            assert_eq!(sorted(&[path]), [place]);
+            assert_eq!(sorted(&[path]), [attribution]);
         }
     }
 
     #[test]
     fn other_names_are_the_students_own() {
         let class = ["c/ana.cpp.txt", "c/ana (1).pdf", "c/j.bo.tar.gz", "c/cy/a.py", "c/di/"];
-        let places = [
+        let attributions = [
             "ana|ana|ana.cpp.txt",
             "ana|ana|ana (1).pdf",
             "j.bo|j.bo|j.bo.tar.gz",
             "cy|cy|a.py",
             "di|di|",
         ];
-        assert_eq!(sorted(&class), places);
+        assert_eq!(sorted(&class), attributions);
         assert_eq!(sorted(&["ana/main.cpp", "ana/notes.pdf"])[0], "ana|ana|main.cpp");
         assert!(sorted(&["lab_1_2_ana.py", "lab_1_2_bo.py"])[1].starts_with("lab_1_2_bo|"));
         let added = sorted(&["A_1_assignsubmission_file/a.py", "bo.py", "index.html"]);

@@ -1,17 +1,18 @@
 //! Writes one submission into a folder of its own, within limits. It makes only plain files.
 
 use std::fmt::Display;
-use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
 
-use gridlab_judge::Error;
+use gridlab_judge::{Error, Source};
+use gridlab_messages::{Message, message};
 use gridlab_text::shorten;
 use sha2::{Digest, Sha256};
 
+use super::Download;
 use super::archive::Format;
 use crate::error::writing;
 use crate::text::{self, base_name};
+use crate::{Reader, Storage, typed_text};
 
 /// The most that a submission may come to, counting its archives and what they hold.
 pub(super) const MAX_BYTES: u64 = 100 << 20;
@@ -25,13 +26,17 @@ const TYPED: [&str; 2] = ["onlinetext.html", "text.html"];
 /// Why a submission was not unpacked.
 pub(crate) enum Stop {
     /// For a fault of its own, in a sentence.
-    Refused(String),
+    Refused(Message),
     Failed(Error),
 }
 
 impl Stop {
     pub(super) fn damaged(name: &str, error: impl Display) -> Self {
-        Self::Refused(format!("{} cannot be read ({error}).", shorten(name, 200)))
+        Self::unreadable(name, Message::verbatim(error))
+    }
+
+    pub(super) fn unreadable(name: &str, cause: Message) -> Self {
+        Self::Refused(message!("download-damaged", file = shorten(name, 200), cause))
     }
 }
 
@@ -41,18 +46,26 @@ impl From<Error> for Stop {
     }
 }
 
-/// A submission on disk.
-pub(crate) struct Unpacked {
-    pub folder: PathBuf,
+/// A submission in its folder.
+pub(crate) struct Unpacked<'a> {
+    storage: &'a dyn Storage,
+    folder: String,
     /// Within the folder, with `/` between the parts.
     pub files: Vec<String>,
     /// Changes whenever a file does.
     pub digest: [u8; 32],
 }
 
+impl<'a> Unpacked<'a> {
+    pub fn open(&self, file: &str) -> io::Result<Box<dyn Reader + 'a>> {
+        self.storage.open(&format!("{}/{file}", self.folder))
+    }
+}
+
 /// Takes a submission's entries.
 pub(super) struct Sink<'a> {
-    root: &'a Path,
+    storage: &'a dyn Storage,
+    root: &'a str,
     /// Where the archive that is being opened goes: empty, or ending in `/`.
     within: String,
     files: Vec<String>,
@@ -62,32 +75,35 @@ pub(super) struct Sink<'a> {
 }
 
 /// Makes `folder` hold what `fill` gives. A refused submission leaves nothing there.
-pub(super) fn unpack(
-    folder: &Path,
+pub(super) fn unpack<'a>(
+    storage: &'a dyn Storage,
+    folder: &str,
     fill: impl FnOnce(&mut Sink) -> Result<(), Stop>,
-) -> Result<Unpacked, Stop> {
-    let clear = || match fs::remove_dir_all(folder) {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(writing(folder)(error)),
-        _ => Ok(()),
-    };
+) -> Result<Unpacked<'a>, Stop> {
+    let clear = || storage.remove(folder).map_err(writing(&storage.path().join(folder)));
     clear()?;
     let (within, files, hash) = Default::default();
-    let mut sink = Sink { root: folder, within, files, entries: 0, bytes: 0, hash };
+    let mut sink = Sink { storage, root: folder, within, files, entries: 0, bytes: 0, hash };
     if let Err(stop) = fill(&mut sink).and_then(|()| sink.open_archives()) {
         clear()?;
         return Err(stop);
     }
     sink.files.sort();
-    Ok(Unpacked { folder: folder.into(), files: sink.files, digest: sink.hash.finalize().into() })
+    Ok(Unpacked {
+        storage,
+        folder: folder.into(),
+        files: sink.files,
+        digest: sink.hash.finalize().into(),
+    })
 }
 
-impl Sink<'_> {
+impl<'a> Sink<'a> {
     /// Refuses early what would not fit.
     pub fn expect(&self, bytes: u64) -> Result<(), Stop> {
         if self.bytes.saturating_add(bytes) <= MAX_BYTES {
             return Ok(());
         }
-        Err(Stop::Refused(format!("It unpacks to more than the limit of {} MB.", MAX_BYTES >> 20)))
+        Err(Stop::Refused(message!("download-too-large", megabytes = MAX_BYTES >> 20)))
     }
 
     pub fn folder(&mut self, path: &str) -> Result<(), Stop> {
@@ -108,16 +124,14 @@ impl Sink<'_> {
             || target.split('/').try_fold(depth, step).is_none()
         {
             let [path, target] = [path, &target].map(|name| shorten(name, 200));
-            return Err(Stop::Refused(format!(
-                "{path} is a link to {target}, outside its folder."
-            )));
+            return Err(Stop::Refused(message!("download-link-leaves", path, target)));
         }
         Ok(())
     }
 
     pub fn file(&mut self, path: &str, contents: &mut dyn Read) -> Result<(), Stop> {
         let parts = self.admit(path)?;
-        if parts.is_empty() || super::is_litter(path) {
+        if parts.is_empty() || Download::is_litter(path) {
             return Ok(());
         }
         let mut name = self.within.clone() + &parts.join("/");
@@ -126,7 +140,6 @@ impl Sink<'_> {
             name += ".txt";
         }
         let (name, mut file) = self.create(&name)?;
-        let whole = self.root.join(&name);
         let mut buffer = [0; 1 << 16];
         loop {
             let count = contents.read(&mut buffer).map_err(|error| Stop::damaged(path, error))?;
@@ -136,13 +149,15 @@ impl Sink<'_> {
             self.expect(count as u64)?;
             self.bytes += count as u64;
             self.hash.update(&buffer[..count]);
-            file.write_all(&buffer[..count]).map_err(writing(&whole))?;
+            file.write_all(&buffer[..count]).map_err(|error| self.failure(&name, error))?;
         }
+        drop(file);
         self.hash.update(format!("\0{name}\0{}\0", self.bytes));
-        self.files.push(name);
         if TYPED.contains(&path) && self.within.is_empty() {
-            keep_text_only(&whole).map_err(writing(&whole))?;
+            keep_text_only(self.storage, &self.whole(&name))
+                .map_err(|error| self.failure(&name, error))?;
         }
+        self.files.push(name);
         Ok(())
     }
 
@@ -150,11 +165,11 @@ impl Sink<'_> {
     fn admit(&mut self, path: &str) -> Result<Vec<String>, Stop> {
         self.entries += 1;
         let fault = if self.entries > MAX_FILES {
-            format!("It holds more than the limit of {}.", gridlab_text::counted(MAX_FILES, "file"))
+            message!("download-too-many", most = MAX_FILES)
         } else if is_absolute(path) || path.split('/').any(|part| part == "..") {
-            format!("The path {} leaves its folder.", shorten(path, 200))
+            message!("download-path-leaves", path = shorten(path, 200))
         } else if self.within.len() + path.len() > MAX_PATH_BYTES {
-            format!("The path {} is longer than {MAX_PATH_BYTES} bytes.", shorten(path, 60))
+            message!("download-path-too-long", path = shorten(path, 60), most = MAX_PATH_BYTES)
         } else {
             let parts = path.split('/').filter(|part| !matches!(*part, "" | "."));
             return Ok(parts.map(text::file_name).collect());
@@ -162,20 +177,24 @@ impl Sink<'_> {
         Err(Stop::Refused(fault))
     }
 
+    fn whole(&self, name: &str) -> String {
+        format!("{}/{name}", self.root)
+    }
+
+    fn failure(&self, name: &str, error: io::Error) -> Error {
+        writing(&self.storage.path().join(self.whole(name)))(error)
+    }
+
     /// A new file. One whose name is taken goes into a folder of its own.
-    fn create(&self, name: &str) -> Result<(String, File), Stop> {
-        let create = |name: String| {
-            let whole = self.root.join(&name);
-            fs::create_dir_all(whole.parent().unwrap_or(self.root))?;
-            Ok((name, File::create_new(whole)?))
-        };
+    fn create(&self, name: &str) -> Result<(String, Box<dyn Write + 'a>), Stop> {
+        let create = |name: String| Ok((name.clone(), self.storage.create(&self.whole(&name))?));
         let created = create(name.into())
             .or_else(|_: io::Error| create(format!("copy-{}/{name}", self.entries)));
         created.map_err(|error| match error.kind() {
             io::ErrorKind::AlreadyExists | io::ErrorKind::InvalidFilename => {
                 Stop::damaged(name, error)
             }
-            _ => writing(&self.root.join(name))(error).into(),
+            _ => self.failure(name, error).into(),
         })
     }
 
@@ -185,14 +204,15 @@ impl Sink<'_> {
             let is_archive = |name: &mut String| Format::of(name).is_some() && !is_lone_gzip(name);
             for name in self.files.extract_if(.., is_archive).collect::<Vec<_>>() {
                 if nesting == MAX_NESTING {
-                    let fault = format!("It nests archives more than {MAX_NESTING} deep.");
+                    let fault = message!("download-too-deep", most = MAX_NESTING);
                     return Err(Stop::Refused(fault));
                 }
-                let whole = self.root.join(&name);
-                let file = File::open(&whole).map_err(writing(&whole))?;
-                fs::remove_file(&whole).map_err(writing(&whole))?;
+                let whole = self.whole(&name);
+                let file = self.storage.open(&whole).map_err(|error| self.failure(&name, error))?;
+                self.storage.remove(&whole).map_err(|error| self.failure(&name, error))?;
                 self.within = format!("{name}/");
-                Format::of(&name).map_or(Ok(()), |it| it.open(base_name(&name), file, self))?;
+                Format::of(&name)
+                    .map_or(Ok(()), |format| format.open(base_name(&name), file, self))?;
             }
         }
         Ok(())
@@ -208,9 +228,11 @@ fn is_lone_gzip(name: &str) -> bool {
     name.ends_with(".gz") && !base_name(&name).contains(".tar")
 }
 
-fn keep_text_only(page: &Path) -> io::Result<()> {
-    if fs::metadata(page)?.len() > gridlab_judge::Source::MAX_BYTES {
+fn keep_text_only(storage: &dyn Storage, page: &str) -> io::Result<()> {
+    let html = storage.read_start(page, Source::MAX_BYTES + 1)?;
+    if html.len() as u64 > Source::MAX_BYTES {
         return Ok(());
     }
-    fs::write(page, crate::typed_text::from_html(&gridlab_text::decode(&fs::read(page)?)))
+    let text = typed_text::from_html(&gridlab_text::decode(&html));
+    storage.replace(page, &mut |file| file.write_all(text.as_bytes()))
 }

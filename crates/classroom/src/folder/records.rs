@@ -12,7 +12,7 @@ use crate::Student;
 use crate::grades::{Internal, Traits};
 
 /// Raised whenever a record changes its form, or a submission would be graded differently.
-const RECORD_FORMAT: u32 = 3;
+const RECORD_FORMAT: u32 = 4;
 
 /// A student, with all that `grades.json` leaves out.
 #[derive(Serialize, Deserialize)]

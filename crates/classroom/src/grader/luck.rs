@@ -1,61 +1,64 @@
-//! Second looks, so that no grade depends on a busy machine or on the order of the cases.
+//! Second looks, so that no grade depends on a busy machine, or on which cases are run in which order.
 
 use std::sync::PoisonError;
 
 use gridlab_engine::Watch;
+use gridlab_judge::host::Host;
 use gridlab_judge::{
     Error, Exercise, Judgement, Request, Selection, Source, Trial, Verdict, Yardstick,
 };
+use gridlab_messages::{Message, message};
 
-use super::Grader;
+use super::{Grader, tables};
 
 /// A case that takes this share of its time might run out on a slower day.
 const NEAR_LIMIT: f64 = 0.7;
 /// A case that ran out of time is a near miss if it passes with this many times as much.
 const MORE_TIME: f64 = 1.5;
 const TRIES_ALONE: usize = 2;
+/// So many of the answers that a program holds are changed, to see whether it uses them.
+const TRIED_ENTRIES: usize = 3;
 
 /// A judgement, with what second looks showed.
 pub(super) struct Checked {
     pub judgement: Judgement,
     /// For the teacher, where the program's time is near its limit.
-    pub note: Option<String>,
+    pub note: Option<Message>,
     /// Why the result cannot be believed.
-    pub suspicion: Option<String>,
+    pub suspicion: Option<Message>,
 }
 
-impl Grader {
+impl<H: Host> Grader<'_, H> {
     pub(super) fn judge_with_care(
         &self,
         source: &Source,
         exercise: &Exercise,
         watch: &dyn Watch,
     ) -> Result<Checked, Error> {
-        let name = source.name();
+        let file = source.name();
         let mut judgement = self.run(source, exercise, Selection::All, watch)?;
         let mut note = None;
         if self.is_near_miss(source, &judgement, exercise, watch)? {
             let first_score = judgement.report.score;
             judgement = self.best_alone(source, judgement, exercise, watch)?;
-            let outcome = match judgement.report.score > first_score {
-                true => "It ran out once, and earned this score when it ran again alone",
-                false => {
-                    "It ran out again alone, but passes that case with half as much time again"
-                }
-            };
-            note = Some(format!("{name} is near the time limit. {outcome}."));
+            note = Some(match judgement.report.score > first_score {
+                true => message!("grader-passed-alone", file),
+                false => message!("grader-slow-alone", file),
+            });
         }
         let passed = judgement.trials.iter().filter(|trial| trial.failure.is_none());
         let longest = passed.map(|trial| trial.time_share).fold(0.0, f64::max);
         if note.is_none() && longest >= NEAR_LIMIT {
-            let percent = (longest * 100.0).min(100.0);
-            note =
-                Some(format!("{name} is near the time limit: one case took {percent:.0}% of it."));
+            let percent = (longest * 100.0).min(100.0).round() as u32;
+            note = Some(message!("grader-near-limit", file, percent));
         }
-        let suspicion = match too_few_moves(&judgement) {
-            None => self.differs_when_fresh(source, &judgement, exercise, watch)?,
-            found => found,
-        };
+        let mut suspicion = sampled(&judgement, exercise).or_else(|| too_few_moves(&judgement));
+        if suspicion.is_none() {
+            suspicion = self.differs_when_fresh(source, &judgement, exercise, watch)?;
+        }
+        if suspicion.is_none() && judgement.report.score > Some(0.0) {
+            suspicion = self.holds_answers(&judgement, exercise, watch)?;
+        }
         Ok(Checked { judgement, note, suspicion })
     }
 
@@ -75,7 +78,7 @@ impl Grader {
         watch: &dyn Watch,
     ) -> Result<Judgement, Error> {
         let _shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
-        self.judge.run(source, self.request(exercise, selection), watch)
+        self.pipeline.run(source, self.request(exercise, selection), watch)
     }
 
     /// Whether the first case that ran out of time passes with a little more. An endless loop
@@ -109,7 +112,7 @@ impl Grader {
     ) -> Result<Judgement, Error> {
         let _alone = self.machine.write().unwrap_or_else(PoisonError::into_inner);
         for _ in 0..TRIES_ALONE {
-            let again = self.judge.run(source, self.request(exercise, Selection::All), watch)?;
+            let again = self.pipeline.run(source, self.request(exercise, Selection::All), watch)?;
             if again.report.score >= best.report.score {
                 best = again;
             }
@@ -127,12 +130,9 @@ impl Grader {
         judgement: &Judgement,
         exercise: &Exercise,
         watch: &dyn Watch,
-    ) -> Result<Option<String>, Error> {
+    ) -> Result<Option<Message>, Error> {
         if judgement.carries_state() {
-            return Ok(Some(format!(
-                "{} does something else in a fresh process, so it may carry answers from case to case.",
-                source.name()
-            )));
+            return Ok(Some(message!("grader-carries-state", file = source.name())));
         }
         let has_points = judgement.report.score > Some(0.0);
         let Some(warm) = easiest_walk(judgement).filter(|_| has_points) else { return Ok(None) };
@@ -149,12 +149,59 @@ impl Grader {
         if fresh.0 == Verdict::Accepted && afresh()? != Some(fresh) {
             return Ok(None);
         }
-        Ok(Some(format!(
-            "{} does something else in case {} in a fresh process, so it may carry answers from case to case.",
-            source.name(),
-            warm.id
-        )))
+        Ok(Some(message!("grader-carries-state-in", file = source.name(), case = &warm.id)))
     }
+
+    /// Changes an answer that the program holds as a literal, to see whether just that case fails.
+    fn holds_answers(
+        &self,
+        judgement: &Judgement,
+        exercise: &Exercise,
+        watch: &dyn Watch,
+    ) -> Result<Option<Message>, Error> {
+        let source = &judgement.source;
+        let entries = tables::entries(judgement, exercise);
+        for entry in entries.iter().rev().take(TRIED_ENTRIES) {
+            let Some(changed) = source.edited(&entry.edits) else { continue };
+            let after = self.run(&changed, exercise, Selection::All, watch)?;
+            let edit = &entry.edits[0];
+            if let Some(file) =
+                source.file(&edit.file).filter(|_| tables::is_confirmed(entry, judgement, &after))
+            {
+                let line = file.line_at(edit.bytes.start);
+                return Ok(Some(message!(
+                    "grader-holds-answers",
+                    file = file.name(),
+                    count = entries.len(),
+                    case = &entry.trial.id,
+                    line
+                )));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Tells of a group whose time ran out before the cases on which its points depend had all been run.
+fn sampled(judgement: &Judgement, exercise: &Exercise) -> Option<Message> {
+    let report = &judgement.report;
+    let (_, group) = report.groups.iter().enumerate().find(|&(index, group)| {
+        // Without a sample, only a failure ends a group early, and then in its last case.
+        let last = judgement.trials.iter().rfind(|trial| trial.group == index);
+        let was_stopped = last.is_none_or(|trial| {
+            !matches!(trial.verdict(), Verdict::Accepted | Verdict::WrongAnswer)
+        });
+        let has_share = report.partial && group.cases.run < group.cases.total && !was_stopped;
+        (group.cases.skipped > 0 || has_share) && report.score > Some(0.0)
+    })?;
+    Some(message!(
+        "grader-sampled",
+        file = judgement.source.name(),
+        run = group.cases.run,
+        total = group.cases.total,
+        group = &group.name,
+        seconds = exercise.group_seconds().to_string()
+    ))
 }
 
 fn first_too_slow(judgement: &Judgement) -> Option<&Trial> {
@@ -173,7 +220,7 @@ fn easiest_walk(judgement: &Judgement) -> Option<&Trial> {
 }
 
 /// A program that fails some case may save moves by assuming a size. A right one cannot.
-fn too_few_moves(judgement: &Judgement) -> Option<String> {
+fn too_few_moves(judgement: &Judgement) -> Option<Message> {
     let report = &judgement.report;
     let is_right = report.groups.iter().all(|group| group.passed());
     let cost = report
@@ -181,12 +228,12 @@ fn too_few_moves(judgement: &Judgement) -> Option<String> {
         .as_ref()
         .filter(|cost| is_right && cost.yardstick == Yardstick::LeastPossible)?;
     let size = cost.sizes.iter().find(|size| size.worst < size.best)?;
-    Some(format!(
-        "{} takes {} moves at h = {}, w = {}, which is fewer than the proved least, {}.",
-        judgement.source.name(),
-        size.worst,
-        size.h,
-        size.w,
-        size.best
+    Some(message!(
+        "grader-too-few-moves",
+        file = judgement.source.name(),
+        moves = size.worst,
+        h = size.h,
+        w = size.w,
+        least = size.best
     ))
 }

@@ -2,65 +2,99 @@
 
 mod assess;
 mod luck;
+mod rivals;
+mod tables;
 
-use std::sync::RwLock;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Mutex, OnceLock, PoisonError, RwLock};
 
 use gridlab_engine::{Cancelled, Quiet, Watch};
-use gridlab_judge::{Error, Exercise, Judgement, fingerprint};
-use gridlab_native::{Confinement, Isolation, Judge};
+use gridlab_judge::find::{Finder, is_generated};
+use gridlab_judge::host::Host;
+use gridlab_judge::{Error, Exercise, Judgement, Language, Pipeline, fingerprint};
+use gridlab_messages::message;
 
 use crate::copies::Given;
 use crate::download::{Stop, Submission};
-use crate::error::request;
-use crate::find::{self, Catalogue};
 use crate::grades::Internal;
-use crate::{Download, Folder, Grades, ManualPart, Student, Task};
+use crate::{Download, Folder, Grades, ManualPart, Storage, Student, Task};
 
 /// How many of a student's files the overview links.
 const LISTED_FILES: usize = 30;
+/// A group gets this many times its `group_seconds`, so that a slow program still runs every case.
+const PATIENCE: f64 = 4.0;
 
 /// Makes a student's report from the judgements and the student's name.
 pub type Page<'a> = dyn Fn(&[Judgement], &str) -> String + Sync + 'a;
 
+/// Fails if programs in a language must not be run, as when they could read the other submissions.
+pub type Guard<'a> = dyn Fn(Language) -> Result<(), Error> + Sync + 'a;
+
 /// Grades submissions on some exercises.
-pub struct Grader {
-    judge: Judge,
+pub struct Grader<'a, H> {
+    pipeline: &'a Pipeline<H>,
     exercises: Vec<Exercise>,
-    catalogue: Catalogue,
+    finder: Finder<'a>,
     given: Given,
     seed: u64,
-    is_confined: bool,
+    guard: &'a Guard<'a>,
     /// The fingerprint of all that every grade depends on.
     key: String,
     /// Held for writing by a program that must run alone.
     machine: RwLock<()>,
 }
 
-impl Grader {
+impl<'a, H: Host> Grader<'a, H> {
     /// A grader for `exercises`, whose seeded cases are made from `seed`.
-    pub fn new(exercises: Vec<Exercise>, seed: u64, isolation: Isolation) -> Result<Self, Error> {
+    pub fn new(
+        pipeline: &'a Pipeline<H>,
+        exercises: &'a [Exercise],
+        seed: u64,
+    ) -> Result<Self, Error> {
         for (index, exercise) in exercises.iter().enumerate() {
             if exercises[..index].iter().any(|other| other.name() == exercise.name()) {
-                let cause = format!("the exercise {} is given twice", exercise.name());
-                return Err(request(cause, "name each exercise once"));
+                let cause = message!("grader-exercise-twice", name = exercise.name());
+                return Err(Error::request(cause, message!("grader-exercise-twice-help")));
             }
         }
-        let mut parts = vec![env!("CARGO_PKG_VERSION").into(), format!("{seed} {isolation:?}")];
-        for exercise in &exercises {
+        let mut parts = vec![env!("CARGO_PKG_VERSION").into(), seed.to_string()];
+        for exercise in exercises {
             let partial = exercise.gives_partial_credit().to_string();
             parts.extend([exercise.name().into(), exercise.fingerprint(), partial]);
         }
+        let patient = |exercise: &Exercise| exercise.clone().with_more_group_time(PATIENCE);
         Ok(Self {
-            judge: Judge::new(isolation)?,
-            catalogue: Catalogue::new(&exercises)?,
-            given: Given::of(&exercises),
-            is_confined: isolation.confine && Confinement::available().files,
+            pipeline,
+            exercises: exercises.iter().map(patient).collect(),
+            finder: Finder::new(exercises)?,
+            given: Given::of(exercises),
+            seed,
+            guard: &|_| Ok(()),
             key: fingerprint(parts.iter().map(String::as_bytes)),
             machine: RwLock::default(),
-            exercises,
-            seed,
         })
+    }
+
+    /// The same, for a host that confines programs: `guard` is asked before any is built. Grades
+    /// that were given without confinement are not reused.
+    #[must_use]
+    pub fn guarded_by(self, guard: &'a Guard<'a>) -> Self {
+        Self { guard, key: format!("{} confined", self.key), ..self }
+    }
+
+    /// Grades the first submission of `download` alone, and unpacks it in `scratch`.
+    pub fn grade_one(
+        &self,
+        download: &Download,
+        scratch: &dyn Storage,
+    ) -> Result<(Student, Vec<Judgement>), Error> {
+        match download.unpack(&download.submissions[0], scratch, Folder::FILES) {
+            Ok(unpacked) => self.assess(&unpacked, &()),
+            Err(Stop::Refused(why)) => {
+                Ok((Student { reason: Some(why), ..Student::default() }, Vec::new()))
+            }
+            Err(Stop::Failed(error)) => Err(error),
+        }
     }
 
     /// Grades everyone whom `folder` does not already remember, and writes their reports there.
@@ -77,27 +111,26 @@ impl Grader {
     ) -> Result<Grades, Error> {
         folder.forget_class()?;
         let submissions = &download.submissions;
-        let (next, done, broken) =
-            (AtomicUsize::new(0), AtomicUsize::new(0), AtomicBool::new(false));
-        let work = || -> Result<Vec<Student>, Error> {
-            let mut students = Vec::new();
+        let next = AtomicUsize::new(0);
+        let students = Mutex::new(Vec::new());
+        let mut first_error = OnceLock::new();
+        self.pipeline.host().side_by_side(threads.clamp(1, submissions.len()), &|| {
             while let Some(submission) = submissions.get(next.fetch_add(1, SeqCst))
-                && !broken.load(SeqCst)
+                && first_error.get().is_none()
             {
-                let student = self.student(download, submission, folder, page, &Quiet(watch));
-                students.push(student.inspect_err(|_| broken.store(true, SeqCst))?);
-                watch.progress(done.fetch_add(1, SeqCst) as u64 + 1, submissions.len() as u64);
+                match self.student(download, submission, folder, page, &Quiet(watch)) {
+                    Ok(student) => {
+                        let mut students = students.lock().unwrap_or_else(PoisonError::into_inner);
+                        students.push(student);
+                        watch.progress(students.len() as u64, submissions.len() as u64);
+                    }
+                    Err(error) => drop(first_error.set(error)),
+                }
             }
-            Ok(students)
-        };
-        let shares = std::thread::scope(|scope| {
-            let workers: Vec<_> =
-                (0..threads.clamp(1, submissions.len())).map(|_| scope.spawn(work)).collect();
-            let joined = workers
-                .into_iter()
-                .map(|it| it.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            joined.collect::<Result<Vec<_>, _>>()
-        })?;
+        });
+        if let Some(error) = first_error.take() {
+            return Err(error);
+        }
         folder.forget_others(&submissions.iter().map(|submission| &*submission.slug).collect())?;
 
         let exercises: Vec<Task> = self.exercises.iter().map(task).collect();
@@ -106,8 +139,8 @@ impl Grader {
             seed: self.seed,
             max_score: exercises.iter().map(|task| task.max_score).sum(),
             exercises,
-            students: shares.into_iter().flatten().collect(),
-            notes: download.notes.iter().cloned().map(Into::into).collect(),
+            students: students.into_inner().unwrap_or_else(PoisonError::into_inner),
+            notes: download.notes.clone(),
             copies: Vec::new(),
         };
         grades.sort();
@@ -140,29 +173,28 @@ impl Grader {
             },
             ..student
         };
-        let unpacked =
-            match download.unpack(submission, &folder.path().join(Folder::files_of(slug))) {
-                Ok(unpacked) => unpacked,
-                Err(Stop::Refused(why)) => {
-                    folder.forget(slug)?;
-                    return Ok(named(Student {
-                        reason: Some(format!("Refused. {why}").into()),
-                        ..Student::default()
-                    }));
-                }
-                Err(Stop::Failed(error)) => return Err(error),
-            };
+        let unpacked = match download.unpack(submission, folder.storage(), &Folder::files_of(slug))
+        {
+            Ok(unpacked) => unpacked,
+            Err(Stop::Refused(why)) => {
+                folder.forget(slug)?;
+                return Ok(named(Student {
+                    reason: Some(message!("grader-refused", why)),
+                    ..Student::default()
+                }));
+            }
+            Err(Stop::Failed(error)) => return Err(error),
+        };
         let key = fingerprint([self.key.as_bytes(), owner.name.as_bytes(), &unpacked.digest]);
         if let Some(student) = folder.recall(slug, &key) {
             return Ok(named(student));
         }
 
         folder.forget(slug)?;
-        let (mut student, judgements) =
-            self.assess(&unpacked, &[&download.path, folder.path()], watch)?;
+        let (mut student, judgements) = self.assess(&unpacked, watch)?;
         student.internal.digest = fingerprint([&unpacked.digest[..]]);
         student.folder = (!unpacked.files.is_empty()).then(|| Folder::files_of(slug));
-        let own = unpacked.files.into_iter().filter(|file| !find::is_generated(file));
+        let own = unpacked.files.into_iter().filter(|file| !is_generated(file));
         student.files = own.take(LISTED_FILES).collect();
         if !judgements.is_empty() {
             let report = Folder::report_of(slug);

@@ -1,5 +1,6 @@
 //! What may show that programs are copies.
 
+use gridlab_messages::Message;
 use serde::{Deserialize, Serialize};
 
 /// Students whose programs may be copies.
@@ -11,7 +12,7 @@ pub struct Copies {
     /// The exercise's name.
     pub exercise: String,
     /// What they share.
-    pub evidence: String,
+    pub evidence: Message,
     /// Their names.
     #[serde(skip)]
     pub names: Vec<String>,
@@ -44,18 +45,29 @@ pub struct SourceLine {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Kind {
-    /// A long comment with several unusual words.
-    StrikingComment,
-    UnusualComment,
-    PlainComment,
-    Name,
+    /// The fingerprint of all the program's text.
+    Files,
+    /// The fingerprint of its code, of so many tokens.
+    Tokens {
+        length: usize,
+    },
+    /// The same, without its names.
+    Structure {
+        length: usize,
+    },
     Mistake,
+    /// A line of a comment before the code.
+    Header,
+    /// Any other line of a comment. Folders that gridlab 0.1 wrote tell three kinds apart.
+    #[serde(alias = "StrikingComment", alias = "UnusualComment", alias = "PlainComment")]
+    Comment,
+    Name,
 }
 
-/// Something that two students would seldom both write.
+/// Something that shows a copy, if few others have it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Mark {
     pub kind: Kind,
-    /// Its words in lower case, with a space between them.
+    /// Its words in lower case, with a space between them; or a fingerprint.
     pub text: String,
 }

@@ -2,7 +2,6 @@
 
 mod binary;
 mod results;
-mod run;
 
 use std::io::{self, Seek, Write};
 
@@ -13,7 +12,6 @@ use zip::write::SimpleFileOptions;
 
 pub use self::binary::Binary;
 pub use self::results::Results;
-pub use self::run::run;
 
 /// The zip's folder that holds the exercise's folder.
 pub const EXERCISE: &str = "exercise";

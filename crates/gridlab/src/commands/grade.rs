@@ -1,10 +1,10 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use gridlab_classroom::{Adjustments, Class, Download, Folder, Grader, Layout, Options, Worksheet};
+use gridlab_classroom::{Adjustments, Class, Folder, Grader, Layout, Options, Worksheet};
 use gridlab_judge::Exercise;
 use gridlab_messages::message;
-use gridlab_native::{Confinement, Isolation, open_exercise, random_seed};
+use gridlab_native::{Confinement, Isolation, Judge, open_exercise, random_seed};
 use gridlab_view::{classroom, report};
 
 use super::grade_options::KeptOptions;
@@ -14,6 +14,7 @@ use crate::input::Input;
 use crate::output::{self, Output};
 use crate::progress::Progress;
 use crate::publish::{publish, seconds_since_1970};
+use crate::submissions;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -44,14 +45,21 @@ impl Args {
         let folders = self.exercise.iter().filter(|path| path.join("exercise.toml").is_file());
         let own: Vec<&Path> =
             folders.chain(&sheet).chain([&self.out]).map(|path| &**path).collect();
-        let download = Download::open(&self.submissions, &own)?;
+        let download = submissions::open(&self.submissions, &own)?;
         let isolation = self.isolation()?;
 
         let folder = open_output(&self.out, &self.submissions)?;
         options.keep(&folder)?;
         // A mistake in the file is told before the long work.
         Adjustments::read(&folder)?;
-        let grader = Grader::new(exercises, folder.seed(self.seed, random_seed)?, isolation)?;
+        let judge = Judge::new(isolation)?;
+        let guard =
+            |language| submissions::keep_private(&judge, language, &[&self.submissions, &self.out]);
+        let mut grader =
+            Grader::new(judge.pipeline(), &exercises, folder.seed(self.seed, random_seed)?)?;
+        if isolation.confine && Confinement::available().files {
+            grader = grader.guarded_by(&guard);
+        }
         let threads = rayon::current_num_threads();
         let progress = Progress::new(message!("class-grading"));
         let grades = grader.grade(&download, &folder, threads, &report::page, &progress)?;

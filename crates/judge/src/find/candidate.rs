@@ -1,11 +1,13 @@
 //! A file, or a few together, that may be a student's program.
 
+use std::cmp::Reverse;
+
 use gridlab_messages::{Message, message};
 use gridlab_syntax::project::{Linking, base_name, original_name, stem};
 use gridlab_syntax::{DefinitionKind, File, Node};
 
 use super::listed;
-use crate::{Exercise, Language, Source, fingerprint};
+use crate::{Exercise, Language, Report, Source, fingerprint};
 
 /// The files that the lab, gridlab or Visual Studio supplies, without their endings.
 const SUPPLIED: [&str; 5] = ["maingamewindow", "robot", "gridlab", "stdafx", "pch"];
@@ -32,18 +34,21 @@ impl Candidate {
         Self { needs: missing_part(&source, paths), source, is_guessed, twins: Vec::new() }
     }
 
-    /// Whether `programs` are files of one project, such as an answer and its tests, or a main file
-    /// and a module that tests itself: one of them imports all the others, or they all import it.
-    pub fn are_one_project(programs: &[&Self]) -> bool {
-        let mut mains: Vec<&str> = programs.iter().map(|program| program.source.name()).collect();
-        mains.sort_unstable();
-        let has_versions = mains.windows(2).any(|pair| pair[0] == pair[1]);
-        let is_hub = |hub: &&Self| {
-            let others = programs.iter().filter(|other| !std::ptr::eq(**other, *hub));
-            others.clone().all(|other| hub.imports(other))
-                || others.clone().all(|other| other.imports(hub))
+    /// The indexes of those `programs` that no other beats which imports it or is imported by it.
+    ///
+    /// An answer may come with its tests, and a module may test itself: only the `reports` of
+    /// their runs show which file is the program. Of equals, the first is.
+    pub fn unbeaten(programs: &[&Self], reports: &[Option<&Report>]) -> Vec<usize> {
+        let merit = |index: usize| {
+            (reports[index].map(|report| (report.score, report.cases.passed)), Reverse(index))
         };
-        !has_versions && programs.iter().any(is_hub)
+        let beats = |one: usize, other: usize| {
+            let overlap =
+                programs[one].imports(programs[other]) || programs[other].imports(programs[one]);
+            overlap && merit(one) > merit(other)
+        };
+        let all = 0..programs.len();
+        all.clone().filter(|&index| !all.clone().any(|other| beats(other, index))).collect()
     }
 
     /// Whether the main file of `other` is a part of it.

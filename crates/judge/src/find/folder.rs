@@ -4,7 +4,7 @@ use gridlab_messages::{Message, message};
 
 use super::{Candidate, Finder, Open};
 use crate::host::Host;
-use crate::{Error, Exercise, Pipeline, Request, Source, Verdict};
+use crate::{Error, Exercise, Pipeline, Request, Source};
 
 /// The program among the files at `paths` in `folder`. Of several, the one for `exercise`.
 pub fn program_among(
@@ -24,32 +24,20 @@ pub fn program_among(
         None => found.iter().collect(),
     };
     programs.sort_by_key(|program| found.iter().any(|other| other.imports(program)));
+    if programs.iter().any(|one| programs.iter().any(|other| one.imports(other))) {
+        let request = Request { quick: true, ..Request::new(exercise) };
+        let report =
+            |program: &&Candidate| Some(pipeline.run(&program.source, request, &()).ok()?.report);
+        let reports: Vec<_> = programs.iter().map(report).collect();
+        let unbeaten =
+            Candidate::unbeaten(&programs, &Vec::from_iter(reports.iter().map(Option::as_ref)));
+        programs = unbeaten.into_iter().map(|index| programs[index]).collect();
+    }
     match programs[..] {
         [only] => Ok(only.source.clone()),
-        [first, ..] if Candidate::are_one_project(&programs) => {
-            Ok(best_of(&programs, exercise, pipeline).unwrap_or(first).source.clone())
-        }
         _ => {
             let names = Candidate::names(&found.iter().collect::<Vec<_>>());
             Err(refusal(message!("find-several", names)))
         }
     }
-}
-
-/// Where one file imports another and each can be run, only running them shows which is the answer.
-fn best_of<'a>(
-    programs: &[&'a Candidate],
-    exercise: Option<&Exercise>,
-    pipeline: &Pipeline<impl Host>,
-) -> Option<&'a Candidate> {
-    let request = Request { quick: true, ..Request::new(exercise) };
-    let mut best = None;
-    for &program in programs {
-        let Ok(judgement) = pipeline.run(&program.source, request, &()) else { continue };
-        let merit = (judgement.report.verdict == Verdict::Accepted, judgement.report.score);
-        if best.is_none_or(|(most, _)| merit > most) {
-            best = Some((merit, program));
-        }
-    }
-    best.map(|(_, program)| program)
 }

@@ -3,11 +3,11 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use gridlab_classroom::gradescope::{self, Binary};
-use gridlab_judge::{Judgement, Language};
+use gridlab_judge::Language;
 use gridlab_messages::message;
 use gridlab_native::open_exercise;
 use gridlab_text::printable;
-use gridlab_view::report::{self, words};
+use gridlab_view::report::words;
 
 use crate::error::{Answer, CommandError, CommandResult};
 use crate::output::{self, Output};
@@ -79,28 +79,4 @@ fn read_binary(path: &Path) -> Result<Binary, CommandError> {
         },
     )?;
     Ok(Binary::new(&file, bytes)?)
-}
-
-#[derive(clap::Args)]
-pub struct Autograde {
-    root: PathBuf,
-    #[arg(long, value_name = "N")]
-    seed: u64,
-}
-
-impl Autograde {
-    pub fn run(self) -> CommandResult {
-        let text = |judgement: &Judgement| {
-            let file = output::quoted(judgement.source.name().as_ref());
-            let exercise = judgement.report.exercise.as_deref().unwrap_or_default();
-            let command = format!(
-                "gridlab run {file} --exercise {} --seed {}",
-                output::quoted(exercise.as_ref()),
-                self.seed
-            );
-            anstream::adapter::strip_str(&report::text(judgement, &command)).to_string()
-        };
-        gradescope::run(&self.root, self.seed, &text)?;
-        Ok(Answer::Yes)
-    }
 }

@@ -1,5 +1,6 @@
 //! What a teacher does with an exercise.
 
+mod autograde;
 mod check;
 mod copy;
 mod gradescope;
@@ -27,7 +28,7 @@ enum Command {
     Quiz(quiz::Args),
     Gradescope(gradescope::Args),
     #[command(hide = true)]
-    Autograde(gradescope::Autograde),
+    Autograde(autograde::Args),
 }
 
 impl Args {

@@ -136,3 +136,18 @@ fn an_untouched_starter_gives_way_to_the_answer() {
     assert_eq!(student(&grades, "ana")["score"], 100.0);
     assert_eq!(student(&grades, "bo")["score"], 0.0);
 }
+
+#[test]
+fn the_teacher_is_told_of_a_file_for_another_exercise() {
+    let lab = Lab::new();
+    let spec = "format = 1\ntitle = 'Echo'\nkind = 'plain'\n[[group]]\nname = 'all'\npoints = 70\nfiles = ['cases']";
+    lab.write("week5/exercise.toml", spec)
+        .write("week5/cases/a.in", "x")
+        .write("week5/cases/a.out", "x");
+    lab.write("class/named.py", "# gridlab: week4\nprint(4)").write("class/walks.py", RIGHT);
+    lab.write("class/stale.py", "# gridlab: week4\nprint(input())");
+    let grades = grades_on(&lab, "week5", &[]);
+    assert_ungraded(&grades, "named", "says that it is for week4");
+    assert!(student(&grades, "walks")["notes"].to_string().contains("another exercise"));
+    assert_eq!(student(&grades, "stale")["score"], 100.0);
+}

@@ -2,6 +2,7 @@
 
 mod adjustments;
 mod archives;
+mod copies;
 mod durability;
 mod finding;
 mod luck;
@@ -62,6 +63,13 @@ fn grade_without_judging(lab: &Lab, more: &[&str]) -> Value {
 fn grades(lab: &Lab, more: &[&str]) -> Value {
     grade(lab, more).says(0, &[]);
     serde_json::from_str(&lab.read("out/grades.json")).unwrap()
+}
+
+/// The grades of `class` on another exercise than robot-square.
+#[track_caller]
+fn grades_on(lab: &Lab, exercise: &str, more: &[&str]) -> Value {
+    lab.run(&[&["grade", "class", "-e", exercise, "-o", "out", "--json"], more, sandbox()].concat())
+        .json(0)
 }
 
 #[track_caller]

@@ -81,25 +81,47 @@ fn a_class_may_hand_in_projects_twins_and_rivals() {
 }
 
 #[test]
-fn only_what_is_personal_and_rare_is_evidence_of_copying() {
+fn modules_are_found_as_on_the_students_computer() {
     let lab = Lab::new();
-    let lecture = "# Remember what Tuesday's lecture said about invariants and sentinels\n";
-    let own = "# my cat wandered over the keyboard halfway through this\n";
-    for name in ["a", "b", "c", "d"] {
-        lab.write(&format!("class/{name}.py"), format!("{lecture}{WRONG}"));
+    let main =
+        |module: &str| format!("import robot, {module}\nrobot.display({module}.side() ** 2)");
+    for module in ["queue", "random", "threading"] {
+        lab.write(&format!("class/{module}/main.py"), main(module));
+        lab.write(&format!("class/{module}/{module}.py"), SIDE);
     }
-    lab.write("class/e.py", format!("{WRONG}{own}"))
-        .write("class/f.py", format!("{}{WRONG}x = 1", own.to_uppercase()));
-    for name in ["g", "h"] {
-        lab.write(
-            &format!("class/{name}.py"),
-            format!("# move east until we hit the wall\nroom_count = width = steps = 0\n{WRONG}"),
-        );
+    lab.write("class/again/main-1.py", main("helper")).write("class/again/helper-1.py", SIDE);
+    lab.write("class/self-test/main.py", main("steps"));
+    lab.write(
+        "class/self-test/steps.py",
+        format!("{SIDE}if __name__ == '__main__':\n    print(side())\n"),
+    );
+    lab.write(
+        "class/tested/answer.py",
+        format!("{SIDE}if __name__ == '__main__':\n    display(side() ** 2)\n"),
+    );
+    lab.write("class/tested/test.py", "import answer\nassert callable(answer.side)");
+    let grades = grades(&lab, &[]);
+    for name in ["queue", "random", "threading", "again", "self-test", "tested"] {
+        assert_eq!(student(&grades, name)["score"], 90.0, "{}", student(&grades, name));
+    }
+    assert_eq!(student(&grades, "tested")["results"][0]["file"], "answer.py");
+    lab.run(&["run", "class/tested", "-e", "robot-square"]).says(0, &["Accepted"]);
+}
+
+#[test]
+fn the_teacher_chooses_between_two_implementations() {
+    let lab = Lab::new();
+    let main =
+        "#include \"robot.h\"\n#include \"walk.h\"\nint main() { int n = side(); display(n * n); }";
+    let right = "#include \"robot.h\"\nint side() { int n = 1; for (; canMove('E'); n++) moveRobot('E'); return n; }";
+    for (name, other) in [("near", "old/walk.cpp"), ("two", "stub.cpp")] {
+        lab.write(&format!("class/{name}/main.cpp"), main);
+        lab.write(&format!("class/{name}/walk-1.h"), "int side();");
+        lab.write(&format!("class/{name}/walk.cpp"), right);
+        lab.write(&format!("class/{name}/{other}"), "int side() { return 1; }");
     }
     let grades = grades(&lab, &[]);
-    assert_eq!(grades["copies"].as_array().unwrap().len(), 1, "{}", grades["copies"]);
-    assert_eq!(grades["copies"][0]["students"], serde_json::json!(["e", "f"]));
-    assert!(grades["copies"][0]["evidence"].as_str().unwrap().contains("my cat wandered"));
-    assert!(lab.read("out/index.html").contains("MY CAT WANDERED"));
-    assert!(!lab.read("out/reports/e.html").contains("MY CAT"));
+    assert_eq!(student(&grades, "near")["score"], 90.0);
+    assert_ungraded(&grades, "two", "(with stub.cpp) and main.cpp (with walk.cpp)");
+    lab.run(&["run", "class/two", "-e", "robot-square"]).says(2, &["several programs"]);
 }
