@@ -122,7 +122,9 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
 /// A number with a decimal point or comma. `1,000` could be either, and is none.
 pub(crate) fn number(cell: &str) -> Option<f64> {
     let cell: String = cell.chars().filter(|&c| !c.is_whitespace() && c != '\'').collect();
-    if pattern!(r"^[1-9]\d{0,2}[.,]\d{3}$").is_match(&cell) {
+    if !cell.contains(|c: char| c.is_ascii_digit())
+        || pattern!(r"^[1-9]\d{0,2}[.,]\d{3}$").is_match(&cell)
+    {
         return None;
     }
     let (whole, decimals) = cell.rsplit_once(['.', ',']).unwrap_or((&cell, "0"));
@@ -147,8 +149,9 @@ mod tests {
 
     #[test]
     fn numbers_are_read_in_any_locale_unless_ambiguous() {
-        let cells = ["20.00", "10,50", "1.000,00", "1,000.00", " 7 ", "1,000", "A"];
-        let numbers = [Some(20.0), Some(10.5), Some(1e3), Some(1e3), Some(7.0), None, None];
+        let cells = ["20.00", "10,50", "1.000,00", "1,000.00", " 7 ", "1,000", "A", "", "-"];
+        let numbers =
+            [Some(20.0), Some(10.5), Some(1e3), Some(1e3), Some(7.0), None, None, None, None];
         assert_eq!(cells.map(number), numbers);
     }
 }

@@ -52,6 +52,13 @@ fn a_bad_row_is_told_by_its_line() {
         ("7,,,,-1,", "cannot take `-1`"),
         ("7,,,,2,", "line 2 sets the same score"),
         ("7,,,,,one, two", "more cells"),
+        ("essay,,,,150,", "150 is more than the highest total, 100"),
+        ("7,,robot-square,,100.5,", "more than the judge can give"),
+        ("essay,,,2,5,,", "`2,5` may be one number"),
+        ("essay,,,2,5,", "`2,5` may be one number"),
+        ("essay,,,,62,50,", "`62,50` may be one number"),
+        ("essay,,,,62,5", "`62,5` may be one number"),
+        ("7,,days-late,1,,", "nothing can be added"),
     ] {
         lab.write(FILE, format!("{HEADER}7,,,,1,\n\n{row}\n"));
         grade(&lab, &[]).says(2, &["adjustments.csv:4", cause]);
@@ -72,6 +79,53 @@ fn a_person_marks_the_parts_that_the_exercise_declares() {
     lab.run(&args).says(0, &["mean 100, out of 120", "not yet marked echo/style for a"]);
     lab.write(FILE, format!("{HEADER}a,,echo/style,,15,\n"));
     assert!(!lab.run(&args).says(0, &["mean 115"]).out.contains("not yet"));
+
+    for rows in ["a,,echo/style,,80,", "a,,echo/style,,15,\na,,echo/style,6,,"] {
+        lab.write(FILE, format!("{HEADER}{rows}\n"));
+        lab.run(&args).says(2, &["is more than echo/style is worth, which is 20"]);
+    }
+    lab.write(FILE, format!("{HEADER}a,,echo,,50,\n"));
+    lab.run(&args).says(0, &["mean 50", "not yet marked echo/style for a"]);
+    assert!(lab.read("out/reports/a.html").contains("Not marked yet"));
+}
+
+#[test]
+fn a_total_that_is_set_is_final() {
+    let lab = graded_class();
+    lab.write(FILE, format!("{HEADER}7,,,5,,\n7,,,,50,\nessay,,,5,50,\n"));
+    let grades = grade_without_judging(&lab, &[]);
+    assert_eq!(["007", "essay"].map(|name| &student(&grades, name)["score"]), [50.0, 50.0]);
+    assert!(!lab.read("out/reports/007.html").contains("points added"));
+}
+
+#[test]
+fn a_students_page_has_one_total_and_only_the_chosen_program() {
+    let lab = Lab::new();
+    lab.write("class/a/first.py", format!("# gridlab: robot-square\n{WRONG}"));
+    lab.write("class/a/second.py", format!("# gridlab: robot-square\n{RIGHT}"));
+    let both = ["robot-rectangle"];
+    grades(&lab, &both);
+    grade_without_judging(lab.write(FILE, format!("{HEADER}a,,robot-square,,100,\n")), &both);
+    let page = lab.read("out/reports/a.html");
+    assert!(page.contains("second.py") && !page.contains("first.py"));
+    assert_eq!(page.matches(" of 200").collect::<Vec<_>>(), [" of 200"]);
+    assert!(page.contains("<strong>100</strong> of 200"));
+
+    grade_without_judging(lab.write(FILE, format!("{HEADER}a,,robot-square,,0,\n")), &both);
+    let page = lab.read("out/reports/a.html");
+    assert!(page.contains("first.py") && !page.contains("second.py"));
+}
+
+#[test]
+fn an_accepted_claim_earns_its_points() {
+    let lab = Lab::new();
+    lab.write("class/a.py", RIGHT.replace("h - 1", "about the size"));
+    grade(&lab, &[]).says(0, &["mean 90", "earned nothing"]);
+    lab.write(FILE, format!("{HEADER}a,,robot-square/claim,,10,\n"));
+    grade(&lab, &[]).says(0, &["mean 100"]);
+    for file in ["out/grades.csv", "out/index.html"] {
+        assert!(!lab.read(file).contains("earned nothing"), "{file}");
+    }
 }
 
 #[test]

@@ -33,15 +33,21 @@ fn grading_goes_on_after_a_kill() {
     for name in ["a", "b", "c"] {
         lab.write(&format!("class/{name}.py"), RIGHT);
     }
-    let mut child =
-        command(&lab, &["--threads", "1"]).stdout(std::process::Stdio::null()).spawn().unwrap();
+    lab.write("sheet.csv", "Identifier,Full name,Grade,Maximum grade\nParticipant 1,a,,10");
+    grades(&lab, &["--worksheet", "sheet.csv", "--seed", "1"]);
+    std::fs::remove_dir_all(lab.path("out/files")).unwrap();
+    let mut child = command(&lab, &["--threads", "1", "--seed", "2"])
+        .stdout(std::process::Stdio::null())
+        .spawn()
+        .unwrap();
     let start = Instant::now();
     while !lab.path("out/files/b").exists() && start.elapsed() < Duration::from_secs(120) {
         std::thread::sleep(Duration::from_millis(2));
     }
     child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(!lab.path("out/worksheet.csv").exists());
     let written = report_time(&lab);
-    grade(&lab, &[]).says(0, &["Graded 3 of 3", "mean 100"]);
+    grade(&lab, &[]).says(0, &["Graded 3 of 3", "mean 100", "worksheet.csv"]);
     assert_eq!(report_time(&lab), written);
 }
 

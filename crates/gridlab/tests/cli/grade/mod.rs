@@ -6,8 +6,10 @@ mod copies;
 mod durability;
 mod finding;
 mod luck;
+mod options;
 mod output;
 mod projects;
+mod uploads;
 mod worksheets;
 
 use std::io::{Cursor, Write};

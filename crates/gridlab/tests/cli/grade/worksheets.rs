@@ -1,27 +1,30 @@
 use super::*;
 
-const SHEET: &[&str] = &["--worksheet", "sheet.csv"];
+pub(super) const SHEET: &[&str] = &["--worksheet", "sheet.csv"];
 
-fn class(files: &[(&str, &str)], sheet: impl AsRef<[u8]>) -> Lab {
+pub(super) fn class(files: &[(&str, &str)], sheet: impl AsRef<[u8]>) -> Lab {
     let lab = Lab::new();
     lab.write("class", zip(files)).write("sheet.csv", sheet);
     lab
 }
 
 fn filled(lab: &Lab) -> Vec<Vec<String>> {
-    let rows =
-        csv::ReaderBuilder::new().has_headers(false).from_path(lab.path("out/worksheet.csv"));
+    table(lab, "out/worksheet.csv")
+}
+
+pub(super) fn table(lab: &Lab, name: &str) -> Vec<Vec<String>> {
+    let rows = csv::ReaderBuilder::new().has_headers(false).from_path(lab.path(name));
     let cells =
         |row: csv::Result<csv::StringRecord>| row.unwrap().iter().map(String::from).collect();
     rows.unwrap().into_records().map(cells).collect()
 }
 
-fn column(lab: &Lab, index: usize) -> Vec<String> {
+pub(super) fn column(lab: &Lab, index: usize) -> Vec<String> {
     filled(lab).into_iter().skip(1).map(|mut row| row.remove(index)).collect()
 }
 
 #[test]
-fn moodles_worksheet_gets_grades_and_keeps_the_rest() {
+fn moodles_worksheet_gets_grades_and_feedback() {
     let lab = class(
         &[
             ("Student One_101_assignsubmission_file/a.py", RECTANGLE),
@@ -41,10 +44,10 @@ fn moodles_worksheet_gets_grades_and_keeps_the_rest() {
     assert_ungraded(&grades, "Student Four", "No submission");
     assert!(grades["notes"][0].as_str().unwrap().contains("replaced for Student Two"));
     let rows = filled(&lab);
-    assert_eq!(rows[1][..5], ["Participant 101", "Student One", "16.00", "20.00", "Monday, 9:15"]);
+    assert_eq!(rows[1][..4], ["Participant 101", "Student One", "16.00", "20.00"]);
     assert!(rows[1][5].starts_with("robot-square: 80 of 100. Accepted"), "{}", rows[1][5]);
     assert!(rows[2][2] == "0.00" && !rows[2][5].contains(['<', '\\']), "{:?}", rows[2]);
-    assert_eq!(rows[3], ["Participant 103", "Student Three", "", "20.00", "-", "By hand"]);
+    assert_eq!(rows.len(), 3, "the rows that gridlab does not change are left out");
     let names = ["One_101", "Two_102"]
         .map(|it| format!("Student {it}_assignsubmission_file_gridlab-report.html"));
     assert_eq!(zipped_names(&lab, "out/feedback.zip"), names);
@@ -72,8 +75,9 @@ fn other_languages_and_spreadsheets_are_read() {
     assert_eq!(column(&lab, 2), ["4,00"]);
 
     lab.write("sheet.csv", "Identifier,Grade,Maximum grade\nParticipant 7,,\"1,000\"");
-    grade(&lab, SHEET).says(2, &["sheet.csv:2", "--max-grade"]);
-    grade(&lab, &[SHEET, &["--max-grade", "1000"]].concat()).says(0, &[]);
+    let unnamed = ["--column=id=", "--column=grade=", "--column=maximum="];
+    grade(&lab, &[SHEET, &unnamed].concat()).says(2, &["sheet.csv:2", "--max-grade"]);
+    grade(&lab, &[SHEET, &unnamed, &["--max-grade", "1000"]].concat()).says(0, &[]);
     assert_eq!(column(&lab, 1)[0].replace(',', "."), "800.00");
 }
 
@@ -88,7 +92,7 @@ fn a_teams_grade_goes_by_the_group_column() {
          Participant 2,Two,Team_Three,,10\nParticipant 3,Three,Green,,10\nParticipant 4,Four,Blue,,10",
     );
     let grades = grades(&lab, SHEET);
-    assert_eq!(column(&lab, 3), ["10.00", "10.00", "", "0.00"]);
+    assert_eq!(column(&lab, 3), ["10.00", "10.00", "0.00"]);
     assert_eq!(student(&grades, "Two")["team"]["name"], "Team Three");
     let owners = |zip| {
         zipped_names(&lab, zip)
@@ -104,7 +108,7 @@ fn a_teams_grade_goes_by_the_group_column() {
         "Identifier,Full name,Grade,Maximum grade\nParticipant 1,One,,10\nParticipant 3,Three,,10",
     );
     grade(&lab, SHEET).says(0, &["no grade for Blue and Team Three", "group column"]);
-    assert_eq!(column(&lab, 2), ["", ""]);
+    assert_eq!(filled(&lab).len(), 1);
     assert!(!lab.path("out/feedback.zip").exists());
 }
 
@@ -115,7 +119,7 @@ fn a_team_is_no_participant_for_sharing_an_id_and_a_letter() {
         "Identifier,Full name,Group,Grade,Maximum grade\nParticipant 1,Участник A,Другие,,10",
     );
     grade(&lab, SHEET).says(0, &["no grade for Команда A"]);
-    assert_eq!(column(&lab, 3), [""]);
+    assert_eq!(filled(&lab).len(), 1);
 }
 
 #[test]
@@ -132,7 +136,7 @@ fn blind_marking_and_plain_names_find_their_rows() {
          Participant 4,Twin,,,10\nParticipant 5,Twin,,,10",
     );
     grade(&lab, SHEET).says(0, &["no grade for twin"]);
-    assert_eq!(column(&lab, 3), ["10.00", "10.00", "10.00", "", ""]);
+    assert_eq!(column(&lab, 3), ["10.00", "10.00", "10.00"]);
 }
 
 #[test]
@@ -147,7 +151,7 @@ fn canvass_gradebook_gets_one_column_filled() {
     grade(&lab, SHEET).says(2, &["which assignment", "Lab 1 (11) and Lab 2 (12)"]);
     let grades = grades(&lab, &[SHEET, &["--column", "grade=lab 2"]].concat());
     let upload = "Student,ID,SIS User ID,SIS Login ID,Section,Lab 2 (12)\n,,,,,\n    Points Possible,,,,,50.00\n\
-        \"One, Student\",7.0,007,s1,A,40.00\n\"Two, Student\",8,008,s2,A,\n";
+        \"One, Student\",7.0,007,s1,A,40.00\n";
     assert_eq!(lab.read("out/worksheet.csv"), upload);
     assert_eq!(zipped_names(&lab, "out/feedback.zip"), ["onestudent_7_8_gridlab-report.html"]);
     assert_eq!(student(&grades, "One, Student")["late"], true);
@@ -161,8 +165,8 @@ fn canvas_keeps_the_excused_and_may_have_its_columns_in_any_order() {
         "Lab (5),Section,ID,Student\n10,,,Points Possible\n,A,9,Nine\nEX,A,2,Two\n",
     );
     grade(&lab, &[SHEET, &["--late-penalty", "10"]].concat())
-        .says(0, &["EX for excused, and is kept for Two", "No late penalty"]);
-    let upload = "Student,ID,Section,Lab (5)\nPoints Possible,,,10\nNine,9,A,10.00\nTwo,2,A,EX\n";
+        .says(0, &["EX for excused, and is kept for Two"]);
+    let upload = "Student,ID,Section,Lab (5)\nPoints Possible,,,10\nNine,9,A,10.00\n";
     assert_eq!(lab.read("out/worksheet.csv"), upload);
 }
 
@@ -177,14 +181,14 @@ fn moodles_lateness_locks_comments_and_scales_are_heeded() {
     );
     let late = [SHEET, &["--late-penalty", "10"]].concat();
     grade(&lab, &late).says(0, &["2 days late, which takes 20", "a draft", "unchanged for Three"]);
-    assert_eq!(column(&lab, 4), ["8.00", "10.00", "4.00"]);
+    assert_eq!(column(&lab, 4), ["8.00", "10.00"]);
     let feedback = column(&lab, 7);
     assert!(feedback[0].starts_with("Well done robot-square: 100 of 100"), "{}", feedback[0]);
 
     // The worksheet that Moodle gives after the upload.
     lab.write("sheet.csv", lab.read("out/worksheet.csv"));
     let grades = grade_without_judging(&lab, &late);
-    assert_eq!(column(&lab, 7), feedback);
+    assert_eq!(filled(&lab).len(), 1);
     let [one, two] = ["One", "Two"].map(|name| student(&grades, name));
     assert_eq!((&one["days_late"], &one["automatic_score"]), (&2.into(), &100.0.into()));
     let report =
@@ -195,6 +199,6 @@ fn moodles_lateness_locks_comments_and_scales_are_heeded() {
         "sheet.csv",
         "Identifier,Full name,Group,Grade,Scale\nParticipant 1,One,Tom & Jerry,,\"Poor\nGood\"\n",
     );
-    grade(&lab, SHEET).says(0, &["scale of words"]);
-    assert_eq!(column(&lab, 3), [""]);
+    grade(&lab, &["--late-penalty", "0"]).says(0, &["scale of words"]);
+    assert_eq!(filled(&lab).len(), 1);
 }
