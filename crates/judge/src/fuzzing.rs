@@ -4,7 +4,7 @@ use gridlab_engine::robot::Family;
 
 use crate::protocol::Call;
 use crate::protocol::wire::Event;
-use crate::referee::robot::answer;
+use crate::referee::answer::read::{Quantity, number};
 use crate::scoring;
 
 /// The claim in a header.
@@ -15,6 +15,5 @@ pub fn claim(header: &str) -> Option<crate::Claim> {
 /// The answer that a line from a runner gives.
 pub fn answer_on_wire(line: &[u8]) -> Option<f64> {
     let Event::Call(Call::Say(message), _) = Event::read(line)? else { return None };
-    let answer::Reading::Number(number) = answer::read(&message).0 else { return None };
-    Some(number)
+    number(&message, &Quantity::default()).mentions.last()?.answer.parse().ok()
 }

@@ -44,5 +44,6 @@ pub use outcome::{
     Report, SizeCost, Step, Tally, Trial, Verdict, Walk, Yardstick,
 };
 pub use outcome::{Cause, Diagnosis, LineChange, Repair, Variable};
+pub use outcome::{FoundAnswer, Marked, Segment};
 pub use outcome::{LeastMoves, LeastSize, Parameters, Piece, label};
 pub use pipeline::{Pipeline, Request, Selection};

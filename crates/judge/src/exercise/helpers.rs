@@ -75,6 +75,10 @@ impl Spec {
                 return Err(error_at(text, span, cause).help(message!("exercise-key-needs-plain")));
             }
         }
+        if let (Some(_), Some(compare)) = (&self.checker, &self.compare) {
+            let error = error_at(text, compare.span(), message!("cases-compare-and-checker"));
+            return Err(error.help(message!("cases-compare-and-checker-help")));
+        }
         if let (Some(_), Some(tolerance)) = (&self.checker, &self.tolerance) {
             let error =
                 error_at(text, tolerance.span(), message!("exercise-tolerance-with-checker"));

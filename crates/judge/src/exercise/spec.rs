@@ -29,6 +29,7 @@ pub(crate) struct Spec {
     pub withhold_formula: bool,
     /// Whether an answer must be in the statement's form, with nothing else.
     pub strict: Option<Spanned<bool>>,
+    pub compare: Option<Spanned<Compare>>,
     pub yardstick: Option<Spanned<String>>,
     pub tolerance: Option<Spanned<Within<0, 1000>>>,
     pub checker: Option<Spanned<String>>,
@@ -51,6 +52,19 @@ pub(crate) struct Spec {
     pub manual: BTreeMap<String, PointValue>,
     #[serde(default, rename = "group")]
     pub groups: Vec<Group>,
+}
+
+/// How a plain exercise's output is set against the expected one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Compare {
+    /// Word by word.
+    #[default]
+    Words,
+    /// The same, and the spacing counts too.
+    Lines,
+    /// It is found among prompts and labels.
+    Answer,
 }
 
 /// A case's input, written as a string or a whole number.
@@ -93,6 +107,9 @@ pub(crate) struct Group {
     pub points: PointValue,
     #[serde(default)]
     pub bonus: bool,
+    /// Whether it holds the edge cases. It is then a bonus.
+    #[serde(default)]
+    pub edge: bool,
     #[serde(default)]
     pub hidden: bool,
     pub cpu_seconds: Option<Within<1, 600_000>>,
@@ -205,6 +222,7 @@ impl Spec {
             return Err(error_at(text, format.span(), cause).help(message!("exercise-update")));
         }
         let mut spec: Self = toml::from_str(text).map_err(explain)?;
+        spec.groups.iter_mut().for_each(|group| group.bonus |= group.edge);
         spec.check_groups(text)?;
         spec.check_keys(text)?;
         spec.check_helpers(text)?;
@@ -229,6 +247,7 @@ impl Spec {
             ("family", robot, self.family.map(|_| self.kind.span())),
             ("strict", !robot, self.strict.as_ref().map(Spanned::span)),
             ("shape", robot, self.shape.as_ref().map(|shape| shape.parameters().span())),
+            ("compare", plain, self.compare.as_ref().map(Spanned::span)),
             ("tolerance", plain, self.tolerance.as_ref().map(Spanned::span)),
         ];
         for group in &self.groups {

@@ -2,6 +2,7 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use gridlab_engine::board::Picture;
+use gridlab_messages::Message;
 
 /// A case on standard input, as a report shows it.
 pub(crate) trait Shown: Debug + Send + Sync {
@@ -9,10 +10,12 @@ pub(crate) trait Shown: Debug + Send + Sync {
     fn input(&self) -> String;
 
     /// The case in a few words.
-    fn summary(&self) -> String;
+    fn summary(&self) -> Message;
 
     /// The case, with whatever is wrong in `output` marked. The titles are captions.
-    fn pictures(&self, output: &str) -> Vec<Picture>;
+    fn pictures(&self, _output: &str) -> Vec<Picture> {
+        Vec::new()
+    }
 }
 
 /// What a program read in one case, and what it printed.
@@ -42,7 +45,7 @@ impl Exchange {
     }
 
     /// The case in a few words, such as `n = 8`.
-    pub fn summary(&self) -> String {
+    pub fn summary(&self) -> Message {
         self.puzzle.summary()
     }
 

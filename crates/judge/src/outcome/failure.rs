@@ -19,6 +19,9 @@ pub struct Failure {
     pub message: Message,
     /// What to try.
     pub help: Option<Message>,
+    /// Why the program may be right all the same, so that the teacher must decide.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub doubt: Option<Message>,
     /// The right answer.
     pub expected: Value,
     /// The program's answer.
@@ -48,6 +51,7 @@ impl Failure {
             verdict,
             message: message.into(),
             help: None,
+            doubt: None,
             expected: Value::Null,
             got: Value::Null,
             line: None,

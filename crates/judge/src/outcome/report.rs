@@ -3,7 +3,7 @@
 use gridlab_messages::Message;
 use serde::{Deserialize, Serialize};
 
-use super::{Claim, Cost, Diagnosis, Failure, Verdict};
+use super::{Claim, Cost, Diagnosis, Failure, FoundAnswer, Verdict};
 use crate::Language;
 
 /// The result of judging one program.
@@ -31,6 +31,9 @@ pub struct Report {
     /// What was found out about that failure, if the program compiled and the case is not hidden.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub diagnosis: Option<Diagnosis>,
+    /// Where the answer was found in one case that is not hidden, if the program says more than that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answer: Option<FoundAnswer>,
     /// The moves taken, once the first group is passed.
     pub cost: Option<Cost>,
     /// What the file's comments say of its worst case, if anything.

@@ -1,6 +1,6 @@
 use gridlab_engine::board::Picture;
 
-use super::{Exchange, Failure, Verdict, Walk};
+use super::{Exchange, Failure, FoundAnswer, Verdict, Walk};
 
 /// One case that was run.
 #[derive(Clone, Debug)]
@@ -18,6 +18,8 @@ pub struct Trial {
     pub printed: String,
     /// What the program did.
     pub record: Record,
+    /// Where its answer was found, unless the program said nothing else.
+    pub found: Option<FoundAnswer>,
     /// The processor time that it took, as a share of its limit.
     pub time_share: f64,
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use gridlab_messages::message;
 
 use crate::protocol::{Ending, Excess, Run, Runner};
-use crate::referee::stdio::Reading;
-use crate::referee::{Case, Conditions, Plan, Ruling};
+use crate::referee::answer::{Choice, Reading};
+use crate::referee::{Allowed, Case, Conditions, Plan, Ruling};
 use crate::{Error, Failure, Location, Trial, Verdict, diagnosis};
 
 /// A trial, with what only the pipeline needs to know of its run.
@@ -19,10 +19,9 @@ pub(super) struct Attempt {
     pub asleep: Duration,
     pub was_killed: bool,
     pub busy_lines: Vec<Location>,
-    /// How its output was read, if it has no robot.
-    pub reading: Option<Reading>,
-    /// Whether the program ended well, whatever its answer.
-    pub has_finished: bool,
+    /// What it said and what that is taken to give, if that is all that the ruling rests on.
+    pub reading: Option<(Reading, Choice)>,
+    pub allowed: Option<Allowed>,
     /// Whether it failed as a program does that waits for a key.
     pub may_wait: bool,
     /// Whether it was right only when it ran again, in a fresh runner.
@@ -44,8 +43,8 @@ pub(super) fn attempt_under(
     plan: &Plan,
     runner: &mut dyn Runner,
 ) -> Result<Attempt, Error> {
-    let Ruling { run, failure, record, reading } = case.rule(runner, conditions)?;
-    let has_finished = run.ending == Ending::Finished;
+    let Ruling { run, failure, record, reading, allowed } = case.rule(runner, conditions)?;
+
     let may_wait = match run.ending {
         Ending::Over(Excess::Input | Excess::Sleep) => case.placement().is_some(),
         // At the end of the input, a wait raises an exception or goes on for ever.
@@ -54,7 +53,7 @@ pub(super) fn attempt_under(
         }
         _ => false,
     };
-    let is_bonus = plan.groups[case.group].bonus;
+    let is_bonus = plan.groups[case.group].bonus && !plan.groups[case.group].edge;
     let failure = failure
         .map(|failure| Failure { case: Some(case.id.clone()), ..advised(failure, &run, is_bonus) });
     // Thousands of trials are kept at once.
@@ -68,6 +67,7 @@ pub(super) fn attempt_under(
         failure,
         printed: tail(&(stdout + &stderr), kept_bytes),
         record,
+        found: None,
     };
     Ok(Attempt {
         case: case.clone(),
@@ -78,7 +78,7 @@ pub(super) fn attempt_under(
         was_killed,
         busy_lines,
         reading,
-        has_finished,
+        allowed,
         may_wait,
         was_cleared: false,
     })

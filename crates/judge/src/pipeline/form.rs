@@ -1,67 +1,118 @@
-//! Settles how a program writes its answers, over all its cases, and tells the student.
+//! Settles where a program gives its answers, over all its cases, and tells the student.
 
-use gridlab_text::counted;
+use std::collections::HashSet;
+
+use gridlab_messages::{Message, message};
 
 use super::attempt::Attempt;
-use crate::referee::stdio::{Form, Numbering};
-use crate::referee::{Manner, Setup, stdio};
-use crate::{Failure, Record};
+use crate::referee::answer::{self, Address, Choice, Reading, Way};
+use crate::referee::{Manner, Plan};
+use crate::{Failure, Verdict};
 
-/// Chooses the numbering in which most answers are right, and rules on all of them in that one.
-pub(super) fn settle(attempts: &mut [Attempt], form: Form) -> Form {
-    let readings = || attempts.iter().filter_map(|attempt| attempt.reading.as_ref());
-    let right_in = |numbering: &Numbering| {
-        readings().filter(|reading| reading.right_in.contains(numbering)).count()
-    };
-    // Reversed, so that the likeliest wins a tie.
-    let best = Numbering::ALL.into_iter().rev().max_by_key(right_in);
-    let Some(numbering) = best.filter(|best| right_in(best) > 0) else { return form };
+/// A program whose right cases took this share of their time is seen to slow down.
+const SLOW_SHARE: f64 = 0.02;
 
-    let form = Form::Numbered(numbering);
-    for attempt in attempts.iter_mut().filter(|attempt| attempt.has_finished) {
-        let (Setup::Stdio(puzzle), Some(reading), Record::Text(exchange)) =
-            (&attempt.case.setup, &mut attempt.reading, &mut attempt.trial.record)
-        else {
-            continue;
-        };
-        if reading.numbering().is_some_and(|own| own != numbering) {
-            let failure = stdio::rule_again(&**puzzle, reading, exchange, form);
-            let case = Some(attempt.case.id.clone());
-            attempt.trial.failure = failure.map(|failure| Failure { case, ..failure });
+/// Rules on each case again where the others show that its answer lies elsewhere. Returns the
+/// place that they have in common, if there is one.
+pub(super) fn settle(attempts: &mut [Attempt]) -> Option<Address> {
+    let readings: Vec<&Reading> = attempts.iter().filter_map(reading).collect();
+    let (choices, address) = answer::settle(&readings);
+    let read = attempts
+        .iter_mut()
+        .filter_map(|Attempt { case, trial, reading, .. }| Some((case, trial, reading.as_mut()?)));
+    for ((case, trial, (reading, choice)), settled) in read.zip(choices) {
+        if std::mem::replace(choice, settled) != settled {
+            let failure = case.rule_again(reading, settled, &mut trial.record);
+            trial.failure =
+                failure.map(|failure| Failure { case: Some(case.id.clone()), ..failure });
         }
     }
-    form
+    address
 }
 
-/// What gridlab made allowance for.
-pub(super) fn notes(attempts: &[Attempt], manner: Manner, reveal: bool) -> Vec<String> {
-    let mut notes = Vec::from_iter(reading_note(attempts, reveal));
-    if manner.keys.is_some() {
-        notes.push("The program waits for a key, so gridlab pressed one for it.".into());
-    }
-    if manner.leak.is_some() {
-        notes.push("A case went otherwise after other cases than it did alone. So each case ran in a process of its own, which takes longer.".into());
-    }
-    let cleared = attempts.iter().filter(|attempt| attempt.was_cleared).count();
-    if cleared > 0 {
-        notes.push(format!(
-            "In {} the program failed at first, but was right when it ran alone. That run counts. If it uses chance, it may not always be right.",
-            counted(cleared, "case")
-        ));
-    }
-    notes
+fn reading(attempt: &Attempt) -> Option<&Reading> {
+    attempt.reading.as_ref().map(|(reading, _)| reading)
 }
 
-/// On the first failure if there is one, and else on a case that is not trivial.
-fn reading_note(attempts: &[Attempt], reveal: bool) -> Option<String> {
-    const TRIVIAL_CASES: usize = 3;
-    let shown = || attempts.iter().filter(|attempt| reveal || !attempt.trial.hidden);
-    let note = |attempt: &Attempt| {
-        attempt.reading.as_ref().filter(|_| attempt.has_finished)?.note(&attempt.case.id)
+fn has_failed(attempt: &Attempt) -> bool {
+    attempt.trial.failure.is_some()
+}
+
+/// Marks the first failure if gridlab cannot tell that the program is wrong.
+pub(super) fn add_doubt(attempts: &mut [Attempt], plan: &Plan) {
+    let Some(first) = attempts
+        .iter()
+        .position(|attempt| has_failed(attempt) && !plan.groups[attempt.case.group].bonus)
+    else {
+        return;
     };
-    let failed = shown().find(|attempt| attempt.trial.failure.is_some());
-    match failed.filter(|failed| failed.has_finished) {
-        Some(failed) => note(failed),
-        None => shown().skip(TRIVIAL_CASES).chain(shown()).find_map(note),
+    let group = attempts[first].case.group;
+    let own = || attempts.iter().filter(|attempt| attempt.case.group == group);
+    let failed = || own().filter(|attempt| has_failed(attempt));
+    let is_slow = attempts[first].trial.verdict() == Verdict::TimeLimit
+        && attempts[..first].iter().any(|attempt| attempt.trial.time_share > SLOW_SHARE);
+    let holds_right = |attempt: &Attempt| reading(attempt).is_some_and(Reading::holds_right);
+    let is_unread = |attempt: &Attempt| match &attempt.reading {
+        Some((_, Choice::Nothing)) => attempt.trial.verdict() == Verdict::NoAnswer,
+        read => read.as_ref().is_some_and(|(reading, choice)| reading.is_misread(*choice)),
+    };
+    let is_rival = |attempt: &Attempt| matches!(attempt.reading, Some((_, Choice::Rival { .. })));
+    let varies = || own().filter_map(without_echo).collect::<HashSet<_>>().len() > 1;
+    let doubt = if is_slow {
+        message!("answer-doubt-slow")
+    } else if failed().all(is_rival) {
+        message!("answer-doubt-rival")
+    } else if failed().all(holds_right) && varies() {
+        message!("answer-doubt-scattered")
+    } else if failed().next_back().is_some_and(is_unread) && varies() {
+        message!("answer-doubt-unread")
+    } else {
+        return;
+    };
+    let failure = &mut attempts[first].trial.failure;
+    *failure = failure.take().map(|failure| {
+        let failure = if is_slow { failure.help(message!("ending-slow-help")) } else { failure };
+        Failure { doubt: Some(doubt), ..failure }
+    });
+}
+
+fn without_echo(attempt: &Attempt) -> Option<String> {
+    let input = attempt.trial.exchange().map(|exchange| exchange.input()).unwrap_or_default();
+    Some(reading(attempt)?.text.replace(input.trim(), ""))
+}
+
+/// Shows each trial where its answer was found.
+pub(super) fn mark(attempts: &mut [Attempt], plan: &Plan) {
+    let is_always_right = attempts.len() > 1
+        && !attempts.iter().any(|attempt| has_failed(attempt) && attempt.reading.is_some());
+    for Attempt { trial, reading, .. } in attempts {
+        let Some((reading, choice)) = reading else { continue };
+        trial.found = answer::found(&trial.id, reading, *choice, is_always_right, !plan.scored);
     }
+}
+
+/// What gridlab made allowance for. What only a hidden case shows is told only to the teacher.
+pub(super) fn notes(attempts: &[Attempt], manner: Manner, reveal: bool) -> Vec<Message> {
+    let passed = || {
+        attempts.iter().filter(|attempt| (reveal || !attempt.trial.hidden) && !has_failed(attempt))
+    };
+    let runs_together = |attempt: &Attempt| {
+        let chosen = attempt.reading.as_ref().and_then(|(reading, choice)| reading.chosen(*choice));
+        chosen.is_some_and(|chosen| chosen.way == Way::RunTogether)
+    };
+    let mut kinds = HashSet::new();
+    let allowed = passed().filter_map(|attempt| attempt.allowed);
+    let endings = allowed
+        .filter(|allowed| kinds.insert(std::mem::discriminant(allowed)))
+        .map(|allowed| allowed.note());
+    let count = attempts.iter().filter(|attempt| attempt.was_cleared).count();
+    let doubt = attempts.iter().find_map(|attempt| attempt.trial.failure.as_ref()?.doubt.clone());
+    let others = [
+        doubt.map(|doubt| message!("answer-note-doubt", doubt)),
+        passed().any(runs_together).then(|| message!("answer-note-run-together")),
+        manner.keys.map(|_| message!("answer-note-key")),
+        manner.leak.map(|_| message!("answer-note-leak")),
+        (count > 0).then(|| message!("answer-note-cleared", count)),
+    ];
+    endings.chain(others.into_iter().flatten()).collect()
 }

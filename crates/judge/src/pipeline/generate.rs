@@ -101,7 +101,7 @@ fn output(
         let megabytes = MAX_BYTES >> 20;
         return Err(fault(message!("pipeline-generated-too-much", megabytes)));
     }
-    let mut text = after_driver_start(run.stdout);
+    let mut text = after_driver_start(&run.stdout).to_owned();
     if !text.is_empty() && !text.ends_with('\n') {
         text.push('\n');
     }

@@ -10,9 +10,12 @@ pub(super) fn conceal(trials: Vec<Trial>) -> Vec<Trial> {
         id: String::new(),
         group: trial.group,
         hidden: true,
-        failure: trial.failure.map(|failure| veil(failure.verdict)),
+        failure: trial
+            .failure
+            .map(|failure| Failure { doubt: failure.doubt, ..veil(failure.verdict) }),
         printed: String::new(),
         record: Record::Hidden,
+        found: None,
         time_share: trial.time_share,
     };
     trials.into_iter().map(|trial| if trial.hidden { concealed(trial) } else { trial }).collect()

@@ -184,8 +184,11 @@ fn plan(exercise: Option<&Exercise>, request: Request) -> Result<Option<Plan>, E
         }
         (Selection::World(world, start), _) => {
             let placement = Placement::drawn(exercise, world, start)?;
-            let limits = exercise.map(|exercise| exercise.spec.limits).unwrap_or_default();
-            Some(Plan::single("world", Setup::Robot(placement), limits))
+            let setup = Setup::Robot(placement);
+            Some(match exercise {
+                Some(exercise) => Plan::whole(exercise, request.seed)?.with_only("world", setup),
+                None => Plan::single("world", setup, Limits::default()),
+            })
         }
         (Selection::Case(id), Some(exercise)) => {
             Some(Plan::one_of(exercise, id, request.seed, request.reveal)?)

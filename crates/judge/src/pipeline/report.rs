@@ -46,6 +46,7 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
         cases: scoring::total(&groups),
         failure,
         diagnosis: outcomes.diagnosis,
+        answer: None,
         cost: score.cost,
         claim: score.claim,
         groups,
@@ -61,7 +62,13 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
     };
     let title = exercise.map(|exercise| exercise.title().into());
     let carries_state = plan.is_some_and(|plan| plan.manner.leak == Some(Leak::ChangesPass));
-    Judgement { report, source: source.clone(), title, trials, excuse, carries_state }
+    let mut judgement =
+        Judgement { report, source: source.clone(), title, trials, excuse, carries_state };
+    let found = |trial: &Trial| trial.found.clone();
+    let first_found =
+        || judgement.trials.iter().find_map(found).filter(|_| judgement.report.failure.is_none());
+    judgement.report.answer = judgement.featured().and_then(found).or_else(first_found);
+    judgement
 }
 
 /// None unless the plan is a whole exercise.

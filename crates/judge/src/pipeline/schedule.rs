@@ -95,8 +95,8 @@ pub(super) fn run(
     done.retain(|(index, _)| schedule.is_wanted(*index));
     done.sort_by_key(|(index, _)| *index);
     let mut attempts: Vec<Attempt> = done.into_iter().map(|(_, attempt)| attempt).collect();
-    let form = form::settle(&mut attempts, plan.manner.form);
-    Ok((attempts, Manner { form, ..schedule.manner() }))
+    form::settle(&mut attempts);
+    Ok((attempts, schedule.manner()))
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -109,8 +109,11 @@ impl<'a> Schedule<'a> {
     fn is_wanted(&self, index: usize) -> bool {
         let groups = &self.plan.groups;
         let own = self.plan.cases[index].group;
-        let binds =
-            |group: usize| group == own || group == 0 || (groups[group].bonus && groups[own].bonus);
+        let binds = |group: usize| {
+            group == own
+                || group == 0
+                || (groups[group].bonus && !groups[group].edge && groups[own].bonus)
+        };
         (0..=own).all(|group| !binds(group) || index <= self.stops[group].load(SeqCst))
     }
 
@@ -162,8 +165,9 @@ impl<'a> Schedule<'a> {
             self.leak.get_or_init(|| Leak::ChangesPass);
         }
         // Most right programs run out of time in some bonus, and would wait for that twice.
+        let group = &plan.groups[case.group];
         let is_only_slow =
-            plan.groups[case.group].bonus && attempt.trial.verdict() == Verdict::TimeLimit;
+            group.bonus && !group.edge && attempt.trial.verdict() == Verdict::TimeLimit;
         if attempt.trial.failure.is_none() || is_only_slow {
             return Ok(attempt);
         }

@@ -3,9 +3,11 @@
 use gridlab_engine::Watch;
 use gridlab_messages::Message;
 
+use super::attempt::Attempt;
 use super::{Request, budget, form, schedule, shrink};
 use crate::host::{Host, Program};
-use crate::referee::Plan;
+use crate::referee::answer::Form;
+use crate::referee::{Manner, Plan};
 use crate::{Error, Failure, Source, Trial, adapter};
 
 /// Returns the trials and the notes on them, and leaves in `plan` the allowances that were made.
@@ -17,8 +19,23 @@ pub(super) fn run(
     request: Request,
     watch: &dyn Watch,
 ) -> Result<(Vec<Trial>, Vec<Message>), Error> {
-    let (scheduled, manner) = schedule::run(host, program, plan, request.threads, watch)?;
+    let (mut scheduled, manner) = schedule::run(host, program, plan, request.threads, watch)?;
     plan.manner = manner;
+    let own_cases = scheduled.len();
+    let needs_others = |attempt: &Attempt| {
+        attempt.reading.as_ref().is_some_and(|(reading, _)| reading.needs_others())
+    };
+    if !plan.companions.is_empty() && scheduled.iter().any(needs_others) {
+        let companions = Plan { cases: plan.companions.clone(), ..plan.clone() };
+        scheduled.extend(schedule::run(host, program, &companions, request.threads, watch)?.0);
+    }
+    // The companions settle a single case, and a smaller case is read where the others were.
+    let needs_place =
+        !plan.scored || scheduled.iter().any(|attempt| attempt.trial.failure.is_some());
+    let form =
+        needs_place.then(|| form::settle(&mut scheduled)).flatten().map_or(manner.form, Form::At);
+    scheduled.truncate(own_cases);
+    form::add_doubt(&mut scheduled, plan);
     let mut attempts = Vec::new();
     let mut has_failed = vec![false; plan.groups.len()];
     for mut attempt in scheduled {
@@ -27,8 +44,11 @@ pub(super) fn run(
         if attempt.trial.failure.is_some() && !has_failed[attempt.trial.group] {
             has_failed[attempt.trial.group] = true;
             let is_shown = request.reveal || !attempt.trial.hidden;
-            if is_shown && plan.scored && !plan.until_failure {
-                attempt = shrink::shrink(attempt, program, plan, watch)?;
+            let is_sure =
+                attempt.trial.failure.as_ref().is_some_and(|failure| failure.doubt.is_none());
+            if is_shown && is_sure && plan.scored && !plan.until_failure {
+                let settled = Plan { manner: Manner { form, ..manner }, ..plan.clone() };
+                attempt = shrink::shrink(attempt, program, &settled, watch)?;
             }
             location = program.locate(&attempt.frames);
         }
@@ -36,8 +56,8 @@ pub(super) fn run(
         attempt.trial.failure = failure.map(|failure| in_own_names(failure.at(location), source));
         attempts.push(attempt);
     }
-    let mut notes: Vec<Message> =
-        form::notes(&attempts, manner, request.reveal).into_iter().map(Into::into).collect();
+    form::mark(&mut attempts, plan);
+    let mut notes = form::notes(&attempts, manner, request.reveal);
     notes.extend(budget::note(plan, &attempts, source));
     Ok((attempts.into_iter().map(|attempt| attempt.trial).collect(), notes))
 }

@@ -38,9 +38,9 @@ pub(super) const REFUSED: u8 = b'!';
 pub(super) const DRIVER_START: &str = "\x1egridlab driver\n";
 
 /// `stdout` without what a script printed before its driver began.
-pub(crate) fn after_driver_start(stdout: String) -> String {
+pub(crate) fn after_driver_start(stdout: &str) -> &str {
     match stdout.split_once(DRIVER_START) {
-        Some((_, after)) => after.into(),
+        Some((_, after)) => after,
         None => stdout,
     }
 }

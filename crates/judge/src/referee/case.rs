@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Keys;
+use super::answer::{Choice, Form, Reading};
 use super::robot::{self, Placement};
-use super::stdio::{self, Form, Puzzle, Reading};
+use super::stdio::{self, Puzzle};
+use super::{Allowed, Keys};
 use crate::exercise::Limits;
 use crate::protocol::{Run, Runner, Sharing};
 use crate::{Error, Exercise, Failure, Record};
@@ -65,8 +66,10 @@ pub(crate) struct Ruling {
     pub run: Run,
     pub failure: Option<Failure>,
     pub record: Record,
-    /// How its output was read, if it has no robot.
-    pub reading: Option<Reading>,
+    /// What it said and what that was taken to give, if other cases may still change the ruling.
+    pub reading: Option<(Reading, Choice)>,
+    /// How it ended, if that was let pass for the sake of its answer.
+    pub allowed: Option<Allowed>,
 }
 
 impl Case {
@@ -75,6 +78,22 @@ impl Case {
         match &self.setup {
             Setup::Robot(placement) => robot::rule(placement, runner, conditions),
             Setup::Stdio(puzzle) => stdio::rule(puzzle, runner, conditions),
+        }
+    }
+
+    /// Rules anew on a run that ended well, now that all the cases have shown what it gives.
+    pub fn rule_again(
+        &self,
+        reading: &Reading,
+        choice: Choice,
+        record: &mut Record,
+    ) -> Option<Failure> {
+        match (&self.setup, record) {
+            (Setup::Stdio(puzzle), Record::Text(exchange)) => {
+                stdio::check(&**puzzle, reading, choice, exchange)
+            }
+            (_, Record::Robot(walk)) => robot::check(reading, choice, walk),
+            _ => None,
         }
     }
 

@@ -1,6 +1,7 @@
-//! A new exercise, from the description of its shape.
+//! A new exercise: on a shape, or with expected outputs.
 
 use gridlab_engine::robot::shape::{Description, Member, Shape};
+use gridlab_messages::message;
 use toml::Value;
 
 use crate::exercise::{SPEC_FILE, robot_starters};
@@ -36,6 +37,23 @@ impl Exercise {
         Self::from_files(name, files)
     }
 
+    /// An exercise with expected outputs, whose few cases a teacher replaces.
+    pub fn plain(name: &str) -> Result<Self, Error> {
+        let title = message!("cases-draft-sum-title");
+        let spec = format!(
+            "format = 1\ntitle = {}\nkind = \"plain\"\ncompare = \"answer\"\n\n[points]\nefficiency = 0\nclaim = 0\n\n\
+             [[group]]\nname = \"all\"\npoints = 100\nfiles = [\"cases\"]\n",
+            Value::from(title.to_string())
+        );
+        let statement = format!("# {title}\n\n{}\n", message!("cases-draft-sum-statement"));
+        let mut files = vec![(SPEC_FILE.to_owned(), spec), ("statement.md".into(), statement)];
+        for (case, n) in (1..).zip([4, 7, 12, 100]) {
+            files.push((format!("cases/{case}.in"), format!("{n}\n")));
+            files.push((format!("cases/{case}.out"), format!("{}\n", n * (n + 1) / 2)));
+        }
+        Self::from_files(name, files.into_iter().map(|(path, text)| (path, text.into_bytes())))
+    }
+
     /// All its files, as a zip of its folder.
     pub fn to_zip(&self) -> Result<Vec<u8>, Error> {
         let files = self.files().map(|(path, bytes)| (path.to_owned(), bytes.to_vec()));
@@ -46,10 +64,13 @@ impl Exercise {
 fn spec(description: &Description, up_to: u32) -> String {
     let line = |key: &str, value: Value| format!("{key} = {value}\n");
     let title = match description.answer {
-        None => "Count the rooms",
-        Some(_) => "Measure the world",
+        None => message!("cases-draft-rooms-title"),
+        Some(_) => message!("cases-draft-measure-title"),
     };
-    let mut text = format!("format = 1\ntitle = \"{title}\"\nkind = \"robot\"\n\n[shape]\n");
+    let mut text = format!(
+        "format = 1\n{}kind = \"robot\"\n\n[shape]\n",
+        line("title", title.to_string().into())
+    );
     text += &line("parameters", description.parameters.clone().into());
     for (key, expression) in [
         ("width", Some(&description.width)),
@@ -62,20 +83,34 @@ fn spec(description: &Description, up_to: u32) -> String {
     }
     text.extend(description.largest.map(|largest| line("largest", largest.into())));
 
-    let group = |name: &str, points: u32, key: &str, limits: [u32; 2]| {
-        let names = description.parameters.iter().cloned();
-        let range: toml::Table = names.map(|name| (name, limits.to_vec().into())).collect();
-        let range = line(key, vec![range].into());
-        format!("\n[[group]]\nname = \"{name}\"\npoints = {points}\n{range}")
+    let names = &description.parameters;
+    let range = |limits: &dyn Fn(usize) -> [u32; 2]| -> toml::Table {
+        names
+            .iter()
+            .enumerate()
+            .map(|(index, name)| (name.clone(), limits(index).to_vec().into()))
+            .collect()
+    };
+    let group = |name: &str, points: u32, key: &str, ranges: Vec<toml::Table>| {
+        format!("\n[[group]]\nname = \"{name}\"\npoints = {points}\n{}", line(key, ranges.into()))
     };
     // Larger worlds catch a program that knows the small ones by heart.
     let highest = up_to.saturating_mul(3).min(description.largest.unwrap_or(u32::MAX));
     let values = vec![highest; description.parameters.len()];
     let fits = Shape::new(description).is_ok_and(|shape| shape.size(&values).is_ok());
-    if highest > up_to && fits {
-        text += &group("ordinary", 60, "sizes", [1, up_to]);
-        text + &group("large", 10, "samples", [up_to + 1, highest])
-    } else {
-        text + &group("ordinary", 70, "sizes", [1, up_to])
+    let has_large = highest > up_to && fits;
+    let has_tiny = up_to > 1;
+    let points = 70 - 5 * u32::from(has_large) - 5 * u32::from(has_tiny);
+    text += &group("ordinary", points, "sizes", vec![range(&|_| [up_to.min(2), up_to])]);
+    if has_tiny {
+        // Each range has the sizes in which one parameter is the first that is 1.
+        let tiny = |first: usize| {
+            range(&|index| [1 + u32::from(index < first), if index == first { 1 } else { up_to }])
+        };
+        text += &group("tiny", 5, "sizes", (0..names.len()).map(tiny).collect());
     }
+    if has_large {
+        text += &group("large", 5, "samples", vec![range(&|_| [up_to + 1, highest])]);
+    }
+    text
 }

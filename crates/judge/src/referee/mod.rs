@@ -1,5 +1,6 @@
 //! Makes an exercise's cases, and rules on one: it hears what the program did, and answers.
 
+pub(crate) mod answer;
 mod case;
 mod draft;
 mod ending;
@@ -10,7 +11,7 @@ pub(crate) mod robot;
 pub(crate) mod stdio;
 
 pub(crate) use case::{Case, Conditions, Leak, Manner, Ruling, Setup};
-pub(crate) use ending::{Signal, failure_of, helper_fault};
+pub(crate) use ending::{Allowed, Signal, failure_of, helper_fault};
 pub(crate) use keys::Keys;
 pub(crate) use plan::{Plan, cases};
 

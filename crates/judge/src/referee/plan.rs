@@ -3,22 +3,31 @@
 use std::time::Duration;
 
 use gridlab_engine::robot::World;
+use gridlab_messages::{Message, message};
 
+use super::answer::Form;
 use super::robot::{self, Placement};
 use super::{Case, Conditions, Manner, Setup, stdio};
 use crate::exercise::{Kind, Limits};
 use crate::{Error, Exercise};
 
+/// So many of an exercise's cases show where a program puts its answer.
+const MAX_COMPANIONS: usize = 32;
+
 #[derive(Clone)]
 pub(crate) struct Group {
     pub name: String,
     pub bonus: bool,
+    /// Whether its cases are the smallest, so that a limit there says nothing of other groups.
+    pub edge: bool,
     pub cpu: Duration,
 }
 
 #[derive(Clone)]
 pub(crate) struct Plan {
     pub cases: Vec<Case>,
+    /// For a plan of one case: others that are run only to find its answer as a whole run does.
+    pub companions: Vec<Case>,
     pub groups: Vec<Group>,
     pub limits: Limits,
     pub manner: Manner,
@@ -39,8 +48,8 @@ pub(crate) fn cases(exercise: &Exercise, seed: u64) -> Result<Vec<Case>, Error> 
             _ => stdio::cases(exercise, index, seed)?,
         };
         if found.is_empty() && group.generate.is_empty() {
-            let help = "give it `files`, or another key that makes cases";
-            return Err(exercise.error_at(group.name.span(), "this group has no cases", help));
+            let help = message!("cases-none-help");
+            return Err(exercise.error_at(group.name.span(), message!("cases-none"), help));
         }
         cases.extend(found);
     }
@@ -53,23 +62,34 @@ impl Plan {
         let groups = exercise.spec.groups.iter().map(|group| Group {
             name: group.name.get_ref().clone(),
             bonus: group.bonus,
+            edge: group.edge,
             cpu: group.cpu_seconds.unwrap_or(limits.cpu_seconds).seconds(),
         });
         let groups = groups.collect();
         let cases = cases(exercise, seed)?;
         let is_strict = exercise.spec.strict.as_ref().is_some_and(|strict| *strict.get_ref());
-        let form = if is_strict { stdio::Form::Strict } else { stdio::Form::Free };
+        let form = if is_strict { Form::Strict } else { Form::Free };
         let manner = Manner { form, ..Manner::default() };
-        Ok(Self { cases, groups, limits, manner, seed, scored: true, until_failure: false })
+        Ok(Self {
+            cases,
+            companions: Vec::new(),
+            groups,
+            limits,
+            manner,
+            seed,
+            scored: true,
+            until_failure: false,
+        })
     }
 
     /// One case that is no exercise's.
     pub fn single(id: &str, setup: Setup, limits: Limits) -> Self {
         let cpu = limits.cpu_seconds.seconds();
-        let groups = vec![Group { name: "chosen".into(), bonus: false, cpu }];
+        let groups = vec![Group { name: "chosen".into(), bonus: false, edge: false, cpu }];
         let cases = vec![Case { id: id.into(), group: 0, hidden: false, setup }];
         Self {
             cases,
+            companions: Vec::new(),
             groups,
             limits,
             manner: Manner::default(),
@@ -83,17 +103,34 @@ impl Plan {
     pub fn one_of(exercise: &Exercise, id: &str, seed: u64, reveal: bool) -> Result<Self, Error> {
         let mut plan = Self::whole(exercise, seed)?;
         plan.cases.retain(|case| reveal || !case.hidden);
+
         if let Some(case) = plan.cases.iter().find(|case| case.id.eq_ignore_ascii_case(id)) {
+            let companions = plan.spread();
             let group = Group { bonus: false, ..plan.groups.swap_remove(case.group) };
             let cases = vec![Case { group: 0, ..case.clone() }];
-            return Ok(Self { cases, groups: vec![group], scored: false, ..plan });
+            return Ok(Self { cases, companions, groups: vec![group], scored: false, ..plan });
         }
         match spelled_out(exercise, id, seed) {
-            Some((id, setup)) => {
-                Ok(Self { manner: plan.manner, ..Self::single(&id, setup, plan.limits) })
-            }
+            Some((id, setup)) => Ok(plan.with_only(&id, setup)),
             None => Err(no_such_case(exercise, id, &plan.cases)),
         }
+    }
+
+    /// One case that is read as those of this plan are.
+    pub fn with_only(&self, id: &str, setup: Setup) -> Self {
+        Self {
+            manner: self.manner,
+            companions: self.spread(),
+            ..Self::single(id, setup, self.limits)
+        }
+    }
+
+    /// Open cases from all over the first group. A hidden one could show through how another is read.
+    fn spread(&self) -> Vec<Case> {
+        let first: Vec<&Case> =
+            self.cases.iter().filter(|case| case.group == 0 && !case.hidden).collect();
+        let step = first.len().div_ceil(MAX_COMPANIONS).max(1);
+        first.into_iter().step_by(step).cloned().collect()
     }
 
     /// What the cases of the group with this index are run under.
@@ -117,12 +154,13 @@ fn spelled_out(exercise: &Exercise, id: &str, seed: u64) -> Option<(String, Setu
 }
 
 fn no_such_case(exercise: &Exercise, id: &str, cases: &[Case]) -> Error {
-    let mut help = String::from("give an id from a report");
-    if let Some(first) = cases.first() {
-        help += &format!(", such as {} or {}", first.id, cases[cases.len() / 2].id);
-    }
-    if exercise.family().is_some() {
-        help += &format!("; a world has at most {} squares", World::MAX_AREA);
-    }
-    Error::request(format!("{} has no case `{id}`", exercise.name()), help)
+    let ids = cases.first().map(|first| [&first.id, &cases[cases.len() / 2].id]);
+    let help = match ids {
+        Some([one, other]) => message!("cases-unknown-help-examples", one, other),
+        None => message!("cases-unknown-help"),
+    };
+    let area =
+        exercise.family().map(|_| message!("cases-unknown-help-area", squares = World::MAX_AREA));
+    let help = Message::joined([help].into_iter().chain(area), "; ");
+    Error::request(message!("cases-unknown", exercise = exercise.name(), id), help)
 }

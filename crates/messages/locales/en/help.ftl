@@ -180,6 +180,7 @@ help-exercise-least---notes =
 
 help-exercise-new = Start a robot's exercise on a shape of your own: a staircase, unless you describe another
 help-exercise-new--dir = The folder to make, whose name becomes the exercise's. No file is ever overwritten
+help-exercise-new--plain = In place of a robot's, start an exercise that reads and prints, with an expected output for each input
 help-exercise-new--parameters = One name or two
 help-exercise-new--width = The columns, in the parameters
 help-exercise-new--height = The rows, in the parameters
@@ -191,6 +192,7 @@ help-exercise-new--up-to = The sizes from 1 to this count for cost
 help-exercise-new---notes =
     Examples:
       gridlab exercise new stairs
+      gridlab exercise new sums --plain
       gridlab exercise new ell --width 2*n --height 2*n --room "x < n or y < n"
 
 help-exercise-pack = Write the students' copy: no solutions and nothing hidden, but the same yardstick

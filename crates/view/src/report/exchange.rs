@@ -1,11 +1,12 @@
 //! A text case: what the program read and printed, and its pictures.
 
 use gridlab_engine::board::{Ground, Picture};
-use gridlab_judge::Exchange;
+use gridlab_judge::{Exchange, FoundAnswer};
 use gridlab_messages::{Message, message};
 use gridlab_text::{printable, shorten};
 use minijinja::{Value, context};
 
+use super::found;
 use crate::svg;
 use crate::terminal::style::{FAINT, STRONG, paint};
 use crate::terminal::{self, beside, indent};
@@ -16,13 +17,16 @@ const LINES: usize = 12;
 /// The longest side of a board that is drawn in a terminal, and on a page.
 const MAX_SIDES: [u32; 2] = [30, 100];
 
-pub(super) fn text(exchange: &Exchange, alone: bool) -> String {
-    let block = |heading: Message, text: &str| {
-        format!("{}\n{}", paint(STRONG, heading), excerpt(text, if alone { 200 } else { LINES }))
-    };
+pub(super) fn text(exchange: &Exchange, found: Option<&FoundAnswer>, alone: bool) -> String {
+    let most = if alone { 200 } else { LINES };
+    let block = |heading: Message, text: String| format!("{}\n{text}", paint(STRONG, heading));
+    let output = found.map_or_else(
+        || excerpt(&exchange.output, most),
+        |found| found::marked(found, most + LINES),
+    );
     let streams = [
-        block(message!("report-input"), &exchange.input()),
-        block(message!("report-output"), &exchange.output),
+        block(message!("report-input"), excerpt(&exchange.input(), most)),
+        block(message!("report-output"), output),
     ];
     let pictures = exchange.pictures();
     let fits =
@@ -31,7 +35,7 @@ pub(super) fn text(exchange: &Exchange, alone: bool) -> String {
         format!("{}\n{}", paint(FAINT, printable(&picture.title)), terminal::draw(picture))
     };
     let drawings: Vec<_> = pictures.iter().filter(fits).map(drawn).collect();
-    let mut text = rows(&streams) + &rows(&drawings);
+    let mut text = rows(&streams) + &found.map(found::how).unwrap_or_default() + &rows(&drawings);
     if drawings.len() < pictures.len() {
         text += &format!("{}\n", paint(FAINT, message!("report-too-large-to-draw")));
     }

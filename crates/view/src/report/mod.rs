@@ -2,6 +2,7 @@
 
 mod chart;
 mod exchange;
+mod found;
 mod page;
 mod problem;
 mod scene;

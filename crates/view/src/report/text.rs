@@ -2,7 +2,7 @@ use gridlab_judge::{Cost, Failure, Judgement, Report, SizeCost, Trial, Verdict};
 use gridlab_messages::{Message, message};
 use gridlab_text::printable;
 
-use super::{exchange, problem, steps, words};
+use super::{exchange, found, problem, steps, words};
 use crate::terminal::style::{ACCENT, BAD, FAINT, GOOD, NOTE, STRONG, paint};
 use crate::terminal::{self, Align, grouped, indent, table};
 
@@ -32,6 +32,12 @@ pub fn text(judgement: &Judgement, command: &str) -> String {
         }
         parts.push(printed(trial, alone));
     }
+    let is_drawn = |trial: &Trial| {
+        trial.exchange().is_some() && trial.found.is_some() && (alone || trial.failure.is_some())
+    };
+    parts.extend(
+        report.answer.as_ref().filter(|_| !featured.is_some_and(is_drawn)).map(found::section),
+    );
     parts.push(other_failures(report, featured));
     if let Some(cost) = &report.cost {
         parts.push(moves(cost, featured.filter(|_| report.failure.is_none())));
@@ -113,7 +119,7 @@ fn only_case(trial: &Trial) -> String {
 
 fn drawing(trial: &Trial, alone: bool) -> String {
     if let Some(exchange) = trial.exchange() {
-        return exchange::text(exchange, alone);
+        return exchange::text(exchange, trial.found.as_ref(), alone);
     }
     let Some(picture) = trial.picture() else { return String::new() };
     if picture.size.width().max(picture.size.height()) > MAX_SIDE {

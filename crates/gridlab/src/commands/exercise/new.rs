@@ -9,6 +9,8 @@ use crate::output::Output;
 #[derive(clap::Args)]
 pub struct Args {
     dir: PathBuf,
+    #[arg(long, conflicts_with_all = ["parameters", "width", "height", "room", "start", "answer", "largest", "up_to"])]
+    plain: bool,
     #[arg(long, value_name = "NAMES", value_delimiter = ',', default_value = "n")]
     parameters: Vec<String>,
     #[arg(long, value_name = "NUMBER", default_value = "n")]
@@ -36,8 +38,11 @@ impl Args {
         description.largest = self.largest;
         let up_to = self.up_to.min(self.largest.unwrap_or(u32::MAX));
         let name = self.dir.file_name().unwrap_or("shape".as_ref()).to_string_lossy();
-        let exercise =
-            Exercise::of_shape(&name, &description, up_to, gridlab_view::shape::statement)?;
+        let exercise = if self.plain {
+            Exercise::plain(&name)?
+        } else {
+            Exercise::of_shape(&name, &description, up_to, gridlab_view::shape::statement)?
+        };
         super::copy::write(&exercise, &self.dir, super::copy::Origin::Made, output)
     }
 }

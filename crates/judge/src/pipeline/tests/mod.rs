@@ -1,5 +1,6 @@
 //! The whole pipeline on a scripted host, which starts nothing.
 
+mod forms;
 mod referees;
 mod schedule;
 mod scoring;

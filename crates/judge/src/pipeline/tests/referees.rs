@@ -58,7 +58,7 @@ fn a_failing_puzzle_is_cut_down() {
         [[group]]\nname = 'all'\npoints = 70\nsets = ['crowded']";
     let judgement = judge(&exercise(&[("exercise.toml", spec)]), "", solves_small_boards);
     let exchange = judgement.featured().unwrap().exchange().unwrap();
-    assert_eq!(exchange.summary(), "3 pieces");
+    assert_eq!(exchange.summary().to_string(), "3 pieces");
     assert!(exchange.shrunk_from.is_some());
 }
 

@@ -24,6 +24,11 @@ impl Scripted {
         Self { script: Ok(Arc::new(script)) }
     }
 
+    /// Does what its program does.
+    pub fn act(&self, stage: &mut Stage) -> Ending {
+        self.script.as_ref().unwrap()(stage)
+    }
+
     pub fn rejecting(log: &'static str) -> Self {
         Self { script: Err(log) }
     }

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use gridlab_engine::queens;
 
+use super::forms::saying;
 use super::*;
-use crate::host::Excess;
-use crate::{Report, Verdict};
+use crate::host::{Excess, Exit};
+use crate::{Report, Selection, Verdict};
 
 /// Prints a right placement, with its rows counted from `base(n)`.
 fn print_queens(stage: &mut Stage, base: fn(u32) -> u32) -> Ending {
@@ -22,19 +23,111 @@ fn queens_from(exercise: &Exercise, base: fn(u32) -> u32) -> Report {
 }
 
 #[test]
-fn rows_may_count_from_one_but_then_in_every_case() {
+fn rows_may_count_from_one() {
     let report = queens_from(&built_in("queens"), |_| 1);
     assert_eq!(report.score, Some(100.0));
-    assert!(
-        report.notes[0].to_string().ends_with("The program counts rows from 1."),
-        "{:?}",
-        report.notes
-    );
+    assert!(report.answer.unwrap().how.to_string().contains("count from 1"));
+}
 
-    for base in [|n| u32::from(n == 1), |n| u32::from(n != 7)] as [fn(u32) -> u32; 2] {
-        let failure = queens_from(&built_in("queens"), base).failure.unwrap();
-        assert!(["1", "7"].contains(&&*failure.case.unwrap()), "{}", failure.message);
+#[test]
+fn missing_the_edge_cases_costs_five_points() {
+    for (name, template) in [
+        ("queens", "«‹Q/.›\n»¶"),
+        ("queens", "n (1-9): «{r1} »¶n (1-9): "),
+        ("checkers-moves", "{a}"),
+    ] {
+        let says = saying(name, template);
+        let host = Scripted::running(move |stage| match stage.input() {
+            input if input.starts_with("B:W8,11:B4") => Ending::Raised("IndexError".into()),
+            _ => says.act(stage),
+        });
+        let report = judge(&built_in(name), "", host).report;
+        assert_eq!((report.verdict, report.score), (Verdict::Accepted, Some(95.0)), "{template}");
     }
+    let says = saying("magic-square", "«‹{v} ›\n»");
+    let refuses = Scripted::running(move |stage| match stage.input() {
+        "1" => stage.print("The order must be more than 1"),
+        _ => says.act(stage),
+    });
+    assert_eq!(judge(&built_in("magic-square"), "", refuses).report.score, Some(95.0));
+}
+
+#[test]
+fn a_status_after_a_right_answer_is_a_note_but_a_signal_or_an_exception_is_a_crash() {
+    let ending_by = |name: &str, template: &str, ending: Ending| {
+        let says = saying(name, template);
+        let host = Scripted::running(move |stage| {
+            says.act(stage);
+            ending.clone()
+        });
+        judge(&built_in(name), "", host).report
+    };
+    for (name, right, wrong) in
+        [("robot-rectangle", "{a}", "{b}"), ("queens", "«{r} »¶none", "«!{r} »")]
+    {
+        let report = ending_by(name, right, Exit::Code(1).into());
+        assert!(report.failure.is_none() && report.notes[0].to_string().contains("status 1"));
+        for (template, ending) in [
+            (wrong, Exit::Code(1).into()),
+            (right, Exit::Signal(11).into()),
+            (right, Ending::Raised("KeyError".into())),
+        ] {
+            assert_eq!(ending_by(name, template, ending).verdict, Verdict::Crash);
+        }
+    }
+}
+
+#[test]
+fn a_list_of_solutions_may_be_cut_short_but_one_solution_must_end() {
+    for (output, verdict) in
+        [("1 3 0 2\n2 0 3 1\n1 3", Verdict::Accepted), ("1 3 0 2\n1 3 0 2", Verdict::TimeLimit)]
+    {
+        let host = Scripted::running(move |stage| {
+            stage.print(output);
+            Ending::Over(Excess::Cpu)
+        });
+        assert_eq!(only(&built_in("queens"), "4", host).verdict, verdict);
+    }
+}
+
+fn only(exercise: &Exercise, case: &str, host: Scripted) -> Report {
+    let request = Request { selection: Selection::Case(case), ..Request::new(Some(exercise)) };
+    Pipeline::new(host).run(&source(""), request, &()).unwrap().report
+}
+
+#[test]
+fn one_case_is_read_as_the_whole_run_reads_it() {
+    let exercise = built_in("robot-rectangle");
+    let alone = |template| only(&exercise, "4x3-a3", saying("robot-rectangle", template));
+    assert_eq!(alone("Lab 12\nTotal: {b}").verdict, Verdict::WrongAnswer);
+    let report = alone("{a} of 99");
+    assert_eq!((report.verdict, report.cases.run), (Verdict::Accepted, 1));
+    let output = serde_json::to_string(&report.answer.unwrap().output).unwrap();
+    assert_eq!(output, r#"[{"text":"12","mark":"answer"},{"text":" of 99\n"}]"#);
+}
+
+#[test]
+fn the_answer_of_a_hidden_case_is_never_shown() {
+    let spec = "format = 1\ntitle = 'T'\nkind = 'queens'\n[[group]]\nname = 'a'\npoints = 1\nhidden = true\ninputs = [8]";
+    let judgement =
+        judge(&exercise(&[("exercise.toml", spec)]), "", saying("queens", "n = {n}: «{r} »"));
+    assert!(judgement.report.answer.is_none() && judgement.trials[0].found.is_none());
+}
+
+#[test]
+fn a_program_that_slows_down_goes_to_the_teacher_and_is_not_called_endless() {
+    let host = Scripted::running(|stage| {
+        stage.cpu = Duration::from_millis(if stage.input() == "9" { 700 } else { 1 });
+        if stage.input().starts_with("10") {
+            Ending::Over(Excess::Cpu)
+        } else {
+            print_queens(stage, |_| 0)
+        }
+    });
+    let failure = judge(&built_in("queens"), "", host).report.failure.unwrap();
+    assert!(
+        failure.doubt.is_some() && failure.help.unwrap().to_string().contains("does less work")
+    );
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use gridlab_engine::ParseError;
 use gridlab_engine::board::{Size, Square};
 use gridlab_engine::robot::{Family, World};
+use gridlab_messages::{Message, message};
 use oorandom::Rand32;
 use toml::Spanned;
 
@@ -31,7 +32,10 @@ pub(crate) struct Placement {
 impl Placement {
     pub fn new(world: World, start: Square) -> Result<Self, Error> {
         if !world.is_room(start) {
-            return Err(Error::request(format!("{start} is not a room"), "start the robot in one"));
+            return Err(Error::request(
+                message!("cases-start", start = start.to_string()),
+                message!("cases-start-help"),
+            ));
         }
         Ok(Self::counting(Arc::new(world), start, false))
     }
@@ -68,8 +72,11 @@ pub(crate) fn cases(exercise: &Exercise, index: usize, seed: u64) -> Result<Vec<
     let spec = &exercise.spec;
     let group = &spec.groups[index];
     let family = spec.family.ok_or_else(|| {
-        let help = "add one of: family = \"square\", \"rectangle\", \"anywhere\", \"pyramid\", \"diamond\" or \"maze\"";
-        exercise.error_at(spec.kind.span(), "a robot exercise needs a family, or a [shape]", help)
+        exercise.error_at(
+            spec.kind.span(),
+            message!("cases-no-family"),
+            message!("cases-no-family-help"),
+        )
     })?;
     let mut random = Rand32::new_inc(seed, index as u64);
     let mut placements: Vec<Placement> = Vec::new();
@@ -91,10 +98,12 @@ pub(crate) fn cases(exercise: &Exercise, index: usize, seed: u64) -> Result<Vec<
                 let starts = if every_start { starts } else { sample(&starts, &mut random) };
                 squares += world.size().area();
                 if placements.len() + starts.len() > MAX_CASES || squares > MAX_SQUARES {
-                    let help = format!(
-                        "a group holds up to {MAX_CASES} cases, in worlds of {MAX_SQUARES} squares in all; put large sizes under `samples`"
+                    let help = message!(
+                        "cases-too-many-sizes-help",
+                        cases = MAX_CASES,
+                        squares = MAX_SQUARES
                     );
-                    return Err(exercise.error_at(range.span(), "these are too many cases", help));
+                    return Err(exercise.error_at(range.span(), message!("cases-too-many"), help));
                 }
                 let world = Arc::new(world);
                 let place = |start| Placement::counting(world.clone(), start, every_start);
@@ -134,23 +143,21 @@ fn add_own_worlds(
     let only_marked =
         group.starts.as_ref().is_some_and(|starts| *starts.get_ref() == Starts::Marked);
     for file in exercise.case_files(group)? {
-        let refuse = |cause: &str, help: &str| {
+        let refuse = |cause: Message, help: Message| {
             Err(exercise.error_in(&file, ParseError::new(cause).help(help)))
         };
         let (world, marked) =
             World::read(&file.text).map_err(|error| exercise.error_in(&file, error))?;
         let mut starts = family.starts(&world);
         if !family.includes(&world) || (only_marked && !starts.contains(&marked)) {
-            let help = "for any world and any start, write: family = \"maze\"";
-            return refuse("the exercise's family has no such world or start", help);
+            return refuse(message!("cases-other-family"), message!("cases-other-family-help"));
         }
         starts.retain(|&start| !only_marked || start == marked);
         squares += world.size().area();
         if cases.len() + starts.len() > MAX_CASES || squares > MAX_SQUARES {
-            let help = format!(
-                "a group holds up to {MAX_CASES} cases, in worlds of {MAX_SQUARES} squares in all; try `starts = \"marked\"`"
-            );
-            return refuse("this world makes too many cases", &help);
+            let help =
+                message!("cases-too-many-starts-help", cases = MAX_CASES, squares = MAX_SQUARES);
+            return refuse(message!("cases-too-many-starts"), help);
         }
         // A proved least cost is that of the worst start, so one start cannot be set against it.
         let every_start = !only_marked || family == Family::Maze;
@@ -167,9 +174,9 @@ fn add_own_worlds(
 
 /// The family's sizes within `range`: at least one.
 fn sizes(exercise: &Exercise, family: Family, range: &Spanned<Sizes>) -> Result<Vec<Size>, Error> {
-    let refuse = |cause: &str, help: &str| Err(exercise.error_at(range.span(), cause, help));
+    let refuse = |cause: Message, help: Message| Err(exercise.error_at(range.span(), cause, help));
     if let Some(cause) = range.get_ref().misfit(&["h"], &["w"]) {
-        let help = gridlab_messages::message!("exercise-range-help", ranges = "h = [2, 10]");
+        let help = message!("exercise-range-help", ranges = "h = [2, 10]");
         return Err(exercise.error_at(range.span(), cause, help));
     }
     let [low, high] = range.get_ref().get("h").unwrap_or_default();
@@ -177,25 +184,19 @@ fn sizes(exercise: &Exercise, family: Family, range: &Spanned<Sizes>) -> Result<
     let widths =
         |rows: u32| family.columns(rows).map(|only| [only; 2]).or(w).unwrap_or([low, high]);
     if w.is_some() && family.columns(1).is_some() {
-        return refuse("in this family, h decides w", "leave w out");
+        return refuse(message!("cases-needless-w"), message!("cases-needless-w-help"));
     }
     if low == 0 || widths(low)[0] == 0 || !Size::new(widths(high)[1], high).is_some_and(World::fits)
     {
-        let help = format!(
-            "a side is from 1 to {}, and a world has at most {} squares",
-            World::MAX_SIDE,
-            World::MAX_AREA
-        );
-        return refuse("no world can have this size", &help);
+        let help =
+            message!("cases-no-such-size-help", side = World::MAX_SIDE, squares = World::MAX_AREA);
+        return refuse(message!("cases-no-such-size"), help);
     }
     let rows = (low..=high).filter(|rows| family != Family::Diamond || rows % 2 == 1);
     let all = rows.flat_map(|h| (widths(h)[0]..=widths(h)[1]).filter_map(move |w| Size::new(w, h)));
     let all: Vec<Size> = all.collect();
     if all.is_empty() {
-        return refuse(
-            "the family has no world in this range",
-            "write [smallest, largest]; a diamond's h is odd",
-        );
+        return refuse(message!("cases-no-world"), message!("cases-no-world-help"));
     }
     Ok(all)
 }

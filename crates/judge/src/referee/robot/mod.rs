@@ -1,26 +1,24 @@
 //! Holds the world while a program drives the robot, and rules on the case.
 
-pub(crate) mod answer;
 mod cases;
+mod check;
 mod messages;
-mod naming;
+
 mod sample;
 mod shaped;
 
-use crate::Location;
 use gridlab_engine::board::{Direction, Square};
+use gridlab_messages::message;
 use gridlab_text::shorten;
-use serde_json::Value;
 
-use self::answer::Reading;
 pub(crate) use self::cases::{Placement, cases};
+pub(super) use self::check::check;
+use self::check::{MESSAGE_LENGTH, in_world, silence};
 use self::messages::Messages;
-use super::{Conditions, Ruling, failure_of};
+use super::{Allowed, Conditions, Ruling, failure_of};
 use crate::protocol::{Call, Channel, Declaration, Ending, Feed, Runner};
-use crate::{Act, Error, Failure, Record, Step, Verdict, Walk};
+use crate::{Act, Error, Failure, Location, Record, Step, Verdict, Walk};
 
-/// How much of a message is kept to show.
-const MESSAGE_LENGTH: usize = 200;
 /// Enough to tell that a program made more than one.
 const MAX_DECLARATIONS: usize = 2;
 
@@ -31,8 +29,7 @@ struct Referee {
     /// Thousands of walks are kept at once, so each keeps only so much.
     max_steps: usize,
     message_bytes_left: usize,
-    /// What the chosen message says, and its line.
-    answer: Option<(Reading, Option<Location>)>,
+
     messages: Messages,
     last_line: Option<Location>,
     /// What ended the case.
@@ -55,19 +52,28 @@ pub(super) fn rule(
         None => Feed::Robot(&mut referee),
     };
     let run = runner.run(feed, conditions.cpu, conditions.cancelled)?;
-    referee.find_answer();
+    let Referee { mut walk, messages, last_line, foul, bad_question, .. } = referee;
+    walk.steps.shrink_to_fit();
+    let reading = messages.read(&walk);
+    let choice = conditions.manner.form.choose(&reading);
+    let is_right = reading.is_right(choice);
+    let mistake = check(&reading, choice, &mut walk);
+    let mistake = mistake.or_else(|| (!is_right).then(|| silence(&walk, !run.stdout.is_empty())));
 
-    let broke = failure_of(&run, conditions).map(|failure| referee.explain(failure, &run.ending));
-    let has_printed = !run.stdout.is_empty();
-    let failure = referee.foul.take().or(broke).or_else(|| referee.check_answer(has_printed));
-    let failure = failure.map(|later| Failure {
-        expected: referee.walk.expected().into(),
-        h: Some(placement.world.size().height()),
-        w: Some(placement.world.size().width()),
-        ..referee.bad_question.take().unwrap_or(later)
+    let allowed = Allowed::status_of(&run).filter(|_| is_right);
+    let broke = failure_of(&run, conditions).filter(|_| allowed.is_none()).map(|failure| {
+        match failure.verdict {
+            Verdict::TimeLimit if is_right => failure.help(message!("robot-case-must-end")),
+            _ if run.ending == Ending::Output => failure.at(last_line),
+            _ => failure,
+        }
     });
-    referee.walk.steps.shrink_to_fit();
-    Ok(Ruling { run, failure, record: Record::Robot(referee.walk), reading: None })
+    let is_decided =
+        foul.is_some() || broke.is_some() || mistake.is_some() && bad_question.is_some();
+    let failure =
+        foul.or(broke).or(mistake).map(|later| in_world(bad_question.unwrap_or(later), &walk));
+    let reading = (!is_decided && !reading.text.is_empty()).then_some((reading, choice));
+    Ok(Ruling { run, failure, record: Record::Robot(walk), reading, allowed })
 }
 
 impl Channel for Referee {
@@ -114,8 +120,7 @@ impl Referee {
             max_moves: u64::from(limits.moves) + u64::from(limits.moves_per_room) * rooms as u64,
             max_steps: if conditions.alone { 100_000 } else { 400 + 6 * rooms },
             message_bytes_left: if conditions.alone { 1 << 18 } else { 3000 },
-            answer: None,
-            messages: Messages::new(placement.answer.is_none()),
+            messages: Messages::default(),
             last_line: None,
             foul: None,
             bad_question: None,
@@ -143,22 +148,18 @@ impl Referee {
         };
         let Some(room) = self.walk.world.through(self.room, direction) else {
             self.record(Act::Hit(direction), line);
-            let message = format!(
-                "The robot walked {direction} into a wall, on move {}.",
-                self.walk.moves + 1
-            );
-            let help = format!(
-                "Ask whether there is a door to the {direction} just before each move that way."
-            );
+            let direction = direction.letter();
+            let message = message!("robot-case-wall", direction, number = self.walk.moves + 1);
+            let help = message!("robot-case-wall-help", direction);
             return Some(Failure::new(Verdict::IllegalMove, message).help(help));
         };
         if self.walk.moves == self.max_moves {
-            let message = format!(
-                "The program kept the robot walking: {} moves in a world of {} rooms, and no end.",
-                self.max_moves,
-                self.walk.world.room_count()
+            let message = message!(
+                "robot-case-endless",
+                moves = self.max_moves,
+                rooms = self.walk.world.room_count()
             );
-            let help = "Follow its path, and find the loop whose condition never becomes false.";
+            let help = message!("robot-case-endless-help");
             return Some(Failure::new(Verdict::MoveLimit, message).help(help));
         }
         self.room = room;
@@ -176,106 +177,18 @@ impl Referee {
         }
         self.messages.add(message, line, self.walk.moves);
     }
-
-    fn find_answer(&mut self) {
-        let chosen = self.messages.choose(self.walk.moves);
-        self.answer = chosen.map(|chosen| (chosen.reading, chosen.line));
-        self.walk.answer_message = chosen.map(|chosen| shorten(&chosen.text, MESSAGE_LENGTH));
-    }
-
-    /// Adds what the robot knows to a failure of the running itself.
-    fn explain(&self, mut failure: Failure, ending: &Ending) -> Failure {
-        let expected = self.walk.expected() as f64;
-        if failure.verdict == Verdict::TimeLimit
-            && self.answer.is_some_and(|(reading, _)| reading == Reading::Number(expected))
-        {
-            failure.message = format!(
-                "{} It had displayed the right answer, but a program must also end.",
-                failure.message
-            )
-            .into();
-        }
-        if *ending == Ending::Output {
-            failure = failure.at(self.last_line);
-        }
-        failure
-    }
-
-    /// What the program must display.
-    fn wanted(&self) -> &'static str {
-        if self.walk.answer.is_some() { "answer" } else { "number of rooms" }
-    }
-
-    fn how_to_display(&self, has_printed: bool) -> String {
-        let more = if has_printed {
-            " What a program prints is not its answer."
-        } else if self.walk.moves == 0 {
-            " If your code is in a function, make sure that it is called."
-        } else {
-            ""
-        };
-        format!("Give the {} to display().{more}", self.wanted())
-    }
-
-    fn check_answer(&self, has_printed: bool) -> Option<Failure> {
-        let how = format!("Display the {} last, as in \"Total: 36\".", self.wanted());
-        let no_answer =
-            |message: String| Failure::new(Verdict::NoAnswer, message).help(how.as_str());
-        let Some((reading, line)) = self.answer else {
-            let failure = no_answer("The program ended without displaying anything.".into());
-            return Some(failure.help(self.how_to_display(has_printed)));
-        };
-        let quoted = self.walk.answer_message.as_deref()?;
-        let right = self.walk.expected();
-        let failure = match reading {
-            Reading::Number(number) if number == right as f64 => return None,
-            Reading::Number(number) => {
-                let is_whole = number.fract() == 0.0 && number.abs() < 1e15;
-                let got = if is_whole { Value::from(number as i64) } else { number.into() };
-                let truth = match right {
-                    _ if self.walk.answer.is_some() => format!("The answer is {right}"),
-                    1 => "There is 1 room".into(),
-                    _ => format!("There are {right} rooms"),
-                };
-                let message = format!(
-                    "{truth}, but the program answered {got}, in the message \"{quoted}\"."
-                );
-                let has_right = |said: &String| answer::mentions(said, right as f64);
-                let help = self.walk.messages.iter().any(has_right).then(|| {
-                    let called = if self.walk.answer.is_some() { "" } else { "the rooms or " };
-                    format!("The answer is the last number that is called {called}the total, or else the last number. If {right} is your answer, end with \"Total: {right}\".")
-                });
-                Failure {
-                    got,
-                    help: help.map(Into::into),
-                    ..Failure::new(Verdict::WrongAnswer, message)
-                }
-            }
-            Reading::Unclear => no_answer(format!(
-                "The message \"{quoted}\" has several numbers, and no \"=\" or \"total\" shows which is the answer."
-            )),
-            Reading::NoNumber => {
-                let failure = no_answer(format!(
-                    "No message holds a number{}. The last was \"{quoted}\".",
-                    if self.walk.answer.is_some() { "" } else { " of rooms" }
-                ));
-                let is_rooms = |c: char| c.is_control() && c as i64 == right && c != '\n';
-                let help = "The number has become one character. Turn it into text first, with QString::number or std::to_string.";
-                if quoted.contains(is_rooms) { failure.help(help) } else { failure }
-            }
-        };
-        Some(failure.at(line))
-    }
 }
 
 fn no_direction(text: &str) -> Failure {
     let meant =
         text.chars().next().and_then(|first| Direction::from_letter(first.to_ascii_uppercase()));
     let help = match meant {
-        Some(direction) => format!("Write '{}', one capital letter.", direction.letter()),
-        None if text.starts_with(['O', 'o']) => "West is 'W'.".into(),
-        None => "The directions are 'N', 'S', 'E' and 'W'.".into(),
+        Some(direction) => {
+            message!("robot-case-direction-help-capital", letter = direction.letter())
+        }
+        None if text.starts_with(['O', 'o']) => message!("robot-case-direction-help-west"),
+        None => message!("robot-case-direction-help"),
     };
-    Failure::new(Verdict::IllegalMove, format!("'{}' is not a direction.", shorten(text, 20)))
+    Failure::new(Verdict::IllegalMove, message!("robot-case-direction", text = shorten(text, 20)))
         .help(help)
 }

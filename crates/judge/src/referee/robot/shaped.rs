@@ -5,6 +5,7 @@ use std::sync::Arc;
 use gridlab_engine::board::Square;
 use gridlab_engine::robot::World;
 use gridlab_engine::robot::shape::{Member, Shape};
+use gridlab_messages::message;
 use oorandom::Rand32;
 
 use super::Placement;
@@ -41,10 +42,10 @@ pub(super) fn cases(
         let starts =
             if every_start { member.starts.clone() } else { sample(&member.starts, &mut random) };
         if placements.len() + starts.len() > MAX_CASES {
-            let help = format!("a group holds up to {MAX_CASES}; put large sizes under `samples`");
+            let help = message!("cases-too-many-members-help", cases = MAX_CASES);
             return Err(exercise.error_at(
                 group.name.span(),
-                "this group has too many cases",
+                message!("cases-too-many-members"),
                 help,
             ));
         }
@@ -99,10 +100,9 @@ impl Placement {
         let survey = exercise.survey(shape)?;
         let member =
             survey.sizes().iter().find(|member| member.world == *world).ok_or_else(|| {
-                let cause = format!("{} has no answer for this world", exercise.name());
                 Error::request(
-                    cause,
-                    "it does not ask for the rooms; give --case for one of its own",
+                    message!("cases-drawn-world", exercise = exercise.name()),
+                    message!("cases-drawn-world-help"),
                 )
             })?;
         Ok(Self { start, ..Self::in_member(shape, member.clone()) })

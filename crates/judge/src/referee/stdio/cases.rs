@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use gridlab_messages::{Message, message};
 use oorandom::Rand32;
 
 use super::checked::ForChecker;
@@ -36,8 +37,8 @@ pub(crate) fn cases(exercise: &Exercise, index: usize, seed: u64) -> Result<Vec<
         puzzles.extend(listed.into_iter().map(|puzzle| (puzzle, group.hidden)));
     }
     if puzzles.len() > MAX_CASES {
-        let help = format!("a group holds up to {MAX_CASES} cases");
-        return Err(exercise.error_at(group.name.span(), "these are too many cases", help));
+        let help = message!("cases-too-many-help", cases = MAX_CASES);
+        return Err(exercise.error_at(group.name.span(), message!("cases-too-many"), help));
     }
     puzzles.sort_by_cached_key(|(puzzle, hidden)| (*hidden, puzzle.size()));
     let case = |(puzzle, hidden): (Arc<dyn Puzzle>, bool)| Case {
@@ -61,7 +62,7 @@ fn listed(
     let mut puzzles = Vec::new();
     for input in &group.inputs {
         puzzles.push((topic.read)(&input.get_ref().0).map_err(|error| {
-            let help = error.help.as_deref().unwrap_or("write it as the program will read it");
+            let help = error.help.map_or(message!("cases-input-help"), Into::into);
             exercise.error_at(input.span(), error.cause, help)
         })?);
     }
@@ -71,13 +72,13 @@ fn listed(
         let Some(length) = high.checked_sub(low) else {
             return Err(exercise.error_at(
                 range.span(),
-                "this range is empty",
-                "write [smallest, largest]",
+                message!("cases-empty-range"),
+                message!("cases-empty-range-help"),
             ));
         };
         let read = |n: u32| {
             (topic.read)(&n.to_string()).map_err(|error| {
-                exercise.error_at(range.span(), error.cause, "draw only values of n that are cases")
+                exercise.error_at(range.span(), error.cause, message!("cases-draw-help"))
             })
         };
         // Whatever the seed, a range with an end that is no case is refused.
@@ -87,7 +88,7 @@ fn listed(
     }
     for wanted in &group.sets {
         let Some((_, make)) = topic.sets.iter().find(|(name, _)| name == wanted.get_ref()) else {
-            let cause = format!("{} has no such set", exercise.kind());
+            let cause = message!("cases-no-such-set", kind = exercise.kind());
             return Err(exercise.error_at(wanted.span(), cause, sets_of(topic)));
         };
         puzzles.extend(make(&mut random));
@@ -98,12 +99,12 @@ fn listed(
     Ok(puzzles)
 }
 
-fn sets_of(topic: &Topic) -> String {
+fn sets_of(topic: &Topic) -> Message {
     let names: Vec<_> = topic.sets.iter().map(|(name, _)| *name).collect();
     if names.is_empty() {
-        return "list its cases under `inputs` or `files`".into();
+        return message!("cases-no-sets-help");
     }
-    format!("its sets are {}", names.join(", "))
+    message!("cases-sets-help", sets = names.join(", "))
 }
 
 /// Without a topic, each input has its expected output in a file beside it. A checker may need none.
@@ -132,5 +133,7 @@ fn own(
     }
     let tolerance = exercise.spec.tolerance.as_ref().map(|tolerance| tolerance.get_ref().0);
     let lacks_checker = exercise.lacks_checker();
-    shared(Plain { id, input, expected: answer, tolerance, lacks_checker })
+    let compare =
+        exercise.spec.compare.as_ref().map(|compare| *compare.get_ref()).unwrap_or_default();
+    shared(Plain { id, input, expected: answer, compare, tolerance, lacks_checker })
 }

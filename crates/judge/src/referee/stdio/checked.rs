@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridlab_engine::board::Picture;
+use gridlab_messages::{Message, message};
 use gridlab_text::shorten;
 
 use super::Puzzle;
@@ -34,12 +34,8 @@ impl Shown for ForChecker {
         self.input.clone()
     }
 
-    fn summary(&self) -> String {
-        self.id()
-    }
-
-    fn pictures(&self, _output: &str) -> Vec<Picture> {
-        Vec::new()
+    fn summary(&self) -> Message {
+        Message::verbatim(&self.id)
     }
 }
 
@@ -77,9 +73,9 @@ impl ForChecker {
             Some(shorten(text.trim(), MESSAGE_CHARACTERS)).filter(|text| !text.is_empty())
         };
         let failure = match said(&checked.for_student) {
-            _ if output.trim().is_empty() => unreadable(output, "the answer"),
-            Some(message) => wrong(message, brief(output)),
-            None => wrong("The exercise's checker says that the output is wrong.", brief(output)),
+            _ if output.trim().is_empty() => unreadable(output, message!("puzzle-plain-wanted")),
+            Some(message) => wrong(Message::verbatim(message), brief(output)),
+            None => wrong(message!("puzzle-checker-rejects"), brief(output)),
         };
         let detail = said(&checked.for_teacher).filter(|_| self.checker.reveal);
         Failure { detail, ..failure }
@@ -89,18 +85,19 @@ impl ForChecker {
     fn fault(&self, checked: &Checked, output: &str) -> Error {
         let name = &self.checker.name;
         let cause = if self.hidden && !self.checker.reveal {
-            format!("the exercise's checker, {name}, failed in a hidden case")
+            message!("puzzle-checker-fault-hidden", name)
         } else {
-            format!(
-                "the exercise's checker, {name}, failed on the output \"{}\" in case {}: {}",
-                brief(output),
-                self.id,
-                helper_fault(&checked.run)
+            message!(
+                "puzzle-checker-fault",
+                name,
+                output = brief(output),
+                case = &self.id,
+                fault = helper_fault(&checked.run)
             )
         };
-        let help = format!(
-            "the teacher must mend it: whatever the output is, it must exit with {RIGHT} (right) or {WRONG} (wrong)"
-        );
-        Error::System { cause: cause.into(), help: Some(help.into()) }
+        Error::System {
+            cause,
+            help: Some(message!("puzzle-checker-fault-help", right = RIGHT, wrong = WRONG)),
+        }
     }
 }

@@ -6,16 +6,18 @@ use std::sync::Arc;
 use gridlab_engine::ParseError;
 use gridlab_engine::board::{Figure, Mark, Path, Picture, Side, Stroke};
 use gridlab_engine::checkers::{Move, Position, SquareNumber};
-use gridlab_text::{counted, shorten};
+use gridlab_messages::{Message, message};
+use gridlab_text::shorten;
 use oorandom::Rand32;
 
 use super::words::{expecting, unreadable, words, wrong};
-use super::{Found, Puzzle, Topic, draw, finding, shared, signed, titled};
+use super::{Puzzle, Topic, draw, shared, signed, titled};
 use crate::Failure;
 use crate::outcome::Shown;
+use crate::referee::answer::{Reading, read};
 
 pub(super) const TOPIC: Topic =
-    Topic { read, sets: &[("pairs", pairs), ("games", games), ("scattered", scattered)] };
+    Topic { read: parse, sets: &[("pairs", pairs), ("games", games), ("scattered", scattered)] };
 
 /// The most moves that a message names.
 const LISTED: usize = 8;
@@ -27,7 +29,7 @@ struct Moves(Position);
 
 type Piece = (SquareNumber, Figure);
 
-fn read(text: &str) -> Result<Arc<dyn Puzzle>, ParseError> {
+fn parse(text: &str) -> Result<Arc<dyn Puzzle>, ParseError> {
     Ok(shared(Moves(text.parse()?)))
 }
 
@@ -77,7 +79,7 @@ fn pieces(position: Position) -> Vec<Piece> {
     SquareNumber::all().filter_map(|at| Some((at, position.piece_on(at)?))).collect()
 }
 
-/// The case with these pieces, if each side has one.
+/// The case with these pieces, if each side has one and there is a move to make.
 fn place(to_move: Side, pieces: &[Piece]) -> Option<Arc<dyn Puzzle>> {
     let list = |side: Side| {
         let own = pieces.iter().filter(|piece| piece.1.side() == Some(side));
@@ -86,7 +88,10 @@ fn place(to_move: Side, pieces: &[Piece]) -> Option<Arc<dyn Puzzle>> {
         (!names.is_empty()).then(|| names.join(","))
     };
     let turn = if to_move == Side::White { 'W' } else { 'B' };
-    read(&format!("{turn}:W{}:B{}", list(Side::White)?, list(Side::Black)?)).ok()
+    let position: Position =
+        format!("{turn}:W{}:B{}", list(Side::White)?, list(Side::Black)?).parse().ok()?;
+    // A side without a move is an edge case, which an exercise lists by itself.
+    (!position.moves().is_empty()).then(|| shared(Moves(position)))
 }
 
 /// The moves in `output`, without spaces, unless it holds something else.
@@ -100,17 +105,23 @@ fn read_moves(output: &str) -> Option<Vec<String>> {
     words(&joined).take(MAX_MOVES).map(|word| is_move(word).then(|| word.into())).collect()
 }
 
-fn listed(moves: &[impl ToString]) -> String {
+fn listed(moves: &[impl ToString]) -> Message {
     let names: Vec<_> = moves.iter().take(LISTED).map(ToString::to_string).collect();
-    let more = (moves.len() > LISTED).then(|| format!(" and {} more", moves.len() - LISTED));
-    names.join(", ") + &more.unwrap_or_default()
+    match moves.len() - names.len() {
+        0 => Message::verbatim(names.join(", ")),
+        more => message!("puzzle-checkers-more", moves = names.join(", "), more),
+    }
 }
 
 impl Moves {
+    fn legal(&self) -> Vec<String> {
+        self.0.moves().iter().map(Move::to_string).collect()
+    }
+
     /// The legal moves that are not `given`, and the given ones that are not legal.
     fn difference<'a>(&self, given: &'a [String]) -> (Vec<Move>, Vec<&'a String>) {
         let mut missing = self.0.moves();
-        let legal: Vec<_> = missing.iter().map(Move::to_string).collect();
+        let legal = self.legal();
         missing.retain(|legal| !given.contains(&legal.to_string()));
         let mut seen = HashSet::new();
         (missing, given.iter().filter(|text| !legal.contains(text) && seen.insert(*text)).collect())
@@ -121,40 +132,33 @@ impl Moves {
         let mut seen = HashSet::new();
         let repeated: Vec<_> = given.iter().filter(|text| !seen.insert(*text)).collect();
         let parts = [
-            (!missing.is_empty()).then(|| format!("Missing: {}.", listed(&missing))),
-            (!illegal.is_empty()).then(|| format!("Illegal: {}.", listed(&illegal))),
-            (!repeated.is_empty()).then(|| format!("Printed again: {}.", listed(&repeated))),
+            (!missing.is_empty())
+                .then(|| message!("puzzle-checkers-missing", moves = listed(&missing))),
+            (!illegal.is_empty())
+                .then(|| message!("puzzle-checkers-illegal", moves = listed(&illegal))),
+            (!repeated.is_empty())
+                .then(|| message!("puzzle-checkers-repeated", moves = listed(&repeated))),
         ];
-        let message = parts.into_iter().flatten().reduce(|all, part| all + " " + &part)?;
+        let message =
+            parts.into_iter().flatten().reduce(|all, part| Message::joined([all, part], " "))?;
         let why = |text: &&String| match self.0.read_move(text) {
-            Ok(meant) => {
-                format!("`{text}` is written {meant}: every landing square, with x for a jump.")
-            }
-            Err(error) => error.cause + ".",
+            Ok(meant) => message!("puzzle-checkers-spelling-help", text, meant = meant.to_string()),
+            Err(error) => message!("puzzle-checkers-illegal-help", cause = error.cause),
         };
-        let help = illegal
-            .first()
-            .map(why)
-            .or_else(|| Some(self.rule_that_allows(*missing.first()?).into()));
-        Some(Failure {
-            help: help.map(Into::into),
-            ..wrong(message, &given[..given.len().min(100)])
-        })
+        let help =
+            illegal.first().map(why).or_else(|| Some(self.rule_that_allows(*missing.first()?)));
+        Some(Failure { help, ..wrong(message, &given[..given.len().min(100)]) })
     }
 
     /// The rule that allows a move that was missed.
-    fn rule_that_allows(&self, missed: Move) -> &'static str {
+    fn rule_that_allows(&self, missed: Move) -> Message {
         let is_king = matches!(self.0.piece_on(missed.from()), Some(Figure::Crowned(_)));
         match missed.captured().count() {
-            _ if missed.from() == missed.to() => "A king may jump back to the square that it left.",
-            2.. => "A capture goes on while the piece can jump. Each route is a move of its own.",
-            1 => {
-                "A piece jumps an enemy beside it to the empty square beyond. Any capture may be chosen."
-            }
-            0 if is_king => {
-                "A king steps to an empty square in any of the four diagonal directions."
-            }
-            0 => "A man steps diagonally forwards: Black to higher numbers, White to lower.",
+            _ if missed.from() == missed.to() => message!("puzzle-checkers-rule-circle"),
+            2.. => message!("puzzle-checkers-rule-routes"),
+            1 => message!("puzzle-checkers-rule-jump"),
+            0 if is_king => message!("puzzle-checkers-rule-king"),
+            0 => message!("puzzle-checkers-rule-man"),
         }
     }
 }
@@ -164,15 +168,22 @@ impl Shown for Moves {
         format!("{}\n", self.0)
     }
 
-    fn summary(&self) -> String {
-        format!("{}, {} to move", counted(self.size(), "piece"), self.0.side_to_move())
+    fn summary(&self) -> Message {
+        message!(
+            "puzzle-checkers-summary",
+            count = self.size(),
+            is_white = self.0.side_to_move() == Side::White
+        )
     }
 
     fn pictures(&self, output: &str) -> Vec<Picture> {
         let given = read_moves(output).unwrap_or_default();
         let (missing, illegal) = self.difference(&given);
         if missing.is_empty() && illegal.is_empty() {
-            return vec![titled(self.0.picture(&self.0.moves()), "The legal moves")];
+            return vec![titled(
+                self.0.picture(&self.0.moves()),
+                message!("puzzle-checkers-picture"),
+            )];
         }
         let mut picture = self.0.picture(&missing);
         let mut ends: Vec<_> =
@@ -184,10 +195,14 @@ impl Shown for Moves {
             picture.paths.extend((route.len() > 1).then(|| Path::new(Stroke::Conflict, route)));
         }
         picture.marks = ends;
-        let key = [(Mark::Good, "+ ends a missing move"), (Mark::Bad, "! ends an illegal move")];
-        let is_used = |(mark, _): &&(Mark, &str)| picture.marks.iter().any(|end| end.1 == *mark);
-        let key: Vec<_> = key.iter().filter(is_used).map(|(_, meaning)| *meaning).collect();
-        vec![titled(signed(picture), key.join(", "))]
+        let key = [
+            (Mark::Good, message!("puzzle-checkers-key-missing")),
+            (Mark::Bad, message!("puzzle-checkers-key-illegal")),
+        ];
+        let used =
+            key.into_iter().filter(|(mark, _)| picture.marks.iter().any(|end| end.1 == *mark));
+        let title = Message::joined(used.map(|(_, meaning)| meaning), ", ");
+        vec![titled(signed(picture), title)]
     }
 }
 
@@ -200,16 +215,16 @@ impl Puzzle for Moves {
         self.0.piece_count().into()
     }
 
-    fn find(&self, output: &str) -> Found {
-        finding::checkers::find(output, &self.id())
+    fn read(&self, output: &str) -> Option<Reading> {
+        Some(read::moves(output, &self.legal()))
     }
 
     fn rule(&self, output: &str) -> Option<Failure> {
         let failure = match read_moves(output) {
             Some(given) => self.fault(&given)?,
-            None => unreadable(output, "a list of moves such as 11-15 or 10x19x26"),
+            None => unreadable(output, message!("puzzle-checkers-wanted")),
         };
-        Some(expecting(self.0.moves().iter().map(Move::to_string).collect::<Vec<_>>(), failure))
+        Some(expecting(self.legal(), failure))
     }
 
     fn smaller(&self) -> Vec<Arc<dyn Puzzle>> {

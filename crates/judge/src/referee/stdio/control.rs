@@ -5,16 +5,17 @@ use std::sync::Arc;
 use gridlab_engine::ParseError;
 use gridlab_engine::board::{Picture, Side, Square};
 use gridlab_engine::control::{Board, DEFAULT_SIZE, Kind, Piece, Scope};
-use gridlab_text::counted;
+use gridlab_messages::{Message, message};
 use oorandom::Rand32;
 
 use super::words::{brief, expecting, integers, unreadable, wrong};
-use super::{Found, Puzzle, Topic, draw, finding, shared, signed, titled};
+use super::{Puzzle, Topic, draw, shared, signed, titled};
 use crate::outcome::Shown;
+use crate::referee::answer::{Reading, read};
 use crate::{Failure, Verdict};
 
 pub(super) const TOPIC: Topic = Topic {
-    read,
+    read: parse,
     sets: &[
         ("single", |_| single()),
         ("sparse", |random| boards(random, 2..=10, 16)),
@@ -34,7 +35,7 @@ const MAX_EXHAUSTED: usize = 9;
 #[derive(Debug)]
 struct Pieces(Vec<(Square, Piece)>);
 
-fn read(text: &str) -> Result<Arc<dyn Puzzle>, ParseError> {
+fn parse(text: &str) -> Result<Arc<dyn Puzzle>, ParseError> {
     let spelled = pattern!(r"(?i)^([RB]\d+\.\d+-?)+$").is_match(text).then(|| {
         let parts = text.to_uppercase().replace('.', " ").replace('-', "\n");
         let lines = pattern!(r"([RB])(\d+ \d+)").replace_all(&parts, "$2 $1");
@@ -46,12 +47,15 @@ fn read(text: &str) -> Result<Arc<dyn Puzzle>, ParseError> {
     let list = count.map_or(text.into(), |count| text.replacen(count.as_str(), "", 1));
     let mut pieces: Vec<_> = Board::read(&list, Some(DEFAULT_SIZE))?.pieces().collect();
     if pieces.is_empty() || pieces.iter().any(|(_, piece)| ![ROOK, BISHOP].contains(piece)) {
-        return Err(ParseError::new("a case is one or more rooks and bishops, of one colour")
-            .help("write a piece a line, such as: 2 5 Bishop"));
+        return Err(ParseError::new(message!("puzzle-control-pieces"))
+            .help(message!("puzzle-control-pieces-help")));
     }
     if let Some(count) = count.filter(|count| count.as_str().parse() != Ok(pieces.len())) {
-        let (count, found) = (count.as_str(), counted(pieces.len(), "piece"));
-        return Err(ParseError::new(format!("the count is {count}, but it lists {found}")));
+        return Err(ParseError::new(message!(
+            "puzzle-control-count",
+            count = count.as_str(),
+            found = pieces.len()
+        )));
     }
     let written = pattern!(r"(\d+)[ \t,]+(\d+)").captures_iter(&list);
     let order: Vec<_> = written
@@ -104,14 +108,13 @@ impl Shown for Pieces {
         format!("{}\n{}", self.0.len(), lines.collect::<String>())
     }
 
-    fn summary(&self) -> String {
-        counted(self.0.len(), "piece")
+    fn summary(&self) -> Message {
+        message!("puzzle-control-summary", count = self.0.len())
     }
 
     fn pictures(&self, _output: &str) -> Vec<Picture> {
         let picture = self.board().picture(Scope::default());
-        let key = if picture.marks.is_empty() { "" } else { " (*)" };
-        let title = format!("{} under control{key}", counted(picture.marks.len(), "square"));
+        let title = message!("puzzle-control-picture", count = picture.marks.len());
         vec![titled(signed(picture), title)]
     }
 }
@@ -127,31 +130,47 @@ impl Puzzle for Pieces {
         self.0.len() as u64
     }
 
-    fn find(&self, output: &str) -> Found {
-        if returned(output).is_some() {
-            return Found::Nothing;
-        }
-        finding::single::find(output, &self.input(), &finding::vocabulary::CONTROL)
+    fn read(&self, output: &str) -> Option<Reading> {
+        let right = self.board().controlled(Scope::default()).len() as f64;
+        let [squares, pieces] = [DEFAULT_SIZE.area(), self.0.len()].map(|count| count as f64);
+        let rooks = self.0.iter().filter(|(_, piece)| *piece == ROOK).count() as f64;
+        let empty = squares - pieces;
+        let known = vec![
+            pieces,
+            rooks,
+            pieces - rooks,
+            squares,
+            empty,
+            squares - right,
+            empty - right,
+            100.0 * right / squares,
+            100.0 * right / empty,
+        ];
+        let quantity = read::Quantity {
+            right,
+            known,
+            extent: f64::from(DEFAULT_SIZE.width()) + 1.0,
+            margin: 0.0,
+        };
+        returned(output).is_none().then(|| read::number(&read::ends(output), &quantity))
     }
 
     fn rule(&self, output: &str) -> Option<Failure> {
         let right = self.board().controlled(Scope::default()).len();
         let Some(got) = read_answer(output) else {
             let failure = match returned(output).map(brief) {
-                Some(value) => Failure::new(
-                    Verdict::NoAnswer,
-                    format!("howMany returned {value}, which is not a whole number."),
-                )
-                .help("Return the number. What howMany prints is not its answer."),
-                None => unreadable(output, "one whole number"),
+                Some(value) => {
+                    Failure::new(Verdict::NoAnswer, message!("puzzle-control-returned", value))
+                        .help(message!("puzzle-control-returned-help"))
+                }
+                None => unreadable(output, message!("puzzle-control-wanted")),
             };
             return Some(expecting(right, failure));
         };
         if got == right as i64 {
             return None;
         }
-        let squares = counted(right, "square");
-        let message = format!("The pieces control {squares}, but the program answered {got}.");
+        let message = message!("puzzle-control-wrong", right, got);
         Some(expecting(right, wrong(message, got)))
     }
 

@@ -5,26 +5,27 @@ use std::sync::Arc;
 use gridlab_engine::ParseError;
 use gridlab_engine::board::Picture;
 use gridlab_engine::magic::{self, Grid};
-use gridlab_text::counted;
+use gridlab_messages::{Message, message};
 
 use super::words::{brief, expecting, integers, read_n, unreadable, words, wrong};
-use super::{Found, Puzzle, Topic, finding, shared, signed, titled};
+use super::{Puzzle, Topic, shared, signed, titled};
 use crate::Failure;
 use crate::outcome::Shown;
+use crate::referee::answer::{Reading, read};
 
-pub(super) const TOPIC: Topic = Topic { read, sets: &[] };
+pub(super) const TOPIC: Topic = Topic { read: parse, sets: &[] };
 
 /// The largest square whose numbers fit in the default output limit, with room for padding.
 const MAX_N: u32 = 999;
 const MAX_SHRUNK: u32 = 40;
-const SPACES: &str = "Print n rows, with spaces between the numbers.";
 
 #[derive(Debug)]
 struct Order(u32);
 
-fn read(text: &str) -> Result<Arc<dyn Puzzle>, ParseError> {
+fn parse(text: &str) -> Result<Arc<dyn Puzzle>, ParseError> {
     match read_n(text, MAX_N)? {
-        2 => Err(ParseError::new("there is no magic square of order 2").help("leave it out")),
+        2 => Err(ParseError::new(message!("puzzle-magic-order-two"))
+            .help(message!("puzzle-magic-order-two-help"))),
         n => Ok(shared(Order(n))),
     }
 }
@@ -36,35 +37,33 @@ impl Order {
 
     fn fault(&self, output: &str) -> Option<Failure> {
         let n = self.0;
-        let refuse = |message: String| wrong(message, brief(output));
+        let refuse = |message| wrong(message, brief(output));
         let Some(numbers) = integers(output) else {
             // Columns that are too narrow run together into numbers too long to read.
             let only_digits =
                 words(output).all(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
             return Some(match only_digits && words(output).next().is_some() {
-                true => refuse("The program's numbers run together.".into()).help(SPACES),
-                false => unreadable(output, "n rows of n whole numbers"),
+                true => refuse(message!("puzzle-magic-run-together"))
+                    .help(message!("puzzle-magic-spaces-help")),
+                false => unreadable(output, message!("puzzle-magic-wanted")),
             });
         };
         if numbers.len() != self.cells() {
-            let (given, needed) = (counted(numbers.len(), "number"), self.cells());
             let message =
-                format!("The program printed {given}, but a {n}x{n} square has {needed}.");
-            return Some(refuse(message).help(SPACES));
+                message!("puzzle-magic-count", given = numbers.len(), n, needed = self.cells());
+            return Some(refuse(message).help(message!("puzzle-magic-spaces-help")));
         }
         let Some(grid) = Grid::new(numbers) else {
-            return Some(refuse(format!("A number is far outside 1 to {}.", self.cells())));
+            return Some(refuse(message!("puzzle-magic-range", most = self.cells())));
         };
         let verdict = magic::check(&grid);
-        let message = format!("The square is not magic: {}.", verdict.flaws.first()?);
-        let others: Vec<_> =
-            verdict.flaws[1..].iter().take(5).map(|flaw| format!("Also, {flaw}.")).collect();
-        let help = format!(
-            "A magic square holds each of 1 to {} once, and its rows, columns and two long diagonals each sum to {}.",
-            self.cells(),
-            grid.magic_sum()
-        );
-        let detail = (!others.is_empty()).then(|| others.join("\n"));
+        let message = message!("puzzle-magic-flaw", flaw = verdict.flaws.first()?.to_string());
+        let others = verdict.flaws[1..]
+            .iter()
+            .take(5)
+            .map(|flaw| message!("puzzle-magic-other-flaw", flaw = flaw.to_string()));
+        let help = message!("puzzle-magic-flaw-help", most = self.cells(), sum = grid.magic_sum());
+        let detail = (others.len() > 0).then(|| Message::joined(others, "\n").to_string());
         Some(Failure { detail, ..refuse(message).help(help) })
     }
 }
@@ -74,17 +73,16 @@ impl Shown for Order {
         format!("{}\n", self.0)
     }
 
-    fn summary(&self) -> String {
-        format!("n = {}", self.0)
+    fn summary(&self) -> Message {
+        message!("puzzle-size", n = self.0)
     }
 
     fn pictures(&self, output: &str) -> Vec<Picture> {
         let grid = integers(output).filter(|all| all.len() == self.cells()).and_then(Grid::new);
         let picture = grid.and_then(|grid| magic::check(&grid).picture(&grid));
         let caption = |picture: Picture| {
-            let key = ": ! is a wrong number, or in a wrong sum";
-            let key = if picture.marks.is_empty() { "" } else { key };
-            titled(signed(picture), format!("The program's square{key}"))
+            let title = message!("puzzle-magic-picture", is_marked = !picture.marks.is_empty());
+            titled(signed(picture), title)
         };
         picture.map(caption).into_iter().collect()
     }
@@ -99,8 +97,8 @@ impl Puzzle for Order {
         self.0.into()
     }
 
-    fn find(&self, output: &str) -> Found {
-        finding::magic::find(output, self.0)
+    fn read(&self, output: &str) -> Option<Reading> {
+        Some(read::magic_square(output, self.0))
     }
 
     fn rule(&self, output: &str) -> Option<Failure> {

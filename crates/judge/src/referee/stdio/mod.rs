@@ -6,12 +6,12 @@ mod cases;
 mod checked;
 mod checkers;
 mod control;
-mod finding;
+
 mod magic;
 mod pictures;
 mod plain;
 mod queens;
-mod reading;
+
 mod ricochet;
 #[cfg(test)]
 mod tests;
@@ -25,18 +25,20 @@ use gridlab_text::shorten;
 use oorandom::Rand32;
 
 pub(super) use self::cases::cases;
-use self::finding::Found;
-pub(crate) use self::finding::Numbering;
+
 use self::pictures::{signed, titled};
-pub(crate) use self::reading::{Form, Reading};
-use super::{Conditions, Ruling, failure_of};
+use self::words::{brief, wrong};
+use super::answer::{Choice, Form, Reading, without_colours};
+use super::{Allowed, Conditions, Ruling, failure_of};
 use crate::exercise::Kind;
 use crate::outcome::Shown;
-use crate::protocol::{Ending, Exit, Feed, Runner, after_driver_start};
+use crate::protocol::{Ending, Excess, Feed, Runner, after_driver_start};
 use crate::{Error, Exchange, Failure, Record};
 
 /// How often a program may wait for a key in one case.
 const KEY_PRESSES: usize = 20;
+/// A longer answer is too large to draw.
+const MAX_ANSWER_BYTES: usize = 1 << 16;
 
 /// The topic of an exercise of this kind, if it has one.
 pub(super) fn topic(kind: Kind) -> Option<&'static Topic> {
@@ -76,9 +78,9 @@ pub(crate) trait Puzzle: Shown {
     /// Smaller puzzles are tried first.
     fn size(&self) -> u64;
 
-    /// The answer that `output` gives, in the statement's form.
-    fn find(&self, _output: &str) -> Found {
-        Found::Nothing
+    /// All in `output` that could be the answer. None if it must be ruled on as it stands.
+    fn read(&self, _output: &str) -> Option<Reading> {
+        None
     }
 
     /// What is wrong with an `output` that should be in the statement's form, if anything.
@@ -112,44 +114,82 @@ pub(super) fn rule(
     let keys = conditions.manner.keys.map(|keys| keys.typed(KEY_PRESSES));
     let input = puzzle.input() + &keys.unwrap_or_default();
     let mut run = runner.run(Feed::Input(&input), conditions.cpu, conditions.cancelled)?;
-    let printed = after_driver_start(std::mem::take(&mut run.stdout));
-    let (mistake, reading) = reading::read(&**puzzle, &printed, conditions.manner.form);
-    // "No solution" often comes with a status that says so too.
-    let says_none =
-        mistake.is_none() && reading.text() == Some("none") && !printed.trim().is_empty();
-    if says_none && matches!(run.ending, Ending::Exited(Exit::Code(_))) {
-        run.ending = Ending::Finished;
+    let mut stdout = std::mem::take(&mut run.stdout);
+    let is_cut_off = matches!(run.ending, Ending::Output | Ending::Over(Excess::Cpu));
+    if is_cut_off && run.asked_past_end.is_none() {
+        // Half a line could pass for a wrong answer.
+        stdout.truncate(stdout.rfind('\n').map_or(stdout.len(), |end| end + 1));
     }
-    let failure = match failure_of(&run, conditions).or(mistake) {
-        None => puzzle.consult(&printed, conditions.cancelled)?,
+    let form = conditions.manner.form;
+    let read = |output: &str| {
+        let output = after_driver_start(output);
+        let reading = (form != Form::Strict).then(|| puzzle.read(&without_colours(output)))??;
+        let choice = form.choose(&reading);
+        Some((reading, choice))
+    };
+    // Someone who types at a program sees its answer before they are asked for more.
+    let before_asking = run
+        .asked_past_end
+        .filter(|_| run.ending != Ending::Finished)
+        .and_then(|end| stdout.get(..end));
+    let answered =
+        before_asking.and_then(read).filter(|(reading, choice)| reading.is_right(*choice));
+    let asked_again = answered.is_some().then_some(Allowed::AskedAgain);
+    let printed =
+        after_driver_start(before_asking.filter(|_| answered.is_some()).unwrap_or(&stdout));
+    let mut reading = answered.or_else(|| read(&stdout));
+    let is_free = reading.is_some();
+
+    // Thousands of cases are kept at once.
+    let output = shorten(printed, if conditions.alone { 1 << 16 } else { 4000 });
+    let is_cut = output != printed;
+    let answer = if is_cut { String::new() } else { output.clone() };
+    let mut exchange =
+        Exchange { output, shrunk_from: None, is_cut, puzzle: puzzle.clone(), answer };
+    // Whatever is right in the statement's own form stays right.
+    reading
+        .take_if(|(reading, choice)| !reading.is_right(*choice) && puzzle.rule(printed).is_none());
+    let mistake = match &reading {
+        Some((reading, choice)) => check(&**puzzle, reading, *choice, &mut exchange),
+        None => puzzle.rule(printed),
+    };
+
+    let lists_many =
+        is_cut_off && reading.as_ref().is_some_and(|(reading, _)| reading.has_several_solutions());
+    let allowed =
+        asked_again.or(Allowed::status_of(&run)).or(lists_many.then_some(Allowed::Unfinished));
+    let allowed = allowed.filter(|_| is_free && mistake.is_none());
+    let broke = failure_of(&run, conditions).filter(|_| allowed.is_none());
+    let reading = reading.filter(|_| broke.is_none());
+    let failure = match broke.or(mistake) {
+        None => puzzle.consult(printed, conditions.cancelled)?,
         failure => failure,
     };
-    // Thousands of cases are kept at once.
-    let kept_bytes = if conditions.alone { 1 << 16 } else { 4000 };
-    let answer = Some(reading.text().unwrap_or(&printed)).filter(|text| text.len() <= kept_bytes);
-    let output = shorten(&printed, kept_bytes);
-    let is_cut = output != printed;
-    let exchange = Exchange {
-        output,
-        shrunk_from: None,
-        is_cut,
-        puzzle: puzzle.clone(),
-        answer: answer.unwrap_or_default().into(),
-    };
-    Ok(Ruling { run, failure, record: Record::Text(exchange), reading: Some(reading) })
+    Ok(Ruling { run, failure, record: Record::Text(exchange), reading, allowed })
 }
 
-/// Rules anew on an answer that has been found, now that the program's `form` is known.
-pub(crate) fn rule_again(
+/// What is wrong with the answer that `choice` takes, if anything. Tells `exchange` what that is.
+pub(super) fn check(
     puzzle: &dyn Puzzle,
-    reading: &mut Reading,
+    reading: &Reading,
+    choice: Choice,
     exchange: &mut Exchange,
-    form: Form,
 ) -> Option<Failure> {
-    let failure;
-    (failure, *reading) = reading::rule(puzzle, reading.found.clone(), &exchange.output, form);
-    exchange.answer = reading.text().unwrap_or_default().into();
-    failure
+    let chosen = reading.chosen(choice);
+    let answer = match choice {
+        Choice::Denial => "none",
+        _ => chosen.map_or(&reading.text, |chosen| &chosen.answer),
+    };
+    exchange.answer = if answer.len() <= MAX_ANSWER_BYTES { answer.into() } else { String::new() };
+    if reading.is_right(choice) {
+        return None;
+    }
+    let told = reading
+        .rivalry(choice)
+        .or_else(|| Some(wrong(chosen?.flaw.clone()?, brief(&reading.text))));
+    let Some(told) = told else { return puzzle.rule(answer) };
+    let expected = puzzle.rule("?").map(|failure| failure.expected).unwrap_or_default();
+    Some(Failure { expected, ..told })
 }
 
 fn shared(puzzle: impl Puzzle + 'static) -> Arc<dyn Puzzle> {

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use gridlab_engine::board::{Mark, Picture};
+use gridlab_messages::Message;
 
-pub(super) fn titled(mut picture: Picture, title: impl Into<String>) -> Picture {
+pub(super) fn titled(mut picture: Picture, title: Message) -> Picture {
     picture.title = title.into();
     picture
 }

@@ -1,22 +1,22 @@
 //! A teacher's input, with the output that it must give.
 
 use gridlab_engine::Place;
-use gridlab_engine::board::Picture;
+use gridlab_messages::{Message, message};
 use gridlab_text::{printable, shorten};
 
 use super::Puzzle;
 use super::words::{brief, expecting, unreadable, wrong};
 use crate::Failure;
+use crate::exercise::spec::Compare;
 use crate::outcome::Shown;
-
-const MAY_BE_RIGHT: &str = "Your output may still be right. This copy of the exercise knows only \
-    one right answer, and your teacher accepts others too.";
+use crate::referee::answer::{Reading, read};
 
 #[derive(Debug)]
 pub(super) struct Plain {
     pub id: String,
     pub input: String,
     pub expected: String,
+    pub compare: Compare,
     /// How far a number may be off: as a share of the right one, or outright below 1.
     pub tolerance: Option<f64>,
     /// Whether the teacher has a checker, which may accept other outputs.
@@ -33,6 +33,60 @@ impl Plain {
             _ => false,
         }
     }
+
+    fn wrong_words(&self, output: &str) -> Option<Failure> {
+        let mut rights = self.expected.split_whitespace();
+        let mut givens = output.split_whitespace();
+        let (right, given) = loop {
+            match (rights.next(), givens.next()) {
+                (None, None) => return None,
+                (Some(right), Some(given)) if self.agree(right, given) => {}
+                differing => break differing,
+            }
+        };
+        let got = brief(output);
+        let line = given.map_or(0, |given| Place::of(given, output).line);
+        let message = match [right, given].map(|word| word.map(|word| shorten(word, 60))) {
+            _ if got.is_empty() => {
+                return Some(unreadable(output, message!("puzzle-plain-wanted")));
+            }
+            // The output is then only what was found, so its lines would mean nothing.
+            _ if self.compare == Compare::Answer => {
+                return Some(wrong(
+                    message!("puzzle-plain-wrong", right = brief(&self.expected), got),
+                    got,
+                ));
+            }
+            [Some(right), Some(given)] => message!("puzzle-plain-other-word", line, given, right),
+            [None, Some(given)] => message!("puzzle-plain-too-long", given, line),
+            [right, None] => message!("puzzle-plain-too-short", right = right?),
+        };
+        let detail = side_by_side([(&self.expected, right), (output, given)], as_printed);
+        Some(Failure { detail: Some(detail.to_string()), ..wrong(message, got) })
+    }
+
+    /// Where the spaces and line ends differ, in an output whose words are right.
+    fn wrong_spacing(&self, output: &str) -> Option<Failure> {
+        let [expected, output] = [&self.expected, output].map(|text| text.replace("\r\n", "\n"));
+        let words = pattern!(r"\S+");
+        let (right, given) = words
+            .split(&expected)
+            .zip(words.split(&output))
+            .find(|(right, given)| right != given)?;
+        let same: usize = right
+            .chars()
+            .zip(given.chars())
+            .take_while(|(one, other)| one == other)
+            .map(|(sign, _)| sign.len_utf8())
+            .sum();
+        let [right, given] = [right, given]
+            .map(|gap| &gap[same..same + gap[same..].chars().next().map_or(0, char::len_utf8)]);
+        let message = message!("puzzle-plain-spacing", line = Place::of(given, &output).line);
+        let detail =
+            side_by_side([(&expected, Some(right)), (&output, Some(given))], with_spaces_shown);
+        let failure = wrong(message, brief(&output)).help(message!("puzzle-plain-spacing-help"));
+        Some(Failure { detail: Some(detail.to_string()), ..failure })
+    }
 }
 
 impl Shown for Plain {
@@ -40,12 +94,8 @@ impl Shown for Plain {
         self.input.clone()
     }
 
-    fn summary(&self) -> String {
-        self.id()
-    }
-
-    fn pictures(&self, _output: &str) -> Vec<Picture> {
-        Vec::new()
+    fn summary(&self) -> Message {
+        Message::verbatim(&self.id)
     }
 }
 
@@ -58,54 +108,40 @@ impl Puzzle for Plain {
         self.input.len() as u64
     }
 
+    fn read(&self, output: &str) -> Option<Reading> {
+        let agree = |right: &str, given: &str| self.agree(right, given);
+        (self.compare == Compare::Answer)
+            .then(|| read::like(output, &self.input, &self.expected, &agree))
+    }
+
     fn rule(&self, output: &str) -> Option<Failure> {
-        let (mut rights, mut givens) =
-            (self.expected.split_whitespace(), output.split_whitespace());
-        let (right, given) = loop {
-            match (rights.next(), givens.next()) {
-                (None, None) => return None,
-                (Some(right), Some(given)) if self.agree(right, given) => {}
-                differing => break differing,
-            }
-        };
-        let quoted = |word: &str| format!("\"{}\"", shorten(word, 60));
-        let line = |word: &str| Place::of(word, output).line;
-        let message = match (right.map(quoted), given) {
-            _ if output.trim().is_empty() => {
-                return Some(expecting(brief(&self.expected), unreadable(output, "the answer")));
-            }
-            (Some(right), Some(given)) => {
-                format!(
-                    "Line {} of the output has {} in place of {right}.",
-                    line(given),
-                    quoted(given)
-                )
-            }
-            (None, Some(given)) => {
-                format!(
-                    "The output should end before {}, on its line {}.",
-                    quoted(given),
-                    line(given)
-                )
-            }
-            (right, None) => format!("The output ends too soon: {} comes next.", right?),
-        };
-        let marked = [("expected", right, &*self.expected), ("printed", given, output)];
-        let lines = marked.map(|(name, word, text)| Some(underline(name, word?, text)));
-        let detail = Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"));
-        let help = self.lacks_checker.then(|| MAY_BE_RIGHT.into());
-        let failure = Failure { detail, help, ..wrong(message, brief(output)) };
-        Some(expecting(brief(&self.expected), failure))
+        let spacing = || (self.compare == Compare::Lines).then(|| self.wrong_spacing(output))?;
+        let failure = self.wrong_words(output).or_else(spacing)?;
+        let help = self.lacks_checker.then(|| message!("puzzle-plain-may-be-right"));
+        Some(expecting(brief(&self.expected), Failure { help: help.or(failure.help), ..failure }))
     }
 }
 
-/// The part of a line of `text` around its `word`, with carets under that.
-fn underline(name: &str, word: &str, text: &str) -> String {
-    let (before, after) = text.split_at(word.as_ptr() as usize - text.as_ptr() as usize);
-    let before = before.rsplit('\n').next().unwrap_or_default();
-    let before = &before[before.char_indices().rev().nth(40).map_or(0, |(at, _)| at)..];
-    let after = shorten(after.lines().next().unwrap_or_default(), 50);
-    let [before, after] = [before, &after].map(|part| printable(part).replace('\t', " "));
-    let (gap, carets) = (before.chars().count(), "^".repeat(word.chars().count().min(50)));
-    format!("{name:>8}: {before}{after}\n{:10}{:gap$}{carets}", "", "")
+/// The two texts one above the other, each with carets under a part of it, if that is given.
+fn side_by_side(parts: [(&str, Option<&str>); 2], show: fn(&str) -> String) -> Message {
+    let [expected, printed] = parts.map(|(text, part)| {
+        let start = part?.as_ptr() as usize - text.as_ptr() as usize;
+        let before = text[..start].rsplit('\n').next().unwrap_or_default();
+        let before = show(&before[before.char_indices().rev().nth(40).map_or(0, |(at, _)| at)..]);
+        let rest = text[start..].split_inclusive('\n').next().unwrap_or_default();
+        let carets =
+            " ".repeat(before.chars().count()) + &"^".repeat(part?.chars().count().clamp(1, 50));
+        Some((before + &shorten(&show(rest), 50), carets))
+    });
+    let expected = expected.map(|(line, carets)| message!("puzzle-plain-expected", line, carets));
+    let printed = printed.map(|(line, carets)| message!("puzzle-plain-printed", line, carets));
+    Message::joined(expected.into_iter().chain(printed), "\n")
+}
+
+fn as_printed(text: &str) -> String {
+    printable(text.trim_end_matches(['\r', '\n'])).replace('\t', " ")
+}
+
+fn with_spaces_shown(text: &str) -> String {
+    printable(&text.replace(' ', "·").replace('\t', "→").replace('\n', "↵"))
 }

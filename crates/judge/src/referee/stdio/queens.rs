@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use gridlab_engine::ParseError;
 use gridlab_engine::board::{Figure, Picture, Side};
-use gridlab_engine::queens::{self, Board, Placement};
-use gridlab_text::counted;
+use gridlab_engine::queens::{Board, Placement};
+use gridlab_messages::{Message, message};
 
 use super::words::{expecting, integers, read_n, unreadable, words, wrong};
-use super::{Found, Puzzle, Topic, finding, shared, titled};
+use super::{Puzzle, Topic, shared, titled};
 use crate::Failure;
 use crate::outcome::Shown;
+use crate::referee::answer::{Reading, read};
 
-pub(super) const TOPIC: Topic = Topic { read, sets: &[] };
+pub(super) const TOPIC: Topic = Topic { read: parse, sets: &[] };
 
 const MAX_N: u32 = 100_000;
 const MAX_DRAWN: u32 = 100;
@@ -20,11 +21,15 @@ const MAX_DRAWN: u32 = 100;
 #[derive(Debug)]
 struct Queens(u32);
 
-fn read(text: &str) -> Result<Arc<dyn Puzzle>, ParseError> {
+fn parse(text: &str) -> Result<Arc<dyn Puzzle>, ParseError> {
     read_n(text, MAX_N).map(|n| shared(Queens(n)))
 }
 
 impl Queens {
+    fn is_solvable(&self) -> bool {
+        !matches!(self.0, 2 | 3)
+    }
+
     fn placement(&self, rows: &[i64]) -> Option<Placement> {
         let rows: Vec<u32> = rows.iter().map(|&row| row.try_into().ok()).collect::<Option<_>>()?;
         Placement::try_from(rows).ok().filter(|placement| placement.n() == self.0)
@@ -33,28 +38,28 @@ impl Queens {
     fn fault(&self, output: &str, solvable: bool) -> Option<Failure> {
         let n = self.0;
         if words(output).map(str::to_lowercase).eq(["none"]) {
-            let message = format!("The program answered none, but n = {n} has a solution.");
-            return solvable.then(|| wrong(message, "none").help("Only 2 and 3 have none."));
+            let message = message!("puzzle-queens-none", n);
+            return solvable
+                .then(|| wrong(message, "none").help(message!("puzzle-queens-none-help")));
         }
         let Some(rows) = integers(output) else {
-            return Some(unreadable(output, "the row of each column's queen, or `none`"));
+            return Some(unreadable(output, message!("puzzle-queens-wanted")));
         };
         let got = &rows[..rows.len().min(100)];
         if !solvable {
-            let message = format!("n = {n} has no solution, but the program printed one.");
+            let message = message!("puzzle-queens-impossible", n);
             return Some(wrong(message, got));
         }
         if rows.len() != n as usize {
-            let (given, needed) = (counted(rows.len(), "number"), counted(n, "column"));
-            let message = format!("The program printed {given}, but the board has {needed}.");
-            return Some(wrong(message, got).help("Print one solution: a row for each column."));
+            let message = message!("puzzle-queens-count", given = rows.len(), n);
+            return Some(wrong(message, got).help(message!("puzzle-queens-count-help")));
         }
         if let Some(row) = rows.iter().find(|row| !(0..i64::from(n)).contains(row)) {
-            let help = format!("Rows count from 0, so the last is {}.", n - 1);
-            return Some(wrong(format!("Row {row} is off the board."), got).help(help));
+            let help = message!("puzzle-queens-row-help", last = n - 1);
+            return Some(wrong(message!("puzzle-queens-row", row), got).help(help));
         }
         let conflict = self.placement(&rows)?.conflict()?;
-        Some(wrong(format!("Two queens attack each other: {conflict}."), got))
+        Some(wrong(message!("puzzle-queens-conflict", conflict = conflict.to_string()), got))
     }
 }
 
@@ -63,8 +68,8 @@ impl Shown for Queens {
         format!("{}\n", self.0)
     }
 
-    fn summary(&self) -> String {
-        format!("n = {}", self.0)
+    fn summary(&self) -> Message {
+        message!("puzzle-size", n = self.0)
     }
 
     fn pictures(&self, output: &str) -> Vec<Picture> {
@@ -73,8 +78,8 @@ impl Shown for Queens {
         };
         let rows = integers(output).unwrap_or_default();
         if let Some(picture) = self.placement(&rows).and_then(|placement| placement.picture()) {
-            let clash = if picture.paths.is_empty() { "" } else { ", and the line of attack" };
-            return vec![titled(picture, format!("The program's queens{clash}"))];
+            let title = message!("puzzle-queens-picture", has_conflict = !picture.paths.is_empty());
+            return vec![titled(picture, title)];
         }
         let mut picture = empty.picture();
         let squares =
@@ -82,7 +87,10 @@ impl Shown for Queens {
         let size = picture.size;
         let on_board = squares.filter(|&square| size.contains(square));
         picture.pieces.extend(on_board.map(|square| (square, Figure::Queen(Side::White))));
-        Vec::from_iter((!picture.pieces.is_empty()).then(|| titled(picture, "The queens that fit")))
+        Vec::from_iter(
+            (!picture.pieces.is_empty())
+                .then(|| titled(picture, message!("puzzle-queens-picture-fitting"))),
+        )
     }
 }
 
@@ -95,17 +103,18 @@ impl Puzzle for Queens {
         self.0.into()
     }
 
-    fn find(&self, output: &str) -> Found {
-        finding::queens::find(output, self.0)
+    fn read(&self, output: &str) -> Option<Reading> {
+        Some(read::queens(output, self.0, self.is_solvable()))
     }
 
     fn rule(&self, output: &str) -> Option<Failure> {
-        let solvable = queens::find(self.0).is_ok_and(|solution| solution.is_some());
+        let solvable = self.is_solvable();
         let expected = if solvable { "any solution" } else { "none" };
         self.fault(output, solvable).map(|failure| expecting(expected, failure))
     }
 
     fn smaller(&self) -> Vec<Arc<dyn Puzzle>> {
-        (1..self.0.min(MAX_DRAWN)).map(|n| shared(Self(n))).collect()
+        // The tiny boards fail for reasons of their own.
+        (4..self.0.min(MAX_DRAWN)).map(|n| shared(Self(n))).collect()
     }
 }

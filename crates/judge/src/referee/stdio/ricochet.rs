@@ -5,16 +5,17 @@ use std::sync::Arc;
 use gridlab_engine::ParseError;
 use gridlab_engine::board::{Path, Picture, Point, Stroke};
 use gridlab_engine::ricochet::{Aim, Flight, Gun, fire};
-use gridlab_text::counted;
+use gridlab_messages::{Message, message};
 use oorandom::Rand32;
 
 use super::words::{expecting, unreadable, wrong};
-use super::{Found, Puzzle, Topic, finding, shared};
+use super::{Puzzle, Topic, shared, titled};
 use crate::Failure;
 use crate::outcome::Shown;
+use crate::referee::answer::{Reading, read};
 
 pub(super) const TOPIC: Topic = Topic {
-    read,
+    read: parse,
     sets: &[("wide", |random| shots(random, 100.0)), ("narrow", |random| shots(random, 1e5))],
 };
 
@@ -34,14 +35,14 @@ struct Shot {
     flight: Flight,
 }
 
-fn read(text: &str) -> Result<Arc<dyn Puzzle>, ParseError> {
+fn parse(text: &str) -> Result<Arc<dyn Puzzle>, ParseError> {
     let parts = text.split(|c: char| c.is_whitespace() || ",;@".contains(c));
     let numbers: Option<Vec<f64>> =
         parts.filter(|part| !part.is_empty()).map(|part| part.parse().ok()).collect();
     match numbers.as_deref() {
         Some(&[opening, degrees]) => Shot::new(opening, degrees).map(shared),
-        _ => Err(ParseError::new("a case is the opening's width, then the angle in degrees")
-            .help("write two numbers with decimal points, such as: 0.2 50")),
+        _ => Err(ParseError::new(message!("puzzle-ricochet-input"))
+            .help(message!("puzzle-ricochet-input-help"))),
     }
 }
 
@@ -72,16 +73,16 @@ impl Shot {
         let visits = flight.rise.to_u64().map(|rise| rise / 2);
         let visits = visits.filter(|&visits| visits <= MAX_VISITS && flight.run.abs() <= MAX_RUN);
         let visits = visits.ok_or_else(|| {
-            ParseError::new("this bullet flies too far for a loop in doubles")
-                .help("widen the opening, or choose a steeper angle")
+            ParseError::new(message!("puzzle-ricochet-far"))
+                .help(message!("puzzle-ricochet-far-help"))
         })?;
         let grazes = |visit: u64| {
             let x = (flight.run * visit as f64 / visits as f64).rem_euclid(1.0);
             [0.0, opening, 1.0].iter().any(|edge| (x - edge).abs() < CLEARANCE)
         };
         if (1..=visits).any(grazes) {
-            return Err(ParseError::new("this bullet meets the opening's very edge")
-                .help("rounding would decide the answer; change the angle a little"));
+            return Err(ParseError::new(message!("puzzle-ricochet-edge"))
+                .help(message!("puzzle-ricochet-edge-help")));
         }
         Ok(Self { opening, degrees, flight })
     }
@@ -92,8 +93,12 @@ impl Shown for Shot {
         format!("{} {}\n", self.opening, self.degrees)
     }
 
-    fn summary(&self) -> String {
-        format!("an opening of {}, at {} degrees", self.opening, self.degrees)
+    fn summary(&self) -> Message {
+        message!(
+            "puzzle-ricochet-summary",
+            opening = self.opening.to_string(),
+            degrees = self.degrees.to_string()
+        )
     }
 
     fn pictures(&self, output: &str) -> Vec<Picture> {
@@ -103,11 +108,13 @@ impl Shown for Shot {
             let line = unfolded.paths.iter().rfind(|path| path.stroke == Stroke::Trail);
             let is_on_line = self.size() <= MAX_DRAWN && (0.0..1.0).contains(&share);
             let mark = line.filter(|_| is_on_line).and_then(|line| cross(line, share));
-            unfolded.title += match mark {
-                Some(_) => "; the answer stops at the cross",
-                None if share < 1.0 => "; the answer is too short",
-                None => "; the answer is too long",
+            let title = unfolded.title.clone();
+            let title = match mark {
+                Some(_) => message!("puzzle-ricochet-picture-cross", title),
+                None if share < 1.0 => message!("puzzle-ricochet-picture-short", title),
+                None => message!("puzzle-ricochet-picture-long", title),
             };
+            unfolded = titled(unfolded, title);
             unfolded.paths.extend(mark.into_iter().flatten());
         }
         vec![folded, unfolded]
@@ -123,26 +130,53 @@ impl Puzzle for Shot {
         self.flight.bounces.to_u64().unwrap_or(u64::MAX)
     }
 
-    fn find(&self, output: &str) -> Found {
-        finding::single::find(output, &self.input(), &finding::vocabulary::RICOCHET)
+    fn read(&self, output: &str) -> Option<Reading> {
+        let Flight { distance, rise, run, .. } = &self.flight;
+        let rise = rise.to_u64().unwrap_or_default() as f64;
+        let radians = self.degrees.to_radians();
+        let bounces = self.size() as f64;
+        let known = vec![
+            self.opening,
+            self.degrees,
+            radians,
+            radians.tan(),
+            rise,
+            rise / 2.0,
+            rise - 1.0,
+            run.abs(),
+            bounces,
+            bounces + 1.0,
+        ];
+        let quantity =
+            read::Quantity { right: *distance, margin: TOLERANCE * distance, known, extent: 0.0 };
+        Some(read::number(&read::ends(output), &quantity))
     }
 
     fn rule(&self, output: &str) -> Option<Failure> {
         let Flight { distance, rise, run, .. } = &self.flight;
         let Some(got) = read_distance(output) else {
-            return Some(expecting(*distance, unreadable(output, "one number, the distance")));
+            return Some(expecting(
+                *distance,
+                unreadable(output, message!("puzzle-ricochet-wanted")),
+            ));
         };
         let error = (got - distance).abs() / distance;
         if error <= TOLERANCE {
             return None;
         }
         let help = match error {
-            ..0.005 => "That is close, but may be off by only one part in 100,000.".into(),
-            _ => format!("Unfolded, its path goes {rise} up and {:.4} across.", run.abs()),
+            ..0.005 => message!("puzzle-ricochet-close-help"),
+            _ => message!(
+                "puzzle-ricochet-wrong-help",
+                rise = rise.to_string(),
+                run = format!("{:.4}", run.abs())
+            ),
         };
-        let bounces = counted(self.size(), "bounce");
-        let message = format!(
-            "The bullet travels {distance:.6}, with {bounces}, but the program answered {got:?}."
+        let message = message!(
+            "puzzle-ricochet-wrong",
+            right = format!("{distance:.6}"),
+            bounces = self.size(),
+            got = format!("{got:?}")
         );
         Some(expecting(*distance, wrong(message, got).help(help)))
     }

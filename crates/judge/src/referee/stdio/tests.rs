@@ -2,7 +2,8 @@ use std::collections::HashSet;
 
 use super::plain::Plain;
 use super::*;
-use crate::referee::{Setup, cases};
+use crate::exercise::spec::Compare;
+use crate::referee::{Setup, answer, cases};
 use crate::{Exercise, Verdict};
 
 fn case(kind: &str, input: &str) -> Result<Arc<dyn Puzzle>, ParseError> {
@@ -117,6 +118,9 @@ fn no_text_makes_a_reader_a_referee_or_a_picture_panic() {
                 .map(|_| words[random.rand_range(0..words.len() as u32) as usize])
                 .collect();
             drop((puzzle.pictures(&text), (topic.read)(&text)));
+            if let Some(reading) = puzzle.read(&text) {
+                answer::found("", &reading, answer::settle(&[&reading]).0[0], false, false);
+            }
             rejected += usize::from(puzzle.rule(&text).is_some());
         }
     }
@@ -130,6 +134,7 @@ fn plain_output_is_compared_word_by_word() {
         id: "1".into(),
         input: String::new(),
         expected,
+        compare: Compare::Words,
         tolerance: None,
         lacks_checker: false,
     };
@@ -139,6 +144,17 @@ fn plain_output_is_compared_word_by_word() {
     assert!(failure.detail.unwrap().ends_with(" printed: b 200.1\n            ^^^^^"));
     assert!(plain.rule("a 1.0").unwrap().message.to_string().contains("too soon"));
     assert!(plain.rule("a 1.0 b 200 c").unwrap().message.to_string().contains("should end"));
+    let lines = Plain {
+        compare: Compare::Lines,
+        expected: "a b\nc\n".into(),
+        id: "1".into(),
+        input: String::new(),
+        ..plain
+    };
+    assert_eq!(lines.rule("a b\r\nc\r\n"), None);
+    let detail = |output| lines.rule(output).unwrap().detail.unwrap().to_string();
+    assert!(detail("a b \nc\n").ends_with(" printed: a·b·↵\n             ^"));
+    assert!(detail("a b\nc").starts_with("expected: c↵\n           ^"));
     plain.tolerance = Some(1e-3);
     assert_eq!(plain.rule("a 1 b 200.1"), None);
     assert!(plain.rule("a nan b 200").is_some());

@@ -7,23 +7,28 @@ use gridlab_engine::board::{Mark, Picture, Square};
 use gridlab_engine::tictactoe::{
     Game, Player, Position, Status, Value, classic_positions, solve, solve_every_move,
 };
+use gridlab_messages::{Message, message};
 
 use super::words::{expecting, unreadable, words, wrong};
-use super::{Choices, Found, Puzzle, Topic, finding, shared, signed, titled};
+use super::{Choices, Puzzle, Topic, shared, signed, titled};
 use crate::Failure;
 use crate::outcome::Shown;
+use crate::referee::answer::{Reading, read};
 
-pub(super) const TOPIC: Topic =
-    Topic { read, sets: &[("win-or-block", |_| positions(true)), ("quiet", |_| positions(false))] };
+pub(super) const TOPIC: Topic = Topic {
+    read: parse,
+    sets: &[("win-or-block", |_| positions(true)), ("quiet", |_| positions(false))],
+};
 
 #[derive(Debug)]
 struct Turn(Position);
 
-fn read(text: &str) -> Result<Arc<dyn Puzzle>, ParseError> {
+fn parse(text: &str) -> Result<Arc<dyn Puzzle>, ParseError> {
     let position = Position::parse(text, Some(Game::CLASSIC.size()), 3)?;
     match position.status() {
         Status::Playing => Ok(shared(Turn(position))),
-        _ => Err(ParseError::new("this game is over").help("give a position with a move to make")),
+        _ => Err(ParseError::new(message!("puzzle-tictactoe-over"))
+            .help(message!("puzzle-tictactoe-over-help"))),
     }
 }
 
@@ -67,12 +72,17 @@ impl Turn {
         (loses, best_play(after).take(if loses { usize::MAX } else { 1 }).collect())
     }
 
-    fn mistake(&self, square: Square, value: Value, right: &str) -> Failure {
-        let (me, other, got) = (self.0.to_move(), !self.0.to_move(), square.to_string());
+    fn mistake(&self, square: Square, value: Value, right: &[String]) -> Failure {
+        let sides = [self.0.to_move(), !self.0.to_move()];
+        let [me, other] = sides.map(|side| side.to_string());
+        let got = square.to_string();
         let after = match self.0.play(square) {
             Ok(after) => after,
             Err(why) => {
-                return wrong(format!("{me} cannot play {square}: {why}."), got);
+                return wrong(
+                    message!("puzzle-tictactoe-illegal", me, got, why = why.to_string()),
+                    got,
+                );
             }
         };
         let (loses, line) = Self::punishment(after);
@@ -80,17 +90,17 @@ impl Turn {
             line.iter().map(|(at, after)| format!("{} {at}", !after.to_move())).collect();
         let line = line.join(", ");
         let outcome = match loses {
-            true => format!("loses: after {line}, {other} has won"),
-            false => format!("only draws: {line} saves the game"),
+            true => message!("puzzle-tictactoe-loses", me, got, line, other),
+            false => message!("puzzle-tictactoe-draws", me, got, line),
         };
-        let kept = if value == Value::Win { "wins" } else { "holds the draw" };
-        let help = match [me, other].map(|side| self.0.threats(side).is_empty()) {
-            [false, _] => "When one mark completes a line of yours, play it, before any block.",
-            [_, false] => "When the opponent lacks one mark of a line, take that square.",
-            _ => "Look ahead: try each move, then each reply, to the end of the game.",
+        let right = Message::one_of(right.iter().map(Message::verbatim));
+        let better = message!("puzzle-tictactoe-better", me, wins = value == Value::Win, right);
+        let help = match sides.map(|side| self.0.threats(side).is_empty()) {
+            [false, _] => message!("puzzle-tictactoe-help-win"),
+            [_, false] => message!("puzzle-tictactoe-help-block"),
+            _ => message!("puzzle-tictactoe-help-search"),
         };
-        wrong(format!("{me} played {square}, which {outcome}. {me} {kept} with {right}."), got)
-            .help(help)
+        wrong(Message::joined([outcome, better], " "), got).help(help)
     }
 }
 
@@ -99,8 +109,12 @@ impl Shown for Turn {
         self.id().replace('/', "\n") + "\n"
     }
 
-    fn summary(&self) -> String {
-        format!("{} to move in {}", self.0.to_move(), self.0)
+    fn summary(&self) -> Message {
+        message!(
+            "puzzle-tictactoe-summary",
+            side = self.0.to_move().to_string(),
+            position = self.id()
+        )
     }
 
     fn pictures(&self, output: &str) -> Vec<Picture> {
@@ -108,20 +122,33 @@ impl Shown for Turn {
         let played = read_move(output).filter(|&square| before.size.contains(square));
         let Some(square) = played.filter(|square| !right.contains(square)) else {
             before.marks.extend(played.map(|square| (square, Mark::Good)));
-            let key = if played.is_some() { ": + its move" } else { "" };
-            return vec![titled(signed(before), format!("{} to move{key}", self.0.to_move()))];
+            let title = message!(
+                "puzzle-tictactoe-picture",
+                side = self.0.to_move().to_string(),
+                has_played = played.is_some()
+            );
+            return vec![titled(signed(before), title)];
         };
         before.marks.extend(right.iter().map(|&square| (square, Mark::Good)));
         before.marks.push((square, Mark::Bad));
-        let mut pictures = vec![titled(signed(before), "! played, + right")];
+        let mut pictures =
+            vec![titled(signed(before), message!("puzzle-tictactoe-picture-mistake"))];
         if let Ok(after) = self.0.play(square) {
             for (square, position) in [(square, after)].into_iter().chain(Self::punishment(after).1)
             {
                 let mut picture = position.picture();
                 picture.marks.push((square, Mark::Focus));
-                let verb =
-                    if matches!(position.status(), Status::Won(_)) { "wins" } else { "plays" };
-                pictures.push(titled(picture, format!("{} {verb} {square}", !position.to_move())));
+                let wins = matches!(position.status(), Status::Won(_));
+                let side = (!position.to_move()).to_string();
+                pictures.push(titled(
+                    picture,
+                    message!(
+                        "puzzle-tictactoe-picture-move",
+                        side,
+                        wins,
+                        square = square.to_string()
+                    ),
+                ));
             }
         }
         pictures
@@ -143,8 +170,8 @@ impl Puzzle for Turn {
         9 - self.0.moves().count() as u64
     }
 
-    fn find(&self, output: &str) -> Found {
-        finding::tictactoe::find(output, self.0)
+    fn read(&self, output: &str) -> Option<Reading> {
+        Some(read::square(output, self.0, &self.right_moves().1))
     }
 
     fn rule(&self, output: &str) -> Option<Failure> {
@@ -152,8 +179,8 @@ impl Puzzle for Turn {
         let names: Vec<_> = right.iter().map(Square::to_string).collect();
         let failure = match read_move(output) {
             Some(square) if right.contains(&square) => return None,
-            Some(square) => self.mistake(square, value, &names.join(" or ")),
-            None => unreadable(output, "one move, such as b2"),
+            Some(square) => self.mistake(square, value, &names),
+            None => unreadable(output, message!("puzzle-tictactoe-wanted")),
         };
         Some(expecting(names, failure))
     }

@@ -1,6 +1,7 @@
 //! A program's output as words, whatever its spacing.
 
 use gridlab_engine::{ParseError, Place};
+use gridlab_messages::{Message, message};
 use gridlab_text::shorten;
 use serde_json::Value;
 
@@ -27,19 +28,18 @@ pub(super) fn brief(output: &str) -> String {
 }
 
 /// The failure of an output that is not the `wanted` sort of thing at all.
-pub(super) fn unreadable(output: &str, wanted: &str) -> Failure {
+pub(super) fn unreadable(output: &str, wanted: Message) -> Failure {
     if output.trim().is_empty() {
-        return Failure::new(Verdict::NoAnswer, "The program printed nothing.")
-            .help(format!("Print {wanted}."));
+        return Failure::new(Verdict::NoAnswer, message!("puzzle-silent"))
+            .help(message!("puzzle-silent-help", wanted));
     }
-    let message = format!("The program printed \"{}\", which is not {wanted}.", brief(output));
-    let help =
-        "Print the answer alone, with no prompt or label. Anything else can go to standard error.";
-    Failure { got: brief(output).into(), ..Failure::new(Verdict::NoAnswer, message).help(help) }
+    let got = brief(output);
+    let failure = Failure::new(Verdict::NoAnswer, message!("puzzle-unreadable", got, wanted));
+    Failure { got: got.into(), ..failure.help(message!("puzzle-unreadable-help")) }
 }
 
-pub(super) fn wrong(message: impl Into<String>, got: impl Into<Value>) -> Failure {
-    Failure { got: got.into(), ..Failure::new(Verdict::WrongAnswer, message.into()) }
+pub(super) fn wrong(message: Message, got: impl Into<Value>) -> Failure {
+    Failure { got: got.into(), ..Failure::new(Verdict::WrongAnswer, message) }
 }
 
 pub(super) fn expecting(expected: impl Into<Value>, failure: Failure) -> Failure {
@@ -49,7 +49,7 @@ pub(super) fn expecting(expected: impl Into<Value>, failure: Failure) -> Failure
 /// An input that is one number, from 1 to `max`.
 pub(super) fn read_n(text: &str, max: u32) -> Result<u32, ParseError> {
     text.trim().parse().ok().filter(|n| (1..=max).contains(n)).ok_or_else(|| {
-        let error = ParseError::new(format!("a case is one whole number, from 1 to {max}"));
+        let error = ParseError::new(message!("cases-not-n", max));
         error.at(Place::of(text.trim().lines().next().unwrap_or(text), text))
     })
 }
