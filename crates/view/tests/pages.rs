@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use gridlab_engine::Watch;
 use gridlab_engine::checkers::Endgames;
+use gridlab_view::pages::opening::{Opened, Upload, open, zip};
 use gridlab_view::pages::{Form, Services, Status, Visit};
 
 struct Patient {
@@ -117,4 +118,60 @@ fn a_shape_that_breaks_at_a_larger_size_is_offered_only_up_to_there() {
 #[test]
 fn a_shapes_worlds_have_their_sizes_as_captions() {
     assert!(gridlab_view::pages::page("shape", &visit("")).html.contains("<h3>n = 2</h3>"));
+}
+
+fn uploads(files: &[(&str, &str)]) -> Vec<Upload> {
+    files.iter().map(|&(path, text)| Upload { path: path.into(), bytes: text.into() }).collect()
+}
+
+fn names(opened: &Opened) -> Vec<&str> {
+    opened.files.iter().map(|file| file.name.as_str()).collect()
+}
+
+const MAIN: (&str, &str) = ("main.cpp", "#include \"walk.h\"\nint main() { walk(); }\n");
+const HEADER: (&str, &str) = ("walk.h", "void walk();\n");
+const WALK: (&str, &str) = ("walk.cpp", "#include \"walk.h\"\nvoid walk() {}\n");
+
+#[test]
+fn several_files_open_with_the_main_one_first_and_survive_their_zip() {
+    let unused = ("old.cpp", "int unused() { return 1; }\n");
+    let opened = open(uploads(&[WALK, ("a.pdf", "%PDF\0"), HEADER, unused, MAIN]), &[]).unwrap();
+    assert_eq!(names(&opened), ["main.cpp", "walk.h", "walk.cpp"]);
+    let note =
+        "Opened main.cpp and 2 other files. The program does not use old.cpp, so that is left out.";
+    assert_eq!(opened.note.to_string(), note);
+
+    let zip = Upload { path: "queens.ZIP".into(), bytes: zip("queens", &opened.files).unwrap() };
+    assert_eq!(open(vec![zip], &[]).unwrap().files, opened.files);
+}
+
+#[test]
+fn a_module_that_tests_itself_is_a_part_of_the_program_that_imports_it() {
+    let module = ("lab/shapes/side.py", "def side(): return 1\nprint(side())\n");
+    let main = ("lab/count.py", "from shapes.side import side\nprint(side())\n");
+    assert_eq!(
+        names(&open(uploads(&[module, main]), &[]).unwrap()),
+        ["count.py", "shapes/side.py"]
+    );
+}
+
+#[test]
+fn a_file_joins_the_program_that_needs_it_and_replaces_any_other() {
+    let alone = open(uploads(&[MAIN]), &[]).unwrap().files;
+    let whole = open(uploads(&[HEADER, WALK]), &alone).unwrap();
+    assert_eq!(names(&whole), ["main.cpp", "walk.h", "walk.cpp"]);
+    let newer = open(uploads(&[("walk (1).h", "void walk(); // Newer\n")]), &whole.files).unwrap();
+    assert_eq!(names(&newer), names(&whole));
+    assert!(newer.files[1].text.contains("Newer"));
+    assert_eq!(open(uploads(&[MAIN]), &whole.files).unwrap().files, whole.files);
+    let other = open(uploads(&[("main.cpp", "int main() {}\n")]), &whole.files).unwrap();
+    assert_eq!(names(&other), ["main.cpp"]);
+}
+
+#[test]
+fn what_is_not_one_program_is_refused_by_name() {
+    let refusal = |files| open(uploads(files), &[]).unwrap_err().to_string();
+    assert!(refusal(&[("a.py", "print(1)"), ("b.py", "print(2)")]).contains("a.py and b.py"));
+    assert!(refusal(&[("a.zip", "PK")]).contains("a.zip cannot be read as a zip"));
+    assert!(refusal(&[("a.pdf", "%PDF\0")]).contains("a.pdf is not a program's text"));
 }

@@ -99,7 +99,9 @@ fn try_answer(
             let exercise = open_exercise(Some(&name), file)?.expect("it has a name");
             workshop::quiz_answer(&exercise, index, &given)?
         }
-        Question::Program { files, current } => opening::open(uploads(files, file), &current)?,
+        Question::Program { files, current } => {
+            json!(opening::open(uploads(files, file), &current)?)
+        }
         Question::Zip { folder, files } => json!({ "bytes": opening::zip(&folder, &files)? }),
         Question::DrawnWorld { query } => {
             json!({ "world": judged::drawn_world_text(&Form::read(&query))? })

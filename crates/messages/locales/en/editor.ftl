@@ -4,6 +4,7 @@ script-editor-label = Your program
 script-editor-call-ask = Whether this room has a door to the N, S, E or W. Asking is free.
 script-editor-call-move = Goes through that door, which costs one move.
 script-editor-call-display = Gives the answer.
+script-editor-explain = Explain
 script-editor-completions = Completions
 script-editor-control-character = Control character
 script-editor-selection-deleted = Selection deleted

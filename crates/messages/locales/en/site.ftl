@@ -62,12 +62,17 @@ site-report-gone-help = run the program again
 site-open-too-large = { $name } has more than { $megabytes } MB
 site-open-not-text = { $name } is not a program's text
 site-open-help = open the file that you typed your program in
-site-open-no-program = none of these files is a program's text
+site-open-several-programs = these are several programs: { $names }
+site-open-several-programs-help = open the files of one of them
 site-open-bad-zip = { $name } cannot be read as a zip: { $cause }
 site-open-zip-too-large = { $name } holds more than { $count } files or { $megabytes } MB
 site-open-zip-help = unpack it, and open the program's files
-site-opened = Opened { $name }.
-site-opened-several = { $count ->
+site-open-left-out = { $count ->
+        [0] The program does not use { $name }, so that is left out.
+       *[other] The program does not use { $name } and { $count } more, so those are left out.
+    }
+site-opened = { $count ->
+        [0] Opened { $name }.
         [one] Opened { $name } and { $count } other file.
        *[other] Opened { $name } and { $count } other files.
     }
