@@ -21,8 +21,8 @@ answerCalls({
     compiler = new Compiler(...(await Promise.all([unpackModule(llvm), unpackBytes(library)])));
   },
 
-  /** @param {import("../toolchains/cpp/compiler.js").Recipe} recipe */
-  build: (recipe) => inTurn(() => compiler.build(recipe)),
+  /** @param {import("../toolchains/cpp/compiler.js").Plan} plan */
+  build: (plan) => inTurn(() => compiler.build(plan)),
 
   /** @type {(linked: Uint8Array<ArrayBuffer>, frames: number[]) => Promise<unknown>} */
   locate: (linked, frames) => inTurn(() => compiler.locate(linked, frames)),

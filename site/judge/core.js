@@ -6,7 +6,7 @@ import { LabError } from "./errors.js";
  * What the judge may ask of a worker.
  * @typedef {object} Services
  * @property {(done: number, total: number) => void} [progress]
- * @property {(source: {language: string, text: string}) => unknown} [build]
+ * @property {(sources: import("./toolchains.js").Sources) => unknown} [build]
  * @property {(order: any, tell: (bytes: Uint8Array) => number) => unknown} [play] Runs a case.
  */
 

@@ -1,14 +1,15 @@
 // Takes the records of runs out of the sandbox. A message costs more than a case does, so they go
 // in batches. But if a case hangs, the page must know which: so a case can also be sent alone.
 
-/** @typedef {import("../toolchains/run.js").RunRecord} RunRecord */
+/** @typedef {import("../toolchains/run.js").RunRecord & {key: string}} RunRecord */
+/** @typedef {import("./toolchains.js").Sources & {log: string, compiles: boolean}} Checked */
 
 /**
  * @typedef {object} Notice
  * @property {RunRecord[]} records
- * @property {{text: string, log: string, compiles: boolean}} [build] A Python program that was checked after them.
+ * @property {Checked} [build] A Python program that was checked after them.
  * @property {{done: number, total: number}} cases
- * @property {{seconds: number, isAlone: boolean} | null} next The case that starts now, and whether a notice follows it.
+ * @property {{key: string, seconds: number, isAlone: boolean} | null} next The case that starts now, and whether a notice follows it.
  */
 
 const BATCH_MS = 50;
@@ -36,14 +37,15 @@ export class Courier {
   }
 
   /**
+   * @param {string} key What the journal knows the run by.
    * @param {number} seconds The case's time limit.
-   * @param {() => RunRecord} play
+   * @param {() => Omit<RunRecord, "key">} play
    */
-  carry(seconds, play) {
+  carry(key, seconds, play) {
     const isAlone = this.#aloneLeft-- > 0;
     const isDue = performance.now() - this.#sentAt > BATCH_MS;
-    if (isDue || this.#announced?.seconds !== seconds) this.send({ seconds, isAlone });
-    const record = play();
+    if (isDue || this.#announced?.seconds !== seconds) this.send({ key, seconds, isAlone });
+    const record = { ...play(), key };
     this.#records.push(record);
     if (isAlone) this.send(null);
     return record;

@@ -10,7 +10,7 @@ import { TOOLCHAINS, buildInTime } from "./toolchains.js";
 /** @typedef {import("./lab.js").Lab} Lab */
 /** @typedef {import("./calls.js").Remote} Remote */
 /** @typedef {import("./toolchains.js").Build} Build */
-/** @typedef {import("./toolchains.js").Recipe & {language: string}} Recipe */
+/** @typedef {import("./toolchains.js").Recipe} Recipe */
 
 /**
  * `done` and `total` count bytes while downloading, and cases while running. Otherwise they are 0.
@@ -64,7 +64,7 @@ export async function preload(lab, language, { source = "", onProgress } = {}) {
   if (!(language in TOOLCHAINS)) return;
   const recipe = await lab.call({ op: "recipe", language, text: source });
   const remote = await startToolchain(recipe, onProgress);
-  if (language === "cpp" && source !== "") await buildInTime(TOOLCHAINS.cpp, remote, recipe);
+  if (recipe.leadingIncludes.length > 0) await buildInTime(TOOLCHAINS[language], remote, recipe);
 }
 
 /**
@@ -82,12 +82,12 @@ class Judging {
   #lab;
   #job;
   #bytes;
-  /** @type {(Build & {recipe: Recipe})[]} */
+  /** @type {(Build & {key: string, recipe?: Recipe})[]} */
   #builds = [];
   /** @type {object[]} */
   #runs = [];
   /** @type {object[]} */
-  #places = [];
+  #lookups = [];
   #recorded = 0;
   #isCareful = false;
   #lastProgress = 0;
@@ -107,7 +107,7 @@ class Judging {
       const step = await this.#unlessStopped(() => this.#lab.call(this.#request("judge"), { bytes: this.#bytes }));
       if (step.done) return step.done;
       if (step.build) await this.#build(step.build);
-      else if (step.locate) for (const place of step.locate) await this.#locate(place);
+      else if (step.locate) for (const lookup of step.locate) await this.#locate(lookup);
       else await this.#run();
     }
   }
@@ -115,32 +115,32 @@ class Judging {
   /** @param {"judge" | "play"} op */
   #request(op) {
     const { name, source, files, exercise, zipName, seed, world, quick, replay } = this.#job;
-    const builds = this.#builds.map(({ recipe: { language, text }, log, runnable, hasNarrowLong }) => {
-      return { language, text, log, compiles: runnable !== null, hasNarrowLong };
+    const builds = this.#builds.map(({ key, log, runnable, hasNarrowLong, wasTooLarge }) => {
+      return { key, log, compiles: runnable !== null, hasNarrowLong, wasTooLarge };
     });
     const named = typeof exercise === "string" ? exercise : zipName;
     const job = { name, source, files, exercise: named, seed, world, quick, replay, case: this.#job.case };
-    return { op, job, journal: { builds, runs: this.#runs, places: this.#places } };
+    return { op, job, journal: { builds, runs: this.#runs, lookups: this.#lookups } };
   }
 
   /** @param {Recipe} recipe */
   async #build(recipe) {
     const remote = await this.#unlessStopped(() => startToolchain(recipe, (progress) => this.#report(progress)));
     this.#report({ stage: "compiling", done: 0, total: 0 });
-    const withOriginal = { ...recipe, original: this.#builds[0]?.recipe.text };
+    const withOriginal = { ...recipe, originalIncludes: this.#builds[0]?.recipe?.leadingIncludes };
     const build = await this.#unlessStopped(() => buildInTime(TOOLCHAINS[recipe.language], remote, withOriginal), remote);
-    this.#builds.push({ ...build, recipe });
+    this.#builds.push({ ...build, key: recipe.key, recipe });
   }
 
-  /** @param {{build: number, frames: number[]}} place */
+  /** @param {{build: number, frames: number[]}} lookup */
   async #locate({ build, frames }) {
-    const line = await this.#unlessStopped(async () => this.#builds[build].locate?.(frames));
-    this.#places.push({ build, frames, line });
+    const lines = await this.#unlessStopped(async () => this.#builds[build].locate?.(frames));
+    this.#lookups.push({ build, frames, lines });
   }
 
   async #run() {
-    const python = this.#builds.find(({ recipe }) => recipe.language === "python");
-    const remote = await this.#unlessStopped(() => startSandbox(python?.recipe.kit));
+    const python = this.#builds.find(({ recipe }) => recipe?.language === "python");
+    const remote = await this.#unlessStopped(() => startSandbox(python?.recipe?.kit));
     const runnables = this.#builds.map(({ runnable }) => runnable ?? {});
     const before = this.#runs.length + this.#builds.length;
     const listeners = {
@@ -150,9 +150,9 @@ class Judging {
         for (const text of [record.told, record.stdout, record.stderr]) this.#recorded += text?.length ?? 0;
         if (this.#recorded > MOST_RECORDED) remote.close(tooMuchOutput());
       },
-      /** @param {{text: string, log: string, compiles: boolean}} build */
-      onBuild: ({ text, log, compiles }) => {
-        if (python) this.#builds.push({ recipe: { ...python.recipe, text }, log, runnable: compiles ? { python: text } : null });
+      /** @param {import("./courier.js").Checked} build */
+      onBuild: ({ key, files, log, compiles }) => {
+        if (python) this.#builds.push({ key, log, runnable: compiles ? { python: files } : null });
       },
       /** @type {(done: number, total: number) => void} */
       onCases: (done, total) => {

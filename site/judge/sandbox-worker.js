@@ -10,7 +10,8 @@ import { unpackBytes } from "./unpack.js";
 import { startCore } from "./worker-core.js";
 
 /** @typedef {import("../toolchains/run.js").Runner} Runner */
-/** @typedef {{program: Uint8Array<ArrayBuffer>} | {python: string}} Runnable */
+/** @typedef {import("./toolchains.js").Sources["files"]} Files */
+/** @typedef {{program: Uint8Array<ArrayBuffer>} | {python: Files}} Runnable */
 
 /** Passing these takes as much stack as the judge needs to hear a line. */
 const HEADROOM = new Array(1024).fill(0);
@@ -52,16 +53,16 @@ function attempt({ request, bytes, runnables, isCareful }, notify) {
       courier.cases = { done, total };
     },
     // The judge tries many changes to a Python program that fails. None need start it again.
-    build({ language, text }) {
-      if (language !== "python" || python === undefined) return null;
+    build(sources) {
+      if (sources.language !== "python" || python === undefined) return null;
       courier.send(null);
-      const { passed, log } = python.check(text);
-      runnables.push({ python: text });
-      const record = { language, text, log, compiles: passed };
+      const { passed, log } = python.check(sources.files);
+      runnables.push({ python: sources.files });
+      const record = { ...sources, log, compiles: passed };
       courier.send(null, record);
       return record;
     },
-    play({ build, runner: id, input, ...limits }, hear) {
+    play({ key, build, runner: id, input, ...limits }, hear) {
       const runner = runners.get(id) ?? newRunner(/** @type {Runnable} */ (runnables[build]));
       keepRecent(runners, id, runner, KEPT_RUNNERS);
       /** @param {Uint8Array} lines */
@@ -71,7 +72,7 @@ function attempt({ request, bytes, runnables, isCareful }, notify) {
         return hear(lines);
       };
       const order = { ...limits, input: input === null ? null : encoder.encode(input), tell };
-      return courier.carry(limits.seconds * runner.slowness, () => {
+      return courier.carry(key, limits.seconds * runner.slowness, () => {
         const run = new Run(order, runner.slowness);
         runner.play(run);
         return run.record();
@@ -96,8 +97,8 @@ answerCalls({
     python = interpreter;
   },
 
-  /** @param {string} text */
-  checkPython: (text) => python.check(text),
+  /** @param {Files} files */
+  checkPython: (files) => python.check(files),
 
   attempt,
 });

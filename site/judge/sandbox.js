@@ -9,7 +9,7 @@ import { Watchdog } from "./watchdog.js";
 
 /** @typedef {import("./calls.js").Remote} Remote */
 /** @typedef {import("./courier.js").Notice} Notice */
-/** @typedef {import("../toolchains/run.js").RunRecord} RunRecord */
+/** @typedef {import("./courier.js").RunRecord} RunRecord */
 
 export const SANDBOX_FILES = ["sandbox-worker", "core"];
 export const PYTHON_FILES = ["python", "python-library"];
@@ -85,7 +85,7 @@ export async function runCases(remote, attempt, { onRecord, onBuild, onCases }) 
     remote.close(error);
     if (error !== OVERRAN) throw error;
     if (next === null) throw new LabError(say("script-browser-stalled"), say("script-browser-stalled-help"));
-    if (next.isAlone) onRecord({ excess: "cpu" });
+    if (next.isAlone) onRecord({ key: next.key, excess: "cpu" });
     return next.isAlone;
   } finally {
     watchdog.stop();

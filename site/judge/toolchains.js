@@ -7,14 +7,23 @@ import { LabError } from "./errors.js";
 import { PYTHON_FILES, SANDBOX_FILES, startSandbox } from "./sandbox.js";
 import { Watchdog } from "./watchdog.js";
 
-/** @typedef {import("../toolchains/cpp/compiler.js").Recipe} Recipe */
+/**
+ * A program's files, as its tools get them.
+ * @typedef {object} Sources
+ * @property {string} key What the journal knows its build by.
+ * @property {string} language
+ * @property {import("../toolchains/cpp/compiler.js").BuildFile[]} files
+ */
+
+/** @typedef {Sources & import("../toolchains/cpp/compiler.js").Plan} Recipe */
 
 /**
  * @typedef {object} Build
  * @property {string} log
  * @property {object | null} runnable What the sandbox runs. None if the program does not compile.
  * @property {boolean} [hasNarrowLong]
- * @property {(frames: number[]) => Promise<number | null>} [locate]
+ * @property {boolean} [wasTooLarge]
+ * @property {(frames: number[]) => Promise<string>} [locate]
  */
 
 /**
@@ -43,19 +52,19 @@ export const TOOLCHAINS = {
       return remote;
     },
     async build(remote, recipe) {
-      const { log, program, linked, hasNarrowLong } = await remote.call("build", [recipe]);
+      const { program, linked, ...facts } = await remote.call("build", [recipe]);
       /** @param {number[]} frames */
       const locate = async (frames) => (await compiler.get()).call("locate", [linked, frames]);
-      return { log, runnable: program ? { program } : null, hasNarrowLong, locate };
+      return { ...facts, runnable: program ? { program } : null, locate };
     },
   },
 
   python: {
     files: [...PYTHON_FILES, ...SANDBOX_FILES],
     start: ({ kit }) => startSandbox(kit),
-    async build(remote, { text }) {
-      const { passed, log } = await remote.call("checkPython", [text]);
-      return { log, runnable: passed ? { python: text } : null };
+    async build(remote, { files }) {
+      const { passed, log } = await remote.call("checkPython", [files]);
+      return { log, runnable: passed ? { python: files } : null };
     },
   },
 };

@@ -7,10 +7,9 @@ use std::ffi::c_void;
 use std::time::Duration;
 
 use gridlab_engine::Watch;
-use gridlab_judge::Language;
 use serde_json::{Value, json};
 
-use crate::{Lab, Order, Worker};
+use crate::{Lab, Order, Sources, Worker};
 
 type Hear<'a> = &'a mut dyn FnMut(&[u8]) -> i32;
 
@@ -49,9 +48,9 @@ impl Watch for JavaScript {
 }
 
 impl Worker for JavaScript {
-    fn build(&self, language: Language, text: &str) -> Vec<u8> {
-        let source = json!({ "language": language, "text": text }).to_string();
-        receive(build(source.as_ptr(), source.len()))
+    fn build(&self, sources: &Sources) -> Vec<u8> {
+        let sources = serde_json::to_vec(sources).expect("sources are plain data");
+        receive(build(sources.as_ptr(), sources.len()))
     }
 
     fn now(&self) -> Duration {

@@ -1,6 +1,6 @@
 //! The operations that JavaScript can ask for.
 
-use gridlab_judge::Language;
+use gridlab_judge::{Language, Source};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -72,7 +72,9 @@ impl Lab {
             Operation::Page(question) => {
                 pages::answer(question, bytes, self.judged.as_ref(), worker)
             }
-            Operation::Recipe { language, text } => json!(Recipe::new(language, &text)),
+            Operation::Recipe { language, text } => {
+                json!(Recipe::of(&Source::new("", &text, Some(language))?))
+            }
         })
     }
 }

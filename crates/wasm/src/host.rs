@@ -1,26 +1,31 @@
 //! The judge's host in a browser: it answers from the journal, and notes what that lacks.
 
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use gridlab_engine::board::Direction;
 use gridlab_engine::{Cancelled, Watch};
-use gridlab_judge::host::{Build, Checker, Conversation, Feed, Host, Limits, Program, Run, Runner};
+use gridlab_judge::host::{
+    Build, Checker, Conversation, Feed, Host, Limits, Program, Run, Runner, Tools, locations_in,
+};
 use gridlab_judge::{Error, Language, Location, Source};
 use gridlab_messages::{Message, message};
 use serde::Serialize;
 
 use crate::checker::PythonChecker;
-use crate::journal::{BuildRecord, Journal, Place};
+use crate::journal::{BuildRecord, Journal, Lookup, RunRecord};
 use crate::listener::Listener;
-use crate::recipe::Recipe;
+use crate::recipe::{Recipe, Sources};
 use crate::worker::{Order, Worker};
 
 /// What JavaScript must add to the journal before the judge can go on.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Need {
-    Build(Recipe),
-    Locate(Vec<Place>),
+    Build(Box<Recipe>),
+    Locate(Vec<Lookup>),
     Run {},
 }
 
@@ -36,7 +41,8 @@ struct Replay {
 
 #[derive(Default)]
 struct Position {
-    runs: usize,
+    /// For each key, the indexes of the journal's runs that are not yet replayed, the next one last.
+    runs: HashMap<String, Vec<usize>>,
     runners: usize,
     /// Made by the worker, after the journal's.
     new_builds: Vec<BuildRecord>,
@@ -46,7 +52,11 @@ struct Position {
 
 impl JournalHost {
     pub fn new(journal: Journal, worker: Option<&'static dyn Worker>) -> Self {
-        Self(Arc::new(Replay { journal, worker, position: Mutex::default() }))
+        let mut position = Position::default();
+        for (index, run) in journal.runs.iter().enumerate().rev() {
+            position.runs.entry(run.key.clone()).or_default().push(index);
+        }
+        Self(Arc::new(Replay { journal, worker, position: Mutex::new(position) }))
     }
 
     pub fn journal(&self) -> &Journal {
@@ -67,19 +77,23 @@ impl JournalHost {
     }
 
     /// The build's number and record.
-    fn find_build(&self, source: &Source) -> Option<(usize, BuildRecord)> {
+    fn find_build(&self, sources: &Sources) -> Option<(usize, BuildRecord)> {
         let position = self.position();
         let mut builds = self.journal().builds.iter().chain(&position.new_builds).enumerate();
-        let (number, record) = builds
-            .find(|(_, build)| build.language == source.language && build.text == source.text())?;
+        let (number, record) = builds.find(|(_, build)| build.key == sources.key)?;
         Some((number, record.clone()))
     }
 
-    fn build_now(&self, source: &Source) -> Option<(usize, BuildRecord)> {
-        let record = self.worker()?.build(source.language, source.text());
+    fn build_now(&self, sources: &Sources) -> Option<(usize, BuildRecord)> {
+        let record = self.worker()?.build(sources);
         let record = serde_json::from_slice(&record).ok()?;
         self.position().new_builds.push(record);
-        self.find_build(source)
+        self.find_build(sources)
+    }
+
+    fn next_run(&self, key: &str) -> Option<&RunRecord> {
+        let index = self.position().runs.get_mut(key)?.pop()?;
+        Some(&self.journal().runs[index])
     }
 
     /// Notes a need, and gives the error that ends this attempt.
@@ -90,19 +104,24 @@ impl JournalHost {
 }
 
 pub(crate) fn can_build(language: Language) -> bool {
-    matches!(language, Language::Cpp | Language::Python)
+    matches!(language.tools(), Tools::Cpp | Tools::Python)
 }
 
 impl Host for JournalHost {
     fn build(&self, source: &Source, _watch: &dyn Watch) -> Result<Build, Error> {
         self.check_tools(source.language)?;
-        let Some((build, record)) = self.find_build(source).or_else(|| self.build_now(source))
+        let sources = Sources::of(source);
+        let Some((build, record)) = self.find_build(&sources).or_else(|| self.build_now(&sources))
         else {
-            return Err(self.lack(Need::Build(Recipe::new(source.language, source.text()))));
+            return Err(self.lack(Need::Build(Recipe::of(source).into())));
         };
-        Ok(match record.compiles {
-            true => Build::Program(Box::new(Built { host: self.clone(), build, log: record.log })),
-            false => Build::Rejected(record.log),
+        Ok(if record.compiles {
+            let language = source.language;
+            Build::Program(Box::new(Built { host: self.clone(), build, language, record }))
+        } else if record.was_too_large {
+            Build::Rejected(format!("error: {}", message!("browser-compiler-memory")))
+        } else {
+            Build::Rejected(record.log)
         })
     }
 
@@ -135,7 +154,8 @@ impl Host for JournalHost {
 struct Built {
     host: JournalHost,
     build: usize,
-    log: String,
+    language: Language,
+    record: BuildRecord,
 }
 
 impl Program for Built {
@@ -146,21 +166,24 @@ impl Program for Built {
     }
 
     fn log(&self) -> String {
-        self.log.clone()
+        self.record.log.clone()
     }
 
     fn locate(&self, frames: &[u64]) -> Option<Location> {
         frames.first()?;
-        let mut known = self.host.journal().places.iter();
-        if let Some(place) = known.find(|place| place.build == self.build && place.frames == frames)
-        {
-            return place.line.map(Location::in_main);
+        let mut known = self.host.journal().lookups.iter();
+        if let Some(lookup) = known.find(|old| old.build == self.build && old.frames == frames) {
+            return locations_in(&lookup.lines, self.language.extension()).next();
         }
         // The attempt goes on, so that one round finds every line that is wanted.
         if let Need::Locate(wanted) =
             self.host.position().need.get_or_insert(Need::Locate(Vec::new()))
         {
-            wanted.push(Place { build: self.build, frames: frames.to_vec(), line: None });
+            wanted.push(Lookup {
+                build: self.build,
+                frames: frames.to_vec(),
+                lines: String::new(),
+            });
         }
         None
     }
@@ -172,6 +195,28 @@ struct JournalRunner<'a> {
     limits: Limits,
 }
 
+impl JournalRunner<'_> {
+    /// Differs for another program, input, world or limit.
+    fn key(&self, feed: &Feed, cpu: Duration) -> String {
+        let (channel, input) = match feed {
+            Feed::Input(input) => (None, Some(input)),
+            Feed::Robot(channel) => (Some(channel), None),
+            Feed::RobotAndKeys(channel, keys) => (Some(channel), Some(keys)),
+        };
+        let mut hasher = DefaultHasher::new();
+        let limits = (cpu, self.limits.memory_bytes(), self.limits.output_bytes());
+        (&self.program.record.key, input, limits).hash(&mut hasher);
+        if let Some((world, start)) = channel.and_then(|channel| channel.world()) {
+            start.hash(&mut hasher);
+            for room in world.rooms() {
+                let doors = Direction::ALL.map(|side| world.through(room, side).is_some());
+                (room, doors).hash(&mut hasher);
+            }
+        }
+        format!("{:016x}", hasher.finish())
+    }
+}
+
 impl Runner for JournalRunner<'_> {
     fn run(
         &mut self,
@@ -180,8 +225,10 @@ impl Runner for JournalRunner<'_> {
         _cancelled: &dyn Fn() -> bool,
     ) -> Result<Run, Error> {
         let host = &self.program.host;
+        let key = self.key(&feed, cpu);
         let conversation = Conversation::new(feed, self.limits.output_bytes());
         let order = Order {
+            key,
             build: self.program.build,
             runner: self.id,
             start: conversation.opening(),
@@ -192,9 +239,7 @@ impl Runner for JournalRunner<'_> {
         };
         let mut listener = Listener::new(conversation);
 
-        let index = host.position().runs;
-        host.position().runs += 1;
-        if let Some(record) = host.journal().runs.get(index) {
+        if let Some(record) = host.next_run(&order.key) {
             listener.hear(record.told.as_bytes());
             return listener.finish(record);
         }

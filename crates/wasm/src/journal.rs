@@ -3,33 +3,37 @@
 //! The judge cannot wait for a compiler, and a worker may be ended in the middle of a case. So the
 //! judge is started again and again, and each time replays the journal until something is missing.
 
-use gridlab_judge::Language;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Default, Deserialize)]
 pub(crate) struct Journal {
     pub builds: Vec<BuildRecord>,
-    /// In the order in which the judge asks for them.
     pub runs: Vec<RunRecord>,
-    pub places: Vec<Place>,
+    pub lookups: Vec<Lookup>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct BuildRecord {
-    pub language: Language,
-    pub text: String,
+    /// That of its [`Sources`](crate::Sources).
+    pub key: String,
     pub log: String,
     pub compiles: bool,
     /// Whether it says `long`, and that could not be given 64 bits.
     #[serde(default)]
     pub has_narrow_long: bool,
+    /// Whether the compiler ran out of memory.
+    #[serde(default)]
+    pub was_too_large: bool,
 }
 
-/// All that a program did in a case. Of one whose worker was ended, only the excess is known.
+/// All that a program did in a case. Of one whose worker was ended, only the key and the excess
+/// are known.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct RunRecord {
+    /// That of its [`Order`](crate::Order). Runs that have the same one come in the order of asking.
+    pub key: String,
     /// Its lines to the judge.
     pub told: String,
     pub stdout: String,
@@ -52,10 +56,12 @@ pub(crate) enum Exceeded {
     Output,
 }
 
-/// Frames of a build, and their source line.
+/// Frames of a build, and their source lines.
 #[derive(Debug, Deserialize, Serialize)]
-pub(crate) struct Place {
+pub(crate) struct Lookup {
     pub build: usize,
     pub frames: Vec<u64>,
-    pub line: Option<u32>,
+    /// What `addr2line` printed.
+    #[serde(default, skip_serializing)]
+    pub lines: String,
 }

@@ -15,6 +15,7 @@ mod host;
 mod listener;
 mod notes;
 
+mod clang;
 mod journal;
 mod problem;
 mod recipe;
@@ -22,4 +23,5 @@ mod worker;
 
 pub use dispatch::Lab;
 pub use judging::Judged;
+pub use recipe::Sources;
 pub use worker::{Order, Worker};

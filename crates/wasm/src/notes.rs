@@ -1,6 +1,7 @@
 //! Where a browser differs from a computer in a way that may have changed a report.
 
-use gridlab_judge::{Judgement, Language, Verdict};
+use gridlab_judge::host::Tools;
+use gridlab_judge::{Judgement, Verdict};
 use gridlab_messages::{Message, message};
 
 use crate::journal::{Exceeded, Journal};
@@ -15,7 +16,7 @@ pub(crate) fn notes(judgement: &Judgement, journal: &Journal) -> Vec<Message> {
         (message!("browser-note-time"), has(Verdict::TimeLimit) && ran_out_of_time),
         (
             message!("browser-note-memory"),
-            has(Verdict::MemoryLimit) && judgement.source.language == Language::Cpp,
+            has(Verdict::MemoryLimit) && judgement.source.language.tools() == Tools::Cpp,
         ),
         (
             message!("browser-note-depth"),

@@ -1,8 +1,9 @@
 use std::time::Duration;
 
 use gridlab_engine::Watch;
-use gridlab_judge::Language;
 use serde::Serialize;
+
+use crate::recipe::Sources;
 
 /// The JavaScript around the judge.
 pub trait Worker: Watch {
@@ -10,7 +11,7 @@ pub trait Worker: Watch {
     fn now(&self) -> Duration;
 
     /// Builds a program at once, if it can without waiting. Returns the record or `null` as JSON.
-    fn build(&self, language: Language, text: &str) -> Vec<u8>;
+    fn build(&self, sources: &Sources) -> Vec<u8>;
 
     /// Runs a case, and returns its record as JSON.
     ///
@@ -23,6 +24,8 @@ pub trait Worker: Watch {
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Order<'a> {
+    /// What the journal knows its run by.
+    pub(crate) key: String,
     /// Which of the journal's builds.
     pub(crate) build: usize,
     /// Differs for each runner, since two must share no state.

@@ -1,12 +1,11 @@
-// From a C++ file to a program that runner.js can run, and from its frames back to a line.
+// From files of C or C++ to a program that runner.js can run, and from its frames back to a line.
 
 import { parseTar } from "nanotar";
 
 import { keepRecent } from "../recent.js";
-import { inWordsOfGcc, rewriteRefused } from "./lenience.js";
 import { Llvm } from "./llvm.js";
+import { inWordsOfGcc } from "./log.js";
 import { addTicks } from "./ticks.js";
-import { widenLong } from "./widen.js";
 
 /** For the program and for all that is linked with it. */
 export const TARGET_FLAGS = [
@@ -52,8 +51,6 @@ const AS_IF_UNOPTIMISED = [
 const COMPILE = ["clang++", ...TARGET_FLAGS, ...LIKE_GCC, "-gline-tables-only", "-Ikit", "-Ikit/qt"];
 
 const LINK = [
-  "wasm-ld",
-  "program.o",
   "usr/lib/runtime.o",
   "-Lusr/lib/wasm32-wasip1",
   "-Lusr/lib/wasm32-unknown-wasip1",
@@ -67,16 +64,31 @@ const LINK = [
   "-oprogram",
 ];
 
+/** Once `long` is widened, a format that no longer fits its argument would print nonsense. */
+const STRICT_FORMATS = ["-Werror=format", "-Wno-format-security"];
+
 /** Each is up to 20 MB. */
 const KEPT_HEADERS = 4;
 
+/** @typedef {{path: string, text: string, isUnit: boolean}} BuildFile */
+
 /**
- * How the judge wants a program built.
- * @typedef {object} Recipe
- * @property {string} text
+ * One way to build a program.
+ * @typedef {object} Attempt
+ * @property {BuildFile[]} files
+ * @property {string[]} flags
+ * @property {boolean} isWidened Whether `long` has become `long long` in these files.
+ * @property {boolean} hasNarrowLong Whether they say `long`, and that still has 32 bits.
+ */
+
+/**
+ * How the judge wants a program built. crates/wasm/src/clang makes it.
+ * @typedef {object} Plan
  * @property {Record<string, string>} kit The robot's headers.
- * @property {string} [original] The program that this may be a changed copy of, and whose headers it can share.
- * @property {string[][]} attempts Sets of flags, each tried if the one before fails.
+ * @property {Attempt[]} attempts Each is tried if the one before fails.
+ * @property {string[]} includes The `#include` lines of the main file.
+ * @property {string[]} leadingIncludes Those that come before all else.
+ * @property {string[]} [originalIncludes] The same of the program that this may be a changed copy of.
  */
 
 /**
@@ -84,14 +96,9 @@ const KEPT_HEADERS = 4;
  * @property {string} log
  * @property {Uint8Array<ArrayBuffer>} [program] None if it does not compile.
  * @property {Uint8Array<ArrayBuffer>} [linked] What `locate` needs.
- * @property {boolean} [hasNarrowLong] Whether it says `long`, and that still has 32 bits.
+ * @property {boolean} [hasNarrowLong]
+ * @property {boolean} [wasTooLarge] Whether the compiler ran out of memory.
  */
-
-/** The `#include` lines that a program begins with. @param {string} text */
-function leadingIncludes(text) {
-  const piece = /\s+|\/\/.*|\/\*[^]*?\*\/|(#[ \t]*include[ \t]*(?:<[^>\n]+>|"[^"\n]+"))/gy;
-  return Array.from(text.matchAll(piece), ([, include]) => (include ? `${include}\n` : "")).join("");
-}
 
 /** @param {Uint8Array<ArrayBuffer>} linked */
 function withTicks(linked) {
@@ -116,31 +123,24 @@ export class Compiler {
   }
 
   /**
-   * @param {Recipe} recipe
+   * @param {Plan} plan
    * @returns {Promise<Built>}
    */
-  async build({ text, kit, attempts, original = text }) {
+  async build({ kit, attempts, includes, leadingIncludes, originalIncludes = [] }) {
     for (const [name, content] of Object.entries(kit)) this.#llvm.write(`kit/${name}`, content);
-    const inOriginal = leadingIncludes(original);
-    const hasAll = inOriginal.split("\n").every((include) => text.includes(include));
-    const includes = hasAll && inOriginal !== "" ? inOriginal : leadingIncludes(text);
-    const widened = widenLong(text);
+    const canShare = originalIncludes.length > 0 && originalIncludes.every((line) => includes.includes(line));
+    const precompiled = (canShare ? originalIncludes : leadingIncludes).map((line) => `${line}\n`).join("");
     /** @type {Built} */
     let built = { log: "" };
-    for (const flags of attempts) {
-      if (widened !== text) {
-        // A format that no longer fits its argument would print nonsense.
-        built = await this.#attempt(widened, includes, flags, ["-Werror=format", "-Wno-format-security"]);
-        if (built.program) break;
-      }
-      built = { ...(await this.#attempt(text, includes, flags, [])), hasNarrowLong: widened !== text };
+    for (const attempt of attempts) {
+      built = { ...(await this.#attempt(attempt, precompiled)), hasNarrowLong: attempt.hasNarrowLong };
       if (built.program) break;
     }
     return built;
   }
 
   /**
-   * The line of the innermost of `frames` that is in the program's own file.
+   * The source lines of `frames`, as addr2line gives them.
    * @param {Uint8Array<ArrayBuffer>} linked
    * @param {number[]} frames
    */
@@ -150,31 +150,35 @@ export class Compiler {
     const addresses = frames.map((frame) => addressOf(frame).toString(16));
     const { log } = await this.#llvm.run(["addr2line", "-i", "-e", "program", ...addresses]);
     this.#llvm.take("program");
-    const line = /program\.cpp:([1-9]\d*)/.exec(log)?.[1];
-    return line ? Number(line) : null;
+    return log;
   }
 
   /**
-   * @param {string} text
-   * @param {string} includes
-   * @param {string[]} flags
-   * @param {string[]} warnings
+   * @param {Attempt} attempt
+   * @param {string} includes The lines to precompile.
    * @returns {Promise<Built>}
    */
-  async #attempt(text, includes, flags, warnings) {
+  async #attempt({ files, flags, isWidened }, includes) {
     const llvm = this.#llvm;
     const isOptimised = flags.some((flag) => flag.startsWith("-O"));
     const command = [...COMPILE, ...(isOptimised ? [] : AS_IF_UNOPTIMISED), ...flags];
-    const header = await this.#precompile(command, includes);
-    llvm.write("program.cpp", text);
-    const compiled = await llvm.run([...command, ...warnings, ...header, "-c", "program.cpp"]);
-    const link = compiled.ok ? await llvm.run(LINK) : null;
-    const log = inWordsOfGcc(compiled.log + (link?.log ?? ""));
-    for (const name of ["program.cpp", "program.o", "includes.pch"]) llvm.take(name);
+    const units = files.filter(({ isUnit }) => isUnit).map(({ path }) => path);
+    const objects = units.map((unit) => `${unit}.o`);
+    const header = units.length === 1 ? await this.#precompile(command, includes) : [];
+    const compile = [...command, ...(isWidened ? STRICT_FORMATS : []), ...header, "-c"];
+    const steps = [...units.map((unit, index) => [...compile, unit, `-o${objects[index]}`]), ["wasm-ld", ...objects, ...LINK]];
+
+    for (const { path, text } of files) llvm.write(path, text);
+    const results = [];
+    for (const step of steps) {
+      results.push(await llvm.run(step));
+      if (!results.at(-1)?.ok) break;
+    }
+    for (const name of [...files.map(({ path }) => path), ...objects, "includes.pch"]) llvm.take(name);
     const linked = /** @type {Uint8Array<ArrayBuffer> | undefined} */ (llvm.take("program"));
-    if (link?.ok && linked) return { log, linked, program: withTicks(linked).ticking };
-    const rewritten = rewriteRefused(text, log);
-    return rewritten === text ? { log } : this.#attempt(rewritten, includes, flags, warnings);
+    const log = inWordsOfGcc(results.map((result) => result.log).join(""));
+    if (linked && results.every(({ ok }) => ok)) return { log, linked, program: withTicks(linked).ticking };
+    return { log, wasTooLarge: results.some(({ wasTooLarge }) => wasTooLarge) };
   }
 
   /**

@@ -66,7 +66,7 @@ export class Llvm {
   /**
    * Runs a tool, such as `clang++` or `wasm-ld`.
    * @param {string[]} command
-   * @returns {Promise<{ok: boolean, log: string}>}
+   * @returns {Promise<{ok: boolean, log: string, wasTooLarge?: boolean}>}
    */
   async run(command) {
     const decoder = new TextDecoder();
@@ -80,7 +80,7 @@ export class Llvm {
     try {
       return { ok: wasi.start(/** @type {any} */ (instance)) === 0, log };
     } catch {
-      return { ok: false, log: `${log}\nerror: compiling it needs more memory than a browser gives, as very large global arrays do\n` };
+      return { ok: false, log, wasTooLarge: true };
     }
   }
 

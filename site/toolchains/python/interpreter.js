@@ -9,6 +9,7 @@ import browserSource from "./browser.py";
 import { startPyodide } from "./pyodide.js";
 
 /** @typedef {import("../run.js").Runner} Runner */
+/** @typedef {{path: string, text: string}[]} Files */
 /** @typedef {"check" | "load" | "playRobot" | "playInput"} Entry */
 
 const SLOWNESS = 2.5;
@@ -70,19 +71,19 @@ export class Interpreter {
     return this.#module.HEAPU8.length;
   }
 
-  /** What the judge's check says of a program. @param {string} text */
-  check(text) {
-    const { passed, run } = this.#setUp(text, "check");
+  /** What the judge's check says of a program. @param {Files} files */
+  check(files) {
+    const { passed, run } = this.#setUp(files, "check");
     const { stdout, stderr } = run.record();
     return { passed, log: stdout + stderr };
   }
 
   /**
-   * @param {string} text
+   * @param {Files} files
    * @returns {Runner}
    */
-  runner(text) {
-    if (!this.#setUp(text, "load").passed) throw new Error(say("script-browser-not-loaded"));
+  runner(files) {
+    if (!this.#setUp(files, "load").passed) throw new Error(say("script-browser-not-loaded"));
     const loaded = (this.#current = this.#image());
     /** @param {Run} run */
     const play = (run) => {
@@ -95,14 +96,13 @@ export class Interpreter {
   }
 
   /**
-   * @param {string} text
+   * @param {Files} files
    * @param {Entry} entry
    */
-  #setUp(text, entry) {
+  #setUp(files, entry) {
     this.#restore(this.#clean);
     this.#current = null;
-    this.#module.FS.writeFile("program.py", text);
-    this.#module.FS.writeFile("modules.txt", "");
+    for (const { path, text } of files) this.#module.FS.writeFile(path, text);
     const run = new Run({ ...SETUP, start: NO_REPLY, input: null, tell: () => NO_REPLY }, SLOWNESS);
     return { passed: this.#call(entry, run), run };
   }

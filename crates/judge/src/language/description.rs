@@ -79,7 +79,7 @@ impl BuildFile {
 }
 
 /// The kinds of tools that a host may have. Several languages may share one.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tools {
     /// g++, clang++ or Visual Studio.
     Cpp,

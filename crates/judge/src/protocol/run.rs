@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use super::Call;
 use crate::{Error, Location};
+use gridlab_engine::board::Square;
+use gridlab_engine::robot::World;
 
 /// Runs one program on case after case, each from fresh state.
 pub trait Runner {
@@ -50,6 +52,11 @@ pub enum Feed<'a> {
 pub trait Channel {
     /// The doors of the robot's room: north 1, south 2, east 4, west 8.
     fn doors(&self) -> u8;
+
+    /// The world and the room where the robot starts, for a host that keeps runs by their cases.
+    fn world(&self) -> Option<(&World, Square)> {
+        None
+    }
 
     /// Takes a call from a line of the program. False ends the case.
     fn hear(&mut self, call: Call, location: Option<Location>) -> bool;

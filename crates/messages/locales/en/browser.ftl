@@ -6,6 +6,7 @@ browser-no-checker = this exercise's checker is in { $language }, and a browser 
 browser-no-checker-help = download your program, install gridlab on your computer, and use `gridlab run`
 browser-source-too-large = { $file } has more than { $megabytes } MB
 browser-source-too-large-help = give the program's source code, which is far smaller
+browser-compiler-memory = compiling it needs more memory than a browser gives, as very large global arrays do
 browser-own-world = the world
 browser-bad-request = the request is not as gridlab expects: { $cause }
 

@@ -77,6 +77,10 @@ pub(super) fn rule(
 }
 
 impl Channel for Referee {
+    fn world(&self) -> Option<(&gridlab_engine::robot::World, Square)> {
+        Some((&self.walk.world, self.walk.start))
+    }
+
     fn doors(&self) -> u8 {
         let is_open = |&side: &Direction| self.walk.world.through(self.room, side).is_some();
         Direction::ALL.into_iter().filter(is_open).map(|side| 1 << side as u8).sum()
