@@ -68,6 +68,7 @@ export const TOOLCHAINS = {
     },
   },
 };
+TOOLCHAINS.c = TOOLCHAINS.cpp;
 
 /**
  * Builds a program. If that takes too long, the device may be slow, so it is no verdict on the program.

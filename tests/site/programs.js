@@ -1,4 +1,4 @@
-// The C++ and Python programs of the whole project, as jobs for gridlab.js.
+// The C, C++ and Python programs of the whole project, as jobs for gridlab.js.
 
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
@@ -10,7 +10,7 @@ const JUDGED = path.join(path.dirname(binary), "../tmp/judged");
 const BUILT_IN = readdirSync("crates/judge/exercises");
 
 function filesIn(folder) {
-  const names = readdirSync(folder, { recursive: true }).filter((name) => /\.(cpp|py)$/.test(name));
+  const names = readdirSync(folder, { recursive: true }).filter((name) => /\.(c|cpp|py)$/.test(name));
   return names.sort().map((name) => path.join(folder, name));
 }
 

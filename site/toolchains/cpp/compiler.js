@@ -78,6 +78,7 @@ const KEPT_HEADERS = 4;
  * @property {BuildFile[]} files
  * @property {string[]} flags
  * @property {boolean} isWidened Whether `long` has become `long long` in these files.
+ * @property {boolean} isReported Whether its refusal is the one to show, if no later one works.
  * @property {boolean} hasNarrowLong Whether they say `long`, and that still has 32 bits.
  */
 
@@ -133,7 +134,8 @@ export class Compiler {
     /** @type {Built} */
     let built = { log: "" };
     for (const attempt of attempts) {
-      built = { ...(await this.#attempt(attempt, precompiled)), hasNarrowLong: attempt.hasNarrowLong };
+      const result = await this.#attempt(attempt, precompiled);
+      if (result.program || attempt.isReported) built = { ...result, hasNarrowLong: attempt.hasNarrowLong };
       if (built.program) break;
     }
     return built;

@@ -185,6 +185,13 @@ WEAK ssize_t readv(int descriptor, const iovec *parts, int count) {
     return 0;
 }
 
+// C has dropped it, and first courses have not.
+WEAK char *gets(char *line) {
+    if (!std::fgets(line, INT32_MAX, stdin)) return nullptr;
+    line[std::strcspn(line, "\n")] = 0;
+    return line;
+}
+
 WEAK int rand() { return generator.next(); }
 WEAK void srand(unsigned seed) { generator.seed(seed); }
 

@@ -21,8 +21,9 @@ pub fn keep(command: &Command, status: i32, out: &str) -> Option<()> {
         let bytes = fs::read(command.get_current_dir()?.join(name)).ok()?;
         (bytes.len() as u64 <= Source::MAX_BYTES).then(|| gridlab_text::decode(&bytes))
     };
-    let runs_in_browser =
-        |name: &&&str| matches!(Language::of_name(name), Some(Language::Cpp | Language::Python));
+    let runs_in_browser = |name: &&&str| {
+        matches!(Language::of_name(name), Some(Language::C | Language::Cpp | Language::Python))
+    };
     let file = args.iter().find(runs_in_browser)?;
     let source = read(file)?;
     let world = args.windows(2).find(|pair| pair[0] == "--world").and_then(|pair| read(pair[1]));

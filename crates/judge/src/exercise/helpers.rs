@@ -123,7 +123,7 @@ impl Exercise {
             return Err(self.error_at(named.span(), message!("exercise-not-a-program"), help));
         };
         let text = match language {
-            Language::Cpp => with_headers(&self.folder, &name, &mut Vec::new()),
+            Language::Cpp | Language::C => with_headers(&self.folder, &name, &mut Vec::new()),
             _ => self.folder.text(&name),
         };
         let text = text.ok_or_else(|| {

@@ -38,7 +38,10 @@ impl Exercise {
 
     /// The program that a student begins with, under its file's name, if `language` has one.
     pub fn starter(&self, language: Language) -> Option<Source> {
-        let starter = self.starters().find(|starter| starter.language == language)?;
+        let own = |language| self.starters().find(|starter| starter.language == language);
+        // A starter in C serves for C++ too.
+        let starter =
+            own(language).or_else(|| own(Language::C).filter(|_| language == Language::Cpp))?;
         let file = starter.main();
         Some(Source::of(file.with_name(file.path()), language))
     }

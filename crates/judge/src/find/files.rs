@@ -51,8 +51,10 @@ pub(super) fn candidates(
 
     let (blank, mut mains): (Vec<&Source>, _) = sources.iter().partition(|source| is_blank(source));
     flaws.extend(blank.iter().map(|source| message!("find-empty", file = source.name())));
-    let has_entry =
-        |source: &&Source| candidate::has_entry(source) || driven.contains(&source.language);
+    let has_entry = |source: &&Source| {
+        let is_driven = driven.iter().any(|driver| driver.tools() == source.language.tools());
+        is_driven || candidate::has_entry(source)
+    };
     if mains.iter().any(has_entry) {
         mains.retain(has_entry);
     } else if !flaws.is_empty() {

@@ -61,6 +61,7 @@ languages! {
     Python in python: "Python 3.8 or later.",
     Java in java: "Java 11 or later.",
     Rust in rust: "Rust, edition 2021.",
+    C in c: "C17, and the older habits that first courses teach.",
 }
 
 impl Language {

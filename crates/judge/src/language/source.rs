@@ -27,7 +27,26 @@ impl Source {
             let error = error.help(message!("source-unknown-language-help", endings));
             return Err(Error::file(name, text, error));
         };
-        Ok(Self::of(File::new(name, text, language.grammar()), language))
+        let source = Self::of(File::new(name, text, language.grammar()), language);
+        let is_named_c = language == Language::C && Language::of_name(name) == Some(language);
+        let holds_cpp = is_named_c && super::c::holds_cpp(source.main());
+        Ok(if holds_cpp { source.in_language(Language::Cpp) } else { source })
+    }
+
+    /// The same files, read as another `language`.
+    pub(crate) fn in_language(&self, language: Language) -> Self {
+        if language == self.language {
+            return self.clone();
+        }
+        let reread = |file: &File| {
+            let main = File::new(file.name(), file.text(), language.grammar());
+            Self::of(main.with_path(file.path()), language)
+        };
+        let mut source = reread(self.main());
+        for file in &self.files()[1..] {
+            source.add_file(file.path(), &reread(file));
+        }
+        source
     }
 
     /// The program of one file, whose grammar is that of `language`.

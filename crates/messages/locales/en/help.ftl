@@ -163,7 +163,7 @@ help-exercise-gradescope = Write a complete autograder for Gradescope
 help-exercise-gradescope--exercise = The exercise's name or folder
 help-exercise-gradescope--out = The zip to write
 help-exercise-gradescope--binary = The gridlab to put inside, built for Linux [default: this one]
-help-exercise-gradescope--lang = The languages to install tools for: cpp, python, java or rust [default: all]
+help-exercise-gradescope--lang = The languages to install tools for: c, cpp, python, java or rust [default: all]
 help-exercise-gradescope--seed = What the large worlds and the mazes are made from [default: random]
 help-exercise-gradescope---notes =
     Examples:
@@ -257,7 +257,7 @@ help-magic---notes =
 
 help-new = Begin an exercise: write its statement and a starter program
 help-new--exercise = The exercise's name, as `gridlab list` shows it, or a teacher's folder or zip
-help-new--lang = cpp, python, java or rust
+help-new--lang = c, cpp, python, java or rust
 help-new--dir = Where to write. No file is ever overwritten [default: a folder named after the exercise]
 help-new---notes =
     Examples:
@@ -365,12 +365,12 @@ help-ricochet---notes =
       gridlab ricochet --opening 1/10 --slope 3/-2 --gun middle --svg path.svg
 
 help-run = Run a program on an exercise, and say whether it is right and how good it is
-help-run--file = The program: a file of C++, Python, Java or Rust, or a folder with several
+help-run--file = The program: a file of C, C++, Python, Java or Rust, or a folder with several
 help-run--exercise = The exercise's name, folder or zip [default: the file's comment `gridlab: NAME`, or its Mode]
 help-run--case = Run only this case, and show what the program prints
 help-run--world = Run only in the world of FILE: rows of x and spaces, or a picture as gridlab prints it
 help-run--seed = What the large worlds, the mazes and the random cases are made from
-help-run--lang = The program's language, if its file's name does not tell: cpp, python, java or rust
+help-run--lang = The program's language, if its file's name does not tell: c, cpp, python, java or rust
 help-run--html = Also write the report to FILE, as a page with a replay
 help-run--open = Show that page in the browser
 help-run--reveal = Show hidden cases as any other: for the teacher
@@ -386,7 +386,7 @@ help-serve = Open a local page: watch your program as you save it, and play with
 help-serve--file = A program to judge on every save
 help-serve--exercise = The exercise's name or folder [default: the file's comment `gridlab: NAME`, or its Mode]
 help-serve--seed = What the large worlds and the mazes are made from
-help-serve--lang = The program's language, if its file's name does not tell: cpp, python, java or rust
+help-serve--lang = The program's language, if its file's name does not tell: c, cpp, python, java or rust
 help-serve---notes =
     Examples:
       gridlab serve

@@ -13,4 +13,4 @@ source-pasted-dashes = long dashes
 source-pasted-invisible = invisible characters
 source-pasted-spaces = non-breaking spaces
 
-source-void-main = Only Visual Studio compiles `void main`. gridlab read it as `int main`, which is standard C++.
+source-void-main = Not every compiler takes `void main`. gridlab read it as `int main`, which is standard.

@@ -1,11 +1,12 @@
 //! How clang for WebAssembly is made to take and do what g++ does on Linux.
 
 mod lenience;
+mod old_c;
 mod widen;
 
-use gridlab_judge::Source;
 use gridlab_judge::host::BuildFile;
 use gridlab_judge::host::cpp::{self, Compiler};
+use gridlab_judge::{Language, Source};
 use gridlab_syntax::{Edit, File, Import};
 use serde::Serialize;
 
@@ -25,24 +26,36 @@ struct Attempt {
     flags: Vec<String>,
     is_widened: bool,
     has_narrow_long: bool,
+    is_reported: bool,
 }
 
 impl Plan {
     pub fn of(source: &Source) -> Self {
-        let narrow = edited(source, lenience::edits).unwrap_or_else(|| source.clone());
+        let is_c = source.language == Language::C;
+        let mut narrow = edited(source, lenience::edits).unwrap_or_else(|| source.clone());
+        if is_c {
+            narrow = edited(&narrow, old_c::edits).unwrap_or(narrow);
+        }
         let wide = edited(&narrow, widen::edits);
         let mut attempts = Vec::new();
-        for flags in cpp::flag_sets(source, Compiler::Clang) {
+        for way in cpp::attempts(source, Compiler::Clang) {
+            let mut flags: Vec<String> =
+                way.language_flags().iter().chain(&way.flags).map(|&flag| flag.into()).collect();
+            if way.language == Language::C {
+                flags.extend(old_c::flags(source));
+            }
             let attempt = |source: &Source, is_widened: bool| Attempt {
                 files: source.build_files(),
-                flags: flags.iter().map(|&flag| flag.into()).collect(),
+                flags: flags.clone(),
                 is_widened,
                 has_narrow_long: wide.is_some() && !is_widened,
+                is_reported: way.language == source.language,
             };
             attempts.extend(wide.as_ref().map(|wide| attempt(wide, true)));
             attempts.push(attempt(&narrow, false));
         }
-        let imports = source.main().outline().imports;
+        // C's headers are too small to be worth precompiling.
+        let imports = if is_c { Vec::new() } else { source.main().outline().imports };
         let line = |import: &Import| import.node.text().trim().to_owned();
         Self {
             attempts,

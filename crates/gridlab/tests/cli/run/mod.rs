@@ -2,6 +2,7 @@
 
 mod advice;
 mod broken;
+mod c;
 mod choosing;
 mod files;
 #[cfg(target_os = "linux")]

@@ -26,6 +26,10 @@ impl Adapter for Drivers {
     ) -> Option<Result<Built, Error>> {
         let under_driver = || {
             let driver = driver_in(source.language, exercise)?;
+            let source = &match driver.language {
+                Language::Cpp => source.in_language(Language::Cpp),
+                _ => source.clone(),
+            };
             Ok(match build(source, driver.text(), compile)? {
                 Err(failure) if is_in_driver(&failure, source) => {
                     Err(explain(failure, source, compile)?)
@@ -68,7 +72,9 @@ fn driver_in(language: Language, exercise: &Exercise) -> Result<Source, Error> {
     let drivers = exercise.drivers()?;
     let languages =
         Message::one_of(drivers.iter().map(|driver| Message::verbatim(driver.language)));
-    drivers.into_iter().find(|driver| driver.language == language).ok_or_else(|| {
+    // C and C++ stand in for each other.
+    let fitting = drivers.into_iter().filter(|driver| driver.language.tools() == language.tools());
+    fitting.min_by_key(|driver| driver.language != language).ok_or_else(|| {
         let language = language.to_string();
         let cause = message!("adapter-driver-missing", exercise = exercise.name(), language);
         Error::request(cause, message!("adapter-driver-missing-help", languages))
@@ -101,6 +107,7 @@ pub(super) fn build(source: &Source, driver: &str, compile: Compile) -> Result<B
                 built => Ok(built),
             }
         }
+        Language::C => compile(&c(source, &driver)),
         Language::Python => compile(&python(source, &driver)),
         Language::Java => compile(&java(source, &driver)),
         Language::Rust => compile(&rust(source, &driver)),
@@ -126,6 +133,12 @@ fn cpp(source: &Source, driver: &File) -> Source {
     });
     let driver = edited(driver, headers);
     source.with_text(format!("{}\n{driver}\n{}", source.text(), include_str!("start.cpp")))
+}
+
+fn c(source: &Source, driver: &File) -> Source {
+    let renamings: Vec<Edit> = source.files().iter().flat_map(main_renamed).collect();
+    let own = source.edited(&renamings).unwrap_or_else(|| source.clone());
+    own.with_text(format!("{}\n{}", own.text(), driver.text()))
 }
 
 fn python(source: &Source, driver: &File) -> Source {

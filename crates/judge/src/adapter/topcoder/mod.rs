@@ -69,6 +69,7 @@ fn caller(source: &Source) -> Option<String> {
         return None;
     }
     match source.language {
+        Language::C => None,
         Language::Cpp => cpp(source),
         Language::Python => methods(source).find_map(python),
         Language::Java => methods(source).find_map(java),

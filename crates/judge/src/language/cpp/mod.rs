@@ -25,7 +25,7 @@ static GRAMMAR: Grammar = Grammar::new(
 pub(super) const DESCRIPTION: Description = Description {
     name: "cpp",
     title: "C++",
-    extensions: &["cpp", "cc", "cxx", "c++", "cp", "c"],
+    extensions: &["cpp", "cc", "cxx", "c++", "cp"],
     script_functions: &[],
     grammar: &GRAMMAR,
     linking: gridlab_syntax::project::Linking::Headers,

@@ -1,6 +1,6 @@
-//! How a C++ program is built, on a computer and in a browser alike.
+//! How a program of C or C++ is built, on a computer and in a browser alike.
 
-use crate::language::Source;
+use crate::language::{Language, Source};
 
 /// `bits/stdc++.h`, for the compilers that lack it.
 pub const EVERY_HEADER: &str = include_str!("include/bits/stdc++.h");
@@ -13,6 +13,33 @@ const QT_HEADERS: &str = "QApplication QChar QCoreApplication QDebug QList QMain
     qapplication.h qdebug.h qmath.h qstring.h";
 
 const WARNINGS: [&str; 4] = ["-Wall", "-Wextra", "-Wshadow", "-Wfloat-conversion"];
+
+/// What newer compilers refuse in C, and older ones only warned of.
+const OLD_C: [&str; 7] = [
+    "-Wno-unknown-warning-option",
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=implicit-int",
+    "-Wno-error=incompatible-function-pointer-types",
+    "-Wno-error=incompatible-pointer-types",
+    "-Wno-error=int-conversion",
+    "-Wno-error=return-mismatch",
+];
+
+/// One way to compile a program.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    /// C or C++. If that is not the program's own, the compiler's refusal is not reported.
+    pub language: Language,
+    /// All but those that name the language and its standard.
+    pub flags: Vec<&'static str>,
+}
+
+impl Attempt {
+    /// What makes g++ or clang++ read the files that follow as its language.
+    pub fn language_flags(&self) -> &'static [&'static str] {
+        if self.language == Language::C { &["-xc", "-std=gnu17"] } else { &["-xc++"] }
+    }
+}
 
 /// The kinds of C++ compiler, whose flags differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,15 +60,15 @@ pub fn forwarding_headers() -> impl Iterator<Item = (String, &'static str)> {
     // On Windows a name's case does not matter, and Visual Studio's projects have the other two.
     let of_windows = [
         ("qt/Windows.h", "#include <windows.h>\n"),
-        ("stdafx.h", "#include <cstdio>\n"),
-        ("pch.h", "#include <cstdio>\n"),
+        ("stdafx.h", "#include <stdio.h>\n"),
+        ("pch.h", "#include <stdio.h>\n"),
     ];
     let of_qt = in_qt.chain(folders).map(|path| (path, "#include <qt.h>\n"));
     of_qt.chain(of_windows.map(|(path, text)| (path.into(), text)))
 }
 
-/// The flags for a program. Each set is tried if it does not compile with the one before.
-pub fn flag_sets(source: &Source, compiler: Compiler) -> Vec<Vec<&'static str>> {
+/// The ways to compile a program. Each is tried if it does not compile by the one before.
+pub fn attempts(source: &Source, compiler: Compiler) -> Vec<Attempt> {
     // The lab builds unoptimised, where a loop that does nothing still runs for ever and a
     // missing `return` does no harm. A robot's speed does not matter.
     let mut imports = source.files().iter().flat_map(|file| file.outline().imports);
@@ -54,9 +81,20 @@ pub fn flag_sets(source: &Source, compiler: Compiler) -> Vec<Vec<&'static str>> 
         (false, Compiler::Clang) => &["-O2"],
     };
     let usual = [optimising, &WARNINGS].concat();
+    let as_cpp = |flags| Attempt { language: Language::Cpp, flags };
+    if source.language == Language::C {
+        let lenience: &[&str] = match compiler {
+            Compiler::Gcc => &["-fcommon", "-fpermissive"],
+            Compiler::Clang => &OLD_C,
+        };
+        let as_c = Attempt { language: Language::C, flags: [&usual, lenience].concat() };
+        // Some write C for a C++ compiler: `bool` without its header, a type without `struct`.
+        let may_be_cpp = Language::of_name(source.name()) == Some(Language::C);
+        return [as_c].into_iter().chain(may_be_cpp.then(|| as_cpp(usual))).collect();
+    }
     let may_use_qt_words = source.mentions("foreach")
         || source.mentions("forever")
         || source.mentions("QTextStream") && source.mentions("endl");
     let with_qt_words = may_use_qt_words.then(|| [&usual[..], &["-DGRIDLAB_QT_WORDS"]].concat());
-    [usual].into_iter().chain(with_qt_words).collect()
+    [usual].into_iter().chain(with_qt_words).map(as_cpp).collect()
 }

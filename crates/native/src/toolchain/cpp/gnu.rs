@@ -2,16 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use gridlab_judge::host::cpp::{self as recipe, Compiler};
+use gridlab_judge::Language;
+use gridlab_judge::host::cpp::Compiler;
 use gridlab_judge::host::locations_in;
 use gridlab_judge::{Location, Source};
 
-use super::{Kit, Make};
+use super::{Kit, Make, first_success};
 use crate::toolchain::{BuildError, Launch, Machine, STACK_BYTES, System, Workbench, versions};
 
 const OLDEST_GCC: u32 = 8;
 /// The first g++ that assumes every loop to end, unless it is told not to.
 const GCC_WITH_FINITE_LOOPS: u32 = 10;
+/// The first gcc that refuses old-style C, unless it is told not to.
+const GCC_WITH_STRICT_C: u32 = 14;
 
 pub(super) struct Gnu {
     compiler: Launch,
@@ -50,6 +53,14 @@ impl Gnu {
         let has_standard = flags.iter().any(|flag| flag.starts_with("-std="));
         let compiler = compiler.env("CCACHE_DISABLE", "1").args(&ours[usize::from(has_standard)..]);
         Some(Self { compiler, identity: identity.trim_end().into(), kind, major_version, system })
+    }
+
+    fn knows(&self, flag: &str) -> bool {
+        match flag {
+            "-fno-finite-loops" => self.major_version >= GCC_WITH_FINITE_LOOPS,
+            "-fpermissive" => self.major_version >= GCC_WITH_STRICT_C,
+            _ => true,
+        }
     }
 
     /// Whether the linker can send the program's calls of `exit` to the runner.
@@ -104,23 +115,25 @@ impl Make for Gnu {
             compiler = compiler.arg("-I").arg(folder);
         }
         let compiler = compiler.arg("-idirafter").arg(kit.spare_headers());
-        // The runner's constructor must be the first to run, and Windows runs them from the last.
-        let mut inputs: Vec<PathBuf> = units.iter().map(PathBuf::from).collect();
-        let place = if self.system == System::Windows { inputs.len() } else { 0 };
-        inputs.insert(place, kit.0.join("runner.o"));
-
-        let mut built = Ok(());
-        for mut flags in recipe::flag_sets(source, self.kind) {
-            if self.major_version < GCC_WITH_FINITE_LOOPS {
-                flags.retain(|&flag| flag != "-fno-finite-loops");
+        first_success(source, self.kind, |mut attempt| {
+            attempt.flags.retain(|flag| self.knows(flag));
+            let mut compiler = compiler.clone();
+            if attempt.language == Language::C {
+                compiler.args.retain(|flag| !flag.to_string_lossy().starts_with("-std="));
             }
-            let compiler = compiler.clone().args(flags).args(&inputs).args(self.link_flags());
-            built = bench.run(compiler.args(["-o", "program"])).map(drop);
-            if !matches!(built, Err(BuildError::Rejected(_))) {
-                break;
-            }
-        }
-        built
+            let compiler = compiler.args(&attempt.flags);
+            // g++ takes each `.c` file for C++, unless the language is named just before it.
+            let named = |unit| attempt.language_flags().iter().copied().chain([unit]);
+            let add_units =
+                |compiler: Launch| compiler.args(units.iter().map(String::as_str).flat_map(named));
+            let runner = kit.0.join("runner.o");
+            // The runner's constructor must be the first to run, and Windows runs them from the last.
+            let compiler = match self.system {
+                System::Windows => add_units(compiler).arg("-xnone").arg(runner),
+                System::Linux | System::Mac => add_units(compiler.arg(runner)),
+            };
+            bench.run(compiler.args(self.link_flags()).args(["-o", "program"]))
+        })
     }
 
     fn locate(
@@ -138,7 +151,8 @@ impl Make for Gnu {
         let addresses = frames.iter().map(|frame| format!("{:x}", frame.saturating_add(base)));
         let lines =
             bench.run(tool.reading(program).args(["-i", "-e"]).arg(program).args(addresses));
-        locations_in(&lines.ok()?, "cpp").next()
+        let lines = lines.ok()?;
+        locations_in(&lines, "cpp").chain(locations_in(&lines, "c")).next()
     }
 }
 

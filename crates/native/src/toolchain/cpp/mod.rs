@@ -1,4 +1,4 @@
-//! Finds a C++ compiler, and lays out the files that any of them builds from.
+//! Finds a C++ compiler, which builds C too, and lays out the files that any of them builds from.
 
 mod gnu;
 mod visual_studio;
@@ -79,6 +79,24 @@ impl Kit<'_> {
     pub fn spare_headers(self) -> PathBuf {
         self.0.join(SPARE_HEADERS)
     }
+}
+
+/// Compiles `source` in each of its ways, until one works.
+fn first_success(
+    source: &Source,
+    compiler: recipe::Compiler,
+    compile: impl Fn(recipe::Attempt) -> Result<String, BuildError>,
+) -> Result<(), BuildError> {
+    let mut refusal = String::new();
+    for attempt in recipe::attempts(source, compiler) {
+        let is_own = attempt.language == source.language;
+        match compile(attempt) {
+            Err(BuildError::Rejected(log)) if is_own => refusal = log,
+            Err(BuildError::Rejected(_)) => {}
+            built => return built.map(drop),
+        }
+    }
+    Err(BuildError::Rejected(refusal))
 }
 
 struct Cpp<M>(M);

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use gridlab_judge::Source;
-use gridlab_judge::host::cpp::{self as recipe, Compiler};
+use gridlab_judge::host::cpp::Compiler;
+use gridlab_judge::{Language, Source};
 
-use super::{Kit, Make};
+use super::{Kit, Make, first_success};
 use crate::toolchain::{BuildError, Launch, STACK_BYTES, Workbench};
 
-const FLAGS: [&str; 8] = [
+const CPP_STANDARD: &str = "/std:c++17";
+const FLAGS: [&str; 7] = [
     "/nologo",
-    "/std:c++17",
     "/permissive-",
     "/EHsc",
     "/MT",
@@ -43,7 +43,7 @@ impl Make for VisualStudio {
     }
 
     fn build_runner(&self, bench: &dyn Workbench) -> Result<(), BuildError> {
-        bench.run(self.compiler.clone().args(["/O1", "/c", "runner.cpp"])).map(drop)
+        bench.run(self.compiler.clone().args([CPP_STANDARD, "/O1", "/c", "runner.cpp"])).map(drop)
     }
 
     fn compile(
@@ -57,18 +57,26 @@ impl Make for VisualStudio {
         for folder in kit.headers().into_iter().chain([kit.spare_headers()]) {
             compiler = compiler.arg("/I").arg(folder);
         }
-        let mut log = String::new();
-        for flags in recipe::flag_sets(source, Compiler::Clang) {
+        let built = first_success(source, Compiler::Clang, |attempt| {
+            let (standard, unit_flag) = match attempt.language {
+                Language::C => ("/std:c17", "/Tc"),
+                _ => (CPP_STANDARD, "/Tp"),
+            };
             // It takes clang's flags for macros and for optimising, but not those for warnings.
-            let flags = flags.into_iter().filter(|flag| !flag.starts_with("-W"));
-            let compiler = compiler.clone().args(flags).args(units).arg(kit.0.join("runner.obj"));
+            let flags = attempt.flags.into_iter().filter(|flag| !flag.starts_with("-W"));
+            let units = units.iter().map(|unit| format!("{unit_flag}{unit}"));
+            let compiler = compiler.clone().arg(standard).args(flags).args(units);
             let stack = format!("/STACK:{STACK_BYTES}");
-            match bench.run(compiler.args(["/Feprogram.exe", "/link", &stack])) {
-                Err(BuildError::Rejected(words)) => log = words,
-                built => return built.map(drop),
-            }
+            bench.run(compiler.arg(kit.0.join("runner.obj")).args([
+                "/Feprogram.exe",
+                "/link",
+                &stack,
+            ]))
+        });
+        match built {
+            Err(BuildError::Rejected(log)) => Err(BuildError::Rejected(in_gnu_form(&log))),
+            built => built,
         }
-        Err(BuildError::Rejected(in_gnu_form(&log)))
     }
 }
 
@@ -84,5 +92,5 @@ fn in_gnu_form(log: &str) -> String {
         None => format!("{line}\n"),
     };
     // It names each file as it begins.
-    log.lines().filter(|line| !pattern!(r"^\S+\.cpp$").is_match(line)).map(rewrite).collect()
+    log.lines().filter(|line| !pattern!(r"^\S+\.c(pp)?$").is_match(line)).map(rewrite).collect()
 }

@@ -112,3 +112,24 @@ void gridlab::go(char direction, int line) {
     doors = receive() - 'a';
     if (doors < 0) abandon_case();
 }
+
+// What robot_c.h declares.
+extern "C" {
+bool gridlab_ask(char direction, const char *file, int line) {
+    return gridlab::ask(direction, gridlab::line_in(file, line));
+}
+
+void gridlab_go(char direction, const char *file, int line) {
+    gridlab::go(direction, gridlab::line_in(file, line));
+}
+
+void gridlab_say_text(const char *text, const char *file, int line) {
+    gridlab::tell("say", gridlab::line_in(file, line), text);
+}
+
+void gridlab_say_number(double number, const char *file, int line) {
+    char text[32];
+    std::snprintf(text, sizeof text, "%.15g", number);
+    gridlab_say_text(text, file, line);
+}
+}

@@ -2,6 +2,10 @@
 #ifndef GRIDLAB_ROBOT_H
 #define GRIDLAB_ROBOT_H
 
+#ifndef __cplusplus
+#include "robot_c.h"
+#else
+
 #include <sstream>
 #include <string>
 
@@ -26,4 +30,5 @@ void display(const Message &message, int line = GRIDLAB_HERE) {
     gridlab::tell("say", line, text.str());
 }
 
+#endif
 #endif

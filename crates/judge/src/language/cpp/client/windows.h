@@ -15,9 +15,9 @@
 #else
 
 // The real header brings these along, and programs come to rely on that.
-#include <cctype>
-#include <cstdlib>
-#include <cstring>
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
 
 typedef int BOOL;
 typedef unsigned char BYTE;
@@ -26,9 +26,9 @@ typedef unsigned short WORD;
 typedef unsigned int UINT, DWORD;
 typedef void *HANDLE;
 
-struct COORD {
+typedef struct COORD {
     SHORT X, Y;
-};
+} COORD;
 
 #define TRUE 1
 #define FALSE 0
@@ -44,15 +44,17 @@ struct COORD {
 #define BACKGROUND_RED 0x40
 #define BACKGROUND_INTENSITY 0x80
 
-inline void Sleep(DWORD) {}
-inline BOOL Beep(DWORD, DWORD) { return TRUE; }
-inline HANDLE GetStdHandle(int) { return nullptr; }
-inline BOOL SetConsoleCP(UINT) { return TRUE; }
-inline BOOL SetConsoleOutputCP(UINT) { return TRUE; }
-inline BOOL SetConsoleCursorPosition(HANDLE, COORD) { return TRUE; }
-inline BOOL SetConsoleTextAttribute(HANDLE, WORD) { return TRUE; }
-inline BOOL SetConsoleTitle(const char *) { return TRUE; }
-inline BOOL SetConsoleTitleA(const char *) { return TRUE; }
+// No warnings of unused parameters, which need names in C.
+#pragma GCC system_header
+static inline void Sleep(DWORD milliseconds) {}
+static inline BOOL Beep(DWORD pitch, DWORD milliseconds) { return TRUE; }
+static inline HANDLE GetStdHandle(int stream) { return NULL; }
+static inline BOOL SetConsoleCP(UINT page) { return TRUE; }
+static inline BOOL SetConsoleOutputCP(UINT page) { return TRUE; }
+static inline BOOL SetConsoleCursorPosition(HANDLE console, COORD position) { return TRUE; }
+static inline BOOL SetConsoleTextAttribute(HANDLE console, WORD colours) { return TRUE; }
+static inline BOOL SetConsoleTitle(const char *title) { return TRUE; }
+static inline BOOL SetConsoleTitleA(const char *title) { return TRUE; }
 
 #endif
 #endif
