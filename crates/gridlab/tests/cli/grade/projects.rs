@@ -84,7 +84,7 @@ fn a_class_may_hand_in_projects_twins_and_rivals() {
 fn modules_are_found_as_on_the_students_computer() {
     let lab = Lab::new();
     let main =
-        |module: &str| format!("import robot, {module}\nrobot.display({module}.side() ** 2)");
+        |module: &str| format!("import robot, statistics, {module}\nrobot.display({module}.side() ** 2)");
     for module in ["queue", "random", "threading"] {
         lab.write(&format!("class/{module}/main.py"), main(module));
         lab.write(&format!("class/{module}/{module}.py"), SIDE);

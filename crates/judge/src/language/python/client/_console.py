@@ -17,7 +17,7 @@ def skip_pauses() -> None:
     really_sleep = time.sleep
 
     def sleep(seconds: float) -> None:
-        has_threads = "threading" in sys.modules and sys.modules["threading"].active_count() > 1
+        has_threads = getattr(sys.modules.get("threading"), "active_count", int)() > 1
         if has_threads or not 0 <= seconds <= LONGEST_SKIPPED_SECONDS:
             really_sleep(seconds)
 

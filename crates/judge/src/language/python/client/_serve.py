@@ -68,7 +68,7 @@ def run_warm(code: CodeType, text: str) -> NoReturn:
         start_clock(runner.SAMPLE_SECONDS, runner.sampler())
         status = runner.run_case(code, names)
         unsent = robot._take_outbox()
-        threading = sys.modules.get("threading")
+        threading = runner.standard_module("threading")
         has_threads = threading and (threading.active_count() > 1 or "concurrent" in sys.modules)
         if has_threads or peak_kilobytes() > most_kilobytes or not surroundings.restore():
             robot._send(unsent)

@@ -89,6 +89,11 @@ def flush_files(code: CodeType) -> None:
             pass
 
 
+def standard_module(name: str) -> Any:
+    """The standard library's module, if it is imported and the program has none of that name."""
+    return None if name in own_modules else sys.modules.get(name)
+
+
 def run_case(code: CodeType, names: dict[str, object]) -> int:
     """Runs the program, and does what the interpreter's end would. Returns the exit status."""
     status = 0
@@ -96,9 +101,9 @@ def run_case(code: CodeType, names: dict[str, object]) -> int:
         if HAS_INPUT:
             take_input()
             set_stream("stdin", Keyboard().stream())
-        if "random" in sys.modules:
+        if random := standard_module("random"):
             # The same seed must give the same grades.
-            sys.modules["random"].seed(0)
+            random.seed(0)
         exec(code, names)
     except CaseEnded:
         atexit._clear()
@@ -119,7 +124,7 @@ def run_case(code: CodeType, names: dict[str, object]) -> int:
 
 
 def join_threads() -> None:
-    threading = sys.modules.get("threading")
+    threading = standard_module("threading")
     if threading and "concurrent" in sys.modules:
         # Only this tells a pool's threads to end, and it works once.
         threading._shutdown()
@@ -137,6 +142,17 @@ def import_ahead(code: CodeType) -> None:
     common += "abc array cmath contextlib datetime pprint statistics textwrap traceback"
     for name in set(common.split()).intersection(code.co_names) - own_modules:
         __import__(name)
+
+
+def prefer_own(modules: dict[str, CodeType]) -> None:
+    """Puts the program's modules where its folder would be: after the built-in and frozen ones."""
+    from _modules import Modules
+
+    sys.meta_path.insert(2, Modules(modules))
+    for name, module in list(sys.modules.items()):
+        origin = getattr(getattr(module, "__spec__", None), "origin", None)
+        if name.partition(".")[0] in own_modules and origin not in ("built-in", "frozen"):
+            del sys.modules[name]
 
 
 def open_streams() -> None:
@@ -165,16 +181,13 @@ def load(path: str) -> tuple[CodeType, str]:
         robot._files[name] = f":{number}"
         own_modules.add(module.split("/")[0].split(".")[0])
         text += f"\n{module_text}"
-    if modules:
-        from _modules import Modules
-
-        # After the built-in and the frozen modules, as the program's own folder would be.
-        sys.meta_path.insert(2, Modules(modules))
     if any(word in text for word in ["open", "TextIOWrapper", "Writer"]):
         opens_files.append(code)
     for each in [code, *modules.values()]:
         import_ahead(each)
     stand_in_for_console(text)
+    if modules:
+        prefer_own(modules)
     site.setquit()
     # Depth-first search goes as deep as the largest world has rooms.
     sys.setrecursionlimit(50_000)
