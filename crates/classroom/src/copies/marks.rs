@@ -71,6 +71,20 @@ impl Given {
     }
 }
 
+/// A class's marks, in which a line is a header's only if nobody has it elsewhere.
+pub(super) fn comparable(class: &[&[Mark]]) -> Vec<Vec<Mark>> {
+    let comments = class.iter().copied().flatten().filter(|mark| mark.kind == Kind::Comment);
+    let comments: BTreeSet<&str> = comments.map(|mark| &*mark.text).collect();
+    let unified = |mark: &Mark| match mark.kind {
+        Kind::Header if comments.contains(&*mark.text) => {
+            Mark { kind: Kind::Comment, ..mark.clone() }
+        }
+        _ => mark.clone(),
+    };
+    let own = |marks: &&[Mark]| Vec::from_iter(marks.iter().map(unified).collect::<BTreeSet<_>>());
+    class.iter().map(own).collect()
+}
+
 /// The words of a comment or of a name such as `roomCount`.
 pub(super) fn split(text: &str) -> Vec<String> {
     let mut spaced = String::with_capacity(text.len());

@@ -12,7 +12,7 @@ use gridlab_messages::{Message, message};
 
 use self::authors::are_named;
 pub(crate) use self::marks::Given;
-use self::marks::split;
+use self::marks::{comparable, split};
 use self::rarity::Census;
 use crate::grades::{Kind, Mark};
 use crate::text::listed;
@@ -41,6 +41,7 @@ impl Grades {
             let marks = submissions.iter().map(|authors| authors[0].internal.marks.get(&task.name));
             let marks: Vec<&[Mark]> =
                 marks.map(|marks| marks.map_or(&[][..], Vec::as_slice)).collect();
+            let marks = comparable(&marks);
             let mut links = Census::of(&marks).links();
             // Partners who each name both have copied from nobody.
             links.retain(|&(one, other), _| {

@@ -16,7 +16,7 @@ const PRIOR_MARKS: f64 = 20.0;
 
 /// Who has each mark in a class.
 pub(super) struct Census<'a> {
-    marks: &'a [&'a [Mark]],
+    marks: &'a [Vec<Mark>],
     owners: BTreeMap<&'a Mark, Vec<usize>>,
     /// How many submissions have each word in a comment.
     word_owners: BTreeMap<&'a str, usize>,
@@ -48,7 +48,7 @@ impl Sort {
 }
 
 impl<'a> Census<'a> {
-    pub fn of(marks: &'a [&'a [Mark]]) -> Self {
+    pub fn of(marks: &'a [Vec<Mark>]) -> Self {
         let mut owners = BTreeMap::<&Mark, Vec<usize>>::new();
         let mut word_owners = BTreeMap::<&str, usize>::new();
         for (index, own) in marks.iter().enumerate() {

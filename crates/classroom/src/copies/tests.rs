@@ -1,6 +1,6 @@
 use gridlab_judge::Source;
 
-use super::{Census, Given};
+use super::{Census, Given, comparable};
 
 const NAMES: [(&str, &str); 12] = [
     ("breite", "hoehe"),
@@ -34,7 +34,7 @@ fn links(programs: &[String]) -> Vec<(usize, usize)> {
     let marks = |text: &String| given.marks(&Source::new("a.py", text, None).unwrap(), None);
     let marks: Vec<_> = programs.iter().map(marks).collect();
     let marks: Vec<_> = marks.iter().map(Vec::as_slice).collect();
-    Census::of(&marks).links().into_keys().collect()
+    Census::of(&comparable(&marks)).links().into_keys().collect()
 }
 
 #[test]

@@ -142,12 +142,10 @@ fn doubt(program: &Candidate, judgement: &Judgement) -> Option<Message> {
         (Verdict::CompileError, None) if program.is_guessed => {
             Some(message!("grader-guessed", file))
         }
-        _ => {
-            judgement.excuse().map(|excuse| message!("grader-excuse", file, excuse)).or_else(|| {
-                let doubt = judgement.report.failure.as_ref()?.doubt.as_ref()?;
-                Some(message!("answer-for-teacher", file, doubt))
-            })
-        }
+        _ => judgement.excuse().cloned().or_else(|| {
+            let doubt = judgement.report.failure.as_ref()?.doubt.as_ref()?;
+            Some(message!("answer-for-teacher", file, doubt))
+        }),
     }
 }
 

@@ -18,17 +18,16 @@ impl Exercise {
         })
     }
 
-    /// One for each language that has any. Where an editor has left a copy beside it, as in
-    /// `main - Copy.py`, the starter is the one called `main`, or else that with the shortest name.
     pub(crate) fn starters(&self) -> impl Iterator<Item = Source> {
-        let mut starters: Vec<Source> = self.programs(STARTERS).collect();
-        starters.sort_by_key(|starter| {
-            let is_main = starter.name().to_lowercase().starts_with("starters/main.");
-            (starter.language.name(), !is_main, starter.name().len())
-        });
-        starters.dedup_by_key(|starter| starter.language);
-        starters.sort_by(|one, other| one.name().cmp(other.name()));
-        starters.into_iter()
+        self.programs(STARTERS)
+    }
+
+    /// Where an editor has left a copy beside a starter, as in `main - Copy.py`, the starter is the
+    /// one called `main`, or else that with the shortest name.
+    pub(super) fn chosen_starter(&self, language: Language) -> Option<Source> {
+        self.starters().filter(|starter| starter.language == language).min_by_key(|starter| {
+            (!starter.name().to_lowercase().starts_with("starters/main."), starter.name().len())
+        })
     }
 
     /// The teacher's programs.
@@ -38,7 +37,7 @@ impl Exercise {
 
     /// The program that a student begins with, under its file's name, if `language` has one.
     pub fn starter(&self, language: Language) -> Option<Source> {
-        let own = |language| self.starters().find(|starter| starter.language == language);
+        let own = |language| self.chosen_starter(language);
         // A starter in C serves for C++ too.
         let starter =
             own(language).or_else(|| own(Language::C).filter(|_| language == Language::Cpp))?;

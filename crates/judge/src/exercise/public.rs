@@ -11,7 +11,7 @@ use super::lesson::LESSON_FILES;
 use super::markdown::without_comments;
 use super::spec::Group;
 use super::{Exercise, Kind, QUIZ_FILE, SPEC_FILE};
-use crate::Error;
+use crate::{Error, Language};
 
 impl Exercise {
     /// The files that students need, and no other: any other may hold the answers. Of
@@ -27,7 +27,8 @@ impl Exercise {
             needed
                 .extend(cases.iter().filter_map(|case| self.expected_path(case)).map(String::from));
         }
-        needed.extend(self.starters().map(|starter| starter.name().to_owned()));
+        let starters = Language::EVERY.iter().filter_map(|&language| self.chosen_starter(language));
+        needed.extend(starters.map(|starter| starter.name().to_owned()));
         let helpers = self.public_helpers();
         needed
             .extend(helpers.iter().filter_map(|path| self.folder.path_of(path)).map(String::from));

@@ -23,7 +23,6 @@ grader-for-robot = { $file } fails { $exercise }, and seems to be for another ex
 grader-cannot-judge = { $file }: { $cause }.
 grader-needs = { $file } needs { $other }, which gridlab could not make a part of it.
 grader-guessed = { $file } looks like a program, but does not compile as it stands.
-grader-excuse = { $file } { $excuse }.
 
 ## Second looks
 

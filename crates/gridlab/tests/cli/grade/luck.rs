@@ -103,19 +103,14 @@ fn answers_that_are_written_down_go_to_the_teacher() {
 #[test]
 fn a_blind_choice_earns_no_partial_credit() {
     let lab = Lab::new();
-    let first_empty = |order| {
-        format!(
-            "cells = input() + input() + input()\n\
-             at = next(at for at in {order} if cells[at] == '.')\nprint('abc'[at % 3] + str(3 - at // 3))"
-        )
-    };
-    lab.write("class/first.py", first_empty("range(9)"));
-    lab.write("class/centre.py", first_empty("[4, 0, 2, 6, 8, 1, 3, 5, 7]"));
-    let grades = grades_on(&lab, "tictactoe", &["--partial"]);
-    for name in ["first", "centre"] {
-        assert!(student(&grades, name)["results"][0]["cases"]["passed"].as_u64() > Some(1000));
-        assert_eq!(student(&grades, name)["score"], 0.0);
-    }
+    let inputs = "['XX./OO./...', '.XX/OO./...', 'X.X/OO./...', 'OO./XX./...', '.../OO./XX.']";
+    let group = format!("[[group]]\nname = 'all'\npoints = 70\ninputs = {inputs}");
+    lab.write("own/exercise.toml", format!("format = 1\ntitle = 'T'\nkind = 'tictactoe'\n{group}"));
+    let first_empty = "at = (input() + input() + input()).index('.')\n\
+        print('abc'[at % 3] + str(3 - at // 3))";
+    let grades = grades_on(lab.write("class/first.py", first_empty), "own", &["--partial"]);
+    assert_eq!(student(&grades, "first")["results"][0]["cases"]["passed"], 3);
+    assert_eq!(student(&grades, "first")["score"], 0.0);
 
     // It is right in half of the cases, with both answers.
     let lab = with_exercise("", 0..20, |n| if n % 2 == 0 { "yes" } else { "no" }.into());

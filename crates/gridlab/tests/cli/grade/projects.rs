@@ -83,8 +83,9 @@ fn a_class_may_hand_in_projects_twins_and_rivals() {
 #[test]
 fn modules_are_found_as_on_the_students_computer() {
     let lab = Lab::new();
-    let main =
-        |module: &str| format!("import robot, statistics, {module}\nrobot.display({module}.side() ** 2)");
+    let main = |module: &str| {
+        format!("import robot, statistics, {module}\nrobot.display({module}.side() ** 2)")
+    };
     for module in ["queue", "random", "threading"] {
         lab.write(&format!("class/{module}/main.py"), main(module));
         lab.write(&format!("class/{module}/{module}.py"), SIDE);
