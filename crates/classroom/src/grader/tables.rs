@@ -103,22 +103,37 @@ fn edits(
     })
 }
 
-/// How a program may keep the figures of an answer: as they are, counted from another number, or
-/// as one string of digits.
+/// How a program may keep the figures of an answer: as they are, turned, counted from another
+/// number, or as one string of digits.
 fn spellings(answer: &str) -> Vec<Vec<String>> {
     let figures = pieces(answer).map(|(_, text)| text).filter(|text| !is_word(text));
     let figures: Vec<String> = figures.map(String::from).collect();
-    let mut spellings = vec![figures.clone()];
-    if figures.len() >= 3 {
-        for offset in [-1, 1] {
-            let shifted =
-                |text: &String| Some(text.parse::<i64>().ok()?.checked_add(offset)?.to_string());
-            spellings.extend(figures.iter().map(shifted).collect::<Option<Vec<_>>>());
+    let numbers: Option<Vec<u32>> = figures.iter().map(|text| text.parse().ok()).collect();
+    let mut spellings = vec![figures];
+    for numbers in numbers.filter(|numbers| numbers.len() >= 3).map(turns).unwrap_or_default() {
+        for offset in [0, 1, -1] {
+            let shifted = numbers.iter().map(|&number| (i64::from(number) + offset).to_string());
+            let shifted: Vec<String> = shifted.collect();
+            spellings.extend([vec![shifted.concat()], shifted]);
         }
-        let joined: Vec<_> = spellings.iter().map(|spelling| vec![spelling.concat()]).collect();
-        spellings.extend(joined);
     }
     spellings
+}
+
+/// An order of the numbers from 0 on is a placement on a board, which may be read from any corner
+/// and along either side. Other numbers stay as they are.
+fn turns(numbers: Vec<u32>) -> Vec<Vec<u32>> {
+    let count = numbers.len() as u32;
+    let position = |value| Some(numbers.iter().position(|&own| own == value)? as u32);
+    let Some(inverse) = (0..count).map(position).collect() else { return vec![numbers] };
+    let mut turns = Vec::new();
+    for order in [numbers, inverse] {
+        let flipped: Vec<u32> = order.iter().map(|number| count - 1 - number).collect();
+        for order in [order, flipped] {
+            turns.extend([order.iter().rev().copied().collect(), order]);
+        }
+    }
+    turns
 }
 
 /// An edit in each run of `literals` that spells `wanted`, unless any program might hold that.

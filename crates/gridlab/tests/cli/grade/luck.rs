@@ -87,7 +87,11 @@ fn answers_that_are_written_down_go_to_the_teacher() {
         n = int(input())\nrows = place([]) if n <= 10 else None\n";
     lab.write("class/table.py", format!("{table}rows = known.get(int(input()))\n{show}"));
     lab.write("class/unused.py", format!("{table}{search}{show}"));
+    let draw = "for at in known.get(n := int(input()), []):\n    \
+        print('.' * (at - 1) + 'Q' + '.' * (n - at))\nif n not in known: print('none')";
+    lab.write("class/drawn.py", format!("{table}{draw}"));
     let grades = grades_on(&lab, "queens", &[]);
+    assert_ungraded(&grades, "drawn", "as literals");
     assert_ungraded(&grades, "table", "holds the answers to 7 cases as literals");
     assert_eq!(student(&grades, "unused")["score"], 90.0);
 
@@ -109,7 +113,7 @@ fn a_blind_choice_earns_no_partial_credit() {
     let first_empty = "at = (input() + input() + input()).index('.')\n\
         print('abc'[at % 3] + str(3 - at // 3))";
     let grades = grades_on(lab.write("class/first.py", first_empty), "own", &["--partial"]);
-    assert_eq!(student(&grades, "first")["results"][0]["cases"]["passed"], 3);
+    assert_eq!(student(&grades, "first")["results"][0]["cases"]["passed"], 4);
     assert_eq!(student(&grades, "first")["score"], 0.0);
 
     // It is right in half of the cases, with both answers.
