@@ -1,4 +1,4 @@
-//! A worksheet that is read is written so that it is read again, and then written the same.
+//! A worksheet that is read is filled so that filling it again has no row left to change.
 
 #![no_main]
 
@@ -6,5 +6,6 @@ use gridlab_classroom::fuzzing::rewrite;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some(written) = rewrite(bytes) else { return };
-    assert_eq!(rewrite(&written), Some(written));
+    // A worksheet with no student's row is refused.
+    assert_eq!(rewrite(&written).and_then(|again| rewrite(&again)), None);
 });

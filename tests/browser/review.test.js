@@ -125,7 +125,9 @@ test("two tabs' changes are merged, and a true conflict keeps the text", async (
   await other.keyboard.press("p");
   await showing(other, "first");
   await typeAndSave(one, "s30\n");
-  await other.keyboard.type("ca long thought\t\t40\n");
+  await other.keyboard.type("ca long thought");
+  await other.keyboard.press("Escape");
+  await other.keyboard.type("s40\n");
   await other.getByRole("alert").getByText("someone else has just changed").waitFor();
   await other.getByText("gives 30 points").waitFor();
   assert.equal(scores()[0], 30);

@@ -29,5 +29,5 @@ pub fn rewrite(bytes: &[u8]) -> Option<Vec<u8>> {
     worksheet.enrol(&mut grades);
     grades.students.iter_mut().for_each(|student| student.score = Some(50.0));
     let folder = Folder::new(Memory::default());
-    Some(worksheet.fill(&mut grades, |_, _| String::new(), &folder, 0).ok()?.first)
+    Some(worksheet.fill(&mut grades, |_, _| "Well done.".into(), &folder, 0).ok()?.first)
 }
