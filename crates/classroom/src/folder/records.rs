@@ -38,9 +38,12 @@ impl From<Stored> for Student {
         for (graded, picture) in student.results.iter_mut().zip(stored.pictures) {
             graded.picture = picture;
         }
-        for (graded, traits) in student.results.iter_mut().zip(stored.traits) {
-            graded.traits = traits;
+        let mut traits = stored.traits.into_iter();
+        for graded in &mut student.results {
+            graded.traits = traits.next().unwrap_or_else(|| Traits::of_stored(&graded.report));
         }
+        let last = student.files.last().cloned().zip(student.internal.attachment.take());
+        student.internal.attachments.extend(last);
         student
     }
 }

@@ -156,6 +156,9 @@ pub(crate) struct Internal {
     /// By each file's name, Canvas's ids of the user and of that file, such as `7_99`.
     #[serde(default)]
     pub attachments: BTreeMap<String, String>,
+    /// The ids of the last of them, which is all that gridlab 0.1 stored.
+    #[serde(default, skip_serializing)]
+    pub attachment: Option<String>,
     /// The programs that the teacher did not choose, by their index in the report.
     #[serde(skip)]
     pub not_chosen: Vec<usize>,

@@ -113,11 +113,11 @@ impl Worksheet {
         (History { assignment: assignment.clone(), sheet, downloaded, ..history }, true)
     }
 
-    /// Rows that are no student's stay, since Canvas reads them.
+    /// Rows that are no student's stay only for Canvas, which reads them.
     fn to_bytes(&self, filled: &BTreeMap<usize, Filled>) -> Vec<u8> {
         let rows = (0..self.rows.len()).filter_map(|row| match self.id(row) {
             Some(_) => filled.get(&row).map(|filled| &filled.cells),
-            None => Some(&self.rows[row].cells),
+            None => (self.site == Site::Canvas).then_some(&self.rows[row].cells),
         });
         let rows = [&self.header.cells].into_iter().chain(rows);
         if self.site == Site::Moodle {
