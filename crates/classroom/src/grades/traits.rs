@@ -1,37 +1,46 @@
 //! What is asked of a report's messages while they are still data. A stored report has only words.
 
-use gridlab_judge::{Failure, Judgement, Verdict, fingerprint};
+use gridlab_judge::{Judgement, Report, Verdict, fingerprint};
 use gridlab_messages::Message;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+/// How the ids begin of the notes that only advise the student. A doubt is among them, since the
+/// teacher has it as the reason for no grade.
+const ADVICE: [&str; 6] = [
+    "tutor-",
+    "rule-",
+    "answer-note-run-together",
+    "answer-note-key",
+    "answer-note-status",
+    "answer-note-doubt",
+];
+
+#[derive(Clone, Debug, Serialize, Deserialize, Default)]
 pub(crate) struct Traits {
     /// The same for two failures of one verdict and case, if they are the same mistake.
     pub failure_kind: String,
-    /// The report's notes that bear on the grade, without those that are advice.
+    /// The report's notes that bear on the grade.
     pub notes: Vec<Message>,
 }
 
 impl Traits {
     pub fn of(judgement: &Judgement) -> Self {
-        let report = &judgement.report;
-        let is_advice = |note: &Message| {
-            pattern!(r"^(Line \d|The compiler warns|In case |The program waits)")
-                .is_match(&note.to_string())
-        };
-        let notes = report.notes.iter().cloned().map(Message::from);
-        Self {
-            failure_kind: report.failure.as_ref().map(kind).unwrap_or_default(),
-            notes: notes.filter(|note| !is_advice(note)).collect(),
-        }
+        let is_advice = |id: &str| ADVICE.iter().any(|start| id.starts_with(start));
+        let notes = judgement.report.notes.iter().filter(|note| !note.id().is_some_and(is_advice));
+        Self { failure_kind: failure_kind(&judgement.report), notes: notes.cloned().collect() }
+    }
+
+    /// For a report that was stored without them. All its notes may bear on the grade.
+    pub fn of_stored(report: &Report) -> Self {
+        Self { failure_kind: failure_kind(report), notes: report.notes.clone() }
     }
 }
 
-fn kind(failure: &Failure) -> String {
-    let message = Message::from(failure.message.clone());
+fn failure_kind(report: &Report) -> String {
+    let Some(failure) = &report.failure else { return String::new() };
     match failure.verdict {
         // Every compile error has one message, and the compiler's words are its argument.
-        Verdict::CompileError => fingerprint([format!("{message:?}").as_bytes()]),
-        _ => message.id().unwrap_or_default().into(),
+        Verdict::CompileError => fingerprint([format!("{:?}", failure.message).as_bytes()]),
+        _ => failure.message.id().unwrap_or_default().into(),
     }
 }

@@ -83,13 +83,13 @@ fn judged(student: &Student, task: &Task) -> Vec<String> {
         return vec![message!("feedback-no-program").to_string()];
     };
     let report = &graded.report;
-    let verdict = report.verdict.to_string();
+    let verdict = report.verdict.title();
     let outcome = match (&report.failure, &report.cost) {
         (Some(failure), _) => words::failure(failure).to_string(),
         (None, Some(cost)) => {
             message!("feedback-cost", verdict, cost = words::cost(cost)).to_string()
         }
-        (None, None) => verdict,
+        (None, None) => verdict.to_string(),
     };
     let score = words::score(report).map(|score| score.to_string());
     let claim = words::claim(report).filter(|_| !is_claim_settled(student, graded));

@@ -92,7 +92,7 @@ fn failure(shared: &SharedFailure, is_drawn: bool) -> Value {
     let (student, example) = shared.students[0];
     let picture = example.picture.as_ref().filter(|_| is_drawn);
     context! {
-        verdict => shared.verdict.to_string(),
+        verdict => shared.verdict.title(),
         case => shared.case,
         example => student.name,
         message => example.report.failure.as_ref().map(|failure| &failure.message),
@@ -120,7 +120,7 @@ fn standing(standing: &Standing, most: u64) -> Value {
 fn row(student: &Student, grades: &Grades) -> Value {
     let result = |graded: &Graded| {
         context! {
-            verdict => graded.report.verdict.to_string(),
+            verdict => graded.report.verdict.title(),
             accepted => graded.report.verdict == Verdict::Accepted,
             score => graded.report.score,
             moves => graded.moves(),

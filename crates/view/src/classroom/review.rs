@@ -100,7 +100,7 @@ fn program(graded: &Graded, student: &Student, folder: &Folder) -> Value {
     context! {
         file => graded.file,
         score => report.score,
-        result => message!("review-result", verdict = report.verdict.to_string(), points = points(earned)),
+        result => message!("review-result", verdict = report.verdict.title(), points = points(earned)),
         accepted => report.verdict == Verdict::Accepted,
         is_passed_over,
         failure => failure.map(words::failure),

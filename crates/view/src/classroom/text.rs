@@ -47,7 +47,7 @@ pub fn text(grades: &Grades, written: &[(String, Message)]) -> String {
 
 fn failure(task: &Task, shared: &SharedFailure) -> Message {
     let exercise = &task.name;
-    let verdict = shared.verdict.to_string();
+    let verdict = shared.verdict.title();
     let count = shared.students.len();
     match shared.case {
         Some(case) => message!("class-failure-in-case", exercise, verdict, case, count),
