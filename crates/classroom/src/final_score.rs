@@ -4,7 +4,7 @@ use gridlab_messages::message;
 
 use crate::grades::rounded;
 use crate::text::listed;
-use crate::{Adjustment, Adjustments, Graded, Grades, ManualPart, Student, Target, Task};
+use crate::{Adjustment, Folder, Graded, Grades, ManualPart, Student, Target, Task};
 
 const TOTAL: &str = "";
 
@@ -25,7 +25,7 @@ pub(crate) fn settle(grades: &mut Grades, late_penalty: Option<f64>) {
                     "score-not-marked",
                     part = task.name_of(part),
                     names = listed(names),
-                    adjustments = Adjustments::FILE
+                    adjustments = Folder::ADJUSTMENTS
                 ));
             }
         }

@@ -14,7 +14,7 @@
 //! let folder = Folder::new(Memory::default());
 //! assert_eq!(folder.seed(None, || 7)?, 7);
 //! assert_eq!(folder.seed(None, || 8)?, 7);
-//! folder.save(Adjustments::FILE, "id,add\n101,five")?;
+//! folder.save(Folder::ADJUSTMENTS, "id,add\n101,five")?;
 //! assert!(Adjustments::read(&folder).is_err());
 //! # Ok::<(), gridlab_judge::Error>(())
 //! ```

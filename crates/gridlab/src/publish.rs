@@ -44,7 +44,7 @@ pub fn publish(
     written.push((Folder::JSON, message!("folder-purpose-json")));
     let zips = folder.save_feedback(&grades, &classroom::letter)?;
     written.extend(zips.into_iter().map(|zip| (zip, message!("folder-purpose-feedback"))));
-    written.push((Adjustments::FILE, message!("folder-purpose-adjustments")));
+    written.push((Folder::ADJUSTMENTS, message!("folder-purpose-adjustments")));
 
     let placed = |(name, purpose)| (folder.path().join(name).display().to_string(), purpose);
     Ok((grades, written.into_iter().map(placed).collect()))

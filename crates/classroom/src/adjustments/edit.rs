@@ -9,7 +9,7 @@ use super::apply::target;
 use super::entry::{Entry, points};
 use super::rewrite::Rewrite;
 use crate::text::listed;
-use crate::{Adjustment, Class, Folder, Grades, Student, Target};
+use crate::{Adjustment, Folder, Grades, Student, Target};
 
 /// A row to add for a student, or one to remove.
 #[derive(Debug, Default, Deserialize)]
@@ -88,13 +88,19 @@ impl Student {
 
 impl Adjustments {
     /// Makes `edit` in the file of `folder`, unless it is wrong or would undo another marker's.
-    pub fn edit(&self, edit: &Edit, class: &Class, folder: &Folder) -> Result<Outcome, Error> {
-        let (rewrite, notice) = match edit.plan(&class.finish(self, folder)?) {
+    /// `finish` gives the final grades with some adjustments.
+    pub(crate) fn edit(
+        &self,
+        edit: &Edit,
+        finish: impl Fn(&Self) -> Result<Grades, Error>,
+        folder: &Folder,
+    ) -> Result<Outcome, Error> {
+        let (rewrite, notice) = match edit.plan(&finish(self)?) {
             Ok(planned) => planned,
             Err(reason) => return Ok(Outcome::Refused(reason)),
         };
         let edited = self.rewritten(&rewrite, self.revision() + 1)?;
-        if let Err(Error::File { error, .. }) = class.finish(&edited, folder) {
+        if let Err(Error::File { error, .. }) = finish(&edited) {
             return Ok(Outcome::Refused(error.cause.into()));
         }
         folder.withdraw_uploads()?;

@@ -61,7 +61,7 @@ impl Adjustments {
         }
         let count = rewrite.add.len() + rewrite.remove.len();
         if count > 0 {
-            folder.note(message!("adjustments-restored", file = Self::FILE, count));
+            folder.note(message!("adjustments-restored", file = Folder::ADJUSTMENTS, count));
         }
         let caught_up = self.rewritten(&rewrite, journal.revision)?;
         caught_up.write(folder)?;
@@ -86,6 +86,6 @@ impl Adjustments {
     }
 
     fn write(&self, folder: &Folder) -> Result<(), Error> {
-        folder.save(Self::FILE, format!("{BYTE_ORDER_MARK}{}", self.text))
+        folder.save(Folder::ADJUSTMENTS, format!("{BYTE_ORDER_MARK}{}", self.text))
     }
 }

@@ -31,17 +31,14 @@ pub struct Adjustments {
 }
 
 impl Adjustments {
-    /// The file's name in an output folder.
-    pub const FILE: &str = "adjustments.csv";
-
     /// Reads those of `folder`, and makes the file if there is none.
     ///
     /// Changes made in `gridlab review` are put back if an older copy has been saved over them.
     pub fn read(folder: &Folder) -> Result<Self, Error> {
-        let file = folder.path().join(Self::FILE).display().to_string();
+        let file = folder.path().join(Folder::ADJUSTMENTS).display().to_string();
         let unreadable = |cause: Message| request(cause, message!("adjustments-unreadable-help"));
         let blank = COLUMNS.join(",") + "\n";
-        let text = match folder.storage().read_start(Self::FILE, MAX_BYTES + 1) {
+        let text = match folder.storage().read_start(Folder::ADJUSTMENTS, MAX_BYTES + 1) {
             Ok(bytes) if bytes.len() as u64 > MAX_BYTES => {
                 let megabytes = MAX_BYTES >> 20;
                 return Err(unreadable(message!("adjustments-too-large", file, megabytes)));
@@ -49,7 +46,7 @@ impl Adjustments {
             Ok(bytes) => gridlab_text::decode(&bytes),
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 journal::forget(folder)?;
-                folder.save(Self::FILE, &blank)?;
+                folder.save(Folder::ADJUSTMENTS, &blank)?;
                 String::new()
             }
             Err(error) => {

@@ -11,7 +11,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::options::Options;
 use crate::download::Site;
-use crate::{Adjustment, Adjustments, Folder, Grades, Student, Worksheet, final_score};
+use crate::{
+    Adjustment, Adjustments, Edit, Folder, Grades, Outcome, Student, Worksheet, final_score,
+};
 
 /// A graded class, with what the teacher said of it.
 pub struct Class {
@@ -48,6 +50,12 @@ impl Class {
         Ok(grades)
     }
 
+    /// Makes a marker's `edit` in the adjustments of `folder`, unless it must be refused.
+    pub fn edit(&self, edit: &Edit, folder: &Folder) -> Result<Outcome, Error> {
+        let finish = |adjustments: &Adjustments| self.finish(adjustments, folder);
+        Adjustments::read(folder)?.edit(edit, finish, folder)
+    }
+
     /// Only Canvas's names say what is on time. For all other work, a worksheet must say so.
     fn doubt_punctuality(&self, grades: &mut Grades) {
         let mut is_doubted = false;
@@ -77,7 +85,7 @@ fn note_changed_files(grades: &mut Grades, folder: &Folder) -> Result<(), Error>
                 student.notes.push(message!(
                     "adjustments-files-changed",
                     line = adjustment.line,
-                    file = Adjustments::FILE
+                    file = Folder::ADJUSTMENTS
                 ));
             }
             now.adjusted.insert(key, then.clone());

@@ -41,6 +41,8 @@ impl Folder {
     pub const TABLE: &str = "grades.csv";
     /// The grades for scripts.
     pub const JSON: &str = "grades.json";
+    /// The teacher's changes to the grades.
+    pub const ADJUSTMENTS: &str = "adjustments.csv";
     /// The grades for the first upload to the course site.
     pub const WORKSHEET: &str = "worksheet.csv";
     /// The grades for later uploads.

@@ -5,7 +5,7 @@ use gridlab_messages::message;
 
 use super::Folder;
 use super::ownership::OVERVIEW_MARK;
-use crate::{Adjustments, Grades, table};
+use crate::{Grades, table};
 
 /// Holds the tables that someone else had changed, when gridlab came to replace them.
 const KEPT: &str = "kept";
@@ -52,7 +52,7 @@ impl Folder {
         if !table.is_empty() && written.as_ref() != Some(&sum) {
             let kept = format!("{KEPT}/{}-{name}", &sum[..8]);
             self.save(&kept, table)?;
-            self.note(message!("folder-kept", name, kept, adjustments = Adjustments::FILE));
+            self.note(message!("folder-kept", name, kept, adjustments = Folder::ADJUSTMENTS));
         }
         Ok(())
     }

@@ -88,7 +88,7 @@ fn edit(path: &Path, body: &[u8]) -> Result<Answer, CommandError> {
     })?;
     let folder = reopen_output(path)?;
     let class = Class::kept_in(folder.storage())?;
-    match Adjustments::read(&folder)?.edit(&edit, &class, &folder)? {
+    match class.edit(&edit, &folder)? {
         Outcome::Refused(reason) => Ok(Answer { saved: false, message: Some(reason) }),
         Outcome::Saved { adjustments, notice } => {
             let failed = publish(&class, &adjustments, &folder).err();
