@@ -62,7 +62,7 @@ impl Handler for Review {
                 Fault::Input => StatusCode::BAD_REQUEST,
                 _ => StatusCode::INTERNAL_SERVER_ERROR,
             };
-            Reply::refusal(status, &Problem::from(error).to_string())
+            Reply::refusal(status, Problem::from(error).message())
         })
     }
 }
