@@ -17,6 +17,8 @@
 //! [`ParseError`], which has a place, a cause and a remedy. Long work takes a [`Watch`], which is told
 //! of progress and may cancel; `&()` is the one that does nothing.
 //!
+//! Sentences, such as a cause or a picture's title, are [`Message`]s, which display as text.
+//!
 //! | Feature | Adds |
 //! |---|---|
 //! | `threads` | Long counts are spread over rayon's pool |
@@ -39,5 +41,6 @@ mod parse_error;
 mod watch;
 mod wording;
 
+pub use gridlab_messages::Message;
 pub use parse_error::{ParseError, Place};
 pub use watch::{Cancelled, Quiet, Watch};

@@ -1,5 +1,7 @@
 //! Limits that the readers share. They are checked first, so that a huge text is refused quickly.
 
+use gridlab_messages::message;
+
 use crate::ParseError;
 
 /// Room for a line for every square of the largest board, or for each of the most queens.
@@ -9,8 +11,8 @@ const MAX_LINES: usize = 20_000_000;
 pub(crate) fn check_line_count(text: &str) -> Result<(), ParseError> {
     let count = || text.bytes().filter(|&byte| byte == b'\n').count();
     if text.len() > MAX_LINES && count() > MAX_LINES {
-        return Err(ParseError::new("it has more lines than the limit of 20,000,000")
-            .help("check that this is the right file"));
+        return Err(ParseError::new(message!("board-too-many-lines"))
+            .help(message!("board-too-many-lines-help")));
     }
     Ok(())
 }
@@ -23,10 +25,16 @@ mod tests {
     #[test]
     fn too_many_lines_are_refused_by_their_number() {
         let text = "\n".repeat(MAX_LINES + 1);
-        assert!(text.parse::<queens::Position>().unwrap_err().cause.contains("limit"));
-        assert!(control::Board::read(&text, None).unwrap_err().cause.contains("limit"));
+        assert!(text.parse::<queens::Position>().unwrap_err().cause.to_string().contains("limit"));
+        assert!(control::Board::read(&text, None).unwrap_err().cause.to_string().contains("limit"));
 
         let titles = "hello\n".repeat(drawing::MAX_LINES) + "0 0 Rook";
-        assert!(control::Board::read(&titles, None).unwrap_err().cause.contains("20000 lines"));
+        assert!(
+            control::Board::read(&titles, None)
+                .unwrap_err()
+                .cause
+                .to_string()
+                .contains("20000 lines")
+        );
     }
 }

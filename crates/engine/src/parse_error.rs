@@ -1,4 +1,6 @@
-use std::fmt;
+use gridlab_messages::{Message, message};
+
+use crate::wording::displayed;
 
 /// Text that a reader could not take: where, why, and what would work.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -7,9 +9,9 @@ pub struct ParseError {
     /// Where the trouble is, unless it is the text as a whole.
     pub place: Option<Place>,
     /// What is wrong. It may quote the text, control characters included.
-    pub cause: String,
+    pub cause: Message,
     /// What would work.
-    pub help: Option<String>,
+    pub help: Option<Message>,
 }
 
 /// A stretch of one line of text.
@@ -49,7 +51,7 @@ impl Place {
 
 impl ParseError {
     /// An error about the text as a whole.
-    pub fn new(cause: impl Into<String>) -> Self {
+    pub fn new(cause: impl Into<Message>) -> Self {
         Self { place: None, cause: cause.into(), help: None }
     }
 
@@ -59,17 +61,15 @@ impl ParseError {
     }
 
     /// The same error, with what would work.
-    pub fn help(self, help: impl Into<String>) -> Self {
+    pub fn help(self, help: impl Into<Message>) -> Self {
         Self { help: Some(help.into()), ..self }
     }
 }
 
-impl fmt::Display for ParseError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(place) = self.place {
-            write!(f, "line {}: ", place.line)?;
-        }
-        f.write_str(&self.cause)?;
-        self.help.iter().try_for_each(|help| write!(f, "; {help}"))
-    }
-}
+displayed!(ParseError, |error| {
+    let cause = match error.place {
+        Some(place) => message!("board-error-in-line", line = place.line, cause = &error.cause),
+        None => error.cause,
+    };
+    Message::joined([cause].into_iter().chain(error.help), "; ")
+});

@@ -1,3 +1,7 @@
+use gridlab_messages::message;
+
+use crate::wording::displayed;
+
 /// Follows long work, from any of its threads. `()` is the watch that does nothing.
 pub trait Watch: Sync {
     /// Hears that `done` parts of `total` are finished.
@@ -23,5 +27,6 @@ impl Watch for Quiet<'_> {
 
 /// The work's [`Watch`] stopped it before it had a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("stopped before it had an answer")]
 pub struct Cancelled;
+
+displayed!(Cancelled, |_cancelled| message!("board-cancelled"));

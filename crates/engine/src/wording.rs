@@ -1,4 +1,4 @@
-//! Phrases that every topic's messages share.
+//! What every topic's messages share.
 
 /// The start of `text` in backquotes, for a message.
 pub(crate) fn quote(text: &str) -> String {
@@ -8,7 +8,34 @@ pub(crate) fn quote(text: &str) -> String {
     }
 }
 
-/// Such as `1 row` or `3 rows`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// Makes a type a message, and an argument of one, with the words that `$words` gives.
+macro_rules! worded {
+    ($type:ty, |$value:ident| $words:expr) => {
+        impl From<$type> for gridlab_messages::Message {
+            fn from($value: $type) -> Self {
+                $words
+            }
+        }
+
+        impl From<$type> for gridlab_messages::Argument {
+            fn from(value: $type) -> Self {
+                Self::Message(value.into())
+            }
+        }
+    };
 }
+
+/// As [`worded`], for a type that also displays as those words.
+macro_rules! displayed {
+    ($type:ty, |$value:ident| $words:expr) => {
+        $crate::wording::worded!($type, |$value| $words);
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                gridlab_messages::Message::from(Clone::clone(self)).fmt(f)
+            }
+        }
+    };
+}
+
+pub(crate) use {displayed, worded};

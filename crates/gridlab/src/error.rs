@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use gridlab_engine::{ParseError, Place};
-use gridlab_messages::message;
+use gridlab_messages::{Message, message};
 use gridlab_text::{printable, shorten};
 use gridlab_view::pages::Problem;
 use gridlab_view::terminal::excerpt;
@@ -29,9 +29,9 @@ impl From<bool> for Answer {
 #[derive(Debug)]
 pub struct CommandError {
     pub fault: Fault,
-    message: String,
+    message: Message,
     location: Option<Box<Location>>,
-    help: Option<String>,
+    help: Option<Message>,
     /// Terminal text that shows what is wrong.
     pictures: String,
 }
@@ -53,29 +53,23 @@ struct Location {
 }
 
 impl CommandError {
-    fn new(fault: Fault, message: impl ToString) -> Self {
-        Self {
-            fault,
-            message: message.to_string(),
-            location: None,
-            help: None,
-            pictures: String::new(),
-        }
+    fn new(fault: Fault, message: impl Into<Message>) -> Self {
+        Self { fault, message: message.into(), location: None, help: None, pictures: String::new() }
     }
 
     /// Bad usage or input.
-    pub fn input(message: impl ToString) -> Self {
+    pub fn input(message: impl Into<Message>) -> Self {
         Self::new(Fault::Input, message)
     }
 
     /// gridlab could not do its part.
-    pub fn system(message: impl ToString) -> Self {
+    pub fn system(message: impl Into<Message>) -> Self {
         Self::new(Fault::System, message)
     }
 
     /// Adds what would work.
-    pub fn help(self, help: impl ToString) -> Self {
-        Self { help: Some(help.to_string()), ..self }
+    pub fn help(self, help: impl Into<Message>) -> Self {
+        Self { help: Some(help.into()), ..self }
     }
 
     /// A reader's error in `text`, the whole of the file or argument called `name`.
@@ -91,7 +85,7 @@ impl CommandError {
                 let location = Location { file: name.into(), place, line: line.into() };
                 (error.cause, Some(Box::new(location)))
             }
-            None => (format!("{name}: {}", error.cause), None),
+            None => (message!("command-error-in-file", name, cause = &error.cause), None),
         };
         Self { fault: Fault::Input, message, location, help: error.help, pictures: String::new() }
     }
@@ -109,7 +103,7 @@ impl CommandError {
     }
 
     pub fn to_text(&self) -> String {
-        let message = printable(&shorten(&self.message, 2000));
+        let message = printable(&shorten(&self.message.to_string(), 2000));
         let mut text =
             format!("{} {}\n", paint(BAD, message!("label-error")), paint(STRONG, message));
         if let Some(location) = &self.location {
@@ -119,7 +113,11 @@ impl CommandError {
             text += &format!("\n{}", self.pictures);
         }
         if let Some(help) = &self.help {
-            text += &format!("{} {}\n", paint(ACCENT, message!("label-help")), printable(help));
+            text += &format!(
+                "{} {}\n",
+                paint(ACCENT, message!("label-help")),
+                printable(&help.to_string())
+            );
         }
         text
     }
@@ -127,7 +125,7 @@ impl CommandError {
     pub fn to_json(&self) -> serde_json::Value {
         let location = self.location.as_ref();
         serde_json::json!({"error": {
-            "message": shorten(&self.message, 2000),
+            "message": shorten(&self.message.to_string(), 2000),
             "file": location.map(|location| &location.file),
             "line": location.map(|location| location.place.line),
             "help": self.help,
@@ -151,17 +149,15 @@ impl From<gridlab_judge::Error> for CommandError {
             Error::Pictured { error, pictures } => {
                 Self { pictures: gridlab_view::shape::gallery(&pictures), ..(*error).into() }
             }
-            Error::System { cause, help } => {
-                Self { help: help.map(Into::into), ..Self::system(cause) }
-            }
-            other => Self::system(other),
+            Error::System { cause, help } => Self { help, ..Self::system(cause) },
+            other => Self::system(other.cause()),
         }
     }
 }
 
 impl From<Problem> for CommandError {
     fn from(problem: Problem) -> Self {
-        Self::input(problem)
+        Self::input(problem.message())
     }
 }
 

@@ -18,7 +18,7 @@ mod submissions;
 use std::process::ExitCode;
 
 use clap::Parser;
-use gridlab_messages::message;
+use gridlab_messages::{Message, message};
 
 use crate::error::{Answer, CommandError, Fault};
 use crate::output::Output;
@@ -51,7 +51,7 @@ fn refuse_usage(error: &clap::Error) -> ! {
         let cause = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();
         let mut output = Output::new(true);
         let _ = output
-            .show(&CommandError::input(cause).to_json(), String::new)
+            .show(&CommandError::input(Message::verbatim(cause)).to_json(), String::new)
             .and_then(|()| output.flush());
     }
     error.exit()

@@ -24,7 +24,7 @@ pub fn board(position: Position, last: Option<Move>, bottom: Side) -> String {
         .iter()
         .flat_map(|played| played.captured())
         .map(|square| (square.square(), "x".into()));
-    let mut numbers = Picture::new(pieces.size, pieces.ground, "");
+    let mut numbers = Picture::new(pieces.size, pieces.ground, pieces.title.clone());
     numbers.labels = std::mem::replace(&mut pieces.labels, trail.chain(taken).collect());
     let blocks = [pieces, numbers].map(|picture| dark_squares(seen_by(bottom, picture)));
     indent(&beside(&blocks))
@@ -73,16 +73,12 @@ fn wrap(words: impl IntoIterator<Item = String>) -> String {
 pub fn moves(position: Position) -> String {
     let (side, moves) = (position.side_to_move(), position.moves());
     if moves.is_empty() {
-        return format!("{}\n", message!("checkers-no-move", side = side.to_string()));
+        return format!("{}\n", message!("checkers-no-move", side));
     }
     let list = indent(&wrap(moves.iter().map(Move::to_string)));
     let count = paint(STRONG, message!("count-moves", count = moves.len()));
-    let heading = message!(
-        "checkers-has-moves",
-        must_capture = position.must_capture(),
-        side = side.to_string(),
-        count
-    );
+    let heading =
+        message!("checkers-has-moves", must_capture = position.must_capture(), side, count);
     format!("{heading}\n{list}")
 }
 
@@ -167,12 +163,7 @@ fn plies(count: impl Into<Argument>) -> Message {
 /// What an analysis says of `side`'s chances, as a sentence.
 pub fn outlook(side: Side, analysis: &Analysis) -> Message {
     let wins = |side: Side, plies| {
-        message!(
-            "checkers-wins-in",
-            exact = analysis.exact,
-            side = side.to_string(),
-            plies = self::plies(plies)
-        )
+        message!("checkers-wins-in", exact = analysis.exact, side, plies = self::plies(plies))
     };
     let score = format!("{:+}", analysis.score);
     match (analysis.proved, analysis.score) {
@@ -182,12 +173,7 @@ pub fn outlook(side: Side, analysis: &Analysis) -> Message {
         (None, -15..=15) => message!("checkers-looks-even", score),
         (None, lead) => {
             let leader = if lead > 0 { side } else { !side };
-            message!(
-                "checkers-looks-better",
-                leader = leader.to_string(),
-                score,
-                side = side.to_string()
-            )
+            message!("checkers-looks-better", leader, score, side)
         }
     }
 }
@@ -207,7 +193,7 @@ pub fn analysis(game: &Game, analysis: &Analysis) -> String {
     };
     format!(
         "{} {}\n{}{}\n",
-        message!("checkers-plays", side = side.to_string(), best = paint(GOOD, best)),
+        message!("checkers-plays", side, best = paint(GOOD, best)),
         outlook(side, analysis),
         indent(&wrap(numbered(&future, game.moves().len()))),
         paint(FAINT, source),
@@ -245,7 +231,11 @@ pub fn fault(name: &str, record: &Record) -> String {
     let cause = message!("command-error-in-line", file = name, line, cause = &fault.error.cause);
     let mut text = printable(&format!("{cause}\n"));
     if let Some(help) = &fault.error.help {
-        text += &format!("{} {}\n", paint(ACCENT, message!("label-help")), printable(help));
+        text += &format!(
+            "{} {}\n",
+            paint(ACCENT, message!("label-help")),
+            printable(&help.to_string())
+        );
     }
     if matches!(fault.kind, FaultKind::Illegal | FaultKind::Ambiguous) {
         let game = fault.variation.as_ref().unwrap_or(record.game());
@@ -262,13 +252,10 @@ pub fn moment(record: &Record, ply: usize) -> String {
     let last = numbered(&game, game.moves().len().saturating_sub(1)).next();
     let side = position.side_to_move();
     let heading = match last {
-        Some(last) => message!(
-            "checkers-after-plies",
-            plies = plies(game.moves().len()),
-            last,
-            side = side.to_string()
-        ),
-        None => message!("checkers-at-start", side = side.to_string()),
+        Some(last) => {
+            message!("checkers-after-plies", plies = plies(game.moves().len()), last, side)
+        }
+        None => message!("checkers-at-start", side),
     };
     let board = board(position, game.moves().last().copied(), Side::White);
     let comments: String = record

@@ -53,7 +53,7 @@ pub fn attackers(query: &Query, target: Square) -> String {
         let attacker = message!(
             "control-attacker",
             side = key(piece.side()),
-            piece = piece.kind().name(),
+            piece = piece.kind(),
             square = both_names(from)
         );
         text += &format!("  {attacker}\n");

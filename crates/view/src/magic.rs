@@ -57,10 +57,8 @@ pub fn verdict(reading: &Reading, verdict: &Verdict) -> String {
         text += &format!("{}\n", message!("magic-common-sum", sum, order, last));
     }
     if let Some(repair) = verdict.repair {
-        text += &format!(
-            "{}\n",
-            message!("magic-repair", number = repair.number, cell = repair.at.to_string())
-        );
+        text +=
+            &format!("{}\n", message!("magic-repair", number = repair.number, cell = repair.at));
     }
     text
 }

@@ -1,5 +1,9 @@
 use std::fmt;
 
+use gridlab_messages::message;
+
+use crate::wording::worded;
+
 /// One of the four ways out of a square. North is up, towards larger `y`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -50,3 +54,10 @@ impl fmt::Display for Direction {
         f.pad(["north", "south", "east", "west"][*self as usize])
     }
 }
+
+worded!(Direction, |direction| match direction {
+    Direction::North => message!("board-north"),
+    Direction::South => message!("board-south"),
+    Direction::East => message!("board-east"),
+    Direction::West => message!("board-west"),
+});

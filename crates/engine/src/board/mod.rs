@@ -11,7 +11,8 @@
 //! assert_eq!(size.step(queen, (1, 1)), Some(Square::new(2, 1)));
 //! assert_eq!(size.step(queen, (0, -1)), None);
 //!
-//! let mut picture = Picture::new(size, Ground::Chequered, "A queen, and a square that she hits");
+//! let title = gridlab_engine::Message::verbatim("A queen, and a square that she hits");
+//! let mut picture = Picture::new(size, Ground::Chequered, title);
 //! picture.pieces.push((queen, Figure::Queen(Side::White)));
 //! picture.marks.push((Square::new(2, 1), Mark::Reached));
 //! # Ok::<(), gridlab_engine::ParseError>(())

@@ -1,3 +1,5 @@
+use gridlab_messages::Message;
+
 use super::{Direction, Figure, Size, Square};
 
 /// What a board looks like, as plain data. Topics make pictures, and renderers draw them.
@@ -5,7 +7,8 @@ use super::{Direction, Figure, Size, Square};
 /// ```
 /// use gridlab_engine::board::{Figure, Ground, Mark, Picture, Side, Square};
 ///
-/// let mut picture = Picture::new("8x8".parse()?, Ground::Chequered, "A rook on a1");
+/// let title = gridlab_engine::Message::verbatim("A rook on a1");
+/// let mut picture = Picture::new("8x8".parse()?, Ground::Chequered, title);
 /// picture.pieces.push((Square::new(0, 0), Figure::Rook(Side::White)));
 /// picture.marks.push((Square::new(0, 1), Mark::Reached));
 /// # Ok::<(), gridlab_engine::ParseError>(())
@@ -21,7 +24,7 @@ pub struct Picture {
     /// How rows and columns are labelled.
     pub axes: Axes,
     /// What the picture shows, in words, for those who cannot see it.
-    pub title: String,
+    pub title: Message,
     /// Squares that are not part of the board.
     pub holes: Vec<Square>,
     /// Walls, each on one side of a square.
@@ -38,12 +41,12 @@ pub struct Picture {
 
 impl Picture {
     /// An empty board without axes.
-    pub fn new(size: Size, ground: Ground, title: impl Into<String>) -> Self {
+    pub fn new(size: Size, ground: Ground, title: Message) -> Self {
         Self {
             size,
             ground,
             axes: Axes::None,
-            title: title.into(),
+            title,
             holes: Vec::new(),
             walls: Vec::new(),
             pieces: Vec::new(),

@@ -1,5 +1,9 @@
 use std::{fmt, ops::Not};
 
+use gridlab_messages::message;
+
+use crate::wording::worded;
+
 /// The colour of a piece or a player. `!side` is the other one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -33,3 +37,8 @@ impl fmt::Display for Side {
         f.pad(["White", "Black"][*self as usize])
     }
 }
+
+worded!(Side, |side| match side {
+    Side::White => message!("board-white"),
+    Side::Black => message!("board-black"),
+});

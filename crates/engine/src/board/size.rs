@@ -1,5 +1,7 @@
 use std::{fmt, str::FromStr};
 
+use gridlab_messages::message;
+
 use super::Square;
 use crate::ParseError;
 
@@ -80,8 +82,8 @@ impl TryFrom<[u32; 2]> for Size {
 
     fn try_from([width, height]: [u32; 2]) -> Result<Self, ParseError> {
         Self::new(width, height).ok_or_else(|| {
-            ParseError::new(format!("a board cannot be {width}x{height}"))
-                .help(format!("each side is from 1 to {}", Self::MAX_SIDE))
+            ParseError::new(message!("board-impossible-size", width, height))
+                .help(message!("board-impossible-size-help", max = Self::MAX_SIDE))
         })
     }
 }
@@ -100,8 +102,8 @@ impl FromStr for Size {
         let (width, height) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
         match (width.trim().parse::<u32>(), height.trim().parse()) {
             (Ok(width), Ok(height)) => [width, height].try_into(),
-            _ => Err(ParseError::new(format!("`{text}` is not a size"))
-                .help("write the width and the height, such as 8x6")),
+            _ => Err(ParseError::new(message!("board-not-a-size", text))
+                .help(message!("board-not-a-size-help"))),
         }
     }
 }

@@ -1,5 +1,7 @@
 use std::{fmt, str::FromStr};
 
+use gridlab_messages::message;
+
 use crate::ParseError;
 
 /// A square, counted from `0 0` at the lower left, which is also named `a1`.
@@ -61,8 +63,8 @@ impl FromStr for Square {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let text = text.trim();
         Self::from_name(text).or_else(|| Self::from_numbers(text)).ok_or_else(|| {
-            ParseError::new(format!("`{text}` is not a square"))
-                .help("write a name such as c2, or `x y` counted from 0 such as `2 1`")
+            ParseError::new(message!("board-not-a-square", text))
+                .help(message!("board-not-a-square-help"))
         })
     }
 }

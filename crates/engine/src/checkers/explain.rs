@@ -1,5 +1,7 @@
 //! The lesson: three ways to number the board, and the shifts that find the moves.
 
+use gridlab_messages::{Message, message};
+
 use super::bits::{self, BOARD, STEPS, shift};
 use super::picture::empty_picture;
 use super::{Position, SquareNumber};
@@ -81,9 +83,15 @@ impl Position {
         };
         Explanation {
             numberings: [
-                numbering("8x8 array", |square| Some((7 - square.y) * 8 + square.x)),
-                numbering("32 squares", |square| SquareNumber::of(square).map(SquareNumber::get)),
-                numbering("padded bits", |square| SquareNumber::of(square).map(SquareNumber::bit)),
+                numbering(message!("checkers-numbering-array"), |square| {
+                    Some((7 - square.y) * 8 + square.x)
+                }),
+                numbering(message!("checkers-numbering-squares"), |square| {
+                    SquareNumber::of(square).map(SquareNumber::get)
+                }),
+                numbering(message!("checkers-numbering-bits"), |square| {
+                    SquareNumber::of(square).map(SquareNumber::bit)
+                }),
             ],
             board: BOARD,
             enemies: board.them,
@@ -93,7 +101,7 @@ impl Position {
     }
 }
 
-fn numbering(name: &str, number: impl Fn(Square) -> Option<u32>) -> Numbering {
+fn numbering(name: Message, number: impl Fn(Square) -> Option<u32>) -> Numbering {
     let (mut picture, mut steps) = (empty_picture(name), Vec::new());
     for square in picture.size.squares() {
         let Some(here) = number(square) else { continue };

@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use gridlab_messages::{Message, message};
+
 use super::bits::{self, Set};
 use super::notation::square_name;
 use super::{Position, SquareNumber};
@@ -9,8 +11,9 @@ use crate::board::Side;
 use crate::wording::quote;
 use crate::{ParseError, Place};
 
-const SHAPE: &str = "a FEN is the side to move, then each side's squares, with K before a king, \
-                     such as B:W18,24,K10:B1-12";
+fn shape() -> Message {
+    message!("checkers-fen-shape")
+}
 
 /// What a FEN says.
 pub(super) struct Fen {
@@ -26,7 +29,7 @@ pub(super) struct BadFen {
     pub international: bool,
 }
 
-fn bad(part: &str, text: &str, cause: String, help: &str) -> BadFen {
+fn bad(part: &str, text: &str, cause: Message, help: Message) -> BadFen {
     BadFen {
         error: ParseError::new(cause).at(Place::of(part, text)).help(help),
         international: false,
@@ -51,11 +54,11 @@ pub(super) fn read(text: &str) -> Result<Fen, BadFen> {
     let side = side_named(turn);
     if side.is_none() && turn != "?" {
         let cause = match turn {
-            "" => "the FEN does not start with the side to move".into(),
-            _ if body.matches('/').count() == 7 => "this is a chess FEN".into(),
-            _ => format!("{} is not a side to move: W, B or ?", quote(turn)),
+            "" => message!("checkers-fen-no-side"),
+            _ if body.matches('/').count() == 7 => message!("checkers-fen-of-chess"),
+            _ => message!("checkers-fen-bad-side", text = quote(turn)),
         };
-        return Err(bad(turn, text, cause, SHAPE));
+        return Err(bad(turn, text, cause, shape()));
     }
 
     let mut pieces = [None; 2];
@@ -75,12 +78,12 @@ pub(super) fn read(text: &str) -> Result<Fen, BadFen> {
             return Err(bad(
                 field,
                 text,
-                format!("{} starts with neither W nor B", quote(field)),
-                SHAPE,
+                message!("checkers-fen-bad-list", text = quote(field)),
+                shape(),
             ));
         };
         if pieces[owner as usize].is_some() {
-            return Err(bad(letter, text, format!("{owner}'s pieces are listed twice"), SHAPE));
+            return Err(bad(letter, text, message!("checkers-fen-listed-twice", owner), shape()));
         }
         let (mut own, others) = (0, pieces[!owner as usize].unwrap_or(0));
         let list = if is_nobody(list) { "" } else { list };
@@ -88,8 +91,11 @@ pub(super) fn read(text: &str) -> Result<Fen, BadFen> {
             let squares = item.strip_prefix(['K', 'k']);
             let set = range(squares.unwrap_or(item), item, text)?;
             if let Some(bit) = bits::each(set & (own | others)).next() {
-                let cause = format!("square {} has two pieces", SquareNumber::from_bit(bit));
-                return Err(bad(item, text, cause, "name each square once"));
+                let cause = message!(
+                    "checkers-fen-square-twice",
+                    square = SquareNumber::from_bit(bit).to_string()
+                );
+                return Err(bad(item, text, cause, message!("checkers-fen-square-twice-help")));
             }
             own |= set;
             kings |= if squares.is_some() { set } else { 0 };
@@ -97,7 +103,7 @@ pub(super) fn read(text: &str) -> Result<Fen, BadFen> {
         pieces[owner as usize] = Some(own);
     }
     if !has_lists {
-        return Err(bad(body, text, "the FEN lists no pieces".into(), SHAPE));
+        return Err(bad(body, text, message!("checkers-fen-no-pieces"), shape()));
     }
     let [white, black] = pieces.map(Option::unwrap_or_default);
     let position = Position::new(side.unwrap_or(Side::Black), black, white, kings);
@@ -131,18 +137,25 @@ fn range(squares: &str, item: &str, text: &str) -> Result<Set, BadFen> {
         found.ok_or_else(|| {
             let international = matches!(number, Some(33..=50));
             let help = match international {
-                true => "squares 33 to 50 belong to international draughts; English checkers has 1 to 32",
-                false => "the squares are numbered from 1 to 32, with commas between them",
+                true => message!("checkers-fen-international-help"),
+                false => message!("checkers-fen-square-help"),
             };
-            let cause = format!("{} is not a square", quote(if name.is_empty() { item } else { name }));
+            let cause = message!(
+                "board-unknown-square",
+                text = quote(if name.is_empty() { item } else { name })
+            );
             BadFen { international, ..bad(item, text, cause, help) }
         })
     };
     let (first, last) = squares.split_once(['-', '–']).unwrap_or((squares, squares));
     let (first, last) = (square(first)?, square(last)?);
     if first > last {
-        let help = format!("write {last}-{first}");
-        return Err(bad(item, text, format!("the range {} runs backwards", quote(item)), &help));
+        let help = message!(
+            "checkers-fen-backwards-help",
+            last = last.to_string(),
+            first = first.to_string()
+        );
+        return Err(bad(item, text, message!("checkers-fen-backwards", range = quote(item)), help));
     }
     Ok(bits::BOARD & (2 * last.set() - first.set()))
 }

@@ -1,8 +1,9 @@
-use std::fmt;
+use gridlab_messages::message;
 
 use super::{Move, Position};
 use crate::ParseError;
 use crate::board::Side;
+use crate::wording::displayed;
 
 /// Plies with no capture and no man moved after which a game is drawn.
 pub(super) const IDLE_LIMIT: usize = 80;
@@ -63,7 +64,11 @@ impl Game {
     pub fn play(&mut self, played: Move) -> Result<(), ParseError> {
         let position = self.position();
         if position.after(played).is_none() {
-            return Err(ParseError::new(format!("{played} is not legal in {position}")));
+            return Err(ParseError::new(message!(
+                "checkers-not-legal-in",
+                played = played.to_string(),
+                position = position.to_string()
+            )));
         }
         self.push(played);
         Ok(())
@@ -106,14 +111,8 @@ impl Game {
     }
 }
 
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Won(side) => write!(f, "{side} wins: {} has no move", !*side),
-            Self::Repetition => f.write_str("Drawn: the same position has come three times"),
-            Self::FortyMoves => {
-                f.write_str("Drawn: 40 moves each with no capture and no man moved")
-            }
-        }
-    }
-}
+displayed!(Ending, |ending| match ending {
+    Ending::Won(winner) => message!("checkers-won", winner, loser = !winner),
+    Ending::Repetition => message!("checkers-repetition"),
+    Ending::FortyMoves => message!("checkers-forty-moves"),
+});

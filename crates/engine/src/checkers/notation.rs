@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use gridlab_messages::{Message, message};
+
 use super::{Move, Position, SquareNumber};
 use crate::ParseError;
 use crate::board::{Figure, Square};
@@ -87,12 +89,8 @@ pub(super) fn square_name(name: &str) -> Option<Square> {
 }
 
 /// `a, b or c`.
-pub(super) fn either(moves: &[Move]) -> String {
-    let names: Vec<String> = moves.iter().map(Move::to_string).collect();
-    match names.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-        _ => names.concat(),
-    }
+pub(super) fn either(moves: &[Move]) -> Message {
+    Message::one_of(moves.iter().map(Message::verbatim))
 }
 
 fn numbers(legal: Move) -> impl Iterator<Item = u32> {
@@ -128,44 +126,50 @@ pub(super) fn is_unfinished(legal: &[Move], squares: &[u32]) -> bool {
 pub(super) fn illegal(position: Position, squares: &[u32], text: &str) -> ParseError {
     let legal = position.moves();
     let why = broken_rule(position, &legal, squares);
-    let error = ParseError::new(format!("{} is not legal: {why}", quote(text)));
+    let error = ParseError::new(message!("checkers-not-legal", text = quote(text), why));
     match legal.len() {
         0 => error,
-        1 => error.help(format!("the only legal move is {}", legal[0])),
-        _ => error.help(format!("{} can play {}", position.side, either(&legal))),
+        1 => error.help(message!("checkers-only-move", legal = (legal[0]).to_string())),
+        _ => {
+            error.help(message!("checkers-can-play", side = position.side, moves = either(&legal)))
+        }
     }
 }
 
 /// The error for a move, shown as `text`, that has several `meanings`.
 pub(super) fn ambiguous(meanings: &[Move], text: &str) -> ParseError {
-    ParseError::new(format!("{} is ambiguous: it could be {}", quote(text), either(meanings)))
-        .help("name every square on which the piece lands")
+    ParseError::new(message!(
+        "checkers-ambiguous-move",
+        text = quote(text),
+        meanings = either(meanings)
+    ))
+    .help(message!("checkers-ambiguous-move-help"))
 }
 
-fn broken_rule(position: Position, legal: &[Move], squares: &[u32]) -> String {
+fn broken_rule(position: Position, legal: &[Move], squares: &[u32]) -> Message {
     let side = position.side;
     let route: Option<Vec<_>> = squares.iter().map(|&n| SquareNumber::new(n)).collect();
     let Some(&[from, next, ..]) = route.as_deref() else {
-        return "pieces stay on the dark squares, which are numbered from 1 to 32".into();
+        return message!("checkers-rule-dark-squares");
     };
     if legal.is_empty() {
-        return format!("the game is over, because {side} cannot move");
+        return message!("checkers-rule-game-over", side);
     }
     let Some(piece) = position.piece_on(from) else {
-        return format!("there is no piece on {from}");
+        return message!("checkers-rule-no-piece", from = from.to_string());
     };
     if piece.side() != Some(side) {
-        return format!("it is {side}'s turn, and the piece on {from} is {}'s", !side);
+        return message!("checkers-rule-turn", side, from = from.to_string(), owner = !side);
     }
     if is_unfinished(legal, squares) {
-        return "a capture must go on for as long as the piece can jump".into();
+        return message!("checkers-rule-unfinished");
     }
     let is_man = piece == Figure::Man(side);
     let overrun = |m: &&Move| squares.starts_with(&numbers(**m).collect::<Vec<_>>());
     if let Some(whole) = legal.iter().find(overrun) {
         return match is_man && position.apply(*whole).board.kings & whole.to().set() != 0 {
-            true => format!("the man is crowned on {}, which ends the move", whole.to()),
-            false => format!("the move ends on {}", whole.to()),
+            true => message!("checkers-rule-crowned", square = whole.to().to_string()),
+            false => message!("checkers-rule-ended", square = whole.to().to_string()),
         };
     }
     let (start, end) = (from.square(), next.square());
@@ -173,12 +177,14 @@ fn broken_rule(position: Position, legal: &[Move], squares: &[u32]) -> String {
     let forwards =
         if side == crate::board::Side::Black { end.y <= start.y } else { end.y >= start.y };
     match () {
-        _ if from == next => "a piece cannot stay where it is".into(),
-        _ if is_man && !forwards => "only a king may go backwards".into(),
-        _ if position.piece_on(next).is_some() => format!("square {next} is not empty"),
-        _ if position.must_capture() && is_step => format!("{side} can capture, and so must"),
-        _ if position.must_capture() => "no capture goes that way".into(),
-        _ => "a piece steps one square diagonally, or jumps over an enemy".into(),
+        _ if from == next => message!("checkers-rule-stays"),
+        _ if is_man && !forwards => message!("checkers-rule-backwards"),
+        _ if position.piece_on(next).is_some() => {
+            message!("checkers-rule-occupied", next = next.to_string())
+        }
+        _ if position.must_capture() && is_step => message!("checkers-rule-must-capture", side),
+        _ if position.must_capture() => message!("checkers-rule-no-capture"),
+        _ => message!("checkers-rule-step"),
     }
 }
 
@@ -191,7 +197,7 @@ impl Position {
     ///
     /// let position: Position = "B:W15,23:B10".parse()?;
     /// assert_eq!(position.read_move("10x26")?.to_string(), "10x19x26");
-    /// assert!(position.read_move("10-14").unwrap_err().cause.contains("can capture"));
+    /// assert!(position.read_move("10-14").unwrap_err().cause.to_string().contains("can capture"));
     /// # Ok::<(), gridlab_engine::ParseError>(())
     /// ```
     pub fn read_move(self, text: &str) -> Result<Move, ParseError> {
@@ -199,8 +205,8 @@ impl Position {
         let whole = |text: &str| Some(Written::scan(text).filter(|found| found.1.is_empty())?.0);
         let joined = || text.split_whitespace().collect::<Vec<_>>().join("-");
         let Some(written) = whole(text).or_else(|| whole(&joined())) else {
-            return Err(ParseError::new(format!("{} is not a move", quote(text)))
-                .help("write the squares' numbers, such as 11-15 or 10x19x26"));
+            return Err(ParseError::new(message!("checkers-not-a-move", text = quote(text)))
+                .help(message!("checkers-not-a-move-help")));
         };
         match meanings(&self.moves(), &written.squares)[..] {
             [] => Err(illegal(self, &written.squares, text)),

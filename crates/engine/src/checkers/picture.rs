@@ -1,12 +1,15 @@
 //! What positions look like.
 
+use gridlab_messages::{Message, message};
+
 use super::{Move, Position, SquareNumber};
 use crate::board::{Ground, Mark, Path, Picture, Size, Stroke};
 
 impl Position {
     /// The board with White at the bottom, its squares numbered, and the routes of `moves` drawn.
     pub fn picture(self, moves: &[Move]) -> Picture {
-        let mut picture = empty_picture(format!("Checkers, {} to move: {self}", self.side));
+        let mut picture =
+            empty_picture(message!("checkers-picture", side = self.side, fen = self.to_string()));
         for number in SquareNumber::all() {
             picture.labels.push((number.square(), number.to_string()));
             picture.pieces.extend(self.piece_on(number).map(|piece| (number.square(), piece)));
@@ -20,6 +23,6 @@ impl Position {
     }
 }
 
-pub(super) fn empty_picture(title: impl Into<String>) -> Picture {
+pub(super) fn empty_picture(title: Message) -> Picture {
     Picture::new(const { Size::new(8, 8).unwrap() }, Ground::Chequered, title)
 }

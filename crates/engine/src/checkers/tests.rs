@@ -163,7 +163,7 @@ fn a_bad_fen_is_explained() {
         ("", "does not start", 1),
     ] {
         let error = text.parse::<Position>().unwrap_err();
-        assert!(error.cause.contains(cause), "{text}: {error}");
+        assert!(error.cause.to_string().contains(cause), "{text}: {error}");
         assert_eq!(error.place.unwrap().column, column, "{text}");
     }
 }
@@ -206,7 +206,7 @@ fn an_illegal_move_names_its_rule() {
         ("B:W30:B15", "hello", "not a move"),
     ] {
         let error = position(fen).read_move(text).unwrap_err();
-        assert!(error.cause.contains(why), "{text}: {error}");
+        assert!(error.cause.to_string().contains(why), "{text}: {error}");
     }
     for text in ["11-15", "11x15", "11 15", "11 – 15", "F6-E5", "f6e5", "011-015"] {
         assert_eq!(Position::START.read_move(text).unwrap().to_string(), "11-15");

@@ -1,7 +1,10 @@
+use gridlab_messages::message;
+
 use super::codes::Codes;
 use super::kernel::Word;
 use super::{Bitboards, CHESS_SIZE, Piece, SquareSet, kernel};
 use crate::board::{Side, Size, Square};
+use crate::wording::displayed;
 
 /// Pieces on a board, at most one to a square.
 ///
@@ -36,12 +39,17 @@ pub struct Scope {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PlaceError {
     /// The square is not on a board of this size.
-    #[error("square {x} {y} is off the {1} board", x = .0.x, y = .0.y)]
     OffBoard(Square, Size),
     /// The square already holds this piece.
-    #[error("square {x} {y} ({0}) already holds a {1}", x = .0.x, y = .0.y)]
     Taken(Square, Piece),
 }
+
+displayed!(PlaceError, |error| match error {
+    PlaceError::OffBoard(at, size) =>
+        message!("control-square-off-board", x = at.x, y = at.y, size = size.to_string()),
+    PlaceError::Taken(at, piece) =>
+        message!("control-square-taken", x = at.x, y = at.y, at = at.to_string(), piece),
+});
 
 impl Board {
     /// An empty board.

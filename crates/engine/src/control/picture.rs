@@ -1,5 +1,7 @@
 //! A board and its answers as pictures. Each grows with the squares that it marks.
 
+use gridlab_messages::{Message, message};
+
 use super::{Board, CHESS_SIZE, Heat, Query, Scope};
 use crate::board::{Axes, Ground, Mark, Path, Picture, Side, Square, Stroke};
 
@@ -14,7 +16,7 @@ impl Board {
 
     /// The pieces, with each attacked square shaded by its `heat` and, up to 128x128, numbered.
     pub fn heat_picture(&self, heat: &Heat) -> Picture {
-        let mut picture = self.bare_picture("How many pieces attack each square".into());
+        let mut picture = self.bare_picture(message!("control-heat-picture"));
         // Dark squares would look hotter than they are.
         picture.ground = Ground::Grid;
         // A map that reaches only two or three still uses the whole range of shades.
@@ -32,7 +34,7 @@ impl Board {
         self.query(Scope { side, defended: true }).attackers_picture(target)
     }
 
-    fn bare_picture(&self, title: String) -> Picture {
+    fn bare_picture(&self, title: Message) -> Picture {
         let axes = if self.size() == CHESS_SIZE { Axes::Names } else { Axes::Numbers };
         let mut picture = Picture::new(self.size(), Ground::Chequered, title).with_axes(axes);
         picture.pieces.extend(self.pieces().map(|(square, piece)| (square, piece.figure())));
@@ -44,7 +46,7 @@ impl Query<'_> {
     /// The pieces, with the controlled squares marked.
     pub fn picture(&self) -> Picture {
         let controlled = self.controlled();
-        let title = format!("Squares under control: {}", controlled.len());
+        let title = message!("control-picture", count = controlled.len());
         let mut picture = self.board.bare_picture(title);
         picture.marks.extend(controlled.iter().map(|square| (square, Mark::Reached)));
         picture
@@ -52,7 +54,9 @@ impl Query<'_> {
 
     /// The pieces, with a line to `target` from each of its [`Query::attackers`].
     pub fn attackers_picture(&self, target: Square) -> Picture {
-        let mut picture = self.board.bare_picture(format!("The pieces that attack {target}"));
+        let mut picture = self
+            .board
+            .bare_picture(message!("control-attackers-picture", target = target.to_string()));
         for from in self.attackers(target).iter() {
             picture.marks.push((from, Mark::Bad));
             picture.paths.push(Path::new(Stroke::Conflict, [from, target]));

@@ -1,7 +1,10 @@
 use std::fmt;
 
+use gridlab_messages::message;
+
 use super::{SquareSet, kernel, walk};
 use crate::board::{Figure, Side, Square};
+use crate::wording::worded;
 
 /// How a piece attacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -152,6 +155,15 @@ impl Piece {
     }
 }
 
+worded!(Kind, |kind| message!("control-kind", kind = kind.name()));
+
+worded!(Piece, |piece| match (piece.side(), piece.kind()) {
+    (Some(Side::Black), kind) => message!("control-black-piece", kind),
+    (_, kind @ Kind::Pawn) => message!("control-white-piece", kind),
+    (_, kind) => kind.into(),
+});
+
+/// As the readers take it.
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let colour = match (self.side(), self.kind()) {

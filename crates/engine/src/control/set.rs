@@ -1,8 +1,11 @@
 use std::{fmt, iter, ops};
 
+use gridlab_messages::message;
+
 use super::CHESS_SIZE;
 use super::kernel::whole_board;
 use crate::board::{Size, Square};
+use crate::wording::displayed;
 
 /// A set of the squares of one board, a bit a square, in the order of [`Size::index`].
 ///
@@ -28,8 +31,9 @@ pub struct SquareSet {
 
 /// The board has more squares than the integer has bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the board has more squares than the integer has bits")]
 pub struct TooLarge;
+
+displayed!(TooLarge, |_error| message!("control-set-too-large"));
 
 impl SquareSet {
     /// No square of the board.

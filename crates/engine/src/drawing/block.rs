@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use gridlab_messages::message;
+
 use super::Shape;
 use super::labels::{self, End, Labels};
 use super::lines::{Kind, Line, has_separators, is_prose};
@@ -55,8 +57,8 @@ impl<'a, 'b> Block<'a, 'b> {
                 Ok(Some(if above.count == 1 { below } else { above }))
             }
             (Some(above), Some(below)) if !above.agrees_with(&below) => Err(reader
-                .error(below.text, "the labels below the board differ from those above it")
-                .help("correct one of the two lines, or delete it")),
+                .error(below.text, message!("board-column-labels-differ"))
+                .help(message!("board-column-labels-differ-help"))),
             (above, below) => Ok(above.or(below)),
         }
     }
@@ -207,8 +209,8 @@ fn interruption(reader: &Reader, line: &str) -> ParseError {
     mistake(reader, line, None).unwrap_or_else(|| match unknown {
         Some(mark) if !is_prose(reader, line) => reader.refuse(mark),
         _ => reader
-            .error(line.trim(), "this line is in the middle of the board, but is not a row")
-            .help("keep one board to a file, with any titles above it or below it"),
+            .error(line.trim(), message!("board-interrupted"))
+            .help(message!("board-interrupted-help")),
     })
 }
 

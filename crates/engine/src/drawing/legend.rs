@@ -1,5 +1,7 @@
 //! What a topic tells the reader.
 
+use gridlab_messages::message;
+
 use crate::ParseError;
 use crate::board::Size;
 
@@ -13,7 +15,7 @@ pub trait Legend {
 
     /// The error for a text that has no row at all.
     fn nothing_found(&self) -> ParseError {
-        ParseError::new("it holds no board").help("write a line a row, with . for an empty square")
+        ParseError::new(message!("board-not-found")).help(message!("board-not-found-help"))
     }
 
     /// How the marks are written.

@@ -1,5 +1,7 @@
 //! Cuts a text into the lines that may be rows, and says what each looks like.
 
+use gridlab_messages::message;
+
 use super::words::{CLOSING, OPENING, Reader, is_bar, is_box, is_quote};
 use super::{Marks, labels};
 use crate::ParseError;
@@ -103,8 +105,8 @@ fn max_cells(reader: &Reader) -> usize {
 
 fn too_large(reader: &Reader, part: &str) -> ParseError {
     let side = reader.legend.max_side();
-    let help = format!("the limit is {side} rows and {side} columns, in {MAX_LINES} lines");
-    reader.error(part, "the grid is too large").help(help)
+    let help = message!("board-too-large-help", side, lines = MAX_LINES);
+    reader.error(part, message!("board-too-large")).help(help)
 }
 
 /// The innermost lists where the text nests them, as programs print arrays; else its lines.

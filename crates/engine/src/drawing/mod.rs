@@ -48,6 +48,8 @@ pub use labels::{Alphabet, Labels};
 pub use legend::{Legend, Marks, Shape, is_dark, is_empty};
 pub use lines::MAX_LINES;
 
+use gridlab_messages::message;
+
 use self::block::Block;
 use self::lines::{Kind, Line};
 use self::table::{Surroundings, Table};
@@ -123,10 +125,8 @@ impl<'a> Drawing<'a> {
     pub fn size(&self) -> Result<Size, ParseError> {
         let usual = commonest(&self.widths);
         if let Some(odd) = self.widths.iter().position(|&width| width != usual) {
-            let cause =
-                format!("this row is {} wide, but others are {usual} wide", self.widths[odd]);
-            let help =
-                format!("check row {} from the top, and write . for an empty square", odd + 1);
+            let cause = message!("board-uneven", width = self.widths[odd], usual);
+            let help = message!("board-uneven-help", row = odd + 1);
             return Err(self.reader.error(self.table.rows[odd].text.trim(), cause).help(help));
         }
         let mut sides = [usual as u32, self.widths.len() as u32];

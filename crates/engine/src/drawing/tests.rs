@@ -166,10 +166,10 @@ fn labels_that_contradict_are_refused_at_their_place() {
             let text = draw(style, cells, ".");
             let error = topic(&text).expect_err(&text);
             // Numbers that are out of turn may be a column of a grid, which is then not square.
-            if error.cause == "the grid has 3 rows of 4 numbers" {
+            if error.cause.to_string() == "the grid has 3 rows of 4 numbers" {
                 continue;
             }
-            assert!(error.cause.contains(cause), "{text}\n{error}");
+            assert!(error.cause.to_string().contains(cause), "{text}\n{error}");
             assert_eq!(error.place.map(|place| place.line), Some(line), "{text}\n{error}");
         }
     }
@@ -199,7 +199,7 @@ fn textbooks_have_their_own_marks() {
     assert_eq!(queens("□ ♛ □\n■ □ ■\n♛ ■ □").as_deref(), Ok(".Q....Q.."));
     assert_eq!(control("⬜♜⬜\n⬛⬜⬛").as_deref(), Ok(".r...."));
     // It may be meant as a blocked square.
-    assert!(queens(".X.\n...\n...").unwrap_err().cause.contains("`X` is not a square"));
+    assert!(queens(".X.\n...\n...").unwrap_err().cause.to_string().contains("`X` is not a square"));
     for text in [
         " X | 2 | O\n---+---+---\n 4 | X | 6\n---+---+---\n 7 | 8 | 9",
         "_X_|___|_O_\n___|_X_|___\n   |   |   ",

@@ -1,5 +1,7 @@
 //! Cuts a line into words, and words into marks. All are slices of the text.
 
+use gridlab_messages::Message;
+
 use super::{Legend, Marks, Shape, is_empty};
 use crate::{ParseError, Place};
 
@@ -101,7 +103,7 @@ impl<'a> Reader<'a> {
     }
 
     #[cold]
-    pub fn error(&self, part: &str, cause: impl Into<String>) -> ParseError {
+    pub fn error(&self, part: &str, cause: impl Into<Message>) -> ParseError {
         ParseError::new(cause).at(Place::of(part, self.text))
     }
 

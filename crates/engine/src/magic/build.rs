@@ -1,17 +1,24 @@
 //! The three classical constructions, each as a formula for a row and a column counted from 0.
 
+use gridlab_messages::message;
+
 use super::Grid;
+use crate::wording::displayed;
 
 /// Why no square was built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BuildError {
     /// The order is 2, the only one without a magic square.
-    #[error("there is no magic square of order 2")]
     Impossible,
     /// The order is 0, or over [`Grid::MAX_ORDER`].
-    #[error("the order must be from 1 to {max}, not {0}", max = Grid::MAX_ORDER)]
     OutOfRange(usize),
 }
+
+displayed!(BuildError, |error| match error {
+    BuildError::Impossible => message!("magic-no-order-two"),
+    BuildError::OutOfRange(order) =>
+        message!("magic-order-out-of-range", max = Grid::MAX_ORDER, order),
+});
 
 /// A magic square with `order` rows.
 pub fn build(order: usize) -> Result<Grid, BuildError> {

@@ -1,8 +1,9 @@
 //! Whether a grid is magic, and what is wrong if it is not.
 
-use std::fmt;
+use gridlab_messages::message;
 
 use super::{Cell, Grid};
+use crate::wording::displayed;
 
 /// A line whose sum matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +81,7 @@ pub struct Verdict {
     pub flaw_count: usize,
     /// The sum that all lines share, if they do, be it the magic sum or not.
     pub common_sum: Option<i64>,
-    /// The mend, where a single number is to blame.
+    /// The fix, where a single number is to blame.
     pub repair: Option<Repair>,
 }
 
@@ -111,11 +112,11 @@ pub fn check(grid: &Grid) -> Verdict {
     verdict.add(missing().map(|number| Flaw::Missing { number }));
     if let [number] = missing().take(2).collect::<Vec<_>>()[..] {
         let mut suspects = verdict.flaws.iter().flat_map(|flaw| flaw.suspects());
-        let mends = |&at: &Cell| {
+        let fixes = |&at: &Cell| {
             let change = |line: Line| if line.holds(at, order) { number - grid.at(at) } else { 0 };
             sums.iter().all(|&(line, sum)| sum + change(line) == expected)
         };
-        verdict.repair = suspects.find(mends).map(|at| Repair { at, number });
+        verdict.repair = suspects.find(fixes).map(|at| Repair { at, number });
     }
     verdict
 }
@@ -163,28 +164,16 @@ impl Line {
     }
 }
 
-impl fmt::Display for Line {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Row(row) => write!(f, "row {row}"),
-            Self::Column(column) => write!(f, "column {column}"),
-            Self::Diagonal => f.write_str("the diagonal from the top left"),
-            Self::Antidiagonal => f.write_str("the diagonal from the top right"),
-        }
-    }
-}
+displayed!(Line, |line| match line {
+    Line::Row(row) => message!("magic-row", row),
+    Line::Column(column) => message!("magic-column", column),
+    Line::Diagonal => message!("magic-diagonal"),
+    Line::Antidiagonal => message!("magic-antidiagonal"),
+});
 
-impl fmt::Display for Flaw {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Sum { line, sum, expected } => write!(f, "{line} sums to {sum}, not {expected}"),
-            Self::OutOfRange { number, at, max } => {
-                write!(f, "{number}, in {at}, is not from 1 to {max}")
-            }
-            Self::Repeated { number, at, first } => {
-                write!(f, "{number} is in {first} and again in {at}")
-            }
-            Self::Missing { number } => write!(f, "{number} is missing"),
-        }
-    }
-}
+displayed!(Flaw, |flaw| match flaw {
+    Flaw::Sum { line, sum, expected } => message!("magic-wrong-sum", line, sum, expected),
+    Flaw::OutOfRange { number, at, max } => message!("magic-out-of-range", number, at, max),
+    Flaw::Repeated { number, at, first } => message!("magic-repeated", number, first, at),
+    Flaw::Missing { number } => message!("magic-missing", number),
+});

@@ -1,4 +1,6 @@
-use std::fmt;
+use gridlab_messages::message;
+
+use crate::wording::displayed;
 
 /// A square grid of whole numbers, magic or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,11 +81,7 @@ impl Grid {
     }
 }
 
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row, self.column)
-    }
-}
+displayed!(Cell, |cell| message!("magic-cell", row = cell.row, column = cell.column));
 
 #[cfg(feature = "serde")]
 impl serde::Serialize for Grid {

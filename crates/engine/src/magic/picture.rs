@@ -1,5 +1,7 @@
 //! What grids and their flaws look like.
 
+use gridlab_messages::{Message, message};
+
 use super::{Cell, Flaw, Grid, Verdict};
 use crate::board::{Ground, Mark, Picture, Size, Square};
 
@@ -7,7 +9,7 @@ impl Grid {
     /// The numbers on a board, unless the order is over [`Grid::MAX_PICTURE_ORDER`].
     pub fn picture(&self) -> Option<Picture> {
         let side = (self.order() <= Self::MAX_PICTURE_ORDER).then_some(self.order() as u32)?;
-        let title = format!("A square of numbers, {side} by {side}");
+        let title = message!("magic-picture", side);
         let mut picture = Picture::new(Size::new(side, side)?, Ground::Grid, title);
         picture.labels = self.entries().map(|(at, n)| (self.square(at), n.to_string())).collect();
         Some(picture)
@@ -28,7 +30,7 @@ impl Verdict {
                 picture.marks.extend(cells.map(|cell| (grid.square(cell), Mark::Focus)));
             }
             picture.marks.extend(flaw.suspects().map(|cell| (grid.square(cell), Mark::Bad)));
-            picture.title += &format!("; {flaw}");
+            picture.title = Message::joined([picture.title, Message::from(*flaw)], "; ");
         }
         Some(picture)
     }

@@ -105,9 +105,9 @@ fn an_error_names_its_line() {
         (&"1\n".repeat(5000), 2003, "the grid is too large"),
     ] {
         let error = read(text).unwrap_err();
-        assert_eq!((error.place.unwrap().line, &*error.cause), (line, cause));
+        assert_eq!((error.place.unwrap().line, &*error.cause.to_string()), (line, cause));
     }
-    assert_eq!(read("no numbers").unwrap_err().cause, "there is no row of numbers");
+    assert_eq!(read("no numbers").unwrap_err().cause.to_string(), "there is no row of numbers");
 }
 
 proptest! {

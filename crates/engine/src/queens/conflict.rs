@@ -1,6 +1,7 @@
-use std::fmt;
+use gridlab_messages::message;
 
 use crate::board::Square;
+use crate::wording::displayed;
 
 /// A line on which only one queen may stand, with its index.
 ///
@@ -47,16 +48,12 @@ impl Line {
     }
 }
 
-impl fmt::Display for Line {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Column(index) => write!(f, "column {index}"),
-            Self::Row(index) => write!(f, "row {index}"),
-            Self::Falling(index) => write!(f, "the diagonal where row + column = {index}"),
-            Self::Rising(index) => write!(f, "the diagonal where column - row + n - 1 = {index}"),
-        }
-    }
-}
+displayed!(Line, |line| match line {
+    Line::Column(index) => message!("queens-column", index),
+    Line::Row(index) => message!("queens-row", index),
+    Line::Falling(index) => message!("queens-falling", index),
+    Line::Rising(index) => message!("queens-rising", index),
+});
 
 /// Two queens that attack each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,12 +79,12 @@ impl Conflict {
     }
 }
 
-impl fmt::Display for Conflict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [a, b] = self.queens.map(|at| format!("column {}, row {} ({at})", at.x, at.y));
-        write!(f, "the queens at {a} and {b} share {}", self.line)
-    }
-}
+displayed!(Conflict, |conflict| {
+    let [one, other] = conflict
+        .queens
+        .map(|at| message!("queens-square", x = at.x, y = at.y, name = at.to_string()));
+    message!("queens-conflict", one, other, line = conflict.line)
+});
 
 /// Why a position is not a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,11 +97,7 @@ pub enum Flaw {
     EmptyColumn(u32),
 }
 
-impl fmt::Display for Flaw {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Conflict(conflict) => conflict.fmt(f),
-            Self::EmptyColumn(x) => write!(f, "no queen attacks another, but column {x} has none"),
-        }
-    }
-}
+displayed!(Flaw, |flaw| match flaw {
+    Flaw::Conflict(conflict) => conflict.into(),
+    Flaw::EmptyColumn(column) => message!("queens-empty-column", column),
+});

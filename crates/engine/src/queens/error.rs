@@ -1,8 +1,10 @@
+use gridlab_messages::message;
+
 use crate::Cancelled;
+use crate::wording::displayed;
 
 /// A number of queens that an operation does not take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("n must be from 1 to {max}, and {n} is not")]
 #[non_exhaustive]
 pub struct OutOfRange {
     /// What was asked for.
@@ -10,6 +12,8 @@ pub struct OutOfRange {
     /// The most that would work.
     pub max: u32,
 }
+
+displayed!(OutOfRange, |error| message!("queens-out-of-range", max = error.max, n = error.n));
 
 impl OutOfRange {
     pub(super) fn check(n: u32, max: u32) -> Result<(), Self> {
@@ -21,9 +25,12 @@ impl OutOfRange {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     /// It never began.
-    #[error(transparent)]
     OutOfRange(#[from] OutOfRange),
     /// Its watch stopped it.
-    #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }
+
+displayed!(Error, |error| match error {
+    Error::OutOfRange(cause) => cause.into(),
+    Error::Cancelled(cause) => cause.into(),
+});

@@ -1,8 +1,9 @@
 //! What positions look like.
 
+use gridlab_messages::{Message, message};
+
 use super::{Board, Conflict, Placement, Position, Trials};
 use crate::board::{Axes, Figure, Ground, Mark, Path, Picture, Side, Size, Square, Stroke};
-use crate::wording::counted;
 
 impl Placement {
     /// The queens, with a conflict drawn if there is one. `None` above [`Size::MAX_SIDE`].
@@ -50,11 +51,11 @@ impl Trials {
 
 fn draw(size: Size, queens: impl Iterator<Item = Square>, conflict: Option<Conflict>) -> Picture {
     let pieces: Vec<_> = queens.map(|queen| (queen, Figure::Queen(Side::White))).collect();
-    let title = format!("{} on a board of {size}", counted(pieces.len(), "queen"));
+    let title = message!("queens-picture", queens = pieces.len(), size = size.to_string());
     let mut picture = Picture::new(size, Ground::Chequered, title).with_axes(Axes::Numbers);
     picture.pieces = pieces;
     if let Some(conflict) = conflict {
-        picture.title += &format!(": {conflict}");
+        picture.title = Message::joined([picture.title, conflict.into()], ": ");
         picture.marks.extend(conflict.queens.map(|queen| (queen, Mark::Bad)));
         picture.paths.push(Path::new(Stroke::Conflict, conflict.queens));
     }

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use gridlab_messages::message;
+
 use super::{Conflict, MAX_FIND};
 use crate::ParseError;
 use crate::board::Square;
@@ -51,11 +53,11 @@ impl TryFrom<Vec<u32>> for Placement {
     fn try_from(rows: Vec<u32>) -> Result<Self, ParseError> {
         let n = rows.len();
         if !(1..=MAX_FIND as usize).contains(&n) {
-            return Err(ParseError::new(format!("a placement has from 1 to {MAX_FIND} queens")));
+            return Err(ParseError::new(message!("queens-placement-size", max = MAX_FIND)));
         }
         match rows.iter().find(|&&row| row as usize >= n) {
-            Some(row) => Err(ParseError::new(format!("row {row} is off the {n}x{n} board"))
-                .help(format!("rows count from 0, so the top row is {}", n - 1))),
+            Some(row) => Err(ParseError::new(message!("queens-row-off-board", row, n))
+                .help(message!("queens-row-off-board-help", top = n - 1))),
             None => Ok(Self(rows)),
         }
     }

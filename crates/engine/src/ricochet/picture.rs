@@ -2,6 +2,8 @@
 
 use std::f64::consts::PI;
 
+use gridlab_messages::{Message, message};
+
 use super::Flight;
 use crate::board::{Ground, Path, Picture, Point, Size, Stroke};
 
@@ -125,7 +127,8 @@ impl Flight {
     /// The two [`Flight::panels`] side by side, with up to 40 bounces in full.
     pub fn picture(&self) -> Picture {
         let [folded, unfolded] = self.panels(40);
-        let title = format!("{}. {}.", folded.title, unfolded.title);
+        let title =
+            message!("ricochet-picture", folded = &folded.title, unfolded = &unfolded.title);
         let mut picture = Picture::new(const { Size::new(2, 1).unwrap() }, Ground::Plane, title);
         picture.paths =
             [folded.paths, moved(unfolded.paths, |at| point(at.x + 1.0, at.y))].concat();
@@ -139,7 +142,7 @@ impl Flight {
     /// use gridlab_engine::ricochet::{Aim, Gun, fire};
     ///
     /// let flight = fire(&"1e-15".parse()?, &Aim::angle("30")?, &Gun::default());
-    /// assert_eq!(flight.panels(16)[0].title, "In the box: the first and last 4 legs");
+    /// assert_eq!(flight.panels(16)[0].title.to_string(), "In the box: the first and last 4 legs");
     /// # Ok::<(), gridlab_engine::ParseError>(())
     /// ```
     pub fn panels(&self, max_bounces: usize) -> [Picture; 2] {
@@ -164,15 +167,17 @@ impl Flight {
             }
         }
 
-        let part = if whole { String::new() } else { format!(": the first and last {legs} legs") };
-        let panel = |name: &str, paths| {
-            let title = format!("{name}{part}");
+        let panel = |name: Message, paths| {
+            let title = if whole { name } else { message!("ricochet-partial-panel", name, legs) };
             let mut picture =
                 Picture::new(const { Size::new(1, 1).unwrap() }, Ground::Plane, title);
             picture.paths = fitted(paths);
             picture
         };
-        [panel("In the box", folded), panel("Unfolded", self.unfolded(&stretches(legs), heading))]
+        [
+            panel(message!("ricochet-box-panel"), folded),
+            panel(message!("ricochet-unfolded-panel"), self.unfolded(&stretches(legs), heading)),
+        ]
     }
 
     /// The box part of the way through unfolding, from a `share` of 0 to 1: it turns over the wall
@@ -213,7 +218,7 @@ impl Flight {
         paths.extend(moved(vec![real.clone()], place));
         paths.extend([real, trail]);
 
-        let title = format!("Unfolded at {done} of {last} bounces");
+        let title = message!("ricochet-unfolding", done, last);
         let mut picture = Picture::new(const { Size::new(1, 1).unwrap() }, Ground::Plane, title);
         picture.paths = fitted(paths);
         Some(picture)

@@ -1,5 +1,6 @@
 //! Decimals and fractions, read as exactly what they spell.
 
+use gridlab_messages::message;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{Signed, Zero};
@@ -14,9 +15,8 @@ const MAX_DIGITS: u32 = 100;
 const MAX_LENGTH: usize = 1000;
 
 fn too_fine() -> ParseError {
-    ParseError::new("the number has too many digits").help(format!(
-        "the limit is {MAX_DIGITS} digits, and sizes from 1e-{MAX_DIGITS} to 1e{MAX_DIGITS}"
-    ))
+    ParseError::new(message!("ricochet-too-fine"))
+        .help(message!("ricochet-too-fine-help", max = MAX_DIGITS))
 }
 
 pub(super) fn within_limits(number: BigRational) -> Result<BigRational, ParseError> {
@@ -31,7 +31,9 @@ pub(super) fn within_limits(number: BigRational) -> Result<BigRational, ParseErr
 /// Reads `0.25`, `2.5e-1` or `1/4`.
 pub(super) fn fraction(text: &str) -> Result<BigRational, ParseError> {
     match parts(text)? {
-        [_, below] if below.is_zero() => Err(ParseError::new(format!("`{text}` divides by zero"))),
+        [_, below] if below.is_zero() => {
+            Err(ParseError::new(message!("ricochet-divides-by-zero", text)))
+        }
         [above, below] => within_limits(above / below),
     }
 }
@@ -44,11 +46,11 @@ pub(super) fn parts(text: &str) -> Result<[BigRational; 2], ParseError> {
     }
     let not_a_number = || {
         let help = if text.contains(',') {
-            "use a point, not a comma: 0.25"
+            message!("ricochet-comma-help")
         } else {
-            "write it like 0.25, 1e-9 or 1/3"
+            message!("ricochet-number-help")
         };
-        ParseError::new(format!("`{text}` is not a number")).help(help)
+        ParseError::new(message!("ricochet-not-a-number", text)).help(help)
     };
     let [above, below] = [above, below].map(|part| {
         let (digits, exponent) = decimal(part).ok_or_else(not_a_number)?;

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use gridlab_messages::message;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{One, Signed, Zero};
@@ -45,8 +46,8 @@ impl FromStr for Opening {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let width = read::fraction(text)?;
         if !width.is_positive() || width > BigRational::one() {
-            return Err(ParseError::new(format!("an opening cannot be {text} wide"))
-                .help("the floor is 1 wide, so give a width above 0 and at most 1, such as 0.1"));
+            return Err(ParseError::new(message!("ricochet-bad-opening", text))
+                .help(message!("ricochet-bad-opening-help")));
         }
         Ok(Self(width))
     }
@@ -56,18 +57,16 @@ impl FromStr for Gun {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        const HELP: &str = "give a share of the opening from 0 to 1, or left, middle or right";
+        let help = || message!("ricochet-bad-gun-help");
         let share = read::fraction(match text.trim().to_lowercase().as_str() {
             "left" => "0",
             "middle" | "centre" | "center" => "1/2",
             "right" => "1",
             _ => text,
         });
-        let share = share.map_err(|error| error.help(HELP))?;
+        let share = share.map_err(|error| error.help(help()))?;
         if share.is_negative() || share > BigRational::one() {
-            return Err(
-                ParseError::new(format!("a gun at {text} is outside the opening")).help(HELP)
-            );
+            return Err(ParseError::new(message!("ricochet-bad-gun", text)).help(help()));
         }
         Ok(Self(share))
     }
@@ -93,8 +92,8 @@ impl Aim {
             }
         };
         if !angle.points_up() {
-            return Err(ParseError::new(format!("an angle of {text} does not point into the box"))
-                .help("give more than 0 and less than 180 degrees, or pi radians"));
+            return Err(ParseError::new(message!("ricochet-bad-angle", text))
+                .help(message!("ricochet-bad-angle-help")));
         }
         Ok(Self(angle.rational_cotangent().map_or(Heading::Angle(angle), Heading::Run)))
     }
@@ -104,10 +103,8 @@ impl Aim {
     pub fn slope(text: &str) -> Result<Self, ParseError> {
         let [rise, run] = read::parts(text)?;
         if rise.is_negative() || rise.is_zero() {
-            return Err(ParseError::new(format!("a slope of {text} does not point into the box"))
-                .help(
-                    "the rise must be above 0; to shoot to the left, make the run negative: 2/-3",
-                ));
+            return Err(ParseError::new(message!("ricochet-bad-slope", text))
+                .help(message!("ricochet-bad-slope-help")));
         }
         Ok(Self(Heading::Run(read::within_limits(run / rise)?)))
     }

@@ -105,7 +105,7 @@ fn bad_worlds_are_refused_at_their_place() {
         ("+---+\n+---+", "should have a wall", Some((2, 1))),
     ] {
         let error = World::read(text).unwrap_err();
-        assert!(error.cause.contains(cause), "{text:?}: {error}");
+        assert!(error.cause.to_string().contains(cause), "{text:?}: {error}");
         assert_eq!(error.place.map(|place| (place.line, place.column)), place, "{text:?}");
     }
 }

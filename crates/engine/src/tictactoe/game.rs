@@ -1,8 +1,9 @@
-use std::fmt;
+use gridlab_messages::message;
 
 use super::bits::bit;
 use crate::ParseError;
 use crate::board::{Size, Square};
+use crate::wording::displayed;
 
 /// The rules: a board, and how many marks in a row, column or diagonal win.
 ///
@@ -31,12 +32,12 @@ impl Game {
     pub fn new(size: Size, k: u32) -> Result<Self, ParseError> {
         let max = Self::MAX_SIDE;
         if size.width().max(size.height()) > max {
-            return Err(ParseError::new(format!("a board of {size} is too large"))
-                .help(format!("the largest is {max}x{max}")));
+            return Err(ParseError::new(message!("tictactoe-too-large", size = size.to_string()))
+                .help(message!("tictactoe-too-large-help", max)));
         }
         if !(1..=max).contains(&k) {
-            return Err(ParseError::new(format!("there is no game of {k} in a row"))
-                .help(format!("k is from 1 to {max}")));
+            return Err(ParseError::new(message!("tictactoe-bad-k", k))
+                .help(message!("tictactoe-bad-k-help", max)));
         }
         Ok(Self { size, k })
     }
@@ -70,8 +71,4 @@ impl Game {
     }
 }
 
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} in a row on {}", self.k, self.size)
-    }
-}
+displayed!(Game, |game| message!("tictactoe-game", k = game.k, size = game.size.to_string()));

@@ -1,5 +1,7 @@
 use std::{fmt, ops::Not, str::FromStr};
 
+use gridlab_messages::message;
+
 use crate::ParseError;
 use crate::board::Figure;
 
@@ -42,7 +44,8 @@ impl FromStr for Player {
         match text.trim() {
             "X" | "x" | "×" => Ok(Self::X),
             "O" | "o" | "0" => Ok(Self::O),
-            _ => Err(ParseError::new(format!("`{text}` is not a player")).help("write X or O")),
+            _ => Err(ParseError::new(message!("tictactoe-not-a-player", text))
+                .help(message!("tictactoe-not-a-player-help"))),
         }
     }
 }

@@ -1,9 +1,12 @@
 use std::fmt;
 
+use gridlab_messages::{Message, message};
+
 use super::bits::{self, bit};
 use super::{Game, Player};
 use crate::ParseError;
 use crate::board::{Figure, Square};
+use crate::wording::displayed;
 
 /// A position that play can reach. It is written top row first, as `X.O/.../...`.
 ///
@@ -48,15 +51,18 @@ pub struct Threat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalMove {
     /// The game has ended.
-    #[error("the game is over")]
     GameOver,
     /// The square is outside the board.
-    #[error("{0} is not on the board")]
     OffBoard(Square),
     /// The square has a mark.
-    #[error("{0} is already taken")]
     Taken(Square),
 }
+
+displayed!(IllegalMove, |illegal| match illegal {
+    IllegalMove::GameOver => message!("tictactoe-game-over"),
+    IllegalMove::OffBoard(square) => message!("tictactoe-off-board", square = square.to_string()),
+    IllegalMove::Taken(square) => message!("tictactoe-square-taken", square = square.to_string()),
+});
 
 impl Position {
     /// The empty board.
@@ -66,24 +72,29 @@ impl Position {
 
     /// The position with X's and O's `marks`, or the reason why no game reaches it.
     pub(super) fn new(game: Game, marks: [u64; 2]) -> Result<Self, ParseError> {
-        let refuse = |why: String, help: &str| {
-            Err(ParseError::new(format!("no game reaches this position: {why}")).help(help))
+        let refuse = |why: Message, help: Message| {
+            Err(ParseError::new(message!("tictactoe-unreachable", why)).help(help))
         };
         let [x, o] = marks.map(u64::count_ones);
         if x != o && x != o + 1 {
-            let help = "X moves first, so X has as many marks as O, or one more";
-            return refuse(format!("it has {x} of X and {o} of O"), help);
+            let help = message!("tictactoe-wrong-counts-help");
+            return refuse(message!("tictactoe-wrong-counts", x, o), help);
         }
         let (position, k) = (Self { game, marks }, game.k());
         let (next, last) = (position.to_move(), !position.to_move());
         let shared = |player| position.full_lines(player).reduce(|a, b| a & b);
         let why = match (shared(next), shared(last)) {
-            (Some(_), Some(_)) => format!("both X and O have {k} in a row"),
-            (Some(_), None) => format!("{last} has moved after {next} made {k} in a row"),
-            (None, Some(0)) => format!("no single last move completes all of {last}'s lines"),
+            (Some(_), Some(_)) => message!("tictactoe-two-winners", k),
+            (Some(_), None) => message!(
+                "tictactoe-moved-after-win",
+                last = last.to_string(),
+                next = next.to_string(),
+                k
+            ),
+            (None, Some(0)) => message!("tictactoe-no-last-move", last = last.to_string()),
             _ => return Ok(position),
         };
-        refuse(why, "a game stops as soon as one line is complete")
+        refuse(why, message!("tictactoe-after-win-help"))
     }
 
     /// The rules.

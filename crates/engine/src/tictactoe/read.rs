@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use gridlab_messages::{Message, message};
+
 use super::bits::bit;
 use super::{Game, Player, Position};
 use crate::board::{Size, Square};
@@ -9,7 +11,9 @@ use crate::drawing::{self, Legend, Shape};
 use crate::wording::quote;
 use crate::{ParseError, Place};
 
-const EXAMPLE: &str = "write X, O or . for each square, top row first, such as X.O/.../...";
+fn example() -> Message {
+    message!("tictactoe-position-example")
+}
 
 /// The marks that a position is drawn with.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,11 +61,11 @@ impl Legend for Marks {
     }
 
     fn refuse(&self, mark: &str) -> ParseError {
-        ParseError::new(format!("{} is not X, O or an empty square", quote(mark))).help(EXAMPLE)
+        ParseError::new(message!("tictactoe-bad-mark", mark = quote(mark))).help(example())
     }
 
     fn nothing_found(&self) -> ParseError {
-        ParseError::new("the position has no squares").help(EXAMPLE)
+        ParseError::new(message!("tictactoe-no-squares")).help(example())
     }
 
     fn shape(&self) -> Shape {
@@ -81,7 +85,7 @@ impl Position {
     ///
     /// assert_eq!(Position::parse("x . .\n. o .", None, 3)?.to_string(), "X../.O.");
     /// let error = Position::parse("XXX/OOO/...", None, 3).unwrap_err();
-    /// assert!(error.cause.ends_with("both X and O have 3 in a row"));
+    /// assert!(error.cause.to_string().ends_with("both X and O have 3 in a row"));
     /// # Ok::<(), gridlab_engine::ParseError>(())
     /// ```
     pub fn parse(text: &str, size: Option<Size>, k: u32) -> Result<Self, ParseError> {
@@ -102,8 +106,12 @@ impl Position {
     ) -> Result<Self, ParseError> {
         let (found, cells) = read_cells(text, legend)?;
         if let Some(size) = size.filter(|&size| size != found) {
-            return Err(ParseError::new(format!("the position is {found}, not {size}"))
-                .help("a size is the width, then the height; leave it out to use the position's"));
+            return Err(ParseError::new(message!(
+                "tictactoe-other-size",
+                found = found.to_string(),
+                size = size.to_string()
+            ))
+            .help(message!("tictactoe-other-size-help")));
         }
         let game = Game::new(found, k)?;
         // Spaces typed for empty squares would else shrink the board without a word.
@@ -112,13 +120,12 @@ impl Position {
         let has_gaps =
             is_full && found.width() < found.height() && longest == Some(found.height() as usize);
         if size.is_none() && (has_gaps || game.lines().next().is_none()) {
-            let why = if has_gaps {
-                "as spaces are not squares".into()
+            let cause = if has_gaps {
+                message!("tictactoe-has-gaps", found = found.to_string())
             } else {
-                format!("too small for {k} in a row")
+                message!("tictactoe-too-small", found = found.to_string(), k)
             };
-            return Err(ParseError::new(format!("the position is {found}, {why}"))
-                .help("write . for each empty square, or give the size if it is meant"));
+            return Err(ParseError::new(cause).help(message!("tictactoe-doubtful-size-help")));
         }
         let mut marks = [0; 2];
         for (square, player) in cells {
@@ -137,9 +144,9 @@ fn read_cells(text: &str, legend: &Marks) -> Result<(Size, Vec<Cell>), ParseErro
     let drawing = drawing::read(text, legend)?;
     let drawn = drawing.size()?;
     if drawn.area() > Game::MAX_SIDE.pow(2) as usize {
-        return Err(ParseError::new("the position has too many squares")
+        return Err(ParseError::new(message!("tictactoe-too-many-squares"))
             .at(drawing.place_of_row(Game::MAX_SIDE as usize))
-            .help(format!("the largest board is {0}x{0}", Game::MAX_SIDE)));
+            .help(message!("tictactoe-too-many-squares-help", max = Game::MAX_SIDE)));
     }
     let is_cut = drawn.height() == 1 && drawn.area() == legend.likely.area();
     let size = if is_cut { legend.likely } else { drawn };

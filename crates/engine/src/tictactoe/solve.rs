@@ -2,11 +2,14 @@
 
 use std::{cmp::Reverse, fmt, ops::Not};
 
+use gridlab_messages::message;
+
 use super::lines::{OpenLines, ranked};
 use super::prover::{Finding, Paused, Prover, UNLIMITED};
 use super::{Player, Position, Status, bits, minimax, table};
 use crate::Watch;
 use crate::board::Square;
+use crate::wording::worded;
 
 /// How a game ends for one side if both play perfectly. `!value` is how it ends for the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -222,6 +225,8 @@ impl Not for Value {
         }
     }
 }
+
+worded!(Value, |value| message!("tictactoe-value", value = value.to_string()));
 
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -233,7 +233,7 @@ fn exactly_the_reachable_boards_are_read() {
     assert_eq!(read.len(), reachable.len());
     assert!(read.iter().all(|p| reachable.contains(p) && p.to_string().parse() == Ok(*p)));
     let two_lines = "XXX.O/OO.O./XXX.O".parse::<Position>().unwrap_err();
-    assert!(two_lines.cause.contains("no single last move"));
+    assert!(two_lines.cause.to_string().contains("no single last move"));
 }
 
 #[test]
@@ -287,7 +287,14 @@ fn a_board_reads_alike_however_it_is_drawn() {
     }
     assert_eq!(" | | \n |X| \n | | ".parse(), ".../.X./...".parse::<Position>());
     assert!("XOXO / XOXO / OXOX".parse::<Position>().is_ok());
-    assert!("X  \n O \n  X".parse::<Position>().unwrap_err().cause.contains("spaces are not"));
+    assert!(
+        "X  \n O \n  X"
+            .parse::<Position>()
+            .unwrap_err()
+            .cause
+            .to_string()
+            .contains("spaces are not")
+    );
     for (text, line) in [("X.Q\n...\n...", 1), ("X..\n...\nqq.", 3), ("X..\nsee below\n...", 2)] {
         assert_eq!(text.parse::<Position>().unwrap_err().place.unwrap().line, line, "{text}");
     }

@@ -1,5 +1,5 @@
 use gridlab_judge::{Error, Language};
-use gridlab_messages::message;
+use gridlab_messages::{Message, message};
 use gridlab_native::{Confinement, Isolation, Judge};
 use gridlab_view::terminal::style::{ACCENT, BAD, GOOD, paint};
 use rayon::prelude::*;
@@ -16,17 +16,17 @@ pub struct Args {}
 struct Finding {
     name: &'static str,
     #[serde(skip)]
-    title: String,
+    title: Message,
     available: bool,
-    detail: String,
-    help: Option<String>,
+    detail: Message,
+    help: Option<Message>,
 }
 
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
         let judge = Judge::new(Isolation::default())?;
         let languages: Vec<_> =
-            Language::EVERY.par_iter().map(|&it| language(&judge, it)).collect();
+            Language::EVERY.par_iter().map(|&each| language(&judge, each)).collect();
         let confinement = Confinement::available();
         let cache = gridlab_native::cache_folder().map(|folder| folder.display().to_string());
         let value = json!({
@@ -51,11 +51,11 @@ impl Args {
 
 fn language(judge: &Judge, language: Language) -> Finding {
     let (available, detail, help) = match judge.tools(language) {
-        Ok(tools) => (true, tools, None),
-        Err(Error::System { cause, help }) => (false, cause.to_string(), help.map(Into::into)),
-        Err(other) => (false, other.to_string(), None),
+        Ok(tools) => (true, Message::verbatim(tools), None),
+        Err(Error::System { cause, help }) => (false, cause, help),
+        Err(other) => (false, other.cause(), None),
     };
-    Finding { name: language.name(), title: language.to_string(), available, detail, help }
+    Finding { name: language.name(), title: Message::verbatim(language), available, detail, help }
 }
 
 fn sandbox(confinement: Confinement) -> Finding {
@@ -70,15 +70,8 @@ fn sandbox(confinement: Confinement) -> Finding {
         (false, false) => message!("doctor-not-confined"),
     };
     let available = confinement.is_full();
-    let help =
-        (!available).then(|| message!("doctor-enough", remedy = confinement.remedy()).to_string());
-    Finding {
-        name: "sandbox",
-        title: message!("doctor-sandbox").to_string(),
-        available,
-        detail: detail.to_string(),
-        help,
-    }
+    let help = (!available).then(|| message!("doctor-enough", remedy = confinement.remedy()));
+    Finding { name: "sandbox", title: message!("doctor-sandbox"), available, detail, help }
 }
 
 fn line(finding: &Finding) -> String {
@@ -87,8 +80,11 @@ fn line(finding: &Finding) -> String {
     } else {
         paint(BAD, format!("{:3}", message!("doctor-no")))
     };
-    let text =
-        format!("{:8} {state}  {}\n", finding.title, gridlab_text::printable(&finding.detail));
+    let text = format!(
+        "{:8} {state}  {}\n",
+        finding.title,
+        gridlab_text::printable(&finding.detail.to_string())
+    );
     let help = finding
         .help
         .as_ref()

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use gridlab_engine::board::Picture;
 use gridlab_engine::magic::{self, BuildError, Grid, Verdict};
-use gridlab_messages::message;
+use gridlab_messages::{Message, message};
 use gridlab_view::magic as view;
 use serde::Serialize;
 
@@ -37,8 +37,8 @@ struct Checked<'a> {
     sum: i64,
     #[serde(flatten)]
     verdict: &'a Verdict,
-    messages: Vec<String>,
-    skipped: &'a [&'a str],
+    messages: Vec<Message>,
+    skipped: &'a [Message],
 }
 
 impl Args {
@@ -79,7 +79,7 @@ impl Args {
             order: reading.grid.order(),
             sum: reading.grid.magic_sum(),
             verdict: &verdict,
-            messages: verdict.flaws.iter().map(ToString::to_string).collect(),
+            messages: verdict.flaws.iter().copied().map(Message::from).collect(),
             skipped: &reading.skipped,
         };
         output.show(&checked, || view::verdict(&reading, &verdict))?;

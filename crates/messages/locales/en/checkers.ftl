@@ -191,3 +191,122 @@ checkers-page-cannot-move = the piece on { $square } cannot move: { $must_captur
         [true] a capture is due
        *[false] it is blocked
     }
+
+checkers-numbering-array = 8x8 array
+checkers-numbering-squares = 32 squares
+checkers-numbering-bits = padded bits
+
+checkers-fen-shape = a FEN is the side to move, then each side's squares, with K before a king, such as B:W18,24,K10:B1-12
+checkers-fen-no-side = the FEN does not start with the side to move
+checkers-fen-of-chess = this is a chess FEN
+checkers-fen-bad-side = { $text } is not a side to move: W, B or ?
+checkers-fen-bad-list = { $text } starts with neither W nor B
+checkers-fen-listed-twice = { $owner }'s pieces are listed twice
+checkers-fen-square-twice = square { $square } has two pieces
+checkers-fen-square-twice-help = name each square once
+checkers-fen-no-pieces = the FEN lists no pieces
+checkers-fen-international-help = squares 33 to 50 belong to international draughts; English checkers has 1 to 32
+checkers-fen-square-help = the squares are numbered from 1 to 32, with commas between them
+board-unknown-square = { $text } is not a square
+checkers-fen-backwards-help = write { $last }-{ $first }
+checkers-fen-backwards = the range { $range } runs backwards
+
+checkers-not-legal-in = { $played } is not legal in { $position }
+checkers-won = { $winner } wins: { $loser } has no move
+checkers-repetition = Drawn: the same position has come three times
+checkers-forty-moves = Drawn: 40 moves each with no capture and no man moved
+
+checkers-not-legal = { $text } is not legal: { $why }
+checkers-only-move = the only legal move is { $legal }
+checkers-can-play = { $side } can play { $moves }
+checkers-ambiguous-move = { $text } is ambiguous: it could be { $meanings }
+checkers-ambiguous-move-help = name every square on which the piece lands
+checkers-rule-dark-squares = pieces stay on the dark squares, which are numbered from 1 to 32
+checkers-rule-game-over = the game is over, because { $side } cannot move
+checkers-rule-no-piece = there is no piece on { $from }
+checkers-rule-turn = it is { $side }'s turn, and the piece on { $from } is { $owner }'s
+checkers-rule-unfinished = a capture must go on for as long as the piece can jump
+checkers-rule-crowned = the man is crowned on { $square }, which ends the move
+checkers-rule-ended = the move ends on { $square }
+checkers-rule-stays = a piece cannot stay where it is
+checkers-rule-backwards = only a king may go backwards
+checkers-rule-occupied = square { $next } is not empty
+checkers-rule-must-capture = { $side } can capture, and so must
+checkers-rule-no-capture = no capture goes that way
+checkers-rule-step = a piece steps one square diagonally, or jumps over an enemy
+checkers-not-a-move = { $text } is not a move
+checkers-not-a-move-help = write the squares' numbers, such as 11-15 or 10x19x26
+
+checkers-pdn-too-much-text = the game's tags and notes are over the limit of { $max } bytes
+checkers-pdn-too-much-text-help = shorten its comments
+checkers-pdn-too-many-tags = the game is over the limit of { $max } tags
+checkers-pdn-too-many-tags-help = remove some
+checkers-pdn-too-deep = variations nest deeper than the limit of { $max }
+checkers-pdn-too-deep-help = flatten them
+checkers-pdn-stray-bracket = this `)` closes no variation
+checkers-pdn-stray-bracket-help = remove it, or add the `(`
+checkers-pdn-in-fen = in the FEN tag, { $cause }
+checkers-pdn-open-variation = this `(` is never closed
+checkers-pdn-open-variation-help = end the variation with `)`
+checkers-sign-fen = its FEN has squares above 32
+
+checkers-other-game-name = { $game ->
+        [international] international draughts
+        [italian] Italian draughts
+        [pool] pool checkers
+        [spanish] Spanish draughts
+        [russian] Russian draughts
+        [brazilian] Brazilian draughts
+        [canadian] Canadian draughts
+        [portuguese] Portuguese draughts
+        [czech] Czech draughts
+        [turkish] Turkish draughts
+        [thai] Thai draughts
+        [frisian] Frisian draughts
+        [spantsiretti] Spantsiretti draughts
+        [othello] Othello
+        [xiangqi] Chinese chess
+        [chess] chess
+        [frysk] Frysk!
+        [antidraughts] antidraughts
+        [giveaway] giveaway checkers
+        [suicide] giveaway checkers
+        [breakthrough] breakthrough draughts
+        [jamaican] Jamaican draughts
+        [dameo] Dameo
+       *[unknown] another game
+    }
+checkers-looks-like = this looks like { $game }: { $sign }
+checkers-only-english = gridlab reads only English checkers, GameType 21
+checkers-declared-game = this is { $name } ({ $tag } { $value })
+checkers-like-the-others = this looks like the same kind of draughts as the { $others } games before it
+checkers-sign-ten-by-ten = it opens as on the 10x10 board
+checkers-sign-twelve-by-twelve = it opens as on the 12x12 board
+checkers-sign-squares = it uses squares 33 to 50
+checkers-sign-colons = it writes captures with `:`
+checkers-white-first-games = Italian, Spanish or Brazilian draughts
+checkers-sign-white-first = White moves first
+checkers-flying-games = Russian or Brazilian draughts
+checkers-sign-flying = a man captures backwards or a king flies
+
+checkers-pdn-open-comment = this `{"{"}` is never closed
+checkers-pdn-open-comment-help = end the comment with `{"}"}`
+checkers-pdn-late-setup = a new position is set up in the middle of the game
+checkers-pdn-late-setup-help = start a new game there, with a FEN tag
+checkers-pdn-broken-help = put remarks between one `{"{"}` and one `{"}"}`
+checkers-pdn-not-a-move-help = write a checkers move as 11-15 or 10x19x26, and remarks between `{"{"}` and `{"}"}`
+
+checkers-pdn-numbered-move = { $text } ({ $from } to { $to })
+checkers-pdn-in-move = { $side }'s move { $number }, { $cause }
+checkers-pdn-too-long = the game is over the limit of { $max } plies
+
+checkers-pdn-stray-brace = this `{"}"}` closes no comment, and comments cannot nest
+checkers-pdn-open-tag = this `[` is never closed
+checkers-pdn-bad-tag = this is neither a tag nor a remark
+
+checkers-pdn-in-variation = in a variation, { $cause }
+
+checkers-perft-too-deep = the depth is over the limit of { $max }
+checkers-perft-too-many = there are more than { $max } lines, the most that can be counted
+
+checkers-picture = Checkers, { $side } to move: { $fen }

@@ -45,3 +45,5 @@ command-task-column = task
 command-begin-exercise = To begin one: { $command }
 
 command-everywhere = Everywhere
+
+command-error-in-file = { $name }: { $cause }

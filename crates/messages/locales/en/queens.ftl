@@ -144,3 +144,61 @@ queens-page-at-candidate = at candidate { GROUPED($tried) }
 queens-page-rejected = Rejected: two queens share { $line }.
 queens-page-solution = A solution.
 queens-page-no-clash = No clash so far: add a queen.
+
+queens-column = column { $index }
+queens-row = row { $index }
+queens-falling = the diagonal where row + column = { $index }
+queens-rising = the diagonal where column - row + n - 1 = { $index }
+queens-conflict = the queens at { $one } and { $other } share { $line }
+queens-empty-column = no queen attacks another, but column { $column } has none
+
+queens-not-a-shard = `{ $text }` is not a shard
+queens-not-a-shard-help = write I/K, such as 2/8, with I from 1 to K and K up to { $max }
+queens-job = { $unique ->
+        [true] the unique
+       *[false] all
+    } solutions for n = { $n }
+queens-job-shard = shard { $shard } of { $whole }
+
+queens-not-one-count = the shards do not make one whole count
+
+queens-other-format = it has format { $format }, and this version reads format { $own }
+queens-changed-record = its numbers were changed after it was written
+
+queens-out-of-range = n must be from 1 to { $max }, and { $n } is not
+
+queens-picture = { $queens } { $queens ->
+        [one] queen
+       *[other] queens
+    } on a board of { $size }
+
+queens-placement-size = a placement has from 1 to { $max } queens
+queens-row-off-board = row { $row } is off the { $n }x{ $n } board
+queens-row-off-board-help = rows count from 0, so the top row is { $top }
+
+queens-drawing-help = write a line a row, top row first, with Q for a queen, . for a free square and # for a blocked one
+queens-too-few-rows = the board is { $n } wide, but ends here, at a height of { $height }
+queens-too-many-rows = the board is { $n } wide, so this row is one too many
+queens-not-square-help = a board is square; write . in each free square, not blank cells or spaces
+
+queens-list-and-board-differ = the list of rows and the board under it differ
+queens-list-and-board-differ-help = keep the one that you want checked, and delete the other
+
+queens-rows-example = write the row of each column's queen, counting from 0, such as `1 3 0 2`
+queens-not-a-row = { $text } is not a row
+queens-no-placement = it holds no placement
+queens-second-placement = this looks like a second placement
+queens-second-placement-help = give one placement, on one line; or draw the board with Q and .
+queens-blank-cell = this cell is blank
+queens-bad-pairs = these look like columns and rows, but not of one queen in each column from 0
+
+queens-too-many = there are more than { $max } queens
+queens-bad-field-help = give each queen a column and a row, both counted from 0
+queens-no-field = this queen has no { $field ->
+        [column] column
+       *[row] row
+    }
+queens-bad-field = { $text } is not a { $field ->
+        [column] column
+       *[row] row
+    }

@@ -31,3 +31,25 @@ ricochet-page-status = The bullet travels { $distance } and leaves after { GROUP
         [one] bounce
        *[other] bounces
     }.
+
+ricochet-picture = { $folded }. { $unfolded }.
+ricochet-partial-panel = { $name }: the first and last { $legs } legs
+ricochet-box-panel = In the box
+ricochet-unfolded-panel = Unfolded
+ricochet-unfolding = Unfolded at { $done } of { $last } bounces
+
+ricochet-too-fine = the number has too many digits
+ricochet-too-fine-help = the limit is { $max } digits, and sizes from 1e-{ $max } to 1e{ $max }
+ricochet-divides-by-zero = `{ $text }` divides by zero
+ricochet-comma-help = use a point, not a comma: 0.25
+ricochet-number-help = write it like 0.25, 1e-9 or 1/3
+ricochet-not-a-number = `{ $text }` is not a number
+
+ricochet-bad-opening = an opening cannot be { $text } wide
+ricochet-bad-opening-help = the floor is 1 wide, so give a width above 0 and at most 1, such as 0.1
+ricochet-bad-gun = a gun at { $text } is outside the opening
+ricochet-bad-angle = an angle of { $text } does not point into the box
+ricochet-bad-angle-help = give more than 0 and less than 180 degrees, or pi radians
+ricochet-bad-slope = a slope of { $text } does not point into the box
+ricochet-bad-slope-help = the rise must be above 0; to shoot to the left, make the run negative: 2/-3
+ricochet-bad-gun-help = give a share of the opening from 0 to 1, or left, middle or right

@@ -75,7 +75,7 @@ robot-page-so-far = { $taken } so far. Doors: { $doors }.
 
 robot-page-too-large = the page edits up to { $max } rooms a side
 robot-page-too-large-help = the command gridlab run --world takes larger worlds
-robot-world = A { $size } world of { GROUPED($rooms) } { $rooms ->
+robot-world = A { $size } world of { $rooms } { $rooms ->
         [one] room
        *[other] rooms
     }
@@ -86,3 +86,33 @@ robot-page-drawn = { GROUPED($rooms) } { $rooms ->
     }, starting at { $start }.
 robot-page-cut-off = The robot cannot reach { $room }. Join it to the others, or remove it.
 robot-page-no-rooms = This world has no rooms yet.
+
+### The robot's worlds: their reader, their pictures and their pages.
+
+robot-path = { $world }, with the robot's path from { $start } to { $end }
+
+robot-cut-off = the robot cannot reach this room
+robot-cut-off-help = join it to the others, side to side, or remove it
+robot-no-rooms = this world has no rooms
+robot-no-rooms-help = write an x for each room, a line a row
+robot-too-large = a world of { $columns }x{ $rows } is too large
+robot-too-large-help = the limits are { $side } squares a side and { $area } in all
+robot-stray-help = write x for a room and a space for none, a line a row
+robot-stray-tab = a tab is neither a room nor a gap
+robot-stray = `{ $stray }` is neither a room nor a gap
+
+robot-second-start = this is a second start
+robot-second-start-help = mark one room with S
+robot-no-edge-help = add a line such as +---+---+
+robot-misfit-help = each room is three characters wide, between corners drawn as +
+robot-no-edge = this row of rooms has no { $edge ->
+        [top] top
+       *[bottom] bottom
+    } wall
+robot-misfit = the picture should have { $wanted ->
+        [corner] a corner, +,
+        [end] the end of the line
+        [floor] a wall, ---, or a door of spaces
+        [side] a wall, |, or a space for a door
+       *[room] a room of spaces, S or ###
+    } here

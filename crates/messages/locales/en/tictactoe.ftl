@@ -89,3 +89,36 @@ tictactoe-page-loses = { $mover } to move, and loses against best play.
 tictactoe-page-draws = { $mover } to move. Best play draws.
 tictactoe-page-to-move = { $mover } to move.
 tictactoe-page-magic = The magic square 8 1 6, 3 5 7, 4 9 2, holding { $position }
+
+tictactoe-too-large = a board of { $size } is too large
+tictactoe-too-large-help = the largest is { $max }x{ $max }
+tictactoe-bad-k = there is no game of { $k } in a row
+tictactoe-bad-k-help = k is from 1 to { $max }
+tictactoe-game = { $k } in a row on { $size }
+
+tictactoe-picture = { $game }, top row first: { $position }
+
+tictactoe-not-a-player = `{ $text }` is not a player
+tictactoe-not-a-player-help = write X or O
+
+tictactoe-game-over = the game is over
+tictactoe-off-board = { $square } is not on the board
+tictactoe-square-taken = { $square } is already taken
+tictactoe-unreachable = no game reaches this position: { $why }
+tictactoe-wrong-counts-help = X moves first, so X has as many marks as O, or one more
+tictactoe-wrong-counts = it has { $x } of X and { $o } of O
+tictactoe-two-winners = both X and O have { $k } in a row
+tictactoe-moved-after-win = { $last } has moved after { $next } made { $k } in a row
+tictactoe-no-last-move = no single last move completes all of { $last }'s lines
+tictactoe-after-win-help = a game stops as soon as one line is complete
+
+tictactoe-position-example = write X, O or . for each square, top row first, such as X.O/.../...
+tictactoe-bad-mark = { $mark } is not X, O or an empty square
+tictactoe-no-squares = the position has no squares
+tictactoe-other-size = the position is { $found }, not { $size }
+tictactoe-other-size-help = a size is the width, then the height; leave it out to use the position's
+tictactoe-doubtful-size-help = write . for each empty square, or give the size if it is meant
+tictactoe-too-many-squares = the position has too many squares
+tictactoe-has-gaps = the position is { $found }, as spaces are not squares
+tictactoe-too-small = the position is { $found }, too small for { $k } in a row
+tictactoe-too-many-squares-help = the largest board is { $max }x{ $max }

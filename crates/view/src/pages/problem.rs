@@ -43,14 +43,14 @@ impl Problem {
     pub(crate) fn in_file(name: &str, error: ParseError) -> Self {
         let Some(place) = error.place else { return Self::in_field(name)(error) };
         let cause = message!("pages-in-line", file = name, line = place.line, cause = error.cause);
-        Self { cause, help: error.help.map(Into::into) }
+        Self { cause, help: error.help }
     }
 
     /// Turns a reader's error into a problem that names the field.
     pub(crate) fn in_field(name: &str) -> impl Fn(ParseError) -> Self {
         move |error| Self {
             cause: message!("pages-in-place", place = name, cause = error.cause),
-            help: error.help.map(Into::into),
+            help: error.help,
         }
     }
 

@@ -32,7 +32,11 @@ pub(super) fn text(exchange: &Exchange, found: Option<&FoundAnswer>, alone: bool
     let fits =
         |picture: &&Picture| picture.ground == Ground::Plane || side(picture) <= MAX_SIDES[0];
     let drawn = |picture: &Picture| {
-        format!("{}\n{}", paint(FAINT, printable(&picture.title)), terminal::draw(picture))
+        format!(
+            "{}\n{}",
+            paint(FAINT, printable(&picture.title.to_string())),
+            terminal::draw(picture)
+        )
     };
     let drawings: Vec<_> = pictures.iter().filter(fits).map(drawn).collect();
     let mut text = rows(&streams) + &found.map(found::how).unwrap_or_default() + &rows(&drawings);

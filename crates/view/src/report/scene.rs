@@ -142,21 +142,13 @@ fn frames(trial: &Trial, walk: &Walk) -> Vec<Frame> {
         frames.push(match step.act {
             Act::Move(direction) => {
                 robot.go(direction);
-                frame(
-                    &robot,
-                    step.location,
-                    message!("report-frame-move", direction = direction.to_string()),
-                )
+                frame(&robot, step.location, message!("report-frame-move", direction))
             }
             Act::Hit(direction) => {
                 let (dx, dy) = direction.offset();
                 Frame {
                     hit: Some([dx, -dy]),
-                    ..frame(
-                        &robot,
-                        step.location,
-                        message!("report-frame-hit", direction = direction.to_string()),
-                    )
+                    ..frame(&robot, step.location, message!("report-frame-hit", direction))
                 }
             }
             Act::Say(message) => frame(

@@ -59,8 +59,8 @@ fn line(location: Location, source: &Source) -> String {
 
 fn act(act: Act) -> Message {
     match act {
-        Act::Move(direction) => message!("report-step-move", direction = direction.to_string()),
-        Act::Hit(direction) => message!("report-step-hit", direction = direction.to_string()),
+        Act::Move(direction) => message!("report-step-move", direction),
+        Act::Hit(direction) => message!("report-step-hit", direction),
         Act::Say(_) => message!("report-step-say"),
     }
 }

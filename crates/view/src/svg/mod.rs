@@ -27,7 +27,7 @@ pub fn element(picture: &Picture) -> String {
 fn render(picture: &Picture, root_attributes: &str) -> String {
     let width = picture.size.width();
     let height = picture.size.height();
-    let mut title = escape(&picture.title);
+    let mut title = escape(&picture.title.to_string());
     let mut attributes = root_attributes.to_owned();
     let part = Window::round_robot(picture);
     if part.is_some() {

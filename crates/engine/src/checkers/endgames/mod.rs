@@ -94,12 +94,7 @@ impl Endgames {
         solve::up_to(Self::MOST_PIECES as usize, watch)
     }
 
-    /// The most pieces of a position in these tables.
-    pub fn pieces(&self) -> u32 {
-        self.pieces
-    }
-
-    /// The exact value of `position`, if it has at most [`Endgames::pieces`] pieces.
+    /// The exact value of `position`, if the tables cover as many pieces as it has.
     #[inline]
     pub fn value(&self, position: Position) -> Option<Value> {
         (position.piece_count() <= self.pieces).then(|| self.look_up(position))

@@ -1,7 +1,9 @@
 //! A record while it is being read.
 
+use gridlab_messages::{Message, message};
+
 use super::header::{Header, Tag};
-use super::other_games::{self, Evidence, INTERNATIONAL};
+use super::other_games::{self, Evidence};
 use super::replay::{Replay, Spot};
 use super::variation::Variation;
 use super::{Fault, FaultKind, MAX_NESTING, MAX_TAGS, MAX_TEXT_BYTES, Note, Record, one_line};
@@ -53,7 +55,7 @@ impl Draft {
     }
 
     /// Marks the record as unreadable, unless something went wrong before.
-    pub fn refuse(&mut self, place: Place, cause: impl Into<String>, help: &str) {
+    pub fn refuse(&mut self, place: Place, cause: Message, help: Message) {
         self.line.get_or_insert(place.line);
         if !self.has_failed() {
             self.fault = Some(Fault::new(
@@ -67,9 +69,8 @@ impl Draft {
     fn admit(&mut self, bytes: usize, place: Place) -> bool {
         self.text_bytes += bytes + 1;
         if self.text_bytes > MAX_TEXT_BYTES && !self.has_failed() {
-            let cause =
-                format!("the game's tags and notes are over the limit of {MAX_TEXT_BYTES} bytes");
-            self.refuse(place, cause, "shorten its comments");
+            let cause = message!("checkers-pdn-too-much-text", max = MAX_TEXT_BYTES);
+            self.refuse(place, cause, message!("checkers-pdn-too-much-text-help"));
         }
         self.text_bytes <= MAX_TEXT_BYTES
     }
@@ -80,8 +81,8 @@ impl Draft {
         if self.header.tags.len() >= MAX_TAGS {
             self.refuse(
                 place,
-                format!("the game is over the limit of {MAX_TAGS} tags"),
-                "remove some",
+                message!("checkers-pdn-too-many-tags", max = MAX_TAGS),
+                message!("checkers-pdn-too-many-tags-help"),
             );
         } else if self.admit(tag.name.len() + tag.value.len(), place) {
             self.header.tags.push(tag);
@@ -112,15 +113,19 @@ impl Draft {
         } else {
             self.refuse(
                 place,
-                format!("variations nest deeper than the limit of {MAX_NESTING}"),
-                "flatten them",
+                message!("checkers-pdn-too-deep", max = MAX_NESTING),
+                message!("checkers-pdn-too-deep-help"),
             );
         }
     }
 
     pub fn close_variation(&mut self, place: Place) {
         let Some(variation) = self.variations.pop() else {
-            return self.refuse(place, "this `)` closes no variation", "remove it, or add the `(`");
+            return self.refuse(
+                place,
+                message!("checkers-pdn-stray-bracket"),
+                message!("checkers-pdn-stray-bracket-help"),
+            );
         };
         if self.variation_fault.is_none() {
             self.variation_fault = variation.finish();
@@ -193,13 +198,15 @@ impl Draft {
         match fen::read(&tag.value) {
             Ok(fen) => Ok((fen.position, fen.side_unknown)),
             Err(bad) if bad.international && !self.is_english => {
-                let finding =
-                    format!("this looks like {INTERNATIONAL}: its FEN has squares above 32");
-                Err(other_games::refusal(&finding, tag.line).into())
+                let finding = other_games::looks_like(
+                    other_games::international(),
+                    message!("checkers-sign-fen"),
+                );
+                Err(other_games::refusal(finding, tag.line).into())
             }
             Err(bad) => {
                 let error = ParseError {
-                    cause: format!("in the FEN tag, {}", bad.error.cause),
+                    cause: message!("checkers-pdn-in-fen", cause = &bad.error.cause),
                     ..bad.error
                 };
                 Err(Fault::new(FaultKind::Unreadable, error.at(Place::line(tag.line))).into())
@@ -212,7 +219,11 @@ impl Draft {
     pub fn finish(mut self, others: usize) -> Option<Record> {
         let line = self.line?;
         if let Some(open) = self.variations.first().map(|variation| variation.place) {
-            self.refuse(open, "this `(` is never closed", "end the variation with `)`");
+            self.refuse(
+                open,
+                message!("checkers-pdn-open-variation"),
+                message!("checkers-pdn-open-variation-help"),
+            );
         }
         let replay = self.replay.take().unwrap_or_else(|| Replay::new(self.start(None)));
         let (reading, failure) = replay.finish();
@@ -222,7 +233,7 @@ impl Draft {
             let verdict = verdict.or_else(|| other_games::by_company(others));
             match verdict.filter(|_| fault.kind == FaultKind::Illegal && !self.is_english) {
                 Some(finding) => {
-                    other_games::refusal(&finding, fault.error.place.map_or(line, |p| p.line))
+                    other_games::refusal(finding, fault.error.place.map_or(line, |p| p.line))
                 }
                 None => fault,
             }

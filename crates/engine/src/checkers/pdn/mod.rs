@@ -6,7 +6,7 @@
 //! let records = pdn::read("1. 11x15 22-18! 2. 15-22 1-0\n1. 9-14 22-18 2. 5-9 18-14");
 //! assert!(records[0].to_string().ends_with("1. 11-15 22-18! 2. 15x22 *\n"));
 //! assert_eq!(records[1].game().moves().len(), 3);
-//! assert!(records[1].fault().unwrap().error.cause.contains("`18-14` is not legal"));
+//! assert!(records[1].fault().unwrap().error.cause.to_string().contains("`18-14` is not legal"));
 //! ```
 
 mod draft;

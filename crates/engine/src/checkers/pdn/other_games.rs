@@ -1,5 +1,7 @@
 //! Telling other kinds of draughts from English games that have a mistake.
 
+use gridlab_messages::{Message, message};
+
 use super::header::Header;
 use super::{Fault, FaultKind};
 use crate::board::{Figure, Side, Size, Square};
@@ -8,38 +10,48 @@ use crate::checkers::{Position, SquareNumber};
 use crate::wording::quote;
 use crate::{ParseError, Place};
 
-pub(super) const INTERNATIONAL: &str = "international draughts";
+pub(super) fn international() -> Message {
+    name("international")
+}
+
+fn name(game: &str) -> Message {
+    message!("checkers-other-game-name", game)
+}
+
+pub(super) fn looks_like(game: Message, sign: Message) -> Message {
+    message!("checkers-looks-like", game, sign)
+}
 
 /// Each game's `GameType`, if it has one, a word that a `Variant` tag would hold, and its name.
-const GAMES: [(Option<u32>, &str, &str); 23] = [
-    (Some(20), "international", INTERNATIONAL),
-    (Some(22), "italian", "Italian draughts"),
-    (Some(23), "pool", "pool checkers"),
-    (Some(24), "spanish", "Spanish draughts"),
-    (Some(25), "russian", "Russian draughts"),
-    (Some(26), "brazilian", "Brazilian draughts"),
-    (Some(27), "canadian", "Canadian draughts"),
-    (Some(28), "portuguese", "Portuguese draughts"),
-    (Some(29), "czech", "Czech draughts"),
-    (Some(30), "turkish", "Turkish draughts"),
-    (Some(31), "thai", "Thai draughts"),
-    (Some(40), "frisian", "Frisian draughts"),
-    (Some(41), "spantsiretti", "Spantsiretti draughts"),
-    (Some(50), "othello", "Othello"),
-    (Some(1), "xiangqi", "Chinese chess"),
-    (Some(0), "chess", "chess"),
-    (None, "frysk", "Frysk!"),
-    (None, "antidraughts", "antidraughts"),
-    (None, "giveaway", "giveaway checkers"),
-    (None, "suicide", "giveaway checkers"),
-    (None, "breakthrough", "breakthrough draughts"),
-    (None, "jamaican", "Jamaican draughts"),
-    (None, "dameo", "Dameo"),
+const GAMES: [(Option<u32>, &str); 23] = [
+    (Some(20), "international"),
+    (Some(22), "italian"),
+    (Some(23), "pool"),
+    (Some(24), "spanish"),
+    (Some(25), "russian"),
+    (Some(26), "brazilian"),
+    (Some(27), "canadian"),
+    (Some(28), "portuguese"),
+    (Some(29), "czech"),
+    (Some(30), "turkish"),
+    (Some(31), "thai"),
+    (Some(40), "frisian"),
+    (Some(41), "spantsiretti"),
+    (Some(50), "othello"),
+    (Some(1), "xiangqi"),
+    (Some(0), "chess"),
+    (None, "frysk"),
+    (None, "antidraughts"),
+    (None, "giveaway"),
+    (None, "suicide"),
+    (None, "breakthrough"),
+    (None, "jamaican"),
+    (None, "dameo"),
 ];
 
-pub(super) fn refusal(finding: &str, line: usize) -> Fault {
+pub(super) fn refusal(finding: Message, line: usize) -> Fault {
     let error = ParseError::new(finding).at(Place::line(line));
-    Fault::new(FaultKind::OtherGame, error.help("gridlab reads only English checkers, GameType 21"))
+    Fault::new(FaultKind::OtherGame, error.help(message!("checkers-only-english")))
 }
 
 /// Whether the tags say that this is English checkers, or else the refusal of the game they name.
@@ -53,25 +65,24 @@ pub(super) fn declared(header: &Header) -> Result<bool, Box<Fault>> {
             .iter()
             .find(|game| number.is_some() && game.0 == number || value.contains(game.1));
         let name = match (known, number) {
-            (Some(game), _) => game.2,
-            (None, Some(number)) if number != 21 => "another game",
+            (Some(game), _) => name(game.1),
+            (None, Some(number)) if number != 21 => name("unknown"),
             _ => {
                 english |=
                     number.is_some() || value.contains("english") || value.contains("american");
                 continue;
             }
         };
-        let finding = format!("this is {name} ({} {})", tag.name, quote(&tag.value));
-        return Err(refusal(&finding, tag.line).into());
+        let finding =
+            message!("checkers-declared-game", name, tag = &tag.name, value = quote(&tag.value));
+        return Err(refusal(finding, tag.line).into());
     }
     Ok(english)
 }
 
 /// The finding on a game that fails with no sign of its own, after a run of `others`.
-pub(super) fn by_company(others: usize) -> Option<String> {
-    (others >= 5).then(|| {
-        format!("this looks like the same kind of draughts as the {others} games before it")
-    })
+pub(super) fn by_company(others: usize) -> Option<Message> {
+    (others >= 5).then(|| message!("checkers-like-the-others", others))
 }
 
 /// What the moves of a record without such tags show.
@@ -93,27 +104,27 @@ impl Evidence {
 
     /// The game that this seems to be, given that `failed` is illegal in `position`.
     /// One slip in an English game must not be enough.
-    pub fn verdict(&self, from_start: bool, position: Position, failed: &[u32]) -> Option<String> {
+    pub fn verdict(&self, from_start: bool, position: Position, failed: &[u32]) -> Option<Message> {
         let first = self.first.as_ref()?;
         let opening = if from_start && !first.algebraic { &first.squares[..] } else { &[] };
         let (name, sign) = match opening {
-            [31..=35, 26..=30] => (INTERNATIONAL, "it opens as on the 10x10 board"),
-            [43..=48, 37..=42] => ("Canadian draughts", "it opens as on the 12x12 board"),
+            [31..=35, 26..=30] => (international(), message!("checkers-sign-ten-by-ten")),
+            [43..=48, 37..=42] => (name("canadian"), message!("checkers-sign-twelve-by-twelve")),
             _ if self.beyond_the_board >= 2 && self.beyond_the_board * 8 >= self.moves => {
-                (INTERNATIONAL, "it uses squares 33 to 50")
+                (international(), message!("checkers-sign-squares"))
             }
             _ if self.colons && first.algebraic => {
-                ("Russian draughts", "it writes captures with `:`")
+                (name("russian"), message!("checkers-sign-colons"))
             }
             [21..=24, 17..=20] if self.moves >= 10 => {
-                ("Italian, Spanish or Brazilian draughts", "White moves first")
+                (message!("checkers-white-first-games"), message!("checkers-sign-white-first"))
             }
             _ if first.algebraic && is_russian(position, failed) == Some(true) => {
-                ("Russian or Brazilian draughts", "a man captures backwards or a king flies")
+                (message!("checkers-flying-games"), message!("checkers-sign-flying"))
             }
             _ => return None,
         };
-        Some(format!("this looks like {name}: {sign}"))
+        Some(looks_like(name, sign))
     }
 }
 

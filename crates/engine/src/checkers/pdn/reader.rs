@@ -1,5 +1,7 @@
 //! Cutting a stream of lines into records.
 
+use gridlab_messages::message;
+
 use super::draft::Draft;
 use super::header::Tag;
 use super::replay::{Replay, Spot};
@@ -108,7 +110,11 @@ impl Reader {
 
     fn end_comment(&mut self) {
         if let Some(start) = self.open_comment.take() {
-            self.draft.refuse(start, "this `{` is never closed", "end the comment with `}`");
+            self.draft.refuse(
+                start,
+                message!("checkers-pdn-open-comment"),
+                message!("checkers-pdn-open-comment-help"),
+            );
         }
     }
 
@@ -173,8 +179,8 @@ impl Reader {
             }
             Kind::Setup(_) => draft.refuse(
                 place,
-                "a new position is set up in the middle of the game",
-                "start a new game there, with a FEN tag",
+                message!("checkers-pdn-late-setup"),
+                message!("checkers-pdn-late-setup-help"),
             ),
             Kind::Number { number, reply } if in_variation => {
                 self.number = format!("{number}{} ", if *reply { "..." } else { "." });
@@ -195,7 +201,7 @@ impl Reader {
             Kind::Comment(comment) => draft.add_comment(comment, place),
             Kind::Glyph(glyph) => draft.add_note(Note::Glyph(*glyph), place),
             Kind::Broken(cause) => {
-                draft.refuse(place, *cause, "put remarks between one `{` and one `}`")
+                draft.refuse(place, cause.clone(), message!("checkers-pdn-broken-help"))
             }
             Kind::Bare(number)
                 if !self.in_prose && !in_variation && self.could_number_a_move(*number) => {}
@@ -238,9 +244,8 @@ impl Reader {
         let draft = &mut self.draft;
         let move_is_due = !self.in_prose && draft.variations.is_empty() && draft.ending.is_none();
         if move_is_due && text.contains(|c: char| c.is_ascii_digit()) {
-            let help =
-                "write a checkers move as 11-15 or 10x19x26, and remarks between `{` and `}`";
-            draft.refuse(place, format!("{} is not a move", quote(text)), help);
+            let help = message!("checkers-pdn-not-a-move-help");
+            draft.refuse(place, message!("checkers-not-a-move", text = quote(text)), help);
         } else {
             self.in_prose |= text.contains(char::is_alphabetic);
             draft.add_comment(text, place);

@@ -4,6 +4,8 @@
 //! single jump may be the first part of a move that the next token goes on with. Every reading is
 //! followed until a later move rules it out.
 
+use gridlab_messages::message;
+
 use super::{Fault, FaultKind, MAX_PLIES};
 use crate::board::Side;
 use crate::checkers::notation::{self, Written};
@@ -36,7 +38,7 @@ impl Spot {
     fn shown(&self) -> String {
         match self.squares[..] {
             [from @ 1..=32, .., to @ 1..=32] if self.algebraic => {
-                format!("{} ({from} to {to})", self.text)
+                message!("checkers-pdn-numbered-move", text = &self.text, from, to).to_string()
             }
             _ => self.text.clone(),
         }
@@ -100,7 +102,12 @@ impl Reading {
         alternatives: Vec<Move>,
     ) -> (Fault, Vec<u32>) {
         let number = self.earlier_moves + self.game.move_number(self.game.moves().len());
-        let cause = format!("{}'s move {number}, {}", self.game.position().side, error.cause);
+        let cause = message!(
+            "checkers-pdn-in-move",
+            side = self.game.position().side,
+            number,
+            cause = &error.cause
+        );
         let error = ParseError { cause, ..error }.at(spot.place);
         (
             Fault { written: Some(spot.text.clone()), alternatives, ..Fault::new(kind, error) },
@@ -198,7 +205,7 @@ impl Replay {
         if self.readings.len() > MAX_READINGS {
             self.give_up();
         } else if self.readings[0].ends.len() > MAX_PLIES {
-            let error = ParseError::new(format!("the game is over the limit of {MAX_PLIES} plies"));
+            let error = ParseError::new(message!("checkers-pdn-too-long", max = MAX_PLIES));
             self.failure =
                 Some((Fault::new(FaultKind::Unreadable, error.at(spot.place)), Vec::new()));
         }

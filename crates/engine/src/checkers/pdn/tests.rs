@@ -134,7 +134,7 @@ fn a_fault_is_placed_and_the_next_game_is_read() {
         let records = read(&format!("{text}\n\n[Event \"next\"]\n[FEN \"B:W30:B1\"]\n1. 1-5 *"));
         let fault = records[0].fault().expect(text);
         assert_eq!((fault.kind, fault.error.place.unwrap().line), (kind, line), "{text}");
-        assert!(fault.error.cause.contains(cause), "{}", fault.error);
+        assert!(fault.error.cause.to_string().contains(cause), "{}", fault.error);
         assert_eq!((records.len(), moves(&records[1]).as_str()), (2, "1-5"), "{text}");
     }
     let record = one("1. 11-15 (9-13 22-19) 22-18 2. 15x22");
@@ -161,7 +161,7 @@ fn other_games_are_named() {
     ] {
         let fault = fault(text);
         assert_eq!(fault.kind, FaultKind::OtherGame, "{text}");
-        assert!(fault.error.cause.contains(name), "{}", fault.error);
+        assert!(fault.error.cause.to_string().contains(name), "{}", fault.error);
     }
     assert_eq!(fault("1. c3-d4 f6-g5 2. d4-c3").kind, FaultKind::Illegal);
     for (others, kind) in [(1, FaultKind::Illegal), (5, FaultKind::OtherGame)] {
@@ -192,7 +192,7 @@ fn limits_are_refused() {
         format!("[FEN \"B:WK32:BK1\"] {}", "1-6 32-27 6-1 27-32 ".repeat(MAX_PLIES / 4 + 1)),
         tags,
     ] {
-        assert!(fault(&text).error.cause.contains("limit"));
+        assert!(fault(&text).error.cause.to_string().contains("limit"));
     }
 }
 

@@ -1,5 +1,7 @@
 //! One line of PDN, cut into tokens.
 
+use gridlab_messages::{Message, message};
+
 use super::{STRENGTHS, header};
 use crate::Place;
 use crate::checkers::notation::Written;
@@ -28,7 +30,7 @@ pub(super) enum Kind<'a> {
     Setup(&'a str),
     Word,
     /// Something that cannot be read, and why.
-    Broken(&'static str),
+    Broken(Message),
 }
 
 #[derive(Clone, Debug)]
@@ -117,7 +119,7 @@ impl<'a> Tokens<'a> {
         Some(match first {
             '%' => return None,
             '{' => self.comment(after, Place { line: self.line, column: self.column, length: 1 }),
-            '}' => (Kind::Broken("this `}` closes no comment, and comments cannot nest"), after),
+            '}' => (Kind::Broken(message!("checkers-pdn-stray-brace")), after),
             '[' => bracket(after),
             ';' => (Kind::Semicolon, after),
             ')' => (Kind::Close, after),
@@ -180,7 +182,7 @@ fn bracket(inside: &str) -> (Kind<'_>, &str) {
         return (Kind::Tag(name, value), rest);
     }
     let Some((remark, after)) = inside.split_once(']') else {
-        return (Kind::Broken("this `[` is never closed"), "");
+        return (Kind::Broken(message!("checkers-pdn-open-tag")), "");
     };
     let value = rest[..rest.len() - after.len() - 1].trim().trim_matches('\'');
     match name.filter(|name| header::is_known(name)) {
@@ -188,7 +190,7 @@ fn bracket(inside: &str) -> (Kind<'_>, &str) {
         Some(name) if !matches!(name.as_str(), "Black" | "White") => {
             (Kind::Tag(name, value.into()), after)
         }
-        _ if remark.contains('}') => (Kind::Broken("this is neither a tag nor a remark"), after),
+        _ if remark.contains('}') => (Kind::Broken(message!("checkers-pdn-bad-tag")), after),
         _ => (Kind::Comment(remark), after),
     }
 }

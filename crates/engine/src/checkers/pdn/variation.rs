@@ -1,5 +1,7 @@
 //! Checks a variation's moves against the rules.
 
+use gridlab_messages::message;
+
 use super::replay::{Replay, Spot};
 use super::{Fault, FaultKind};
 use crate::Place;
@@ -53,7 +55,7 @@ impl Variation {
     pub fn finish(self) -> Option<Fault> {
         let (reading, failure) = self.replay.filter(|replay| replay.has_moves())?.finish();
         let (mut fault, _) = failure.filter(|(fault, _)| fault.kind == FaultKind::Illegal)?;
-        fault.error.cause.insert_str(0, "in a variation, ");
+        fault.error.cause = message!("checkers-pdn-in-variation", cause = &fault.error.cause);
         fault.variation = Some(reading.game);
         Some(fault)
     }

@@ -9,12 +9,14 @@ mod table;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 #[cfg(feature = "threads")]
+use gridlab_messages::message;
 use rayon::prelude::*;
 
 use self::batch::Batches;
 pub use self::kernel::Kernel;
 use self::table::Table;
 use super::{Move, Position};
+use crate::wording::displayed;
 use crate::{Cancelled, Watch};
 
 /// Counts the lines of a given length. Two routes over the same pieces are two moves, and no draw
@@ -37,15 +39,18 @@ pub struct Perft {
 #[non_exhaustive]
 pub enum PerftError {
     /// The depth is over [`Perft::MAX_DEPTH`].
-    #[error("the depth is over the limit of {}", Perft::MAX_DEPTH)]
     TooDeep,
     /// The count does not fit in 64 bits.
-    #[error("there are more than {} lines, the most that can be counted", u64::MAX)]
     TooMany,
     /// The watch stopped it.
-    #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }
+
+displayed!(PerftError, |error| match error {
+    PerftError::TooDeep => message!("checkers-perft-too-deep", max = Perft::MAX_DEPTH),
+    PerftError::TooMany => message!("checkers-perft-too-many", max = u64::MAX),
+    PerftError::Cancelled(cancelled) => cancelled.into(),
+});
 
 /// Shallower trees are counted sooner than they are looked up.
 const LEAST_STORED: u32 = 4;

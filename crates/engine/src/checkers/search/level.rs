@@ -1,9 +1,12 @@
 use std::fmt;
 
+use gridlab_messages::message;
+
 use super::Engine;
 use super::tree::{Tree, Window};
 use crate::Watch;
 use crate::checkers::{Game, Move};
+use crate::wording::worded;
 
 /// How well [`Engine::choose`] plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,6 +39,8 @@ impl Level {
         [Some((1, 300)), Some((2, 70)), Some((5, 20)), Some((10, 5)), None][self as usize]
     }
 }
+
+worded!(Level, |level| message!("checkers-level", level = level.name()));
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

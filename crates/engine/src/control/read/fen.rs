@@ -1,5 +1,7 @@
 //! The first field of a FEN, for a board of any size: a run of empty squares may have many digits.
 
+use gridlab_messages::{Message, message};
+
 use super::words::bare;
 use super::{Source, content, list, names};
 use crate::board::{Size, Square};
@@ -7,8 +9,9 @@ use crate::control::{Board, Piece};
 use crate::drawing::MAX_LINES;
 use crate::{ParseError, Place};
 
-const ROWS: &str =
-    "in a FEN a letter is one square, a number is that many empty ones, and / ends a row";
+fn about_rows() -> Message {
+    message!("control-fen-rows")
+}
 
 /// The field that places the pieces, and what follows it.
 fn fields(line: &str) -> (&str, &str) {
@@ -75,21 +78,21 @@ fn is_date(line: &str) -> bool {
 pub fn read(source: Source, line: &str, size: Option<Size>) -> Result<Board, ParseError> {
     let (placement, rest) = fields(line);
     if placement.is_empty() {
-        return Err(source.error(line, "there is no FEN here").help(ROWS));
+        return Err(source.error(line, message!("control-no-fen")).help(about_rows()));
     }
     let mut rows = Vec::with_capacity(16);
     for row in placement.split('/') {
         if rows.len() == Size::MAX_SIDE as usize {
-            return Err(source.error(row, format!("a board has at most {} rows", Size::MAX_SIDE)));
+            return Err(source.error(row, message!("control-too-many-rows", max = Size::MAX_SIDE)));
         }
         rows.push((row, read_row(source, row, |_, _| ())?));
     }
     if let Some(stray) = check_rest(rest) {
         return Err(source
-            .error(stray, "only the side to move, w or b, can follow the rows of a FEN")
-            .help("write the rows with no spaces between them"));
+            .error(stray, message!("control-after-fen"))
+            .help(message!("control-after-fen-help")));
     }
-    let width = source.common_width(&rows, ROWS)?;
+    let width = source.common_width(&rows, about_rows)?;
     let mut board = source.board(placement, [width, rows.len()], size)?;
     for (y, (row, _)) in rows.iter().rev().enumerate() {
         read_row(source, row, |x, piece| {
@@ -117,7 +120,7 @@ fn read_row(
         let part = || &row[offset..offset + character.len_utf8()];
         match character {
             '0' if run == 0 => {
-                return Err(source.error(part(), "a run of empty squares cannot begin with 0"));
+                return Err(source.error(part(), message!("control-run-from-zero")));
             }
             '0'..='9' => run = run * 10 + (character as usize - '0' as usize),
             // Crazyhouse marks a promoted piece so.
@@ -129,7 +132,7 @@ fn read_row(
             }
         }
         if x + run > Size::MAX_SIDE as usize {
-            return Err(source.error(row, format!("a row has at most {} squares", Size::MAX_SIDE)));
+            return Err(source.error(row, message!("control-row-too-long", max = Size::MAX_SIDE)));
         }
     }
     Ok(x + run)

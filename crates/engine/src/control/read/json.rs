@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use gridlab_messages::{Message, message};
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
@@ -11,7 +12,9 @@ use crate::board::Size;
 use crate::control::Board;
 use crate::{ParseError, Place};
 
-const SHAPE: &str = r#"write a piece as {"x": 0, "y": 0, "piece": "Rook"}, or as "0 0 Rook""#;
+fn shape() -> Message {
+    message!("control-json-shape")
+}
 
 /// Reads one document, or several in a row as in JSON Lines.
 pub fn read(source: Source, text: &str, size: Option<Size>) -> Result<Board, ParseError> {
@@ -48,7 +51,7 @@ fn syntax(source: Source, text: &str, error: &serde_json::Error) -> ParseError {
     let message = error.to_string();
     let cause = message.split(" at line ").next().unwrap_or_default();
     let part = line[at..].split_inclusive(|_| true).next().unwrap_or(line);
-    source.error(part, format!("this is not valid JSON: {cause}"))
+    source.error(part, message!("control-bad-json", cause))
 }
 
 /// `"8x6"`, `8`, `[8, 6]`, or a width and a height.
@@ -78,7 +81,9 @@ fn entry(source: Source, value: &str, board: &mut Board) -> Result<(), ParseErro
             b'[' => elsewhere(source, value, &value.replace('\n', " "), |source, text| {
                 list::read(source, text, board)
             }),
-            _ => Err(source.error(value, format!("`{value}` is not a piece")).help(SHAPE)),
+            _ => {
+                Err(source.error(value, message!("control-json-not-a-piece", value)).help(shape()))
+            }
         };
     };
     // `{"position": {"x": 0, "y": 0}}` names its coordinates one level down.
@@ -98,9 +103,8 @@ fn entry(source: Source, value: &str, board: &mut Board) -> Result<(), ParseErro
         });
     }
     for (key, name) in members {
-        let square = square_field(source, key).map_err(|_| {
-            source.error(value, "this object does not give a square and a piece").help(SHAPE)
-        })?;
+        let square = square_field(source, key)
+            .map_err(|_| source.error(value, message!("control-json-incomplete")).help(shape()))?;
         let piece = unquoted(source, name, |source, name| source.piece_field(name, None))?;
         source.place(board, key, square, piece)?;
     }

@@ -2,6 +2,8 @@
 //!
 //! A piece is a square, a name and perhaps a colour, in any order, on one line.
 
+use gridlab_messages::{Message, message};
+
 use super::names::{self, Named};
 use super::words::{Word, starts_remark, words};
 use super::{MAX_TITLES, Source, content};
@@ -9,7 +11,9 @@ use crate::ParseError;
 use crate::board::{Side, Size, Square};
 use crate::control::Board;
 
-const EXAMPLE: &str = "write a square and a name, such as `0 0 Rook` or `c2 black Knight`";
+fn example() -> Message {
+    message!("control-list-example")
+}
 /// So much of a line shows whether it is a title.
 const MAX_WORDS: usize = 100;
 
@@ -33,8 +37,8 @@ pub fn read_file(source: Source, board: &mut Board) -> Result<(), ParseError> {
     let found = board.occupied().len();
     match announced {
         Some(line) if lone_number(line) != Some(found as u32) => Err(source
-            .error(line.trim(), format!("this is not the number of pieces that follow, {found}"))
-            .help("correct the number, or leave it out")),
+            .error(line.trim(), message!("control-wrong-count", found))
+            .help(message!("control-wrong-count-help"))),
         _ => check_brackets(source, source.0),
     }
 }
@@ -101,8 +105,8 @@ fn check_brackets(source: Source, text: &str) -> Result<(), ParseError> {
     let Some(first) = content(text).next().map(str::trim_start) else { return Ok(()) };
     match [('{', '}'), ('[', ']')].into_iter().find(|pair| first.starts_with(pair.0)) {
         Some((open, close)) if text.rfind(close) < text.rfind(open) => Err(source
-            .error(&first[..1], format!("this `{open}` is never closed"))
-            .help(format!("end the list with `{close}`, and check that it is all there"))),
+            .error(&first[..1], message!("control-open-list", open))
+            .help(message!("control-open-list-help", close))),
         _ => Ok(()),
     }
 }
@@ -124,16 +128,18 @@ impl Entry<'_> {
     #[inline]
     fn finish(&mut self, source: Source, board: &mut Board) -> Result<(), ParseError> {
         let Self { square, name, colour } = std::mem::take(self);
-        let (part, lacks) = match (square, name, colour) {
+        let (part, cause) = match (square, name, colour) {
             (Some((square, at)), Some((named, name)), _) => {
                 let piece = source.piece(name, named, colour.map(|colour| colour.0))?;
                 return source.place(board, at, square, piece);
             }
             (None, None, None) => return Ok(()),
-            (None, Some((_, part)), _) => (part, "square"),
-            (Some((_, part)), ..) | (.., Some((_, part))) => (part, "piece"),
+            (None, Some((_, part)), _) => (part, message!("control-no-square", part)),
+            (Some((_, part)), ..) | (.., Some((_, part))) => {
+                (part, message!("control-no-piece", part))
+            }
         };
-        Err(source.error(part, format!("`{part}` has no {lacks}")).help(EXAMPLE))
+        Err(source.error(part, cause).help(example()))
     }
 }
 
@@ -222,9 +228,7 @@ fn second_number<'a>(
         Some((None, text)) if names::piece(text).is_none() && names::colour(text).is_none() => {
             Err(source.not_a_number(text))
         }
-        _ => Err(source
-            .error(first, format!("a square is two numbers, but `{first}` stands alone"))
-            .help(EXAMPLE)),
+        _ => Err(source.error(first, message!("control-lone-number", first)).help(example())),
     }
 }
 
@@ -234,8 +238,8 @@ fn unknown_word(source: Source, word: &str, entry: &Entry) -> ParseError {
         source.not_a_number(word)
     } else if entry.is_whole() {
         let error = source.unknown_piece(word);
-        let advice = error.help.clone().unwrap_or_default();
-        error.help(format!("{advice} (a table with other columns needs a header: x,y,piece,note)"))
+        let advice = Message::joined(error.help.clone(), "");
+        error.help(message!("control-other-columns", advice))
     } else {
         source.unknown_piece(word)
     }
@@ -244,12 +248,12 @@ fn unknown_word(source: Source, word: &str, entry: &Entry) -> ParseError {
 impl Source<'_> {
     #[cold]
     pub fn not_a_number(self, word: &str) -> ParseError {
-        self.error(word, format!("`{word}` is not a whole number")).help(EXAMPLE)
+        self.error(word, message!("control-not-a-number", word)).help(example())
     }
 
     #[cold]
     pub fn second_board(self, line: &str) -> ParseError {
-        self.error(line.trim(), "a second board starts here")
-            .help("keep one board to a file, or read a board a line as a batch (--batch)")
+        self.error(line.trim(), message!("control-second-board"))
+            .help(message!("control-second-board-help"))
     }
 }

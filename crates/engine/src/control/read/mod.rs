@@ -15,7 +15,6 @@ use super::{Board, DEFAULT_SIZE, Piece, PlaceError};
 use crate::board::{Size, Square};
 use crate::drawing::MAX_LINES;
 use crate::limits::check_line_count;
-use crate::wording::counted;
 use crate::{ParseError, Place};
 
 /// How far down a header or a size is looked for.
@@ -44,8 +43,8 @@ impl Board {
         check_line_count(text)?;
         check_start(text)?;
         if content(text).next().is_none() && !text.contains('#') {
-            return Err(ParseError::new("it holds no board")
-                .help("write a piece a line, such as `0 0 Rook`, or `{}` for an empty board"));
+            return Err(ParseError::new(message!("board-not-found"))
+                .help(message!("control-no-board-help")));
         }
         if let Some(start) = content(text).find(|line| !list::is_title(line) || opens(line))
             && is_json(start, source.from(start))
@@ -110,7 +109,7 @@ struct Source<'a>(&'a str);
 
 impl<'a> Source<'a> {
     #[cold]
-    fn error(self, part: &str, cause: impl Into<String>) -> ParseError {
+    fn error(self, part: &str, cause: impl Into<Message>) -> ParseError {
         ParseError::new(cause).at(Place::of(part, self.0))
     }
 
@@ -152,8 +151,15 @@ impl<'a> Source<'a> {
         match wanted.filter(|&wanted| wanted != size) {
             None => Ok(Board::new(size)),
             Some(wanted) => Err(self
-                .error(part, format!("this board is {size}, but the size given is {wanted}"))
-                .help("leave the size out: this board has its own")),
+                .error(
+                    part,
+                    message!(
+                        "control-other-size",
+                        size = size.to_string(),
+                        wanted = wanted.to_string()
+                    ),
+                )
+                .help(message!("control-other-size-help"))),
         }
     }
 
@@ -168,20 +174,28 @@ impl<'a> Source<'a> {
     ) -> Result<(), ParseError> {
         board.place(square, piece).map_err(|error| match error {
             PlaceError::Taken(..) => {
-                self.error(part, error.to_string()).help("a square holds one piece")
+                self.error(part, error).help(message!("control-square-taken-help"))
             }
             PlaceError::OffBoard(_, size) => {
                 let last = Square::new(size.width() - 1, size.height() - 1);
-                self.error(part, format!("`{part}` is off the {size} board")).help(format!(
-                    "its squares run from 0 0 to {} {}, or from a1 to {last}",
-                    last.x, last.y
-                ))
+                self.error(part, message!("control-off-board", part, size = size.to_string())).help(
+                    message!(
+                        "control-off-board-help",
+                        x = last.x,
+                        y = last.y,
+                        last = last.to_string()
+                    ),
+                )
             }
         })
     }
 
     /// The width of `rows`, each with its number of squares; or an error at the odd one out.
-    fn common_width(self, rows: &[(&str, usize)], help: &str) -> Result<usize, ParseError> {
+    fn common_width(
+        self,
+        rows: &[(&str, usize)],
+        help: fn() -> Message,
+    ) -> Result<usize, ParseError> {
         let mut widths: Vec<usize> = rows.iter().map(|row| row.1).collect();
         let first = widths.first().copied().unwrap_or(0);
         if widths.iter().all(|&width| width == first) {
@@ -193,9 +207,8 @@ impl<'a> Source<'a> {
         let usual = commonest.map_or(first, |run| run[0]);
         let odd = rows.iter().position(|row| row.1 != usual).unwrap_or(0);
         let (row, width) = rows[odd];
-        let width = counted(width, "square");
-        let cause = format!("row {} from the top has {width}, not {usual}", odd + 1);
-        Err(self.error(row, cause).help(help))
+        let cause = message!("control-uneven", row = odd + 1, width, usual);
+        Err(self.error(row, cause).help(help()))
     }
 }
 
@@ -203,8 +216,8 @@ impl<'a> Source<'a> {
 fn check_start(text: &str) -> Result<(), ParseError> {
     let is_skipped = |line: &str| !Board::is_on_line(line) || list::is_title(line);
     if text.lines().take_while(|line| is_skipped(line)).nth(MAX_LINES - 1).is_some() {
-        return Err(ParseError::new(format!("it holds no board in its first {MAX_LINES} lines"))
-            .help("write a piece a line, such as `0 0 Rook`"));
+        return Err(ParseError::new(message!("control-no-board-at-start", max = MAX_LINES))
+            .help(message!("control-no-board-at-start-help")));
     }
     Ok(())
 }
@@ -230,9 +243,10 @@ fn is_json(first_line: &str, text: &str) -> bool {
 }
 
 #[cfg(feature = "serde")]
+use gridlab_messages::{Message, message};
 use json::read as read_json;
 
 #[cfg(not(feature = "serde"))]
 fn read_json(source: Source, text: &str, _: Option<Size>) -> Result<Board, ParseError> {
-    Err(source.error(text, "JSON with named fields is read only with the `serde` feature"))
+    Err(source.error(text, message!("control-needs-serde")))
 }

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use gridlab_messages::message;
+
 use super::Source;
 use super::words::words;
 use crate::ParseError;
@@ -66,8 +68,8 @@ pub fn letter(letter: char) -> Option<Piece> {
 
 #[cold]
 pub fn unknown_letter(letter: &str) -> ParseError {
-    ParseError::new(format!("{} is not a piece's letter", quote(letter)))
-        .help("White's are K Q R B N P, Black's are k q r b n p, and # is a blocker")
+    ParseError::new(message!("control-not-a-letter", letter = quote(letter)))
+        .help(message!("control-not-a-letter-help"))
 }
 
 /// `Rook`, `R`, `♖`, `wR` or `white_rook`.
@@ -112,8 +114,8 @@ impl Source<'_> {
     ) -> Result<Piece, ParseError> {
         match colour.or(implied) {
             None if kind == Kind::Pawn => Err(self
-                .error(part, "a pawn needs a colour, which says the way that it faces")
-                .help("write `white Pawn`, which attacks upwards, or `black Pawn`")),
+                .error(part, message!("control-pawn-colour"))
+                .help(message!("control-pawn-colour-help"))),
             side => Ok(Piece::new(kind, side.unwrap_or(Side::White))),
         }
     }
@@ -124,7 +126,7 @@ impl Source<'_> {
         for word in words(field).map(|word| word.text) {
             match (colour(word), piece(word)) {
                 (Some(colour), _) if side.is_none_or(|side| side == colour) => side = Some(colour),
-                (Some(_), _) => return Err(self.error(word, "this piece is given both colours")),
+                (Some(_), _) => return Err(self.error(word, message!("control-both-colours"))),
                 (_, Some(name)) if named.is_none() => named = Some(name),
                 _ => return Err(self.unknown_piece(if named.is_some() { field } else { word })),
             }
@@ -138,10 +140,12 @@ impl Source<'_> {
         let distance = |name: &str| strsim::damerau_levenshtein(&typed, &name.to_lowercase());
         let names = Kind::ALL.map(Kind::name).into_iter().chain(["white", "black"]);
         let help = match names.min_by_key(|name| distance(name)) {
-            Some(name) if distance(name) <= name.len() / 3 => format!("did you mean {name}?"),
-            _ => "the pieces are King, Queen, Rook, Bishop, Knight, Pawn and Blocker".into(),
+            Some(name) if distance(name) <= name.len() / 3 => {
+                message!("control-did-you-mean", name)
+            }
+            _ => message!("control-piece-names"),
         };
-        self.error(word, format!("{} is not a piece", quote(word))).help(help)
+        self.error(word, message!("control-not-a-piece", word = quote(word))).help(help)
     }
 }
 

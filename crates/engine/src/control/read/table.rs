@@ -1,5 +1,7 @@
 //! Pieces whose fields have names: CSV under a header, and JSON's objects.
 
+use gridlab_messages::message;
+
 use super::words::{bare, is_blank, words};
 use super::{MAX_TITLES, Source, content, is_comment, list, names};
 use crate::ParseError;
@@ -44,7 +46,7 @@ impl Columns {
         let field =
             |place: Option<usize>| Some(bare(fields.get(place?)?)).filter(|f| !f.is_empty());
         let [x, y, square, piece, colour] = self.places.map(field);
-        let missing = |what| source.error(row, format!("this entry has no {what}"));
+        let missing = |field: &str| source.error(row, message!("control-missing-field", field));
         let (square, part) = match (x, y, square) {
             (Some(x), Some(y), _) => (self.coordinates(source, x, y)?, source.span(x, y)),
             (.., Some(square)) => (square_field(source, square)?, square),
@@ -57,7 +59,9 @@ impl Columns {
         };
         let side = colour.filter(|text| !unset(text)).map(|text| {
             names::colour_or_initial(text).ok_or_else(|| {
-                source.error(text, format!("`{text}` is not a colour")).help("write white or black")
+                source
+                    .error(text, message!("control-not-a-colour", text))
+                    .help(message!("control-not-a-colour-help"))
             })
         });
         let piece =
@@ -69,8 +73,8 @@ impl Columns {
         let row = names::number(y).ok_or_else(|| source.not_a_number(y))?;
         match names::number(x) {
             Some(_) if self.ranks => Err(source
-                .error(x, "ranks count from 1, so it is unclear where these columns count from")
-                .help("write the file as a letter, or call the fields x and y and count from 0")),
+                .error(x, message!("control-ranks-from-one"))
+                .help(message!("control-ranks-from-one-help"))),
             Some(column) => Ok(Square::new(column, row)),
             None if x.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
                 names::square(&format!("{x}{row}")).ok_or_else(|| source.not_a_number(x))
@@ -102,7 +106,9 @@ pub fn square_field(source: Source, field: &str) -> Result<Square, ParseError> {
         _ => None,
     };
     square.ok_or_else(|| {
-        source.error(field, format!("`{field}` is not a square")).help("write c2, or `2 1`")
+        source
+            .error(field, message!("board-not-a-square", text = field))
+            .help(message!("control-not-a-square-help"))
     })
 }
 
@@ -144,7 +150,7 @@ impl<'a> Header<'a> {
             }
             let (fields, length) = first_row(rest, self.separator);
             let Some(length) = length else {
-                return Err(source.error(line, "a quote on this line is never closed"));
+                return Err(source.error(line, message!("control-open-quote")));
             };
             self.columns.read(source, line.trim(), &fields, board)?;
             rest = &rest[length..];

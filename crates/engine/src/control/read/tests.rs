@@ -147,7 +147,11 @@ fn errors_point_at_their_cause() {
 fn a_size_of_its_own_must_be_the_one_given() {
     for text in [FEN, "..n\nR.."] {
         assert!(
-            Board::read(text, Size::new(2, 3)).unwrap_err().cause.contains("this board is 3x2")
+            Board::read(text, Size::new(2, 3))
+                .unwrap_err()
+                .cause
+                .to_string()
+                .contains("this board is 3x2")
         );
     }
 }
@@ -218,5 +222,5 @@ fn nothing_that_matters_is_taken_for_a_title() {
 fn a_small_letter_before_a_square_is_a_black_piece_where_it_is_no_column() {
     assert_eq!(Board::read_line("Ra1 ra2, bb2", "2x2".parse().ok()), Board::from_fen("rb/R1"));
     assert!(Board::read_line("bb2", "60x2".parse().ok()).is_err());
-    assert!(Board::read_line("bb2 Rook", None).unwrap_err().cause.contains("off the"));
+    assert!(Board::read_line("bb2 Rook", None).unwrap_err().cause.to_string().contains("off the"));
 }

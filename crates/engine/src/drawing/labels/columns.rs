@@ -1,9 +1,10 @@
 //! The line of labels above or below a board.
 
-use super::{Alphabet, Label, Labels, out_of_turn};
+use gridlab_messages::message;
+
+use super::{Alphabet, Axis, Label, Labels, out_of_turn};
 use crate::ParseError;
 use crate::drawing::words::Reader;
-use crate::wording::counted;
 
 /// The labels in `line`, if it labels columns: `a b c`, `id,0,1,2` or `abc`.
 pub fn of_columns<'a>(reader: &Reader, line: &'a str) -> Option<Result<Labels<'a>, ParseError>> {
@@ -34,7 +35,7 @@ pub fn of_columns<'a>(reader: &Reader, line: &'a str) -> Option<Result<Labels<'a
     let is_row = words[1..].iter().all(|word| reader.knows(word))
         || labels.iter().any(|label| label.alphabet != labels[0].alphabet);
     let odd = Labels::new(line, &labels).err().filter(|_| are_labels && !is_row)?;
-    Some(Err(out_of_turn(reader, odd, "column")))
+    Some(Err(out_of_turn(reader, odd, Axis::Columns)))
 }
 
 /// The column `labels` if they suit a board of `width`. One label alone may be part of a title.
@@ -54,7 +55,6 @@ pub fn match_width<'a>(
     if labels.count == 1 {
         return Ok(None);
     }
-    let columns = counted(width, "column");
-    let cause = format!("there are {} labels here, but the board has {columns}", labels.count);
-    Err(reader.error(labels.text, cause).help("give each column one label, or delete this line"))
+    let cause = message!("board-label-count", labels = labels.count, width);
+    Err(reader.error(labels.text, cause).help(message!("board-label-count-help")))
 }

@@ -3,6 +3,8 @@
 mod columns;
 mod rows;
 
+use gridlab_messages::message;
+
 pub use self::columns::{match_width, of_columns};
 pub use self::rows::{are_alike, are_in_turn, take_from_rows, without_labels};
 use super::words::Reader;
@@ -98,8 +100,15 @@ impl<'a> Labels<'a> {
     }
 }
 
-fn out_of_turn(reader: &Reader, label: Label, noun: &str) -> ParseError {
+#[derive(Clone, Copy, PartialEq)]
+enum Axis {
+    Rows,
+    Columns,
+}
+
+fn out_of_turn(reader: &Reader, label: Label, axis: Axis) -> ParseError {
+    let is_row = axis == Axis::Rows;
     reader
-        .error(label.text, format!("a {noun} is missing or repeated beside {noun} {}", label.text))
-        .help(format!("the {noun}s' labels run in order, and the lowest is 0, 1 or a"))
+        .error(label.text, message!("board-out-of-turn", is_row, label = &label.text))
+        .help(message!("board-out-of-turn-help", is_row))
 }

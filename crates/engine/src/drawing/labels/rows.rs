@@ -1,6 +1,8 @@
 //! The labels at the two ends of each row.
 
-use super::{Alphabet, End, Label, Labels, out_of_turn};
+use gridlab_messages::message;
+
+use super::{Alphabet, Axis, End, Label, Labels, out_of_turn};
 use crate::ParseError;
 use crate::drawing::Shape;
 use crate::drawing::lines::has_separators;
@@ -80,10 +82,8 @@ pub fn take_from_rows<'a>(
     let left = take_from_end(reader, rows, End::First, columns, None)?;
     let right = take_from_end(reader, rows, End::Last, columns, left)?;
     if let Some((left, right)) = left.zip(right).filter(|(left, right)| !left.agrees_with(right)) {
-        let cause = format!("this row is labelled both {} and {}", left.text, right.text);
-        return Err(reader
-            .error(right.text, cause)
-            .help("give a row the same label on both sides"));
+        let cause = message!("board-row-labels-differ", left = &left.text, right = &right.text);
+        return Err(reader.error(right.text, cause).help(message!("board-row-labels-differ-help")));
     }
     Ok(left.or(right))
 }
@@ -113,7 +113,7 @@ fn take_from_end<'a>(
     if !candidates.are_labels(reader, columns, other) {
         return Ok(None);
     }
-    let found = in_turn.map_err(|odd| out_of_turn(reader, odd, "row"))?;
+    let found = in_turn.map_err(|odd| out_of_turn(reader, odd, Axis::Rows))?;
     rows.retain(|row| row.count > 0);
     for (row, rest) in rows.iter_mut().zip(rests) {
         row.text = rest;

@@ -1,5 +1,7 @@
 //! Tells the blank rows and columns around a board from its empty squares.
 
+use gridlab_messages::message;
+
 use super::{Surroundings, Survey, Table};
 use crate::ParseError;
 use crate::drawing::Shape;
@@ -104,8 +106,8 @@ impl<'a> Table<'a> {
         }
         if around.has_title && above > 0 && below > 0 && above + below > extra {
             return Err(reader
-                .error(self.rows[0].text, "this row of blank cells may or may not be on the board")
-                .help("write a dot for each empty square, or delete the rows that are not on it"));
+                .error(self.rows[0].text, message!("board-blank-row"))
+                .help(message!("board-blank-row-help")));
         }
         self.rows.truncate(self.rows.len() - below.min(extra));
         self.rows.drain(..extra - below.min(extra));

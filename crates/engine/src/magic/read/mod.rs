@@ -5,11 +5,13 @@ mod totals;
 
 use std::str::FromStr;
 
+use gridlab_messages::{Message, message};
+
 use self::number::{Unfit, number};
 use self::totals::{Row, is_square};
 use super::Grid;
 use crate::drawing::{self, Alphabet, Labels, Legend, Marks, Shape};
-use crate::wording::{counted, quote};
+use crate::wording::quote;
 use crate::{ParseError, Place};
 
 /// A grid, and what had to be left out to find it.
@@ -19,10 +21,12 @@ pub struct Reading {
     /// The grid.
     pub grid: Grid,
     /// Numbers that were taken for something else, in words, such as "the column of totals".
-    pub skipped: Vec<&'static str>,
+    pub skipped: Vec<Message>,
 }
 
-const SHAPE: &str = "a square has as many rows as each row has numbers, such as 8 1 6/3 5 7/4 9 2";
+fn shape() -> Message {
+    message!("magic-shape")
+}
 
 /// The cells of a grid are whole numbers.
 struct Numbers(Marks);
@@ -33,18 +37,21 @@ impl Legend for Numbers {
     }
 
     fn refuse(&self, mark: &str) -> ParseError {
+        let text = quote(mark);
         let (cause, help) = match number(mark) {
             Err(Unfit::Fraction) => {
-                ("is not a whole number", "write whole numbers, with no dot for thousands")
+                (message!("magic-fraction", text), message!("magic-fraction-help"))
             }
-            Err(Unfit::TooLarge) => ("is too large", "a number may have up to 15 digits"),
-            _ => ("is not a number", "put only whole numbers in the grid"),
+            Err(Unfit::TooLarge) => {
+                (message!("magic-large-number", text), message!("magic-large-number-help"))
+            }
+            _ => (message!("magic-not-a-number", text), message!("magic-not-a-number-help")),
         };
-        ParseError::new(format!("{} {cause}", quote(mark))).help(help)
+        ParseError::new(cause).help(help)
     }
 
     fn nothing_found(&self) -> ParseError {
-        ParseError::new("there is no row of numbers").help(SHAPE)
+        ParseError::new(message!("magic-no-rows")).help(shape())
     }
 
     fn marks(&self) -> Marks {
@@ -102,13 +109,13 @@ fn find(text: &str, marks: Marks) -> Result<Reading, ParseError> {
     }
 
     let labels = match (row_numbers, column_numbers) {
-        (Some(_), Some(_)) => Some("the row and column numbers"),
-        (Some(_), None) => Some("the row numbers"),
-        (None, Some(_)) => Some("the column numbers"),
+        (Some(_), Some(_)) => Some(message!("magic-both-labels")),
+        (Some(_), None) => Some(message!("magic-row-labels")),
+        (None, Some(_)) => Some(message!("magic-column-labels")),
         (None, None) => None,
     };
-    let order = drawing.size_line.map(|_| "the order on the first line");
-    let totals = totals::remove(&mut rows).then_some("the totals");
+    let order = drawing.size_line.map(|_| message!("magic-order-line"));
+    let totals = totals::remove(&mut rows).then(|| message!("magic-totals"));
     let skipped = [order, labels, totals].into_iter().flatten().collect();
 
     let count: usize = rows.iter().map(|row| row.numbers.len()).sum();
@@ -136,8 +143,8 @@ impl FromStr for Grid {
 }
 
 fn too_large() -> ParseError {
-    ParseError::new("the grid is too large")
-        .help(format!("the limit is {0} rows of {0} numbers", Grid::MAX_ORDER))
+    ParseError::new(message!("board-too-large"))
+        .help(message!("magic-too-large-help", max = Grid::MAX_ORDER))
 }
 
 /// Why `rows`, of which there is at least one, are not a square.
@@ -147,21 +154,17 @@ fn misshapen(text: &str, rows: &[Row]) -> ParseError {
     let usual = if lengths.contains(&rows.len()) { rows.len() } else { lengths[rows.len() / 2] };
     let (cause, row) = match rows.iter().zip(1..).find(|row| row.0.numbers.len() != usual) {
         Some((row, place)) => {
-            let found = counted(row.numbers.len(), "number");
-            (format!("row {place} has {found}, but others have {usual}"), row)
+            (message!("magic-uneven", place, found = row.numbers.len(), usual), row)
         }
-        None => {
-            let (height, width) = (counted(rows.len(), "row"), counted(usual, "number"));
-            (format!("the grid has {height} of {width}"), &rows[usual.min(rows.len() - 1)])
-        }
+        None => (
+            message!("magic-not-square", height = rows.len(), width = usual),
+            &rows[usual.min(rows.len() - 1)],
+        ),
     };
     let spaced = row.numbers.len() > rows.len()
         && row.text.contains([',', ';', '\t'])
         && row.text.contains([' ', '\u{a0}', '\u{202f}']);
-    let help = if spaced {
-        format!("{SHAPE}; a space separates numbers, so write 1024, not 1 024")
-    } else {
-        SHAPE.into()
-    };
+    let about_spaces = spaced.then(|| message!("magic-spaces-help"));
+    let help = Message::joined([shape()].into_iter().chain(about_spaces), "; ");
     ParseError::new(cause).at(Place::of(row.text.trim(), text)).help(help)
 }

@@ -1,8 +1,11 @@
 use std::{fmt, ops::Range, str::FromStr};
 
+use gridlab_messages::message;
+
 use super::MAX_COUNT;
 use crate::ParseError;
 use crate::queens::OutOfRange;
+use crate::wording::displayed;
 
 /// One of several equal shares of a count, written `I/K` and numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,8 +51,8 @@ impl FromStr for Shard {
             .and_then(|(index, of)| Self::new(index.trim().parse().ok()?, of.trim().parse().ok()?));
         shard.ok_or_else(|| {
             let max = Self::MAX;
-            ParseError::new(format!("`{text}` is not a shard"))
-                .help(format!("write I/K, such as 2/8, with I from 1 to K and K up to {max}"))
+            ParseError::new(message!("queens-not-a-shard", text))
+                .help(message!("queens-not-a-shard-help", max))
         })
     }
 }
@@ -105,11 +108,11 @@ impl Job {
     }
 }
 
-impl fmt::Display for Job {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.shard != Shard::WHOLE {
-            write!(f, "shard {} of ", self.shard)?;
-        }
-        write!(f, "{} solutions for n = {}", if self.unique { "the unique" } else { "all" }, self.n)
+displayed!(Job, |job| {
+    let whole = message!("queens-job", unique = job.unique, n = job.n);
+    if job.shard == Shard::WHOLE {
+        whole
+    } else {
+        message!("queens-job-shard", shard = job.shard.to_string(), whole)
     }
-}
+});

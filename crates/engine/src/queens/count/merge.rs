@@ -1,10 +1,12 @@
 use std::collections::HashMap;
 
+use gridlab_messages::message;
+
 use super::{Job, Tally};
+use crate::wording::displayed;
 
 /// All that keeps some tallies from making one count. Tallies are named by their places in the list.
 #[derive(Clone, Debug, Default, PartialEq, Eq, thiserror::Error)]
-#[error("the shards do not make one whole count")]
 #[non_exhaustive]
 pub struct MergeError {
     /// Shards of another count or another split, each with one of the count that most belong to.
@@ -60,3 +62,5 @@ pub fn merge(tallies: &[Tally]) -> Result<u128, MergeError> {
     }
     Ok(job.count_of(tallies.iter().fold(0, |sum, tally| tally.sum.saturating_add(sum))))
 }
+
+displayed!(MergeError, |_error| message!("queens-not-one-count"));

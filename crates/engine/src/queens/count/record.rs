@@ -1,5 +1,7 @@
 //! A [`Tally`] as it is stored.
 
+use gridlab_messages::{Message, message};
+
 use super::{Job, Shard, Tally};
 
 /// Stands for the fields, and for the order of the pieces that they count.
@@ -33,17 +35,17 @@ impl From<Tally> for Record {
 }
 
 impl TryFrom<Record> for Tally {
-    type Error = String;
+    type Error = Message;
 
-    fn try_from(record: Record) -> Result<Self, String> {
+    fn try_from(record: Record) -> Result<Self, Message> {
         let Record { format, n, pieces, done, sum, .. } = record;
         if format != FORMAT {
-            return Err(format!("it has format {format}, and this version reads format {FORMAT}"));
+            return Err(message!("queens-other-format", format, own = FORMAT));
         }
         let job = if record.unique { Job::unique(n) } else { Job::all(n) };
         let job = job.ok().zip(Shard::new(record.shard, record.shards));
         job.map(|(job, shard)| Self { job: job.with_shard(shard), pieces, done, sum })
             .filter(|&tally| done <= pieces && Record::from(tally) == record)
-            .ok_or_else(|| "its numbers were changed after it was written".into())
+            .ok_or_else(|| message!("queens-changed-record"))
     }
 }

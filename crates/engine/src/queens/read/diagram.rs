@@ -3,12 +3,16 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
+use gridlab_messages::{Message, message};
+
 use crate::drawing::{self, Drawing, Legend, MAX_LINES, Shape};
 use crate::queens::board::{Board, Cell};
 use crate::wording::quote;
 use crate::{ParseError, Place};
 
-const HELP: &str = "write a line a row, top row first, with Q for a queen, . for a free square and # for a blocked one";
+fn help() -> Message {
+    message!("queens-drawing-help")
+}
 
 /// The marks that a board is drawn with.
 #[derive(Clone, Copy)]
@@ -46,11 +50,11 @@ impl Legend for Style {
     }
 
     fn refuse(&self, mark: &str) -> ParseError {
-        ParseError::new(format!("{} is not a square", quote(mark))).help(HELP)
+        ParseError::new(message!("board-unknown-square", text = quote(mark))).help(help())
     }
 
     fn nothing_found(&self) -> ParseError {
-        ParseError::new("it holds no board").help(HELP)
+        ParseError::new(message!("board-not-found")).help(help())
     }
 
     fn shape(&self) -> Shape {
@@ -90,12 +94,12 @@ fn read_as<'a>(text: &'a str, style: &'a Style) -> Result<(Board, &'a str), Pars
     let (n, height) = (size.width(), size.height());
     if height != n {
         let cause = match height < n {
-            true => format!("the board is {n} wide, but ends here, at a height of {height}"),
-            false => format!("the board is {n} wide, so this row is one too many"),
+            true => message!("queens-too-few-rows", n, height),
+            false => message!("queens-too-many-rows", n),
         };
         return Err(ParseError::new(cause)
             .at(drawing.place_of_row(n as usize))
-            .help("a board is square; write . in each free square, not blank cells or spaces"));
+            .help(message!("queens-not-square-help")));
     }
     let meanings = match style {
         Style::Plain => BTreeMap::new(),

@@ -6,6 +6,8 @@ mod table;
 
 use std::str::FromStr;
 
+use gridlab_messages::message;
+
 use super::{Board, Flaw, Placement};
 use crate::ParseError;
 use crate::limits::check_line_count;
@@ -63,8 +65,8 @@ impl FromStr for Position {
         let are_labels = |rows: &[u32]| rows.is_sorted() || rows.iter().rev().is_sorted();
         let above = above.parse::<Placement>().ok().filter(|above| !are_labels(above.rows()));
         if above.is_some_and(|above| above.n() == board.n() && !above.queens().eq(board.queens())) {
-            return Err(ParseError::new("the list of rows and the board under it differ")
-                .help("keep the one that you want checked, and delete the other"));
+            return Err(ParseError::new(message!("queens-list-and-board-differ"))
+                .help(message!("queens-list-and-board-differ-help")));
         }
         Ok(Self::Board(board))
     }

@@ -1,5 +1,7 @@
 use std::str::FromStr;
 
+use gridlab_messages::{Message, message};
+
 use super::{is_separator, table};
 use crate::board::Square;
 use crate::limits::check_line_count;
@@ -7,7 +9,9 @@ use crate::queens::{Board, MAX_FIND, Placement};
 use crate::wording::quote;
 use crate::{ParseError, Place};
 
-const EXAMPLE: &str = "write the row of each column's queen, counting from 0, such as `1 3 0 2`";
+fn example() -> Message {
+    message!("queens-rows-example")
+}
 
 /// How many lines may come before the numbers.
 const MAX_TITLES: usize = 20_000;
@@ -24,8 +28,8 @@ impl FromStr for Placement {
         let list = without_count(list(text));
         check_blank_cells(list, text)?;
         let row = |word: &str| {
-            let error = || ParseError::new(format!("{} is not a row", quote(word)));
-            number(word).ok_or_else(|| error().at(Place::of(word, text)).help(EXAMPLE))
+            let error = || ParseError::new(message!("queens-not-a-row", text = quote(word)));
+            number(word).ok_or_else(|| error().at(Place::of(word, text)).help(example()))
         };
         let rows = words(list).take(MAX_FIND as usize + 1).map(row);
         let rows = rows.collect::<Result<Vec<u32>, _>>()?;
@@ -33,7 +37,7 @@ impl FromStr for Placement {
             return Self::try_from(rows);
         }
         if rows.is_empty() {
-            return Err(ParseError::new("it holds no placement").help(EXAMPLE));
+            return Err(ParseError::new(message!("queens-no-placement")).help(example()));
         }
 
         let mut lines = list.lines().filter(|line| words(line).next().is_some());
@@ -48,9 +52,9 @@ impl FromStr for Placement {
         // One long placement wrapped over lines has rows that no single line could hold.
         let fits_a_line = width > 1 && rows.iter().all(|&row| row as usize <= width);
         if let Some(second) = lines.next().filter(|_| fits_a_line) {
-            return Err(ParseError::new("this looks like a second placement")
+            return Err(ParseError::new(message!("queens-second-placement"))
                 .at(Place::line(Place::of(second, text).line))
-                .help("give one placement, on one line; or draw the board with Q and ."));
+                .help(message!("queens-second-placement-help")));
         }
         let off_board = rows.iter().position(|&row| row as usize >= rows.len());
         Self::try_from(rows).map_err(|error| match off_board.and_then(|x| words(list).nth(x)) {
@@ -77,8 +81,8 @@ fn check_blank_cells(list: &str, text: &str) -> Result<(), ParseError> {
         let sign = [',', ';'].into_iter().find(|&sign| line.contains(sign))?;
         line.split(sign).find(|field| field.trim_matches(is_separator).is_empty())
     });
-    let error = |field| ParseError::new("this cell is blank").at(Place::of(field, text));
-    blank.map_or(Ok(()), |field| Err(error(field).help(EXAMPLE)))
+    let error = |field| ParseError::new(message!("queens-blank-cell")).at(Place::of(field, text));
+    blank.map_or(Ok(()), |field| Err(error(field).help(example())))
 }
 
 /// The placement that has a line for each queen: her column, then her row.
@@ -86,8 +90,8 @@ pub(super) fn pairs(numbers: &[u32]) -> Result<Placement, ParseError> {
     let mut queens = numbers.as_chunks::<2>().0.to_vec();
     queens.sort_unstable();
     if !queens.iter().map(|queen| queen[0]).eq(0..queens.len() as u32) {
-        let cause = "these look like columns and rows, but not of one queen in each column from 0";
-        return Err(ParseError::new(cause).help(EXAMPLE));
+        let cause = message!("queens-bad-pairs");
+        return Err(ParseError::new(cause).help(example()));
     }
     queens.iter().map(|queen| queen[1]).collect::<Vec<_>>().try_into()
 }

@@ -1,5 +1,7 @@
 //! Queens in a spreadsheet's table: a line each, with her column and her row.
 
+use gridlab_messages::message;
+
 use super::is_separator;
 use super::rows::{number, pairs};
 use crate::queens::{MAX_FIND, Placement};
@@ -123,7 +125,7 @@ impl Form {
         let mut numbers = Vec::new();
         for line in body.lines() {
             if numbers.len() > 2 * MAX_FIND as usize {
-                let error = ParseError::new(format!("there are more than {MAX_FIND} queens"));
+                let error = ParseError::new(message!("queens-too-many", max = MAX_FIND));
                 return Err(error.at(Place::of(line, text)));
             }
             if is_skipped(line) {
@@ -143,10 +145,9 @@ impl Form {
 
 fn bad_field(field: &str, noun: &str, line: &str, text: &str) -> ParseError {
     let error = match field {
-        "" => ParseError::new(format!("this queen has no {noun}")).at(Place::of(line, text)),
-        _ => {
-            ParseError::new(format!("{} is not a {noun}", quote(field))).at(Place::of(field, text))
-        }
+        "" => ParseError::new(message!("queens-no-field", field = noun)).at(Place::of(line, text)),
+        _ => ParseError::new(message!("queens-bad-field", text = quote(field), field = noun))
+            .at(Place::of(field, text)),
     };
-    error.help("give each queen a column and a row, both counted from 0")
+    error.help(message!("queens-bad-field-help"))
 }

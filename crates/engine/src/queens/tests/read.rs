@@ -58,10 +58,10 @@ fn errors_name_the_place_and_the_cause() {
         (" \n", None, "no placement"),
     ] {
         let error = text.parse::<Position>().unwrap_err();
-        assert!(error.cause.contains(cause), "{text}: {error}");
+        assert!(error.cause.to_string().contains(cause), "{text}: {error}");
         assert_eq!(error.place.map(|place| place.line), line, "{text}");
     }
-    assert!(".".repeat(5000).parse::<Board>().unwrap_err().cause.contains("5000"));
+    assert!(".".repeat(5000).parse::<Board>().unwrap_err().cause.to_string().contains("5000"));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_count_pairs_names_and_blank_cells_are_read_for_what_they_are() {
     }
     assert_eq!(rows("4\n1\n3\n0\n2"), Ok(vec![4, 1, 3, 0, 2]));
     assert_eq!(rows("1 3\n5 0\n2 4"), Ok(vec![1, 3, 5, 0, 2, 4]));
-    assert!(rows("1,2\n2,4\n3,1\n4,3").unwrap_err().cause.contains("columns and rows"));
+    assert!(rows("1,2\n2,4\n3,1\n4,3").unwrap_err().cause.to_string().contains("columns and rows"));
     assert_eq!("\t\t\n\tQ\t\n\t\t#".parse::<Board>().unwrap().to_string(), "...\n.Q.\n..#\n");
     assert!(",,Q\n,,".parse::<Board>().unwrap_err().to_string().contains("blank cells"));
 }
@@ -128,6 +128,9 @@ fn a_table_is_read_by_its_header_and_a_blank_cell_is_refused() {
         ("1,,0,2", 1, "this cell is blank"),
     ] {
         let error = text.parse::<Position>().unwrap_err();
-        assert_eq!((error.place.map(|place| place.line), &*error.cause), (Some(line), cause));
+        assert_eq!(
+            (error.place.map(|place| place.line), &*error.cause.to_string()),
+            (Some(line), cause)
+        );
     }
 }

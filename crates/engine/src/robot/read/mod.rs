@@ -2,6 +2,8 @@
 
 mod walls;
 
+use gridlab_messages::message;
+
 use super::World;
 use crate::board::{Size, Square};
 use crate::{ParseError, Place};
@@ -31,16 +33,16 @@ impl World {
         let start = start.or(world.rooms().next()).ok_or_else(no_rooms)?;
         let reached = world.reachable(start);
         if let Some(cut_off) = world.rooms().find(|&room| !reached[world.size().index(room)]) {
-            return Err(ParseError::new("the robot cannot reach this room")
+            return Err(ParseError::new(message!("robot-cut-off"))
                 .at(place(cut_off))
-                .help("join it to the others, side to side, or remove it"));
+                .help(message!("robot-cut-off-help")));
         }
         Ok((world, start))
     }
 }
 
 fn no_rooms() -> ParseError {
-    ParseError::new("this world has no rooms").help("write an x for each room, a line a row")
+    ParseError::new(message!("robot-no-rooms")).help(message!("robot-no-rooms-help"))
 }
 
 fn size(columns: usize, rows: usize) -> Result<Size, ParseError> {
@@ -49,10 +51,10 @@ fn size(columns: usize, rows: usize) -> Result<Size, ParseError> {
     }
     let side = |count: usize| u32::try_from(count).unwrap_or(u32::MAX);
     Size::new(side(columns), side(rows)).filter(|&size| World::fits(size)).ok_or_else(|| {
-        ParseError::new(format!("a world of {columns}x{rows} is too large")).help(format!(
-            "the limits are {} squares a side and {} in all",
-            World::MAX_SIDE,
-            World::MAX_AREA
+        ParseError::new(message!("robot-too-large", columns, rows)).help(message!(
+            "robot-too-large-help",
+            side = World::MAX_SIDE,
+            area = World::MAX_AREA
         ))
     })
 }
@@ -72,10 +74,14 @@ fn maze(text: &str) -> Result<Drawing, ParseError> {
 
     if let Some((_, line)) = rows.iter().find(|row| !is_row(row.1)) {
         let stray = line.matches(|c| !is_room(c) && !is_gap(c)).next().unwrap_or(line);
-        let what = if stray == "\t" { "a tab".into() } else { format!("`{stray}`") };
-        return Err(ParseError::new(format!("{what} is neither a room nor a gap"))
+        let cause = if stray == "\t" {
+            message!("robot-stray-tab")
+        } else {
+            message!("robot-stray", stray)
+        };
+        return Err(ParseError::new(cause)
             .at(Place::of(stray, text))
-            .help("write x for a room and a space for none, a line a row"));
+            .help(message!("robot-stray-help")));
     }
     let column = |line: &str, byte: usize| line[..byte].chars().count();
     let left = rows.iter().filter_map(|row| Some(column(row.1, row.1.find(is_room)?))).min();

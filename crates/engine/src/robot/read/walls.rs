@@ -1,5 +1,7 @@
 //! A world drawn with its walls: a full grid with `###` for no room, or only the rooms' outline.
 
+use gridlab_messages::message;
+
 use super::{Drawing, size};
 use crate::board::{Direction, Size, Square};
 use crate::robot::World;
@@ -24,8 +26,8 @@ pub(super) fn picture(text: &str) -> Result<Drawing, ParseError> {
     let starts = Some(marked(&['S', 's'])).filter(|starts| !starts.is_empty());
     let starts = starts.unwrap_or_else(|| marked(&['@']));
     if let Some(&second) = starts.get(1) {
-        let error = ParseError::new("this is a second start").at(sheet.place(second));
-        return Err(error.help("mark one room with S"));
+        let error = ParseError::new(message!("robot-second-start")).at(sheet.place(second));
+        return Err(error.help(message!("robot-second-start-help")));
     }
     let start = starts.first().copied();
     Ok(Drawing { start, world, place: Box::new(move |at| sheet.place(at)) })
@@ -47,8 +49,8 @@ impl Sheet {
         let last = lines.iter().rposition(|line| is_corner_line(line)).unwrap_or(0);
         for (beside, edge) in [(first.wrapping_sub(1), "top"), (last + 1, "bottom")] {
             if lines.get(beside).is_some_and(|line| line.trim_start().starts_with('|')) {
-                let error = ParseError::new(format!("this row of rooms has no {edge} wall"));
-                return Err(error.at(Place::line(beside + 1)).help("add a line such as +---+---+"));
+                let error = ParseError::new(message!("robot-no-edge", edge));
+                return Err(error.at(Place::line(beside + 1)).help(message!("robot-no-edge-help")));
             }
         }
         let indent = |line: &str| line.chars().take_while(|c| c.is_whitespace()).count();
@@ -152,13 +154,14 @@ impl Sheet {
     }
 }
 
-const CORNER: &str = "a corner, +,";
+/// What the catalogue calls a corner.
+const CORNER: &str = "corner";
 
 /// The line and the column count from 0.
 fn wanted_at(wanted: &str, line: usize, column: usize) -> ParseError {
-    ParseError::new(format!("the picture should have {wanted} here"))
+    ParseError::new(message!("robot-misfit", wanted))
         .at(Place { line: line + 1, column: column + 1, length: 1 })
-        .help("each room is three characters wide, between corners drawn as +")
+        .help(message!("robot-misfit-help"))
 }
 
 /// The first character of a picture's line that cannot stand where it does, and what could.
@@ -168,12 +171,12 @@ fn misfit(row: &[char], has_corners: bool, width: usize) -> Option<(usize, &'sta
     };
     row.iter().enumerate().find_map(|(column, &c)| {
         let (allowed, wanted) = match (has_corners, column % 4) {
-            _ if column >= width => ("", "the end of the line"),
+            _ if column >= width => ("", "end"),
             (true, 0) if ends_a_wall(column) => ("+", CORNER),
             (true, 0) => ("+ ", CORNER),
-            (true, _) => ("- ^vV:X", "a wall, ---, or a door of spaces"),
-            (false, 0) => ("| <>=X", "a wall, |, or a space for a door"),
-            (false, _) => (" #*.Ss@", "a room of spaces, S or ###"),
+            (true, _) => ("- ^vV:X", "floor"),
+            (false, 0) => ("| <>=X", "side"),
+            (false, _) => (" #*.Ss@", "room"),
         };
         (!allowed.contains(c)).then_some((column, wanted))
     })

@@ -1,5 +1,7 @@
 //! A shape as it is written, and once it has been read.
 
+use gridlab_messages::message;
+
 use super::expression::{Expression, KEYWORDS};
 use super::{Part, ShapeError};
 
@@ -95,26 +97,26 @@ impl Shape {
 }
 
 fn check_names(names: &[String]) -> Result<(), ShapeError> {
-    let refuse = |cause: String, help: &str| Err(ShapeError::new(Part::Parameters, cause, help));
+    let refuse = |cause, help| Err(ShapeError::new(Part::Parameters, cause, help));
     if !(1..=2).contains(&names.len()) {
-        let cause = format!("a shape has one parameter or two, not {}", names.len());
-        return refuse(cause, "name one such as n, or two such as a and b");
+        let cause = message!("shape-parameter-count", count = names.len());
+        return refuse(cause, message!("shape-parameter-count-help"));
     }
     for name in names {
         let is_word = name.starts_with(|first: char| first.is_ascii_alphabetic())
             && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
         if !is_word || name.len() > MAX_NAME_LENGTH {
-            let cause = format!("a parameter's name is a word of up to {MAX_NAME_LENGTH} letters");
-            return refuse(cause, "use a name such as n or arm");
+            let cause = message!("shape-bad-name", max = MAX_NAME_LENGTH);
+            return refuse(cause, message!("shape-bad-name-help"));
         }
         if KEYWORDS.iter().chain(&["x", "y", "rooms"]).any(|taken| taken.eq_ignore_ascii_case(name))
         {
-            return refuse(format!("`{name}` has a meaning already"), "choose another name");
+            return refuse(message!("shape-taken-name", name), message!("shape-taken-name-help"));
         }
     }
     match names {
         [one, other] if one.eq_ignore_ascii_case(other) => {
-            refuse(format!("both parameters are called `{one}`"), "rename one of them")
+            refuse(message!("shape-same-names", name = one), message!("shape-same-names-help"))
         }
         _ => Ok(()),
     }

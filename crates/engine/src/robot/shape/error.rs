@@ -1,7 +1,9 @@
-use std::fmt;
 use std::ops::Range;
 
+use gridlab_messages::{Message, message};
+
 use crate::board::Picture;
+use crate::wording::displayed;
 
 /// One line of a [`Description`](super::Description).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,9 +39,9 @@ pub struct ShapeError {
     /// The bytes of that line's expression that are, unless it is the whole.
     pub span: Option<Range<usize>>,
     /// What is wrong. It may quote the expression, control characters included.
-    pub cause: String,
+    pub cause: Message,
     /// What would work.
-    pub help: String,
+    pub help: Message,
     /// The worlds that show it, if they are small enough to draw.
     pub pictures: Vec<Picture>,
 }
@@ -47,8 +49,8 @@ pub struct ShapeError {
 impl ShapeError {
     const MAX_DRAWN_SIDE: u32 = 30;
 
-    pub(super) fn new(part: Part, cause: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { part, span: None, cause: cause.into(), help: help.into(), pictures: Vec::new() }
+    pub(super) fn new(part: Part, cause: Message, help: Message) -> Self {
+        Self { part, span: None, cause, help, pictures: Vec::new() }
     }
 
     pub(super) fn at(self, span: Range<usize>) -> Self {
@@ -63,8 +65,9 @@ impl ShapeError {
     }
 }
 
-impl fmt::Display for ShapeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}; {}", self.part.name(), self.cause, self.help)
-    }
-}
+displayed!(ShapeError, |error| message!(
+    "shape-error",
+    part = error.part.name(),
+    cause = &error.cause,
+    help = error.help
+));

@@ -1,5 +1,7 @@
 //! The world that a shape has for one value of each parameter.
 
+use gridlab_messages::{Message, message};
+
 use super::expression::Expression;
 use super::{Part, Shape, ShapeError};
 use crate::board::{Ground, Mark, Picture, Size, Square};
@@ -28,8 +30,8 @@ impl Shape {
         let largest = self.description().largest.unwrap_or(u32::MAX);
         let is_allowed = values.iter().all(|value| (1..=largest).contains(value));
         if values.len() != self.parameters().len() || !is_allowed {
-            let cause = format!("the shape has no world with {}", self.label(values));
-            let help = "each parameter has a value, from 1 up to `largest`";
+            let cause = message!("shape-no-such-world", values = self.label(values));
+            let help = message!("shape-no-such-world-help");
             return Err(ShapeError::new(Part::Parameters, cause, help));
         }
         let width = self.width.value(&numbers(values))?;
@@ -40,12 +42,9 @@ impl Shape {
             let blames_width = width < 1 || (height >= 1 && width >= height);
             let part = if blames_width { Part::Width } else { Part::Height };
             let label = self.label(values);
-            let cause = format!("with {label} the world would be {width} wide and {height} high");
-            let help = format!(
-                "a side is from 1 to {}, and a world has at most {} squares",
-                World::MAX_SIDE,
-                World::MAX_AREA
-            );
+            let cause = message!("shape-bad-size", label, width, height);
+            let help =
+                message!("shape-bad-size-help", side = World::MAX_SIDE, area = World::MAX_AREA);
             ShapeError::new(part, cause, help)
         })
     }
@@ -63,16 +62,16 @@ impl Shape {
 
         let starts = select(&self.start, values, world.rooms())?;
         if starts.is_empty() {
-            let cause = format!("with {label} the robot can start in no room");
-            let help = "make `start` true in a room; x and y count from 0 at the lower left";
+            let cause = message!("shape-no-start", label);
+            let help = message!("shape-no-start-help");
             let picture = titled(world.picture(), &label);
             return Err(ShapeError::new(Part::Start, cause, help).showing(picture));
         }
         let answer =
             self.answer.value(&[numbers(values), vec![world.room_count() as i64]].concat())?;
         if answer.unsigned_abs() > MAX_ANSWER {
-            let cause = format!("with {label} the answer is {answer}");
-            return Err(ShapeError::new(Part::Answer, cause, "an answer has at most 15 digits"));
+            let cause = message!("shape-large-answer", label, answer);
+            return Err(ShapeError::new(Part::Answer, cause, message!("shape-large-answer-help")));
         }
         Ok(Member { values: values.to_vec(), world, starts, answer })
     }
@@ -111,9 +110,9 @@ fn select(
 
 fn check_rooms(world: &World, label: &str) -> Result<(), ShapeError> {
     if world.room_count() == 0 {
-        let cause = format!("with {label} the world is empty");
-        let help = "make `room` true on a square; x and y count from 0 at the lower left";
-        let picture = Picture::new(world.size(), Ground::Grid, label);
+        let cause = message!("shape-empty", label);
+        let help = message!("shape-empty-help");
+        let picture = Picture::new(world.size(), Ground::Grid, Message::verbatim(label));
         return Err(ShapeError::new(Part::Room, cause, help).showing(picture));
     }
     let first = world.first_room();
@@ -122,14 +121,14 @@ fn check_rooms(world: &World, label: &str) -> Result<(), ShapeError> {
         world.rooms().filter(|&room| !reached[world.size().index(room)]).collect();
     let Some(room) = cut_off.first() else { return Ok(()) };
     let cause =
-        format!("with {label} the world is not connected: no walk leads from {first} to {room}");
-    let help = "join the parts; rooms that touch only at a corner have no door";
+        message!("shape-not-connected", label, first = first.to_string(), room = room.to_string());
+    let help = message!("shape-not-connected-help");
     let mut picture = titled(world.picture(), label);
     picture.marks.extend(cut_off.iter().map(|&room| (room, Mark::Bad)));
     Err(ShapeError::new(Part::Room, cause, help).showing(picture))
 }
 
 fn titled(mut picture: Picture, title: &str) -> Picture {
-    picture.title = title.into();
+    picture.title = Message::verbatim(title);
     picture
 }

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use gridlab_messages::message;
+
 use super::{Member, Part, Shape, ShapeError};
 use crate::board::{Figure, Square};
 
@@ -109,14 +111,14 @@ fn same_start(one: &Member, other: &Member) -> Option<[Square; 2]> {
 
 fn unanswerable(shape: &Shape, twins: [&Member; 2], starts: [Square; 2]) -> ShapeError {
     let [one, other] = twins;
-    let cause = format!(
-        "it is unanswerable: no walk tells {} from {}, but their answers are {} and {}",
-        shape.label(&one.values),
-        shape.label(&other.values),
-        one.answer,
-        other.answer
+    let cause = message!(
+        "shape-unanswerable",
+        one = shape.label(&one.values),
+        other = shape.label(&other.values),
+        answer = one.answer,
+        other_answer = other.answer
     );
-    let help = "ask for something that the rooms decide, make the worlds differ, or set `largest`";
+    let help = message!("shape-unanswerable-help");
     let mut error = ShapeError::new(Part::Answer, cause, help);
     for (member, start) in twins.into_iter().zip(starts) {
         let mut picture = shape.picture(member);

@@ -113,7 +113,7 @@ fn count_all(
                 let at = Place { line: *number, ..error.place.unwrap_or(Place::line(*number)) };
                 let mut error = error.at(at);
                 if first && let Some(help) = &mut error.help {
-                    *help = message!("control-maybe-title", help = &*help).into();
+                    *help = message!("control-maybe-title", help = &*help);
                 }
                 CommandError::in_line(&tray.name, &tray.text[place.clone()], error)
             })?;

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use gridlab_engine::queens::{Flaw, Position};
+use gridlab_messages::Message;
 
 use super::{MAX_FILE_BYTES, drawable};
 use crate::error::CommandResult;
@@ -20,7 +21,7 @@ struct Verdict {
     #[serde(flatten)]
     flaw: Option<Flaw>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    message: Option<String>,
+    message: Option<Message>,
 }
 
 impl Args {
@@ -29,7 +30,7 @@ impl Args {
         let position: Position = Input::read(&self.file, MAX_FILE_BYTES)?.parse(str::parse)?;
         let flaw = position.flaw();
         self.svg.save(|| drawable(position.picture()))?;
-        let verdict = Verdict { valid: flaw.is_none(), flaw, message: flaw.map(|f| f.to_string()) };
+        let verdict = Verdict { valid: flaw.is_none(), flaw, message: flaw.map(Message::from) };
         output.show(&verdict, || gridlab_view::queens::verdict(&position, flaw))?;
         Ok(verdict.valid.into())
     }

@@ -48,10 +48,7 @@ impl Args {
                     Some(conflict) => {
                         format!(
                             "{}\n{}",
-                            message!(
-                                "queens-no-completion-by-conflict",
-                                conflict = conflict.to_string()
-                            ),
+                            message!("queens-no-completion-by-conflict", conflict),
                             view::board(n, picture)
                         )
                     }

@@ -19,8 +19,10 @@ pub struct Args {
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
         let help = message!("queens-shard-help");
-        let tallies =
-            self.files.iter().map(|path| saved::read(path, message!("queens-a-shard"), &help));
+        let tallies = self
+            .files
+            .iter()
+            .map(|path| saved::read(path, message!("queens-a-shard"), help.clone()));
         let tallies = tallies.collect::<Result<Vec<_>, _>>()?;
         let count = queens::merge(&tallies).map_err(|error| self.explain(&error, &tallies))?;
         let job = tallies[0].job().with_shard(Shard::WHOLE);
@@ -35,9 +37,9 @@ impl Args {
             message!(
                 "queens-mismatched",
                 file = name(at),
-                job = job(at).to_string(),
+                job = job(at),
                 model = name(model),
-                model_job = job(model).to_string()
+                model_job = job(model)
             )
         }));
         faults.extend(few(error.repeated.iter().map(|&(at, first)| {
@@ -60,7 +62,7 @@ impl Args {
                 of
             ));
         }
-        let lines = [Message::verbatim(error)].into_iter().chain(faults);
+        let lines = [Message::from(error.clone())].into_iter().chain(faults);
         CommandError::input(Message::joined(lines, "\n  ")).help(message!("queens-merge-help"))
     }
 }

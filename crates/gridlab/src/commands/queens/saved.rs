@@ -10,7 +10,7 @@ use crate::input::Input;
 use crate::output::save;
 
 /// Reads the tally in `path`. Errors call it `what`, such as "a checkpoint", and end with `help`.
-pub fn read(path: &Path, what: Message, help: &Message) -> Result<Tally, CommandError> {
+pub fn read(path: &Path, what: Message, help: Message) -> Result<Tally, CommandError> {
     let Input { name, text } = Input::read(path, 1 << 16)?;
     serde_json::from_str(&text).map_err(|error| {
         let cause = if text.trim().is_empty() {
@@ -23,7 +23,8 @@ pub fn read(path: &Path, what: Message, help: &Message) -> Result<Tally, Command
 }
 
 pub fn write(tally: &Tally, path: &Path) -> Result<(), CommandError> {
-    save(path, serde_json::to_string(tally).map_err(CommandError::system)? + "\n")
+    let json = serde_json::to_string(tally).map_err(Message::verbatim);
+    save(path, json.map_err(CommandError::system)? + "\n")
 }
 
 /// The tally of `job` that the checkpoint at `path` holds, which is made if need be.
@@ -42,15 +43,10 @@ pub fn resume(job: Job, path: &Path) -> Result<Tally, CommandError> {
         let tally = Tally::new(job);
         return write(&tally, path).map(|()| tally);
     }
-    let tally = read(path, message!("queens-a-checkpoint"), &help)?;
+    let tally = read(path, message!("queens-a-checkpoint"), help.clone())?;
     if tally.job() != job {
         let (name, theirs) = (path.display(), tally.job());
-        let message = message!(
-            "queens-other-job",
-            name = name.to_string(),
-            theirs = theirs.to_string(),
-            job = job.to_string()
-        );
+        let message = message!("queens-other-job", name = name.to_string(), theirs, job);
         return Err(CommandError::input(message).help(help));
     }
     Ok(tally)

@@ -45,7 +45,7 @@ impl Args {
         let (human, game) = (self.human, position.game());
         output.say(&format!(
             "{}\n{}\n",
-            message!("tictactoe-opening", human = human.to_string(), game = game.to_string()),
+            message!("tictactoe-opening", human = human.to_string(), game),
             paint(FAINT, self.help())
         ))?;
 
@@ -147,9 +147,7 @@ impl Args {
                 }
                 (_, Some(square)) => match position.play(square) {
                     Ok(_) => return Ok(Request::Move(square)),
-                    Err(illegal) => {
-                        message!("tictactoe-taken", illegal = illegal.to_string()).to_string()
-                    }
+                    Err(illegal) => message!("tictactoe-taken", illegal).to_string(),
                 },
             };
             output.say(&format!("{reply}\n"))?;

@@ -62,7 +62,7 @@ fn listed(
     let mut puzzles = Vec::new();
     for input in &group.inputs {
         puzzles.push((topic.read)(&input.get_ref().0).map_err(|error| {
-            let help = error.help.map_or(message!("cases-input-help"), Into::into);
+            let help = error.help.unwrap_or_else(|| message!("cases-input-help"));
             exercise.error_at(input.span(), error.cause, help)
         })?);
     }

@@ -6,7 +6,7 @@ use gridlab_engine::board::{Mark, Picture};
 use gridlab_messages::Message;
 
 pub(super) fn titled(mut picture: Picture, title: Message) -> Picture {
-    picture.title = title.into();
+    picture.title = title;
     picture
 }
 

@@ -102,7 +102,7 @@ fn the_obvious_loop_in_doubles_passes_the_ricochet_at_any_seed() {
         let y = floors.find(|y| (y / slope).fract() <= numbers[0]).unwrap();
         assert_eq!(puzzle.rule(&format!("{:.5e}", y.hypot(y / slope))), None);
     }
-    assert!(case("ricochet", "0.2 45").unwrap_err().cause.contains("edge"));
+    assert!(case("ricochet", "0.2 45").unwrap_err().cause.to_string().contains("edge"));
 }
 
 #[test]

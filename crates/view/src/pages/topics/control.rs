@@ -169,7 +169,7 @@ fn bits(set: &SquareSet) -> Picture {
 
 fn portrait(piece: Piece) -> Picture {
     let size = const { Size::new(1, 1).unwrap() };
-    let mut picture = Picture::new(size, Ground::Plane, piece.to_string());
+    let mut picture = Picture::new(size, Ground::Plane, piece.into());
     picture.pieces.push((Square::new(0, 0), piece.figure()));
     picture
 }

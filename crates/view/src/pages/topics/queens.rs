@@ -78,7 +78,7 @@ fn standing(board: &Board) -> Message {
             let [one, other] = conflict
                 .queens
                 .map(|at| message!("queens-square", x = at.x, y = at.y, name = at.to_string()));
-            message!("queens-page-conflict", one, other, line = conflict.line.to_string())
+            message!("queens-page-conflict", one, other, line = conflict.line)
         }
         None if board.check().is_ok() => {
             message!("queens-page-solved", queens = placed)

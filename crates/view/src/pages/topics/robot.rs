@@ -48,13 +48,13 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     let mut reference = Robot::new(&world, start);
     family.count_rooms(&mut reference);
     let doors = Direction::ALL.into_iter().filter(|&way| robot.can_move(way));
-    let doors = Message::joined(doors.map(Message::verbatim), ", ");
+    let doors = Message::joined(doors.map(Message::from), ", ");
     let taken = message!("count-moves", count = robot.moves().len());
     let rooms = world.room_count();
     let status = match (guess, hit) {
         (Some(guess), _) if guess == rooms => message!("robot-page-right", rooms, taken),
         (Some(guess), _) => message!("robot-page-wrong", guess, rooms, taken),
-        (_, Some(way)) => message!("robot-page-wall", way = way.to_string(), doors),
+        (_, Some(way)) => message!("robot-page-wall", way, doors),
         _ => message!("robot-page-so-far", taken, doors),
     };
     let samples = samples(family);

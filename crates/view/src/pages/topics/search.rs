@@ -77,7 +77,7 @@ impl Search {
 
     fn describe(&self) -> Value {
         let verdict = match self.trials.conflict() {
-            Some(conflict) => message!("queens-page-rejected", line = conflict.line.to_string()),
+            Some(conflict) => message!("queens-page-rejected", line = conflict.line),
             None if self.trials.solved() => message!("queens-page-solution"),
             None => message!("queens-page-no-clash"),
         };

@@ -109,7 +109,7 @@ fn refuse(error: Error, sight: &mut Sight) -> Vec<Picture> {
             });
             sight.data["excerpt"] = json!(lines);
             Problem::new(error.cause)
-                .help(error.help.map_or_else(|| message!("shape-page-change-it"), Into::into))
+                .help(error.help.unwrap_or_else(|| message!("shape-page-change-it")))
         }
         other => other.into(),
     };

@@ -113,7 +113,7 @@ fn hand(numbers: Fifteen, player: Player, status: Status) -> serde_json::Value {
 
 fn magic(position: Position) -> Picture {
     let mut picture = position.picture().with_axes(Axes::None);
-    picture.title = message!("tictactoe-page-magic", position = position.to_string()).to_string();
+    picture.title = message!("tictactoe-page-magic", position = position.to_string());
     Fifteen::label(&mut picture);
     picture
 }

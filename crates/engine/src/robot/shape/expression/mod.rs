@@ -6,6 +6,8 @@ mod tokens;
 
 use std::ops::Range;
 
+use gridlab_messages::message;
+
 pub use self::formula::Formula;
 use super::{Part, ShapeError};
 
@@ -74,12 +76,16 @@ impl Expression {
         let is_condition = !matches!(root, Node::Number(_) | Node::Name(_) | Node::Steps(..));
         let wants_condition = matches!(part, Part::Room | Part::Start);
         if wants_condition && !is_condition && !matches!(root, Node::Number(_)) {
-            let cause = "this is a number, where a condition is needed";
-            return Err(ShapeError::new(part, cause, "compare it with something, as in x + y < 5"));
+            let cause = message!("shape-needs-condition");
+            return Err(ShapeError::new(part, cause, message!("shape-needs-condition-help")));
         }
         if is_condition && !wants_condition {
-            let cause = "this is a condition, where a number is needed";
-            return Err(ShapeError::new(part, cause, format!("write one such as 2*{}", names[0])));
+            let cause = message!("shape-needs-number");
+            return Err(ShapeError::new(
+                part,
+                cause,
+                message!("shape-needs-number-help", name = names[0]),
+            ));
         }
         Ok(Self { part, root, names: names.iter().map(|&name| name.into()).collect() })
     }
@@ -88,13 +94,17 @@ impl Expression {
     pub fn value(&self, values: &[i64]) -> Result<i64, ShapeError> {
         self.root.value(values).map_err(|(trouble, step)| {
             let (cause, help) = match trouble {
-                Trouble::DivisionByZero => ("this divides by zero", "keep the divisor from 0"),
-                Trouble::NegativePower => ("this power is below 0", "use a power of 0 or more"),
-                Trouble::Overflow => ("this overflows", "keep every number below 2^63"),
+                Trouble::DivisionByZero => {
+                    (message!("shape-divides-by-zero"), message!("shape-divides-by-zero-help"))
+                }
+                Trouble::NegativePower => {
+                    (message!("shape-negative-power"), message!("shape-negative-power-help"))
+                }
+                Trouble::Overflow => (message!("shape-overflow"), message!("shape-overflow-help")),
             };
             let each = self.names.iter().zip(values);
             let when: Vec<_> = each.map(|(name, value)| format!("{name} = {value}")).collect();
-            let cause = format!("{cause} when {}", when.join(", "));
+            let cause = message!("shape-error-when", cause, values = when.join(", "));
             ShapeError::new(self.part, cause, help).at(step.span.clone())
         })
     }

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use gridlab_messages::{Message, message};
+
 use super::{Comparison, KEYWORDS, Node, Operator, Step, tokens};
 use crate::robot::shape::{Part, ShapeError};
-use crate::wording::counted;
 
 const MAX_BYTES: usize = 2000;
 const MAX_DEPTH: usize = 50;
@@ -38,16 +39,18 @@ pub(super) fn parse(
     functions: &[(&str, Operator)],
 ) -> Parsed {
     if text.len() > MAX_BYTES {
-        let cause = format!("an expression has at most {MAX_BYTES} characters");
-        return Err(ShapeError::new(part, cause, "write a shorter one").at(0..0));
+        let cause = message!("shape-too-long", max = MAX_BYTES);
+        return Err(ShapeError::new(part, cause, message!("shape-too-long-help")).at(0..0));
     }
     let spans = tokens::split(text);
     let mut parser = Parser { part, text, names, functions, rest: &spans, depth: 0 };
     let root = parser.any()?;
     match parser.peek() {
         "" => Ok(root),
-        ")" => Err(parser.error("this bracket closes nothing", "remove it, or open one before it")),
-        _ => Err(parser.unexpected("an operator")),
+        ")" => {
+            Err(parser.error(message!("shape-stray-bracket"), message!("shape-stray-bracket-help")))
+        }
+        _ => Err(parser.unexpected(message!("shape-wanted-operator"))),
     }
 }
 
@@ -71,32 +74,35 @@ impl<'a> Parser<'a> {
         choices.iter().find(|(token, _)| self.take(token)).map(|&(_, meaning)| meaning)
     }
 
-    fn error(&self, cause: impl Into<String>, help: impl Into<String>) -> ShapeError {
+    fn error(&self, cause: Message, help: Message) -> ShapeError {
         ShapeError::new(self.part, cause, help).at(self.span())
     }
 
-    fn unexpected(&self, wanted: &str) -> ShapeError {
+    fn unexpected(&self, wanted: Message) -> ShapeError {
         let token = self.peek();
         let help = match tokens::instead_of(token) {
             _ if token.is_empty() => {
-                return self.error(format!("it ends where {wanted} is needed"), "complete it");
+                return self.error(
+                    message!("shape-ends-early", wanted),
+                    message!("shape-ends-early-help"),
+                );
             }
-            Some(other) => format!("write `{other}`"),
-            None if token == "." => "there are only whole numbers, and `/` rounds down".into(),
+            Some(other) => message!("shape-write-instead", other),
+            None if token == "." => message!("shape-whole-numbers-help"),
             None if token == "(" || self.names.contains(&token) => {
-                format!("to multiply, write `*`, as in 2*{}", self.names[0])
+                message!("shape-multiply-help", name = self.names[0])
             }
             None => {
-                "use whole numbers, + - * / % ^, comparisons, and, or, not, abs, min and max".into()
+                message!("shape-operators-help")
             }
         };
-        self.error(format!("`{token}` stands where {wanted} is needed"), help)
+        self.error(message!("shape-unexpected", token, wanted), help)
     }
 
     fn nested(&mut self, inner: fn(&mut Self) -> Parsed) -> Parsed {
         if self.depth == MAX_DEPTH {
-            let cause = format!("this is nested more than {MAX_DEPTH} deep");
-            return Err(self.error(cause, "write it with fewer brackets"));
+            let cause = message!("shape-too-deep", max = MAX_DEPTH);
+            return Err(self.error(cause, message!("shape-too-deep-help")));
         }
         self.depth += 1;
         let node = inner(self);
@@ -185,7 +191,8 @@ impl<'a> Parser<'a> {
             "true" => Node::Number(1),
             "false" => Node::Number(0),
             _ if token.starts_with(|first: char| first.is_ascii_digit()) => {
-                let too_large = |_| self.error("this overflows", "keep every number below 2^63");
+                let too_large =
+                    |_| self.error(message!("shape-overflow"), message!("shape-overflow-help"));
                 Node::Number(token.parse().map_err(too_large)?)
             }
             _ => Node::Name(self.name()?),
@@ -197,11 +204,15 @@ impl<'a> Parser<'a> {
     fn name(&self) -> Result<usize, ShapeError> {
         let token = self.peek();
         if !token.starts_with(char::is_alphabetic) || KEYWORDS.contains(&token) {
-            return Err(self.unexpected("a number or a name"));
+            return Err(self.unexpected(message!("shape-wanted-value")));
         }
         self.names.iter().position(|name| *name == token).ok_or_else(|| {
-            let help = format!("{} may use {}", self.part.name(), self.names.join(", "));
-            self.error(format!("the name `{token}` is unknown here"), help)
+            let help = message!(
+                "shape-unknown-name-help",
+                part = self.part.name(),
+                names = self.names.join(", ")
+            );
+            self.error(message!("shape-unknown-name", token), help)
         })
     }
 
@@ -211,13 +222,15 @@ impl<'a> Parser<'a> {
     ) -> Result<T, ShapeError> {
         let opening = self.span();
         if !self.take("(") {
-            return Err(self.unexpected("`(`"));
+            return Err(self.unexpected(Message::verbatim("`(`")));
         }
         let found = inside(self)?;
         match self.peek() {
-            "" => Err(self.error("this bracket is never closed", "add a `)`").at(opening)),
+            "" => Err(self
+                .error(message!("shape-open-bracket"), message!("shape-open-bracket-help"))
+                .at(opening)),
             _ if self.take(")") => Ok(found),
-            _ => Err(self.unexpected("an operator or `)`")),
+            _ => Err(self.unexpected(message!("shape-wanted-bracket"))),
         }
     }
 
@@ -231,8 +244,8 @@ impl<'a> Parser<'a> {
             (Operator::Distance | Operator::Floor | Operator::Ceiling, 1) => Node::Number(0),
             (Operator::Min | Operator::Max, 2..) | (Operator::Power, 2) => operands.remove(0),
             (_, count) => {
-                let cause = format!("`{name}` cannot take {}", counted(count, "value"));
-                return Err(self.error(cause, "write abs(a), min(a, b) or max(a, b)").at(span));
+                let cause = message!("shape-argument-count", name, values = count);
+                return Err(self.error(cause, message!("shape-argument-count-help")).at(span));
             }
         };
         let step = |operand| Step { operator, operand, span: span.clone() };

@@ -50,14 +50,7 @@ impl<'a> Table<'a> {
             self.save(path)?;
         }
         let (person, level) = (self.person, self.level);
-        self.output.say(&format!(
-            "{}\n",
-            message!(
-                "checkers-play-opening",
-                person = person.to_string(),
-                level = level.to_string()
-            )
-        ))?;
+        self.output.say(&format!("{}\n", message!("checkers-play-opening", person, level)))?;
         self.go_on()?;
         let mut keyboard = Keyboard::default();
         loop {
@@ -99,7 +92,7 @@ impl<'a> Table<'a> {
             "level" => match level_named(rest) {
                 Some(level) => {
                     self.level = level;
-                    format!("{}\n", message!("checkers-level-set", level = level.to_string()))
+                    format!("{}\n", message!("checkers-level-set", level))
                 }
                 None => format!(
                     "{}\n",
@@ -164,9 +157,8 @@ impl<'a> Table<'a> {
 
     fn board(&self) -> String {
         let position = self.game.position();
-        let resignation = self.resigned.then(|| {
-            message!("checkers-resigned", winner = (!self.person).to_string()).to_string()
-        });
+        let resignation =
+            self.resigned.then(|| message!("checkers-resigned", winner = !self.person).to_string());
         let state = match resignation.or(self.game.ending().map(|ending| ending.to_string())) {
             Some(ending) => {
                 format!("{}\n", message!("checkers-ended", ending = paint(STRONG, ending)))

@@ -99,19 +99,19 @@ fn picture(table: &Table) -> Picture {
 fn standing(table: &Table, person: Option<Side>) -> Vec<Message> {
     let position = table.position();
     let side = position.side_to_move();
-    let last = table.last_move().map(|played| {
-        message!("checkers-page-played", side = (!side).to_string(), played = played.to_string())
-    });
+    let last = table
+        .last_move()
+        .map(|played| message!("checkers-page-played", side = !side, played = played.to_string()));
     let now = match (table.game.ending().filter(|_| table.is_at_end()), table.route.last()) {
-        (Some(ending), _) => message!("checkers-page-ended", ending = ending.to_string()),
+        (Some(ending), _) => message!("checkers-page-ended", ending),
         (_, Some(square)) => {
             return vec![message!("checkers-page-choose-square", square = square.to_string())];
         }
         _ if table.awaits_engine(person) => message!("checkers-page-thinking"),
         _ if position.must_capture() => {
-            message!("checkers-page-must-capture", side = side.to_string())
+            message!("checkers-page-must-capture", side)
         }
-        _ => message!("checkers-page-to-move", side = side.to_string()),
+        _ => message!("checkers-page-to-move", side),
     };
     last.into_iter().chain([now]).collect()
 }
