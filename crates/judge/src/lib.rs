@@ -13,7 +13,7 @@ pub mod find;
 
 mod pipeline;
 
-mod diagnosis;
+mod compiler;
 
 mod adapter;
 mod scoring;
@@ -43,7 +43,7 @@ pub use outcome::{
     Act, Claim, Cost, Counterexample, Exchange, Failure, GroupResult, Judgement, Points, Record,
     Report, SizeCost, Step, Tally, Trial, Verdict, Walk, Yardstick,
 };
-pub use outcome::{Cause, Diagnosis, LineChange, Repair, Variable};
+pub use outcome::{Cause, Complaint, Diagnosis, Evidence, LineChange, Repair, Variable};
 pub use outcome::{FoundAnswer, Marked, Segment};
 pub use outcome::{LeastMoves, LeastSize, Parameters, Piece, label};
-pub use pipeline::{Pipeline, Request, Selection};
+pub use pipeline::{Pipeline, Request, Selection, tutoring};

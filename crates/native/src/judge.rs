@@ -70,7 +70,7 @@ impl Judge {
     pub fn new(isolation: Isolation) -> Result<Self, Error> {
         scratch::sweep(&std::env::temp_dir());
         let builder = Builder::new(Cache::open(isolation)?, isolation);
-        Ok(Self { pipeline: Pipeline::new(Computer { builder }) })
+        Ok(Self { pipeline: Pipeline::new(Computer { builder }).with_tutor(gridlab_tutor::Rules) })
     }
 
     /// The compiler or interpreter for `language`, or what to install.

@@ -11,6 +11,7 @@ pub mod queens;
 pub mod quiz;
 pub mod report;
 pub mod ricochet;
+pub mod rules;
 pub mod shape;
 pub mod sheet;
 pub mod svg;

@@ -67,7 +67,8 @@ pub(crate) fn attempt(
         (None, None) => Selection::All,
     };
 
-    let judged = Pipeline::new(host.clone()).run(&source, request, watch);
+    let judged =
+        Pipeline::new(host.clone()).with_tutor(gridlab_tutor::Rules).run(&source, request, watch);
     if let Some(need) = host.take_need() {
         return Ok(Attempt::Lacks(need));
     }

@@ -5,6 +5,7 @@ mod completions;
 mod control;
 mod doctor;
 mod exercise;
+mod explain;
 mod grade;
 mod grade_options;
 mod hint;
@@ -51,6 +52,7 @@ pub enum Command {
     Run(run::Args),
     Serve(serve::Args),
     Hint(hint::Args),
+    Explain(explain::Args),
     Quiz(quiz::Args),
     Grade(grade::Args),
     Review(review::Args),
@@ -72,6 +74,7 @@ impl Command {
             Self::New(args) => args.run(output),
             Self::Run(args) => args.run(output),
             Self::Serve(args) => args.run(output),
+            Self::Explain(args) => args.run(output),
             Self::Hint(args) => args.run(output),
             Self::Quiz(args) => args.run(output),
             Self::Grade(args) => args.run(output),

@@ -6,6 +6,7 @@ mod common;
 mod control;
 mod docs;
 mod exercises;
+mod explain;
 mod grade;
 mod gradescope;
 mod helpers;

@@ -9,7 +9,6 @@ mod topcoder;
 use gridlab_messages::Message;
 
 use crate::host::Program;
-use crate::language::Rejection;
 use crate::protocol::Declaration;
 use crate::referee::robot::Placement;
 use crate::{Error, Exercise, Failure, Source, Trial};
@@ -19,6 +18,13 @@ const ADAPTERS: &[&dyn Adapter] = &[&qt::Window, &driver::Drivers, &topcoder::Cl
 /// A program, or its compile error.
 pub(crate) type Built = Result<Box<dyn Program>, Failure>;
 type Compile<'a> = &'a dyn Fn(&Source) -> Result<Built, Error>;
+
+/// A compiler's refusal of a program.
+pub(crate) struct Rejection<'a> {
+    /// Its first error.
+    pub cause: &'a str,
+    pub source: &'a Source,
+}
 
 /// What a program's text says of its exercise.
 #[derive(Clone, Copy, PartialEq, Eq)]

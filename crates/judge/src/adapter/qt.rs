@@ -5,8 +5,7 @@ use gridlab_engine::robot::{Family, World};
 use gridlab_messages::{Message, message};
 use gridlab_syntax::{DefinitionKind, File, Node};
 
-use super::{Adapter, Declared, Hint};
-use crate::language::Rejection;
+use super::{Adapter, Declared, Hint, Rejection};
 use crate::protocol::Declaration;
 use crate::referee::robot::Placement;
 use crate::{Error, Exercise, Failure, Language, Source, Trial};
@@ -138,7 +137,7 @@ fn has_second_window(trials: &[Trial]) -> bool {
     trials.iter().filter_map(Trial::walk).any(|walk| walk.declarations.len() > 1)
 }
 
-fn lacks_part_of_qt(&Rejection { cause, source, .. }: &Rejection) -> bool {
+fn lacks_part_of_qt(&Rejection { cause, source }: &Rejection) -> bool {
     // g++ and clang++ on a missing header, class and member.
     let is_qt = pattern!(
         r"(?x) ^'?Q[A-Zt][\w/]+(:\ No\ such\ file|'\ file\ not\ found)

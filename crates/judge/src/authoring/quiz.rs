@@ -9,7 +9,7 @@ use crate::exercise::{Limits, Measure, QUIZ_FILE};
 use crate::host::{Build, Feed, Host};
 use crate::referee::robot::Placement;
 use crate::referee::{Conditions, Manner, Plan, Ruling, Setup, failure_of};
-use crate::{Error, Exercise, Failure, Pipeline, Question, Record, Source, Verdict, diagnosis};
+use crate::{Error, Exercise, Failure, Pipeline, Question, Record, Source, Verdict, compiler};
 
 pub(super) fn check(
     pipeline: &Pipeline<impl Host>,
@@ -59,7 +59,7 @@ fn result_of(
 ) -> Result<Result<String, Failure>, Error> {
     let program = match pipeline.host().build(source, watch)? {
         Build::Program(program) => program,
-        Build::Rejected(log) => return Ok(Err(diagnosis::compile_error(&log, source))),
+        Build::Rejected(log) => return Ok(Err(compiler::compile_error(&log, source))),
     };
     let limits = Limits::default();
     let mut runner = program.runner(limits)?;

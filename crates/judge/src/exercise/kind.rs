@@ -4,7 +4,8 @@ use serde::Deserialize;
 /// Which referee an exercise has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
-pub(crate) enum Kind {
+#[allow(missing_docs, reason = "each is named for its exercise")]
+pub enum Kind {
     Robot,
     /// None: each case comes with its expected output.
     Plain,
@@ -17,7 +18,7 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    pub const ALL: &[Self] = &[
+    pub(crate) const ALL: &[Self] = &[
         Self::Robot,
         Self::Plain,
         Self::UnderControl,

@@ -33,7 +33,7 @@ pub(crate) use self::files::CaseFile;
 pub use self::folder::{Folder, relative};
 pub(crate) use self::generated::GeneratedCase;
 pub(crate) use self::helpers::BuiltChecker;
-pub(crate) use self::kind::Kind;
+pub use self::kind::Kind;
 pub(crate) use self::least::Found;
 use self::least::Knowledge;
 pub use self::limits::Limits;

@@ -6,7 +6,7 @@ use gridlab_messages::Message;
 use gridlab_syntax::{Grammar, Node};
 use include_dir::Dir;
 
-use super::{Knowledge, Source};
+use super::Source;
 
 pub(crate) struct Description {
     /// In flags and JSON.
@@ -47,10 +47,8 @@ pub(crate) struct Description {
 
     /// Whether a line of the compiler's log begins a new message.
     pub starts_message: fn(line: &str) -> bool,
-    /// What to try after a compile error.
-    pub advice: fn(&Rejection) -> Option<&'static str>,
-    /// What it knows of beginners' mistakes.
-    pub knowledge: &'static Knowledge,
+    /// How many changed programs a computer builds and tries in a few seconds.
+    pub spare_builds: usize,
 }
 
 /// The name and the text of each.
@@ -89,22 +87,6 @@ pub enum Tools {
     Java,
     /// rustc.
     Rust,
-}
-
-/// A compiler's refusal of a program.
-pub(crate) struct Rejection<'a> {
-    /// All that the compiler printed.
-    pub log: &'a str,
-    /// Its first error.
-    pub cause: &'a str,
-    pub source: &'a Source,
-}
-
-impl Rejection<'_> {
-    /// Whether the log holds any of `phrases`.
-    pub fn mentions(&self, phrases: &[&str]) -> bool {
-        phrases.iter().any(|phrase| self.log.contains(phrase))
-    }
 }
 
 /// The robot's file, with the lines of `world` in place of the line `"WORLD",`.

@@ -2,15 +2,12 @@
 
 mod comments;
 mod description;
-mod knowledge;
-mod listing;
 mod locations;
 #[cfg(test)]
 mod outline_tests;
 mod pasted;
 mod recognize;
 mod source;
-mod watching;
 
 use std::fmt;
 use std::str::FromStr;
@@ -21,13 +18,9 @@ use include_dir::Dir;
 use serde::{Deserialize, Serialize};
 
 pub use self::cpp::recipe as cpp_recipe;
+pub(crate) use self::description::Description;
 pub use self::description::{BuildFile, Tools};
-pub(crate) use self::description::{Description, Rejection};
 pub use self::java::layout as java_layout;
-pub(crate) use self::knowledge::{
-    Certainty, Knowledge, Meaning, Rewrite, Suspect, Warning, compiled, filled, together,
-};
-pub(crate) use self::listing::{Edit, Line, Listing, closing_bracket};
 pub use self::locations::locations_in;
 pub use self::source::Source;
 
@@ -107,7 +100,7 @@ impl Language {
 
     /// How many changed copies of a program a computer builds and tries in a few seconds.
     pub const fn spare_builds(self) -> usize {
-        self.description().knowledge.spare_builds
+        self.description().spare_builds
     }
 }
 

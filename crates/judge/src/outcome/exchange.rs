@@ -34,6 +34,11 @@ pub struct Exchange {
 }
 
 impl Exchange {
+    /// The output that was ruled on, unless it is too long to keep.
+    pub fn whole_answer(&self) -> Option<&str> {
+        (!self.is_cut).then_some(&self.answer)
+    }
+
     /// Its standard input.
     pub fn input(&self) -> String {
         self.puzzle.input()

@@ -36,6 +36,9 @@ pub struct Failure {
     pub(crate) file_index: usize,
     /// The compiler's words, or the traceback.
     pub detail: Option<String>,
+    /// What the compiler or the runtime said, for a tutor to explain.
+    #[serde(skip)]
+    pub complaint: Option<Box<Complaint>>,
     /// The rows of a robot's world.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub h: Option<u32>,
@@ -44,8 +47,20 @@ pub struct Failure {
     pub w: Option<u32>,
 }
 
+/// One message of a compiler or a runtime, in its own words.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Complaint {
+    /// What is wrong, in one line.
+    pub headline: String,
+    /// The whole message, with the source and the notes that it quotes.
+    pub text: String,
+    /// The column that it names, as that tool counts.
+    pub column: Option<u32>,
+}
+
 impl Failure {
-    pub(crate) fn new(verdict: Verdict, message: impl Into<Message>) -> Self {
+    /// A failure with no case, line or help.
+    pub fn new(verdict: Verdict, message: impl Into<Message>) -> Self {
         Self {
             case: None,
             verdict,
@@ -58,6 +73,7 @@ impl Failure {
             file: None,
             file_index: 0,
             detail: None,
+            complaint: None,
             h: None,
             w: None,
         }
@@ -94,7 +110,7 @@ impl Failure {
     }
 
     /// It at `location`, if that is known.
-    pub(crate) fn at(self, location: Option<Location>) -> Self {
+    pub fn at(self, location: Option<Location>) -> Self {
         let Some(Location { file, line }) = location else { return self };
         Self { line: Some(line), file_index: file, ..self }
     }

@@ -1,6 +1,6 @@
 use gridlab_messages::Message;
 
-use super::{Record, Report, SizeCost, Trial};
+use super::{Cause, Record, Report, SizeCost, Trial};
 use crate::Source;
 
 /// A report, with all that is needed to show the cases behind it.
@@ -18,6 +18,8 @@ pub struct Judgement {
     pub title: Option<String>,
     /// The cases that were run, in order.
     pub trials: Vec<Trial>,
+    /// The findings behind those of the report's notes that are about a place in the source.
+    pub remarks: Vec<Cause>,
     pub(crate) excuse: Option<Message>,
     pub(crate) carries_state: bool,
 }
@@ -46,7 +48,7 @@ impl Judgement {
     /// The case to show first: the one that failed, the only one, or else a worst start.
     pub fn featured(&self) -> Option<&Trial> {
         if let Some(diagnosis) = &self.report.diagnosis {
-            return self.trial(&diagnosis.case);
+            return self.trial(diagnosis.case.as_ref()?);
         }
         if let Some(failure) = &self.report.failure {
             return self.shown().find(|trial| trial.failure.as_ref() == Some(failure));

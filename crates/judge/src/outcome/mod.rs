@@ -13,10 +13,10 @@ mod verdict;
 mod walk;
 
 pub use cost::{Claim, Cost, Counterexample, SizeCost, Yardstick};
-pub use diagnosis::{Cause, Diagnosis, LineChange, Repair};
+pub use diagnosis::{Cause, Diagnosis, Evidence, LineChange, Repair};
 pub use exchange::Exchange;
 pub(crate) use exchange::Shown;
-pub use failure::Failure;
+pub use failure::{Complaint, Failure};
 pub use found::{FoundAnswer, Marked, Segment};
 pub use judgement::Judgement;
 pub use least::{LeastMoves, LeastSize, Parameters, Piece, label};

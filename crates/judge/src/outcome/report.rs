@@ -28,7 +28,7 @@ pub struct Report {
     pub cases: Tally,
     /// The smallest failing case of the first failing required group.
     pub failure: Option<Failure>,
-    /// What was found out about that failure, if the program compiled and the case is not hidden.
+    /// What was found out about that failure, unless its case is hidden.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub diagnosis: Option<Diagnosis>,
     /// Where the answer was found in one case that is not hidden, if the program says more than that.

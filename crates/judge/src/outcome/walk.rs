@@ -35,7 +35,6 @@ pub struct Walk {
 
 /// One of a program's variables, at one moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Variable {
     /// As the program calls it.
     pub name: String,

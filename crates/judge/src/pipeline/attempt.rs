@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use gridlab_messages::message;
 
+use super::crash;
 use crate::protocol::{Ending, Excess, Run, Runner};
 use crate::referee::answer::{Choice, Reading};
 use crate::referee::{Allowed, Case, Conditions, Plan, Ruling};
-use crate::{Error, Failure, Location, Trial, Verdict, diagnosis};
+use crate::{Error, Failure, Location, Trial, Verdict};
 
 /// A trial, with what only the pipeline needs to know of its run.
 pub(super) struct Attempt {
@@ -88,7 +89,7 @@ fn advised(failure: Failure, run: &Run, is_bonus: bool) -> Failure {
     if is_bonus && failure.verdict == Verdict::TimeLimit {
         return failure.help(message!("pipeline-slow-bonus"));
     }
-    diagnosis::explain_crash(failure, run)
+    crash::described(failure, run)
 }
 
 /// About the last `bytes` of `text`.

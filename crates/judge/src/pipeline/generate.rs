@@ -10,7 +10,7 @@ use crate::exercise::{GeneratedCase, Limits};
 use crate::host::{Build, Feed, Host, Runner};
 use crate::protocol::{Ending, after_driver_start};
 use crate::referee::helper_fault;
-use crate::{Error, Exercise, Source, adapter, diagnosis};
+use crate::{Error, Exercise, Source, adapter, compiler};
 
 const CPU: Duration = Duration::from_secs(10);
 const MAX_CASES: usize = 2000;
@@ -110,7 +110,7 @@ fn output(
 
 /// The error for one of the teacher's programs, which a compiler has refused in the words of `log`.
 pub(super) fn unbuilt(helper: &Message, source: &Source, log: &str) -> Error {
-    let failure = diagnosis::compile_error(log, source);
+    let failure = compiler::compile_error(log, source);
     let what = &failure.message;
     fault(match failure.line_name() {
         Some(line) => message!("pipeline-helper-rejected-on-line", helper, line, what),

@@ -4,8 +4,7 @@ mod attempt;
 mod budget;
 mod confirm;
 mod corrections;
-mod diagnose;
-mod experiments;
+mod crash;
 mod form;
 pub(crate) mod generate;
 mod helpers;
@@ -18,16 +17,17 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 mod trials;
+pub mod tutoring;
 pub(crate) mod yardstick;
 
 use gridlab_engine::{Cancelled, Watch};
 
-use self::experiments::Experiments;
 use self::helpers::Generations;
 use self::prepare::Prepared;
 use self::report::Outcomes;
 pub(crate) use self::request::Purpose;
 pub use self::request::{Request, Selection};
+use self::tutoring::{Examination, Lab, Tutor};
 use self::yardstick::Yardsticks;
 use crate::host::Host;
 use crate::{Error, Judgement, Source};
@@ -35,6 +35,7 @@ use crate::{Error, Judgement, Source};
 /// Judges programs on a [`Host`]. One pipeline may serve many threads.
 pub struct Pipeline<H> {
     host: H,
+    tutor: Option<Box<dyn Tutor>>,
     yardsticks: Yardsticks,
     generations: Generations,
 }
@@ -42,7 +43,17 @@ pub struct Pipeline<H> {
 impl<H: Host> Pipeline<H> {
     /// A pipeline that builds and runs programs on `host`.
     pub fn new(host: H) -> Self {
-        Self { host, yardsticks: Yardsticks::default(), generations: Generations::default() }
+        Self {
+            host,
+            tutor: None,
+            yardsticks: Yardsticks::default(),
+            generations: Generations::default(),
+        }
+    }
+
+    /// The same pipeline, whose reports have `tutor`'s diagnosis.
+    pub fn with_tutor(self, tutor: impl Tutor + 'static) -> Self {
+        Self { tutor: Some(Box::new(tutor)), ..self }
     }
 
     /// Where it builds and runs programs.
@@ -63,21 +74,28 @@ impl<H: Host> Pipeline<H> {
             prepare::prepare(self, source, request, watch)?;
         notes.extend(corrections);
         let mut trials = Vec::new();
-        let mut diagnosis = None;
         if let (Ok(program), Some(plan)) = (&built, &mut plan) {
             let allowances;
             (trials, allowances) =
                 trials::run(&self.host, &**program, plan, source, request, watch)?;
             notes.extend(allowances);
-            let exercise = exercise.as_deref();
-            let threads = request.threads;
-            let lab = Experiments { host: &self.host, source, exercise, plan, threads, watch };
-            let findings = diagnose::diagnose(&lab, request, &program.log(), &mut trials);
-            if watch.cancelled() {
-                return Err(Cancelled.into());
-            }
-            diagnosis = findings.diagnosis;
-            notes.extend(findings.notes.into_iter().map(Into::into));
+        }
+        let examination = match (&self.tutor, &built, &plan) {
+            (Some(tutor), Err(failure), _) => tutor.explain(source, failure),
+            (Some(tutor), Ok(program), Some(plan)) => tutor.examine(&Lab {
+                source,
+                trials: &trials,
+                program: &**program,
+                host: &self.host,
+                exercise: exercise.as_deref(),
+                plan,
+                request,
+                watch,
+            }),
+            _ => Examination::default(),
+        };
+        if watch.cancelled() {
+            return Err(Cancelled.into());
         }
         let teacher = match (&exercise, &plan) {
             (Some(exercise), Some(plan)) => {
@@ -92,7 +110,7 @@ impl<H: Host> Pipeline<H> {
             plan: plan.as_ref(),
             early_failure: built.err(),
             trials,
-            diagnosis,
+            examination,
             teacher: teacher.as_deref(),
             notes,
         }))

@@ -13,7 +13,7 @@ use crate::host::{Build, Host, Program};
 use crate::protocol::{Call, Channel, Declaration, Feed};
 use crate::referee::robot::Placement;
 use crate::referee::{Conditions, Manner, Plan, Setup, failure_of};
-use crate::{Error, Exercise, Failure, Location, Source, diagnosis};
+use crate::{Error, Exercise, Failure, Location, Source, compiler};
 
 pub(super) struct Prepared<'a> {
     pub exercise: Option<Cow<'a, Exercise>>,
@@ -112,7 +112,7 @@ pub(super) fn build(
 fn compile(host: &dyn Host, source: &Source, watch: &dyn Watch) -> Result<Built, Error> {
     Ok(match host.build(source, watch)? {
         Build::Program(program) => Ok(program),
-        Build::Rejected(log) => Err(diagnosis::compile_error(&log, source)),
+        Build::Rejected(log) => Err(compiler::compile_error(&log, source)),
     })
 }
 
@@ -155,7 +155,7 @@ fn listen(program: &dyn Program, source: &Source, watch: &dyn Watch) -> Result<H
     ) else {
         return Ok(Heard::Nothing);
     };
-    let failure = diagnosis::explain_crash(failure, &run).at(program.locate(&run.frames));
+    let failure = super::crash::described(failure, &run).at(program.locate(&run.frames));
     Ok(Heard::Failure(super::trials::in_own_names(failure, source).into()))
 }
 

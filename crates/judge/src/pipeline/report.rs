@@ -2,10 +2,11 @@
 
 use gridlab_messages::Message;
 
+use super::tutoring::Examination;
 use super::{Request, hidden};
 use crate::referee::{Leak, Plan};
 use crate::scoring::{self, Evidence, Moves, Score};
-use crate::{Diagnosis, Exercise, Failure, Judgement, Report, Source, Trial, Verdict, adapter};
+use crate::{Exercise, Failure, Judgement, Record, Report, Source, Trial, Verdict, adapter};
 
 /// All that building and running a program brought.
 pub(super) struct Outcomes<'a> {
@@ -17,7 +18,7 @@ pub(super) struct Outcomes<'a> {
     /// What kept the program from its first case.
     pub early_failure: Option<Failure>,
     pub trials: Vec<Trial>,
-    pub diagnosis: Option<Diagnosis>,
+    pub examination: Examination,
     /// The moves of the teacher's solution, where they are the yardstick.
     pub teacher: Option<&'a Moves>,
     pub notes: Vec<Message>,
@@ -26,7 +27,20 @@ pub(super) struct Outcomes<'a> {
 pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
     // Hidden cases count in full, so they are scored before they are concealed.
     let score = score(&outcomes).unwrap_or_default();
-    let Outcomes { source, request, exercise, plan, early_failure, trials, notes, .. } = outcomes;
+    let Outcomes { source, request, exercise, plan, mut early_failure, mut trials, notes, .. } =
+        outcomes;
+    let Examination { diagnosis, help, remarks, variables } = outcomes.examination;
+    for (index, help) in help {
+        let of_trial = trials.get_mut(index).and_then(|trial| trial.failure.as_mut());
+        if let Some(failure) = early_failure.as_mut().or(of_trial) {
+            failure.help = Some(help);
+        }
+    }
+    for (index, variables) in variables {
+        if let Record::Robot(walk) = &mut trials[index].record {
+            walk.variables = variables;
+        }
+    }
     let trials = if request.reveal { trials } else { hidden::conceal(trials) };
 
     let groups = plan.map(|plan| scoring::groups(plan, &trials)).unwrap_or_default();
@@ -45,7 +59,7 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
         max_score: score.possible,
         cases: scoring::total(&groups),
         failure,
-        diagnosis: outcomes.diagnosis,
+        diagnosis,
         answer: None,
         cost: score.cost,
         claim: score.claim,
@@ -54,6 +68,7 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
         partial: exercise.is_some_and(Exercise::gives_partial_credit),
         notes: [
             notes,
+            remarks.iter().map(|remark| remark.sentence(Some(source.name()))).collect(),
             score.notes.into_iter().map(Into::into).collect(),
             adapter::notes(exercise, &trials),
             copy_notes.into_iter().flatten().map(Into::into).collect(),
@@ -63,7 +78,7 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
     let title = exercise.map(|exercise| exercise.title().into());
     let carries_state = plan.is_some_and(|plan| plan.manner.leak == Some(Leak::ChangesPass));
     let mut judgement =
-        Judgement { report, source: source.clone(), title, trials, excuse, carries_state };
+        Judgement { report, source: source.clone(), title, trials, remarks, excuse, carries_state };
     let found = |trial: &Trial| trial.found.clone();
     let first_found =
         || judgement.trials.iter().find_map(found).filter(|_| judgement.report.failure.is_none());

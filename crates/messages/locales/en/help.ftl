@@ -230,6 +230,13 @@ help-grade---notes =
       gridlab grade submissions.zip --exercise robot-square robot-rectangle --out grades --worksheet Grades.csv
       gridlab grade canvas.zip --exercise robot-maze --out grades --worksheet book.csv --column 'grade=Lab 3'
 
+help-explain = Explain a kind of mistake that a report names, or list them all
+help-explain--rule = The rule's id, as the report gives it
+help-explain---notes =
+    Examples:
+      gridlab explain
+      gridlab explain assignment-in-condition
+
 help-hint = Give the next hint for an exercise
 help-hint--exercise = The exercise's name or folder, or your program [default: that of the program in this folder]
 help-hint--number = Give hint N, and go on from there next time

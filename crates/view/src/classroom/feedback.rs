@@ -26,9 +26,10 @@ pub fn letter(student: &Student, grades: &Grades) -> String {
         grades.exercises.iter().filter_map(|task| Some(&student.result(&task.name)?.report))
     {
         let causes = report.diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes);
-        lines.extend(causes.map(ToString::to_string));
+        lines.extend(causes.clone().map(|cause| cause.sentence(None).to_string()));
         let Some(failure) = &report.failure else { continue };
-        lines.extend(failure.help.as_ref().map(ToString::to_string));
+        lines
+            .extend(failure.help.as_ref().filter(|_| causes.count() == 0).map(ToString::to_string));
         lines.extend(failure.detail.as_ref().map(ToString::to_string));
     }
     printable(&lines.join("\n"))

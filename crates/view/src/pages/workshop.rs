@@ -1,13 +1,15 @@
 //! What the static site's editor asks of an exercise, a file and a judgement.
 
-use crate::quiz;
-use crate::sheet::{Sheet, program as view};
-use gridlab_judge::{Exercise, Judgement, Language, Source};
-use gridlab_messages::message;
+use std::fmt::Display;
+
+use gridlab_judge::{Cause, Exercise, Judgement, Language, Source};
+use gridlab_messages::{Message, message};
 use serde_json::{Value, json};
 
 use crate::pages::judged;
 use crate::pages::problem::Problem;
+use crate::quiz;
+use crate::sheet::{Sheet, program as view};
 
 /// The type `Exercise` of `site/page/exercise.js`. `runs` says which languages can be judged.
 pub fn exercise(exercise: &Exercise, runs: impl Fn(Language) -> bool) -> Value {
@@ -63,30 +65,42 @@ pub fn report(judgement: &Judgement, exercise: Option<&Exercise>) -> Value {
     })
 }
 
-/// The type `Mark` of `site/page/marks.js`: the failure, the compiler's later errors, and the notes
-/// that name a line.
-fn marks(Judgement { report, source, .. }: &Judgement) -> Vec<Value> {
-    let mark = |line: u32, severity: &str, message: &str| json!({ "file": source.name(), "span": { "line": line }, "severity": severity, "message": message.replace('`', "") });
-    let mut marks = Vec::new();
+/// The type `Mark` of `site/page/editor.js`: the causes, the failure, the compiler's later errors,
+/// and the remarks.
+fn marks(Judgement { report, source, remarks, .. }: &Judgement) -> Vec<Value> {
+    let mark = |file: &str, span: Value, severity: &str, message: &dyn Display| {
+        let message = message.to_string().replace('`', "");
+        json!({ "file": file, "span": span, "severity": severity, "message": message })
+    };
+    let of_cause = |cause: &Cause, severity: &str| {
+        Some(mark(cause.file.as_ref()?, json!(cause.span?), severity, &cause.message))
+    };
+    let causes = report.diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes);
+    let mut marks: Vec<Value> =
+        causes.clone().filter_map(|cause| of_cause(cause, "error")).collect();
     if let Some(failure) = &report.failure {
-        let message = [Some(&failure.message), failure.help.as_ref()].into_iter().flatten();
-        let message = message.map(ToString::to_string).collect::<Vec<_>>().join("\n");
-        marks.extend(failure.line.map(|line| mark(line, "error", &message)));
+        let is_marked = causes.clone().any(|cause| cause.location(source) == failure.location());
+        let help = failure.help.clone().filter(|_| marks.is_empty());
+        let message = Message::joined([failure.message.clone()].into_iter().chain(help), "\n");
+        let file = failure.file.as_deref().unwrap_or(source.name());
+        let line = failure.line.filter(|_| !is_marked);
+        marks.extend(line.map(|line| mark(file, json!({ "line": line }), "error", &message)));
         for text in failure.detail.iter().flat_map(|detail| detail.lines()) {
             let error = line_in(text, source).zip(text.split_once("error: "));
-            let later = error.filter(|(line, _)| Some(*line) != failure.line);
-            marks.extend(later.map(|(line, (_, cause))| mark(line, "error", cause)));
+            let later = error.filter(|(place, _)| (place.0, Some(place.1)) != (file, failure.line));
+            marks.extend(later.map(|((file, line), (_, cause))| {
+                mark(file, json!({ "line": line }), "error", &cause)
+            }));
         }
     }
-    for note in &Vec::from_iter(report.notes.iter().map(ToString::to_string)) {
-        marks.extend(line_in(note, source).map(|line| mark(line, "warning", note)));
-    }
+    marks.extend(remarks.iter().filter_map(|remark| of_cause(remark, "warning")));
     marks
 }
 
-/// The line that `text` names, as `main.cpp:12` or as `Line 12`.
-fn line_in(text: &str, source: &Source) -> Option<u32> {
-    let after_name = text.split_once(&format!("{}:", source.name())).map(|(_, after)| after);
-    let after = after_name.or(text.strip_prefix("Line "))?;
-    after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+/// The file and the line with which a compiler's message begins, as in `main.cpp:12`.
+fn line_in<'a>(text: &str, source: &'a Source) -> Option<(&'a str, u32)> {
+    source.files().iter().find_map(|file| {
+        let after = text.strip_prefix(file.name())?.strip_prefix(':')?;
+        Some((file.name(), after.split(':').next()?.parse().ok()?))
+    })
 }

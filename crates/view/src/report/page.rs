@@ -1,9 +1,10 @@
 use gridlab_judge::{Cause, Judgement};
+use gridlab_syntax::Span;
 use minijinja::{Value, context};
 
 use super::scene::Scene;
 use super::{chart, exchange, words};
-use crate::html;
+use crate::{html, rules};
 
 /// One student's reports as one HTML file that needs nothing else, under `heading`.
 pub fn page(judgements: &[Judgement], heading: &str) -> String {
@@ -36,21 +37,29 @@ pub(crate) fn section(judgement: &Judgement) -> Value {
     let is_smallest = report.failure.is_none() || problem == report.failure.as_ref();
     let causes = report.diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes);
     let cause = |cause: &Cause| {
-        context! { tried => cause.repair.as_ref().map(words::repair), ..Value::from_serialize(cause) }
+        context! {
+            tried => cause.repair.as_ref().map(words::repair),
+            explanation => rules::card(&cause.rule, report.language),
+            ..Value::from_serialize(cause)
+        }
     };
     let scenes = Scene::choice(judgement);
     let source = &judgement.source;
     let file = |file: &gridlab_syntax::File| {
-        context! { name => file.name(), lines => file.text().lines().collect::<Vec<_>>() }
+        let own = causes.clone().filter(|cause| cause.file.as_deref() == Some(file.name()));
+        let spans: Vec<Span> = own.filter_map(|cause| cause.span).collect();
+        let lines =
+            (1..).zip(file.text().lines()).map(|(number, line)| marked(line, number, &spans));
+        context! { name => file.name(), lines => lines.collect::<Vec<_>>() }
     };
     context! {
         report,
         cost,
         problem,
         is_smallest,
-        causes => causes.map(cause).collect::<Vec<_>>(),
+        causes => causes.clone().map(cause).collect::<Vec<_>>(),
         broken_line => problem.and_then(|problem| words::broken_line(problem, featured)).map(|line| context! { number => line.line, file => source.other_file_at(line) }),
-        blamed => words::blamed_line(report, featured),
+        blamed => words::blamed_line(judgement, featured),
         parts => words::parts(judgement),
         bonus => featured.map(|trial| &report.groups[trial.group]).filter(|group| group.bonus).map(|group| &group.name),
         exchange => featured.and_then(|trial| trial.exchange()).map(exchange::card),
@@ -67,4 +76,14 @@ pub(crate) fn section(judgement: &Judgement) -> Value {
         has_replay => !scenes.is_empty(),
         scenes => html::script_data(&scenes),
     }
+}
+
+/// A line as what comes before the span that begins on it, that span's part, and the rest.
+fn marked<'a>(line: &'a str, number: u32, spans: &[Span]) -> [&'a str; 3] {
+    let Some(span) = spans.iter().find(|span| span.line == number) else { return [line, "", ""] };
+    let byte =
+        |column: u32| line.char_indices().nth(column as usize - 1).map_or(line.len(), |(at, _)| at);
+    let start = byte(span.column);
+    let end = if span.end_line == number { byte(span.end_column) } else { line.len() };
+    [&line[..start], &line[start..end], &line[end..]]
 }

@@ -2,7 +2,7 @@
 
 use gridlab_engine::board::Square;
 use gridlab_engine::robot::Robot;
-use gridlab_judge::{Act, Judgement, Location, Report, Trial, Variable, Walk};
+use gridlab_judge::{Act, Judgement, Location, Trial, Variable, Walk};
 use gridlab_messages::{Message, message};
 use serde::Serialize;
 
@@ -109,16 +109,18 @@ impl Scene {
             .iter()
             .enumerate()
             .filter(is_first)
-            .filter_map(|(_, trial)| Self::in_report(trial, &judgement.report))
+            .filter_map(|(_, trial)| Self::in_report(trial, judgement))
             .collect()
     }
 
     /// The case that was diagnosed marks the line of the cause, and so does a failure with no line.
-    fn in_report(trial: &Trial, report: &Report) -> Option<Self> {
+    fn in_report(trial: &Trial, judgement: &Judgement) -> Option<Self> {
+        let report = &judgement.report;
         let mut scene = Self::of(trial)?;
-        let is_diagnosed = report.diagnosis.as_ref().is_some_and(|found| found.case == trial.id);
+        let is_diagnosed =
+            report.diagnosis.as_ref().is_some_and(|found| found.case.as_ref() == Some(&trial.id));
         if is_diagnosed || (trial.failure.is_some() && scene.traces.blamed.is_none()) {
-            scene.traces.blamed = words::blamed_line(report, Some(trial));
+            scene.traces.blamed = words::blamed_line(judgement, Some(trial));
         }
         Some(scene)
     }

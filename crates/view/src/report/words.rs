@@ -177,12 +177,13 @@ pub(super) fn broken_line(failure: &Failure, trial: Option<&Trial>) -> Option<Lo
 }
 
 /// The line to mark in the source: that of the first cause, or else where the program broke.
-pub(super) fn blamed_line(report: &Report, featured: Option<&Trial>) -> Option<Location> {
+pub(super) fn blamed_line(
+    Judgement { report, source, .. }: &Judgement,
+    featured: Option<&Trial>,
+) -> Option<Location> {
     let mut causes = report.diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes);
     let failure = featured.and_then(|trial| trial.failure.as_ref()).or(report.failure.as_ref());
-    causes
-        .find_map(|cause| cause.line.map(Location::in_main))
-        .or_else(|| broken_line(failure?, featured))
+    causes.find_map(|cause| cause.location(source)).or_else(|| broken_line(failure?, featured))
 }
 
 /// The parts of the score. A text exercise has no cost or claim: those points are for being right.

@@ -1,12 +1,8 @@
 //! C++, by g++, clang++ or Visual Studio.
 
-mod advice;
-mod knowledge;
 pub(crate) mod layout;
 pub(crate) mod outline;
-mod probe;
 pub mod recipe;
-mod slips;
 pub(crate) mod void_main;
 
 use std::ops::Range;
@@ -43,8 +39,7 @@ pub(super) const DESCRIPTION: Description = Description {
         "freopen", "wcin", "wscanf", "fwscanf", "getwchar", "getwc", "fgetwc", "fgetws",
     ],
     starts_message: is_unindented,
-    advice: advice::advice,
-    knowledge: &knowledge::KNOWLEDGE,
+    spare_builds: 14,
 };
 
 pub(crate) const LASTING_EFFECTS: &str = "thread jthread thread_local __thread async thrd_create \

@@ -1,14 +1,12 @@
 //! Java, by a JDK.
 
-mod knowledge;
 pub mod layout;
 mod outline;
-mod probe;
 
 use gridlab_syntax::Grammar;
 use include_dir::include_dir;
 
-use super::description::{Description, Rejection, Tools, comment, robot_file};
+use super::description::{Description, Tools, comment, robot_file};
 
 static GRAMMAR: Grammar =
     Grammar::new(|| tree_sitter_java::LANGUAGE.into(), &["string_literal", "character_literal"])
@@ -35,19 +33,5 @@ pub(super) const DESCRIPTION: Description = Description {
     starts_message: |line| {
         pattern!(r"^\S+\.java:\d+: |^error: |^\d+ errors?$|^Note: ").is_match(line)
     },
-    advice,
-    knowledge: &knowledge::KNOWLEDGE,
+    spare_builds: 8,
 };
-
-fn advice(rejection: &Rejection) -> Option<&'static str> {
-    let lacks_import = pattern!(
-        r"symbol: \w+ (Scanner|\w*(List|Map|Set|Queue|Deque)|Stack|Arrays|Collections|Random)$"
-    );
-    if lacks_import.is_match(rejection.cause) {
-        Some("Import it, at the top of the file: import java.util.*;")
-    } else if pattern!(r"class\s+Robot\b").is_match(&rejection.source.without_comments()) {
-        Some("Robot is the name of gridlab's robot. Give your class another name.")
-    } else {
-        None
-    }
-}

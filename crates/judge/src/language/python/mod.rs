@@ -1,6 +1,5 @@
 //! Python, with its standard library only.
 
-mod knowledge;
 mod layout;
 mod outline;
 
@@ -33,8 +32,7 @@ pub(super) const DESCRIPTION: Description = Description {
     lasting_effects: "_exit signal fork close dup2 ctypes resource __del__ _thread multiprocessing",
     file_input_calls: &[],
     starts_message: is_unindented,
-    advice: |_| None,
-    knowledge: &knowledge::KNOWLEDGE,
+    spare_builds: 100,
 };
 
 /// A string that stands alone is a comment too.

@@ -1,9 +1,7 @@
 //! Rust, by rustc alone.
 
-mod knowledge;
 mod layout;
 mod outline;
-mod probe;
 
 use gridlab_syntax::Grammar;
 use include_dir::include_dir;
@@ -36,8 +34,7 @@ pub(super) const DESCRIPTION: Description = Description {
     lasting_effects: "spawn scope thread_local exit abort global_allocator extern",
     file_input_calls: &[],
     starts_message: |line| pattern!(r"^error|^warning|^For more|^Some errors").is_match(line),
-    advice: |_| None,
-    knowledge: &knowledge::KNOWLEDGE,
+    spare_builds: 14,
 };
 
 fn editor_files(starter: Option<&Source>, world: Option<&[String]>) -> Vec<(String, String)> {

@@ -1,0 +1,7 @@
+//! Cargo cannot see that `include_dir!` reads these folders.
+
+fn main() {
+    for folder in ["rules", "languages", "probes"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
+}

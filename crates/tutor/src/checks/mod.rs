@@ -1,0 +1,67 @@
+//! The signs that a query cannot state. A rule's file names one with `check`.
+
+mod blocks;
+mod counts;
+mod functions;
+mod guesses;
+mod names;
+mod punctuation;
+mod walks;
+
+use gridlab_syntax::Node;
+
+pub(crate) use self::counts::unset_counter;
+use crate::dialect::Subject;
+use crate::finding::Hit;
+
+/// It is asked of every node, or of the token that a tool blames.
+pub(crate) type Check = for<'a> fn(Node<'a>, &Subject<'a>) -> Vec<Hit<'a>>;
+
+pub(crate) fn named(name: &str) -> Option<Check> {
+    macro_rules! checks {
+        ($($name:literal => $check:path,)*) => {
+            match name {
+                $($name => Some(|node, subject| $check(node, subject).into_iter().collect()),)*
+                _ => None,
+            }
+        };
+    }
+    checks! {
+        "empty-body" => blocks::empty_body,
+        "missing-braces" => blocks::missing_braces,
+        "into-block" => blocks::into_block,
+        "out-of-block" => blocks::out_of_block,
+        "return-in-loop" => blocks::return_in_loop,
+        "stuck-loop" => counts::stuck_loop,
+        "restarted-count" => counts::restarted_count,
+        "stale-count" => counts::stale_count,
+        "unset-counter" => counts::unset_counters,
+        "counted-copy" => functions::counted_copies,
+        "missing-global" => functions::missing_globals,
+        "never-called" => functions::never_called,
+        "no-returned-value" => functions::no_returned_value,
+        "line-after-number" => functions::line_after_number,
+        "caret" => guesses::caret,
+        "next-number" => guesses::next_numbers,
+        "neighbour" => guesses::neighbours,
+        "unused-neighbour" => guesses::unused_neighbours,
+        "unquoted-direction" => names::unquoted_direction,
+        "robots-spelling" => names::robots_spelling,
+        "declared-earlier" => names::declared_earlier,
+        "declared-later" => names::declared_later,
+        "misspelt-name" => names::misspelt_name,
+        "misspelt-variable" => names::misspelt_variable,
+        "unclosed-brace" => punctuation::unclosed_brace,
+        "spare-brace" => punctuation::spare_brace,
+        "missing-semicolon" => punctuation::missing_semicolon,
+        "missing-colon" => punctuation::missing_colon,
+        "other-direction" => walks::other_direction,
+        "no-move" => walks::no_move,
+        "opposite-way" => walks::opposite_way,
+        "uncounted" => walks::uncounted,
+        "counts-other" => walks::counts_other,
+        "into-walk" => walks::into_walk,
+        "out-of-walk" => walks::out_of_walk,
+        "no-way-back" => walks::no_way_back,
+    }
+}

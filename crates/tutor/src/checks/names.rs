@@ -1,0 +1,62 @@
+//! Why a name is not known where it is used.
+
+use gridlab_syntax::Node;
+use gridlab_text::suggest;
+
+use crate::dialect::Subject;
+use crate::finding::Hit;
+use crate::tree::shapes::{function_name, mentions};
+use crate::tree::variables::Variable;
+
+pub fn unquoted_direction<'a>(name: Node<'a>, subject: &Subject) -> Option<Hit<'a>> {
+    let has_robot = subject.nodes().any(|node| node.text() == subject.word("move"));
+    (has_robot && ["N", "S", "E", "W"].contains(&name.text())).then(|| Hit::at(name))
+}
+
+pub fn robots_spelling<'a>(name: Node<'a>, subject: &Subject) -> Option<Hit<'a>> {
+    let functions = [subject.word("ask"), subject.word("move"), "display"];
+    let meant = functions.into_iter().find(|function| is_respelled(function, name.text()))?;
+    Some(Hit::at(name).with("meant", meant))
+}
+
+pub fn declared_earlier<'a>(name: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
+    let is_ended = |variable: &Variable| variable.scope().end() <= name.start();
+    let variables = mentions(name.file().root(), name.text()).filter_map(Variable::declared);
+    Some(Hit::at(name).with("line", variables.filter(is_ended).last()?.name.line()))
+}
+
+pub fn declared_later<'a>(name: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
+    let later = name.file().nodes().filter(|node| node.start() > name.end());
+    let in_scope = |node| Variable::declared(node).filter(|found| found.scope().contains(name));
+    let mut made = later.filter_map(|node| function_name(node).or(in_scope(node).map(|_| node)));
+    Some(Hit::at(name).with("line", made.find(|made| made.text() == name.text())?.line()))
+}
+
+pub fn misspelt_name<'a>(name: Node<'a>, subject: &Subject) -> Option<Hit<'a>> {
+    let others = subject.nodes().filter(|node| node.kind().ends_with("identifier")).map(Node::text);
+    let others = others.chain([subject.word("ask"), subject.word("move")]);
+    Some(Hit::at(name).with("meant", likeliest(name.text(), others)?))
+}
+
+/// A variable that is set and never used, and is spelled nearly as another is.
+pub fn misspelt_variable<'a>(name: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
+    let root = name.file().root();
+    Variable::declared(name).filter(|variable| variable.value.is_some())?;
+    if mentions(root, name.text()).any(|other| Variable::declared(other).is_none()) {
+        return None;
+    }
+    let meant = likeliest(name.text(), Variable::all(root).map(|other| other.name.text()))?;
+    Some(Hit::at(name).with("meant", meant).fix([name.replaced_by(meant)]))
+}
+
+fn likeliest<'a>(name: &str, others: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let others: Vec<&str> = others.filter(|other| *other != name).collect();
+    let respelled = others.iter().copied().find(|other| is_respelled(other, name));
+    // Any two short names are alike.
+    respelled.or_else(|| suggest(name, others).filter(|_| name.len() > 3))
+}
+
+/// Whether two names differ, and only in capitals and underscores.
+fn is_respelled(one: &str, other: &str) -> bool {
+    one != other && one.replace('_', "").eq_ignore_ascii_case(&other.replace('_', ""))
+}

@@ -1,0 +1,127 @@
+//! The signs in what a compiler or a runtime said.
+
+use gridlab_judge::tutoring::Warning;
+use gridlab_judge::{Complaint, Failure, Verdict};
+use gridlab_syntax::{File, Node};
+use gridlab_text::shorten;
+use regex_lite::Regex;
+
+use super::queries::Queries;
+use crate::checks;
+use crate::dialect::Subject;
+use crate::finding::{Finding, Hit};
+use crate::rule::Sign;
+use crate::tree::layout::tokens_on;
+
+/// A line with more tokens than this is not searched for a sequence.
+const MAX_TOKENS: usize = 200;
+
+/// What the compile error or the crash in `failure` means, unless the judge has said so.
+pub(crate) fn explained(subject: &Subject, failure: &Failure) -> Option<Finding> {
+    let complaint = failure.complaint.as_deref().filter(|_| failure.help.is_none())?;
+    let source = subject.source;
+    let line = failure.location().and_then(|at| Some((source.files().get(at.file)?, at.line)));
+    let queries = Queries::new(subject);
+    let mut signs = Sign::of(source.language);
+    signs.sort_by_key(|sign| sign.rank());
+    signs.into_iter().find_map(|sign| {
+        let is_error = failure.verdict == Verdict::CompileError;
+        let pattern = if is_error { &sign.error } else { &sign.exception };
+        fit(subject, &queries, sign, pattern.as_ref()?, complaint, line)
+    })
+}
+
+pub(super) fn warned<'a>(
+    subject: &Subject<'a>,
+    queries: &Queries<'_, 'a>,
+    sign: &'static Sign,
+    Warning { location, complaint }: &Warning,
+) -> Option<Finding> {
+    let line = (subject.source.files().get(location.file)?, location.line);
+    fit(subject, queries, sign, sign.warning.as_ref()?, complaint, Some(line))
+}
+
+/// The finding of `sign`, if `pattern` fits the complaint and the tree agrees on its `line`.
+fn fit<'a>(
+    subject: &Subject<'a>,
+    queries: &Queries<'_, 'a>,
+    sign: &'static Sign,
+    pattern: &str,
+    complaint: &Complaint,
+    line: Option<(&'a File, u32)>,
+) -> Option<Finding> {
+    // g++ curls its quotes in some locales.
+    let said = format!("{}\n{}", complaint.headline, complaint.text).replace(['‘', '’'], "'");
+    let pattern = Regex::new(&subject.expanded(pattern)).expect("the tests compile it");
+    let found = pattern.captures(&said)?;
+    let tokens = line.map(|(file, line)| tokens_on(file, line)).unwrap_or_default();
+    let name = found.name("name").map(|name| name.as_str());
+    let pointed = complaint.column.and_then(|column| at_column(&tokens, column));
+    let is_named = |token: &Node| Some(token.text()) == name;
+    let blamed = pointed.filter(is_named).or(tokens.iter().copied().find(is_named)).or(pointed);
+
+    let mut hit = if let Some(check) = sign.check.as_deref().and_then(checks::named) {
+        let near = blamed.or(tokens.first().copied()).or_else(|| line?.0.tokens().last())?;
+        let is_usable = subject.is_searched && (name.is_none() || is_named(&near));
+        is_usable.then(|| check(near, subject))?.into_iter().next()?
+    } else if sign.query.is_some() {
+        let is_there = |at: Node| Some((at.file(), at.line())) == line;
+        let hits: Vec<Hit> =
+            queries.hits(sign).filter(|hit| hit.get("at").is_some_and(is_there)).collect();
+        let is_blamed =
+            |hit: &&Hit| hit.get("at").zip(blamed).is_some_and(|(at, token)| at.contains(token));
+        hits.iter().find(is_blamed).or(hits.first())?.clone()
+    } else if !sign.tokens.is_empty() {
+        sign.tokens.iter().find_map(|sequence| find_sequence(sequence, &tokens))?
+    } else {
+        blamed.map(Hit::at).unwrap_or_default()
+    };
+    for name in pattern.capture_names().flatten() {
+        let text = found.name(name).map_or("", |part| part.as_str());
+        hit.arguments.push((name.to_owned().into(), shorten(text, 100).into()));
+    }
+    let mut finding = Finding::new(sign, hit);
+    let whole_line =
+        line.and_then(|(file, line)| Some((file.name().into(), file.line_span(line)?)));
+    finding.place = finding.place.or(whole_line);
+    Some(finding)
+}
+
+/// The token that begins at a compiler's column. g++ counts a tab to the next multiple of 8.
+fn at_column<'a>(tokens: &[Node<'a>], column: u32) -> Option<Node<'a>> {
+    let has_column = |token: &Node, tab: u32| {
+        let line = token.file().line_bytes(token.line()).unwrap_or_default();
+        let before = token.file().text()[line.start..token.start()].chars();
+        let next = |at: u32, sign| if sign == '\t' { (at / tab + 1) * tab } else { at + 1 };
+        before.fold(0, next) + 1 == column
+    };
+    let tokens = tokens.get(..MAX_TOKENS).unwrap_or(tokens);
+    [8, 1].into_iter().find_map(|tab| tokens.iter().copied().find(|token| has_column(token, tab)))
+}
+
+/// In a sequence, `^` is the start of the line, `...` is any tokens but `;`, `@name` captures any one, and
+/// `@name:text` captures one with that text, or of that kind.
+fn find_sequence<'a>(sequence: &str, tokens: &[Node<'a>]) -> Option<Hit<'a>> {
+    let parts: Vec<&str> = sequence.split(' ').collect();
+    match &parts[..] {
+        _ if tokens.len() > MAX_TOKENS => None,
+        ["^", rest @ ..] => starts_with(rest, tokens),
+        parts => (0..tokens.len()).find_map(|skipped| starts_with(parts, &tokens[skipped..])),
+    }
+}
+
+fn starts_with<'a>(parts: &[&str], tokens: &[Node<'a>]) -> Option<Hit<'a>> {
+    let Some((&part, parts)) = parts.split_first() else { return Some(Hit::default()) };
+    if part == "..." {
+        let end = tokens.iter().position(|token| token.text() == ";").unwrap_or(tokens.len());
+        return (0..end).find_map(|skipped| starts_with(parts, &tokens[skipped..]));
+    }
+    let (&token, tokens) = tokens.split_first()?;
+    let (name, text) = match part.strip_prefix('@') {
+        Some(capture) => capture.split_once(':').unwrap_or((capture, token.text())),
+        None => ("", part),
+    };
+    [token.text(), token.kind()]
+        .contains(&text)
+        .then(|| Some(starts_with(parts, tokens)?.node(name, token)))?
+}

@@ -1,0 +1,135 @@
+//! The findings in a failing program's source: which to try, and which stand afterwards.
+
+use gridlab_judge::tutoring::Lab;
+use gridlab_judge::{Cause, Evidence, Failure, Trial, Verdict};
+use gridlab_syntax::Node;
+
+use crate::dialect::Subject;
+use crate::finding::Finding;
+use crate::repair::{self, Change, Effect, Search};
+use crate::rule::{Certainty, Sign};
+use crate::signs;
+use crate::tree::layout::tokens_on;
+
+/// More causes or notes than this are not read.
+const MAX_TOLD: usize = 3;
+/// Nearly every change to a program that never ends takes its whole time too.
+const MAX_ENDLESS_TRIES: usize = 12;
+/// A host that allows this many tries makes them quickly, so a repair is worth looking for even
+/// when the mistake is known.
+const CHEAP_TRIES: usize = 50;
+
+/// All that the tree and the warnings suggest for this `failure`, the likeliest first.
+pub(crate) fn suspects(lab: &Lab, subject: &Subject, failure: &Failure) -> Vec<Finding> {
+    let is_wanted = |sign: &Sign| {
+        (sign.verdicts.is_empty() || sign.verdicts.contains(&failure.verdict))
+            && !(sign.without_driver && lab.has_driver())
+            && (sign.certainty < Certainty::Guess || lab.may_repair())
+    };
+    let mut suspects = signs::suspects(subject, &lab.warnings(), is_wanted);
+    // Where a program broke, the mistake is mostly on that line, or on one that sets its variables.
+    let crash = failure.location().filter(|_| failure.verdict == Verdict::Crash);
+    if let Some((file, line)) =
+        crash.and_then(|at| Some((lab.source.files().get(at.file)?, at.line)))
+    {
+        let used: Vec<&str> = tokens_on(file, line).into_iter().map(Node::text).collect();
+        let sets_one = |line| {
+            let tokens = tokens_on(file, line);
+            let end = tokens.iter().position(|token| token.text() == "=").unwrap_or(0);
+            tokens[..end]
+                .iter()
+                .any(|token| token.kind() == "identifier" && used.contains(&token.text()))
+        };
+        let is_near =
+            |(name, other): (&str, u32)| name == file.name() && (other == line || sets_one(other));
+        suspects.sort_by_cached_key(|suspect| {
+            (suspect.sign.certainty, !suspect.line().is_some_and(is_near))
+        });
+    }
+    suspects
+}
+
+/// Tries the edits of what the source shows. Guesses follow, unless the mistake is known by then.
+pub(crate) fn search<'f>(
+    lab: &Lab,
+    shown: &Trial,
+    suspects: &'f [Finding],
+    is_explained: bool,
+) -> Search<'f> {
+    let Some(sample) = lab.sample(shown).filter(|_| lab.may_repair()) else {
+        return Search::default();
+    };
+    let tries = match shown.verdict() {
+        Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => {
+            lab.spare_builds().min(MAX_ENDLESS_TRIES)
+        }
+        _ => lab.spare_builds(),
+    };
+    let (guesses, shown): (Vec<_>, Vec<_>) =
+        suspects.iter().partition(|suspect| suspect.sign.certainty == Certainty::Guess);
+    let mut changes = repair::changes(&shown);
+    let is_sure =
+        |suspect: &&Finding| suspect.sign.certainty <= Certainty::Sure && !suspect.edits.is_empty();
+    let all_sure: Change = suspects.iter().filter(is_sure).collect();
+    changes.extend(Some(all_sure).filter(|all| all.len() > 1));
+    changes.truncate(tries);
+    let mut search = repair::search(lab, &sample, &changes);
+
+    let is_known = is_explained || !standing(suspects, &search).is_empty();
+    if search.repaired.is_none() && (!is_known || tries >= CHEAP_TRIES) {
+        let mut guesses = repair::changes(&guesses);
+        guesses.truncate(tries - changes.len());
+        search.repaired = repair::search(lab, &sample, &guesses).repaired;
+    }
+    search
+}
+
+/// The best effect of the changes that hold `finding`, if any was tried.
+fn effect_of(finding: &Finding, search: &Search) -> Option<Effect> {
+    let holds = |change: &Change| change.iter().any(|other| std::ptr::eq(*other, finding));
+    let own = search.tried.iter().filter(|(change, _)| holds(change));
+    // Edits that help only together each count. One that merely rides with a helpful edit does not.
+    let rides = |change: &Change| {
+        let helps_alone = |(alone, effect): &(Change, Effect)| {
+            *effect >= Effect::Helps
+                && alone.len() == 1
+                && change.iter().any(|other| std::ptr::eq(*other, alone[0]))
+        };
+        change.len() > 1 && search.tried.iter().any(helps_alone)
+    };
+    own.map(|(change, effect)| if rides(change) { Effect::Useless } else { *effect }).max()
+}
+
+/// The suspects that a repair proves, or else those that no run contradicts.
+pub(crate) fn standing(suspects: &[Finding], search: &Search) -> Vec<Cause> {
+    if let Some((change, repair)) = &search.repaired {
+        let mut causes: Vec<Cause> =
+            change.iter().map(|finding| finding.cause(Evidence::Repair)).collect();
+        causes.dedup_by(|one, other| one.rule == other.rule);
+        causes[0].repair = Some(repair.clone());
+        return causes;
+    }
+    let cause = |suspect: &Finding| match effect_of(suspect, search) {
+        Some(Effect::Useless | Effect::Unknown) => None,
+        Some(_) => Some(suspect.cause(Evidence::Improvement)),
+        None if suspect.sign.certainty > Certainty::Sure => None,
+        None if suspect.sign.warning.is_some() => Some(suspect.cause(Evidence::Compiler)),
+        None => Some(suspect.cause(Evidence::Source)),
+    };
+    let mut causes: Vec<Cause> = suspects.iter().filter_map(cause).collect();
+    causes.dedup_by(|one, other| {
+        one.rule == other.rule || (&one.file, one.line) == (&other.file, other.line)
+    });
+    causes.truncate(MAX_TOLD);
+    causes
+}
+
+/// Notes on what is odd but may be meant, unless its edit was tried.
+pub(crate) fn odd_lines(suspects: &[Finding], search: &Search) -> Vec<Cause> {
+    let is_odd = |suspect: &&Finding| {
+        suspect.sign.certainty == Certainty::Possible && effect_of(suspect, search).is_none()
+    };
+    let mut odd: Vec<&Finding> = suspects.iter().filter(is_odd).collect();
+    odd.dedup_by_key(|suspect| suspect.message());
+    odd.iter().take(MAX_TOLD).map(|suspect| suspect.cause(Evidence::Source)).collect()
+}
