@@ -23,6 +23,7 @@ const watchers = new Set();
 async function fetchAsset(asset, report) {
   const response = await fetch(new URL(asset.file, import.meta.url));
   if (!response.ok || response.body === null) throw new Error(say("script-browser-download-status", { status: response.status }));
+  if (response.redirected && response.headers.get("content-type")?.includes("html")) throw new Error(say("script-site-login-needed"));
   const reader = response.body.getReader();
   const parts = [];
   let received = 0;

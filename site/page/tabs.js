@@ -38,7 +38,6 @@ export class Tabs {
     }
     this.#names = names;
     for (const tab of this.#list.querySelectorAll("button")) tab.ariaPressed = `${tab.value === shown}`;
-    this.#row.hidden = names.length === 1;
     this.#remove.hidden = shown === names[0];
   }
 

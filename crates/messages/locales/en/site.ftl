@@ -95,6 +95,7 @@ script-site-exercise-elsewhere = The exercise { $address } is on another site. I
 script-site-exercise-unreachable = Cannot download the exercise { $address }. Check your connection.
 script-site-exercise-missing = Cannot download the exercise { $address }. Check the link that you were given.
 script-site-exercise-needs-login = Cannot download the exercise { $address }. Log in to your course again.
+script-site-login-needed = the course site asks you to log in again
 script-site-no-such-language = The address asks for the language { $language }, which gridlab does not have.
 script-site-quiz-tally = { $right } of { $count } right at the first try.
 script-site-saving = Your program is saved in this browser as you type.
