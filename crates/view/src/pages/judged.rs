@@ -30,7 +30,7 @@ pub fn summary(judgement: Option<&Judgement>) -> Message {
 
 /// Such as `Accepted, 90 of 100`.
 pub(super) fn result(report: &Report) -> Message {
-    let verdict = Message::verbatim(report.verdict);
+    let verdict = report.verdict.title();
     match words::score(report) {
         Some(score) => message!("pages-result", verdict, score),
         None => verdict,

@@ -65,7 +65,7 @@ pub fn report(judgement: &Judgement, exercise: Option<&Exercise>) -> Value {
     })
 }
 
-/// The type `Mark` of `site/page/editor.js`: the causes, the failure, the compiler's later errors,
+/// The type `Mark` of `site/page/marks.js`: the causes, the failure, the compiler's later errors,
 /// and the remarks.
 fn marks(Judgement { report, source, remarks, .. }: &Judgement) -> Vec<Value> {
     let mark = |file: &str, span: Value, severity: &str, message: &dyn Display| {
@@ -73,7 +73,9 @@ fn marks(Judgement { report, source, remarks, .. }: &Judgement) -> Vec<Value> {
         json!({ "file": file, "span": span, "severity": severity, "message": message })
     };
     let of_cause = |cause: &Cause, severity: &str| {
-        Some(mark(cause.file.as_ref()?, json!(cause.span?), severity, &cause.message))
+        let mut mark = mark(cause.file.as_ref()?, json!(cause.span?), severity, &cause.message);
+        mark["rule"] = json!(cause.rule);
+        Some(mark)
     };
     let causes = report.diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes);
     let mut marks: Vec<Value> =

@@ -64,7 +64,7 @@ pub fn case(trial: &Trial, exercise: Option<&Exercise>) -> serde_json::Value {
         });
     }
     let data = context! {
-        verdict => trial.verdict().to_string(),
+        verdict => trial.verdict().title(),
         name => words::case(trial),
         failure => trial.failure,
         it => context! { exchange => trial.exchange().map(report::card) },
@@ -99,7 +99,7 @@ fn race(trial: &Trial, walk: &Walk, exercise: Option<&Exercise>) -> serde_json::
     let (own, theirs) = (walk.moves, reference.moves().len() as u64);
     let result = match own.cmp(&theirs) {
         _ if trial.failure.is_some() => {
-            message!("pages-race-failed", verdict = trial.verdict().to_string())
+            message!("pages-race-failed", verdict = trial.verdict().title())
         }
         std::cmp::Ordering::Equal => message!("pages-race-tied", count = own),
         std::cmp::Ordering::Less => message!("pages-race-won", count = theirs - own),
