@@ -8,8 +8,8 @@ mod table;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-#[cfg(feature = "threads")]
 use gridlab_messages::message;
+#[cfg(feature = "threads")]
 use rayon::prelude::*;
 
 use self::batch::Batches;
