@@ -5,7 +5,9 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use gridlab_engine::ParseError;
+use gridlab_judge::{Exercise, Language, Source};
 use gridlab_messages::message;
+use gridlab_native::Judge;
 use gridlab_text::{LineError, Lines};
 
 use crate::error::CommandError;
@@ -121,4 +123,18 @@ fn bad_line(name: &str, error: LineError) -> CommandError {
             ))
         }
     }
+}
+
+/// The program in a file, or the one for `exercise` in a folder.
+pub fn program(
+    path: &Path,
+    language: Option<Language>,
+    exercise: Option<&Exercise>,
+    judge: &Judge,
+) -> Result<Source, CommandError> {
+    if path.is_dir() {
+        return Ok(judge.program_in(path, exercise)?);
+    }
+    let input = Input::read(path, Source::MAX_BYTES)?;
+    Ok(Source::new(&input.name, &input.text, language)?)
 }

@@ -2,6 +2,7 @@
 //! or a test.
 
 use gridlab_engine::Watch;
+use gridlab_messages::Message;
 
 pub use crate::exercise::{Folder, Limits, MAX_ZIP_BYTES, SPEC_FILE, relative};
 pub use crate::language::{BuildFile, Tools, cpp_recipe as cpp, java_layout as java, locations_in};
@@ -9,7 +10,7 @@ pub use crate::protocol::{
     Call, Channel, Checked, Checker, CheckerTexts, Conversation, Declaration, Ending, Excess, Exit,
     Feed, InputRead, Observed, Run, Runner, Sharing, Turn, is_greeting,
 };
-use crate::{Error, Exercise, Language, Location, Source};
+use crate::{Error, Exercise, Language, Location, Source, Trial};
 
 /// Builds programs, and supplies threads.
 pub trait Host: Sync {
@@ -44,6 +45,11 @@ pub trait Host: Sync {
     /// none, a report rests on the cases and the source alone.
     fn spare_builds(&self, _language: Language) -> usize {
         0
+    }
+
+    /// Where this host differs from a computer in a way that may have changed the `trials`.
+    fn notes(&self, _source: &Source, _trials: &[Trial]) -> Vec<Message> {
+        Vec::new()
     }
 
     /// The exercise that a comment in `source` names, if one does.

@@ -75,3 +75,10 @@ fn of_a_huge_file_the_beginning_is_read() {
     assert!(!file.is_understood());
     assert_eq!(file.root().children().next().map(Node::kind), Some("import_statement"));
 }
+
+#[test]
+fn a_file_that_is_not_code_takes_bounded_work() {
+    let file = file(&"} a' ) \"[ $\n".repeat(90_000));
+    assert!(!file.is_understood());
+    assert!(file.root().end() < file.text().len());
+}

@@ -3,6 +3,7 @@
 //! tree-sitter finds a node's parent by searching from the root. Here that is one step, a subtree
 //! is a slice, and nothing recurses.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::num::NonZeroU16;
 use std::ops::{ControlFlow, Range};
@@ -18,6 +19,11 @@ pub const MAX_DEPTH: usize = 400;
 /// How often the parser may report progress, which it does every hundred steps. That is enough
 /// for a few hundred kilobytes of code, and bounds the recovery from errors in a file that is not code.
 const MAX_REPORTS: usize = 5000;
+
+/// How many pieces of the text the parser may ask for. A stray quote or bracket makes it read on
+/// to the end of the file, and a file may hold thousands.
+const MAX_PIECES: usize = 16_000;
+const PIECE_BYTES: usize = 256;
 
 pub(crate) struct Tree {
     pub parsed: tree_sitter::Tree,
@@ -49,7 +55,8 @@ impl Tree {
             match parse(&text[..length], grammar) {
                 Ok(parsed) => break parsed,
                 Err(reached) => {
-                    length = text[..boundary(text, reached / 2)].rfind('\n').unwrap_or(0)
+                    length =
+                        text[..boundary(text, reached.min(length) / 2)].rfind('\n').unwrap_or(0)
                 }
             }
         };
@@ -73,16 +80,25 @@ pub(crate) fn boundary(text: &str, at: usize) -> usize {
 fn parse(text: &str, grammar: &Grammar) -> Result<tree_sitter::Tree, usize> {
     let mut parser = Parser::new();
     parser.set_language(grammar.language()).expect("the grammar is of this tree-sitter");
+    let reached = Cell::new(0);
+    let pieces = Cell::new(0);
     let mut reports = 0;
-    let mut reached = 0;
     let mut progress = |state: &ParseState| {
         reports += 1;
-        reached = state.current_byte_offset();
-        if reports > MAX_REPORTS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if reports > MAX_REPORTS || pieces.get() > MAX_PIECES {
+            return ControlFlow::Break(());
+        }
+        reached.set(state.current_byte_offset());
+        ControlFlow::Continue(())
+    };
+    let mut read = |at: usize, _| {
+        pieces.set(pieces.get() + 1);
+        let piece = text.as_bytes().get(at..boundary(text, at + PIECE_BYTES));
+        piece.filter(|_| pieces.get() <= MAX_PIECES).unwrap_or_default()
     };
     let options = ParseOptions::new().progress_callback(&mut progress);
-    let mut read = |at: usize, _| text.as_bytes().get(at..).unwrap_or_default();
-    parser.parse_with_options(&mut read, None, Some(options)).ok_or(reached)
+    let parsed = parser.parse_with_options(&mut read, None, Some(options));
+    parsed.filter(|_| pieces.get() <= MAX_PIECES).ok_or(reached.get())
 }
 
 /// The nodes down to [`MAX_DEPTH`], and whether that is all of them.

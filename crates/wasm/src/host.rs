@@ -10,7 +10,7 @@ use gridlab_engine::{Cancelled, Watch};
 use gridlab_judge::host::{
     Build, Checker, Conversation, Feed, Host, Limits, Program, Run, Runner, Tools, locations_in,
 };
-use gridlab_judge::{Error, Language, Location, Source};
+use gridlab_judge::{Error, Language, Location, Source, Trial};
 use gridlab_messages::{Message, message};
 use serde::Serialize;
 
@@ -123,6 +123,10 @@ impl Host for JournalHost {
         } else {
             Build::Rejected(record.log)
         })
+    }
+
+    fn notes(&self, source: &Source, trials: &[Trial]) -> Vec<Message> {
+        crate::notes::notes(source, trials, self.journal())
     }
 
     fn spare_builds(&self, language: Language) -> usize {

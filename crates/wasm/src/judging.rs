@@ -8,7 +8,6 @@ use gridlab_view::pages::opening::SourceFile;
 use serde::Deserialize;
 
 use crate::host::{JournalHost, Need};
-use crate::notes::notes;
 
 /// What to judge. `site/judge/run.js` describes the fields.
 #[derive(Debug, Deserialize)]
@@ -72,9 +71,7 @@ pub(crate) fn attempt(
     if let Some(need) = host.take_need() {
         return Ok(Attempt::Lacks(need));
     }
-    let mut judgement = judged?;
-    let differences = notes(&judgement, host.journal());
-    judgement.report.notes.extend(differences.into_iter().map(Into::into));
+    let judgement = judged?;
     let exercise = match exercise {
         Some(exercise) => Some(exercise),
         None => open_exercise(judgement.report.exercise.as_deref(), &[])?,

@@ -1,13 +1,13 @@
 //! Where a browser differs from a computer in a way that may have changed a report.
 
 use gridlab_judge::host::Tools;
-use gridlab_judge::{Judgement, Verdict};
+use gridlab_judge::{Source, Trial, Verdict};
 use gridlab_messages::{Message, message};
 
 use crate::journal::{Exceeded, Journal};
 
-pub(crate) fn notes(judgement: &Judgement, journal: &Journal) -> Vec<Message> {
-    let failures = || judgement.trials.iter().filter_map(|trial| trial.failure.as_ref());
+pub(crate) fn notes(source: &Source, trials: &[Trial], journal: &Journal) -> Vec<Message> {
+    let failures = || trials.iter().filter_map(|trial| trial.failure.as_ref());
     let has = |verdict| failures().any(|failure| failure.verdict == verdict);
     let ran_out_of_time = journal.runs.iter().any(|run| run.excess == Some(Exceeded::Cpu));
     // The program is built before any of the teacher's.
@@ -16,7 +16,7 @@ pub(crate) fn notes(judgement: &Judgement, journal: &Journal) -> Vec<Message> {
         (message!("browser-note-time"), has(Verdict::TimeLimit) && ran_out_of_time),
         (
             message!("browser-note-memory"),
-            has(Verdict::MemoryLimit) && judgement.source.language.tools() == Tools::Cpp,
+            has(Verdict::MemoryLimit) && source.language.tools() == Tools::Cpp,
         ),
         (
             message!("browser-note-depth"),

@@ -8,7 +8,7 @@ use gridlab_native::{Isolation, Judge, open_exercise, request_on};
 use gridlab_view::report;
 
 use crate::error::{CommandError, CommandResult};
-use crate::input::Input;
+use crate::input::{self, Input};
 use crate::output::{self, Output, SvgFile};
 use crate::progress::Progress;
 use crate::saves::Saves;
@@ -60,7 +60,7 @@ impl Args {
 
     fn on_every_save(
         mut self,
-        mut files: Vec<PathBuf>,
+        files: Vec<PathBuf>,
         judge: &Judge,
         output: &mut Output,
     ) -> CommandResult {
@@ -72,12 +72,10 @@ impl Args {
             return Err(CommandError::input(message!("command-watch-needs-file")));
         }
         files.iter().try_for_each(|file| Input::read(file, MAX_WORLD_BYTES).map(drop))?;
+        let watched: Vec<PathBuf> =
+            [self.file.clone()].into_iter().chain(self.world.clone()).collect();
         loop {
-            // A project may have gained a file.
-            files.extend(self.program_files().unwrap_or_default());
-            files.sort();
-            files.dedup();
-            let saves = Saves::since_now(&files);
+            let saves = Saves::since_now(&watched);
             let judged = self.judge(judge, &saves);
             if saves.any() {
                 continue;
@@ -110,11 +108,7 @@ impl Args {
     }
 
     fn source(&self, judge: &Judge, exercise: Option<&Exercise>) -> Result<Source, CommandError> {
-        if self.file.is_dir() {
-            return Ok(judge.program_in(&self.file, exercise)?);
-        }
-        let input = Input::read(&self.file, Source::MAX_BYTES)?;
-        Ok(Source::new(&input.name, &input.text, self.lang)?)
+        input::program(&self.file, self.lang, exercise, judge)
     }
 
     /// The files that the program is made of.

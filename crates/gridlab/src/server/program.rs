@@ -1,4 +1,4 @@
-//! The student's file: judged on every save, and shown only to those who have the token.
+//! The student's program: judged on every save, and shown only to those who have the token.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::guard::Token;
 use crate::error::CommandError;
-use crate::input::Input;
+use crate::input::{self, Input};
 use crate::saves::Saves;
 
 /// What the command line said to judge. No request can change it.
@@ -52,7 +52,9 @@ impl Program {
         if assignment.file == Path::new("-") {
             return Err(CommandError::input(message!("server-needs-file")));
         }
-        Input::read(&assignment.file, Source::MAX_BYTES)?;
+        if !assignment.file.is_dir() {
+            Input::read(&assignment.file, Source::MAX_BYTES)?;
+        }
         let exercise = assignment.exercise.as_deref().map(open_exercise).transpose()?;
         let withholds_formula = exercise.as_ref().is_some_and(Exercise::withholds_formula);
         let program = Arc::new(Self {
@@ -109,8 +111,7 @@ impl Program {
     ) -> Result<Judgement, CommandError> {
         let Assignment { file, exercise: given, language, .. } = &self.assignment;
         *exercise = given.as_deref().map(open_exercise).transpose()?;
-        let input = Input::read(file, Source::MAX_BYTES)?;
-        let source = Source::new(&input.name, &input.text, *language)?;
+        let source = input::program(file, *language, exercise.as_ref(), &self.judge)?;
         if given.is_none() {
             *exercise = exercise_named_in(&source)?;
         }

@@ -137,6 +137,18 @@ fn every_save_is_judged_and_a_fault_does_not_end_that() {
 }
 
 #[test]
+fn a_folder_is_judged_when_a_file_comes_or_changes() {
+    let lab = Lab::new();
+    lab.write("lab/main.py", "# gridlab: robot-square\nimport count\ncount.rooms()\n");
+    let served = Served::start(&lab, &["lab", "--port", "0"]);
+    served.awaits("ModuleNotFoundError");
+    lab.write("lab/count.py", "from robot import *\ndef rooms(): display(1)\n");
+    served.awaits("Wrong answer");
+    lab.write("lab/count.py", "\nprint(\n");
+    served.awaits("Line 2 of count.py");
+}
+
+#[test]
 fn a_file_that_cannot_be_watched_is_refused_at_once() {
     let lab = Lab::new();
     lab.write("count.py", PROGRAM);

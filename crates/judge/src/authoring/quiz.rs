@@ -8,7 +8,7 @@ use super::Observation;
 use crate::exercise::{Limits, Measure, QUIZ_FILE};
 use crate::host::{Build, Feed, Host};
 use crate::referee::robot::Placement;
-use crate::referee::{Conditions, Manner, Plan, Ruling, Setup, failure_of};
+use crate::referee::{Allowances, Conditions, Plan, Ruling, Setup, failure_of};
 use crate::{Error, Exercise, Failure, Pipeline, Question, Record, Source, Verdict, compiler};
 
 pub(super) fn check(
@@ -67,7 +67,7 @@ fn result_of(
     let Some((world, start)) = &question.world else {
         let cpu = limits.cpu_seconds.seconds();
         let conditions =
-            Conditions { limits, cpu, manner: Manner::default(), alone: true, cancelled };
+            Conditions { limits, cpu, allowances: Allowances::default(), alone: true, cancelled };
         let input = format!("{}\n", question.input.as_deref().unwrap_or_default());
         let run = runner.run(Feed::Input(&input), cpu, cancelled)?;
         return Ok(failure_of(&run, &conditions).map_or(Ok(run.stdout), Err));

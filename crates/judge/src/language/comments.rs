@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use gridlab_syntax::{File, Node};
+use regex_lite::Match;
 
 use super::Source;
 
@@ -40,11 +41,19 @@ impl Source {
             r#"(?im)(?://|/\*|#|"""|'''|^)[ \t*/!]*gridlab[ \t]*:[ \t]*([\w-]+)(?:$|[^\w:])"#
         );
         self.files().iter().find_map(|file| {
-            let comments = self.comments(file).into_iter().map(|bytes| &file.text()[bytes]);
-            // The mistake may be the comment's own marker, which the compiler should get to tell.
-            let whole = (!file.is_understood()).then(|| file.text());
-            comments.chain(whole).find_map(|text| Some(naming.captures(text)?.get(1)?.as_str()))
+            // It need not be a comment of this language. The compiler gets to tell of a wrong marker.
+            let is_in_string = |name: &Match| {
+                let node = file.node_at(name.range());
+                node.ancestors().chain([node]).any(Node::is_literal)
+                    && !node.ancestors().any(|outer| self.is_comment(outer))
+            };
+            let mut names = naming.captures_iter(file.text()).filter_map(|found| found.get(1));
+            names.find(|name| !is_in_string(name)).map(|name| name.as_str())
         })
+    }
+
+    fn is_comment(&self, node: Node) -> bool {
+        (self.language.description().comment_in)(node) == Some(node.bytes())
     }
 
     /// The bytes of each comment in one of its files.
@@ -67,8 +76,7 @@ impl Source {
             if token.start() < preamble_end {
                 continue;
             }
-            let is_comment = |node| (description.comment_in)(node) == Some(node.bytes());
-            if token.ancestors().any(is_comment) {
+            if token.ancestors().any(|outer| self.is_comment(outer)) {
                 continue;
             }
             if !token.text().starts_with('#') && !description.preamble.contains(&token.text()) {

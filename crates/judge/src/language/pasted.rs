@@ -9,6 +9,9 @@ const DOUBLE_QUOTES: [char; 3] = ['“', '”', '„'];
 const SINGLE_QUOTES: [char; 3] = ['‘', '’', '´'];
 /// How often a file is parsed again, after a correction that changes what is a comment or a string.
 const MAX_ROUNDS: usize = 40;
+const MAX_LITERAL_CHARACTERS: usize = 2000;
+/// Nobody pastes a larger file from a slide.
+const MAX_FILE_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -47,7 +50,8 @@ fn curly_literal(text: &str) -> Option<(String, usize)> {
         r#"(?x) ^(?: [“”„"]{3} ((?s:.)*?) [“”„"]{3} | [‘’´']{3} ((?s:.)*?) [‘’´']{3}
             | [“”„] ((?:\\.|[^\\\n])*?) [“”„"] | [‘’´] ((?:\\.|[^\\\n])*?) [‘’´'] )"#
     );
-    let found = literal.captures(text)?;
+    let end = text.char_indices().nth(MAX_LITERAL_CHARACTERS).map_or(text.len(), |(at, _)| at);
+    let found = literal.captures(&text[..end])?;
     let mut forms = ["\"\"\"", "'''", "\"", "'"].into_iter().zip(found.iter().skip(1));
     let straight = forms.find_map(|(quotes, inside)| Some([quotes, inside?.as_str(), quotes]))?;
     Some((straight.concat(), found[0].len()))
@@ -62,6 +66,9 @@ fn is_free_text(node: Node) -> bool {
 /// The corrections of `file`, up to the first after which its tree cannot be trusted.
 fn corrections(file: &File) -> Vec<(Edit, Kind)> {
     let mut corrections = Vec::new();
+    if file.text().is_ascii() || file.text().len() > MAX_FILE_BYTES {
+        return corrections;
+    }
     let mut free_texts = file.root().outermost(is_free_text).peekable();
     let mut done = 0;
     for (at, sign) in file.text().char_indices() {

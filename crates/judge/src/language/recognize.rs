@@ -4,7 +4,7 @@ use gridlab_syntax::{DefinitionKind, File, Node};
 
 use super::Language;
 
-/// Enough to tell a language by. Three wrong grammars would take long over more.
+/// Enough to tell a language by. The wrong grammars would take long over more.
 const SAMPLE_CHARACTERS: usize = 8000;
 
 impl Language {
@@ -22,13 +22,19 @@ impl Language {
     }
 
     /// Of the grammars that find something of a program in `text`, the one that it fits best.
+    /// Imports count first, since macros can make C fit its own grammar badly.
     fn of_text(text: &str) -> Option<Self> {
         let sample: String = text.chars().take(SAMPLE_CHARACTERS).collect();
         let fit = |&language: &Self| {
             let file = File::new("", &*sample, language.grammar());
-            language.shows_in(&file).then(|| (misfit(&file), language))
+            if language == Self::C && super::c::holds_cpp(&file) {
+                return None;
+            }
+            let has_imports = file.outline().imports.iter().any(|import| !import.node.has_error());
+            (has_imports || language.shows_in(&file))
+                .then(|| ((!has_imports, misfit(&file)), language))
         };
-        let best = Self::EVERY.iter().filter_map(fit).min_by_key(|&(misfit, _)| misfit);
+        let best = Self::EVERY.iter().filter_map(fit).min_by_key(|&(rank, _)| rank);
         best.map(|(_, language)| language)
     }
 
@@ -38,9 +44,7 @@ impl Language {
             definition.kind == DefinitionKind::Function && definition.is_complete
         });
         let is_called = |function: &&str| file.uses_of_function(function).next().is_some();
-        has_function
-            || outline.imports.iter().any(|import| !import.node.has_error())
-            || self.description().script_functions.iter().any(is_called)
+        has_function || self.description().script_functions.iter().any(is_called)
     }
 }
 
@@ -57,6 +61,7 @@ fn a_nameless_file_has_the_language_that_it_fits() {
         ("#include <iostream>\nint main() { std::cout << \"def f(): print(1)\"; }", Some(Cpp)),
         ("#include <vector>\nusing namespace std;\nint main() { int a = 1 }", Some(Cpp)),
         ("# include the robot\n# fn main\nfrom robot import *\ndisplay(1)", Some(Python)),
+        ("#include <map>\nstruct A { int f(vector<int> a) { rep(i, 9) g(i); } };", Some(Cpp)),
         ("print('#include <stdio.h>')", Some(Python)),
         ("n = int(input())\nfor i in range(n)\n    print(i)\n", Some(Python)),
         ("public class A { public static void main(String[] a) { print(1); } }", Some(Java)),

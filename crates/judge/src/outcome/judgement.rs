@@ -1,6 +1,6 @@
 use gridlab_messages::Message;
 
-use super::{Cause, Record, Report, SizeCost, Trial};
+use super::{Cause, Cost, Diagnosis, Failure, Record, Report, SizeCost, Trial};
 use crate::Source;
 
 /// A report, with all that is needed to show the cases behind it.
@@ -27,7 +27,7 @@ pub struct Judgement {
 impl Judgement {
     /// The case with this id, if it was run.
     pub fn trial(&self, id: &str) -> Option<&Trial> {
-        self.shown().find(|trial| trial.id == id)
+        shown(&self.trials).find(|trial| trial.id == id)
     }
 
     /// Why the program may have failed only because gridlab is not the lab that it was written for.
@@ -41,27 +41,39 @@ impl Judgement {
         self.carries_state
     }
 
-    fn shown(&self) -> impl Iterator<Item = &Trial> {
-        self.trials.iter().filter(|trial| !matches!(trial.record, Record::Hidden))
-    }
-
     /// The case to show first: the one that failed, the only one, or else a worst start.
     pub fn featured(&self) -> Option<&Trial> {
-        if let Some(diagnosis) = &self.report.diagnosis {
-            return self.trial(diagnosis.case.as_ref()?);
-        }
-        if let Some(failure) = &self.report.failure {
-            return self.shown().find(|trial| trial.failure.as_ref() == Some(failure));
-        }
-        let Some(cost) = &self.report.cost else {
-            // Only a bonus can have failed, and that is what is left to do.
-            let failed = self.shown().find(|trial| trial.failure.is_some());
-            return failed.or_else(|| self.shown().next());
-        };
-        // Large enough to show a habit, small enough to take in, and wasteful if any is.
-        let telling = |size: &&SizeCost| {
-            (size.worst <= size.best, size.h.min(size.w) < 3, size.rooms.abs_diff(16))
-        };
-        self.trial(&cost.sizes.iter().min_by_key(telling)?.case)
+        let Report { diagnosis, failure, cost, .. } = &self.report;
+        featured(&self.trials, diagnosis.as_ref(), failure.as_ref(), cost.as_ref())
     }
+}
+
+/// What [`Judgement::featured`] gives, from the parts of a report.
+pub(crate) fn featured<'a>(
+    trials: &'a [Trial],
+    diagnosis: Option<&Diagnosis>,
+    failure: Option<&Failure>,
+    cost: Option<&Cost>,
+) -> Option<&'a Trial> {
+    if let Some(diagnosis) = diagnosis {
+        return shown(trials).find(|trial| Some(&trial.id) == diagnosis.case.as_ref());
+    }
+    if failure.is_some() {
+        return shown(trials).find(|trial| trial.failure.as_ref() == failure);
+    }
+    let Some(cost) = cost else {
+        // Only a bonus can have failed, and that is what is left to do.
+        let failed = shown(trials).find(|trial| trial.failure.is_some());
+        return failed.or_else(|| shown(trials).next());
+    };
+    // Large enough to show a habit, small enough to take in, and wasteful if any is.
+    let telling = |size: &&SizeCost| {
+        (size.worst <= size.best, size.h.min(size.w) < 3, size.rooms.abs_diff(16))
+    };
+    let size = cost.sizes.iter().min_by_key(telling)?;
+    shown(trials).find(|trial| trial.id == size.case)
+}
+
+fn shown(trials: &[Trial]) -> impl Iterator<Item = &Trial> {
+    trials.iter().filter(|trial| !matches!(trial.record, Record::Hidden))
 }

@@ -19,6 +19,7 @@ pub(crate) use exchange::Shown;
 pub use failure::{Complaint, Failure};
 pub use found::{FoundAnswer, Marked, Segment};
 pub use judgement::Judgement;
+pub(crate) use judgement::featured;
 pub use least::{LeastMoves, LeastSize, Parameters, Piece, label};
 pub use report::{GroupResult, Points, Report, Tally};
 pub use trial::{Record, Trial};

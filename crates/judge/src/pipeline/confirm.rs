@@ -2,7 +2,7 @@
 
 use super::attempt::{Attempt, attempt_under};
 use crate::host::{Program, Runner, Sharing};
-use crate::referee::{Conditions, Keys, Manner, Plan};
+use crate::referee::{Allowances, Conditions, Keys, Plan};
 use crate::{Error, Trial, Verdict};
 
 /// A program that only waits for a key needs no more than this share of a case's time.
@@ -26,14 +26,14 @@ pub(super) fn spot_checks(plan: &Plan) -> Vec<usize> {
 pub(super) struct SecondLook<'a, 'p> {
     pub program: &'p dyn Program,
     pub plan: &'a Plan,
-    pub manner: Manner,
+    pub allowances: Allowances,
     pub cancelled: &'a dyn Fn() -> bool,
 }
 
 impl<'a, 'p> SecondLook<'a, 'p> {
     fn conditions(&self, attempt: &Attempt) -> Conditions<'a> {
         Conditions {
-            manner: self.manner,
+            allowances: self.allowances,
             ..self.plan.conditions(attempt.case.group, self.cancelled)
         }
     }
@@ -70,14 +70,14 @@ impl<'a, 'p> SecondLook<'a, 'p> {
 
     /// Runs the case again with keys pressed, and returns that if it shows that the program waited.
     pub fn with_keys(&self, failed: &Attempt) -> Result<Option<(Attempt, Keys)>, Error> {
-        if !failed.may_wait || self.manner.keys.is_some() {
+        if !failed.may_wait || self.allowances.keys.is_some() {
             return Ok(None);
         }
         let mut runner = self.fresh_runner()?;
         for keys in Keys::ALL {
             let usual = self.conditions(failed);
             let conditions = Conditions {
-                manner: Manner { keys: Some(keys), ..self.manner },
+                allowances: Allowances { keys: Some(keys), ..self.allowances },
                 cpu: usual.cpu / KEY_TIME_SHARE,
                 ..usual
             };

@@ -6,7 +6,7 @@ use gridlab_messages::{Message, message};
 
 use super::attempt::Attempt;
 use crate::referee::answer::{self, Address, Choice, Reading, Way};
-use crate::referee::{Manner, Plan};
+use crate::referee::{Allowances, Plan};
 use crate::{Failure, Verdict};
 
 /// A program whose right cases took this share of their time is seen to slow down.
@@ -92,7 +92,7 @@ pub(super) fn mark(attempts: &mut [Attempt], plan: &Plan) {
 }
 
 /// What gridlab made allowance for. What only a hidden case shows is told only to the teacher.
-pub(super) fn notes(attempts: &[Attempt], manner: Manner, reveal: bool) -> Vec<Message> {
+pub(super) fn notes(attempts: &[Attempt], allowances: Allowances, reveal: bool) -> Vec<Message> {
     let passed = || {
         attempts.iter().filter(|attempt| (reveal || !attempt.trial.hidden) && !has_failed(attempt))
     };
@@ -110,8 +110,8 @@ pub(super) fn notes(attempts: &[Attempt], manner: Manner, reveal: bool) -> Vec<M
     let others = [
         doubt.map(|doubt| message!("answer-note-doubt", doubt)),
         passed().any(runs_together).then(|| message!("answer-note-run-together")),
-        manner.keys.map(|_| message!("answer-note-key")),
-        manner.leak.map(|_| message!("answer-note-leak")),
+        allowances.keys.map(|_| message!("answer-note-key")),
+        allowances.leak.map(|_| message!("answer-note-leak")),
         (count > 0).then(|| message!("answer-note-cleared", count)),
     ];
     endings.chain(others.into_iter().flatten()).collect()

@@ -75,10 +75,10 @@ impl<H: Host> Pipeline<H> {
         notes.extend(corrections);
         let mut trials = Vec::new();
         if let (Ok(program), Some(plan)) = (&built, &mut plan) {
-            let allowances;
-            (trials, allowances) =
+            let trial_notes;
+            (trials, trial_notes) =
                 trials::run(&self.host, &**program, plan, source, request, watch)?;
-            notes.extend(allowances);
+            notes.extend(trial_notes);
         }
         let examination = match (&self.tutor, &built, &plan) {
             (Some(tutor), Err(failure), _) => tutor.explain(source, failure),
@@ -97,6 +97,7 @@ impl<H: Host> Pipeline<H> {
         if watch.cancelled() {
             return Err(Cancelled.into());
         }
+        notes.extend(self.host.notes(source, &trials));
         let teacher = match (&exercise, &plan) {
             (Some(exercise), Some(plan)) => {
                 self.yardstick(exercise, plan, (source, &trials), request, watch)?

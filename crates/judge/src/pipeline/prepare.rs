@@ -12,7 +12,7 @@ use crate::exercise::Limits;
 use crate::host::{Build, Host, Program};
 use crate::protocol::{Call, Channel, Declaration, Feed};
 use crate::referee::robot::Placement;
-use crate::referee::{Conditions, Manner, Plan, Setup, failure_of};
+use crate::referee::{Allowances, Conditions, Plan, Setup, failure_of};
 use crate::{Error, Exercise, Failure, Location, Source, compiler};
 
 pub(super) struct Prepared<'a> {
@@ -151,7 +151,7 @@ fn listen(program: &dyn Program, source: &Source, watch: &dyn Watch) -> Result<H
     }
     let Some(failure) = failure_of(
         &run,
-        &Conditions { limits, cpu, manner: Manner::default(), alone: true, cancelled },
+        &Conditions { limits, cpu, allowances: Allowances::default(), alone: true, cancelled },
     ) else {
         return Ok(Heard::Nothing);
     };

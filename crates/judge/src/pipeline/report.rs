@@ -4,6 +4,7 @@ use gridlab_messages::Message;
 
 use super::tutoring::Examination;
 use super::{Request, hidden};
+use crate::outcome::featured;
 use crate::referee::{Leak, Plan};
 use crate::scoring::{self, Evidence, Moves, Score};
 use crate::{Exercise, Failure, Judgement, Record, Report, Source, Trial, Verdict, adapter};
@@ -49,6 +50,10 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
     let is_scored = score.earned.is_some() && scoring::earns_points(&groups);
     let copy_notes =
         exercise.filter(|_| is_scored).map(|exercise| exercise.copy_notes(request.seed));
+    let found = |trial: &Trial| trial.found.clone();
+    let shown = featured(&trials, diagnosis.as_ref(), failure.as_ref(), score.cost.as_ref());
+    let first_found = || trials.iter().find_map(found).filter(|_| failure.is_none());
+    let answer = shown.and_then(found).or_else(first_found);
     let report = Report {
         format: Report::FORMAT,
         exercise: exercise.map(|exercise| exercise.name().into()),
@@ -60,7 +65,7 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
         cases: scoring::total(&groups),
         failure,
         diagnosis,
-        answer: None,
+        answer,
         cost: score.cost,
         claim: score.claim,
         groups,
@@ -69,21 +74,15 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
         notes: [
             notes,
             remarks.iter().map(|remark| remark.sentence(Some(source.name()))).collect(),
-            score.notes.into_iter().map(Into::into).collect(),
+            score.notes,
             adapter::notes(exercise, &trials),
-            copy_notes.into_iter().flatten().map(Into::into).collect(),
+            copy_notes.unwrap_or_default(),
         ]
         .concat(),
     };
     let title = exercise.map(|exercise| exercise.title().into());
-    let carries_state = plan.is_some_and(|plan| plan.manner.leak == Some(Leak::ChangesPass));
-    let mut judgement =
-        Judgement { report, source: source.clone(), title, trials, remarks, excuse, carries_state };
-    let found = |trial: &Trial| trial.found.clone();
-    let first_found =
-        || judgement.trials.iter().find_map(found).filter(|_| judgement.report.failure.is_none());
-    judgement.report.answer = judgement.featured().and_then(found).or_else(first_found);
-    judgement
+    let carries_state = plan.is_some_and(|plan| plan.allowances.leak == Some(Leak::ChangesPass));
+    Judgement { report, source: source.clone(), title, trials, remarks, excuse, carries_state }
 }
 
 /// None unless the plan is a whole exercise.

@@ -10,7 +10,7 @@ use super::budget::Queue;
 use super::confirm::{self, SecondLook};
 use super::form;
 use crate::host::{Host, Program, Runner};
-use crate::referee::{Conditions, Keys, Leak, Manner, Plan};
+use crate::referee::{Allowances, Conditions, Keys, Leak, Plan};
 use crate::{Error, Verdict};
 
 /// Fewer cases than this are not worth starting another runner for.
@@ -57,7 +57,7 @@ pub(super) fn run(
     plan: &Plan,
     threads: usize,
     watch: &dyn Watch,
-) -> Result<(Vec<Attempt>, Manner), Error> {
+) -> Result<(Vec<Attempt>, Allowances), Error> {
     let none_yet = || plan.groups.iter().map(|_| AtomicUsize::new(usize::MAX)).collect();
     let mut schedule = Schedule {
         program,
@@ -88,15 +88,15 @@ pub(super) fn run(
     }
     if let Some(leak) = schedule.leak.take() {
         // No case that shared a process can be trusted now.
-        let manner = Manner { leak: Some(leak), ..schedule.manner() };
-        return run(host, program, &Plan { manner, ..plan.clone() }, threads, watch);
+        let allowances = Allowances { leak: Some(leak), ..schedule.allowances() };
+        return run(host, program, &Plan { allowances, ..plan.clone() }, threads, watch);
     }
     let mut done = std::mem::take(&mut *lock(&schedule.done));
     done.retain(|(index, _)| schedule.is_wanted(*index));
     done.sort_by_key(|(index, _)| *index);
     let mut attempts: Vec<Attempt> = done.into_iter().map(|(_, attempt)| attempt).collect();
     form::settle(&mut attempts);
-    Ok((attempts, schedule.manner()))
+    Ok((attempts, schedule.allowances()))
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -117,8 +117,11 @@ impl<'a> Schedule<'a> {
         (0..=own).all(|group| !binds(group) || index <= self.stops[group].load(SeqCst))
     }
 
-    fn manner(&self) -> Manner {
-        Manner { keys: self.keys.get().copied().or(self.plan.manner.keys), ..self.plan.manner }
+    fn allowances(&self) -> Allowances {
+        Allowances {
+            keys: self.keys.get().copied().or(self.plan.allowances.keys),
+            ..self.plan.allowances
+        }
     }
 
     fn is_stopped(&self) -> bool {
@@ -127,7 +130,8 @@ impl<'a> Schedule<'a> {
 
     /// Takes case after case, until none is left.
     fn work(&self) -> Result<(), Error> {
-        let runner = self.program.runner_sharing(self.plan.limits, self.plan.manner.sharing())?;
+        let runner =
+            self.program.runner_sharing(self.plan.limits, self.plan.allowances.sharing())?;
         let mut worker = Worker { runner, is_warm: false };
         loop {
             let Some(index) = lock(&self.queue).take() else { return Ok(()) };
@@ -154,12 +158,12 @@ impl<'a> Schedule<'a> {
     ) -> Result<Attempt, Error> {
         let Self { program, plan, .. } = *self;
         let case = &plan.cases[index];
-        let manner = self.manner();
-        let conditions = Conditions { manner, ..plan.conditions(case.group, cancelled) };
+        let allowances = self.allowances();
+        let conditions = Conditions { allowances, ..plan.conditions(case.group, cancelled) };
         let was_warm = std::mem::replace(&mut worker.is_warm, true);
         let mut attempt = attempt_under(&conditions, case, plan, &mut *worker.runner)?;
-        let was_shared = worker.runner.was_shared() && manner.leak.is_none();
-        let look = SecondLook { program, plan, manner, cancelled };
+        let was_shared = worker.runner.was_shared() && allowances.leak.is_none();
+        let look = SecondLook { program, plan, allowances, cancelled };
         let is_spot_check = was_shared && self.spot_checks.contains(&index);
         if attempt.trial.failure.is_none() && is_spot_check && look.differs_alone(&attempt)? {
             self.leak.get_or_init(|| Leak::ChangesPass);
@@ -172,7 +176,7 @@ impl<'a> Schedule<'a> {
             return Ok(attempt);
         }
         let is_first = index < self.confirmed[case.group].load(SeqCst);
-        if self.manner().keys != manner.keys {
+        if self.allowances().keys != allowances.keys {
             return self.judge(index, worker, cancelled);
         }
         if !is_first {

@@ -28,7 +28,7 @@ pub(super) fn shrink(
     }
     let origin = failed.case.id.clone();
     let mut smallest = None;
-    let mut runner = program.runner_sharing(plan.limits, plan.manner.sharing())?;
+    let mut runner = program.runner_sharing(plan.limits, plan.allowances.sharing())?;
     let mut tried = HashSet::new();
     let mut spent = Duration::ZERO;
     while let Some(case) = candidates.find(|case| tried.insert(case.id.clone())) {

@@ -7,7 +7,7 @@ use super::attempt::Attempt;
 use super::{Request, budget, form, schedule, shrink};
 use crate::host::{Host, Program};
 use crate::referee::answer::Form;
-use crate::referee::{Manner, Plan};
+use crate::referee::{Allowances, Plan};
 use crate::{Error, Failure, Source, Trial, adapter};
 
 /// Returns the trials and the notes on them, and leaves in `plan` the allowances that were made.
@@ -19,8 +19,8 @@ pub(super) fn run(
     request: Request,
     watch: &dyn Watch,
 ) -> Result<(Vec<Trial>, Vec<Message>), Error> {
-    let (mut scheduled, manner) = schedule::run(host, program, plan, request.threads, watch)?;
-    plan.manner = manner;
+    let (mut scheduled, allowances) = schedule::run(host, program, plan, request.threads, watch)?;
+    plan.allowances = allowances;
     let own_cases = scheduled.len();
     let needs_others = |attempt: &Attempt| {
         attempt.reading.as_ref().is_some_and(|(reading, _)| reading.needs_others())
@@ -32,8 +32,10 @@ pub(super) fn run(
     // The companions settle a single case, and a smaller case is read where the others were.
     let needs_place =
         !plan.scored || scheduled.iter().any(|attempt| attempt.trial.failure.is_some());
-    let form =
-        needs_place.then(|| form::settle(&mut scheduled)).flatten().map_or(manner.form, Form::At);
+    let form = needs_place
+        .then(|| form::settle(&mut scheduled))
+        .flatten()
+        .map_or(allowances.form, Form::At);
     scheduled.truncate(own_cases);
     form::add_doubt(&mut scheduled, plan);
     let mut attempts = Vec::new();
@@ -47,7 +49,8 @@ pub(super) fn run(
             let is_sure =
                 attempt.trial.failure.as_ref().is_some_and(|failure| failure.doubt.is_none());
             if is_shown && is_sure && plan.scored && !plan.until_failure {
-                let settled = Plan { manner: Manner { form, ..manner }, ..plan.clone() };
+                let settled =
+                    Plan { allowances: Allowances { form, ..allowances }, ..plan.clone() };
                 attempt = shrink::shrink(attempt, program, &settled, watch)?;
             }
             location = program.locate(&attempt.frames);
@@ -57,7 +60,7 @@ pub(super) fn run(
         attempts.push(attempt);
     }
     form::mark(&mut attempts, plan);
-    let mut notes = form::notes(&attempts, manner, request.reveal);
+    let mut notes = form::notes(&attempts, allowances, request.reveal);
     notes.extend(budget::note(plan, &attempts, source));
     Ok((attempts.into_iter().map(|attempt| attempt.trial).collect(), notes))
 }

@@ -29,7 +29,7 @@ pub(crate) enum Setup {
 
 /// The allowances that are made for one program.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Manner {
+pub(crate) struct Allowances {
     pub form: Form,
     /// What is typed, if it waits at the keyboard.
     pub keys: Option<Keys>,
@@ -37,7 +37,7 @@ pub(crate) struct Manner {
     pub leak: Option<Leak>,
 }
 
-impl Manner {
+impl Allowances {
     pub fn sharing(self) -> Sharing {
         if self.leak.is_some() { Sharing::Nothing } else { Sharing::Process }
     }
@@ -55,7 +55,7 @@ pub(crate) enum Leak {
 pub(crate) struct Conditions<'a> {
     pub limits: Limits,
     pub cpu: Duration,
-    pub manner: Manner,
+    pub allowances: Allowances,
     /// Whether to keep all that the program does, there being no other case to keep.
     pub alone: bool,
     pub cancelled: &'a dyn Fn() -> bool,

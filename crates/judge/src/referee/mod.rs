@@ -10,7 +10,7 @@ mod plan;
 pub(crate) mod robot;
 pub(crate) mod stdio;
 
-pub(crate) use case::{Case, Conditions, Leak, Manner, Ruling, Setup};
+pub(crate) use case::{Allowances, Case, Conditions, Leak, Ruling, Setup};
 pub(crate) use ending::{Allowed, Signal, failure_of, helper_fault};
 pub(crate) use keys::Keys;
 pub(crate) use plan::{Plan, cases};

@@ -7,7 +7,7 @@ use gridlab_messages::{Message, message};
 
 use super::answer::Form;
 use super::robot::{self, Placement};
-use super::{Case, Conditions, Manner, Setup, stdio};
+use super::{Allowances, Case, Conditions, Setup, stdio};
 use crate::exercise::{Kind, Limits};
 use crate::{Error, Exercise};
 
@@ -30,7 +30,7 @@ pub(crate) struct Plan {
     pub companions: Vec<Case>,
     pub groups: Vec<Group>,
     pub limits: Limits,
-    pub manner: Manner,
+    pub allowances: Allowances,
     /// What its seeded cases were made from.
     pub seed: u64,
     /// Whether these are all of an exercise's cases.
@@ -69,13 +69,13 @@ impl Plan {
         let cases = cases(exercise, seed)?;
         let is_strict = exercise.spec.strict.as_ref().is_some_and(|strict| *strict.get_ref());
         let form = if is_strict { Form::Strict } else { Form::Free };
-        let manner = Manner { form, ..Manner::default() };
+        let allowances = Allowances { form, ..Allowances::default() };
         Ok(Self {
             cases,
             companions: Vec::new(),
             groups,
             limits,
-            manner,
+            allowances,
             seed,
             scored: true,
             until_failure: false,
@@ -92,7 +92,7 @@ impl Plan {
             companions: Vec::new(),
             groups,
             limits,
-            manner: Manner::default(),
+            allowances: Allowances::default(),
             seed: 0,
             scored: false,
             until_failure: false,
@@ -119,7 +119,7 @@ impl Plan {
     /// One case that is read as those of this plan are.
     pub fn with_only(&self, id: &str, setup: Setup) -> Self {
         Self {
-            manner: self.manner,
+            allowances: self.allowances,
             companions: self.spread(),
             ..Self::single(id, setup, self.limits)
         }
@@ -136,7 +136,13 @@ impl Plan {
     /// What the cases of the group with this index are run under.
     pub fn conditions<'a>(&self, group: usize, cancelled: &'a dyn Fn() -> bool) -> Conditions<'a> {
         let cpu = self.groups[group].cpu;
-        Conditions { limits: self.limits, cpu, manner: self.manner, alone: !self.scored, cancelled }
+        Conditions {
+            limits: self.limits,
+            cpu,
+            allowances: self.allowances,
+            alone: !self.scored,
+            cancelled,
+        }
     }
 }
 

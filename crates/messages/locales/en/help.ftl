@@ -390,7 +390,7 @@ help-run---notes =
       gridlab run count.py --exercise robot-pyramid --case 5x3-c2
 
 help-serve = Open a local page: watch your program as you save it, and play with every board
-help-serve--file = A program to judge on every save
+help-serve--file = A program's file or folder, to judge on every save
 help-serve--exercise = The exercise's name or folder [default: the file's comment `gridlab: NAME`, or its Mode]
 help-serve--seed = What the large worlds and the mazes are made from
 help-serve--lang = The program's language, if its file's name does not tell: c, cpp, python, java or rust

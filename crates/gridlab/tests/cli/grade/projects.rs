@@ -2,9 +2,9 @@ use super::*;
 
 const SIDE: &str = "from robot import *\ndef side():\n    n = 1\n    while can_move('E'):\n        move_robot('E')\n        n += 1\n    return n\n";
 
-/// Judges a project, and then the same with `slip` made in its last file, where that must be told.
+/// Judges a project, and then the same with `mistake` made in its last file, where that must be told.
 #[track_caller]
-fn check(files: &[(&str, &str)], slip: (&str, &str), line: u32) {
+fn check(files: &[(&str, &str)], mistake: (&str, &str), line: u32) {
     let lab = Lab::new();
     for (name, text) in files {
         lab.write(&format!("lab/{name}"), text);
@@ -12,10 +12,22 @@ fn check(files: &[(&str, &str)], slip: (&str, &str), line: u32) {
     let args = ["run", "lab", "-e", "robot-square", "--case", "3x3-a3"];
     lab.run(&args).says(0, &["Accepted"]);
     let (name, text) = files.last().unwrap();
-    lab.write(&format!("lab/{name}"), text.replace(slip.0, slip.1));
+    lab.write(&format!("lab/{name}"), text.replace(mistake.0, mistake.1));
     let failure = lab.run(&[&args[..], &["--json"]].concat()).json(1)["failure"].take();
     assert_eq!((&failure["file"], &failure["line"]), (&(*name).into(), &line.into()), "{failure}");
     lab.run(&args).says(1, &[&format!("{name}:{line}")]);
+
+    // A step of the robot has its file too, and the page lists that file with the line marked.
+    let into_wall = text.replace("obot('E')", "obot('N')");
+    let step = into_wall.lines().position(|line| line.contains("'N'")).unwrap() + 1;
+    lab.write(&format!("lab/{name}"), into_wall);
+    let options = ["--json", "--quick", "--html", "report.html"];
+    let failure = lab.run(&[&args[..], &options].concat()).json(1)["failure"].take();
+    assert_eq!((&failure["file"], &failure["line"]), (&(*name).into(), &step.into()), "{failure}");
+    let page = lab.read("report.html");
+    assert_eq!(page.matches(r#"<li class="file">"#).count(), files.len());
+    let blamed = page.lines().find(|line| line.contains(r#"<li class="blamed">"#)).unwrap();
+    assert!(blamed.contains("obot("), "{blamed}");
 }
 
 #[test]

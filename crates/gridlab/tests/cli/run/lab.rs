@@ -151,3 +151,26 @@ fn what_gridlab_lacks_of_the_lab_is_said_and_is_not_graded() {
     ];
     lab.run(&["grade", "class", "-e", "robot-square", "-o", "out", "--no-sandbox"]).says(0, &told);
 }
+
+#[test]
+fn a_right_program_is_judged_however_its_macros_hide_it_from_the_parser() {
+    let program = r#"#include "robot.h"
+#define BEGIN int main() {
+#define END }
+#define WHILE while (
+#define DO ) {
+#define SAY(n) display("rooms – are: " + std::to_string(n))
+BEGIN // gridlab: robot-square
+    int side = 1;
+    WHILE canMove('E') DO moveRobot('E'); side++; END
+#if 0
+    Only prose stands here { (
+#endif
+    SAY(side * side);
+END
+"#;
+    let lab = Lab::new();
+    lab.write("main.cpp", program);
+    let report = lab.run(&["run", "main.cpp", "--case", "3x3-a3", "--json"]).json(0);
+    assert_eq!(report["notes"], serde_json::json!([]));
+}

@@ -46,7 +46,7 @@ pub(super) fn rule(
     let mut referee = Referee::new(placement, conditions);
     // A program may wait at every move, and at every room that it displays.
     let presses = 20 + 6 * placement.world.room_count();
-    let keys = conditions.manner.keys.map(|keys| keys.typed(presses));
+    let keys = conditions.allowances.keys.map(|keys| keys.typed(presses));
     let feed = match &keys {
         Some(keys) => Feed::RobotAndKeys(&mut referee, keys),
         None => Feed::Robot(&mut referee),
@@ -55,7 +55,7 @@ pub(super) fn rule(
     let Referee { mut walk, messages, last_line, foul, bad_question, .. } = referee;
     walk.steps.shrink_to_fit();
     let reading = messages.read(&walk);
-    let choice = conditions.manner.form.choose(&reading);
+    let choice = conditions.allowances.form.choose(&reading);
     let is_right = reading.is_right(choice);
     let mistake = check(&reading, choice, &mut walk);
     let mistake = mistake.or_else(|| (!is_right).then(|| silence(&walk, !run.stdout.is_empty())));

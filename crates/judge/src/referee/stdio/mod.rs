@@ -111,7 +111,7 @@ pub(super) fn rule(
     runner: &mut dyn Runner,
     conditions: &Conditions,
 ) -> Result<Ruling, Error> {
-    let keys = conditions.manner.keys.map(|keys| keys.typed(KEY_PRESSES));
+    let keys = conditions.allowances.keys.map(|keys| keys.typed(KEY_PRESSES));
     let input = puzzle.input() + &keys.unwrap_or_default();
     let mut run = runner.run(Feed::Input(&input), conditions.cpu, conditions.cancelled)?;
     let mut stdout = std::mem::take(&mut run.stdout);
@@ -120,7 +120,7 @@ pub(super) fn rule(
         // Half a line could pass for a wrong answer.
         stdout.truncate(stdout.rfind('\n').map_or(stdout.len(), |end| end + 1));
     }
-    let form = conditions.manner.form;
+    let form = conditions.allowances.form;
     let read = |output: &str| {
         let output = after_driver_start(output);
         let reading = (form != Form::Strict).then(|| puzzle.read(&without_colours(output)))??;
