@@ -17,9 +17,6 @@
 
 mod edit;
 mod file;
-mod grammar;
-mod node;
-mod outline;
 mod program;
 pub mod project;
 mod query;
@@ -29,10 +26,7 @@ mod tests;
 mod tree;
 
 pub use edit::Edit;
-pub use file::File;
-pub use grammar::Grammar;
-pub use node::Node;
-pub use outline::{Definition, DefinitionKind, Import, Outline};
+pub use file::{Definition, DefinitionKind, File, Grammar, Import, Node, Outline};
 pub use program::Program;
 pub use query::{Match, Operand, Query, QueryError};
 pub use span::{Location, Span};

@@ -9,9 +9,7 @@ use std::num::NonZeroU16;
 use std::ops::{ControlFlow, Range};
 use std::sync::OnceLock;
 
-use tree_sitter::{ParseOptions, ParseState, Parser};
-
-use crate::Grammar;
+use tree_sitter::{Language, ParseOptions, ParseState, Parser};
 
 /// A node with this many ancestors has no children, so code that recurses over a tree is safe.
 pub const MAX_DEPTH: usize = 400;
@@ -49,10 +47,10 @@ pub(crate) struct Entry {
 
 impl Tree {
     /// The tree of `text`, or of as much of its beginning as can be read with bounded work.
-    pub fn of(text: &str, grammar: &'static Grammar) -> Self {
+    pub fn of(text: &str, language: &'static Language) -> Self {
         let mut length = text.len();
         let parsed = loop {
-            match parse(&text[..length], grammar) {
+            match parse(&text[..length], language) {
                 Ok(parsed) => break parsed,
                 Err(reached) => {
                     length =
@@ -60,7 +58,7 @@ impl Tree {
                 }
             }
         };
-        let (entries, is_shallow) = flatten(&parsed, grammar);
+        let (entries, is_shallow) = flatten(&parsed, language);
         let is_whole = is_shallow && length == text.len();
         Self { parsed, entries, is_whole, indices: OnceLock::new() }
     }
@@ -77,9 +75,9 @@ pub(crate) fn boundary(text: &str, at: usize) -> usize {
 }
 
 /// The tree, or else the byte at which the work ran out.
-fn parse(text: &str, grammar: &Grammar) -> Result<tree_sitter::Tree, usize> {
+fn parse(text: &str, language: &Language) -> Result<tree_sitter::Tree, usize> {
     let mut parser = Parser::new();
-    parser.set_language(grammar.language()).expect("the grammar is of this tree-sitter");
+    parser.set_language(language).expect("the grammar is of this tree-sitter");
     let reached = Cell::new(0);
     let pieces = Cell::new(0);
     let mut reports = 0;
@@ -102,7 +100,7 @@ fn parse(text: &str, grammar: &Grammar) -> Result<tree_sitter::Tree, usize> {
 }
 
 /// The nodes down to [`MAX_DEPTH`], and whether that is all of them.
-fn flatten(parsed: &tree_sitter::Tree, grammar: &'static Grammar) -> (Vec<Entry>, bool) {
+fn flatten(parsed: &tree_sitter::Tree, language: &'static Language) -> (Vec<Entry>, bool) {
     let mut entries: Vec<Entry> = Vec::new();
     let mut is_all = true;
     let mut ancestors: Vec<usize> = Vec::new();
@@ -113,7 +111,7 @@ fn flatten(parsed: &tree_sitter::Tree, grammar: &'static Grammar) -> (Vec<Entry>
         let mut index = entries.len();
         entries.push(Entry {
             id: node.id(),
-            kind: grammar.language().node_kind_for_id(node.kind_id()).unwrap_or("ERROR"),
+            kind: language.node_kind_for_id(node.kind_id()).unwrap_or("ERROR"),
             field: cursor.field_id(),
             bytes: node.byte_range(),
             parent: ancestors.last().copied(),

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use crate::{Node, Outline};
+use super::{Node, Outline};
 
 /// Adds to an outline what one node imports or defines.
 type Outliner = for<'a> fn(Node<'a>, &mut Outline<'a>);

@@ -1,9 +1,18 @@
+//! A file, and the views of it: its nodes, and the outline that its grammar reads from those.
+
+mod grammar;
+mod node;
+mod outline;
+
 use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+pub use self::grammar::Grammar;
+pub use self::node::Node;
+pub use self::outline::{Definition, DefinitionKind, Import, Outline};
 use crate::tree::{Tree, boundary};
-use crate::{Edit, Grammar, Span, edit};
+use crate::{Edit, Span, edit};
 
 /// One file of a program. It is parsed when its tree is first asked for, and its clones share that tree.
 #[derive(Clone)]
@@ -130,7 +139,7 @@ impl File {
     }
 
     pub(crate) fn tree(&self) -> &Tree {
-        self.content.tree.get_or_init(|| Tree::of(self.text(), self.grammar()))
+        self.content.tree.get_or_init(|| Tree::of(self.text(), self.grammar().language()))
     }
 
     fn position(&self, byte: usize) -> (u32, u32) {

@@ -1,6 +1,6 @@
 //! What a file needs from other files, and what it offers them.
 
-use crate::{File, Node};
+use super::{File, Node};
 
 /// A file's imports and definitions, in the order of its text.
 #[derive(Clone, Debug, Default)]
