@@ -1,5 +1,6 @@
 // Where the build reads and writes, and its cache.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -58,7 +59,18 @@ export async function cached(inputs, make) {
   return read(file);
 }
 
-/** @param {Uint8Array} bytes */
-export function compress(bytes) {
-  return cached(["gzip", bytes], () => promisify(gzip)(bytes));
+const XZ = "import lzma, sys; sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), check=lzma.CHECK_CRC32))";
+
+/** By the endings of their files. @type {Record<"gz" | "xz", (bytes: Uint8Array) => Promise<Uint8Array>>} */
+const PACKERS = {
+  gz: (bytes) => promisify(gzip)(bytes),
+  xz: async (input) => execFileSync("python3", ["-c", XZ], { input, maxBuffer: Infinity }),
+};
+
+/**
+ * @param {Uint8Array} bytes
+ * @param {keyof PACKERS} format
+ */
+export function compress(bytes, format) {
+  return cached([format, bytes], () => PACKERS[format](bytes));
 }

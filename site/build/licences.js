@@ -56,6 +56,8 @@ function toolchains() {
       name: "wasi-libc and musl (https://github.com/WebAssembly/wasi-libc)",
       texts: wasi.flatMap((folder) => noticesIn(path.join(SOURCES, "libc/wasi", folder))),
     },
+    { name: "xz-decompress, copyright Tim Perry and Steven Sanderson, with walloc, copyright Igalia", texts: [standard("MIT")] },
+    { name: "Within xz-decompress: XZ Embedded, by its authors", texts: [standard("0BSD")] },
     { name: "Pyodide, whose source is at https://github.com/pyodide/pyodide", texts: [standard("MPL-2.0")] },
     {
       name: "Python, copyright Python Software Foundation (https://docs.python.org/3/license.html)",

@@ -42,13 +42,14 @@ export class Site {
   }
 
   /**
-   * Adds a gzipped file, which `download` knows by its name up to the dot.
+   * Adds a packed file, which `download` knows by its name up to the dot.
    * @param {string} name
    * @param {Uint8Array} content
+   * @param {"gz" | "xz"} [format]
    */
-  async addDownload(name, content) {
-    const packed = await compress(content);
-    const file = path.basename(this.addHashed(`${name}.gz`, packed));
+  async addDownload(name, content, format = "gz") {
+    const packed = await compress(content, format);
+    const file = path.basename(this.addHashed(`${name}.${format}`, packed));
     this.assets[name.split(".")[0]] = { file, bytes: packed.length, unpackedBytes: content.length };
   }
 

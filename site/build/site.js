@@ -31,7 +31,7 @@ function crates() {
 async function addJudge(site, core) {
   const { llvm, library } = await cppFiles();
   const python = await pythonFiles();
-  await site.addDownload("core.wasm", core);
+  await site.addDownload("core.wasm", core, "xz");
   await site.addDownload("llvm.wasm", llvm);
   await site.addDownload("cpp-library.tar", library);
   await site.addDownload("python.wasm", python.interpreter);

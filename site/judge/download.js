@@ -29,7 +29,7 @@ async function fetchAsset(asset, report) {
   let received = 0;
   let expected = asset.bytes;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    if (received === 0 && !isGzip(part.value)) expected = asset.unpackedBytes;
+    if (received === 0 && asset.file.endsWith(".gz") && !isGzip(part.value)) expected = asset.unpackedBytes;
     parts.push(part.value);
     received += part.value.length;
     report(Math.min(1, received / expected));

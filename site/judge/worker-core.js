@@ -1,10 +1,20 @@
+import xz from "xz-decompress";
+
 import { say } from "../../crates/view/assets/say.js";
 import { Core } from "./core.js";
 import { LabError } from "./errors.js";
-import { unpackModule } from "./unpack.js";
 
 /** @param {Blob} wasm crates/wasm, as it was downloaded. */
 export async function startCore(wasm) {
   const failure = (/** @type {string} */ cause) => new LabError(say("script-browser-failed", { cause }), say("script-browser-try-again"));
-  return new Core(await unpackModule(wasm), failure);
+  return new Core(await unpackCore(wasm), failure);
+}
+
+/**
+ * The judge is most of the first page, and xz packs its parsers' tables far better than gzip does.
+ * @param {Blob} file
+ */
+function unpackCore(file) {
+  const bytes = new xz.XzReadableStream(file.stream());
+  return WebAssembly.compileStreaming(new Response(bytes, { headers: { "content-type": "application/wasm" } }));
 }

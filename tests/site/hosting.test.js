@@ -18,9 +18,17 @@ const site = await startSite({ headers });
 
 test("the licences cover the toolchains and the crates", () => {
   const licences = readFileSync(path.join(SITE, "licences.txt"), "utf8");
-  for (const words of ["LLVM Exceptions", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "musl", "serde", "nanotar"]) {
+  for (const words of ["LLVM Exceptions", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "musl", "serde", "nanotar", "tree-sitter-cpp", "Unicode, Inc"]) {
     assert.ok(licences.includes(words), words);
   }
+});
+
+test("the first page stays under 3.5 MB", () => {
+  const isFirst = (name) => /^(core|lab-worker|exercises|site)-/.test(name);
+  const files = readdirSync(path.join(SITE, "assets")).filter(isFirst).map((name) => `assets/${name}`);
+  const sizes = ["index.html", ...files].map((file) => readFileSync(path.join(SITE, file)).length);
+  assert.equal(sizes.length, 5);
+  assert.ok(sizes.reduce((sum, size) => sum + size) < 3_500_000, String(sizes));
 });
 
 test("gridlab.js on a host that unpacks gzip", async (t) => {
