@@ -26,6 +26,8 @@
 //!   `GRIDLAB_WARM` is set; Java's always does.
 //! - The runner exits, and is started anew.
 
+use gridlab_messages::{Message, message};
+
 use super::Exit;
 use super::printed::Request;
 use crate::{Error, Location};
@@ -115,6 +117,7 @@ impl Event {
         let number: i32 = number.parse().ok()?;
         let line = (number > 0).then_some(Location { file, line: number as u32 });
         let text = unescape(text);
+        let crash = |cause: Message| Self::Crash(cause.to_string(), line);
         Some(match verb {
             "move" => Self::Call(Call::Move(text), line),
             "step" => Self::Step(text, line),
@@ -137,6 +140,9 @@ impl Event {
             }
             "input" => Self::Input(line),
             "crash" => Self::Crash(text, line),
+            "uncaught" if text.is_empty() => crash(message!("runner-uncaught")),
+            "uncaught" => crash(message!("runner-uncaught-with", what = text)),
+            "no-main" => crash(message!("runner-no-main")),
             "memory" => Self::Memory(line),
             "fault" => Self::Fault(text),
             "done" => Self::Done(number),

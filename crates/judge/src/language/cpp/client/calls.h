@@ -68,9 +68,9 @@ void report_exception() {
     } catch (const std::bad_alloc &) {
         gridlab::tell("memory", 0, "");
     } catch (const std::exception &error) {
-        gridlab::tell("crash", 0, std::string("an exception was not caught: ") + error.what());
+        gridlab::tell("uncaught", 0, error.what());
     } catch (...) {
-        gridlab::tell("crash", 0, "an exception was not caught");
+        gridlab::tell("uncaught", 0, "");
     }
     flush_outbox();
     std::abort();

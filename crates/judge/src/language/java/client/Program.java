@@ -55,7 +55,8 @@ final class Program {
 
     void run(String[] arguments) throws ReflectiveOperationException {
         if (entry == null) {
-            throw new NoSuchMethodException("no class has `public static void main(String[] args)`");
+            Wire.tell("no-main", 0, "");
+            return;
         }
         Method main = mainOf(new Loader().loadClass(entry));
         main.setAccessible(true);

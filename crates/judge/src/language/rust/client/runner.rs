@@ -40,7 +40,7 @@ fn serve() -> io::Result<()> {
         let literal = panic.payload().downcast_ref::<&str>().copied();
         let text = literal.or(panic.payload().downcast_ref::<String>().map(String::as_str));
         let line = panic.location().map_or("0".into(), |place| wire::Line(place).to_string());
-        wire::get().tell("crash", line, text.unwrap_or("it panicked"));
+        wire::get().tell("crash", line, text.unwrap_or("panic!"));
     }));
     let forks = is_set("GRIDLAB_FORK");
 
