@@ -60,7 +60,7 @@ const LINK = [
   ...["gridlab_start", "gridlab_trap", "gridlab_tick", "__stack_pointer", "__heap_end"].map((name) => `--export=${name}`),
   "--no-entry",
   "--stack-first",
-  `-zstack-size=${8 << 20}`,
+  `-zstack-size=${16 << 20}`,
   "-oprogram",
 ];
 
