@@ -27,7 +27,11 @@ fn check(exercise: &str, scores: &[(&str, f64)]) {
     let findings = report["findings"].as_array().unwrap();
     assert!(findings.iter().all(|finding| finding["ok"] == true), "{report}");
     let answers = |it: &&Value| it["verdict"] == "wrong-answer";
-    assert_eq!(findings.iter().filter(answers).count(), 4, "{report}");
+    assert_eq!(
+        findings.iter().filter(answers).count(),
+        gridlab_judge::Language::EVERY.len(),
+        "{report}"
+    );
     for (file, score) in scores {
         let finding = findings.iter().find(|it| it["file"] == format!("solutions/{file}"));
         assert_eq!(finding.unwrap()["score"], *score, "{report}");
