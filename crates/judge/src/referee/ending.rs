@@ -7,7 +7,7 @@ use super::Conditions;
 use crate::protocol::{Ending, Excess, Exit, Run};
 use crate::{Failure, Verdict};
 
-/// An ending that is no failure after a right answer.
+/// An ending that is no failure after an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Allowed {
     /// With this status, which is not 0.

@@ -121,3 +121,12 @@ fn a_blind_choice_earns_no_partial_credit() {
     lab.write("class/coin.py", "print('yes' if int(input()) < 10 else 'no')");
     assert_eq!(student(&grades_on(&lab, "own", &["--partial"]), "coin")["score"], 0.0);
 }
+
+#[test]
+fn a_second_answer_is_left_to_the_teacher() {
+    let lab = Lab::new();
+    let counts =
+        "from robot import *\nn = 1\nwhile can_move('E'):\n    move_robot('E')\n    n += 1\n";
+    lab.write("class/two.py", format!("{counts}display(f'{{n * n}} tai {{n * n + 1}}')"));
+    assert_ungraded(&grades(&lab, &[]), "two", "also another that gridlab cannot explain");
+}

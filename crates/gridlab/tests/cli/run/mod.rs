@@ -1,6 +1,7 @@
 //! `gridlab run` on the robot's exercises.
 
 mod advice;
+mod answers;
 mod broken;
 mod c;
 mod choosing;

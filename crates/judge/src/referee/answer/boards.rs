@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use super::reading::{Choice, Mention, Reading, Sort, Standing};
 use super::text::{Commas, has_letters, last_clause, numbers, words};
-use super::vocabulary::{Meaning, hedges, meaning};
+use super::vocabulary::{self, Meaning, hedges, meaning};
 use super::way::Way;
 
 /// The first right board, or else the last full one, or else the last.
@@ -90,13 +90,15 @@ fn has_new_word(reading: &Reading, solved: Option<&Reading>) -> bool {
 
 /// Whether it gives no full board, and says something that it does not say when it has one.
 fn denies(reading: &Reading, solved: Option<&Reading>) -> bool {
+    if solved.is_none() {
+        return vocabulary::denies(last_clause(&reading.text));
+    }
     let numbers = numbers(&reading.text, Commas::Part);
     let first_naught = numbers.iter().position(|number| number.value <= 0.0);
     let is_nothing =
         first_naught.is_some_and(|at| at + 1 == numbers.len()) || reading.text.contains("[]");
-    let is_silent = solved.is_some_and(|solved| {
-        solved.text.starts_with(reading.text.trim_end()) && has_letters(&reading.text)
-    });
+    let is_silent = has_letters(&reading.text)
+        && solved.is_some_and(|solved| solved.text.starts_with(reading.text.trim_end()));
     !reading.has(Standing::Near) && !is_silent && (is_nothing || has_new_word(reading, solved))
 }
 

@@ -17,7 +17,7 @@ mod way;
 pub(crate) use self::address::Address;
 pub(crate) use self::found::found;
 pub(crate) use self::reading::{Choice, Reading};
-use self::reading::{Sort, Standing};
+use self::reading::{Mention, Sort, Standing};
 pub(super) use self::text::{hash, without_colours};
 pub(crate) use self::way::Way;
 

@@ -158,6 +158,17 @@ impl Reading {
         }
     }
 
+    /// Whether `choice` is an answer, right or wrong, and no part of a prompt that still waits.
+    pub fn is_complete(&self, choice: Choice) -> bool {
+        let is_answer = |mention: &Mention| {
+            let is_board = self.sort == Sort::Boards && mention.standing != Standing::Far;
+            let ends_line = super::text::after(&self.text, &mention.span()).trim().is_empty()
+                && self.text[mention.span().end..].contains('\n');
+            is_board || mention.standing == Standing::Near && !mention.is_known && ends_line
+        };
+        self.is_right(choice) || self.chosen(choice).is_some_and(is_answer)
+    }
+
     /// Whether it has the right answer somewhere, as more than one of many readings of its numbers.
     pub fn holds_right(&self) -> bool {
         let is_plain =

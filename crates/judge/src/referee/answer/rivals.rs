@@ -106,7 +106,7 @@ impl Habits {
         let Pair { answer, other, .. } = *pair;
         let label = self.label(other);
         // A counter, a step of the work, or a partial result.
-        let is_work = label.counts.len() >= LOOP_COUNTS;
+        let is_work = label.counts.len() >= LOOP_COUNTS && !label.overshoots();
         let leads_up = is_work && pair.comes_first && other.order == Some(Ordering::Less);
         let is_constant = self.is_constant(other);
         let is_start = is_constant && ["0", "1"].contains(&&*other.answer);
@@ -143,6 +143,11 @@ impl Label {
             Standing::Far => self.far += 1,
         }
         self.too_large += usize::from(mention.order == Some(Ordering::Greater));
+    }
+
+    /// Whether its values are mostly near the answer, and some of them beyond it.
+    fn overshoots(&self) -> bool {
+        self.near >= 2 * self.far && self.too_large > 0
     }
 
     /// Whether its values behave as a second try at the answer does, whatever the words mean:

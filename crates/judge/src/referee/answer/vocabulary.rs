@@ -13,6 +13,7 @@ pub(super) enum Meaning {
     Guess,
     Answer,
     Count,
+    Denial,
 }
 
 static MEANINGS: LazyLock<HashMap<String, Meaning>> = LazyLock::new(|| {
@@ -35,4 +36,10 @@ pub(super) fn hedges(label: &str) -> bool {
     let is_guess = |word: &str| meaning(word) == Some(Meaning::Guess);
     words.next().is_some_and(|first| is_or(first) && words.next().is_none())
         || super::text::words(label).any(is_guess)
+}
+
+/// Whether `line` only says that there is no solution. Python's `None` is printed by mistake.
+pub(super) fn denies(line: &str) -> bool {
+    let phrase = super::text::words(line).collect::<Vec<_>>().join("_");
+    phrase != "None" && meaning(&phrase) == Some(Meaning::Denial)
 }

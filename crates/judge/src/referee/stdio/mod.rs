@@ -6,12 +6,10 @@ mod cases;
 mod checked;
 mod checkers;
 mod control;
-
 mod magic;
 mod pictures;
 mod plain;
 mod queens;
-
 mod ricochet;
 #[cfg(test)]
 mod tests;
@@ -25,7 +23,6 @@ use gridlab_text::shorten;
 use oorandom::Rand32;
 
 pub(super) use self::cases::cases;
-
 use self::pictures::{signed, titled};
 use self::words::{brief, wrong};
 use super::answer::{Choice, Form, Reading, without_colours};
@@ -114,30 +111,25 @@ pub(super) fn rule(
     let keys = conditions.allowances.keys.map(|keys| keys.typed(KEY_PRESSES));
     let input = puzzle.input() + &keys.unwrap_or_default();
     let mut run = runner.run(Feed::Input(&input), conditions.cpu, conditions.cancelled)?;
-    let mut stdout = std::mem::take(&mut run.stdout);
     let is_cut_off = matches!(run.ending, Ending::Output | Ending::Over(Excess::Cpu));
-    if is_cut_off && run.asked_past_end.is_none() {
-        // Half a line could pass for a wrong answer.
-        stdout.truncate(stdout.rfind('\n').map_or(stdout.len(), |end| end + 1));
-    }
+    let stdout = std::mem::take(&mut run.stdout);
     let form = conditions.allowances.form;
     let read = |output: &str| {
-        let output = after_driver_start(output);
         let reading = (form != Form::Strict).then(|| puzzle.read(&without_colours(output)))??;
         let choice = form.choose(&reading);
         Some((reading, choice))
     };
     // Someone who types at a program sees its answer before they are asked for more.
-    let before_asking = run
-        .asked_past_end
-        .filter(|_| run.ending != Ending::Finished)
-        .and_then(|end| stdout.get(..end));
-    let answered =
-        before_asking.and_then(read).filter(|(reading, choice)| reading.is_right(*choice));
-    let asked_again = answered.is_some().then_some(Allowed::AskedAgain);
+    let asked_at = run.asked_past_end.filter(|_| run.ending != Ending::Finished);
+    let answered = asked_at
+        .and_then(|end| read(stdout.get(..end)?))
+        .filter(|(reading, choice)| reading.is_complete(*choice));
+    let asked_at = asked_at.filter(|_| answered.is_some());
+    // Half a line could pass for a wrong answer.
+    let last_whole_line = stdout.rfind('\n').filter(|_| is_cut_off).map(|end| end + 1);
     let printed =
-        after_driver_start(before_asking.filter(|_| answered.is_some()).unwrap_or(&stdout));
-    let mut reading = answered.or_else(|| read(&stdout));
+        after_driver_start(&stdout[..asked_at.or(last_whole_line).unwrap_or(stdout.len())]);
+    let mut reading = answered.or_else(|| read(printed));
     let is_free = reading.is_some();
 
     // Thousands of cases are kept at once.
@@ -156,9 +148,9 @@ pub(super) fn rule(
 
     let lists_many =
         is_cut_off && reading.as_ref().is_some_and(|(reading, _)| reading.has_several_solutions());
-    let allowed =
-        asked_again.or(Allowed::status_of(&run)).or(lists_many.then_some(Allowed::Unfinished));
-    let allowed = allowed.filter(|_| is_free && mistake.is_none());
+    let after_right = Allowed::status_of(&run).or(lists_many.then_some(Allowed::Unfinished));
+    let after_right = after_right.filter(|_| is_free && mistake.is_none());
+    let allowed = asked_at.map(|_| Allowed::AskedAgain).or(after_right);
     let broke = failure_of(&run, conditions).filter(|_| allowed.is_none());
     let reading = reading.filter(|_| broke.is_none());
     let failure = match broke.or(mistake) {

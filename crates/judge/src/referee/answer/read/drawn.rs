@@ -5,10 +5,9 @@ use std::ops::Range;
 
 use gridlab_messages::message;
 
-use super::super::reading::{Mention, Standing};
-use super::super::text::{span_of, words};
-use super::super::way::Way;
 use super::{cut, spaced};
+use crate::referee::answer::text::{span_of, words};
+use crate::referee::answer::{Mention, Standing, Way};
 
 /// So many signs of a prompt may stand between its last word and a board's first row.
 const MAX_PROMPT_TOKENS: usize = 3;
@@ -170,10 +169,10 @@ fn wrong(text: &str, span: Range<usize>, board: &[Row]) -> Mention {
 
 pub(super) fn boards(text: &str, n: usize) -> Vec<Mention> {
     let rows = rows(text, n);
-    let mention = |(range, _): (Range<usize>, bool)| {
+    let mention = |(range, is_right): (Range<usize>, bool)| {
         let board = &rows[range];
         let span = board[0].span.start..board[n - 1].span.end;
-        match solution(board) {
+        match is_right.then(|| solution(board)).flatten() {
             Some(rows) => Mention::new(text, span, Way::Drawn, spaced(&rows), Standing::Right),
             None => wrong(text, span, board),
         }

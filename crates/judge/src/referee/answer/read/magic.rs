@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use gridlab_engine::magic::{self, Grid};
 
-use super::super::reading::{Mention, Reading, Sort, Standing};
-use super::super::text::{Commas, Number, has_letters, numbers, span_of};
-use super::super::way::Way;
-use super::{are_labels, beginning, cut, one_cell, spaced};
+use super::{are_labels, at_either_end, cut, one_cell, spaced};
+use crate::referee::answer::text::{Commas, Number, has_letters, numbers, span_of};
+use crate::referee::answer::{Mention, Reading, Sort, Standing, Way};
 
 /// No square that is a case has longer numbers.
 const MAX_DIGITS: usize = 6;
@@ -21,8 +20,11 @@ struct Cell {
 }
 
 pub(crate) fn magic_square(output: &str, order: u32) -> Reading {
+    at_either_end(output, order as usize, |text| read(text, order))
+}
+
+fn read(text: &str, order: u32) -> Reading {
     let n = order as usize;
-    let text = beginning(output, n);
     if n == 1 {
         return one_cell(text, "1", |cell| cell.parse() == Ok(1.0));
     }

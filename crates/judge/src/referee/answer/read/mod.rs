@@ -34,14 +34,21 @@ pub(crate) fn ends(output: &str) -> Cow<'_, str> {
     format!("{head}\n…\n{tail}").into()
 }
 
-/// The beginning of an output that may list more boards of side `n` than are worth reading.
-fn beginning(output: &str, n: usize) -> &str {
+/// Reads an output that may have more boards of side `n` than are worth reading: at its beginning,
+/// where a list of solutions has one, or else at its end, where a trace does.
+fn at_either_end(output: &str, n: usize, read: impl Fn(&str) -> Reading) -> Reading {
     let most = n.saturating_mul(n).saturating_mul(32).max(1 << 18);
     if output.len() <= most {
-        return output;
+        return read(output);
     }
     let head = &output[..boundary(output, most)];
-    head.rsplit_once('\n').map_or(head, |(lines, _)| lines)
+    let tail = &output[boundary(output, output.len() - most)..];
+    let first = read(head.rsplit_once('\n').map_or(head, |(lines, _)| lines));
+    if first.has(Standing::Right) {
+        first
+    } else {
+        read(tail.split_once('\n').map_or(tail, |(_, lines)| lines))
+    }
 }
 
 /// Cuts `length` rows into boards of `height`. Right boards are taken wherever they begin, and

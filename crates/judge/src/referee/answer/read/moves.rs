@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::super::reading::{Mention, Reading, Sort, Standing};
-use super::super::text::{after, before, has_letters, hash, span_of};
-use super::super::way::Way;
+use crate::referee::answer::text::{after, before, has_letters, hash, span_of};
+use crate::referee::answer::{Mention, Reading, Sort, Standing, Way};
 
 /// How many of the first, and of the last, may be examples in a prompt or a heading.
 const MAX_EXAMPLES: usize = 3;

@@ -1,8 +1,7 @@
 //! An answer that is one number.
 
-use super::super::reading::{Mention, Reading, Sort, Standing};
-use super::super::text::{Commas, Number, numbers};
-use super::super::way::Way;
+use crate::referee::answer::text::{Commas, Number, numbers};
+use crate::referee::answer::{Mention, Reading, Sort, Standing, Way};
 
 /// So many digits beside a small answer are a row of a drawn board.
 const ROW_DIGITS: usize = 8;

@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::super::reading::{Mention, Reading, Sort, Standing};
-use super::super::text::{Commas, Number, hash, numbers, span_of};
-use super::super::way::Way;
 use super::number::Quantity;
+use crate::referee::answer::text::{Commas, Number, hash, numbers, span_of};
+use crate::referee::answer::{Mention, Reading, Sort, Standing, Way};
 
 /// How many numbers may come before or after a list, and so be in prompts and headings.
 const MAX_SKIPPED: usize = 12;

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use gridlab_engine::queens::Placement;
 
-use super::super::reading::{Mention, Reading, Sort, Standing};
-use super::super::text::{Commas, has_letters, numbers};
-use super::super::way::Way;
-use super::{are_labels, beginning, drawn, one_cell, spaced};
+use super::{are_labels, at_either_end, drawn, one_cell, spaced};
+use crate::referee::answer::text::{Commas, has_letters, numbers, span_of};
+use crate::referee::answer::vocabulary::denies;
+use crate::referee::answer::{Mention, Reading, Sort, Standing, Way};
 
 /// The most numbers for each queen, as in "Queen 1 is at (1, 2)".
 const MAX_FIELDS: usize = 3;
@@ -20,8 +20,11 @@ struct Item<'a> {
 }
 
 pub(crate) fn queens(output: &str, n: u32, is_solvable: bool) -> Reading {
+    at_either_end(output, n as usize, |text| read(text, n, is_solvable))
+}
+
+fn read(text: &str, n: u32, is_solvable: bool) -> Reading {
     let side = n as usize;
-    let text = beginning(output, side);
     if n == 1 {
         let is_queen = |cell: &str| match cell.parse::<i64>() {
             Ok(number) => number == 0 || number == 1,
@@ -46,7 +49,20 @@ pub(crate) fn queens(output: &str, n: u32, is_solvable: bool) -> Reading {
         let next = right.get(right.partition_point(|span| span.end <= mention.span().start));
         mention.is_right() || next.is_none_or(|span| span.start >= mention.span().end)
     });
-    if mentions.is_empty() && is_solvable {
+    if is_solvable && !mentions.iter().any(|mention| mention.way == Way::Drawn) {
+        // With no drawing to label, numbers that count up are queens on a diagonal.
+        let is_diagonal =
+            |mention: &&mut Mention| mention.answer == spaced(&Vec::from_iter(0..n.into()));
+        mentions
+            .iter_mut()
+            .filter(is_diagonal)
+            .for_each(|mention| mention.standing = Standing::Near);
+    }
+    if !right.is_empty() {
+        mentions.extend(text.lines().find(|line| denies(line)).map(|line| {
+            Mention::new(text, span_of(line, text), Way::Table, "none".into(), Standing::Near)
+        }));
+    } else if mentions.is_empty() && is_solvable {
         mentions.extend(longest_list(text, &items));
     }
     let sort = if is_solvable { Sort::Boards } else { Sort::NoBoard };

@@ -5,10 +5,9 @@ use std::ops::Range;
 use gridlab_engine::board::Square;
 use gridlab_engine::tictactoe::{Game, Position};
 
-use super::super::reading::{Mention, Reading, Sort, Standing};
-use super::super::text::{Commas, hash, numbers, span_of};
-use super::super::way::Way;
 use super::drawn::after_words;
+use crate::referee::answer::text::{Commas, hash, numbers, span_of};
+use crate::referee::answer::{Mention, Reading, Sort, Standing, Way};
 
 /// Of more numbers or lines than this, the earlier are a trace.
 const MAX_READ: usize = 60;
