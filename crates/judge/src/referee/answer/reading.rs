@@ -158,7 +158,7 @@ impl Reading {
         }
     }
 
-    /// Whether `choice` is an answer, right or wrong, and no part of a prompt that still waits.
+    /// Whether it has an answer, right or wrong, that is no part of a prompt which still waits.
     pub fn is_complete(&self, choice: Choice) -> bool {
         let is_answer = |mention: &Mention| {
             let is_board = self.sort == Sort::Boards && mention.standing != Standing::Far;
@@ -166,7 +166,7 @@ impl Reading {
                 && self.text[mention.span().end..].contains('\n');
             is_board || mention.standing == Standing::Near && !mention.is_known && ends_line
         };
-        self.is_right(choice) || self.chosen(choice).is_some_and(is_answer)
+        self.is_right(choice) || self.mentions.iter().any(is_answer)
     }
 
     /// Whether it has the right answer somewhere, as more than one of many readings of its numbers.
