@@ -57,11 +57,9 @@ impl Order {
             return Some(refuse(message!("puzzle-magic-range", most = self.cells())));
         };
         let verdict = magic::check(&grid);
-        let message = message!("puzzle-magic-flaw", flaw = verdict.flaws.first()?.to_string());
-        let others = verdict.flaws[1..]
-            .iter()
-            .take(5)
-            .map(|flaw| message!("puzzle-magic-other-flaw", flaw = flaw.to_string()));
+        let message = message!("puzzle-magic-flaw", flaw = verdict.flaws.first()?);
+        let others =
+            verdict.flaws[1..].iter().take(5).map(|flaw| message!("puzzle-magic-other-flaw", flaw));
         let help = message!("puzzle-magic-flaw-help", most = self.cells(), sum = grid.magic_sum());
         let detail = (others.len() > 0).then(|| Message::joined(others, "\n").to_string());
         Some(Failure { detail, ..refuse(message).help(help) })

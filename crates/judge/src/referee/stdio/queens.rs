@@ -59,7 +59,7 @@ impl Queens {
             return Some(wrong(message!("puzzle-queens-row", row), got).help(help));
         }
         let conflict = self.placement(&rows)?.conflict()?;
-        Some(wrong(message!("puzzle-queens-conflict", conflict = conflict.to_string()), got))
+        Some(wrong(message!("puzzle-queens-conflict", conflict), got))
     }
 }
 

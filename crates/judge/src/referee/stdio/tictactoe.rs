@@ -79,10 +79,7 @@ impl Turn {
         let after = match self.0.play(square) {
             Ok(after) => after,
             Err(why) => {
-                return wrong(
-                    message!("puzzle-tictactoe-illegal", me, got, why = why.to_string()),
-                    got,
-                );
+                return wrong(message!("puzzle-tictactoe-illegal", me, got, why), got);
             }
         };
         let (loses, line) = Self::punishment(after);
