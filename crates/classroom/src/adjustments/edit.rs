@@ -101,7 +101,7 @@ impl Adjustments {
         };
         let edited = self.rewritten(&rewrite, self.revision() + 1)?;
         if let Err(Error::File { error, .. }) = finish(&edited) {
-            return Ok(Outcome::Refused(error.cause.into()));
+            return Ok(Outcome::Refused(error.cause));
         }
         folder.withdraw_uploads()?;
         edited.save_after(self, folder)?;

@@ -38,9 +38,13 @@ impl Traits {
 
 fn failure_kind(report: &Report) -> String {
     let Some(failure) = &report.failure else { return String::new() };
+    let cause = report.diagnosis.as_ref().and_then(|diagnosis| diagnosis.causes.first());
+    let rule = cause.map_or("", |cause| &cause.rule);
     match failure.verdict {
         // Every compile error has one message, and the compiler's words are its argument.
-        Verdict::CompileError => fingerprint([format!("{:?}", failure.message).as_bytes()]),
-        _ => failure.message.id().unwrap_or_default().into(),
+        Verdict::CompileError if rule.is_empty() => {
+            fingerprint([format!("{:?}", failure.message).as_bytes()])
+        }
+        _ => format!("{} {rule}", failure.message.id().unwrap_or_default()),
     }
 }

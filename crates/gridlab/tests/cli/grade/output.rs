@@ -30,6 +30,15 @@ fn the_overview_groups_ranks_and_flags() {
 }
 
 #[test]
+fn compile_errors_are_grouped_by_their_rules() {
+    let lab = Lab::new();
+    lab.write("class/a.py", "from robot import *\ndisplay(1\n");
+    lab.write("class/b.py", "from robot import *\nrooms = [1, 2\n");
+    lab.write("class/c.py", "from robot import *\nif True:\ndisplay(1)\n");
+    grade(&lab, &[]).says(0, &["Compile error, 2 students", "Compile error, 1 student"]);
+}
+
+#[test]
 fn names_and_output_stay_text() {
     let program =
         "# <img src=x>\nfrom robot import *\nprint('<img src=x>')\ndisplay('<img src=x> 1')";
