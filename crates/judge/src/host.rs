@@ -1,6 +1,7 @@
 //! What the [`Pipeline`](crate::Pipeline) needs from the place where it runs: a computer, a browser
 //! or a test.
 
+use gridlab_messages::{message};
 use gridlab_engine::Watch;
 use gridlab_messages::Message;
 
@@ -23,7 +24,7 @@ pub trait Host: Sync {
         source: &Source,
         _watch: &dyn Watch,
     ) -> Result<Result<Box<dyn Checker>, String>, Error> {
-        Err(Error::system(format!("the exercise's checker, {}, cannot run here", source.name())))
+        Err(Error::system(message!("exercise-checker-cannot-run", file = source.name())))
     }
 
     /// Fails, with what to install, if programs in `language` cannot be built here.

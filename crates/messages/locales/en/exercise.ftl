@@ -126,3 +126,5 @@ exercise-quiz-not-a-choice-help = copy the text of the right one
 # These two end a sentence that asks for an answer.
 exercise-quiz-wants-letter = a letter from a to { $last }
 exercise-quiz-wants-number = a number
+
+exercise-checker-cannot-run = the exercise's checker, { $file }, cannot run here
