@@ -1,9 +1,8 @@
 //! What the [`Pipeline`](crate::Pipeline) needs from the place where it runs: a computer, a browser
 //! or a test.
 
-use gridlab_messages::{message};
 use gridlab_engine::Watch;
-use gridlab_messages::Message;
+use gridlab_messages::{Message, message};
 
 pub use crate::exercise::{Folder, Limits, MAX_ZIP_BYTES, SPEC_FILE, relative};
 pub use crate::language::{BuildFile, Tools, cpp_recipe as cpp, java_layout as java, locations_in};

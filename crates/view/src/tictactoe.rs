@@ -186,11 +186,5 @@ pub fn census(game: Game, census: &Census) -> String {
         (part(message!("tictactoe-census-drawn")), census.draws),
     ];
     let rows = rows.map(|(name, count)| vec![name, grouped(count)]);
-    table(
-        &[
-            (Message::verbatim(game), Align::Left),
-            (message!("tictactoe-count-column"), Align::Right),
-        ],
-        &rows,
-    )
+    table(&[(game.into(), Align::Left), (message!("tictactoe-count-column"), Align::Right)], &rows)
 }

@@ -64,7 +64,7 @@ impl Scene {
     pub fn of(trial: &Trial) -> Option<Self> {
         let walk = trial.walk()?;
         let outcome = match &trial.failure {
-            Some(failure) => Message::verbatim(failure.verdict),
+            Some(failure) => failure.verdict.title(),
             None => message!("report-scene-right", moves = walk.moves),
         };
         Some(Self {
@@ -167,9 +167,7 @@ fn frames(trial: &Trial, walk: &Walk) -> Vec<Frame> {
     let unseen = walk.moves - robot.moves().len() as u64;
     let cut = (unseen > 0).then(|| message!("report-frames-unseen", unseen));
     let (line, ending) = match &trial.failure {
-        Some(failure) => {
-            (words::broken_line(failure, Some(trial)), Message::verbatim(&failure.message))
-        }
+        Some(failure) => (words::broken_line(failure, Some(trial)), failure.message.clone()),
         None => (None, message!("report-frame-right", moves = walk.moves)),
     };
     let hit = frames.last().and_then(|last| last.hit);

@@ -143,7 +143,7 @@ pub fn case(trial: &Trial) -> Message {
         let Some(exchange) = trial.exchange() else { return message!("report-case-hidden") };
         return match exchange.shrunk_from {
             Some(_) => message!("report-case-shrunk", case = exchange.summary()),
-            None => Message::verbatim(exchange.summary()),
+            None => exchange.summary(),
         };
     };
     let size = walk.world.size();
