@@ -14,7 +14,7 @@ impl From<Error> for Problem {
         let message = error.cause();
         let help = match error {
             Error::Request { help, .. } => Some(help),
-            Error::File { error, .. } => error.help.map(Into::into),
+            Error::File { error, .. } => error.help,
             Error::Pictured { error, .. } => Self::from(*error).help,
             Error::System { help, .. } => help,
             _ => None,

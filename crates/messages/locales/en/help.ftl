@@ -211,6 +211,13 @@ help-exercise-quiz---notes =
     Examples:
       gridlab exercise quiz robot-square --out quiz.xml
 
+help-explain = Explain a kind of mistake that a report names, or list them all
+help-explain--rule = The rule's id, as the report gives it
+help-explain---notes =
+    Examples:
+      gridlab explain
+      gridlab explain assignment-in-condition
+
 help-grade = Grade a class: from a Moodle or Canvas download to grades, reports and an overview
 help-grade--submissions = The course site's zip, or a folder with a file or folder for each student
 help-grade--exercise = The exercises' names or folders
@@ -229,13 +236,6 @@ help-grade---notes =
       gridlab grade submissions.zip --exercise robot-pyramid --out grades
       gridlab grade submissions.zip --exercise robot-square robot-rectangle --out grades --worksheet Grades.csv
       gridlab grade canvas.zip --exercise robot-maze --out grades --worksheet book.csv --column 'grade=Lab 3'
-
-help-explain = Explain a kind of mistake that a report names, or list them all
-help-explain--rule = The rule's id, as the report gives it
-help-explain---notes =
-    Examples:
-      gridlab explain
-      gridlab explain assignment-in-condition
 
 help-hint = Give the next hint for an exercise
 help-hint--exercise = The exercise's name or folder, or your program [default: that of the program in this folder]

@@ -86,7 +86,7 @@ fn question(written: WrittenQuestion, text: &str) -> Result<Question, ParseError
         World::read(world.get_ref()).map_err(|error| {
             let line = error.place.map_or(0, |place| place.line);
             let cause = message!("exercise-quiz-world", line, cause = error.cause);
-            let help = error.help.unwrap_or_else(|| message!("exercise-quiz-world-help").into());
+            let help = error.help.unwrap_or_else(|| message!("exercise-quiz-world-help"));
             error_at(text, world.span(), cause).help(help)
         })
     });
