@@ -197,12 +197,26 @@ pub(crate) fn error_at(text: &str, span: Range<usize>, cause: impl Into<Message>
 
 /// What the reader of TOML found in `text`, in a teacher's words.
 pub(crate) fn toml_error(text: &str, error: &toml::de::Error) -> ParseError {
-    let cause = error.message().replace("unknown field", "unknown key");
-    let cause = cause.replace("missing field", "missing key").replace("variant", "value");
-    let cause = cause
-        .replace("expected u32", "expected a whole number from 0 to 4294967295")
-        .replace("expected u16", "expected a whole number from 0 to 65535");
-    error_at(text, error.span().unwrap_or(0..0), Message::verbatim(cause))
+    let said = error.message();
+    let naming = pattern!(r"(?s)^(unknown|missing) (field|variant) `(.*?)`(?:, expected (.*))?$");
+    let whole = pattern!(r"(?s)^(.*), expected u(16|32)$");
+    let cause = if let Some(found) = naming.captures(said) {
+        let key = &found[3];
+        let expected = found.get(4).map_or("", |names| names.as_str());
+        let names = pattern!("`[^`]*`").find_iter(expected);
+        let known = Message::one_of(names.map(|name| Message::verbatim(name.as_str())));
+        match (&found[1], &found[2]) {
+            ("missing", _) => message!("exercise-missing-key", key),
+            (_, "field") => message!("exercise-unknown-key", key, known),
+            _ => message!("exercise-unknown-value", value = key, known),
+        }
+    } else if let Some(found) = whole.captures(said) {
+        let most = if &found[2] == "16" { u16::MAX.into() } else { u32::MAX };
+        message!("exercise-not-whole", cause = &found[1], most)
+    } else {
+        Message::verbatim(said)
+    };
+    error_at(text, error.span().unwrap_or(0..0), cause)
 }
 
 impl Spec {
