@@ -11,6 +11,8 @@ mod table;
 mod tests;
 mod words;
 
+use gridlab_messages::{Message, message};
+
 use super::{Board, DEFAULT_SIZE, Piece, PlaceError};
 use crate::board::{Size, Square};
 use crate::drawing::MAX_LINES;
@@ -243,7 +245,6 @@ fn is_json(first_line: &str, text: &str) -> bool {
 }
 
 #[cfg(feature = "serde")]
-use gridlab_messages::{Message, message};
 use json::read as read_json;
 
 #[cfg(not(feature = "serde"))]
