@@ -76,9 +76,13 @@ pub(super) fn add_doubt(attempts: &mut [Attempt], plan: &Plan) {
     });
 }
 
-fn without_echo(attempt: &Attempt) -> Option<String> {
+/// The words and numbers of an output that are not its input's.
+fn without_echo(attempt: &Attempt) -> Option<Vec<&str>> {
     let input = attempt.trial.exchange().map(|exchange| exchange.input()).unwrap_or_default();
-    Some(reading(attempt)?.text.replace(input.trim(), ""))
+    let echo: HashSet<&str> = input.split_whitespace().collect();
+    let is_echo =
+        |word: &str| echo.contains(word) || echo.contains(word.trim_matches(['.', ',', ':']));
+    Some(reading(attempt)?.text.split_whitespace().filter(|word| !is_echo(word)).collect())
 }
 
 /// Shows each trial where its answer was found.

@@ -46,8 +46,12 @@ pub(super) fn settle(readings: &[&Reading]) -> (Vec<Choice>, Option<Address>) {
 
 /// The answer of a case that the program words in a way of its own, as it may a world of one room.
 fn elsewhere(reading: &Reading, way: Way, habits: &Habits) -> Option<usize> {
-    let may_be = |mention: &Mention| mention.way == way && !habits.is_constant(mention);
+    let may_be = |mention: &Mention| {
+        [way, Way::Number].contains(&mention.way) && !habits.is_constant(mention)
+    };
     let last_right =
         reading.mentions.iter().rposition(|mention| may_be(mention) && mention.is_right());
-    last_right.or_else(|| reading.last_offer(may_be)).or_else(|| reading.last_offer(|_| true))
+    // Any other is right only by chance, as one of a fixed list may be.
+    let any_wrong = || reading.last_offer(|mention| !mention.is_right());
+    last_right.or_else(|| reading.last_offer(may_be)).or_else(any_wrong)
 }

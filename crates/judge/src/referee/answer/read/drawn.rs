@@ -22,7 +22,10 @@ pub(super) fn after_words(line: &str) -> &str {
     let is_word = |word: &&str| {
         let is_cell = ["true", "false", "none"].iter().any(|cell| word.eq_ignore_ascii_case(cell));
         let different = word.chars().collect::<BTreeSet<_>>().len();
-        !is_cell && (different > 2 || different == 2 && word.chars().count() == 2)
+        let is_short_word = different == 2
+            && word.chars().count() == 2
+            && word.contains(|sign| !"XOQxoq".contains(sign));
+        !is_cell && (different > 2 || is_short_word)
     };
     words(line).rfind(is_word).map_or(line, |word| &line[span_of(word, line).end..])
 }
