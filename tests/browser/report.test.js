@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -90,4 +90,17 @@ test("code in a message is shown as code", async (t) => {
   const page = await open(t, report("imports", 1, "import numpy\n"));
   assert.equal(await page.locator(".problem code").first().textContent(), "robot");
   assert.doesNotMatch(await page.locator("main").innerText(), /`/);
+});
+
+test("the replay follows the robot from one file into another", async (t) => {
+  mkdirSync(path.join(scratch, "two"));
+  writeFileSync(path.join(scratch, "two/main.py"), "from robot import *\nimport walk\nwalk.east()\ndisplay(9)\n");
+  writeFileSync(path.join(scratch, "two/walk.py"), 'from robot import *\ndef east():\n    move_robot("E")\n');
+  gridlab(0, "run", "two", "--exercise", "robot-square", "--case", "3x3-a3", "--html", "two.html");
+  const page = await open(t, pathToFileURL(path.join(scratch, "two.html")).href, { reducedMotion: "reduce" });
+  assert.deepEqual(await page.locator(".source .file").allTextContents(), ["main.py", "walk.py"]);
+  await page.getByRole("slider").fill("1");
+  assert.match(await litLine(page), /move_robot/);
+  await page.getByRole("slider").fill("2");
+  assert.match(await litLine(page), /display/);
 });

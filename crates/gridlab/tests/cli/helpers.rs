@@ -189,7 +189,8 @@ fn a_function_fails_in_its_own_lines() {
         assert!(failure["help"].as_str().unwrap().contains("Keep its name"), "{failure}");
     }
     edit(&lab, "digit-sum/exercise.toml", " \"drivers/driver.py\",", "");
-    lab.run(&["run", "a.py", "-e", "digit-sum"]).says(2, &["no driver for Python", "C++ or Java"]);
+    lab.run(&["run", "a.py", "-e", "digit-sum"])
+        .says(2, &["no driver for Python", "C++, Java or Rust"]);
 }
 
 #[test]
