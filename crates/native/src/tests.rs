@@ -28,7 +28,9 @@ fn check_dialogue(name: &str, text: &str) {
 
     let long = run(&format!("1500\n{}", "10\n".repeat(1500)));
     assert!(long.stdout.ends_with("x? 15000\nagain? "), "{long:?}");
-    assert_eq!((long.reads.len(), long.asked_past_end), (64, Some(long.stdout.len())));
+    assert_eq!(long.asked_past_end, Some(long.stdout.len()));
+    // C++ spends one of its 64 reads on a line's end, when cin leaves stdio.
+    assert!((63..=64).contains(&long.reads.len()), "{:?}", long.reads);
 }
 
 #[test]
