@@ -21,8 +21,14 @@ pub(crate) enum Allowed {
 impl Allowed {
     /// The status that a program chose to end with.
     pub fn status_of(run: &Run) -> Option<Self> {
-        let Ending::Exited(Exit::Code(code)) = run.ending else { return None };
-        (!ran_out_of_memory(run)).then_some(Self::Status(code))
+        match &run.ending {
+            Ending::Exited(Exit::Code(code)) if !ran_out_of_memory(run) => {
+                Some(Self::Status(*code))
+            }
+            // Python's `sys.exit("Bye")`, which its runner tells as an exception to keep the text.
+            Ending::Raised(text) if text.starts_with("SystemExit:") => Some(Self::Status(1)),
+            _ => None,
+        }
     }
 
     pub fn note(self) -> Message {
