@@ -97,14 +97,14 @@ test("a save keeps the focus and the chosen case, but hides no new failure", asy
 });
 
 test("the printed text and the red line are those of the chosen case", async (t) => {
-  write("text.py", "# gridlab: queens\nimport sys\nn = int(input())\nprint('size', n, file=sys.stderr)\nif n == 1:\n    1 / 0\n[][n]\n");
+  write("text.py", "# gridlab: queens\nimport sys\nn = int(input())\nprint('size', n, file=sys.stderr)\nif n == 4:\n    1 / 0\n[][n]\n");
   const page = await open(t, (await serve("text.py")).address);
-  await page.locator(".printed", { hasText: "size 1" }).waitFor();
+  await page.locator(".printed", { hasText: "size 4" }).waitFor();
   await page.locator(".blamed", { hasText: "1 / 0" }).waitFor();
   const stage = page.getByRole("application").first();
   const { rows } = JSON.parse(await stage.getAttribute("data-squares"));
   await page.mouse.click(...(await spot(stage, 1.5, rows - 0.5)));
-  await page.locator(".printed", { hasText: "size 2" }).waitFor();
+  await page.locator(".printed", { hasText: "size 5" }).waitFor();
   assert.equal(await page.locator(".blamed").textContent(), "[][n]");
 });
 
