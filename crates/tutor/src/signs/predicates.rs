@@ -7,7 +7,7 @@ use gridlab_syntax::{Match, Node, Operand};
 use crate::dialect::Subject;
 use crate::tree::shapes::{
     ASSIGNMENTS, callee, calls, counted, counts, enclosing_function, function_name, function_named,
-    has, returns_value, without_brackets,
+    has, is_loop, returns_value, without_brackets,
 };
 use crate::tree::types::type_name;
 use crate::tree::variables::Variable;
@@ -51,6 +51,10 @@ fn holds(predicate: &str, node: Node, words: &[&str]) -> Option<bool> {
         // Whether it calls the function that it is in.
         "recursive?" => {
             calls(node, function_name(enclosing_function(node)?)?.text()).next().is_some()
+        }
+        "bounds-loop?" => {
+            let condition = node.ancestors().find(|outer| outer.field_name() == Some("condition"));
+            is_loop(condition?.parent()?)
         }
         "starts-count?" => counts(node.file().root(), started_by(node)?.text()),
         _ => panic!("there is no predicate #{predicate}"),

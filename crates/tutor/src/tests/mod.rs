@@ -1,5 +1,7 @@
 //! Every rule's examples, on the real compilers. `RULE=ID` chooses one rule.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "they start compilers")]
+
 mod tools;
 
 use std::collections::BTreeMap;
