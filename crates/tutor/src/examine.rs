@@ -38,8 +38,9 @@ impl Tutor for Rules {
                 variables,
             };
         };
-        if first.failure.as_ref().is_some_and(|failure| failure.doubt.is_some()) {
-            // The program may well be right.
+        let is_doubted = first.failure.as_ref().is_some_and(|failure| failure.doubt.is_some());
+        // The program may well be right. But an answer that cannot be read often has a cause.
+        if is_doubted && first.verdict() != Verdict::NoAnswer {
             return Examination::default();
         }
         let subject = Subject::new(lab.source);
