@@ -5,6 +5,9 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast;
+use include_dir::{Dir, include_dir};
+
+static ENGLISH: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales/en");
 
 static RESOURCES: LazyLock<Vec<FluentResource>> = LazyLock::new(|| {
     let parse = |text| match FluentResource::try_new(text) {
@@ -15,7 +18,7 @@ static RESOURCES: LazyLock<Vec<FluentResource>> = LazyLock::new(|| {
             panic!("the catalogue is not Fluent: {faults:?}")
         }
     };
-    files().into_iter().map(parse).collect()
+    ENGLISH.files().map(|file| parse(file.contents_utf8().expect("it is text").into())).collect()
 });
 
 static BUNDLE: LazyLock<FluentBundle<&'static FluentResource>> = LazyLock::new(|| {
@@ -33,29 +36,6 @@ static BUNDLE: LazyLock<FluentBundle<&'static FluentResource>> = LazyLock::new(|
     }
     bundle
 });
-
-#[cfg(not(debug_assertions))]
-fn files() -> Vec<String> {
-    static ENGLISH: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/locales/en");
-    ENGLISH.files().map(|file| file.contents_utf8().expect("it is text").into()).collect()
-}
-
-// TEMPORARY: read from the checkout, so that a changed sentence rebuilds nothing.
-#[cfg(debug_assertions)]
-fn files() -> Vec<String> {
-    let starts = [
-        std::env::current_exe().ok(),
-        std::env::current_dir().ok(),
-        Some(env!("CARGO_MANIFEST_DIR").into()),
-    ];
-    let folders = starts.iter().flatten().flat_map(|start| start.ancestors());
-    let folder = folders
-        .map(|folder| folder.join("crates/messages/locales/en"))
-        .find(|folder| folder.is_dir());
-    let files = folder.expect("a checkout").read_dir().expect("a folder");
-    files.map(|file| std::fs::read_to_string(file.expect("a file").path()).expect("text")).collect()
-}
-// END TEMPORARY
 
 /// The entry `id` in words. The tests find a missing entry or argument; a user would see its name.
 /// `english` is its pattern, if that is kept outside the catalogue.

@@ -121,26 +121,6 @@ impl<'de> serde::Deserialize<'de> for Message {
     }
 }
 
-// TEMPORARY: these let a field change type before all of its users do.
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-impl From<Message> for String {
-    fn from(message: Message) -> Self {
-        message.to_string()
-    }
-}
-// END TEMPORARY
-
 /// What fills a place in a message.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Argument {
@@ -162,13 +142,15 @@ macro_rules! arguments_from {
     )*};
 }
 
-arguments_from!(u8, u16, u32, u64, i8, i16, i32, i64, i128 => |number| Self::Number(number.into()));
+arguments_from!(u8, u16, u32, u64, i8, i16, i32, i64 => |number| Self::Number(number.into()));
+arguments_from!(i128 => |number| Self::Number(number));
 arguments_from!(usize, isize => |number| Self::Number(number as i128));
 arguments_from!(u128 => |number| match i128::try_from(number) {
     Ok(number) => Self::Number(number),
     Err(_) => Self::Text(number.to_string()),
 });
-arguments_from!(&str, String, Cow<'_, str>, char => |text| Self::Text(text.into()));
+arguments_from!(String => |text| Self::Text(text));
+arguments_from!(&str, Cow<'_, str>, char => |text| Self::Text(text.into()));
 // A message chooses between the variants `[true]` and `[false]`.
 arguments_from!(bool => |holds| Self::Text(holds.to_string()));
 arguments_from!(Message => |message| Self::Message(message));

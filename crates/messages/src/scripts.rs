@@ -39,8 +39,8 @@ pub fn for_scripts() -> BTreeMap<&'static str, Vec<ScriptPart>> {
 }
 
 fn parts(pattern: &Pattern<&'static str>) -> Vec<ScriptPart> {
-    let part = |element: &PatternElement<_>| match element {
-        PatternElement::TextElement { value } => ScriptPart::Text(*value),
+    let part = |element: &PatternElement<&'static str>| match element {
+        PatternElement::TextElement { value } => ScriptPart::Text(value),
         PatternElement::Placeable { expression } => placeable(expression),
     };
     pattern.elements.iter().map(part).collect()

@@ -82,5 +82,11 @@ pub(super) fn read_start(file: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
 }
 
 fn unreadable(path: &Path) -> impl Fn(io::Error) -> Error {
-    move |error| Error::file(path.display().to_string(), "", ParseError::new(error.to_string()))
+    move |error| {
+        Error::file(
+            path.display().to_string(),
+            "",
+            ParseError::new(gridlab_messages::Message::verbatim(error)),
+        )
+    }
 }

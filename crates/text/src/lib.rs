@@ -1,6 +1,5 @@
 //! Text at gridlab's edges: read as people save it, shown without side effects, written whole.
 
-mod count;
 mod decode;
 mod lines;
 mod pattern;
@@ -8,9 +7,7 @@ mod printable;
 mod save;
 mod suggest;
 
-pub use count::counted;
 pub use decode::decode;
-pub use gridlab_messages::grouped;
 pub use lines::{LineError, Lines};
 pub use printable::{printable, shorten};
 #[doc(hidden)]

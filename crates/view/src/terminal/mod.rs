@@ -10,7 +10,7 @@ pub mod style;
 use gridlab_engine::board::{Ground, Picture};
 
 pub use excerpt::excerpt;
-pub use gridlab_text::grouped;
+pub use gridlab_messages::grouped;
 pub(crate) use layout::width;
 pub use layout::{Align, beside, indent, plain, table};
 

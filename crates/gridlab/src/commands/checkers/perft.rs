@@ -42,7 +42,7 @@ impl Args {
         if self.divide {
             result["divide"] = parts
                 .iter()
-                .map(|p| json!({message!("checkers-move-column"): p.0, "nodes": p.1}))
+                .map(|p| json!({"move": p.0, "nodes": p.1}))
                 .collect();
             let rows: Vec<_> = parts.iter().map(|p| vec![p.0.to_string(), grouped(p.1)]).collect();
             text = table(

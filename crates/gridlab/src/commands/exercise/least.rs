@@ -2,9 +2,10 @@ use std::path::{Path, PathBuf};
 
 use gridlab_engine::robot::shape::{Budget, Outcome};
 use gridlab_judge::Exercise;
+use gridlab_messages::grouped;
 use gridlab_messages::message;
 use gridlab_native::open_exercise;
-use gridlab_text::{grouped, printable};
+use gridlab_text::printable;
 use serde_json::json;
 
 use crate::error::{Answer, CommandResult};

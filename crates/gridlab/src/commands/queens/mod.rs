@@ -11,8 +11,8 @@ use std::path::Path;
 use gridlab_engine::Cancelled;
 use gridlab_engine::board::{Figure, Picture, Size};
 use gridlab_engine::queens::{Board, Error, OutOfRange};
+use gridlab_messages::grouped;
 use gridlab_messages::message;
-use gridlab_text::grouped;
 
 use crate::error::{CommandError, CommandResult};
 use crate::input::Input;

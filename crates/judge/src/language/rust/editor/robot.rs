@@ -11,10 +11,10 @@ const MAX_MOVES: usize = 2000;
 static PATH: Mutex<String> = Mutex::new(String::new());
 
 /// A line and a column of `WORLD`.
-type Place = (usize, usize);
+type Room = (usize, usize);
 
 /// From a room to its door, or from a door to the next room.
-fn step((row, column): Place, direction: char) -> Option<Place> {
+fn step((row, column): Room, direction: char) -> Option<Room> {
     match direction {
         'N' => Some((row - 1, column)),
         'S' => Some((row + 1, column)),
@@ -25,7 +25,7 @@ fn step((row, column): Place, direction: char) -> Option<Place> {
 }
 
 /// The world with an arrow in each door that the robot went through, and where it is now.
-fn walked() -> (Vec<Vec<char>>, Place) {
+fn walked() -> (Vec<Vec<char>>, Room) {
     let mut map: Vec<Vec<char>> = WORLD.iter().map(|line| line.chars().collect()).collect();
     let row = WORLD.iter().position(|line| line.contains('S')).expect("S is the start");
     let mut place = (row, WORLD[row].find('S').unwrap());

@@ -1,0 +1,5 @@
+//! Cargo cannot see that `include_dir!` reads this folder.
+
+fn main() {
+    println!("cargo::rerun-if-changed=locales");
+}
