@@ -19,4 +19,6 @@ for portable in 0 1; do
     CXX="clang++ -stdlib=libc++" GRIDLAB_PORTABLE=$portable try_gridlab --languages cpp "$gridlab"
 done
 
-cargo_for aarch64-apple-darwin clippy --package gridlab -- -D warnings
+# Nothing is linked, so this machine's C compiler serves for the parsers.
+CC_aarch64_apple_darwin=cc CRATE_CC_NO_DEFAULTS=1 \
+    cargo_for aarch64-apple-darwin clippy --package gridlab -- -D warnings

@@ -121,6 +121,27 @@ impl<'de> serde::Deserialize<'de> for Message {
     }
 }
 
+/// A library user's own text, as in the error of their own reader.
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self(Box::new(Content::Verbatim(text)))
+    }
+}
+
+impl From<&str> for Message {
+    fn from(text: &str) -> Self {
+        Self::verbatim(text)
+    }
+}
+
+/// Whether it comes to these words.
+impl PartialEq<&str> for Message {
+    fn eq(&self, words: &&str) -> bool {
+        let own = self.to_string();
+        own == *words
+    }
+}
+
 /// What fills a place in a message.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Argument {

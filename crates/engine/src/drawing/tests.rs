@@ -166,7 +166,7 @@ fn labels_that_contradict_are_refused_at_their_place() {
             let text = draw(style, cells, ".");
             let error = topic(&text).expect_err(&text);
             // Numbers that are out of turn may be a column of a grid, which is then not square.
-            if error.cause.to_string() == "the grid has 3 rows of 4 numbers" {
+            if error.cause == "the grid has 3 rows of 4 numbers" {
                 continue;
             }
             assert!(error.cause.to_string().contains(cause), "{text}\n{error}");

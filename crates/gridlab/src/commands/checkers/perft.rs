@@ -40,10 +40,7 @@ impl Args {
         let mut result = json!({"nodes": nodes, "depth": self.depth, "seconds": seconds});
         let mut text = String::new();
         if self.divide {
-            result["divide"] = parts
-                .iter()
-                .map(|p| json!({"move": p.0, "nodes": p.1}))
-                .collect();
+            result["divide"] = parts.iter().map(|p| json!({"move": p.0, "nodes": p.1})).collect();
             let rows: Vec<_> = parts.iter().map(|p| vec![p.0.to_string(), grouped(p.1)]).collect();
             text = table(
                 &[

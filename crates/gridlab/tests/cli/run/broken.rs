@@ -187,8 +187,8 @@ fn crashes_name_their_line_and_cause() {
         &[
             ("a.cpp", "std::vector<int> v;\nv.at(1);", "crash", Some(6), "not caught"),
             ("a.cpp", "main();", "crash", None, "calls itself"),
-            ("a.py", "def f(): f()\nf()", "crash", Some(5), "calls itself"),
-            ("a.java", "main(a);", "crash", Some(5), "calls itself"),
+            ("a.py", "def f(): f()\nf()", "crash", Some(5), "go too deep"),
+            ("a.java", "main(a);", "crash", Some(5), "go too deep"),
             ("a.py", "display(4); sys.exit(3)", "crash", None, "status 3"),
             ("a.java", "System.exit(3);", "crash", None, "status 3"),
             ("a.java", "Runtime.getRuntime().halt(3);", "crash", None, "status 3"),
@@ -271,7 +271,7 @@ fn an_unreadable_answer_is_quoted() {
         false,
         &[
             ("a.py", "print(4)", "no-answer", None, "without displaying"),
-            ("a.py", "display('2 by 2')\ndisplay('Moves: 1')", "no-answer", Some(5), "2 by 2"),
+            ("a.py", "display('2 by 2')\ndisplay('Moves: 1')", "wrong-answer", Some(6), "Moves: 1"),
             ("a.cpp", r#"display("\xff\x1b[J done");"#, "no-answer", Some(5), "done"),
         ],
     );

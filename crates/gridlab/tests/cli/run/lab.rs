@@ -128,7 +128,7 @@ fn what_gridlab_lacks_of_the_lab_is_said_and_is_not_graded() {
     lab.write("class/member.cpp", program("QString().squeeze();"));
     lab.write(
         "class/windows.cpp",
-        program("w->display(n * n); MainGameWindow v(Mode::RECT_RANDOM); v.display(0);"),
+        program("w->display(n); MainGameWindow v(Mode::RECT_RANDOM); v.display(0);"),
     );
     lab.write("class/slip.cpp", program("w->dispaly(n * n);"));
     lab.write("class/node.cpp", program("struct QNode { int x; } q; q.y = 1;"));

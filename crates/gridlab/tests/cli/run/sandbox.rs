@@ -143,5 +143,5 @@ fn the_system_limits_a_program_where_gridlab_cannot_confine_it() {
     let lab = Lab::new();
     lab.write("a.py", program("a.py", body));
     let mut command = lab.command(&["run", "a.py", "-e", "robot-square", "--case", "1x1-a1"]);
-    Ran::of(command.env("GRIDLAB_PORTABLE", "1"), b"").says(0, &["Display: 1"]);
+    Ran::of(command.env("GRIDLAB_PORTABLE", "1"), b"").says(0, &["Accepted"]);
 }
