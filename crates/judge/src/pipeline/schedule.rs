@@ -10,7 +10,7 @@ use super::budget::Queue;
 use super::confirm::{self, SecondLook};
 use super::form;
 use crate::host::{Host, Program, Runner};
-use crate::referee::{Allowances, Conditions, Keys, Leak, Plan};
+use crate::referee::{Allowances, Allowed, Conditions, Keys, Leak, Plan};
 use crate::{Error, Verdict};
 
 /// Fewer cases than this are not worth starting another runner for.
@@ -167,6 +167,21 @@ impl<'a> Schedule<'a> {
         let is_spot_check = was_shared && self.spot_checks.contains(&index);
         if attempt.trial.failure.is_none() && is_spot_check && look.differs_alone(&attempt)? {
             self.leak.get_or_init(|| Leak::ChangesPass);
+        }
+        // A right program that waits for Enter at the end would take all of its time in every case.
+        let has_spun = attempt.trial.failure.is_none()
+            && attempt.was_killed
+            && attempt.allowed == Some(Allowed::AskedAgain);
+        if has_spun && self.allowances().keys != allowances.keys {
+            return self.judge(index, worker, cancelled);
+        }
+        if has_spun
+            && let Some((with_keys, keys)) = look.with_keys(&attempt)?
+            && with_keys.trial.failure.is_none()
+            && !with_keys.was_killed
+        {
+            self.keys.get_or_init(|| keys);
+            return Ok(with_keys);
         }
         // Most right programs run out of time in some bonus, and would wait for that twice.
         let group = &plan.groups[case.group];
