@@ -14,7 +14,7 @@ const site = await startSite();
 const LAPTOP = { viewport: { width: 1280, height: 680 } };
 const TABLET = { viewport: { width: 768, height: 1024 }, hasTouch: true };
 
-test("the first page and the editor need under 3 MB, and no toolchain", async (t) => {
+test("the first page and the editor need under 3.5 MB, and no toolchain", async (t) => {
   // The service worker also fetches the lecture's pages, but nothing waits for those.
   const page = await open(t, site.url, { serviceWorkers: "block" });
   assert.equal(await page.locator(".cards a").count(), 12);
