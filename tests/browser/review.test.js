@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { cpSync, mkdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
-import { test } from "node:test";
+import { after, test } from "node:test";
 
 import { PHONE, assertAccessible, assertFits, binary, env, gridlab, open, scratch, write } from "./harness.js";
 
@@ -42,13 +42,17 @@ grade("unclear", "--exercise", "robot-square", "robot-rectangle", "--out", "ques
 
 let copies = 0;
 
+// They outlive the pages, which may still be asking for something when a test ends.
+const servers = [];
+after(() => servers.forEach((server) => server.kill()));
+
 /** Reviews a copy of the folder `graded`, which the test `t` has to itself. */
-async function review(t, graded, adjustments) {
+async function review(graded, adjustments) {
   const folder = `grades-${(copies += 1)}`;
   cpSync(path.join(scratch, graded), path.join(scratch, folder), { recursive: true });
   if (adjustments) write(`${folder}/adjustments.csv`, adjustments);
   const server = spawn(binary, ["review", folder, "--port", "0", "--no-open"], { cwd: scratch, env, stdio: ["ignore", "pipe", "ignore"] });
-  t.after(() => server.kill());
+  servers.push(server);
   const [address] = await once(createInterface({ input: server.stdout }), "line");
   const read = (name) => readFileSync(path.join(scratch, folder, name), "utf8");
   const students = () => JSON.parse(read("grades.json")).students;
@@ -65,7 +69,7 @@ async function typeAndSave(page, keys) {
 }
 
 test("a teacher comments, shares a comment, chooses a program and accepts a claim", async (t) => {
-  const { address, read, students, scores } = await review(t, "squares", "Week 1\nid;name;exercise;add;set;comment;mine\nsecond;;;1;;;keep me\n");
+  const { address, read, students, scores } = await review("squares", "Week 1\nid;name;exercise;add;set;comment;mine\nsecond;;;1;;;keep me\n");
   const page = await open(t, address);
   await assertAccessible(page);
   await page.getByRole("button", { name: "Comment on line 2" }).click();
@@ -95,7 +99,7 @@ test("a teacher comments, shares a comment, chooses a program and accepts a clai
 });
 
 test("no key and no text is lost while the server is slow", async (t) => {
-  const { address, students } = await review(t, "squares");
+  const { address, students } = await review("squares");
   const page = await open(t, address);
   let release;
   const released = new Promise((resolve) => (release = resolve));
@@ -114,7 +118,7 @@ test("no key and no text is lost while the server is slow", async (t) => {
 });
 
 test("two tabs' changes are merged, and a true conflict keeps the text", async (t) => {
-  const { address, scores } = await review(t, "squares");
+  const { address, scores } = await review("squares");
   const [one, other] = [await open(t, address), await open(t, address)];
   await other.keyboard.press("n");
   await showing(other, "second");
@@ -137,7 +141,7 @@ test("two tabs' changes are merged, and a true conflict keeps the text", async (
 });
 
 test("a spreadsheet that was opened earlier erases nothing, and a row can still be deleted", async (t) => {
-  const { address, folder, read, scores } = await review(t, "squares");
+  const { address, folder, read, scores } = await review("squares");
   const opened = read("adjustments.csv");
   const page = await open(t, address);
   await typeAndSave(page, "s10\n");
@@ -151,7 +155,7 @@ test("a spreadsheet that was opened earlier erases nothing, and a row can still 
 });
 
 test("a mark replaces the one before, reaches the whole team, and leaves other fields alone", async (t) => {
-  const { address, scores } = await review(t, "echoes");
+  const { address, scores } = await review("echoes");
   const page = await open(t, address);
   await page.keyboard.type("chalf a thought");
   await page.keyboard.press("Escape");
@@ -170,7 +174,7 @@ test("a mark replaces the one before, reaches the whole team, and leaves other f
 });
 
 test("arrows scroll a source, and move through the list", async (t) => {
-  const page = await open(t, (await review(t, "squares")).address);
+  const page = await open(t, (await review("squares")).address);
   await page.locator(".lines").focus();
   await page.keyboard.press("ArrowRight");
   await page.waitForFunction(() => document.querySelector(".lines").scrollLeft > 0);
@@ -190,13 +194,13 @@ test("the overview finds a name without its accents", async (t) => {
 });
 
 test("a question about a program shows its source, also on a phone", async (t) => {
-  const page = await open(t, (await review(t, "questions")).address, PHONE);
+  const page = await open(t, (await review("questions")).address, PHONE);
   await page.getByText("display('first of two')").waitFor();
   await assertFits(page);
 });
 
-test("nothing is read or saved without the token", async (t) => {
-  const { address, read } = await review(t, "squares");
+test("nothing is read or saved without the token", async () => {
+  const { address, read } = await review("squares");
   const url = new URL(address);
   const edit = (search, change, headers) => fetch(`${url.origin}/edit${search}`, { method: "POST", body: JSON.stringify(change), headers });
   const before = read("adjustments.csv");
