@@ -5,11 +5,11 @@ use gridlab_engine::robot::Family;
 use crate::protocol::Call;
 use crate::protocol::wire::Event;
 use crate::referee::answer::read::{Quantity, number};
-use crate::scoring;
+use crate::scoring::claim::{self, Worlds};
 
 /// The claim in a header.
 pub fn claim(header: &str) -> Option<crate::Claim> {
-    scoring::claim::claim(header, "", Family::Anywhere, None)
+    claim::claim(header, "", Worlds::Family(Family::Anywhere), None, &[])
 }
 
 /// The answer that a line from a runner gives.

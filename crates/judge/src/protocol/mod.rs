@@ -4,7 +4,7 @@ mod checker;
 mod conversation;
 mod printed;
 mod run;
-mod wire;
+pub(crate) mod wire;
 
 pub use checker::{Checked, Checker, CheckerTexts};
 pub use conversation::{Conversation, Observed, Turn};

@@ -1,6 +1,6 @@
 //! From the trials to the cost, the claim and the points.
 
-mod claim;
+pub(crate) mod claim;
 mod cost;
 mod formula;
 mod least;
