@@ -7,6 +7,7 @@ use gridlab_engine::robot::{Family, World};
 use gridlab_messages::{Message, message};
 
 use super::formula::{self, Sample};
+use super::trend::REGULAR;
 use crate::referee::Plan;
 use crate::{Cost, Exercise, SizeCost, Trial, Walk, Yardstick};
 
@@ -28,7 +29,7 @@ pub(crate) fn moves(plan: &Plan, trials: &[Trial]) -> Option<Moves> {
 
 /// Smaller worlds are special cases, which no formula need cover.
 pub(super) fn is_regular(size: &SizeCost) -> bool {
-    size.h.min(size.w) >= 3
+    size.h.min(size.w) >= REGULAR
 }
 
 /// The cost over the worlds in which the program was right from every start, if there are any.

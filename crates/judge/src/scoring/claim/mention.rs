@@ -176,8 +176,6 @@ impl Reader<'_> {
     /// It is no formula if it is too long, or a part of something larger such as `O(n)`.
     fn stretch(&self, sentence: &[Token], mut range: Range<usize>, written: Written) -> Stretch {
         let whole = range.clone();
-        let is_value =
-            |token: &Token| token.is_number() || self.worlds.factors(&token.text).is_some();
         range.start -= match &sentence[..range.start] {
             [.., word, the] if word.is_in(ARITHMETIC) && the.is_in("the el la de") => 2,
             [.., word] if word.is_in(ARITHMETIC) => 1,
@@ -185,7 +183,7 @@ impl Reader<'_> {
             _ => 0,
         };
         range.end += match &sentence[range.end..] {
-            [times, next, ..] if times.is_in("times veces por") && is_value(next) => 2,
+            [times, next, ..] if times.is_in("times veces por") && self.worlds.is_value(next) => 2,
             [word, ..] if word.is_in(ARITHMETIC) => 1,
             [next, ..] if next.is_attached && (next.is_word() || next.text == "(") => 1,
             _ => 0,

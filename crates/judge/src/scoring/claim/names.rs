@@ -4,6 +4,8 @@ use gridlab_engine::robot::Family;
 use gridlab_engine::robot::shape::Shape;
 use gridlab_messages::{Message, message};
 
+use super::tokens::Token;
+
 /// A size's values are its rows, its columns, and then a shape's parameters.
 pub(super) const ROWS: usize = 0;
 pub(super) const COLUMNS: usize = 1;
@@ -29,6 +31,11 @@ impl Worlds<'_> {
 
     pub(super) fn parameter(&self, word: &str) -> Option<usize> {
         self.parameters().iter().position(|name| name.eq_ignore_ascii_case(word))
+    }
+
+    /// Whether `token` is a number or a name.
+    pub(super) fn is_value(&self, token: &Token) -> bool {
+        token.is_number() || self.factors(&token.text).is_some()
     }
 
     /// The names whose product `word` is, if it can be part of a formula.

@@ -5,6 +5,7 @@ use gridlab_messages::{Message, message};
 
 use super::clause::Bound;
 use super::names::{COLUMNS, FIRST_PARAMETER, Meaning, ROWS, Worlds};
+use crate::scoring::cost;
 use crate::scoring::trend::{REGULAR, Row, Trend, rows_from};
 use crate::{Cost, Counterexample, Parameters, SizeCost, label};
 
@@ -95,7 +96,7 @@ impl<'a> Runs<'a> {
         let regular = rows_from(&rows, settled.map_or(REGULAR, |trend| trend.from.max(REGULAR)));
         let least = regular.first()?.0;
         let is_regular = |size: &SizeCost| match worlds {
-            Worlds::Family(_) => size.h.min(size.w) >= REGULAR,
+            Worlds::Family(_) => cost::is_regular(size),
             Worlds::Shape(_) => size.parameters.iter().all(|(name, value)| *value >= least[name]),
         };
 

@@ -64,7 +64,6 @@ impl Written {
 
 /// Each formula that `tokens` begins with, shortest first, and how many tokens it takes.
 pub(super) fn formulas_at_start(tokens: &[Token], worlds: Worlds) -> Vec<(usize, Written)> {
-    let is_value = |token: &Token| token.is_number() || worlds.factors(&token.text).is_some();
     let mut found = Vec::new();
     let mut written = Written::default();
     let mut depth = 0;
@@ -73,8 +72,8 @@ pub(super) fn formulas_at_start(tokens: &[Token], worlds: Worlds) -> Vec<(usize,
         let ahead = &tokens[at + 1..];
         let is_call = token.is_in(FUNCTIONS) && ahead.first().is_some_and(|next| next.text == "(");
         let operand = ahead.iter().take(2).find(|next| next.text != "(");
-        let is_times =
-            token.text == "x" && operand.is_some_and(|next| is_value(next) && next.text != "x");
+        let is_times = token.text == "x"
+            && operand.is_some_and(|next| worlds.is_value(next) && next.text != "x");
         if !wants_value {
             let sign = match &*token.text {
                 "+" | "-" | "*" | "/" | "%" | "^" => &*token.text,
@@ -84,7 +83,7 @@ pub(super) fn formulas_at_start(tokens: &[Token], worlds: Worlds) -> Vec<(usize,
                 ")" | "," if depth > 0 => &*token.text,
                 _ if is_times => "*",
                 _ if token.text == "(" || is_call => "",
-                _ if is_value(token) && is_factor(&tokens[at - 1], token) => "",
+                _ if worlds.is_value(token) && is_factor(&tokens[at - 1], token) => "",
                 _ => break,
             };
             written.text += if sign.is_empty() { "*" } else { sign };
