@@ -25,7 +25,7 @@ export class Site {
       name: "with-messages",
       setup(build) {
         build.onResolve({ filter: /^\.\/messages\.js$/ }, () => ({ path: "messages", namespace: "catalogue" }));
-        build.onLoad({ filter: /^/, namespace: "catalogue" }, () => ({ contents: `export const MESSAGES = ${JSON.stringify(messages)};` }));
+        build.onLoad({ filter: /^/, namespace: "catalogue" }, () => ({ contents: `export const LOCALE = "en";\nexport const MESSAGES = ${JSON.stringify(messages)};` }));
       },
     };
   }

@@ -16,7 +16,7 @@ pub fn describe(command: Command) -> Command {
 }
 
 fn ids() -> BTreeSet<&'static str> {
-    let all = gridlab_messages::entries().map(|entry| entry.id.name);
+    let all = gridlab_messages::Locale::english().entries().map(|entry| entry.id.name);
     all.filter(|id| id.starts_with("help-")).collect()
 }
 

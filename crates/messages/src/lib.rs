@@ -1,5 +1,5 @@
 //! gridlab's sentences. Code passes a [`Message`] around, which is an id and its arguments, and
-//! the words come last, from the Fluent files in `locales/`.
+//! the words come last, from the Fluent files of the current [`Locale`].
 //!
 //! ```
 //! use gridlab_messages::{Message, message};
@@ -12,9 +12,13 @@
 //! In the catalogue, `{ GROUPED($n) }` writes a whole number with its thousands marked.
 
 mod catalogue;
+mod locale;
 mod message;
 mod scripts;
+mod sources;
+mod stored;
 
-pub use catalogue::{entries, grouped};
+pub use locale::{Locale, grouped};
 pub use message::{Argument, Message};
 pub use scripts::{ScriptPart, for_scripts};
+pub use stored::as_data;

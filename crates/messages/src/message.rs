@@ -1,9 +1,10 @@
 use std::borrow::Cow;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use crate::catalogue;
+use crate::locale::Locale;
 
 /// The message with this id in the catalogue, and its arguments.
 ///
@@ -28,21 +29,43 @@ macro_rules! message {
 ///
 /// It becomes a sentence where it is displayed or serialized. Nothing should read that sentence.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Message(Box<Content>);
+pub struct Message(pub(crate) Box<Content>);
 
 type Name = Cow<'static, str>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Content {
+pub(crate) enum Content {
     Verbatim(String),
-    Entry { id: Name, english: Option<&'static str>, arguments: Vec<(Name, Argument)> },
-    Joined { parts: Vec<Message>, separator: &'static str },
+    Entry { id: Name, english: English, arguments: Vec<(Name, Argument)> },
+    Joined { parts: Vec<Message>, separator: Cow<'static, str> },
+}
+
+/// Where an entry's English is.
+#[derive(Clone, Debug)]
+pub(crate) enum English {
+    InCatalogue,
+    Pattern(&'static str),
+    /// As it was when the message was stored.
+    Worded(String),
+}
+
+/// The id and the arguments tell two messages apart, so one that is read back equals the one stored.
+impl PartialEq for English {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for English {}
+
+impl Hash for English {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl Message {
     /// For an id that is data. Where it is written in the code, use [`message!`].
     pub fn new(id: impl Into<Name>, arguments: Vec<(Name, Argument)>) -> Self {
-        Self(Box::new(Content::Entry { id: id.into(), english: None, arguments }))
+        Self(Box::new(Content::Entry { id: id.into(), english: English::InCatalogue, arguments }))
     }
 
     /// For a sentence whose English is kept elsewhere, as a Fluent pattern. A locale's entry `id`
@@ -52,7 +75,11 @@ impl Message {
         english: &'static str,
         arguments: Vec<(Name, Argument)>,
     ) -> Self {
-        Self(Box::new(Content::Entry { id: id.into(), english: Some(english), arguments }))
+        Self(Box::new(Content::Entry {
+            id: id.into(),
+            english: English::Pattern(english),
+            arguments,
+        }))
     }
 
     /// Text that is not gridlab's to word: a compiler's, a teacher's or the system's.
@@ -62,7 +89,10 @@ impl Message {
 
     /// Whole sentences or lines, one after another, with `separator` between them.
     pub fn joined(parts: impl IntoIterator<Item = Self>, separator: &'static str) -> Self {
-        Self(Box::new(Content::Joined { parts: parts.into_iter().collect(), separator }))
+        Self(Box::new(Content::Joined {
+            parts: parts.into_iter().collect(),
+            separator: separator.into(),
+        }))
     }
 
     /// "a, b and c".
@@ -97,10 +127,7 @@ impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &*self.0 {
             Content::Verbatim(text) => f.pad(text),
-            Content::Entry { id, english, arguments } => {
-                let values = arguments.iter().map(|(name, value)| (&**name, value.to_fluent()));
-                f.pad(&catalogue::word(id, *english, &FluentArgs::from_iter(values)))
-            }
+            Content::Entry { id, english, arguments } => f.pad(&word(id, english, arguments)),
             Content::Joined { parts, separator } => {
                 f.pad(&parts.iter().map(Self::to_string).collect::<Vec<_>>().join(separator))
             }
@@ -108,17 +135,17 @@ impl fmt::Display for Message {
     }
 }
 
-impl serde::Serialize for Message {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-/// A stored sentence stays as it was worded.
-impl<'de> serde::Deserialize<'de> for Message {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer).map(Self::verbatim)
-    }
+/// The tests find a missing entry or argument; a user would see the id.
+fn word(id: &str, english: &English, arguments: &[(Name, Argument)]) -> String {
+    let values = arguments.iter().map(|(name, value)| (&**name, value.to_fluent()));
+    let values = FluentArgs::from_iter(values);
+    let words = Locale::current().0.word(id, &values).or_else(|| match english {
+        English::InCatalogue => Locale::english().0.word(id, &values),
+        English::Pattern(pattern) => Locale::english().0.word_pattern(pattern, &values),
+        English::Worded(words) => Some(words.clone()),
+    });
+    debug_assert!(words.is_some(), "the catalogue lacks {id}, or an argument of it: {arguments:?}");
+    words.unwrap_or_else(|| id.into())
 }
 
 /// A library user's own text, as in the error of their own reader.

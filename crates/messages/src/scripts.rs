@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use serde::Serialize;
 
-use crate::catalogue::entries;
+use crate::locale::Locale;
 
 /// A piece of a message. `say.js` words it.
 #[derive(Debug, Serialize)]
@@ -29,12 +29,14 @@ pub enum ScriptPart {
     },
 }
 
-/// The messages whose ids begin with `script-`.
+/// The messages whose ids begin with `script-`, in the current locale.
 ///
 /// # Panics
 /// If one uses more of Fluent than arguments, `GROUPED` and selectors.
 pub fn for_scripts() -> BTreeMap<&'static str, Vec<ScriptPart>> {
-    let own = entries().filter(|entry| entry.id.name.starts_with("script-"));
+    // The later of two entries is kept.
+    let all = Locale::english().entries().chain(Locale::current().entries());
+    let own = all.filter(|entry| entry.id.name.starts_with("script-"));
     own.filter_map(|entry| Some((entry.id.name, parts(entry.value.as_ref()?)))).collect()
 }
 

@@ -52,7 +52,9 @@ impl Needs {
             InlineExpression::Placeable { expression } => self.add_expression(expression),
             InlineExpression::MessageReference { id, .. } => {
                 self.messages.insert(id.name.into());
-                let quoted = gridlab_messages::entries().find(|entry| entry.id.name == id.name);
+                let quoted = gridlab_messages::Locale::english()
+                    .entries()
+                    .find(|entry| entry.id.name == id.name);
                 let pattern = quoted.and_then(|quoted| quoted.value.as_ref());
                 self.add_pattern(pattern.unwrap_or_else(|| panic!("{} is missing", id.name)));
             }
@@ -62,7 +64,7 @@ impl Needs {
 }
 
 fn catalogue() -> BTreeMap<&'static str, Needs> {
-    let needs = gridlab_messages::entries().map(|entry| {
+    let needs = gridlab_messages::Locale::english().entries().map(|entry| {
         let mut needs = Needs::default();
         entry.value.iter().for_each(|pattern| needs.add_pattern(pattern));
         (entry.id.name, needs)

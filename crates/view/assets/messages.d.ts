@@ -6,3 +6,5 @@ export type MessagePart =
   | { by: string; variants: Record<string, MessagePart[]> };
 
 export const MESSAGES: Record<string, MessagePart[]>;
+/** The tag of the locale that they are in. */
+export const LOCALE: string;

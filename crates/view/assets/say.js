@@ -1,6 +1,9 @@
-import { MESSAGES } from "./messages.js";
+import { LOCALE, MESSAGES } from "./messages.js";
 
-const CATALOGUE_LOCALE = "en";
+/** A whole number with its thousands marked. @param {number | string} number */
+export function grouped(number) {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, say("script-thousands"));
+}
 
 /**
  * The catalogue's message `id`, in words. It is text, never markup.
@@ -12,9 +15,9 @@ export function say(id, values = {}) {
   /** @type {(part: import("./messages.js").MessagePart) => string} */
   const word = (part) => {
     if (typeof part === "string") return part;
-    if ("name" in part) return part.grouped ? values[part.name].toLocaleString(CATALOGUE_LOCALE) : String(values[part.name]);
+    if ("name" in part) return part.grouped ? grouped(String(values[part.name])) : String(values[part.name]);
     const value = values[part.by];
-    const form = typeof value === "number" ? new Intl.PluralRules(CATALOGUE_LOCALE).select(value) : "*";
+    const form = typeof value === "number" ? new Intl.PluralRules(LOCALE).select(value) : "*";
     const key = [String(value), form].find((key) => Object.hasOwn(part.variants, key)) ?? "*";
     return part.variants[key].map(word).join("");
   };

@@ -1,7 +1,8 @@
 //! HTML from the templates and the page's files.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
+use gridlab_messages::Locale;
 use include_dir::{Dir, include_dir};
 use minijinja::{Environment, Value, context};
 
@@ -19,6 +20,7 @@ static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
     environment.add_filter("message", |text: Option<&str>| {
         Value::from_safe_string(marked(&stopped(text.unwrap_or_default())))
     });
+    environment.add_function("locale", || Locale::current().tag());
     environment.add_function("say", crate::say::in_template);
     environment.set_formatter(|out, _, value| {
         let text = if value.is_none() { String::new() } else { value.to_string() };
@@ -31,15 +33,26 @@ static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
     environment
 });
 
-/// The module that `assets/messages.d.ts` describes.
-static MESSAGES: LazyLock<String> = LazyLock::new(|| {
-    format!("export const MESSAGES = {};\n", script_data(&gridlab_messages::for_scripts()))
-});
+/// The module that `assets/messages.d.ts` describes, in the current locale.
+fn messages_module() -> &'static str {
+    static MADE: Mutex<Vec<(Locale, &str)>> = Mutex::new(Vec::new());
+    let locale = Locale::current();
+    let mut made = MADE.lock().expect("no holder panics");
+    if let Some((_, module)) = made.iter().find(|(other, _)| *other == locale) {
+        return module;
+    }
+    let tag = script_data(&locale.tag());
+    let messages = script_data(&gridlab_messages::for_scripts());
+    let module = format!("export const LOCALE = {tag};\nexport const MESSAGES = {messages};\n");
+    let module = &*module.leak();
+    made.push((locale, module));
+    module
+}
 
 /// The embedded file `assets/NAME`, if there is one.
 pub(crate) fn find(name: &str) -> Option<&'static str> {
     if name == "messages.js" {
-        return Some(&MESSAGES);
+        return Some(messages_module());
     }
     ASSETS.get_file(name)?.contents_utf8()
 }

@@ -7,3 +7,6 @@ count-moves = { GROUPED($count) } { $count ->
         [one] move
        *[other] moves
     }
+
+# What stands between the thousands of a number.
+script-thousands = ,
