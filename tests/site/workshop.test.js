@@ -17,7 +17,7 @@ const TABLET = { viewport: { width: 768, height: 1024 }, hasTouch: true };
 test("the first page and the editor need under 3.5 MB, and no toolchain", async (t) => {
   // The service worker also fetches the lecture's pages, but nothing waits for those.
   const page = await open(t, site.url, { serviceWorkers: "block" });
-  assert.equal(await page.locator(".cards a").count(), 12);
+  assert.equal(await page.locator(".cards a").count(), 15);
   await page.getByRole("link", { name: "pyramid" }).click();
   assert.match(await program(page), /gridlab: robot-pyramid/);
   await type(page, "print(1)");

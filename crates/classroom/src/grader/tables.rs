@@ -74,7 +74,10 @@ pub(super) fn is_confirmed(entry: &Entry, before: &Judgement, after: &Judgement)
 /// A case's input, then its answer and all that was printed.
 fn texts(trial: &Trial) -> Option<[String; 3]> {
     match &trial.record {
-        Record::Robot(walk) => Some([String::new(), walk.expected().to_string(), String::new()]),
+        Record::Robot(walk) => {
+            let expected = walk.goal.map_or(walk.expected().to_string(), |goal| goal.to_string());
+            Some([String::new(), expected, String::new()])
+        }
         Record::Text(exchange) => {
             Some([exchange.input(), exchange.answer().into(), exchange.output.clone()])
         }

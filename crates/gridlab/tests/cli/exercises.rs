@@ -48,6 +48,9 @@ macro_rules! checks {
 }
 
 checks! {
+    warm_up_move: [("three.py", 100.0)],
+    warm_up_loop: [("east.py", 100.0)],
+    warm_up_count: [("corridor.py", 100.0)],
     robot_square: [("side.py", 100.0)],
     robot_rectangle: [("Sides.java", 100.0)],
     robot_anywhere: [("spans.cpp", 100.0)],

@@ -3,11 +3,11 @@
 use crate::common::{Lab, Ran};
 
 #[test]
-fn each_of_the_twelve_has_a_whole_lesson() {
+fn each_built_in_exercise_has_a_whole_lesson() {
     let lab = Lab::new();
     let list = lab.run(&["list", "--json"]).json(0);
     let exercises = list["exercises"].as_array().unwrap();
-    assert_eq!(exercises.len(), 12);
+    assert_eq!(exercises.len(), 15);
     for exercise in exercises {
         let name = exercise["name"].as_str().unwrap();
         assert_eq!(exercise["max_score"], 100.0);

@@ -25,3 +25,4 @@ mod setup;
 mod shapes;
 mod stored;
 mod tictactoe;
+mod warm_ups;

@@ -4,6 +4,7 @@ mod archive;
 mod files;
 mod folder;
 mod generated;
+mod goal;
 mod helpers;
 mod kind;
 mod least;
@@ -78,6 +79,9 @@ pub struct Exercise {
 impl Exercise {
     /// The names of the built-in exercises, in the order of a course.
     pub const BUILT_IN: &[&str] = &[
+        "warm-up-move",
+        "warm-up-loop",
+        "warm-up-count",
         "robot-square",
         "robot-rectangle",
         "robot-anywhere",
@@ -91,6 +95,9 @@ impl Exercise {
         "checkers-moves",
         "ricochet",
     ];
+
+    /// Those of them that a newcomer does first.
+    pub const WARM_UPS: &[&str] = Self::BUILT_IN.split_at(3).0;
 
     /// The built-in exercise of this name.
     pub fn built_in(name: &str) -> Result<Self, Error> {

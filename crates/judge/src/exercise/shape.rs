@@ -65,6 +65,10 @@ impl ShapeSpec {
             return Err(error_at(text, self.parameters.span(), cause)
                 .help(message!("exercise-shape-with-family-help")));
         }
+        if let Some(goal) = &spec.goal {
+            return Err(error_at(text, goal.span(), message!("goal-with-shape"))
+                .help(message!("exercise-leave-out")));
+        }
         match spec.groups.iter().find_map(|group| group.files.first()) {
             Some(file) => Err(error_at(text, file.span(), message!("exercise-shape-with-files"))
                 .help(message!("exercise-shape-with-files-help"))),

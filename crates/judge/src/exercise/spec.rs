@@ -10,6 +10,7 @@ use gridlab_messages::{Message, message};
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::goal::Goal;
 use super::shape::ShapeSpec;
 use super::within::Within;
 use super::{Kind, Limits};
@@ -25,6 +26,7 @@ pub(crate) struct Spec {
     pub kind: Spanned<Kind>,
     pub family: Option<Family>,
     pub shape: Option<ShapeSpec>,
+    pub goal: Option<Spanned<Goal>>,
     #[serde(default)]
     pub withhold_formula: bool,
     /// Whether an answer must be in the statement's form, with nothing else.
@@ -259,6 +261,7 @@ impl Spec {
         let has_n = matches!(kind, Kind::Queens | Kind::MagicSquare);
         let mut keys = vec![
             ("family", robot, self.family.map(|_| self.kind.span())),
+            ("goal", robot, self.goal.as_ref().map(Spanned::span)),
             ("strict", !robot, self.strict.as_ref().map(Spanned::span)),
             ("shape", robot, self.shape.as_ref().map(|shape| shape.parameters().span())),
             ("compare", plain, self.compare.as_ref().map(Spanned::span)),

@@ -18,6 +18,8 @@ pub(super) enum Label {
 /// The exercises that are graded, and the names that a program may know them by.
 pub(super) struct Catalogue {
     names: Vec<(String, Label)>,
+    /// The warm-ups that are not graded. Only a comment names one: their words are everyday ones.
+    warm_ups: Vec<(String, Label)>,
 }
 
 impl Catalogue {
@@ -29,13 +31,17 @@ impl Catalogue {
         let problem =
             |exercise: &Exercise| (exercise.kind(), exercise.family(), exercise.shape().is_some());
         let problems: Vec<_> = exercises.iter().map(problem).collect();
+        let mut warm_ups = Vec::new();
         for &name in Exercise::BUILT_IN {
             if names.iter().all(|known| known.0 != name) {
                 // A teacher's copy of an exercise answers to the name of its original.
-                let original = problem(&Exercise::built_in(name)?);
+                let original = Exercise::built_in(name)?;
+                // A warm-up's worlds are rectangles too, so only its title tells a copy of it.
+                let is_warm_up = Exercise::WARM_UPS.contains(&name);
                 let copies: Vec<_> = (0..problems.len())
                     .filter(|&at| {
-                        problems[at] == original
+                        problems[at] == problem(&original)
+                            && (!is_warm_up || exercises[at].spec.title == original.spec.title)
                             && !Exercise::BUILT_IN.contains(&exercises[at].name())
                     })
                     .collect();
@@ -44,18 +50,22 @@ impl Catalogue {
                     [only] => Label::For(only),
                     _ => Label::Unknown,
                 };
-                names.push((name.into(), label));
+                if is_warm_up { &mut warm_ups } else { &mut names }.push((name.into(), label));
             }
         }
-        Ok(Self { names })
+        Ok(Self { names, warm_ups })
     }
 
     pub(super) fn knows(&self, name: &str) -> bool {
-        self.names.iter().any(|known| known.0.eq_ignore_ascii_case(name))
+        self.names.iter().chain(&self.warm_ups).any(|known| known.0.eq_ignore_ascii_case(name))
     }
 
     pub(super) fn label(&self, name: &str) -> Label {
-        let known = self.names.iter().find(|known| known.0.eq_ignore_ascii_case(name));
+        let known = self
+            .names
+            .iter()
+            .chain(&self.warm_ups)
+            .find(|known| known.0.eq_ignore_ascii_case(name));
         known.map_or(Label::Unknown, |known| known.1)
     }
 
@@ -132,8 +142,11 @@ mod tests {
             ("CountingSquares/main.cpp", Label::Unknown),
             ("square_and_rectangle.py", Label::Unknown),
             ("pyramid.rs", Label::Other),
+            ("warm_up_count.py", Label::Unknown),
+            ("warm-up/square_loop.py", Label::For(0)),
         ] {
             assert_eq!(catalogue.by_path(path), label, "{path}");
         }
+        assert_eq!(catalogue.label("warm-up-count"), Label::Other);
     }
 }

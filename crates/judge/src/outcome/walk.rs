@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use gridlab_engine::board::{Direction, Picture, Square};
+use gridlab_engine::board::{Direction, Mark, Picture, Square};
 use gridlab_engine::robot::{Robot, World};
 
 use super::Parameters;
@@ -17,6 +17,8 @@ pub struct Walk {
     pub parameters: Parameters,
     /// What it had to find, if that is not the number of rooms.
     pub answer: Option<i64>,
+    /// Where it had to end, if it had nothing to find.
+    pub goal: Option<Square>,
     /// Where it began.
     pub start: Square,
     /// How many moves it made.
@@ -86,6 +88,16 @@ impl Walk {
             Act::Hit(direction) => Some(direction),
             _ => None,
         });
-        self.robot().picture(hit)
+        self.with_goal(self.robot().picture(hit))
+    }
+
+    /// The world before the first step.
+    pub fn first_picture(&self) -> Picture {
+        self.with_goal(Robot::new(&self.world, self.start).picture(None))
+    }
+
+    fn with_goal(&self, mut picture: Picture) -> Picture {
+        picture.marks.extend(self.goal.map(|goal| (goal, Mark::Good)));
+        picture
     }
 }

@@ -154,7 +154,7 @@ fn spelled_out(exercise: &Exercise, id: &str, seed: u64) -> Option<(String, Setu
     }
     let placement = match exercise.shape() {
         Some(shape) => Placement::named_in_shape(shape, id)?,
-        None => Placement::named(exercise.family()?, id, seed)?,
+        None => Placement::named(exercise.family()?, id, seed)?.with_goal_of(exercise),
     };
     Some((placement.id(), Setup::Robot(placement)))
 }

@@ -24,6 +24,9 @@ pub fn sheet(visit: &Visit) -> Result<Sheet, Problem> {
 }
 
 fn picture(exercise: &Exercise, visit: &Visit) -> Result<Option<Picture>, Problem> {
+    if Exercise::WARM_UPS.contains(&exercise.name()) {
+        return Ok(exercise.sample_picture());
+    }
     if let Some(family) = exercise.family() {
         return Ok(small_world(family));
     }

@@ -70,7 +70,7 @@ impl Scene {
         Some(Self {
             id: trial.id.clone(),
             label: message!("report-scene-label", outcome, trial = words::case(trial)),
-            svg: svg::element(&Robot::new(&walk.world, walk.start).picture(None)),
+            svg: svg::element(&walk.first_picture()),
             frames: frames(trial, walk),
             traces: Traces::of(trial),
         })

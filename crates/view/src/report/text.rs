@@ -111,8 +111,11 @@ fn only_case(trial: &Trial) -> String {
         format!("{}\n{}", message!("report-case", case = words::case(trial)), drawing(trial, true));
     if let Some(walk) = trial.walk() {
         let message = printable(walk.answer_message.as_deref().unwrap_or_default());
-        text +=
-            &format!("\n{}\n", message!("report-right-with-answer", moves = walk.moves, message));
+        let result = match walk.goal {
+            Some(_) => message!("goal-reached", moves = walk.moves),
+            None => message!("report-right-with-answer", moves = walk.moves, message),
+        };
+        text += &format!("\n{result}\n");
     }
     text
 }
@@ -128,6 +131,7 @@ fn drawing(trial: &Trial, alone: bool) -> String {
     let drawn = terminal::draw(&picture);
     let keys = [
         ("S", message!("report-key-start")),
+        ("G", message!("goal-key")),
         ("@", message!("report-key-robot")),
         ("<>^v", message!("report-key-way")),
         ("=", message!("report-key-both-ways", glyph = '=')),

@@ -1,6 +1,6 @@
 //! Rooms and walls, in the form that `robot::World` reads back.
 //!
-//! `S` is the start, `@` the robot, an arrow a door it went through, `X` a wall it hit, and
+//! `S` is the start, `G` a goal, `@` the robot, an arrow a door it went through, `X` a wall it hit, and
 //! `###` no room.
 //!
 //! ```text
@@ -66,7 +66,11 @@ pub(super) fn draw(picture: &Picture) -> String {
         }
     }
     for &(square, mark) in &picture.marks {
-        let glyph = if mark == Mark::Focus { "S" } else { "*" };
+        let glyph = match mark {
+            Mark::Focus => "S",
+            Mark::Good => "G",
+            _ => "*",
+        };
         canvas.put(square.into(), glyph, style::of_mark(mark));
     }
     for &(square, figure) in &picture.pieces {

@@ -3,7 +3,7 @@ use crate::Exercise;
 
 #[test]
 fn each_built_in_exercise_has_three_to_five_explained_questions() {
-    for name in Exercise::BUILT_IN {
+    for name in &Exercise::BUILT_IN[Exercise::WARM_UPS.len()..] {
         let questions = Exercise::built_in(name).unwrap().quiz().unwrap().unwrap().questions;
         assert!((3..=5).contains(&questions.len()), "{name}");
         assert!(questions.iter().all(|question| !question.explanation.is_empty()), "{name}");

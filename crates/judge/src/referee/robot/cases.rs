@@ -27,6 +27,8 @@ pub(crate) struct Placement {
     pub parameters: Parameters,
     /// What the robot must find, if that is not the number of rooms.
     pub answer: Option<i64>,
+    /// Where it must end, if it need display nothing.
+    pub goal: Option<Square>,
 }
 
 impl Placement {
@@ -42,7 +44,14 @@ impl Placement {
 
     /// In a world of no shape, whose rooms are to be counted.
     fn counting(world: Arc<World>, start: Square, every_start: bool) -> Self {
-        Self { world, start, every_start, parameters: Parameters::new(), answer: None }
+        Self { world, start, every_start, parameters: Parameters::new(), answer: None, goal: None }
+    }
+
+    /// The same with the exercise's goal, if it has one. The least moves that are known are those
+    /// of counting, so a walk to a goal does not count for cost.
+    pub fn with_goal_of(self, exercise: &Exercise) -> Self {
+        let goal = exercise.spec.goal.as_ref().map(|goal| goal.get_ref().room(&self.world));
+        Self { goal, every_start: self.every_start && goal.is_none(), ..self }
     }
 
     /// The world's size and the start, such as `5x3-c2`, or `n=3-c2` in a shape.
@@ -121,7 +130,7 @@ pub(crate) fn cases(exercise: &Exercise, index: usize, seed: u64) -> Result<Vec<
         id: placement.id(),
         group: index,
         hidden: group.hidden,
-        setup: Setup::Robot(placement),
+        setup: Setup::Robot(placement.with_goal_of(exercise)),
     };
     let mut cases: Vec<Case> = placements.into_iter().map(case).collect();
     add_own_worlds(exercise, family, index, squares, &mut cases)?;
@@ -166,7 +175,9 @@ fn add_own_worlds(
             id: format!("{}-{start}", file.id),
             group: index,
             hidden: file.hidden,
-            setup: Setup::Robot(Placement::counting(world.clone(), start, every_start)),
+            setup: Setup::Robot(
+                Placement::counting(world.clone(), start, every_start).with_goal_of(exercise),
+            ),
         }));
     }
     Ok(())

@@ -65,7 +65,7 @@ pub(super) fn silence(walk: &Walk, has_printed: bool) -> Failure {
 pub(super) fn in_world(failure: Failure, walk: &Walk) -> Failure {
     let size = walk.world.size();
     Failure {
-        expected: walk.expected().into(),
+        expected: walk.goal.map_or(walk.expected().into(), |goal| goal.to_string().into()),
         h: Some(size.height()),
         w: Some(size.width()),
         ..failure

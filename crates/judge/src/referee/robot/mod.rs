@@ -2,8 +2,8 @@
 
 mod cases;
 mod check;
+mod goal;
 mod messages;
-
 mod sample;
 mod shaped;
 
@@ -52,13 +52,17 @@ pub(super) fn rule(
         None => Feed::Robot(&mut referee),
     };
     let run = runner.run(feed, conditions.cpu, conditions.cancelled)?;
-    let Referee { mut walk, messages, last_line, foul, bad_question, .. } = referee;
+    let Referee { mut walk, room, messages, last_line, foul, bad_question, .. } = referee;
     walk.steps.shrink_to_fit();
     let reading = messages.read(&walk);
     let choice = conditions.allowances.form.choose(&reading);
-    let is_right = reading.is_right(choice);
-    let mistake = check(&reading, choice, &mut walk);
-    let mistake = mistake.or_else(|| (!is_right).then(|| silence(&walk, !run.stdout.is_empty())));
+    let has_printed = !run.stdout.is_empty();
+    let is_right = walk.goal.map_or_else(|| reading.is_right(choice), |goal| room == goal);
+    let mistake = match walk.goal {
+        Some(goal) => (!is_right).then(|| goal::missed(&walk, room, goal, has_printed)),
+        None => check(&reading, choice, &mut walk)
+            .or_else(|| (!is_right).then(|| silence(&walk, has_printed))),
+    };
 
     let allowed = Allowed::status_of(&run).filter(|_| is_right);
     let broke = failure_of(&run, conditions).filter(|_| allowed.is_none()).map(|failure| {
@@ -68,8 +72,10 @@ pub(super) fn rule(
             _ => failure,
         }
     });
-    let is_decided =
-        foul.is_some() || broke.is_some() || mistake.is_some() && bad_question.is_some();
+    let is_decided = walk.goal.is_some()
+        || foul.is_some()
+        || broke.is_some()
+        || mistake.is_some() && bad_question.is_some();
     let failure =
         foul.or(broke).or(mistake).map(|later| in_world(bad_question.unwrap_or(later), &walk));
     let reading = (!is_decided && !reading.text.is_empty()).then_some((reading, choice));
@@ -110,6 +116,7 @@ impl Referee {
             world: placement.world.clone(),
             parameters: placement.parameters.clone(),
             answer: placement.answer,
+            goal: placement.goal,
             start: placement.start,
             moves: 0,
             steps: Vec::new(),

@@ -1,6 +1,7 @@
 //! The world that a program walks when a student's editor runs it.
 
-use gridlab_engine::board::{Direction, Square};
+use gridlab_engine::board::{Direction, Mark, Picture, Square};
+use gridlab_engine::robot::Robot;
 
 use super::Placement;
 use crate::{Exercise, Language, referee};
@@ -13,6 +14,14 @@ impl Exercise {
     pub fn editor_files(&self, language: Language) -> Vec<(String, String)> {
         let world = self.sample().map(|placement| drawn(&placement));
         (language.description().editor_files)(self.starter(language).as_ref(), world.as_deref())
+    }
+
+    /// One of its worlds, with the robot at the start and any goal marked. None if it has no robot.
+    pub fn sample_picture(&self) -> Option<Picture> {
+        let Placement { world, start, goal, .. } = self.sample()?;
+        let mut picture = Robot::new(&world, start).picture(None);
+        picture.marks.extend(goal.map(|goal| (goal, Mark::Good)));
+        Some(picture)
     }
 
     /// None if it has no robot.

@@ -72,6 +72,7 @@ impl Placement {
             every_start: false,
             parameters: parameters(shape, &member.values),
             answer: (!shape.counts_rooms()).then_some(member.answer),
+            goal: None,
             world: Arc::new(member.world),
         }
     }
@@ -95,8 +96,10 @@ impl Placement {
     /// In a world that the user drew. Only the shape's own worlds have an answer but their rooms.
     pub fn drawn(exercise: Option<&Exercise>, world: &World, start: Square) -> Result<Self, Error> {
         let plain = Self::new(world.clone(), start)?;
-        let shape = exercise.and_then(Exercise::shape).filter(|shape| !shape.counts_rooms());
-        let Some((exercise, shape)) = exercise.zip(shape) else { return Ok(plain) };
+        let Some(exercise) = exercise else { return Ok(plain) };
+        let Some(shape) = exercise.shape().filter(|shape| !shape.counts_rooms()) else {
+            return Ok(plain.with_goal_of(exercise));
+        };
         let survey = exercise.survey(shape)?;
         let member =
             survey.sizes().iter().find(|member| member.world == *world).ok_or_else(|| {

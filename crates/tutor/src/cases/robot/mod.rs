@@ -12,6 +12,10 @@ use super::Pattern;
 use crate::dialect::Subject;
 
 pub(super) fn patterns(trials: &[&Trial], shown: &Trial, subject: &Subject) -> Vec<Pattern> {
+    // These patterns are about counting, and the referee has said all about a missed goal.
+    if shown.walk().is_some_and(|walk| walk.goal.is_some()) {
+        return Vec::new();
+    }
     let samples: Vec<Sample> = trials.iter().filter_map(|trial| Sample::of(trial)).collect();
     // A formula also says in which worlds the answer is right.
     let over_all = formula::of_answers(&samples).or_else(|| conditions::when_right(&samples));

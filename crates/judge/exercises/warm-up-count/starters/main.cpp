@@ -1,0 +1,12 @@
+#include "robot.h"
+
+int main() {
+    // display(number) gives the answer.
+    int rooms = 0;
+    while (canMove('E')) {
+        moveRobot('E');
+        // TODO: count the rooms.
+    }
+    display(rooms);
+    return 0;
+}

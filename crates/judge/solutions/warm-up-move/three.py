@@ -1,0 +1,5 @@
+from robot import move_robot
+
+move_robot("E")
+move_robot("E")
+move_robot("S")
