@@ -10,3 +10,4 @@ mod shape;
 pub use self::check::check;
 pub use self::observation::Observation;
 pub use self::pack::{Pack, pack};
+pub use crate::exercise::without_comments;

@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, Parser, Tag};
 
 /// `text` without its HTML comments, and without the comments that are written as definitions of
 /// links that nothing uses, such as `[//]: # (note)`. Code keeps both.
-pub(super) fn without_comments(text: &str) -> String {
+pub fn without_comments(text: &str) -> String {
     let mut text = without(text, html_comments(text));
     // The parser tells only of a label's first definition.
     loop {

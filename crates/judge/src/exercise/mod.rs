@@ -38,6 +38,7 @@ pub use self::kind::Kind;
 pub(crate) use self::least::Found;
 use self::least::Knowledge;
 pub use self::limits::Limits;
+pub use self::markdown::without_comments;
 pub(crate) use self::packed::{PACKED_FILE, Packed, StoredYardstick};
 pub use self::quiz::{Key, Question, Quiz};
 pub(crate) use self::quiz::{Measure, QUIZ_FILE};
