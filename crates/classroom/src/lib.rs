@@ -48,7 +48,7 @@ pub use class::{Class, Options};
 pub use download::{Content, Download, Entry};
 pub use error::writing;
 pub use folder::Folder;
-pub use grader::{Grader, Guard, Page};
+pub use grader::{Grader, Guard, Page, Pending};
 pub use grades::{
     Adjustment, Copies, Graded, Grades, ManualPart, Side, SourceLine, Student, Target, Task, Team,
 };

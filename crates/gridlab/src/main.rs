@@ -1,6 +1,7 @@
 //! The `gridlab` command: arguments, files and progress. The work is done by the libraries.
 
 mod cli;
+mod clock;
 mod commands;
 mod disk;
 mod endgames;
@@ -10,7 +11,6 @@ mod input;
 mod keyboard;
 mod output;
 mod progress;
-mod publish;
 mod saves;
 mod server;
 mod submissions;

@@ -62,6 +62,11 @@ impl Download {
         Self { zip: None, submissions: vec![submission], notes: Vec::new() }
     }
 
+    /// How many students or teams handed something in.
+    pub fn count(&self) -> usize {
+        self.submissions.len()
+    }
+
     /// The error for a download that cannot be read at all.
     pub fn unreadable(path: &str, cause: Message) -> Error {
         Error::request(

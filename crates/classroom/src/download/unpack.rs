@@ -48,8 +48,8 @@ impl From<Error> for Stop {
 
 /// A submission in its folder.
 pub(crate) struct Unpacked<'a> {
-    storage: &'a dyn Storage,
-    folder: String,
+    pub storage: &'a dyn Storage,
+    pub folder: String,
     /// Within the folder, with `/` between the parts.
     pub files: Vec<String>,
     /// Changes whenever a file does.

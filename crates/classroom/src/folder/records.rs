@@ -67,7 +67,7 @@ impl Folder {
     pub(crate) const CLASS: &str = "class";
 
     /// For when the files and reports that the stored class speaks of are about to change.
-    pub(crate) fn forget_class(&self) -> Result<(), Error> {
+    pub fn forget_class(&self) -> Result<(), Error> {
         self.withdraw_uploads()?;
         self.remove(&state_file(Self::CLASS))
     }

@@ -2,6 +2,7 @@
 
 mod assess;
 mod luck;
+mod pending;
 mod rivals;
 mod tables;
 
@@ -9,18 +10,18 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Mutex, OnceLock, PoisonError, RwLock};
 
 use gridlab_engine::{Cancelled, Quiet, Watch};
-use gridlab_judge::find::{Finder, is_generated};
+use gridlab_judge::find::Finder;
 use gridlab_judge::host::Host;
 use gridlab_judge::{Error, Exercise, Judgement, Language, Pipeline, fingerprint};
 use gridlab_messages::message;
 
+pub use self::pending::Pending;
+use self::pending::Standing;
 use crate::copies::Given;
 use crate::download::{Stop, Submission};
 use crate::grades::Internal;
 use crate::{Download, Folder, Grades, ManualPart, Storage, Student, Task};
 
-/// How many of a student's files the overview links.
-const LISTED_FILES: usize = 30;
 /// A group gets this many times its `group_seconds`, so that a slow program still runs every case.
 const PATIENCE: f64 = 4.0;
 
@@ -40,6 +41,8 @@ pub struct Grader<'a, H> {
     guard: &'a Guard<'a>,
     /// The fingerprint of all that every grade depends on.
     key: String,
+    /// Names this run, if it remembers the students whom the machine failed.
+    run: Option<&'a str>,
     /// Held for writing by a program that must run alone.
     machine: RwLock<()>,
 }
@@ -71,6 +74,7 @@ impl<'a, H: Host> Grader<'a, H> {
             seed,
             guard: &|_| Ok(()),
             key: fingerprint(parts.iter().map(String::as_bytes)),
+            run: None,
             machine: RwLock::default(),
         })
     }
@@ -80,6 +84,13 @@ impl<'a, H: Host> Grader<'a, H> {
     #[must_use]
     pub fn guarded_by(self, guard: &'a Guard<'a>) -> Self {
         Self { guard, key: format!("{} confined", self.key), ..self }
+    }
+
+    /// The same, for a `run` that several graders share: a student whom the machine failed is not
+    /// tried again until a run has another name.
+    #[must_use]
+    pub fn in_run(self, run: &'a str) -> Self {
+        Self { run: Some(run), ..self }
     }
 
     /// Grades the first submission of `download` alone, and unpacks it in `scratch`.
@@ -158,7 +169,7 @@ impl<'a, H: Host> Grader<'a, H> {
         if watch.cancelled() {
             return Err(Cancelled.into());
         }
-        let Submission { owner, slug, late, attachments, .. } = submission;
+        let Submission { owner, late, attachments, .. } = submission;
         let named = |student: Student| Student {
             id: owner.id.clone(),
             name: owner.name.clone(),
@@ -173,38 +184,10 @@ impl<'a, H: Host> Grader<'a, H> {
             },
             ..student
         };
-        let unpacked = match download.unpack(submission, folder.storage(), &Folder::files_of(slug))
-        {
-            Ok(unpacked) => unpacked,
-            Err(Stop::Refused(why)) => {
-                folder.forget(slug)?;
-                return Ok(named(Student {
-                    reason: Some(message!("grader-refused", why)),
-                    ..Student::default()
-                }));
-            }
-            Err(Stop::Failed(error)) => return Err(error),
-        };
-        let key = fingerprint([self.key.as_bytes(), owner.name.as_bytes(), &unpacked.digest]);
-        if let Some(student) = folder.recall(slug, &key) {
-            return Ok(named(student));
-        }
-
-        folder.forget(slug)?;
-        let (mut student, judgements) = self.assess(&unpacked, watch)?;
-        student.internal.digest = fingerprint([&unpacked.digest[..]]);
-        student.folder = (!unpacked.files.is_empty()).then(|| Folder::files_of(slug));
-        let own = unpacked.files.into_iter().filter(|file| !is_generated(file));
-        student.files = own.take(LISTED_FILES).collect();
-        if !judgements.is_empty() {
-            let report = Folder::report_of(slug);
-            folder.save(&report, page(&judgements, &owner.name))?;
-            student.report = Some(report);
-        }
-        if !student.fault {
-            folder.remember(slug, &key, &student)?;
-        }
-        Ok(named(student))
+        Ok(named(match self.look_up(download, submission, folder)? {
+            Standing::Done(student) => *student,
+            Standing::Pending(pending) => self.judge(&pending, folder, page, watch)?,
+        }))
     }
 }
 

@@ -8,12 +8,12 @@ use gridlab_native::{Confinement, Isolation, Judge, open_exercise, random_seed};
 use gridlab_view::{classroom, report};
 
 use super::grade_options::KeptOptions;
+use crate::clock::{self, seconds_since_1970};
 use crate::disk::{Disk, open_output};
 use crate::error::{Answer, CommandError, CommandResult};
 use crate::input::Input;
 use crate::output::{self, Output};
 use crate::progress::Progress;
-use crate::publish::{publish, seconds_since_1970};
 use crate::submissions;
 
 #[derive(clap::Args)]
@@ -65,7 +65,8 @@ impl Args {
         let grades = grader.grade(&download, &folder, threads, &report::page, &progress)?;
         let class = Class { grades, worksheet, options };
         class.keep(&folder)?;
-        let (grades, written) = publish(&class, &Adjustments::read(&folder)?, &folder)?;
+        let (grades, written) =
+            classroom::publish(&class, &Adjustments::read(&folder)?, &folder, clock::now())?;
         output.show(&grades, || classroom::text(&grades, &written))?;
 
         match grades.students.iter().filter(|student| student.fault).count() {

@@ -4,19 +4,18 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use gridlab_classroom::{Adjustments, Class, Edit, Outcome};
+use gridlab_classroom::Edit;
 use gridlab_engine::Watch;
-use gridlab_messages::{Message, message};
+use gridlab_messages::message;
 use gridlab_view::classroom;
 use gridlab_view::pages::{Form, Problem};
 use hyper::{Method, StatusCode};
-use serde::Serialize;
 
 use super::guard::Token;
 use super::http::{Handler, Reply, Request};
+use crate::clock;
 use crate::disk::reopen_output;
 use crate::error::{CommandError, Fault};
-use crate::publish::publish;
 
 pub struct Review {
     /// Locked, since only one request at a time may have the folder open.
@@ -67,34 +66,13 @@ impl Handler for Review {
     }
 }
 
-/// What the page is told of a change.
-#[derive(Serialize)]
-struct Answer {
-    saved: bool,
-    message: Option<Message>,
-}
-
 fn page(path: &Path, index: usize) -> Result<String, CommandError> {
-    let folder = reopen_output(path)?;
-    let class = Class::kept_in(folder.storage())?;
-    let grades = class.finish(&Adjustments::read(&folder)?, &folder)?;
-    let index = index.min(grades.students.len() - 1);
-    Ok(classroom::review(&class, &grades, index, &folder))
+    Ok(classroom::review_page(&reopen_output(path)?, index)?)
 }
 
-fn edit(path: &Path, body: &[u8]) -> Result<Answer, CommandError> {
+fn edit(path: &Path, body: &[u8]) -> Result<classroom::Receipt, CommandError> {
     let edit: Edit = serde_json::from_slice(body).map_err(|error| {
         CommandError::input(message!("review-bad-change", error = error.to_string()))
     })?;
-    let folder = reopen_output(path)?;
-    let class = Class::kept_in(folder.storage())?;
-    match class.edit(&edit, &folder)? {
-        Outcome::Refused(reason) => Ok(Answer { saved: false, message: Some(reason) }),
-        Outcome::Saved { adjustments, notice } => {
-            let failed = publish(&class, &adjustments, &folder).err();
-            let failed =
-                failed.map(|error| message!("review-not-published", error = error.to_string()));
-            Ok(Answer { saved: true, message: failed.or(notice) })
-        }
-    }
+    Ok(classroom::save_edit(&reopen_output(path)?, &edit, clock::now())?)
 }

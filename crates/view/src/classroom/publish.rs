@@ -1,35 +1,35 @@
 //! Writes a class's final grades into every file of its output folder.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use gridlab_classroom::{Adjustments, Class, Folder, Grades, Student};
 use gridlab_judge::Error;
 use gridlab_messages::{Message, message};
-use gridlab_view::{classroom, report};
+
+use super::feedback::{feedback, letter, preface};
+use super::overview::overview;
+use crate::report;
 
 /// Each file's path and purpose.
 type Written = Vec<(String, Message)>;
 
+/// Writes every file that holds grades, and lists them. `now` counts seconds since 1970.
 pub fn publish(
     class: &Class,
     adjustments: &Adjustments,
     folder: &Folder,
+    now: u64,
 ) -> Result<(Grades, Written), Error> {
     let mut grades = class.finish(adjustments, folder)?;
     grades.find_copies(folder);
     folder.withdraw_uploads()?;
     let blank = |student: &Student| report::page(&[], &student.name);
-    folder.finish_reports(&mut grades, classroom::preface, blank)?;
+    folder.finish_reports(&mut grades, preface, blank)?;
 
-    let now = seconds_since_1970(SystemTime::now());
     let upload = class.worksheet.as_ref();
-    let upload = upload
-        .map(|sheet| sheet.fill(&mut grades, classroom::feedback, folder, now))
-        .transpose()?;
+    let upload = upload.map(|sheet| sheet.fill(&mut grades, feedback, folder, now)).transpose()?;
     grades.notes.extend(grades.note_on_feedback());
     grades.notes.extend(class.options.note());
     folder.save_grades(&mut grades)?;
-    folder.save_overview(&classroom::overview(&grades))?;
+    folder.save_overview(&overview(&grades))?;
 
     let mut written = vec![(Folder::OVERVIEW, message!("folder-purpose-overview"))];
     if let Some(upload) = upload {
@@ -42,14 +42,10 @@ pub fn publish(
     }
     written.push((Folder::TABLE, message!("folder-purpose-table")));
     written.push((Folder::JSON, message!("folder-purpose-json")));
-    let zips = folder.save_feedback(&grades, &classroom::letter)?;
+    let zips = folder.save_feedback(&grades, &letter)?;
     written.extend(zips.into_iter().map(|zip| (zip, message!("folder-purpose-feedback"))));
     written.push((Folder::ADJUSTMENTS, message!("folder-purpose-adjustments")));
 
     let placed = |(name, purpose)| (folder.path().join(name).display().to_string(), purpose);
     Ok((grades, written.into_iter().map(placed).collect()))
-}
-
-pub fn seconds_since_1970(time: SystemTime) -> u64 {
-    time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
 }
