@@ -29,7 +29,9 @@ impl Course {
     /// Whether the file at this path within a course's folder may belong to it.
     pub fn takes_file(path: &str) -> bool {
         match path.split_once('/') {
-            Some((folder, within)) => is_name(folder) && Folder::takes_file(within),
+            Some((folder, within)) => {
+                is_name(folder) && (Folder::takes_file(within) || Folder::is_picture(within))
+            }
             None => [Self::FILE, Self::STUDENTS_FILE].contains(&&*path.to_lowercase()),
         }
     }

@@ -1,7 +1,8 @@
 //! A course's two zips: the students', and the teacher's own.
 
+use gridlab_authoring::Pack;
 use gridlab_engine::Watch;
-use gridlab_judge::authoring::{self, Pack};
+use gridlab_judge::contents::without_comments;
 use gridlab_judge::host::Host;
 use gridlab_judge::{Error, Pipeline};
 
@@ -25,7 +26,7 @@ impl Course {
         archive::zip(self.files().map(|(path, bytes)| (format!("{}/{path}", self.name()), bytes)))
     }
 
-    /// Packs it for students: each exercise as [`authoring::pack`] does.
+    /// Packs it for students: each exercise as [`gridlab_authoring::pack`] does.
     pub fn pack(
         &self,
         pipeline: &Pipeline<impl Host>,
@@ -35,7 +36,7 @@ impl Course {
     ) -> Result<CoursePack, Error> {
         let mut exercises = Vec::new();
         for exercise in self.exercises()?.iter().filter(|exercise| !exercise.is_built_in()) {
-            let pack = authoring::pack(pipeline, exercise, seed, threads, watch)?;
+            let pack = gridlab_authoring::pack(pipeline, exercise, seed, threads, watch)?;
             exercises.push((exercise.name().to_owned(), pack));
         }
         let zip = self.students_zip(exercises.iter().map(|(_, pack)| pack.zip.as_slice()))?;
@@ -62,7 +63,7 @@ impl Course {
             part.asks.iter_mut().map(|ask| &mut ask.about).chain([&mut part.about])
         });
         for markdown in of_parts.chain([&mut spec.about]).flatten() {
-            markdown.change(authoring::without_comments);
+            markdown.change(without_comments);
         }
         spec
     }

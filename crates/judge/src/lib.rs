@@ -8,7 +8,7 @@
 extern crate gridlab_text;
 
 // From the top layer down: each imports only from those below it.
-pub mod authoring;
+pub mod contents;
 pub mod find;
 
 mod pipeline;
@@ -46,4 +46,4 @@ pub use outcome::{
 pub use outcome::{Cause, Complaint, Diagnosis, Evidence, LineChange, Repair, Variable};
 pub use outcome::{FoundAnswer, Marked, Segment};
 pub use outcome::{LeastMoves, LeastSize, Parameters, Piece, label};
-pub use pipeline::{Pipeline, Request, Selection, tutoring};
+pub use pipeline::{Pipeline, Purpose, Request, Selection, tutoring};

@@ -72,6 +72,13 @@ fn read_folder(root: &Path) -> Result<Folder, Error> {
             }
         }
     }
+    for name in folder.wanted_pictures() {
+        let path = root.join(&name);
+        if path.is_file() {
+            let bytes = read_start(&path, folder.room() + 1).map_err(unreadable(&path))?;
+            folder.add(name, bytes)?;
+        }
+    }
     Ok(folder)
 }
 

@@ -27,7 +27,7 @@ pub fn package(
     to: impl Write + Seek,
 ) -> io::Result<()> {
     let tool = |language: &Language| <[_; 2]>::from(language.debian_package()).join(":");
-    let tools: Vec<_> = languages.iter().map(tool).collect();
+    let tools: Vec<_> = with_helpers_languages(exercise, languages).iter().map(tool).collect();
     let setup = include_str!("setup.sh").replace("@TOOLS@", &tools.join(" "));
     let unfinished = Results::fault(message!("gradescope-unfinished"));
     let run = include_str!("run_autograder")
@@ -49,4 +49,18 @@ pub fn package(
         zip.write_all(bytes)?;
     }
     zip.finish()?.flush()
+}
+
+/// `languages`, and those of the teacher's programs that run with a student's.
+fn with_helpers_languages(exercise: &Exercise, languages: &[Language]) -> Vec<Language> {
+    let generator = exercise.generator().ok().flatten();
+    let gives_answers = generator.is_some() || !exercise.unanswered_inputs().is_empty();
+    let solution = exercise.answering_solution().ok().flatten().filter(|_| gives_answers);
+    let mut all = languages.to_vec();
+    for helper in [generator, solution, exercise.checker().ok().flatten()].into_iter().flatten() {
+        if !all.contains(&helper.language) {
+            all.push(helper.language);
+        }
+    }
+    all
 }

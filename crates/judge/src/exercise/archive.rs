@@ -34,13 +34,19 @@ pub(crate) fn unzip(file: &str, bytes: &[u8]) -> Result<(String, Folder), Error>
     let root = root_of(&paths).map_err(refuse)?;
 
     let mut folder = Folder::empty(file);
-    for (index, path) in paths.iter().enumerate() {
-        let Some(path) = path.strip_prefix(root).filter(|path| is_part(path)) else { continue };
-        let mut contents = Vec::new();
-        let mut entry = zip.by_index(index).map_err(damaged)?.take(folder.room() + 1);
-        entry.read_to_end(&mut contents).map_err(|error| damaged(error.into()))?;
-        folder.add(path.into(), contents)?;
-    }
+    let mut add = |folder: &mut Folder, takes: &dyn Fn(&str) -> bool| {
+        for (index, path) in paths.iter().enumerate() {
+            let Some(path) = path.strip_prefix(root).filter(|path| takes(path)) else { continue };
+            let mut contents = Vec::new();
+            let mut entry = zip.by_index(index).map_err(damaged)?.take(folder.room() + 1);
+            entry.read_to_end(&mut contents).map_err(|error| damaged(error.into()))?;
+            folder.add(path.into(), contents)?;
+        }
+        Ok::<(), Error>(())
+    };
+    add(&mut folder, &is_part)?;
+    let pictures = folder.wanted_pictures();
+    add(&mut folder, &|path| pictures.iter().any(|picture| picture.eq_ignore_ascii_case(path)))?;
     let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
     let names = [root, stem].into_iter().flat_map(|path| path.rsplit(['/', '\\']));
     let name = names.into_iter().find(|name| is_name(name)).unwrap_or("exercise");
@@ -70,7 +76,7 @@ fn is_name(part: &str) -> bool {
 }
 
 /// `files`, in a folder called `name`.
-pub(crate) fn zip(name: &str, files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Error> {
+pub fn zip(name: &str, files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Error> {
     let write = || {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         for (path, contents) in files {

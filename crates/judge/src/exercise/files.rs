@@ -3,8 +3,8 @@
 use gridlab_engine::ParseError;
 use gridlab_messages::message;
 
-use super::Exercise;
 use super::spec::Group;
+use super::{Exercise, Kind};
 use crate::Error;
 
 /// The endings of a file that holds the expected output of the file beside it.
@@ -87,7 +87,7 @@ impl Exercise {
     }
 
     /// The worlds and cases that no group names.
-    pub(crate) fn unused_files(&self) -> Vec<&str> {
+    pub fn unused_files(&self) -> Vec<&str> {
         let patterns = self.spec.groups.iter().flat_map(|group| &group.files);
         let matchers: Vec<_> = patterns.map(|pattern| matcher(pattern.get_ref())).collect();
         self.case_names().filter(|name| !matchers.iter().any(|matches| matches(name))).collect()
@@ -97,6 +97,26 @@ impl Exercise {
     pub(super) fn expected_path(&self, path: &str) -> Option<&str> {
         let stem = stem_and_ending(path).0;
         EXPECTED.iter().find_map(|ending| self.folder.path_of(&format!("{stem}.{ending}")))
+    }
+
+    /// Whether the solution is to give the expected output of the case at `path`.
+    pub(crate) fn is_answered_by_solution(&self, path: &str) -> bool {
+        let is_compared = *self.spec.kind.get_ref() == Kind::Plain && self.spec.checker.is_none();
+        is_compared
+            && stem_and_ending(path).1.eq_ignore_ascii_case("in")
+            && self.expected_path(path).is_none()
+            && self.solutions().next().is_some()
+    }
+
+    /// The path and the text of each input whose expected output the solution is to give.
+    pub fn unanswered_inputs(&self) -> Vec<(&str, String)> {
+        let paths = self.case_names().filter(|path| self.is_answered_by_solution(path));
+        paths.filter_map(|path| Some((path, self.folder.text(path)?))).collect()
+    }
+
+    /// Gives the case at `path` its expected output.
+    pub(crate) fn add_expected(&mut self, path: &str, output: &str) -> Result<(), Error> {
+        self.folder.add(format!("{}.out", stem_and_ending(path).0), output.into())
     }
 
     /// The output that the input `file` must give.

@@ -11,12 +11,16 @@ use crate::Error;
 
 pub(super) const GENERATED_FILE: &str = "generated.toml";
 
+/// A case that a generator made.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct GeneratedCase {
+pub struct GeneratedCase {
     /// The group's name.
     pub group: String,
+    /// What `--case` takes.
     pub id: String,
+    /// What the generator printed.
     pub input: String,
+    /// What the solution printed.
     pub answer: String,
 }
 
@@ -27,6 +31,11 @@ struct Stored {
 }
 
 impl Exercise {
+    /// Its generated cases, once a pipeline has made them, or those that the students' copy has stored.
+    pub fn generated_cases(&self) -> &[GeneratedCase] {
+        &self.generated
+    }
+
     /// The cases that a copy without the generator has stored.
     pub(super) fn stored_cases(&self) -> Result<Arc<[GeneratedCase]>, Error> {
         let batch = self.spec.groups.iter().find_map(|group| group.generate.first());

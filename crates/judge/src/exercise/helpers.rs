@@ -8,7 +8,7 @@ use toml::Spanned;
 
 use super::folder::{Folder, HELPER_FOLDERS};
 use super::spec::{Spec, error_at};
-use super::{Exercise, Kind};
+use super::{Exercise, Kind, pictures};
 use crate::protocol::Checker;
 use crate::{Error, Language, Source};
 
@@ -89,7 +89,7 @@ impl Spec {
                 let error = error_at(text, generator.span(), message!("exercise-generator-unused"));
                 Err(error.help(message!("exercise-generator-unused-help")))
             }
-            (None, _, Some(answers)) => {
+            (None, _, Some(answers)) if !is_plain => {
                 let error = error_at(text, answers.span(), message!("exercise-answers-unused"));
                 Err(error.help(message!("exercise-answers-unused-help")))
             }
@@ -109,7 +109,8 @@ fn files_of<'a>(folder: &Folder, named: impl Iterator<Item = &'a Spanned<String>
 
 /// Drops the programs that `spec` does not name. They may be anything, such as students' work.
 pub(super) fn drop_unnamed(folder: &mut Folder, spec: &Spec) {
-    let used = files_of(folder, spec.helpers());
+    let mut used = files_of(folder, spec.helpers());
+    used.extend(pictures::named_in(folder.files()).iter().map(|path| path.to_lowercase()));
     folder.retain(|path| Folder::is_always_part(path) || used.contains(&path.to_lowercase()));
 }
 
@@ -134,17 +135,17 @@ impl Exercise {
     }
 
     /// The program that rules on each output, in place of a comparison.
-    pub(crate) fn checker(&self) -> Result<Option<Source>, Error> {
+    pub fn checker(&self) -> Result<Option<Source>, Error> {
         self.spec.checker.as_ref().map(|named| self.helper(named)).transpose()
     }
 
     /// The program that makes inputs.
-    pub(crate) fn generator(&self) -> Result<Option<Source>, Error> {
+    pub fn generator(&self) -> Result<Option<Source>, Error> {
         self.spec.generator.as_ref().map(|named| self.helper(named)).transpose()
     }
 
     /// The programs that call a student's function: at most one in each language.
-    pub(crate) fn drivers(&self) -> Result<Vec<Source>, Error> {
+    pub fn drivers(&self) -> Result<Vec<Source>, Error> {
         let mut drivers: Vec<Source> = Vec::new();
         for named in &self.spec.drivers {
             let driver = self.helper(named)?;
@@ -162,8 +163,8 @@ impl Exercise {
         Ok(drivers)
     }
 
-    /// The solution that answers generated inputs. A checker may need none.
-    pub(crate) fn answering_solution(&self) -> Result<Option<Source>, Error> {
+    /// The solution that answers generated inputs, and those with no expected output. A checker may need none.
+    pub fn answering_solution(&self) -> Result<Option<Source>, Error> {
         if let Some(named) = &self.spec.answers {
             let name = normal(named.get_ref());
             let paths = [format!("solutions/{name}"), name];
@@ -200,7 +201,7 @@ impl Exercise {
     }
 
     /// Whether this is a students' copy, and the checker was kept out of it.
-    pub(crate) fn lacks_checker(&self) -> bool {
+    pub fn lacks_checker(&self) -> bool {
         self.spec.secret_checker && self.spec.checker.is_none()
     }
 }

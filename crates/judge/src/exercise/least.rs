@@ -92,7 +92,8 @@ impl Exercise {
         letters.chars().map(Direction::from_letter).collect()
     }
 
-    pub(crate) fn has_stored_least(&self) -> bool {
+    /// Whether its [`LEAST_FILE`](Self::LEAST_FILE) is there, and up to date.
+    pub fn has_stored_least(&self) -> bool {
         matches!(self.knowledge, Knowledge::Stored(_))
     }
 
@@ -113,7 +114,7 @@ impl Exercise {
     }
 
     /// The file for `copy`, which may lack hidden sizes: the same strategy in those that it has.
-    pub(crate) fn least_for(&self, copy: &Self) -> Result<Option<String>, Error> {
+    pub fn least_for(&self, copy: &Self) -> Result<Option<String>, Error> {
         let Some((shape, found)) = copy.shape().zip(self.found()) else { return Ok(None) };
         let open = copy.measured(shape, &copy.spec.groups)?;
         let sizes = open.iter().filter_map(|values| found.size(&parameters(shape, values)));

@@ -13,6 +13,7 @@ mod limits;
 mod markdown;
 mod marking;
 mod packed;
+mod pictures;
 mod programs;
 mod public;
 mod quiz;
@@ -29,20 +30,23 @@ use gridlab_messages::{Message, message};
 use include_dir::{Dir, include_dir};
 
 pub use self::archive::MAX_ZIP_BYTES;
-pub(crate) use self::archive::{unzip, zip};
+pub(crate) use self::archive::unzip;
+pub use self::archive::zip;
 pub(crate) use self::files::CaseFile;
 pub use self::folder::{Folder, relative};
-pub(crate) use self::generated::GeneratedCase;
+pub use self::generated::GeneratedCase;
 pub(crate) use self::helpers::BuiltChecker;
 pub use self::kind::Kind;
 pub(crate) use self::least::Found;
 use self::least::Knowledge;
 pub use self::limits::Limits;
 pub use self::markdown::without_comments;
-pub(crate) use self::packed::{PACKED_FILE, Packed, StoredYardstick};
+pub use self::packed::{PACKED_FILE, Packed, StoredYardstick};
+pub use self::pictures::picture_addresses;
 pub use self::quiz::{Key, Question, Quiz};
-pub(crate) use self::quiz::{Measure, QUIZ_FILE};
-pub(crate) use self::shape::{parameters, values_within};
+pub use self::quiz::{Measure, QUIZ_FILE};
+pub(crate) use self::shape::parameters;
+pub use self::shape::values_within;
 use self::spec::Spec;
 use crate::{Error, fingerprint};
 
@@ -52,7 +56,7 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises");
 pub const SPEC_FILE: &str = "exercise.toml";
 
 /// The path and the text of each starter that the built-in robot exercises share.
-pub(crate) fn robot_starters() -> impl Iterator<Item = (String, String)> {
+pub fn robot_starters() -> impl Iterator<Item = (String, String)> {
     let files = BUILT_IN.get_dir("shared/robot/starters").into_iter().flat_map(Dir::files);
     files.filter_map(|file| {
         let path = format!("starters/{}", file.path().file_name()?.to_str()?);

@@ -9,19 +9,23 @@ use serde::{Deserialize, Serialize};
 use super::Exercise;
 use super::spec::error_at;
 
-pub(crate) const PACKED_FILE: &str = "packed.toml";
+/// The file that only the students' copy has.
+pub const PACKED_FILE: &str = "packed.toml";
 
+/// What [`PACKED_FILE`] holds.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Packed {
+pub struct Packed {
+    /// [`Packed::FORMAT`].
     pub format: u32,
     /// How many cases only the teacher's copy has.
     pub hidden_cases: usize,
+    /// What stands in for the teacher's solution.
     pub yardstick: Option<StoredYardstick>,
 }
 
 /// The moves of the teacher's solution.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct StoredYardstick {
+pub struct StoredYardstick {
     /// What the mazes that it walked were made from. TOML's numbers are too small for every seed.
     #[serde(with = "as_text")]
     pub seed: u64,
@@ -30,9 +34,10 @@ pub(crate) struct StoredYardstick {
 }
 
 impl Packed {
+    /// The version that this gridlab writes.
     pub const FORMAT: u32 = 1;
 
-    pub fn read(text: &str) -> Result<Self, ParseError> {
+    pub(crate) fn read(text: &str) -> Result<Self, ParseError> {
         let help = message!("exercise-pack-again");
         let packed: Self = toml::from_str(text).map_err(|error| {
             error_at(text, error.span().unwrap_or(0..0), Message::verbatim(error.message()))
@@ -46,6 +51,7 @@ impl Packed {
         Ok(packed)
     }
 
+    /// As the file has it.
     pub fn to_text(&self) -> String {
         let table = toml::to_string(self).expect("it is plain data");
         format!("# Written by `gridlab exercise pack`.\n{table}")
@@ -53,6 +59,11 @@ impl Packed {
 }
 
 impl Exercise {
+    /// What it keeps of the parts that it lacks, if it is the students' copy.
+    pub fn packed(&self) -> Option<&Packed> {
+        self.packed.as_ref()
+    }
+
     /// How a score on this copy of an exercise differs from one on the teacher's.
     pub(crate) fn copy_notes(&self, seed: u64) -> Vec<Message> {
         let mut notes = Vec::new();

@@ -18,7 +18,8 @@ impl Exercise {
         })
     }
 
-    pub(crate) fn starters(&self) -> impl Iterator<Item = Source> {
+    /// All the programs in `starters/`.
+    pub fn starters(&self) -> impl Iterator<Item = Source> {
         self.programs(STARTERS)
     }
 

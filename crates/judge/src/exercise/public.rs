@@ -10,13 +10,13 @@ use super::generated::GENERATED_FILE;
 use super::lesson::LESSON_FILES;
 use super::markdown::without_comments;
 use super::spec::Group;
-use super::{Exercise, Kind, QUIZ_FILE, SPEC_FILE};
+use super::{Exercise, Kind, QUIZ_FILE, SPEC_FILE, pictures};
 use crate::{Error, Language};
 
 impl Exercise {
     /// The files that students need, and no other: any other may hold the answers. Of
     /// those that are only read, the comments are left out too.
-    pub(crate) fn public_files(&self) -> Result<Vec<(String, Vec<u8>)>, Error> {
+    pub fn public_files(&self) -> Result<Vec<(String, Vec<u8>)>, Error> {
         let mut cases = BTreeSet::new();
         for group in &self.spec.groups {
             let open = self.case_files(group)?.into_iter().filter(|file| !file.hidden);
@@ -37,10 +37,15 @@ impl Exercise {
         written.extend(LESSON_FILES.map(|file| (file, self.lesson(file))));
         written.push((QUIZ_FILE, self.public_quiz()?));
         written.push((GENERATED_FILE, self.public_generated()));
-        let written =
-            written.into_iter().filter_map(|(path, text)| Some((path, text?.into_bytes())));
+        let written: Vec<_> = written
+            .into_iter()
+            .filter_map(|(path, text)| Some((path, text?.into_bytes())))
+            .collect();
+        let pictures = pictures::named_in(written.iter().map(|(path, text)| (*path, &text[..])));
+        needed
+            .extend(pictures.iter().filter_map(|path| self.folder.path_of(path)).map(String::from));
         let copied = self.files().filter(|(path, _)| needed.contains(*path));
-        let files = written.chain(copied.map(|(path, bytes)| (path, bytes.to_vec())));
+        let files = written.into_iter().chain(copied.map(|(path, bytes)| (path, bytes.to_vec())));
         Ok(files.map(|(path, bytes)| (path.to_owned(), bytes)).collect())
     }
 

@@ -204,7 +204,7 @@ impl Exercise {
     }
 
     /// A run takes one world from each range, and no seed may find a broken or an unanswerable one.
-    pub(crate) fn check_samples(&self, shape: &Shape) -> Result<(), Error> {
+    pub fn check_samples(&self, shape: &Shape) -> Result<(), Error> {
         for range in self.spec.groups.iter().flat_map(|group| &group.samples) {
             let mut squares = 0;
             let fits = |values: &Vec<u32>| {
@@ -219,14 +219,14 @@ impl Exercise {
     }
 
     /// The worlds that count for cost, with their rivals. It fails if they are unanswerable.
-    pub(crate) fn survey(&self, shape: &Shape) -> Result<Survey, Error> {
+    pub fn survey(&self, shape: &Shape) -> Result<Survey, Error> {
         let sizes = self.measured(shape, &self.spec.groups)?;
         Survey::new(shape, &sizes).map_err(|error| self.shape_error(error))
     }
 }
 
 /// Every choice of one value from each of `limits`, of which there are one or two.
-pub(crate) fn values_within(limits: &[[u32; 2]]) -> impl Iterator<Item = Vec<u32>> + use<> {
+pub fn values_within(limits: &[[u32; 2]]) -> impl Iterator<Item = Vec<u32>> + use<> {
     let count = limits.len();
     let [low, high] = limits[0];
     let [second_low, second_high] = limits.get(1).copied().unwrap_or([1, 1]);

@@ -6,51 +6,103 @@ use gridlab_engine::Watch;
 use gridlab_messages::{Message, message};
 use oorandom::Rand32;
 
+use super::trials::in_own_names;
+use super::{Pipeline, prepare};
 use crate::exercise::{GeneratedCase, Limits};
-use crate::host::{Build, Feed, Host, Runner};
-use crate::protocol::{Ending, after_driver_start};
-use crate::referee::helper_fault;
-use crate::{Error, Exercise, Source, adapter, compiler};
+use crate::host::{Build, Feed, Host, Run, Runner};
+use crate::protocol::{Ending, after_driver_start, with_last_line_ended};
+use crate::referee::{Allowances, Conditions, failure_of, helper_fault};
+use crate::{Error, Exercise, Failure, Source, adapter, compiler};
 
 const CPU: Duration = Duration::from_secs(10);
 const MAX_CASES: usize = 2000;
 /// Of all inputs and answers together. The students' copy must hold them.
 const MAX_BYTES: usize = 16 << 20;
 
-/// The cases of every group's `generate`.
-pub(crate) fn cases(
-    host: &dyn Host,
-    exercise: &Exercise,
-    generator: &Source,
-    seed: u64,
-    watch: &dyn Watch,
-) -> Result<Vec<GeneratedCase>, Error> {
-    let mut cases = orders(exercise, seed)?;
-    let mut bytes = 0;
-    let helper = message!("pipeline-generator", file = generator.name());
-    let program = match host.build(generator, watch)? {
-        Build::Program(program) => program,
-        Build::Rejected(log) => return Err(unbuilt(&helper, generator, &log)),
-    };
-    let mut runner = program.runner(Limits::for_helpers())?;
-    for case in &mut cases {
-        case.input = output(&mut *runner, &helper, case, &mut bytes, watch)?;
+/// What a program printed for each of some inputs, or how it failed there.
+pub type Outputs = Vec<Result<String, Failure>>;
+
+impl<H: Host> Pipeline<H> {
+    /// What `source` prints for each input, under the driver of `exercise` if it has one; or its
+    /// compile error. The list ends at the first input on which it reaches a limit.
+    pub fn outputs(
+        &self,
+        source: &Source,
+        exercise: Option<&Exercise>,
+        inputs: &[&str],
+        watch: &dyn Watch,
+    ) -> Result<Result<Outputs, Failure>, Error> {
+        let program = match prepare::build(&self.host, source, exercise, watch)? {
+            Ok(program) => program,
+            Err(failure) => return Ok(Err(failure)),
+        };
+        let limits = exercise.map_or_else(Limits::default, |exercise| exercise.spec.limits);
+        let cpu = limits.cpu_seconds.seconds();
+        let cancelled = &|| watch.cancelled();
+        let conditions =
+            Conditions { limits, cpu, allowances: Allowances::default(), alone: true, cancelled };
+        let mut runner = program.runner(limits)?;
+        let mut outputs = Vec::new();
+        for input in inputs {
+            let run = runner.run(Feed::Input(&with_last_line_ended(input)), cpu, cancelled)?;
+            let failure =
+                failure_of(&run, &conditions).map(|failure| in_own_names(failure, source));
+            let is_last = failure.as_ref().is_some_and(|failure| failure.verdict.is_limit());
+            outputs.push(failure.map_or_else(|| Ok(printed(&run)), Err));
+            if is_last {
+                break;
+            }
+        }
+        Ok(Ok(outputs))
     }
 
-    let Some(solution) = exercise.answering_solution()? else { return Ok(cases) };
-    let helper = message!("pipeline-solution", file = solution.name());
-    let compile = |source: &Source| match host.build(source, watch)? {
-        Build::Program(program) => Ok(Ok(program)),
-        // The compiler's words would quote the solution to students.
-        Build::Rejected(_) => Err(fault(message!("pipeline-helper-unbuilt", helper))),
-    };
-    let program = adapter::build(&solution, exercise, &compile)?;
-    let program = program.map_err(|failure| fault(failure.message))?;
-    let mut runner = program.runner(Limits::for_helpers())?;
-    for case in &mut cases {
-        case.answer = output(&mut *runner, &helper, case, &mut bytes, watch)?;
+    /// The cases of every group's `generate`, made anew.
+    pub fn generate(
+        &self,
+        exercise: &Exercise,
+        seed: u64,
+        watch: &dyn Watch,
+    ) -> Result<Vec<GeneratedCase>, Error> {
+        let Some(generator) = exercise.generator()? else { return Ok(Vec::new()) };
+        let mut cases = orders(exercise, seed)?;
+        let mut bytes = 0;
+        let helper = message!("pipeline-generator", file = generator.name());
+        let program = match self.host.build(&generator, watch)? {
+            Build::Program(program) => program,
+            Build::Rejected(log) => return Err(unbuilt(&helper, &generator, &log)),
+        };
+        let mut runner = program.runner(Limits::for_helpers())?;
+        for case in &mut cases {
+            case.input = output(&mut *runner, &helper, case, &mut bytes, watch)?;
+        }
+        self.answer(exercise, &mut cases, bytes, watch)?;
+        Ok(cases)
     }
-    Ok(cases)
+
+    /// Gives `cases` the solution's answers. Their inputs count as `bytes`.
+    pub(super) fn answer(
+        &self,
+        exercise: &Exercise,
+        cases: &mut [GeneratedCase],
+        mut bytes: usize,
+        watch: &dyn Watch,
+    ) -> Result<(), Error> {
+        let solution = exercise.answering_solution()?.filter(|_| !cases.is_empty());
+        let Some(solution) = solution else { return Ok(()) };
+        let helper = message!("pipeline-solution", file = solution.name());
+        let compile = |source: &Source| match self.host.build(source, watch)? {
+            Build::Program(program) => Ok(Ok(program)),
+            // The compiler's words would quote the solution to students.
+            Build::Rejected(_) => Err(fault(message!("pipeline-helper-unbuilt", helper))),
+        };
+        let program = adapter::build(&solution, exercise, &compile)?;
+        let program = program.map_err(|failure| fault(failure.message))?;
+        let mut runner = program.runner(Limits::for_helpers())?;
+        for case in cases {
+            case.answer = output(&mut *runner, &helper, case, &mut bytes, watch)?;
+        }
+        Ok(())
+    }
 }
 
 /// The cases to be, each with what the generator reads as its input.
@@ -101,11 +153,11 @@ fn output(
         let megabytes = MAX_BYTES >> 20;
         return Err(fault(message!("pipeline-generated-too-much", megabytes)));
     }
-    let mut text = after_driver_start(&run.stdout).to_owned();
-    if !text.is_empty() && !text.ends_with('\n') {
-        text.push('\n');
-    }
-    Ok(text)
+    Ok(printed(&run))
+}
+
+fn printed(run: &Run) -> String {
+    with_last_line_ended(after_driver_start(&run.stdout))
 }
 
 /// The error for one of the teacher's programs, which a compiler has refused in the words of `log`.

@@ -11,6 +11,7 @@ use gridlab_messages::message;
 use super::{Pipeline, Request, generate};
 use crate::exercise::{BuiltChecker, GeneratedCase};
 use crate::host::Host;
+use crate::protocol::with_last_line_ended;
 use crate::{Error, Exercise};
 
 /// The last cases of each exercise, by its name, so that a whole class costs one run of a generator.
@@ -20,11 +21,13 @@ pub(super) struct Generation {
     fingerprint: String,
     seed: u64,
     cases: Arc<[GeneratedCase]>,
+    /// The inputs that had no expected output, each with its path as its id.
+    answers: Vec<GeneratedCase>,
 }
 
 impl<H: Host> Pipeline<H> {
     /// `exercise`, with all that its cases need.
-    pub(crate) fn with_helpers<'a>(
+    pub fn with_helpers<'a>(
         &self,
         exercise: Cow<'a, Exercise>,
         request: Request,
@@ -43,25 +46,41 @@ impl<H: Host> Pipeline<H> {
         Ok(exercise)
     }
 
-    /// `exercise`, with the cases that its generator makes from `seed`.
-    pub(crate) fn with_generated<'a>(
+    /// `exercise`, with the cases that its generator makes from `seed`, and the expected outputs
+    /// that its solution gives.
+    pub fn with_generated<'a>(
         &self,
         mut exercise: Cow<'a, Exercise>,
         seed: u64,
         watch: &dyn Watch,
     ) -> Result<Cow<'a, Exercise>, Error> {
-        let Some(generator) = exercise.generator()? else { return Ok(exercise) };
+        let unanswered = |(path, input): (&str, String)| GeneratedCase {
+            group: String::new(),
+            id: path.into(),
+            input: with_last_line_ended(&input),
+            answer: String::new(),
+        };
+        let mut answers: Vec<_> =
+            exercise.unanswered_inputs().into_iter().map(unanswered).collect();
+        let has_generator = exercise.spec.generator.is_some();
+        if !has_generator && answers.is_empty() {
+            return Ok(exercise);
+        }
         let fingerprint = exercise.fingerprint();
         let mut known = self.generations.lock().unwrap_or_else(PoisonError::into_inner);
-        let cases = match known.get(exercise.name()) {
-            Some(last) if last.fingerprint == fingerprint && last.seed == seed => {
-                last.cases.clone()
-            }
-            _ => generate::cases(&self.host, &exercise, &generator, seed, watch)?.into(),
-        };
-        let generation = Generation { fingerprint, seed, cases: cases.clone() };
-        known.insert(exercise.name().into(), generation);
-        exercise.to_mut().generated = cases;
+        let is_current = |last: &Generation| last.fingerprint == fingerprint && last.seed == seed;
+        if !known.get(exercise.name()).is_some_and(is_current) {
+            let cases = self.generate(&exercise, seed, watch)?.into();
+            self.answer(&exercise, &mut answers, 0, watch)?;
+            known.insert(exercise.name().into(), Generation { fingerprint, seed, cases, answers });
+        }
+        let generation = &known[exercise.name()];
+        if has_generator {
+            exercise.to_mut().generated = generation.cases.clone();
+        }
+        for case in &generation.answers {
+            exercise.to_mut().add_expected(&case.id, &case.answer)?;
+        }
         Ok(exercise)
     }
 }

@@ -6,7 +6,7 @@ mod confirm;
 mod corrections;
 mod crash;
 mod form;
-pub(crate) mod generate;
+mod generate;
 mod helpers;
 mod hidden;
 mod prepare;
@@ -18,15 +18,14 @@ mod shrink;
 mod tests;
 mod trials;
 pub mod tutoring;
-pub(crate) mod yardstick;
+mod yardstick;
 
 use gridlab_engine::{Cancelled, Watch};
 
 use self::helpers::Generations;
 use self::prepare::Prepared;
 use self::report::Outcomes;
-pub(crate) use self::request::Purpose;
-pub use self::request::{Request, Selection};
+pub use self::request::{Purpose, Request, Selection};
 use self::tutoring::{Examination, Lab, Tutor};
 use self::yardstick::Yardsticks;
 use crate::host::Host;

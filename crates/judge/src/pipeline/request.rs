@@ -22,13 +22,16 @@ pub struct Request<'a> {
     pub quick: bool,
     /// Whether a replay will be shown, so that more walks than the failing one need their variables.
     pub replay: bool,
-    pub(crate) purpose: Purpose,
+    /// Why it is run.
+    pub purpose: Purpose,
 }
 
 /// Why a program is run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Purpose {
+pub enum Purpose {
+    /// For its author.
     Judge,
+    /// To prove an exercise.
     CheckSolution,
     /// One failure is all that is looked for.
     CheckStarter,

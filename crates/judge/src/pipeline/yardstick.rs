@@ -54,8 +54,30 @@ impl<H: Host> Pipeline<H> {
         Ok(moves.filter(|moves| scoring::is_yardstick(exercise, plan, moves)))
     }
 
+    /// What the students' `copy` of `exercise` keeps of a solution that is its yardstick.
+    pub fn yardstick_to_store(
+        &self,
+        exercise: &Exercise,
+        copy: &Exercise,
+        Request { seed, threads, .. }: Request,
+        watch: &dyn Watch,
+    ) -> Result<Option<StoredYardstick>, Error> {
+        let Some(solution) = exercise.yardstick()?.filter(|_| !exercise.attains_bounds()) else {
+            return Ok(exercise.stored_yardstick().cloned());
+        };
+        let plan = Plan::whole(copy, seed)?;
+        let moves = self.moves_of(&solution, &plan, threads, watch)?;
+        let moves = moves.ok_or_else(|| failing(&solution, exercise))?;
+        let worlds = measured_worlds(&plan).filter_map(|(fingerprint, cases)| {
+            let each = cases.iter().map(|case| moves.get(&(case.group, case.id.clone())));
+            Some((fingerprint, *each.collect::<Option<Vec<_>>>()?.into_iter().max()?))
+        });
+        let is_yardstick = scoring::is_yardstick(exercise, &plan, &moves);
+        Ok(is_yardstick.then(|| StoredYardstick { seed, moves: worlds.collect() }))
+    }
+
     /// None if the solution fails.
-    pub(crate) fn moves_of(
+    fn moves_of(
         &self,
         solution: &Source,
         plan: &Plan,
@@ -69,7 +91,7 @@ impl<H: Host> Pipeline<H> {
     }
 }
 
-pub(crate) fn failing(solution: &Source, exercise: &Exercise) -> Error {
+fn failing(solution: &Source, exercise: &Exercise) -> Error {
     let cause =
         message!("pipeline-yardstick-fails", file = solution.name(), exercise = exercise.name());
     Error::request(cause, message!("pipeline-yardstick-fails-help"))
@@ -101,7 +123,7 @@ fn stored_moves(
 }
 
 /// The cases in each world that counts for cost, with a fingerprint of that world and its starts.
-pub(crate) fn measured_worlds(plan: &Plan) -> impl Iterator<Item = (String, &[Case])> {
+fn measured_worlds(plan: &Plan) -> impl Iterator<Item = (String, &[Case])> {
     let world_of = |case: &Case| case.placement().map(|placement| Arc::as_ptr(&placement.world));
     plan.cases.chunk_by(move |one, next| world_of(one) == world_of(next)).filter_map(|cases| {
         let world = &cases[0].placement().filter(|placement| placement.every_start)?.world;

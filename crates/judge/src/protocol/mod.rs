@@ -11,3 +11,8 @@ pub use conversation::{Conversation, Observed, Turn};
 pub use run::{Channel, Ending, Excess, Exit, Feed, InputRead, Run, Runner, Sharing};
 pub(crate) use wire::after_driver_start;
 pub use wire::{Call, Declaration, is_greeting};
+
+/// A text as a program reads and prints it.
+pub(crate) fn with_last_line_ended(text: &str) -> String {
+    if text.is_empty() || text.ends_with('\n') { text.into() } else { format!("{text}\n") }
+}

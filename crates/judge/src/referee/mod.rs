@@ -2,9 +2,9 @@
 
 pub(crate) mod answer;
 mod case;
-mod draft;
 mod ending;
 mod keys;
+mod listed;
 mod open;
 mod plan;
 pub(crate) mod robot;
@@ -13,6 +13,7 @@ pub(crate) mod stdio;
 pub(crate) use case::{Allowances, Case, Conditions, Leak, Ruling, Setup};
 pub(crate) use ending::{Allowed, Signal, failure_of, helper_fault};
 pub(crate) use keys::Keys;
+pub use listed::ListedCase;
 pub(crate) use plan::{Plan, cases};
 
 /// The most cases in one group.

@@ -11,8 +11,12 @@ impl Exercise {
         files: impl IntoIterator<Item = (String, Vec<u8>)>,
     ) -> Result<Self, Error> {
         let mut folder = Folder::empty(name);
-        for (path, bytes) in files {
-            if Folder::takes_file(&path) {
+        let (parts, others): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|(path, _)| Folder::takes_file(path));
+        parts.into_iter().try_for_each(|(path, bytes)| folder.add(path, bytes))?;
+        let pictures = folder.wanted_pictures();
+        for (path, bytes) in others {
+            if pictures.iter().any(|picture| picture.eq_ignore_ascii_case(&path)) {
                 folder.add(path, bytes)?;
             }
         }
@@ -23,6 +27,12 @@ impl Exercise {
     pub fn from_zip(file: &str, bytes: &[u8]) -> Result<Self, Error> {
         let (name, folder) = unzip(file, bytes)?;
         Self::checked(name, folder)
+    }
+
+    /// All its files, as a zip of its folder.
+    pub fn to_zip(&self) -> Result<Vec<u8>, Error> {
+        let files = self.files().map(|(path, bytes)| (path.to_owned(), bytes.to_vec()));
+        crate::exercise::zip(self.name(), &files.collect::<Vec<_>>())
     }
 
     /// The exercise `name` in `folder`, if all of its cases are sound.

@@ -49,7 +49,7 @@ exercise-no-such-case-help = name a file or a folder under cases/, worlds/ or hi
 exercise-same-id = it has the same id as { $other }: { $id }
 exercise-same-id-help = rename one of them
 exercise-no-expected = this case has no expected output
-exercise-no-expected-help = write it in { $stem }.out
+exercise-no-expected-help = write it in { $stem }.out; or put a solution in solutions/, which answers each input whose name ends in .in
 
 ## The teacher's programs
 
@@ -66,8 +66,8 @@ exercise-no-generator = the exercise has no generator
 exercise-no-generator-help = name one above the groups, as in generator = "generate.py"
 exercise-generator-unused = no group uses the generator
 exercise-generator-unused-help = give a group generate = [{"{"} count = 10 {"}"}]
-exercise-answers-unused = only generated cases take `answers`
-exercise-answers-unused-help = name a `generator`, or leave this out
+exercise-answers-unused = only an exercise of the kind "plain" takes `answers`
+exercise-answers-unused-help = leave this out
 exercise-no-answers = nothing gives the answers to the generated cases
 exercise-no-answers-help = put a solution in solutions/; give students the copy that `gridlab exercise pack` makes
 exercise-second-driver = this is a second driver in { $language }

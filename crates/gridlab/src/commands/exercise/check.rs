@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
+use gridlab_authoring::Observation;
 use gridlab_judge::Request;
-use gridlab_judge::authoring::{self, Observation};
 use gridlab_messages::message;
 use gridlab_native::{Isolation, Judge, open_exercise};
 use gridlab_text::printable;
@@ -24,7 +24,7 @@ impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
         let exercise = open_exercise(&self.dir)?;
         let (judge, threads) = (Judge::new(Isolation::default())?, rayon::current_num_threads());
-        let findings = authoring::check(
+        let findings = gridlab_authoring::check(
             judge.pipeline(),
             &exercise,
             self.seed,

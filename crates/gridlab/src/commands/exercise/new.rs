@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
+use gridlab_authoring::template;
 use gridlab_engine::robot::shape::Description;
-use gridlab_judge::Exercise;
 
 use crate::error::CommandResult;
 use crate::output::Output;
@@ -39,9 +39,9 @@ impl Args {
         let up_to = self.up_to.min(self.largest.unwrap_or(u32::MAX));
         let name = self.dir.file_name().unwrap_or("shape".as_ref()).to_string_lossy();
         let exercise = if self.plain {
-            Exercise::plain(&name)?
+            template::plain(&name)?
         } else {
-            Exercise::of_shape(&name, &description, up_to, gridlab_view::shape::statement)?
+            template::shape(&name, &description, up_to, gridlab_view::shape::statement)?
         };
         super::copy::write(&exercise, &self.dir, super::copy::Origin::Made, output)
     }

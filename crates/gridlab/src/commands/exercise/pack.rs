@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use gridlab_judge::authoring::{self, Pack};
+use gridlab_authoring::Pack;
 use gridlab_judge::{Exercise, Request};
 use gridlab_messages::message;
 use gridlab_native::{Isolation, Judge, open_exercise};
@@ -32,7 +32,7 @@ impl Args {
         output::keep_apart(&self.out, &self.exercise)?;
         let judge = Judge::new(Isolation::default())?;
         let threads = rayon::current_num_threads();
-        let pack = authoring::pack(
+        let pack = gridlab_authoring::pack(
             judge.pipeline(),
             &exercise,
             self.seed,

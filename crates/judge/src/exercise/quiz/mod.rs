@@ -12,7 +12,8 @@ use serde::Deserialize;
 use super::Exercise;
 use crate::{Error, Source};
 
-pub(crate) const QUIZ_FILE: &str = "quiz.toml";
+/// The file that holds an exercise's quiz.
+pub const QUIZ_FILE: &str = "quiz.toml";
 
 /// An exercise's questions.
 #[derive(Clone, Debug)]
@@ -38,8 +39,10 @@ pub struct Question {
     pub key: Key,
     /// Why, in Markdown.
     pub explanation: String,
-    pub(crate) world: Option<(World, Square)>,
-    pub(crate) from: Option<Measure>,
+    /// Where the program's robot walks, and its start.
+    pub world: Option<(World, Square)>,
+    /// What of the program's run is the answer.
+    pub from: Option<Measure>,
 }
 
 /// What answers a question.
@@ -64,9 +67,12 @@ pub enum Key {
 /// What part of a program's run is the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Measure {
+pub enum Measure {
+    /// The number of the robot's moves.
     Moves,
+    /// All that it displays.
     Display,
+    /// All that the program prints.
     Output,
 }
 
@@ -105,7 +111,7 @@ impl Key {
     }
 
     /// Whether the `result` of a program is the right answer.
-    pub(crate) fn agrees_with(&self, result: &str) -> bool {
+    pub fn agrees_with(&self, result: &str) -> bool {
         match self {
             Self::Choice { choices, right } => is_same(&choices[*right], result),
             Self::Number { .. } => self.mark(result) == Some(true),

@@ -11,6 +11,7 @@ use super::plain::Plain;
 use super::{Puzzle, Topic, shared, topic};
 use crate::exercise::CaseFile;
 use crate::exercise::spec::Draw;
+use crate::protocol::with_last_line_ended;
 use crate::referee::{Case, MAX_CASES, Setup};
 use crate::{Error, Exercise};
 
@@ -107,17 +108,18 @@ fn sets_of(topic: &Topic) -> Message {
     message!("cases-sets-help", sets = names.join(", "))
 }
 
-/// Without a topic, each input has its expected output in a file beside it. A checker may need none.
+/// Without a topic, each input has its expected output in a file beside it. A checker may need none,
+/// and a pipeline adds those that the solution gives.
 fn from_file(exercise: &Exercise, file: &CaseFile) -> Result<Arc<dyn Puzzle>, Error> {
-    let mut input = file.text.clone();
-    if !input.is_empty() && !input.ends_with('\n') {
-        input.push('\n');
-    }
     let answer = match exercise.expected(file) {
-        Err(_) if exercise.spec.checker.is_some() => String::new(),
+        Err(_)
+            if exercise.spec.checker.is_some() || exercise.is_answered_by_solution(&file.name) =>
+        {
+            String::new()
+        }
         expected => expected?,
     };
-    Ok(own(exercise, &file.id, input, answer, file.hidden))
+    Ok(own(exercise, &file.id, with_last_line_ended(&file.text), answer, file.hidden))
 }
 
 fn own(

@@ -48,6 +48,10 @@ impl Puzzle for ForChecker {
         self.input.len() as u64
     }
 
+    fn given_answer(&self) -> Option<&str> {
+        Some(&self.answer)
+    }
+
     fn rule(&self, _output: &str) -> Option<Failure> {
         None
     }

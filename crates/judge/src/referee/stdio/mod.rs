@@ -92,6 +92,11 @@ pub(crate) trait Puzzle: Shown {
         Ok(None)
     }
 
+    /// The expected output, where a teacher gives one.
+    fn given_answer(&self) -> Option<&str> {
+        None
+    }
+
     /// What may be answered and what is right, if an answer is one of a few fixed choices.
     fn choices(&self) -> Option<Choices> {
         None

@@ -108,6 +108,10 @@ impl Puzzle for Plain {
         self.input.len() as u64
     }
 
+    fn given_answer(&self) -> Option<&str> {
+        Some(&self.expected)
+    }
+
     fn read(&self, output: &str) -> Option<Reading> {
         let agree = |right: &str, given: &str| self.agree(right, given);
         (self.compare == Compare::Answer)

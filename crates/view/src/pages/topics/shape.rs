@@ -49,7 +49,12 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     let mut description = description(typed);
     description.largest = largest;
     let up_to = up_to.min(largest.unwrap_or(up_to));
-    let pictures = match Exercise::of_shape(&name(&sight.address), &description, up_to, statement) {
+    let pictures = match gridlab_authoring::template::shape(
+        &name(&sight.address),
+        &description,
+        up_to,
+        statement,
+    ) {
         Ok(exercise) => search(&exercise, visit, &mut sight)?,
         Err(error) => refuse(error, &mut sight),
     };

@@ -1,15 +1,15 @@
 //! Proves a quiz's answers, by running the programs that its questions show.
 
 use gridlab_engine::Watch;
+use gridlab_judge::contents::{Measure, QUIZ_FILE};
+use gridlab_judge::host::Host;
+use gridlab_judge::{
+    Error, Exercise, Failure, Pipeline, Purpose, Question, Request, Selection, Source, Verdict,
+};
 use gridlab_messages::{Message, message};
 use gridlab_text::shorten;
 
-use super::Observation;
-use crate::exercise::{Limits, Measure, QUIZ_FILE};
-use crate::host::{Build, Feed, Host};
-use crate::referee::robot::Placement;
-use crate::referee::{Allowances, Conditions, Plan, Ruling, Setup, failure_of};
-use crate::{Error, Exercise, Failure, Pipeline, Question, Record, Source, Verdict, compiler};
+use crate::Observation;
 
 pub(super) fn check(
     pipeline: &Pipeline<impl Host>,
@@ -57,35 +57,25 @@ fn result_of(
     from: Measure,
     watch: &dyn Watch,
 ) -> Result<Result<String, Failure>, Error> {
-    let program = match pipeline.host().build(source, watch)? {
-        Build::Program(program) => program,
-        Build::Rejected(log) => return Ok(Err(compiler::compile_error(&log, source))),
-    };
-    let limits = Limits::default();
-    let mut runner = program.runner(limits)?;
-    let cancelled = &|| watch.cancelled();
     let Some((world, start)) = &question.world else {
-        let cpu = limits.cpu_seconds.seconds();
-        let conditions =
-            Conditions { limits, cpu, allowances: Allowances::default(), alone: true, cancelled };
         let input = format!("{}\n", question.input.as_deref().unwrap_or_default());
-        let run = runner.run(Feed::Input(&input), cpu, cancelled)?;
-        return Ok(failure_of(&run, &conditions).map_or(Ok(run.stdout), Err));
+        let outputs = pipeline.outputs(source, None, &[&input], watch)?;
+        return Ok(outputs.and_then(|mut outputs| outputs.remove(0)));
     };
-
-    let placement = Placement::new(world.clone(), *start)?;
-    let plan = Plan::single("quiz", Setup::Robot(placement), limits);
-    let Ruling { failure, record, .. } =
-        plan.cases[0].rule(&mut *runner, &plan.conditions(0, cancelled))?;
+    let mut request = Request::new(None);
+    request.selection = Selection::World(world, *start);
+    request.purpose = Purpose::CheckSolution;
+    let judgement = pipeline.run(source, request, watch)?;
     // A question's program need not count the rooms.
     let is_about_answer =
         |failure: &Failure| matches!(failure.verdict, Verdict::WrongAnswer | Verdict::NoAnswer);
-    if let Some(failure) = failure.filter(|failure| !is_about_answer(failure)) {
+    if let Some(failure) = judgement.report.failure.filter(|failure| !is_about_answer(failure)) {
         return Ok(Err(failure));
     }
-    Ok(Ok(match (record, from) {
-        (Record::Robot(walk), Measure::Moves) => walk.moves.to_string(),
-        (Record::Robot(walk), _) => walk.messages.join("\n"),
-        _ => String::new(),
+    let walk = judgement.trials.first().and_then(|trial| trial.walk());
+    Ok(Ok(match (walk, from) {
+        (Some(walk), Measure::Moves) => walk.moves.to_string(),
+        (Some(walk), _) => walk.messages.join("\n"),
+        (None, _) => String::new(),
     }))
 }

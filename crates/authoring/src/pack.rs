@@ -3,14 +3,10 @@
 use std::borrow::Cow;
 
 use gridlab_engine::Watch;
-use gridlab_messages::Message;
-
-use super::helpers::packing_notes;
-use crate::exercise::{self, PACKED_FILE, Packed, StoredYardstick};
-use crate::host::Host;
-use crate::pipeline::yardstick::{failing, measured_worlds};
-use crate::referee::{self, Plan};
-use crate::{Error, Exercise, Pipeline, scoring};
+use gridlab_judge::contents::{PACKED_FILE, Packed, zip};
+use gridlab_judge::host::Host;
+use gridlab_judge::{Error, Exercise, Language, Pipeline, Request};
+use gridlab_messages::{Message, message};
 
 /// What [`pack()`] made.
 #[derive(Clone, Debug)]
@@ -38,39 +34,60 @@ pub fn pack(
     threads: usize,
     watch: &dyn Watch,
 ) -> Result<Pack, Error> {
+    let own_paths = exercise.files().map(|(path, _)| path);
     let exercise = &*pipeline.with_generated(Cow::Borrowed(exercise), seed, watch)?;
     let exercise = &exercise.with_least(watch)?;
     let mut files = exercise.public_files()?;
     let copy = Exercise::from_files(exercise.name(), files.clone())?;
     files.extend(exercise.least_for(&copy)?.map(|text| (Exercise::LEAST_FILE.into(), text.into())));
-    let yardstick = match exercise.yardstick()?.filter(|_| !exercise.attains_bounds()) {
-        None => exercise.stored_yardstick().cloned(),
-        Some(solution) => {
-            let plan = Plan::whole(&copy, seed)?;
-            let moves = pipeline.moves_of(&solution, &plan, threads, watch)?;
-            let moves = moves.ok_or_else(|| failing(&solution, exercise))?;
-            let worlds = measured_worlds(&plan).filter_map(|(fingerprint, cases)| {
-                let each = cases.iter().map(|case| moves.get(&(case.group, case.id.clone())));
-                Some((fingerprint, *each.collect::<Option<Vec<_>>>()?.into_iter().max()?))
-            });
-            let is_yardstick = scoring::is_yardstick(exercise, &plan, &moves);
-            is_yardstick.then(|| StoredYardstick { seed, moves: worlds.collect() })
-        }
-    };
-    let hidden = referee::cases(exercise, seed)?.iter().filter(|case| case.hidden).count();
-    let hidden_cases = hidden + exercise.packed.as_ref().map_or(0, |packed| packed.hidden_cases);
+    let mut request = Request::new(None);
+    request.seed = seed;
+    request.threads = threads;
+    let yardstick = pipeline.yardstick_to_store(exercise, &copy, request, watch)?;
+    let hidden = exercise.list_cases(seed)?.iter().filter(|case| case.hidden).count();
+    let hidden_cases = hidden + exercise.packed().map_or(0, |packed| packed.hidden_cases);
     let has_yardstick = yardstick.is_some();
     let packed = Packed { format: Packed::FORMAT, hidden_cases, yardstick };
     files.push((PACKED_FILE.into(), packed.to_text().into_bytes()));
 
     let is_kept = |path: &str| files.iter().any(|(kept, _)| kept.eq_ignore_ascii_case(path));
-    let left_out = exercise.files().map(|(path, _)| path).filter(|path| !is_kept(path));
+    let left_out = own_paths.filter(|path| !is_kept(path));
     Ok(Pack {
         left_out: left_out.map(Into::into).collect(),
-        zip: exercise::zip(exercise.name(), &files)?,
+        zip: zip(exercise.name(), &files)?,
         hidden_cases,
         max_score: copy.max_score(),
         has_yardstick,
         notes: packing_notes(exercise, &copy, seed)?,
     })
+}
+
+/// What became of a checker, a generator and drivers in the students' `copy` of `exercise`.
+fn packing_notes(exercise: &Exercise, copy: &Exercise, seed: u64) -> Result<Vec<Message>, Error> {
+    let mut notes = Vec::new();
+    if let Some(checker) = exercise.checker()? {
+        let name = checker.name();
+        if copy.lacks_checker() {
+            notes.push(message!("authoring-checker-left-out", name));
+        } else {
+            notes.push(message!("authoring-checker-packed", name));
+            if checker.language != Language::Python {
+                notes.push(message!(
+                    "authoring-checker-not-on-site",
+                    language = checker.language.to_string()
+                ));
+            }
+        }
+    }
+    if exercise.generator()?.is_some() {
+        notes.push(message!(
+            "authoring-generator-packed",
+            count = copy.generated_cases().len(),
+            seed
+        ));
+    }
+    if !exercise.drivers()?.is_empty() {
+        notes.push(message!("authoring-drivers-packed"));
+    }
+    Ok(notes)
 }

@@ -1,11 +1,12 @@
 //! What `exercise check` finds out about a shape, beyond what opening it does.
 
 use gridlab_engine::robot::shape::{Outcome, Shape};
+use gridlab_judge::contents::values_within;
+use gridlab_judge::host::SPEC_FILE;
+use gridlab_judge::{Error, Exercise};
 use gridlab_messages::message;
 
-use super::Observation;
-use crate::exercise::{SPEC_FILE, values_within};
-use crate::{Error, Exercise};
+use crate::Observation;
 
 /// Sizes that make no world are looked for up to here.
 const MAX_GAP: u32 = 12;
@@ -18,7 +19,8 @@ pub(super) fn check(exercise: &Exercise) -> Result<Vec<Observation>, Error> {
 
 /// The first size, up to one past those that count for cost, that makes no world.
 fn gap(exercise: &Exercise, shape: &Shape) -> Result<Option<Observation>, Error> {
-    let highest = exercise.measured(shape, &exercise.spec.groups)?.into_iter().flatten().max();
+    let survey = exercise.survey(shape)?;
+    let highest = survey.sizes().iter().flat_map(|member| &member.values).copied().max();
     let beyond = highest.unwrap_or(0).min(MAX_GAP) + 1;
     let limit = [1, beyond.min(shape.description().largest.unwrap_or(beyond))];
     let mut all = values_within(&vec![limit; shape.parameters().len()]);
@@ -30,7 +32,7 @@ fn gap(exercise: &Exercise, shape: &Shape) -> Result<Option<Observation>, Error>
 
 fn of_least(exercise: &Exercise) -> Observation {
     let has_file = exercise.files().any(|(path, _)| path == Exercise::LEAST_FILE);
-    let stored = exercise.has_stored_least().then(|| exercise.found()).flatten();
+    let stored = exercise.has_stored_least().then(|| exercise.least_moves().ok()).flatten();
     let (ok, message) = match stored.map(|found| found.outcome) {
         Some(Outcome::Attained) => (Some(true), message!("authoring-least-attained")),
         Some(Outcome::Unattainable) => (Some(true), message!("authoring-least-unattainable")),

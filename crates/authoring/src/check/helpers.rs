@@ -1,14 +1,11 @@
-//! What `exercise check` and `exercise pack` say of a checker, a generator and drivers.
+//! What `exercise check` says of a checker, a generator and drivers.
 
 use gridlab_engine::Watch;
-
+use gridlab_judge::host::Host;
+use gridlab_judge::{Error, Exercise, Pipeline};
 use gridlab_messages::{Message, message};
 
-use super::Observation;
-use crate::host::Host;
-use crate::pipeline::{Pipeline, generate};
-use crate::referee::{self, Setup};
-use crate::{Error, Exercise, Language};
+use crate::Observation;
 
 /// What beginners' programs print. A checker must survive each, and should accept neither.
 const JUNK: [&str; 2] = ["", "Enter a number: oops\n"];
@@ -26,8 +23,8 @@ pub(super) fn check(
         observations.push(Observation::new(checker.name(), ok, message));
     }
     if let Some(generator) = exercise.generator()? {
-        let again = generate::cases(pipeline.host(), exercise, &generator, seed, watch)?;
-        let mut pairs = again.iter().zip(exercise.generated.iter());
+        let again = pipeline.generate(exercise, seed, watch)?;
+        let mut pairs = again.iter().zip(exercise.generated_cases());
         let is_steady = pairs.all(|(one, other)| one.input == other.input);
         let message = if is_steady {
             message!("authoring-generator-makes", count = again.len())
@@ -51,13 +48,13 @@ fn try_junk(
     seed: u64,
     watch: &dyn Watch,
 ) -> Result<(Option<bool>, Message), Error> {
-    let cases = referee::cases(exercise, seed)?;
-    if let Some(Setup::Stdio(puzzle)) = cases.last().map(|case| &case.setup) {
+    let cases = exercise.list_cases(seed)?;
+    if let Some(case) = cases.last() {
         for junk in JUNK {
             let output = format!("{junk:?}");
-            let message = match puzzle.consult(junk, &|| watch.cancelled()) {
-                Ok(Some(_)) => continue,
-                Ok(None) => message!("authoring-checker-accepts", output, case = puzzle.id()),
+            let message = match case.accepts(junk, watch) {
+                Ok(false) => continue,
+                Ok(true) => message!("authoring-checker-accepts", output, case = &case.id),
                 Err(Error::System { cause, .. }) => {
                     message!("authoring-checker-fails", output, cause)
                 }
@@ -67,34 +64,4 @@ fn try_junk(
         }
     }
     Ok((Some(true), message!("authoring-checker-rejects")))
-}
-
-/// What became of these programs in the students' `copy` of `exercise`.
-pub(super) fn packing_notes(
-    exercise: &Exercise,
-    copy: &Exercise,
-    seed: u64,
-) -> Result<Vec<Message>, Error> {
-    let mut notes = Vec::new();
-    if let Some(checker) = exercise.checker()? {
-        let name = checker.name();
-        if copy.lacks_checker() {
-            notes.push(message!("authoring-checker-left-out", name));
-        } else {
-            notes.push(message!("authoring-checker-packed", name));
-            if checker.language != Language::Python {
-                notes.push(message!(
-                    "authoring-checker-not-on-site",
-                    language = checker.language.to_string()
-                ));
-            }
-        }
-    }
-    if exercise.spec.generator.is_some() {
-        notes.push(message!("authoring-generator-packed", count = copy.generated.len(), seed));
-    }
-    if !exercise.spec.drivers.is_empty() {
-        notes.push(message!("authoring-drivers-packed"));
-    }
-    Ok(notes)
 }

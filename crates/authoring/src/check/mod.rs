@@ -1,14 +1,17 @@
 //! Proves a teacher's exercise: its solutions pass, and its starters run and fail.
 
+mod helpers;
+mod quiz;
+mod shape;
+
 use std::borrow::Cow;
 
 use gridlab_engine::Watch;
+use gridlab_judge::host::Host;
+use gridlab_judge::{Error, Exercise, Pipeline, Purpose, Report, Request, Source, Verdict};
 use gridlab_messages::{Message, message};
 
-use super::{Observation, helpers, quiz, shape};
-use crate::host::Host;
-use crate::pipeline::{Pipeline, Purpose, Request};
-use crate::{Error, Exercise, Report, Source, Verdict, referee};
+use crate::Observation;
 
 /// Tries all that `exercise` holds. Its keys, worlds and cases were checked when it was opened.
 pub fn check(
@@ -18,7 +21,10 @@ pub fn check(
     threads: usize,
     watch: &dyn Watch,
 ) -> Result<Vec<Observation>, Error> {
-    let request = Request { seed, threads, reveal: true, ..Request::new(Some(exercise)) };
+    let mut request = Request::new(Some(exercise));
+    request.seed = seed;
+    request.threads = threads;
+    request.reveal = true;
     let ready = pipeline.with_helpers(Cow::Borrowed(exercise), request, watch)?;
     let mut observations = of_files(&ready, seed)?;
     observations.extend(helpers::check(pipeline, &ready, seed, watch)?);
@@ -32,11 +38,11 @@ pub fn check(
             ));
             continue;
         }
-        let request = Request { purpose: Purpose::CheckStarter, ..request };
+        request.purpose = Purpose::CheckStarter;
         observations.push(of_starter(&starter, &pipeline.run(&starter, request, watch)?.report));
     }
     for solution in exercise.solutions() {
-        let request = Request { purpose: Purpose::CheckSolution, ..request };
+        request.purpose = Purpose::CheckSolution;
         observations.push(of_solution(&solution, &pipeline.run(&solution, request, watch)?.report));
     }
     observations.extend(quiz::check(pipeline, exercise, watch)?);
@@ -45,7 +51,7 @@ pub fn check(
 
 /// What the exercise holds, what it holds in vain, and what it lacks.
 fn of_files(exercise: &Exercise, seed: u64) -> Result<Vec<Observation>, Error> {
-    let cases = referee::cases(exercise, seed)?;
+    let cases = exercise.list_cases(seed)?;
     let total = cases.len();
     let hidden = cases.iter().filter(|case| case.hidden).count();
     let points = exercise.max_score().to_string();

@@ -1,9 +1,9 @@
 use gridlab_messages::Message;
 use serde::Serialize;
 
-use crate::Verdict;
+use gridlab_judge::Verdict;
 
-/// One thing that [`check`](super::check()) looked at.
+/// One thing that [`check`](crate::check()) looked at.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Observation {
@@ -20,7 +20,7 @@ pub struct Observation {
 }
 
 impl Observation {
-    pub(super) fn new(file: &str, ok: Option<bool>, message: Message) -> Self {
+    pub(crate) fn new(file: &str, ok: Option<bool>, message: Message) -> Self {
         Self { file: file.into(), ok, message, verdict: None, score: None }
     }
 }
