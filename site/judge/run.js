@@ -29,6 +29,8 @@ import { TOOLCHAINS, buildInTime } from "./toolchains.js";
  * @property {string} [world] The only world to run, as the text of a world file.
  * @property {boolean} [quick] Whether to do without the further runs that look for a repair.
  * @property {boolean} [replay] Whether a replay will be shown, which needs the program's variables.
+ * @property {"verdict" | "case" | "cause" | "repair"} [help] The most to tell, if that is less than the exercise allows.
+ * @property {(report: any) => unknown} [onVerdict] Gets a failing program's report before the mistake is looked for, and is waited for.
  * @property {AbortSignal} [signal]
  * @property {(progress: Progress) => void} [onProgress]
  */
@@ -90,6 +92,8 @@ class Judging {
   #lookups = [];
   #recorded = 0;
   #isCareful = false;
+  /** Whether the judge stops before the tutor's work. */
+  #verdictOnly;
   #lastProgress = 0;
 
   /**
@@ -99,27 +103,35 @@ class Judging {
   constructor(lab, job) {
     this.#lab = lab;
     this.#job = job;
+    this.#verdictOnly = Boolean(job.onVerdict);
     this.#bytes = job.exercise instanceof Uint8Array ? job.exercise : new Uint8Array();
   }
 
   async finish() {
     for (;;) {
       const step = await this.#unlessStopped(() => this.#lab.call(this.#request("judge"), { bytes: this.#bytes }));
-      if (step.done) return step.done;
-      if (step.build) await this.#build(step.build);
+      if (step.awaitsHelp) await this.#tellVerdict(step.done);
+      else if (step.done) return step.done;
+      else if (step.build) await this.#build(step.build);
       else if (step.locate) for (const lookup of step.locate) await this.#locate(lookup);
       else await this.#run();
     }
   }
 
+  /** @param {unknown} report */
+  async #tellVerdict(report) {
+    this.#verdictOnly = false;
+    await this.#job.onVerdict?.(report);
+  }
+
   /** @param {"judge" | "play"} op */
   #request(op) {
-    const { name, source, files, exercise, zipName, seed, world, quick, replay } = this.#job;
+    const { name, source, files, exercise, zipName, seed, world, quick, replay, help } = this.#job;
     const builds = this.#builds.map(({ key, log, runnable, hasNarrowLong, wasTooLarge }) => {
       return { key, log, compiles: runnable !== null, hasNarrowLong, wasTooLarge };
     });
     const named = typeof exercise === "string" ? exercise : zipName;
-    const job = { name, source, files, exercise: named, seed, world, quick, replay, case: this.#job.case };
+    const job = { name, source, files, exercise: named, seed, world, quick, replay, help, case: this.#job.case, verdictOnly: this.#verdictOnly };
     return { op, job, journal: { builds, runs: this.#runs, lookups: this.#lookups } };
   }
 

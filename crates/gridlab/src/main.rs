@@ -13,6 +13,7 @@ mod output;
 mod progress;
 mod saves;
 mod server;
+mod steps;
 mod submissions;
 
 use std::process::ExitCode;

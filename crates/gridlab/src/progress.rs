@@ -25,6 +25,13 @@ impl Progress {
         let bar = ProgressBar::no_length().with_style(style).with_prefix(doing.to_string());
         Self { bar: bar.with_finish(ProgressFinish::AndClear), first_report: Once::new() }
     }
+
+    /// Wipes the bar, so that text can be printed. It comes back for the work that follows.
+    pub fn change_to(&self, doing: impl ToString) {
+        self.bar.finish_and_clear();
+        self.bar.reset();
+        self.bar.set_prefix(doing.to_string());
+    }
 }
 
 impl Watch for Progress {

@@ -28,6 +28,10 @@ impl Tutor for Rules {
         Examination { diagnosis, help: vec![(0, finding.message())], ..Examination::default() }
     }
 
+    fn telling_case(&self, lab: &Lab) -> Option<String> {
+        Some(cases::most_telling(lab, lab.first_failed()?).id.clone())
+    }
+
     fn examine(&self, lab: &Lab) -> Examination {
         let Some(first) = lab.first_failed() else {
             let variables = probe::run(lab, None, None).variables;

@@ -1,4 +1,5 @@
 import { part } from "./board.js";
+import { isStepOpen, onStep } from "./help.js";
 
 /** @typedef {{ file: number, line: number }} Location The files count from 0, and the lines from 1. */
 
@@ -13,15 +14,20 @@ export class Listing {
   constructor(report) {
     this.source = part(report, ".source", HTMLElement);
     this.printed = part(report, ".printed", HTMLElement);
-    this.scrollTo(this.source.querySelector(".blamed"));
+    this.report = this.source.closest(".judgement") ?? this.source;
+    onStep(this.report, () => this.scrollToBlamed());
+    this.scrollToBlamed();
+  }
+
+  scrollToBlamed() {
+    if (isStepOpen(this.report, "cause")) this.scrollTo(this.source.querySelector(".blamed"));
   }
 
   /** @param {Traces} traces */
   show({ blamed, printed }) {
     this.source.querySelector(".blamed")?.classList.remove("blamed");
-    const line = this.lineAt(blamed);
-    line?.classList.add("blamed");
-    this.scrollTo(line);
+    this.lineAt(blamed)?.classList.add("blamed");
+    this.scrollToBlamed();
     part(this.printed, "pre", HTMLElement).textContent = printed;
     this.printed.hidden = !printed;
   }

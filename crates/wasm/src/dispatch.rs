@@ -59,7 +59,8 @@ impl Lab {
                 match judging::attempt(&job, bytes, &JournalHost::new(journal, None), &())? {
                     Attempt::Lacks(need) => json!(need),
                     Attempt::Done(judged) => {
-                        json!({ "done": self.judged.insert(*judged).judgement.report })
+                        let judgement = &self.judged.insert(*judged).judgement;
+                        json!({ "done": judgement.report, "awaitsHelp": judgement.awaits_help() })
                     }
                 }
             }

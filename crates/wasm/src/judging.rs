@@ -2,7 +2,9 @@
 
 use gridlab_engine::Watch;
 use gridlab_engine::robot::World;
-use gridlab_judge::{Error, Exercise, Judgement, Language, Pipeline, Request, Selection, Source};
+use gridlab_judge::{
+    Error, Exercise, Help, Judgement, Language, Pipeline, Request, Selection, Source,
+};
 use gridlab_messages::message;
 use gridlab_view::pages::opening::SourceFile;
 use serde::Deserialize;
@@ -24,6 +26,11 @@ pub(crate) struct Job {
     quick: bool,
     #[serde(default)]
     replay: bool,
+    #[serde(default)]
+    help: Help,
+    /// Whether to stop where the tutor would begin.
+    #[serde(default, rename = "verdictOnly")]
+    verdict_only: bool,
 }
 
 pub(crate) enum Attempt {
@@ -60,14 +67,18 @@ pub(crate) fn attempt(
     request.seed = job.seed.unwrap_or(Request::DEFAULT_SEED);
     request.quick = job.quick;
     request.replay = job.replay;
+    request.most_help = job.help;
     request.selection = match (&job.case, &world) {
         (Some(id), _) => Selection::Case(id),
         (None, Some((world, start))) => Selection::World(world, *start),
         (None, None) => Selection::All,
     };
 
-    let judged =
-        Pipeline::new(host.clone()).with_tutor(gridlab_tutor::Rules).run(&source, request, watch);
+    let pipeline = Pipeline::new(host.clone()).with_tutor(gridlab_tutor::Rules);
+    let judged = match job.verdict_only {
+        true => pipeline.run_in_steps(&source, request, watch, &|_| false),
+        false => pipeline.run(&source, request, watch),
+    };
     if let Some(need) = host.take_need() {
         return Ok(Attempt::Lacks(need));
     }

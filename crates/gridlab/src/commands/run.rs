@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use gridlab_engine::Watch;
 use gridlab_engine::robot::World;
-use gridlab_judge::{Exercise, Judgement, Language, Request, Selection, Source, Verdict};
+use gridlab_judge::{Exercise, Help, Judgement, Language, Request, Selection, Source, Verdict};
 use gridlab_messages::message;
 use gridlab_native::{Isolation, Judge, open_exercise, request_on};
 use gridlab_view::report;
@@ -12,6 +12,7 @@ use crate::input::{self, Input};
 use crate::output::{self, Output, SvgFile};
 use crate::progress::Progress;
 use crate::saves::Saves;
+use crate::steps::{self, Steps};
 
 const MAX_WORLD_BYTES: u64 = 8 << 20;
 
@@ -36,6 +37,8 @@ pub struct Args {
     reveal: bool,
     #[arg(long)]
     quick: bool,
+    #[arg(long, value_name = "STEP", value_parser = steps::parse)]
+    show: Option<Help>,
     #[arg(long)]
     watch: bool,
     #[command(flatten)]
@@ -53,8 +56,14 @@ impl Args {
         if self.watch {
             return self.on_every_save(inputs, &judge, output);
         }
-        let judgement = self.judge(&judge, &Progress::new(message!("command-judging")))?;
-        self.report(&judgement, output)?;
+        let progress = Progress::new(message!("command-judging"));
+        let steps = self.steps(output)?;
+        let judgement = self.judge(&judge, &progress, &|verdict| {
+            progress.change_to(message!("advice-looking"));
+            steps.begin(verdict)
+        })?;
+        drop(progress);
+        self.report(&judgement, steps)?;
         Ok((judgement.report.verdict == Verdict::Accepted).into())
     }
 
@@ -76,19 +85,22 @@ impl Args {
             [self.file.clone()].into_iter().chain(self.world.clone()).collect();
         loop {
             let saves = Saves::since_now(&watched);
-            let judged = self.judge(judge, &saves);
+            let steps = self.steps(output)?.on_a_clear_screen();
+            let judged = self.judge(judge, &saves, &|verdict| steps.begin(verdict));
             if saves.any() {
                 continue;
             }
-            output.clear()?;
             match judged {
                 Ok(judgement) => {
-                    self.report(&judgement, output)?;
+                    self.report(&judgement, steps)?;
                     // The browser has the page now; later saves only rewrite it.
                     (self.html, self.open) = (self.page(), false);
                 }
                 // The next save may fix it.
-                Err(error) => drop(output.fail(&error)),
+                Err(error) => {
+                    output.clear()?;
+                    output.fail(&error);
+                }
             }
             output.flush()?;
             output::tell(format!(
@@ -119,7 +131,16 @@ impl Args {
         Ok(gridlab_native::program_files(&self.file)?)
     }
 
-    fn judge(&self, judge: &Judge, watch: &dyn Watch) -> Result<Judgement, CommandError> {
+    fn steps<'a>(&self, output: &'a mut Output) -> Result<Steps<'a>, CommandError> {
+        Steps::new(output, self.show, self.command(), self.selection())
+    }
+
+    fn judge(
+        &self,
+        judge: &Judge,
+        watch: &dyn Watch,
+        on_verdict: &dyn Fn(&Judgement) -> bool,
+    ) -> Result<Judgement, CommandError> {
         let exercise = self.exercise()?;
         let source = self.source(judge, exercise.as_ref())?;
         let read_world = |path: &PathBuf| Input::read(path, MAX_WORLD_BYTES)?.parse(World::read);
@@ -135,10 +156,10 @@ impl Args {
             (None, Some((world, start))) => Selection::World(world, *start),
             (None, None) => Selection::All,
         };
-        Ok(judge.run(&source, request, watch)?)
+        Ok(judge.pipeline().run_in_steps(&source, request, watch, on_verdict)?)
     }
 
-    fn report(&self, judgement: &Judgement, output: &mut Output) -> Result<(), CommandError> {
+    fn report(&self, judgement: &Judgement, steps: Steps) -> Result<(), CommandError> {
         let page = self.page();
         if let Some(path) = &page {
             output::save(
@@ -151,12 +172,19 @@ impl Args {
         } else if let Some(path) = &self.svg.svg {
             output::tell(message!("command-no-picture", path = path.display().to_string()));
         }
-        output.show(&judgement.report, || report::text(judgement, &self.command()))?;
+        let output = steps.finish(judgement)?;
         if let Some(path) = page.filter(|_| self.open) {
             output.flush()?;
             output::open(std::path::absolute(&path).unwrap_or(path).as_os_str());
         }
         Ok(())
+    }
+
+    /// The flags that choose the cases, if not all are run.
+    fn selection(&self) -> String {
+        let case = self.case.iter().map(|id| format!(" --case {}", output::quoted(id.as_ref())));
+        let world = self.world.iter().map(|path| format!(" --world {}", output::quoted(path)));
+        case.chain(world).collect()
     }
 
     /// The command that judges the same program on the same cases.

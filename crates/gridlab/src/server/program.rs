@@ -32,7 +32,7 @@ pub struct Program {
 
 #[derive(Clone, Default)]
 struct News {
-    /// How many saves have been judged.
+    /// How many judgements there have been. A save may have two: the verdict, and then the help.
     count: u64,
     is_judging: bool,
     /// As the last exercise that was known has it.
@@ -93,14 +93,20 @@ impl Program {
             if saves.any() {
                 continue;
             }
-            let html = judged::html(outcome.as_ref(), exercise.as_ref());
-            let withholds_formula =
-                exercise.as_ref().map_or(self.withholds_formula(), Exercise::withholds_formula);
-            let latest = Some(Arc::new(Judged { judgement: outcome.ok(), exercise, html }));
-            let count = self.news().count + 1;
-            *self.news() = News { count, is_judging: false, withholds_formula, latest };
+            self.publish(outcome, exercise);
             saves.wait();
         }
+    }
+
+    fn publish(&self, outcome: Result<Judgement, Problem>, exercise: Option<Exercise>) {
+        let named = || Exercise::built_in(outcome.as_ref().ok()?.report.exercise.as_ref()?).ok();
+        let exercise = exercise.or_else(named);
+        let html = judged::html(outcome.as_ref(), exercise.as_ref());
+        let withholds_formula =
+            exercise.as_ref().map_or(self.withholds_formula(), Exercise::withholds_formula);
+        let latest = Some(Arc::new(Judged { judgement: outcome.ok(), exercise, html }));
+        let count = self.news().count + 1;
+        *self.news() = News { count, is_judging: false, withholds_formula, latest };
     }
 
     /// Sets `exercise` as soon as it is known, so that its task is shown whatever fails later.
@@ -115,11 +121,12 @@ impl Program {
         if given.is_none() {
             *exercise = exercise_named_in(&source)?;
         }
-        let judgement = self.judge.run(&source, self.request(exercise.as_ref()), watch)?;
-        if let Some(name) = judgement.report.exercise.as_ref().filter(|_| exercise.is_none()) {
-            *exercise = Exercise::built_in(name).ok();
-        }
-        Ok(judgement)
+        let on_verdict = |verdict: &Judgement| {
+            self.publish(Ok(verdict.clone()), exercise.clone());
+            true
+        };
+        let request = self.request(exercise.as_ref());
+        Ok(self.judge.pipeline().run_in_steps(&source, request, watch, &on_verdict)?)
     }
 
     fn request<'a>(&self, exercise: Option<&'a Exercise>) -> Request<'a> {

@@ -39,6 +39,7 @@ impl Lab {
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridlab"));
         command.args(args).current_dir(self.0.path()).env("NO_COLOR", "1");
+        command.env("GRIDLAB_SHOW", "repair");
         command.env("GRIDLAB_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         command
     }

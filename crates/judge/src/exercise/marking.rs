@@ -2,8 +2,21 @@
 
 use super::Exercise;
 use super::within::Within;
+use crate::Help;
 
 impl Exercise {
+    /// How much a report tells the student.
+    pub fn help(&self) -> Help {
+        self.spec.help
+    }
+
+    /// The same exercise, whose reports tell no more than `most`. Its students' copy keeps that.
+    #[must_use]
+    pub fn with_help_at_most(mut self, most: Help) -> Self {
+        self.spec.help = self.spec.help.min(most);
+        self
+    }
+
     /// Whether a group that fails earns a share of its points.
     pub fn gives_partial_credit(&self) -> bool {
         self.spec.partial

@@ -197,9 +197,10 @@ impl Exercise {
         self.folder.files()
     }
 
-    /// A name that changes whenever any of its files does.
+    /// A name that changes whenever any of its files does, or its help.
     pub fn fingerprint(&self) -> String {
-        fingerprint(self.files().flat_map(|(name, bytes)| [name.as_bytes(), bytes]))
+        let help = (!self.help().is_whole()).then(|| self.help().name().as_bytes());
+        fingerprint(self.files().flat_map(|(name, bytes)| [name.as_bytes(), bytes]).chain(help))
     }
 
     /// Whether a world's size decides its rooms, so that the least moves are a proved formula.

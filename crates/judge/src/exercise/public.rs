@@ -74,6 +74,9 @@ impl Exercise {
         for key in ["yardstick", "generator", "answers"] {
             table.remove(key);
         }
+        if !self.help().is_whole() {
+            table.insert("help".into(), self.help().name().into());
+        }
         if self.spec.secret_checker {
             table.remove("checker");
         }

@@ -14,6 +14,7 @@ use super::goal::Goal;
 use super::shape::ShapeSpec;
 use super::within::Within;
 use super::{Kind, Limits};
+use crate::Help;
 
 const FORMAT: u32 = 1;
 
@@ -29,6 +30,9 @@ pub(crate) struct Spec {
     pub goal: Option<Spanned<Goal>>,
     #[serde(default)]
     pub withhold_formula: bool,
+    /// How much a report tells the student.
+    #[serde(default)]
+    pub help: Help,
     /// Whether an answer must be in the statement's form, with nothing else.
     pub strict: Option<Spanned<bool>>,
     pub compare: Option<Spanned<Compare>>,

@@ -19,6 +19,9 @@ pub struct Failure {
     pub message: Message,
     /// What to try.
     pub help: Option<Message>,
+    /// What that was before a tutor named a cause.
+    #[serde(skip)]
+    pub(crate) referees_help: Option<Message>,
     /// Why the program may be right all the same, so that the teacher must decide.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub doubt: Option<Message>,
@@ -66,6 +69,7 @@ impl Failure {
             verdict,
             message: message.into(),
             help: None,
+            referees_help: None,
             doubt: None,
             expected: Value::Null,
             got: Value::Null,

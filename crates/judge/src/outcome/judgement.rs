@@ -22,6 +22,8 @@ pub struct Judgement {
     pub remarks: Vec<Cause>,
     pub(crate) excuse: Option<Message>,
     pub(crate) carries_state: bool,
+    pub(crate) awaits_help: bool,
+    pub(crate) is_text: bool,
 }
 
 impl Judgement {
@@ -39,6 +41,16 @@ impl Judgement {
     /// of a second run, with a process for each case.
     pub fn carries_state(&self) -> bool {
         self.carries_state
+    }
+
+    /// Whether the cases that were run have an input and an output, and no robot.
+    pub fn is_text(&self) -> bool {
+        self.is_text
+    }
+
+    /// Whether it is the verdict that comes before the tutor's work.
+    pub fn awaits_help(&self) -> bool {
+        self.awaits_help
     }
 
     /// The case to show first: the one that failed, the only one, or else a worst start.

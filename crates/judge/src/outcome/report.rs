@@ -3,7 +3,7 @@
 use gridlab_messages::Message;
 use serde::{Deserialize, Serialize};
 
-use super::{Claim, Cost, Diagnosis, Failure, FoundAnswer, Verdict};
+use super::{Claim, Cost, Diagnosis, Failure, FoundAnswer, Help, Verdict};
 use crate::Language;
 
 /// The result of judging one program.
@@ -31,6 +31,9 @@ pub struct Report {
     /// What was found out about that failure, unless its case is hidden.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub diagnosis: Option<Diagnosis>,
+    /// How much of it is for the student.
+    #[serde(default, skip_serializing_if = "Help::is_whole")]
+    pub help: Help,
     /// Where the answer was found in one case that is not hidden, if the program says more than that.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub answer: Option<FoundAnswer>,

@@ -42,6 +42,15 @@ impl Trial {
         self.failure.as_ref().map_or(Verdict::Accepted, |failure| failure.verdict)
     }
 
+    /// Leaves of what the program did only its failure.
+    pub(crate) fn conceal(&mut self) {
+        self.id.clear();
+        self.hidden = true;
+        self.printed.clear();
+        self.record = Record::Hidden;
+        self.found = None;
+    }
+
     /// The robot's walk, if it is a robot's case.
     pub fn walk(&self) -> Option<&Walk> {
         match &self.record {

@@ -2,23 +2,15 @@
 
 use gridlab_messages::message;
 
-use crate::{Failure, Record, Trial, Verdict};
+use crate::{Failure, Trial, Verdict};
 
 /// Leaves of each hidden case only its group and its verdict.
-pub(super) fn conceal(trials: Vec<Trial>) -> Vec<Trial> {
-    let concealed = |trial: Trial| Trial {
-        id: String::new(),
-        group: trial.group,
-        hidden: true,
-        failure: trial
-            .failure
-            .map(|failure| Failure { doubt: failure.doubt, ..veil(failure.verdict) }),
-        printed: String::new(),
-        record: Record::Hidden,
-        found: None,
-        time_share: trial.time_share,
-    };
-    trials.into_iter().map(|trial| if trial.hidden { concealed(trial) } else { trial }).collect()
+pub(super) fn conceal(trials: &mut [Trial]) {
+    for trial in trials.iter_mut().filter(|trial| trial.hidden) {
+        trial.conceal();
+        let veiled = |failure: Failure| Failure { doubt: failure.doubt, ..veil(failure.verdict) };
+        trial.failure = trial.failure.take().map(veiled);
+    }
 }
 
 fn veil(verdict: Verdict) -> Failure {

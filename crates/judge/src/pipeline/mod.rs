@@ -29,7 +29,7 @@ pub use self::request::{Purpose, Request, Selection};
 use self::tutoring::{Examination, Lab, Tutor};
 use self::yardstick::Yardsticks;
 use crate::host::Host;
-use crate::{Error, Judgement, Source};
+use crate::{Error, Help, Judgement, Source};
 
 /// Judges programs on a [`Host`]. One pipeline may serve many threads.
 pub struct Pipeline<H> {
@@ -67,6 +67,28 @@ impl<H: Host> Pipeline<H> {
         request: Request,
         watch: &dyn Watch,
     ) -> Result<Judgement, Error> {
+        self.judge(source, request, watch, None)
+    }
+
+    /// The same, but where the tutor has a failure to look into, `on_verdict` first gets the
+    /// judgement as it stands. If that returns false, the tutor is not asked.
+    pub fn run_in_steps(
+        &self,
+        source: &Source,
+        request: Request,
+        watch: &dyn Watch,
+        on_verdict: &dyn Fn(&Judgement) -> bool,
+    ) -> Result<Judgement, Error> {
+        self.judge(source, request, watch, Some(on_verdict))
+    }
+
+    fn judge(
+        &self,
+        source: &Source,
+        request: Request,
+        watch: &dyn Watch,
+        on_verdict: Option<&dyn Fn(&Judgement) -> bool>,
+    ) -> Result<Judgement, Error> {
         let (source, corrections) = corrections::correct(&self.host, source, watch)?;
         let source = &source;
         let Prepared { exercise, mut plan, built, mut notes } =
@@ -79,23 +101,6 @@ impl<H: Host> Pipeline<H> {
                 trials::run(&self.host, &**program, plan, source, request, watch)?;
             notes.extend(trial_notes);
         }
-        let examination = match (&self.tutor, &built, &plan) {
-            (Some(tutor), Err(failure), _) => tutor.explain(source, failure),
-            (Some(tutor), Ok(program), Some(plan)) => tutor.examine(&Lab {
-                source,
-                trials: &trials,
-                program: &**program,
-                host: &self.host,
-                exercise: exercise.as_deref(),
-                plan,
-                request,
-                watch,
-            }),
-            _ => Examination::default(),
-        };
-        if watch.cancelled() {
-            return Err(Cancelled.into());
-        }
         notes.extend(self.host.notes(source, &trials));
         let teacher = match (&exercise, &plan) {
             (Some(exercise), Some(plan)) => {
@@ -103,16 +108,42 @@ impl<H: Host> Pipeline<H> {
             }
             _ => None,
         };
-        Ok(report::judgement(Outcomes {
-            source,
-            request,
-            exercise: exercise.as_deref(),
-            plan: plan.as_ref(),
-            early_failure: built.err(),
-            trials,
-            examination,
-            teacher: teacher.as_deref(),
-            notes,
-        }))
+        let exercise = exercise.as_deref();
+        let judgement = |trials, examination| {
+            report::judgement(Outcomes {
+                source,
+                request,
+                exercise,
+                plan: plan.as_ref(),
+                early_failure: built.as_ref().err().cloned(),
+                trials,
+                examination,
+                teacher: teacher.as_deref(),
+                notes: notes.clone(),
+            })
+        };
+        let examination = match (&self.tutor, &built, &plan) {
+            (Some(tutor), Err(failure), _) => tutor.explain(source, failure),
+            (Some(tutor), Ok(program), Some(plan)) => {
+                let (program, host, trials) = (&**program, &self.host, &trials[..]);
+                let lab = Lab { source, trials, program, host, exercise, plan, request, watch };
+                let has_help = request.help(exercise) >= Help::Cause;
+                if let Some((on_verdict, case)) =
+                    on_verdict.filter(|_| has_help).zip(tutor.telling_case(&lab))
+                {
+                    let verdict = judgement(trials.to_vec(), Examination::of_case(case));
+                    let verdict = Judgement { awaits_help: true, ..verdict };
+                    if !on_verdict(&verdict) {
+                        return Ok(verdict);
+                    }
+                }
+                tutor.examine(&lab)
+            }
+            _ => Examination::default(),
+        };
+        if watch.cancelled() {
+            return Err(Cancelled.into());
+        }
+        Ok(judgement(trials, examination))
     }
 }

@@ -31,8 +31,17 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
     let Outcomes { source, request, exercise, plan, mut early_failure, mut trials, notes, .. } =
         outcomes;
     let Examination { diagnosis, help, remarks, variables } = outcomes.examination;
+    let is_text = trials.iter().any(|trial| trial.exchange().is_some());
+    if !request.reveal {
+        hidden::conceal(&mut trials);
+    }
+    for failure in trials.iter_mut().flat_map(|trial| &mut trial.failure).chain(&mut early_failure)
+    {
+        failure.referees_help = failure.help.clone();
+    }
     for (index, help) in help {
-        let of_trial = trials.get_mut(index).and_then(|trial| trial.failure.as_mut());
+        let of_trial = trials.get_mut(index).filter(|trial| request.reveal || !trial.hidden);
+        let of_trial = of_trial.and_then(|trial| trial.failure.as_mut());
         if let Some(failure) = early_failure.as_mut().or(of_trial) {
             failure.help = Some(help);
         }
@@ -42,7 +51,6 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
             walk.variables = variables;
         }
     }
-    let trials = if request.reveal { trials } else { hidden::conceal(trials) };
 
     let groups = plan.map(|plan| scoring::groups(plan, &trials)).unwrap_or_default();
     let failure = early_failure.or_else(|| scoring::first_required_failure(&groups).cloned());
@@ -65,6 +73,7 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
         cases: scoring::total(&groups),
         failure,
         diagnosis,
+        help: request.students_help(exercise),
         answer,
         cost: score.cost,
         claim: score.claim,
@@ -82,7 +91,19 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
     };
     let title = exercise.map(|exercise| exercise.title().into());
     let carries_state = plan.is_some_and(|plan| plan.allowances.leak == Some(Leak::ChangesPass));
-    Judgement { report, source: source.clone(), title, trials, remarks, excuse, carries_state }
+    let source = source.clone();
+    Judgement {
+        report,
+        source,
+        title,
+        trials,
+        remarks,
+        excuse,
+        carries_state,
+        awaits_help: false,
+        is_text,
+    }
+    .up_to(request.help(exercise))
 }
 
 /// None unless the plan is a whole exercise.

@@ -1,7 +1,7 @@
 use gridlab_engine::board::Square;
 use gridlab_engine::robot::World;
 
-use crate::Exercise;
+use crate::{Exercise, Help};
 
 /// What to run a program on.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +22,10 @@ pub struct Request<'a> {
     pub quick: bool,
     /// Whether a replay will be shown, so that more walks than the failing one need their variables.
     pub replay: bool,
+    /// The most that the student is told, where that is less than the exercise allows.
+    pub most_help: Help,
+    /// Whether to keep all the help, whatever the student may be told.
+    pub for_teacher: bool,
     /// Why it is run.
     pub purpose: Purpose,
 }
@@ -63,7 +67,23 @@ impl<'a> Request<'a> {
             reveal: false,
             quick: false,
             replay: false,
+            most_help: Help::Repair,
+            for_teacher: false,
             purpose: Purpose::Judge,
         }
+    }
+
+    /// How much the judgement will hold, for `exercise`.
+    pub fn help(&self, exercise: Option<&Exercise>) -> Help {
+        // Whoever has only the students' copy is not the teacher.
+        let is_revealed = self.reveal && exercise.is_none_or(|exercise| exercise.packed.is_none());
+        if self.for_teacher || is_revealed { Help::Repair } else { self.students_help(exercise) }
+    }
+
+    pub(super) fn students_help(&self, exercise: Option<&Exercise>) -> Help {
+        let allowed = exercise.map_or(self.most_help, |known| known.help().min(self.most_help));
+        // A case that the student made is no secret.
+        let is_exercises = matches!(self.selection, Selection::All | Selection::Case(_));
+        if is_exercises { allowed } else { allowed.max(Help::Case) }
     }
 }

@@ -11,7 +11,7 @@ pub use crate::compiler::{Warning, compile_error, warnings};
 pub use crate::exercise::Kind;
 use crate::host::{Host, Program};
 use crate::referee::{Case, Conditions, Plan, Ruling};
-use crate::{Cause, Diagnosis, Exercise, Failure, Source, Trial, Variable, Verdict};
+use crate::{Cause, Diagnosis, Exercise, Failure, Help, Source, Trial, Variable, Verdict};
 
 /// A changed program that needs more than this on a small case has a loop without end.
 const SAMPLE_CPU: Duration = Duration::from_millis(300);
@@ -24,6 +24,9 @@ const MAX_CHECKED_CASES: usize = 500;
 pub trait Tutor: Send + Sync {
     /// For a program that failed before its first case.
     fn explain(&self, source: &Source, failure: &Failure) -> Examination;
+
+    /// The id of the failing case that [`Tutor::examine`] will be about, if any. It runs nothing.
+    fn telling_case(&self, lab: &Lab) -> Option<String>;
 
     /// For one that ran, rightly or not.
     fn examine(&self, lab: &Lab) -> Examination;
@@ -40,6 +43,15 @@ pub struct Examination {
     pub remarks: Vec<Cause>,
     /// The variables at each step of some walks, by their trials' indexes.
     pub variables: Vec<(usize, Vec<Vec<Variable>>)>,
+}
+
+impl Examination {
+    /// One that has only chosen its case.
+    pub(super) fn of_case(case: String) -> Self {
+        let diagnosis =
+            Diagnosis { case: Some(case), observations: Vec::new(), causes: Vec::new() };
+        Self { diagnosis: Some(diagnosis), ..Self::default() }
+    }
 }
 
 /// A program with its trials, and the means to try changed copies of it.
@@ -113,7 +125,9 @@ impl<'a> Lab<'a> {
 
     /// Whether edits may be tried. One case is too little to tell a repair from a lucky change.
     pub fn may_repair(&self) -> bool {
-        self.plan.scored && self.spare_builds() > 0
+        self.plan.scored
+            && self.spare_builds() > 0
+            && self.request.help(self.exercise) >= Help::Cause
     }
 
     /// Whether the user has given up waiting.

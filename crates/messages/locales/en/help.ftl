@@ -382,6 +382,7 @@ help-run--html = Also write the report to FILE, as a page with a replay
 help-run--open = Show that page in the browser
 help-run--reveal = Show hidden cases as any other: for the teacher
 help-run--quick = After a failure, do not try small changes to the program, or look at its variables
+help-run--show = Show the help up to this step: case (the default), cause or repair. GRIDLAB_SHOW sets it too
 help-run--watch = Judge again on every save, until Ctrl-C
 help-run---notes =
     Examples:

@@ -2,13 +2,14 @@
 
 use std::fmt::Display;
 
-use gridlab_judge::{Cause, Exercise, Judgement, Language, Source};
+use gridlab_judge::{Cause, Exercise, Help, Judgement, Language, Source};
 use gridlab_messages::{Message, message};
 use serde_json::{Value, json};
 
 use crate::pages::judged;
 use crate::pages::problem::Problem;
 use crate::quiz;
+use crate::report::{is_folded, words};
 use crate::sheet::{Sheet, program as view};
 
 /// The type `Exercise` of `site/page/exercise.js`. `runs` says which languages can be judged.
@@ -67,7 +68,8 @@ pub fn report(judgement: &Judgement, exercise: Option<&Exercise>) -> Value {
 
 /// The type `Mark` of `site/page/marks.js`: the causes, the failure, the compiler's later errors,
 /// and the remarks.
-fn marks(Judgement { report, source, remarks, .. }: &Judgement) -> Vec<Value> {
+fn marks(judgement: &Judgement) -> Vec<Value> {
+    let Judgement { report, source, remarks, .. } = judgement;
     let mark = |file: &str, span: Value, severity: &str, message: &dyn Display| {
         let message = message.to_string().replace('`', "");
         json!({ "file": file, "span": span, "severity": severity, "message": message })
@@ -75,17 +77,20 @@ fn marks(Judgement { report, source, remarks, .. }: &Judgement) -> Vec<Value> {
     let of_cause = |cause: &Cause, severity: &str| {
         let mut mark = mark(cause.file.as_ref()?, json!(cause.span?), severity, &cause.message);
         mark["rule"] = json!(cause.rule);
+        mark["step"] = json!(is_folded(judgement).then_some(Help::Cause));
         Some(mark)
     };
     let causes = report.diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes);
     let mut marks: Vec<Value> =
         causes.clone().filter_map(|cause| of_cause(cause, "error")).collect();
     if let Some(failure) = &report.failure {
-        let is_marked = causes.clone().any(|cause| cause.location(source) == failure.location());
-        let help = failure.help.clone().filter(|_| marks.is_empty());
+        let is_marked = !is_folded(judgement)
+            && causes.clone().any(|cause| cause.location(source) == failure.location());
+        let help = failure.help.clone().filter(|_| causes.clone().count() == 0);
         let message = Message::joined([failure.message.clone()].into_iter().chain(help), "\n");
         let file = failure.file.as_deref().unwrap_or(source.name());
-        let line = failure.line.filter(|_| !is_marked);
+        let line = words::broken_line(failure, judgement.featured());
+        let line = line.map(|at| at.line).filter(|_| !is_marked);
         marks.extend(line.map(|line| mark(file, json!({ "line": line }), "error", &message)));
         for text in failure.detail.iter().flat_map(|detail| detail.lines()) {
             let error = line_in(text, source).zip(text.split_once("error: "));

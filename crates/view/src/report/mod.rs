@@ -3,6 +3,8 @@
 mod chart;
 mod exchange;
 mod found;
+mod help;
+mod offer;
 mod page;
 mod problem;
 mod scene;
@@ -11,7 +13,9 @@ mod text;
 pub mod words;
 
 pub(crate) use exchange::card;
+pub(crate) use help::is_folded;
+pub use offer::offer;
 pub use page::page;
 pub(crate) use page::section;
 pub(crate) use scene::{Scene, Traces};
-pub use text::text;
+pub use text::{details, headline, text};

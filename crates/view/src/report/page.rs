@@ -1,10 +1,10 @@
-use gridlab_judge::{Cause, Judgement};
+use gridlab_judge::Judgement;
 use gridlab_syntax::Span;
 use minijinja::{Value, context};
 
 use super::scene::Scene;
-use super::{chart, exchange, words};
-use crate::{html, rules};
+use super::{chart, exchange, help, words};
+use crate::html;
 
 /// One student's reports as one HTML file that needs nothing else, under `heading`.
 pub fn page(judgements: &[Judgement], heading: &str) -> String {
@@ -36,13 +36,7 @@ pub(crate) fn section(judgement: &Judgement) -> Value {
     let problem = featured.and_then(|trial| trial.failure.as_ref()).or(report.failure.as_ref());
     let is_smallest = report.failure.is_none() || problem == report.failure.as_ref();
     let causes = report.diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes);
-    let cause = |cause: &Cause| {
-        context! {
-            tried => cause.repair.as_ref().map(words::repair),
-            explanation => rules::card(&cause.rule, report.language),
-            ..Value::from_serialize(cause)
-        }
-    };
+    let folded = help::folded_remarks(judgement);
     let scenes = Scene::choice(judgement);
     let source = &judgement.source;
     let file = |file: &gridlab_syntax::File| {
@@ -57,7 +51,8 @@ pub(crate) fn section(judgement: &Judgement) -> Value {
         cost,
         problem,
         is_smallest,
-        causes => causes.clone().map(cause).collect::<Vec<_>>(),
+        help => help::steps(judgement),
+        notes => Vec::from_iter(report.notes.iter().filter(|note| !folded.contains(note))),
         broken_line => problem.and_then(|problem| words::broken_line(problem, featured)).map(|line| context! { number => line.line, file => source.other_file_at(line) }),
         blamed => words::blamed_line(judgement, featured),
         parts => words::parts(judgement),

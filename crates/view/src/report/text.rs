@@ -13,10 +13,15 @@ const PRINTED_LINES: usize = 6;
 
 /// The report for a terminal. `command` is how the student would run the program again.
 pub fn text(judgement: &Judgement, command: &str) -> String {
+    headline(judgement) + &details(judgement, command)
+}
+
+/// All of [`text`] that follows its [`headline`].
+pub fn details(judgement: &Judgement, command: &str) -> String {
     let report = &judgement.report;
     let featured = judgement.featured();
     let alone = report.cases.total == 1;
-    let mut parts = vec![headline(judgement)];
+    let mut parts = Vec::new();
     match (&report.failure, featured) {
         (Some(failure), _) => parts.push(failed(judgement, failure, featured)),
         (None, Some(trial)) if alone => parts.push(only_case(trial)),
@@ -53,7 +58,7 @@ pub fn text(judgement: &Judgement, command: &str) -> String {
         parts.push(next_steps(trial, command));
     }
     parts.retain(|part| !part.is_empty());
-    parts.join("\n")
+    parts.iter().flat_map(|part| ["\n", part]).collect()
 }
 
 /// The commands that show more of a case, in line with each other.
@@ -72,7 +77,8 @@ fn next_steps(trial: &Trial, command: &str) -> String {
     steps.map(line).concat()
 }
 
-fn headline(judgement: &Judgement) -> String {
+/// The first line of [`text`]: the verdict.
+pub fn headline(judgement: &Judgement) -> String {
     let report = &judgement.report;
     let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD };
     let file = judgement.source.name();

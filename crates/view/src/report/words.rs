@@ -1,8 +1,8 @@
 //! The sentences that every form of a report shares. They are not yet escaped.
 
 use gridlab_judge::{
-    Claim, Cost, Failure, Judgement, Location, Piece, Points, Repair, Report, SizeCost, Trial,
-    Verdict, Yardstick, label,
+    Claim, Cost, Evidence, Failure, Help, Judgement, Location, Piece, Points, Repair, Report,
+    SizeCost, Trial, Verdict, Yardstick, label,
 };
 use gridlab_messages::{Message, message};
 
@@ -169,8 +169,19 @@ pub(super) fn repair(repair: &Repair) -> Message {
     message!("report-repair-tried", cases = repair.cases)
 }
 
+/// Why a diagnosis stops short, if the teacher chose that.
+pub(super) fn withheld(report: &Report) -> Option<Message> {
+    let diagnosis = report.diagnosis.as_ref().filter(|diagnosis| diagnosis.case.is_some())?;
+    let is_cut = match report.help {
+        Help::Case => diagnosis.causes.is_empty(),
+        Help::Cause => diagnosis.causes.iter().any(|cause| cause.evidence == Evidence::Repair),
+        Help::Verdict | Help::Repair => false,
+    };
+    is_cut.then(|| message!("advice-withheld", help = report.help.name()))
+}
+
 /// The line at which a program broke. The one that displays a wrong number is mostly innocent.
-pub(super) fn broken_line(failure: &Failure, trial: Option<&Trial>) -> Option<Location> {
+pub(crate) fn broken_line(failure: &Failure, trial: Option<&Trial>) -> Option<Location> {
     let is_display = failure.verdict == Verdict::WrongAnswer
         && trial.is_some_and(|trial| trial.walk().is_some());
     failure.location().filter(|_| !is_display)
@@ -190,7 +201,7 @@ pub(super) fn blamed_line(
 pub(super) fn parts(judgement: &Judgement) -> Vec<Points> {
     let mut parts = judgement.report.points.clone();
     let extras = parts.split_off(judgement.report.groups.len().min(parts.len()));
-    let is_text = judgement.trials.iter().any(|trial| trial.exchange().is_some());
+    let is_text = judgement.is_text();
     match extras.first().filter(|_| is_text).cloned() {
         Some(mut part) => {
             part.name = message!("report-part-accepted").to_string();

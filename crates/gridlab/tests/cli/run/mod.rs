@@ -7,6 +7,7 @@ mod c;
 mod choosing;
 mod files;
 #[cfg(target_os = "linux")]
+pub mod help;
 mod kernels;
 mod lab;
 #[cfg(target_os = "linux")]

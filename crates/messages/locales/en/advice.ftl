@@ -1,0 +1,17 @@
+## The steps in which a report gives help.
+
+advice-case-withheld = The program fails a case. In this exercise, your teacher has chosen not to show which.
+advice-looking = Looking for the mistake…
+# In a terminal, before the command that shows the step.
+advice-offer-cause = Try to find the mistake from this case. To see where it is:
+advice-offer-observations = Try to find the mistake from this case. To see what else the runs show:
+advice-offer-repair = Try to correct it yourself. To see a change that works:
+# On a page: what the student presses to open a step.
+advice-step-cause = Show where the mistake is
+advice-step-observations = Show what else the runs tell
+advice-step-repair = Show a change that works
+advice-withheld = { $help ->
+    [case] In this exercise, your teacher has chosen to show the case, and to leave finding the mistake to you.
+   *[cause] In this exercise, your teacher has chosen to leave the correction to you.
+}
+advice-bad-variable = { $variable }: { $cause }
