@@ -12,6 +12,7 @@
 // From the top layer down: each imports only from those below it.
 mod examine;
 
+mod mutation;
 mod suspects;
 
 mod cases;
@@ -30,4 +31,5 @@ mod tree;
 mod tests;
 
 pub use examine::Rules;
+pub use mutation::{Mutation, mutations};
 pub use rule::{Example, Rule, sentences};

@@ -82,7 +82,8 @@ pub(crate) fn search<'f>(lab: &Lab, sample: &Sample, mut changes: &[Change<'f>])
         let edits = edits(passing);
         if let Some(cases) = lab.source.edited(&edits).and_then(|edited| lab.passes_all(&edited)) {
             let changes = line_changes(lab.source, &edits);
-            search.repaired = Some((passing.clone(), Repair { changes, cases }));
+            search.repaired =
+                Some((passing.clone(), Repair { changes, cases, edits: passing.len() }));
             break;
         }
         changes = &changes[effects.len()..];

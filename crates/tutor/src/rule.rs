@@ -173,6 +173,11 @@ impl Sign {
         self.rank.unwrap_or(50)
     }
 
+    /// Its rule's id, with its own name if it has one.
+    pub fn kind(&self) -> String {
+        self.name.as_ref().map_or(self.rule.into(), |name| format!("{}/{name}", self.rule))
+    }
+
     pub fn message(&'static self, arguments: Arguments) -> Message {
         Message::with_english(self.message_id.clone(), &self.message, arguments)
     }

@@ -63,6 +63,9 @@ pub struct Repair {
     pub changes: Vec<LineChange>,
     /// How many cases it passed: those that are required and not hidden, or 500 of them at most.
     pub cases: usize,
+    /// How many places it changes. 0 in a report that was stored before they were counted.
+    #[serde(default)]
+    pub edits: usize,
 }
 
 /// What takes the place of one line of a program.
