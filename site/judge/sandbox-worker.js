@@ -48,7 +48,7 @@ function attempt({ request, bytes, runnables, isCareful }, notify) {
   /** By their ids, the last used last. @type {Map<number, Runner>} */
   const runners = new Map();
   const courier = new Courier(notify, isCareful);
-  core.call(request, bytes, {
+  const answer = core.call(request, bytes, {
     progress(done, total) {
       courier.cases = { done, total };
     },
@@ -80,7 +80,7 @@ function attempt({ request, bytes, runnables, isCareful }, notify) {
     },
   });
   courier.send(null);
-  return { heldBytes: python?.heldBytes ?? 0 };
+  return { heldBytes: python?.heldBytes ?? 0, answer };
 }
 
 answerCalls({

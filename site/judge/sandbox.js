@@ -23,28 +23,44 @@ const MOST_HELD_BYTES = 150 << 20;
 
 const OVERRAN = Symbol("overran");
 
-/** @type {WeakMap<Remote, Promise<void>>} */
-const pythons = new WeakMap();
+/** A confined worker, which is started when first needed and again after it has been closed. */
+export class Sandbox {
+  #worker;
+  #pythonFiles;
+  /** @type {WeakMap<Remote, Promise<void>>} */
+  #pythons = new WeakMap();
 
-const worker = new Restartable(async () => {
-  const [script, wasm] = await download(SANDBOX_FILES);
-  const remote = await startConfined(script);
-  await remote.call("start", [wasm]);
-  return remote;
-});
-
-/** The worker, with Python in it if there is a `pythonKit`. @param {Record<string, string>} [pythonKit] */
-export async function startSandbox(pythonKit) {
-  const remote = await worker.get();
-  if (pythonKit === undefined) return remote;
-  const files = await download(PYTHON_FILES);
-  if (!pythons.has(remote)) {
-    const started = remote.call("startPython", [...files, pythonKit]);
-    started.catch((error) => remote.close(error));
-    pythons.set(remote, started);
+  /**
+   * @param {() => Promise<Blob[]>} files Gives the SANDBOX_FILES.
+   * @param {() => Promise<Blob[]>} pythonFiles Gives the PYTHON_FILES.
+   */
+  constructor(files = () => download(SANDBOX_FILES), pythonFiles = () => download(PYTHON_FILES)) {
+    this.#pythonFiles = pythonFiles;
+    this.#worker = new Restartable(async () => {
+      const [script, wasm] = await files();
+      const remote = await startConfined(script);
+      await remote.call("start", [wasm]);
+      return remote;
+    });
   }
-  await pythons.get(remote);
-  return remote;
+
+  /** The worker, with Python in it if there is a `pythonKit`. @param {Record<string, string>} [pythonKit] */
+  async start(pythonKit) {
+    const remote = await this.#worker.get();
+    if (pythonKit === undefined) return remote;
+    const files = await this.#pythonFiles();
+    if (!this.#pythons.has(remote)) {
+      const started = remote.call("startPython", [...files, pythonKit]);
+      started.catch((error) => remote.close(error));
+      this.#pythons.set(remote, started);
+    }
+    await this.#pythons.get(remote);
+    return remote;
+  }
+
+  close() {
+    this.#worker.close(null);
+  }
 }
 
 /**
@@ -53,6 +69,7 @@ export async function startSandbox(pythonKit) {
  * @property {Uint8Array} bytes
  * @property {object[]} runnables One for each of the journal's builds.
  * @property {boolean} isCareful Whether to tell of each case by itself.
+ * @property {boolean} isForGrade Whether a case's time is its counted work, and never the clock's.
  */
 
 /**
@@ -63,7 +80,7 @@ export async function startSandbox(pythonKit) {
  * @param {(record: Partial<RunRecord>) => void} listeners.onRecord
  * @param {(build: NonNullable<Notice["build"]>) => void} listeners.onBuild
  * @param {(done: number, total: number) => void} listeners.onCases
- * @returns {Promise<boolean>} False if some case hung, and only a careful attempt can tell which.
+ * @returns {Promise<{isWhole: boolean, answer?: any}>} It is not whole if some case hung, and only a careful attempt can tell which.
  */
 export async function runCases(remote, attempt, { onRecord, onBuild, onCases }) {
   let next = /** @type {Notice["next"]} */ (null);
@@ -78,15 +95,15 @@ export async function runCases(remote, attempt, { onRecord, onBuild, onCases }) 
   };
   try {
     watchdog.allow(PATIENCE_SECONDS);
-    const { heldBytes } = await remote.call("attempt", [attempt], listen);
+    const { heldBytes, answer } = await remote.call("attempt", [attempt], listen);
     if (heldBytes > MOST_HELD_BYTES) remote.close(null);
-    return true;
+    return { isWhole: true, answer };
   } catch (error) {
     remote.close(error);
     if (error !== OVERRAN) throw error;
     if (next === null) throw new LabError(say("script-browser-stalled"), say("script-browser-stalled-help"));
     if (next.isAlone) onRecord({ key: next.key, excess: "cpu" });
-    return next.isAlone;
+    return { isWhole: next.isAlone };
   } finally {
     watchdog.stop();
   }

@@ -4,7 +4,7 @@ import { say } from "../../crates/view/assets/say.js";
 import { Remote, Restartable } from "./calls.js";
 import { download } from "./download.js";
 import { LabError } from "./errors.js";
-import { PYTHON_FILES, SANDBOX_FILES, startSandbox } from "./sandbox.js";
+import { PYTHON_FILES, SANDBOX_FILES, Sandbox } from "./sandbox.js";
 import { Watchdog } from "./watchdog.js";
 
 /**
@@ -29,29 +29,22 @@ import { Watchdog } from "./watchdog.js";
 /**
  * @typedef {object} Toolchain
  * @property {string[]} files
- * @property {(recipe: Recipe) => Promise<Remote>} start Gives the worker that builds.
- * @property {(remote: Remote, recipe: Recipe) => Promise<Build>} build
+ * @property {(workbench: Workbench, recipe: Recipe) => Promise<Remote>} start Gives the worker that builds.
+ * @property {(workbench: Workbench, remote: Remote, recipe: Recipe) => Promise<Build>} build
  */
 
-const COMPILER_FILES = ["compiler-worker", "llvm", "cpp-library"];
+export const COMPILER_FILES = ["compiler-worker", "llvm", "cpp-library"];
 const COMPILE_SECONDS = 180;
-
-const compiler = new Restartable(async () => {
-  const [script, ...files] = await download(COMPILER_FILES);
-  const remote = await Remote.start(script);
-  await remote.call("start", files);
-  return remote;
-});
 
 /** @type {Record<string, Toolchain>} */
 export const TOOLCHAINS = {
   cpp: {
     files: [...COMPILER_FILES, ...SANDBOX_FILES],
-    async start() {
-      const [remote] = await Promise.all([compiler.get(), startSandbox()]);
+    async start({ compiler, sandbox, isForGrade }) {
+      const [remote] = await Promise.all([compiler.get(), isForGrade || sandbox.start()]);
       return remote;
     },
-    async build(remote, recipe) {
+    async build({ compiler }, remote, recipe) {
       const { program, linked, ...facts } = await remote.call("build", [recipe]);
       /** @param {number[]} frames */
       const locate = async (frames) => (await compiler.get()).call("locate", [linked, frames]);
@@ -61,8 +54,8 @@ export const TOOLCHAINS = {
 
   python: {
     files: [...PYTHON_FILES, ...SANDBOX_FILES],
-    start: ({ kit }) => startSandbox(kit),
-    async build(remote, { files }) {
+    start: ({ sandbox }, { kit }) => sandbox.start(kit),
+    async build(_workbench, remote, { files }) {
       const { passed, log } = await remote.call("checkPython", [files]);
       return { log, runnable: passed ? { python: files } : null };
     },
@@ -70,18 +63,53 @@ export const TOOLCHAINS = {
 };
 TOOLCHAINS.c = TOOLCHAINS.cpp;
 
+/** A compiler and a sandbox, which serve one judgement at a time. */
+export class Workbench {
+  /**
+   * @param {object} [parts]
+   * @param {() => Promise<[Blob, ...unknown[]]>} [parts.compilerFiles] Gives the COMPILER_FILES.
+   * @param {Sandbox} [parts.sandbox]
+   * @param {boolean} [parts.isForGrade] If so, the sandbox runs only Python, and work is counted.
+   */
+  constructor({ compilerFiles, sandbox = new Sandbox(), isForGrade = false } = {}) {
+    this.sandbox = sandbox;
+    this.isForGrade = isForGrade;
+    this.compiler = new Restartable(async () => {
+      const [script, ...files] = await (compilerFiles?.() ?? download(COMPILER_FILES));
+      const remote = await Remote.start(script);
+      await remote.call("start", files);
+      return remote;
+    });
+  }
+
+  /**
+   * Gives the worker that builds `recipe`.
+   * @param {Recipe} recipe
+   * @param {(progress: {stage: "downloading" | "starting", done: number, total: number}) => void} [onProgress]
+   */
+  async start(recipe, onProgress) {
+    const toolchain = TOOLCHAINS[recipe.language];
+    await download(toolchain.files, (done, total) => onProgress?.({ stage: "downloading", done, total }));
+    onProgress?.({ stage: "starting", done: 0, total: 0 });
+    return toolchain.start(this, recipe);
+  }
+}
+
+/** The one in which a student's own programs run. */
+export const WORKBENCH = new Workbench();
+
 /**
  * Builds a program. If that takes too long, the device may be slow, so it is no verdict on the program.
- * @param {Toolchain} toolchain
+ * @param {Workbench} workbench
  * @param {Remote} remote
  * @param {Recipe} recipe
  * @returns {Promise<Build>}
  */
-export async function buildInTime(toolchain, remote, recipe) {
+export async function buildInTime(workbench, remote, recipe) {
   const watchdog = new Watchdog(() => remote.close(new LabError(say("script-site-compiling-too-long", { seconds: COMPILE_SECONDS }))));
   watchdog.allow(COMPILE_SECONDS);
   try {
-    return await toolchain.build(remote, recipe);
+    return await TOOLCHAINS[recipe.language].build(workbench, remote, recipe);
   } finally {
     watchdog.stop();
   }
