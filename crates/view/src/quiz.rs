@@ -15,7 +15,7 @@ use crate::{html, svg};
 pub fn question_text(quiz: &Quiz, index: usize) -> String {
     let question = &quiz.questions[index];
     let heading = message!("quiz-heading", number = index + 1, total = quiz.questions.len());
-    let mut blocks = vec![paint(STRONG, heading), prose(&question.text)];
+    let mut blocks = vec![paint(STRONG, heading), markdown::for_terminal(&question.text)];
     blocks.extend(question.program.iter().map(|program| indent(&printable(program.text()))));
     if let Some(input) = &question.input {
         blocks.push(format!(
@@ -48,13 +48,7 @@ pub fn feedback_text(question: &Question, is_right: bool) -> String {
             )
         }
     };
-    format!("{verdict}\n{}\n\n", prose(&question.explanation))
-}
-
-/// Markdown, without the lines that fence its blocks.
-fn prose(markdown: &str) -> String {
-    let lines = markdown.lines().filter(|line| !line.starts_with("```"));
-    printable(&lines.collect::<Vec<_>>().join("\n"))
+    format!("{verdict}\n{}\n\n", markdown::for_terminal(&question.explanation))
 }
 
 fn choices(question: &Question) -> &[String] {

@@ -6,6 +6,7 @@ use gridlab_judge::{Exercise, Language, Source, fingerprint};
 use gridlab_messages::message;
 use gridlab_native::{Isolation, Judge, cache_folder, exercise_named_in, open_exercise};
 use gridlab_text::printable;
+use gridlab_view::sheet::markdown::for_terminal;
 use gridlab_view::terminal::indent;
 use gridlab_view::terminal::style::{FAINT, STRONG, paint};
 use serde_json::json;
@@ -58,8 +59,7 @@ impl Args {
         output.show(&value, || {
             let hint = |number: usize| {
                 let heading = printable(&message!("hint-heading", number, total, name).to_string());
-                let lines = hints[number - 1].lines().filter(|line| !line.starts_with("```"));
-                let text = printable(&lines.collect::<Vec<_>>().join("\n"));
+                let text = for_terminal(&hints[number - 1]);
                 format!("{}\n\n{}\n", paint(STRONG, heading), indent(&text))
             };
             numbers.map(hint).collect::<String>() + &paint(FAINT, footer) + "\n"

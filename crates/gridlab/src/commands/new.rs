@@ -4,6 +4,7 @@ use gridlab_judge::{Exercise, Language, Source};
 use gridlab_messages::{Message, message};
 use gridlab_native::open_exercise;
 use gridlab_text::printable;
+use gridlab_view::sheet::markdown::picture_files;
 use gridlab_view::terminal::style::{ACCENT, paint};
 use serde_json::json;
 
@@ -40,8 +41,11 @@ impl Args {
         let statement_path = statement.as_ref().map(|file| folder.join(&file.0));
         let mut files = vec![(starter.name().to_owned(), starter.text().to_owned())];
         files.extend(statement.into_iter().chain(exercise.editor_files(self.lang)));
-        let written =
-            fresh::write(&folder, files.iter().map(|(name, text)| (&**name, text.as_bytes())))?;
+        let texts = files.iter().map(|(name, text)| (&**name, text.as_bytes()));
+        let lessons = exercise.statement().into_iter().chain(exercise.hints());
+        let pictures: Vec<_> = lessons.flat_map(|text| picture_files(&text, &exercise)).collect();
+        let pictures = pictures.iter().map(|(name, bytes)| (&**name, &**bytes));
+        let written = fresh::write(&folder, texts.chain(pictures))?;
 
         let flag = format!(" --exercise {}", quoted(&self.exercise));
         let flag = if exercise.is_built_in() { "" } else { &flag };

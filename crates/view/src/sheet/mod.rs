@@ -2,7 +2,7 @@
 
 mod drawing;
 mod links;
-pub(crate) mod markdown;
+pub mod markdown;
 pub mod program;
 mod tiles;
 

@@ -30,7 +30,7 @@ pub fn report(judgement: &Judgement, exercise: Option<&Exercise>) -> String {
 }
 
 fn task_variables(exercise: &Exercise) -> Value {
-    let prose = |text: &String| Value::from_safe_string(markdown::render(text));
+    let prose = |text: &String| Value::from_safe_string(markdown::render_in(text, exercise));
     context! {
         title => exercise.title(),
         statement => exercise.statement().as_ref().map(prose),
