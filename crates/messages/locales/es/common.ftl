@@ -8,3 +8,6 @@ count-moves = { GROUPED($count) } { $count ->
 
 # Un espacio que no separa: la coma y el punto son el signo decimal en distintos países.
 script-thousands = {" "}
+
+locale-name = Español
+locale-switch = Idioma de la página

@@ -1,0 +1,10 @@
+doctor-cache = Las compilaciones se guardan en { $folder }, que puedes borrar sin riesgo.
+doctor-temporary-cache = Las compilaciones se guardan en una carpeta temporal, que puedes borrar sin riesgo.
+doctor-confined = se aíslan los archivos, la red, las señales y los procesos
+doctor-files-confined = se aíslan los archivos, pero no la red, las señales ni los procesos (no hay seccomp)
+doctor-calls-confined = se aíslan la red, las señales y los procesos, pero no los archivos (no hay Landlock)
+doctor-not-confined = se limitan el tiempo y la memoria, pero no se aísla nada
+doctor-enough = eso basta para tus propios programas; { $remedy }
+doctor-sandbox = Aislamiento
+doctor-yes = sí
+doctor-no = no

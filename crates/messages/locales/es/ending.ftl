@@ -1,0 +1,33 @@
+ending-stack = El programa se detuvo por un error: se desbordó su pila.
+ending-address = El programa se detuvo por un error: usó memoria que no es suya (un fallo de segmentación).
+ending-division = El programa se detuvo por un error: dividió entre cero.
+ending-abort = El programa se detuvo por un error: abortó su ejecución.
+ending-trap = El programa se detuvo por un error: llegó a un punto desde el que no puede continuar.
+ending-signal = El programa fue terminado por la señal { $signal }.
+ending-raised = El programa se detuvo por un error: { $error }
+ending-status = El programa terminó con el código { $status }, lo que significa que falló.
+ending-status-help = Termina con el código 0: return 0 en main, o exit(0).
+ending-no-robot = El programa llamó al robot, pero este ejercicio no tiene robot.
+ending-no-robot-help = Lee la entrada estándar e imprime la respuesta.
+ending-garbled = El programa alteró la conexión del robot con gridlab.
+ending-garbled-help = Usa solo las funciones del robot, y no toques otros archivos abiertos.
+
+ending-output = El programa siguió imprimiendo hasta pasarse de sus { $megabytes } MB o de su tiempo.
+ending-output-help = Busca un ciclo que imprima o muestre algo y nunca termine.
+ending-memory = El programa necesitó más de { $megabytes } MB de memoria.
+ending-memory-help = Busca una lista que crezca sin fin, o un arreglo mucho más grande de lo necesario.
+ending-input = El programa espera una entrada que nunca llega.
+ending-input-help = Aquí nadie escribe. Quita lo que lee del teclado; el robot conoce su mundo preguntando por las puertas.
+ending-sleep = El programa no hizo nada durante { $seconds } s, y no terminó.
+ending-sleep-help = Está en pausa o esperando una entrada. Quita las pausas y las lecturas del teclado.
+ending-time = El programa seguía ejecutándose después de { $seconds } s de tiempo de procesador.
+ending-time-help = O su método es demasiado lento para este caso, o hay un ciclo en el que nada cambia su condición.
+ending-slow-help = Acierta en los casos pequeños, y tarda más a medida que crecen. Busca un método que haga menos trabajo.
+
+ending-helper-status = terminó con el código { $status }
+ending-helper-signal = se detuvo por un error, con la señal { $signal }
+ending-helper-memory = necesitó demasiada memoria
+ending-helper-time = tardó demasiado
+ending-helper-output = imprimió demasiado
+ending-helper-robot = llamó al robot
+ending-helper-line = { $what } (línea { $line })

@@ -1,0 +1,10 @@
+explain-no-rule = no existe la regla `{ $id }`
+explain-did-you-mean = ¿quisiste decir { $meant }?
+explain-see-list = `gridlab explain` las enumera todas
+explain-list-footer = Una regla, con sus ejemplos: gridlab explain REGLA
+explain-wrong = Incorrecto, en { $language }:
+explain-right = Correcto:
+explain-languages = gridlab busca esto en { $languages }.
+explain-command = Más sobre este error: { $command }
+explain-link = Más sobre este error
+explain-line-of-file = Línea { $line } de { $file }:

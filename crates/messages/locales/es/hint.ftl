@@ -1,0 +1,10 @@
+hint-none = { $name } no tiene pistas
+hint-no-such = { $name } no tiene una pista { $number }
+hint-no-such-help = la última es la pista { $total }
+hint-last = Esa es la última pista.
+hint-next = Primero vuelve a intentarlo. El mismo comando te da la siguiente pista.
+hint-next-by-number = Primero vuelve a intentarlo. --number { $number } te da la siguiente pista.
+hint-heading = Pista { $number } de { $total } para { $name }
+hint-unknown-exercise = no se sabe para qué ejercicio es { $what }
+hint-unknown-exercise-help = indícalo, como en `gridlab hint queens`; `gridlab list` muestra los nombres
+hint-this-folder = esta carpeta

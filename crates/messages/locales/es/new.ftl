@@ -1,0 +1,9 @@
+new-exists = { $file } ya existe, y se deja como está
+new-exists-help = para empezar de cero, indica otra carpeta en --dir
+new-read = Lee
+new-edit = Edita
+new-judge = Evalúa
+new-stuck = ¿Dudas?
+new-no-starters = empieza con un archivo vacío, y pásaselo a `gridlab run`
+new-other-starters = tiene uno para --lang { $others }
+new-no-starter = { $name } no tiene programa inicial en { $language }

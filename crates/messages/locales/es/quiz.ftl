@@ -1,0 +1,22 @@
+quiz-heading = Pregunta { $number } de { $total }
+quiz-input = Su entrada:
+quiz-robot-key = El robot @ está en el inicio S, y el norte es hacia arriba:
+quiz-right = Correcto.
+quiz-wrong = No.
+quiz-answer = La respuesta es { $answer }
+
+quiz-moodle-name = { $name }, pregunta { $number }
+
+quiz-result = Aciertos: { $right } de { $total }.
+quiz-result-unfinished = Aciertos: { $right } de { $total }, y { $skipped } sin responder.
+quiz-none = { $name } no tiene cuestionario
+quiz-none-help = quien lo creó puede escribir uno en quiz.toml, junto a exercise.toml
+quiz-prompt = Tu respuesta ({ $wanted }):
+quiz-retry = Escribe { $wanted }, o quit para salir.
+
+quiz-exported =
+    Se escribió { $file }, con { GROUPED($questions) } { $questions ->
+        [one] pregunta
+       *[other] preguntas
+    }.
+    En Moodle, abre el banco de preguntas, elige Importar y luego Formato Moodle XML.
