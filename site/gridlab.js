@@ -3,9 +3,33 @@
 import { say } from "../crates/view/assets/say.js";
 import { LabError } from "./judge/errors.js";
 import { Lab } from "./judge/lab.js";
+import { browserLocale, closestLocale, fetchLocale } from "./judge/locale.js";
+import { LOCALE, useTranslation } from "./judge/messages.js";
 import { run } from "./judge/run.js";
 
 const lab = new Lab();
+
+/** @param {string} [name] */
+async function speak(name = browserLocale()) {
+  if ((closestLocale(name) ?? "en") === LOCALE.toLowerCase()) return;
+  useTranslation(await fetchLocale(name));
+  // Its worker got the locale when it started.
+  lab.stop();
+}
+
+/** Each call may change the locale, so it waits for the one before. @type {Promise<unknown>} */
+let lastCall = Promise.resolve();
+
+/**
+ * @template T
+ * @param {string | undefined} locale
+ * @param {() => Promise<T>} work
+ */
+function inLocale(locale, work) {
+  const result = lastCall.then(() => speak(locale)).then(work);
+  lastCall = result.catch(() => {});
+  return result;
+}
 
 /** The fields of a job that name `exercise`. @param {string | URL | Uint8Array | undefined} exercise */
 async function fetchExercise(exercise) {
@@ -19,8 +43,8 @@ async function fetchExercise(exercise) {
 
 /**
  * Judges a program, and gives the document of `gridlab run --json`.
- * @param {Omit<import("./judge/run.js").Job, "exercise"> & {exercise?: string | URL | Uint8Array}} job
+ * @param {Omit<import("./judge/run.js").Job, "exercise"> & {exercise?: string | URL | Uint8Array, locale?: string}} job
  */
-export async function judge(job) {
-  return run(lab, { ...job, ...(await fetchExercise(job.exercise)) });
+export function judge(job) {
+  return inLocale(job.locale, async () => run(lab, { ...job, ...(await fetchExercise(job.exercise)) }));
 }

@@ -10,6 +10,12 @@ import { ROOT, compress, fingerprint, write } from "./files.js";
 /** Some hosts take no larger file. */
 const LARGEST_FILE = 25_000_000;
 
+/** @type {import("esbuild").Plugin} */
+const WITH_MESSAGES = {
+  name: "with-messages",
+  setup: (build) => build.onResolve({ filter: /^\.\.?\/messages\.js$/ }, () => ({ path: path.join(ROOT, "site/judge/messages.js") })),
+};
+
 export class Site {
   /** By their paths in the site. @type {Map<string, string | Uint8Array>} */
   files = new Map();
@@ -18,16 +24,9 @@ export class Site {
   /** The folders of the npm packages in the bundles. @type {string[]} */
   packages = [];
 
-  /** @param {unknown} messages What the scripts import as `MESSAGES`. */
+  /** @param {unknown} messages The scripts' messages, in English. */
   constructor(messages) {
-    /** @type {import("esbuild").Plugin} */
-    this.withMessages = {
-      name: "with-messages",
-      setup(build) {
-        build.onResolve({ filter: /^\.\/messages\.js$/ }, () => ({ path: "messages", namespace: "catalogue" }));
-        build.onLoad({ filter: /^/, namespace: "catalogue" }, () => ({ contents: `export const LOCALE = "en";\nexport const MESSAGES = ${JSON.stringify(messages)};` }));
-      },
-    };
+    this.messages = messages;
   }
 
   /**
@@ -62,7 +61,7 @@ export class Site {
   async bundle(entry, options = {}) {
     const { outputFiles = [], metafile } = await esbuild.build({
       absWorkingDir: ROOT,
-      entryPoints: [entry],
+      entryPoints: options.stdin ? [] : [entry],
       bundle: true,
       minify: true,
       format: "esm",
@@ -70,8 +69,8 @@ export class Site {
       write: false,
       metafile: true,
       ...options,
-      plugins: [this.withMessages, ...(options.plugins ?? [])],
-      define: { ASSETS: JSON.stringify(this.assets), ...options.define },
+      plugins: [WITH_MESSAGES, ...(options.plugins ?? [])],
+      define: { ASSETS: JSON.stringify(this.assets), ENGLISH_MESSAGES: JSON.stringify(this.messages), ...options.define },
     });
     const inputs = Object.keys(metafile?.inputs ?? {});
     this.packages.push(...inputs.flatMap((input) => input.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));

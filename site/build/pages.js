@@ -7,6 +7,9 @@ import { ROOT, fingerprint, read } from "./files.js";
 /** What every page needs. The toolchains are kept only once they are used. */
 const FIRST_DOWNLOADS = ["core", "lab-worker"];
 
+/** A host may not know the media type of SVG, without which a browser shows none. */
+export const ICON = `data:image/svg+xml,${encodeURIComponent(read("crates/view/assets/pages/icon.svg").toString())}`;
+
 /**
  * The served pages' scripts reach their server through one module, which the site replaces.
  * @type {import("esbuild").Plugin}
@@ -16,22 +19,27 @@ const WITHOUT_SERVER = {
   setup: (build) => build.onResolve({ filter: /^\.\/server\.js$/ }, () => ({ path: path.join(ROOT, "site/page/server.js") })),
 };
 
+/** A page's script starts once the page is in its reader's locale. @param {string} entry */
+function afterLocale(entry) {
+  if (!entry.endsWith(".js")) return undefined;
+  const contents = `import { startLocale } from "./site/page/locale.js"; await startLocale(); await import("./${entry}");`;
+  return { contents, resolveDir: ROOT };
+}
+
 /**
  * @param {import("./output.js").Site} site Has all its downloads already.
  * @param {import("../judge/core.js").Core} core crates/wasm.
  */
 export async function addPages(site, core) {
   /** @type {(name: string, entry: string) => Promise<string>} */
-  const bundle = async (name, entry) => site.addHashed(name, await site.bundle(entry, { plugins: [WITHOUT_SERVER] }));
+  const bundle = async (name, entry) => site.addHashed(name, await site.bundle(entry, { plugins: [WITHOUT_SERVER], stdin: afterLocale(entry) }));
   const files = {
     style: await bundle("site.css", "site/page/site.css"),
     exercises_script: await bundle("exercises.js", "site/page/main.js"),
     explore_script: await bundle("explore.js", "site/page/explore.js"),
   };
-  // A host may not know the media type of SVG, without which a browser shows none.
-  const icon = `data:image/svg+xml,${encodeURIComponent(read("crates/view/assets/pages/icon.svg").toString())}`;
   /** @type {Record<string, string>} */
-  const pages = core.call({ op: "page", ask: "documents", bundle: { ...files, icon } }, new Uint8Array(), {});
+  const pages = core.call({ op: "page", ask: "documents", bundle: { ...files, icon: ICON } }, new Uint8Array(), {});
   for (const [name, html] of Object.entries(pages)) site.files.set(name, html);
 
   const downloads = FIRST_DOWNLOADS.map((name) => `assets/${site.assets[name].file}`);

@@ -2,10 +2,10 @@
 
 import path from "node:path";
 
-import { Core } from "../judge/core.js";
 import { cppFiles } from "./cpp.js";
 import { CACHE, TARGET, read } from "./files.js";
 import { licences } from "./licences.js";
+import { coreIn, packLocale, translations } from "./locales.js";
 import { Site } from "./output.js";
 import { addPages } from "./pages.js";
 import { pythonFiles } from "./python.js";
@@ -45,8 +45,13 @@ async function addJudge(site, core) {
 
 const built = crates();
 const core = read(built.flatMap((crate) => crate.filenames).filter((file) => file.endsWith(".wasm"))[0]);
-const lab = new Core(new WebAssembly.Module(new Uint8Array(core)));
+const module = new WebAssembly.Module(new Uint8Array(core));
+const known = translations();
+const lab = coreIn(module, known, "en");
 const site = new Site(lab.call({ op: "messages" }, new Uint8Array(), {}));
+for (const translation of known) {
+  await site.addDownload(`locale-${translation.tag.toLowerCase()}.json`, packLocale(module, known, translation));
+}
 await addJudge(site, core);
 await addPages(site, lab);
 site.files.set("licences.txt", licences([...site.packages, ...built.map((crate) => path.dirname(crate.manifest_path))]));

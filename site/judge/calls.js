@@ -2,6 +2,7 @@
 
 import { say } from "../../crates/view/assets/say.js";
 import { LabError } from "./errors.js";
+import { translation, useTranslation } from "./messages.js";
 import { unpackBytes } from "./unpack.js";
 
 /** @typedef {(notice: any) => void} Listener Hears what a call reports before it answers. */
@@ -32,7 +33,7 @@ export class Remote {
     const address = URL.createObjectURL(new Blob([await unpackBytes(script)], { type: "text/javascript" }));
     const worker = new Worker(address);
     const { port1, port2 } = new MessageChannel();
-    worker.postMessage(null, [port2]);
+    worker.postMessage(translation, [port2]);
     const remote = new Remote(port1, () => {
       worker.terminate();
       URL.revokeObjectURL(address);
@@ -90,7 +91,8 @@ export function cannotStart() {
  * @param {Record<string, (...values: any[]) => unknown>} handlers
  */
 export function answerCalls(handlers) {
-  globalThis.onmessage = ({ ports: [port] }) => {
+  globalThis.onmessage = ({ data: chosen, ports: [port] }) => {
+    useTranslation(chosen);
     port.onmessage = async ({ data: { id, name, values } }) => {
       /** @type {Listener} */
       const notify = (notice) => port.postMessage({ id, notice });

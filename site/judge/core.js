@@ -16,6 +16,7 @@ const decoder = new TextDecoder();
 export class Core {
   #module;
   #failure;
+  #setup;
   /** @type {any} */
   #exports = null;
   /** What Rust will take next. @type {Uint8Array[]} */
@@ -28,8 +29,10 @@ export class Core {
   /**
    * @param {WebAssembly.Module} module
    * @param {(cause: string) => Error} [failure] Words a crash. The site's build has no catalogue until a core gives it one.
+   * @param {object[]} [setup] Requests that each new instance gets first.
    */
-  constructor(module, failure = Error) {
+  constructor(module, failure = Error, setup = []) {
+    this.#setup = setup;
     this.#module = module;
     this.#failure = failure;
   }
@@ -40,7 +43,10 @@ export class Core {
    * @param {Services} services
    */
   call(request, bytes, services) {
-    this.#exports ??= new WebAssembly.Instance(this.#module, { ...this.#unused(), host: this.#imports() }).exports;
+    if (this.#exports === null) {
+      this.#exports = new WebAssembly.Instance(this.#module, { ...this.#unused(), host: this.#imports() }).exports;
+      for (const first of this.#setup) this.call(first, new Uint8Array(), {});
+    }
     const json = encoder.encode(JSON.stringify(request));
     this.#outbox = [json, bytes];
     this.#services = services;

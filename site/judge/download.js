@@ -39,6 +39,11 @@ async function fetchAsset(asset, report) {
 }
 
 /** @param {string} name */
+export function isDownload(name) {
+  return Object.hasOwn(assets, name);
+}
+
+/** @param {string} name */
 export function addressOf(name) {
   return new URL(assets[name].file, import.meta.url);
 }

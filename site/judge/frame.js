@@ -2,6 +2,7 @@
 // request. Its worker inherits both. All that the worker needs is handed to it.
 
 import { Remote, cannotStart } from "./calls.js";
+import { translation } from "./messages.js";
 import { unpackBytes } from "./unpack.js";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
@@ -11,9 +12,9 @@ const DOCUMENT = `<!doctype html>
 <script>
 onmessage = ({ source, data, ports: [calls, control] }) => {
   if (source !== parent) return;
-  const worker = new Worker(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
+  const worker = new Worker(URL.createObjectURL(new Blob([data.script], { type: "text/javascript" })));
   worker.onerror = () => control.postMessage(null);
-  worker.postMessage(null, [calls]);
+  worker.postMessage(data.words, [calls]);
 };
 </script>`;
 
@@ -30,7 +31,9 @@ export async function startConfined(script) {
 
   const calls = new MessageChannel();
   const control = new MessageChannel();
-  frame.contentWindow?.postMessage(await unpackBytes(script), "*", [calls.port2, control.port2]);
+  // No report is worded there, so the scripts' messages are enough.
+  const words = translation && { tag: translation.tag, messages: translation.messages };
+  frame.contentWindow?.postMessage({ script: await unpackBytes(script), words }, "*", [calls.port2, control.port2]);
   const remote = new Remote(calls.port1, () => {
     control.port1.close();
     frame.remove();

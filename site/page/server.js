@@ -2,6 +2,7 @@
 
 import { ask, inSentences, lab } from "./lab.js";
 
+export { rememberLocale } from "./locale.js";
 export { keepFetched as watchServer } from "./offline.js";
 
 /** An answer that nobody waits for may take this long. Then its worker is ended, which costs more. */

@@ -11,7 +11,7 @@ import { launch } from "./launch.js";
 
 export const binary = path.resolve(process.env.GRIDLAB_BINARY ?? "target/debug/gridlab");
 export const scratch = mkdtempSync(path.join(tmpdir(), "gridlab-browser-"));
-export const env = { ...process.env, GRIDLAB_CACHE: path.join(path.dirname(binary), "../tmp/cache") };
+export const env = { ...process.env, GRIDLAB_LOCALE: "en", GRIDLAB_CACHE: path.join(path.dirname(binary), "../tmp/cache") };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -33,7 +33,7 @@ export function gridlab(status, ...args) {
 
 /** Opens `url`. The test `t` fails if the page logs an error or asks another origin for anything. */
 export async function open(t, url, options = {}) {
-  const context = await browser.newContext(options);
+  const context = await browser.newContext({ locale: "en-US", ...options });
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);
   const errors = [];

@@ -9,28 +9,38 @@ mod error;
 mod help;
 mod input;
 mod keyboard;
+mod locale;
 mod output;
 mod progress;
 mod saves;
 mod server;
 mod steps;
 mod submissions;
+mod usage;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
-use gridlab_messages::{Message, message};
+use gridlab_messages::message;
 
 use crate::error::{Answer, CommandError, Fault};
 use crate::output::Output;
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().map(cli::unflagged).collect();
-    let cli = commands::Cli::try_parse_from(&arguments).unwrap_or_else(|error| {
-        // Wording the help takes time, so it waits until clap has something to show.
-        let described = commands::described().try_get_matches_from(&arguments);
-        refuse_usage(&described.err().unwrap_or(error))
-    });
+    let is_json = arguments.iter().any(|argument| argument == "--json");
+    if let Err(error) = locale::choose(&arguments) {
+        return Output::new(is_json).fail(&error);
+    }
+    let cli = match commands::Cli::try_parse_from(&arguments) {
+        Ok(cli) => cli,
+        Err(error) => {
+            // Wording the help takes time, so it waits until clap has something to show.
+            let described = commands::described().try_get_matches_from(&arguments);
+            return refuse_usage(&described.err().unwrap_or(error), is_json);
+        }
+    };
     let mut output = Output::new(cli.json);
     let outcome = limit_threads(cli.threads).and_then(|()| cli.command.run(&mut output));
     // A reader that has left changes no answer.
@@ -45,17 +55,23 @@ fn main() -> ExitCode {
     }
 }
 
-/// Ends as clap would, after the JSON document that a script is waiting for.
-fn refuse_usage(error: &clap::Error) -> ! {
-    if error.use_stderr() && std::env::args_os().any(|argument| argument == "--json") {
-        let text = error.to_string();
-        let cause = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();
+/// Shows the help that was asked for, or what is wrong, after the JSON document that a script waits for.
+fn refuse_usage(error: &clap::Error, is_json: bool) -> ExitCode {
+    if is_json && error.use_stderr() {
         let mut output = Output::new(true);
         let _ = output
-            .show(&CommandError::input(Message::verbatim(cause)).to_json(), String::new)
+            .show(&CommandError::input(usage::cause(error)).to_json(), String::new)
             .and_then(|()| output.flush());
     }
-    error.exit()
+    let text = usage::answer(error).unwrap_or_else(|| usage::complaint(error));
+    // A reader that has left changes no answer.
+    if error.use_stderr() {
+        let _ = anstream::stderr().write_all(text.as_bytes());
+        ExitCode::from(2)
+    } else {
+        let _ = anstream::stdout().write_all(text.as_bytes());
+        ExitCode::SUCCESS
+    }
 }
 
 fn limit_threads(threads: Option<u16>) -> Result<(), CommandError> {

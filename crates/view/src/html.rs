@@ -1,8 +1,9 @@
 //! HTML from the templates and the page's files.
 
+use std::collections::BTreeMap;
 use std::sync::{LazyLock, Mutex};
 
-use gridlab_messages::Locale;
+use gridlab_messages::{Locale, message};
 use include_dir::{Dir, include_dir};
 use minijinja::{Environment, Value, context};
 
@@ -21,6 +22,7 @@ static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
         Value::from_safe_string(marked(&stopped(text.unwrap_or_default())))
     });
     environment.add_function("locale", || Locale::current().tag());
+    environment.add_function("locales", locales);
     environment.add_function("say", crate::say::in_template);
     environment.set_formatter(|out, _, value| {
         let text = if value.is_none() { String::new() } else { value.to_string() };
@@ -32,6 +34,14 @@ static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
     }
     environment
 });
+
+/// Each locale's tag, and its name for itself.
+fn locales() -> Value {
+    let name = |locale: Locale| locale.scope(|| message!("locale-name").to_string());
+    let named: BTreeMap<_, _> =
+        Locale::all().into_iter().map(|locale| (locale.tag(), name(locale))).collect();
+    Value::from_serialize(Vec::from_iter(named))
+}
 
 /// The module that `assets/messages.d.ts` describes, in the current locale.
 fn messages_module() -> &'static str {

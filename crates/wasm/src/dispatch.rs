@@ -1,6 +1,9 @@
 //! The operations that JavaScript can ask for.
 
+use std::collections::BTreeMap;
+
 use gridlab_judge::{Language, Source};
+use gridlab_messages::Locale;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -21,6 +24,8 @@ enum Operation {
     Play { job: Job, journal: Journal },
     /// How to build a program.
     Recipe { language: Language, text: String },
+    /// Adds a locale from its folder's files, and may make it the reader's.
+    Locale { tag: String, files: BTreeMap<String, String>, choose: bool },
     /// The scripts' messages, when the site is built.
     Messages,
     /// What a page asks.
@@ -68,6 +73,10 @@ impl Lab {
                 // The trusted worker comes to the same end, or the same error, from the records.
                 let host = JournalHost::new(journal, Some(worker));
                 json!(judging::attempt(&job, bytes, &host, worker).is_ok())
+            }
+            Operation::Locale { tag, files, choose } => {
+                let locale = Locale::add(&tag, files);
+                json!(choose.then(|| locale.choose()))
             }
             Operation::Messages => json!(gridlab_messages::for_scripts()),
             Operation::Page(question) => {

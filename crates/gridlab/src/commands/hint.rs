@@ -18,7 +18,7 @@ use crate::output::{self, Output};
 #[derive(clap::Args)]
 pub struct Args {
     exercise: Option<PathBuf>,
-    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(short, long, value_name = "N", value_parser = crate::cli::within::<u16>(1..=u16::MAX))]
     number: Option<u16>,
     #[arg(long, conflicts_with = "number")]
     all: bool,

@@ -24,8 +24,8 @@ use clap::CommandFactory;
 use gridlab_messages::message;
 
 use crate::error::CommandResult;
-use crate::help;
 use crate::output::Output;
+use crate::{help, usage};
 
 #[derive(clap::Parser)]
 #[command(name = "gridlab", version, max_term_width = 100)]
@@ -35,14 +35,17 @@ pub struct Cli {
     #[arg(long, global = true)]
     pub json: bool,
     #[arg(long, global = true, value_name = "N")]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(value_parser = crate::cli::within::<u16>(1..=1024))]
     pub threads: Option<u16>,
+    // `locale::choose` has read it already.
+    #[arg(long, global = true, value_name = "LOCALE")]
+    locale: Option<String>,
 }
 
 /// The command line with its help.
 pub fn described() -> clap::Command {
     let heading: &str = message!("command-everywhere").to_string().leak();
-    help::describe(Cli::command()).mut_args(|option| option.help_heading(heading))
+    usage::worded(help::describe(Cli::command()).mut_args(|option| option.help_heading(heading)))
 }
 
 #[derive(clap::Subcommand)]

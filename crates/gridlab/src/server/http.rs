@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use gridlab_engine::Watch;
-use gridlab_messages::message;
+use gridlab_messages::{Locale, message};
 use http_body_util::{BodyExt, Full, Limited};
 use hyper::body::{Body, Bytes, Incoming};
 use hyper::server::conn::http1;
@@ -122,9 +122,19 @@ async fn respond(
     // When the client hangs up, this future is dropped, and `waiting` with it.
     let waiting = Waiting(Arc::default());
     let patience = Patience { left: waiting.0.clone(), deadline: Deadline::after(WORK_TIME) };
-    let work = tokio::task::spawn_blocking(move || handler.answer(&request, &patience));
+    let work = tokio::task::spawn_blocking(move || {
+        locale_of(&request).scope(|| handler.answer(&request, &patience))
+    });
     let fault = message!("server-failed");
     work.await.map_err(|_| Reply::refusal(StatusCode::INTERNAL_SERVER_ERROR, fault))
+}
+
+/// The locale that the page's switch asks for, or else the command's.
+fn locale_of(request: &Request) -> Locale {
+    let cookies = request.headers().get(header::COOKIE).and_then(|cookies| cookies.to_str().ok());
+    let mut cookies = cookies.unwrap_or_default().split(';');
+    let asked = cookies.find_map(|cookie| cookie.trim().strip_prefix("gridlab-locale="));
+    asked.and_then(Locale::closest).unwrap_or_else(Locale::current)
 }
 
 async fn read(body: Incoming) -> Result<Bytes, Reply> {

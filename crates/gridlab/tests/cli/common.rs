@@ -41,6 +41,7 @@ impl Lab {
         command.args(args).current_dir(self.0.path()).env("NO_COLOR", "1");
         command.env("GRIDLAB_SHOW", "repair");
         command.env("GRIDLAB_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        command.env("GRIDLAB_LOCALE", "en");
         command
     }
 

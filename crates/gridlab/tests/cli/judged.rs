@@ -12,7 +12,8 @@ pub fn keep(command: &Command, status: i32, out: &str) -> Option<()> {
     let args: Vec<&str> = command.get_args().flat_map(|arg| arg.to_str()).collect();
     let has_verdict = args.first() == Some(&"run") && matches!(status, 0 | 1);
     let is_usual = command.get_envs().all(|(name, value)| {
-        name == "NO_COLOR" || name == "GRIDLAB_CACHE" || value.is_some_and(|value| value == "0")
+        ["NO_COLOR", "GRIDLAB_CACHE", "GRIDLAB_LOCALE"].iter().any(|known| name == *known)
+            || value.is_some_and(|value| value == "0")
     });
     if !has_verdict || !is_usual {
         return None;

@@ -47,3 +47,7 @@ command-begin-exercise = To begin one: { $command }
 command-everywhere = Everywhere
 
 command-error-in-file = { $name }: { $cause }
+
+command-locale-unread = cannot read the locale in { $path }: { $error }
+command-not-a-locale = { $path } is not a locale, which is a folder with Fluent (.ftl) files, and at most { GROUPED($most) } files in all
+command-locale-not-fluent = { $path }:{ $line }: this entry is not Fluent

@@ -10,3 +10,7 @@ count-moves = { GROUPED($count) } { $count ->
 
 # What stands between the thousands of a number.
 script-thousands = ,
+
+# This locale's name for itself, in the switch on every page.
+locale-name = English
+locale-switch = Language of the page

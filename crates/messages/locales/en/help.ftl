@@ -13,6 +13,7 @@ help-gridlab--port = The port to listen on, or 0 for any. If it is busy, another
 help-gridlab--no-open = Only print the page's address
 help-gridlab--json = Print one JSON document instead of text
 help-gridlab--threads = Use at most N threads [default: all cores]
+help-gridlab--locale = The language to speak, such as en or es [default: GRIDLAB_LOCALE, or the system's]
 help-gridlab---notes =
     Examples:
       gridlab list

@@ -131,7 +131,6 @@ report-chart-moves = moves
 
 report-no-output = Nothing.
 
-language-tag = en
 
 
 report-all-exercises = All { $count } exercises

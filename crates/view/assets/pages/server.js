@@ -4,6 +4,8 @@ import { say } from "../say.js";
 import { Problem } from "./tell.js";
 import { token } from "./token.js";
 
+export { rememberInCookie as rememberLocale } from "../locale_switch.js";
+
 const ROOT = new URL("../../", import.meta.url);
 
 /** The server does not know the page's token. */

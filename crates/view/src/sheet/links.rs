@@ -16,6 +16,7 @@ pub enum Links {
 
 /// The addresses of the files that a static site's pages load.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Bundle {
     /// The picture in the tab.

@@ -21,7 +21,7 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
     #[arg(long, value_name = "D", conflicts_with = "time")]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(Engine::MAX_DEPTH)))]
+    #[arg(value_parser = crate::cli::within::<u32>(1..=Engine::MAX_DEPTH))]
     depth: Option<u32>,
     #[command(flatten)]
     svg: SvgFile,

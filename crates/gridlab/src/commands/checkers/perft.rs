@@ -13,7 +13,7 @@ use crate::progress::Progress;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = clap::value_parser!(u32).range(..=i64::from(Perft::MAX_DEPTH)))]
+    #[arg(value_parser = crate::cli::within::<u32>(0..=Perft::MAX_DEPTH))]
     depth: u32,
     #[command(flatten)]
     start: Start,
@@ -22,7 +22,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "hash_size")]
     no_hash: bool,
     #[arg(long, value_name = "MIB", default_value_t = 512)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=65536))]
+    #[arg(value_parser = crate::cli::within::<u32>(1..=65536))]
     hash_size: u32,
 }
 

@@ -19,7 +19,7 @@ pub struct Args {
     #[arg(value_name = "NAME|DIR", default_value = ".")]
     exercise: PathBuf,
     #[arg(long, value_name = "MILLIONS", default_value_t = Budget::FULL.0 / MILLION)]
-    #[arg(value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    #[arg(value_parser = crate::cli::within::<u64>(1..=1_000_000_000))]
     budget: u64,
 }
 

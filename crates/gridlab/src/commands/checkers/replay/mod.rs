@@ -25,7 +25,7 @@ const MAX_REFUSED_GAMES: usize = 100_000;
 #[derive(clap::Args)]
 pub struct Args {
     file: PathBuf,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = crate::cli::within::<u32>(1..=u32::MAX))]
     game: Option<u32>,
     #[arg(long, value_name = "N")]
     ply: Option<usize>,

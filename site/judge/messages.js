@@ -1,0 +1,25 @@
+// Takes the place of crates/view/assets/messages.js: on the site, a locale is chosen after loading.
+
+/**
+ * A locale other than English, as site/build/locales.js packs it.
+ * @typedef {object} Translation
+ * @property {string} tag
+ * @property {typeof MESSAGES} messages The scripts'.
+ * @property {Record<string, string>} [files] Its folder, for the judge.
+ */
+
+/** site/build/output.js fills this in. @type {Record<string, import("../../crates/view/assets/messages.js").MessagePart[]>} */
+// @ts-expect-error The build defines it.
+const english = ENGLISH_MESSAGES; // eslint-disable-line no-undef
+
+export let LOCALE = "en";
+export let MESSAGES = english;
+/** The one in use, or none for English. @type {Translation | null} */
+export let translation = null;
+
+/** @param {Translation | null} chosen */
+export function useTranslation(chosen) {
+  translation = chosen;
+  LOCALE = chosen?.tag ?? "en";
+  MESSAGES = chosen?.messages ?? english;
+}
