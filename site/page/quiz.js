@@ -1,4 +1,5 @@
-// The quiz under the task. gridlab's Rust marks each answer.
+// The quiz under the task. gridlab's Rust marks each answer, and the page's `language` event
+// chooses the version of each program.
 
 import { part } from "../../crates/view/assets/board.js";
 import { say } from "../../crates/view/assets/say.js";
@@ -29,6 +30,13 @@ export function connectQuiz(quiz, { address, source }) {
     const right = [...marks.values()].filter(Boolean).length;
     part(quiz, ".tally", HTMLElement).textContent = say("script-site-quiz-tally", { right, count: forms.length });
   }
+
+  document.addEventListener("language", (event) => {
+    const language = /** @type {CustomEvent<string>} */ (event).detail;
+    for (const version of quiz.querySelectorAll("[data-language]")) {
+      version.toggleAttribute("hidden", version.getAttribute("data-language") !== language);
+    }
+  });
 
   for (const form of forms) {
     form.addEventListener("submit", (event) => {

@@ -105,6 +105,7 @@ export class Workshop {
     const { language: chosen, runs, install } = this.#starter;
     this.#desk.open(this.#starter);
     this.#languages.value = chosen;
+    document.dispatchEvent(new CustomEvent("language", { detail: chosen }));
     noteLanguage(this.#exercise, this.#asked, this.#starter);
 
     button("run").ariaDisabled = `${!runs}`;

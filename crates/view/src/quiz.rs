@@ -1,7 +1,7 @@
 //! A quiz: for the terminal, for a page and for Moodle.
 
-use gridlab_judge::{Exercise, Key, Question, Quiz};
-use gridlab_messages::message;
+use gridlab_judge::{Exercise, Key, Language, Question, Quiz, Source};
+use gridlab_messages::{Message, message};
 use gridlab_text::{pattern, printable};
 use minijinja::{Value, context};
 
@@ -12,11 +12,14 @@ use crate::terminal::{draw, indent};
 use crate::{html, svg};
 
 /// The question with this index, up to where its answer is typed.
-pub fn question_text(quiz: &Quiz, index: usize) -> String {
+pub fn question_text(quiz: &Quiz, index: usize, language: Option<Language>) -> String {
     let question = &quiz.questions[index];
     let heading = message!("quiz-heading", number = index + 1, total = quiz.questions.len());
     let mut blocks = vec![paint(STRONG, heading), markdown::for_terminal(&question.text)];
-    blocks.extend(question.program.iter().map(|program| indent(&printable(program.text()))));
+    if let Some(program) = question.program(language) {
+        let caption = paint(FAINT, caption(program, language));
+        blocks.push(format!("{caption}\n{}", indent(&printable(program.text()))));
+    }
     if let Some(input) = &question.input {
         blocks.push(format!(
             "{}\n{}",
@@ -34,6 +37,15 @@ pub fn question_text(quiz: &Quiz, index: usize) -> String {
     blocks.push(choices(question).iter().enumerate().map(choice).collect());
     blocks.retain(|block| !block.is_empty());
     blocks.iter().map(|block| format!("{}\n\n", block.trim_end_matches('\n'))).collect()
+}
+
+/// Names the language of `program`, and says so if that is not the one that was `wanted`.
+fn caption(program: &Source, wanted: Option<Language>) -> Message {
+    let language = program.language.to_string();
+    match wanted.filter(|&wanted| wanted != program.language) {
+        Some(wanted) => message!("quiz-program-in-other", language, wanted = wanted.to_string()),
+        None => message!("quiz-program-in", language),
+    }
 }
 
 /// What a student is told after an answer.
@@ -68,7 +80,7 @@ pub fn forms(quiz: &Quiz) -> String {
         context! {
             picture => picture.map(|picture| Value::from_safe_string(svg::element(&picture))),
             choices => choices(question).iter().enumerate().map(choice).collect::<Vec<_>>(),
-            ..asked(question)
+            ..asked(question, Language::EVERY)
         }
     };
     let questions: Vec<Value> = quiz.questions.iter().map(variables).collect();
@@ -86,20 +98,31 @@ pub fn feedback_html(question: &Question, mark: Option<bool>) -> String {
     html::fill("pages/quiz_feedback.html", variables)
 }
 
-/// The variables of `pages/question.html`, but for the world.
-fn asked(question: &Question) -> Value {
+/// The variables of `pages/question.html`, but for the world. It has a program for each of `languages`.
+fn asked(question: &Question, languages: &[Language]) -> Value {
+    let version = |&language: &Language| {
+        let program = question.program(Some(language))?;
+        let caption = caption(program, Some(language));
+        Some(context! { language, caption, text => program.text().trim_end() })
+    };
     context! {
         text => Value::from_safe_string(markdown::render(&question.text)),
-        program => question.program.as_ref().map(|program| program.text().trim_end()),
+        programs => languages.iter().filter_map(version).collect::<Vec<_>>(),
         input => question.input,
     }
 }
 
-/// The quiz in Moodle's XML format for questions.
-pub fn moodle_xml(exercise: &Exercise, quiz: &Quiz) -> String {
+/// The quiz in Moodle's XML format for questions. Without a `language`, every version of a
+/// program is there for the student to unfold.
+pub fn moodle_xml(exercise: &Exercise, quiz: &Quiz, language: Option<Language>) -> String {
     // Moodle wants HTML as the text of an element, so none of these strings is marked as safe.
     let variables = |question: &Question| {
         let drawing = question.picture().map(|picture| unstyled(&draw(&picture)));
+        let languages = match language {
+            Some(language) => vec![language],
+            None => question.programs.iter().map(|program| program.language).collect(),
+        };
+        let folded = languages.len() > 1;
         let key = match &question.key {
             Key::Choice { choices, right } => {
                 let choices: Vec<String> =
@@ -111,7 +134,7 @@ pub fn moodle_xml(exercise: &Exercise, quiz: &Quiz) -> String {
             }
         };
         context! {
-            html => unfiltered(&html::fill("pages/question.html", context! { drawing, ..asked(question) })),
+            html => unfiltered(&html::fill("pages/question.html", context! { drawing, folded, ..asked(question, &languages) })),
             explanation => unfiltered(&markdown::render(&question.explanation)),
             ..key
         }

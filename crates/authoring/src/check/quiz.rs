@@ -4,7 +4,8 @@ use gridlab_engine::Watch;
 use gridlab_judge::contents::{Measure, QUIZ_FILE};
 use gridlab_judge::host::Host;
 use gridlab_judge::{
-    Error, Exercise, Failure, Pipeline, Purpose, Question, Request, Selection, Source, Verdict,
+    Error, Exercise, Failure, Language, Pipeline, Purpose, Question, Request, Selection, Source,
+    Verdict,
 };
 use gridlab_messages::{Message, message};
 use gridlab_text::shorten;
@@ -20,33 +21,65 @@ pub(super) fn check(
     let mut observations = Vec::new();
     let mut proved = 0;
     for (index, question) in quiz.questions.iter().enumerate() {
-        let (Some(program), Some(from)) = (&question.program, question.from) else { continue };
-        let mut found = |ok, what: Message| {
-            observations.push(Observation::new(
-                QUIZ_FILE,
-                ok,
-                message!("authoring-question", number = index + 1, what),
-            ));
-        };
-        if let Err(error) = pipeline.host().check_tools(program.language) {
-            found(None, message!("authoring-not-tried", cause = error.cause()));
-            continue;
+        let number = index + 1;
+        let lacking = lacking_languages(exercise, question);
+        if !lacking.is_empty() {
+            let what = message!("quiz-lacks-languages", languages = Message::joined(lacking, ", "));
+            let note = message!("authoring-question", number, what);
+            observations.push(Observation::new(QUIZ_FILE, None, note));
         }
-        match result_of(pipeline, question, program, from, watch)? {
-            Ok(result) if question.key.agrees_with(&result) => proved += 1,
-            Ok(result) => {
-                let result = shorten(result.trim(), 100);
-                let answer = question.key.answer();
-                found(Some(false), message!("authoring-question-disagrees", answer, result));
-            }
-            Err(failure) => found(Some(false), Message::verbatim(failure)),
+        let Some(from) = question.from else { continue };
+        let mut is_proved = true;
+        for program in &question.programs {
+            let Some((ok, what)) = objection(pipeline, question, program, from, watch)? else {
+                continue;
+            };
+            is_proved = false;
+            let language = program.language.to_string();
+            let found = match question.programs.len() {
+                1 => message!("authoring-question", number, what),
+                _ => message!("quiz-question-version", number, language, what),
+            };
+            observations.push(Observation::new(QUIZ_FILE, ok, found));
         }
+        proved += usize::from(is_proved);
     }
     if observations.iter().all(|observation| observation.ok.is_none()) {
         let summary = message!("authoring-quiz-summary", count = quiz.questions.len(), proved);
         observations.push(Observation::new(QUIZ_FILE, Some(true), summary));
     }
     Ok(observations)
+}
+
+/// The languages that have a starter, but no version of the question's program.
+fn lacking_languages(exercise: &Exercise, question: &Question) -> Vec<Message> {
+    let is_lacking = |&&language: &&Language| {
+        exercise.starter(language).is_some()
+            && question.program(Some(language)).is_some_and(|shown| shown.language != language)
+    };
+    Language::EVERY.iter().filter(is_lacking).map(Message::verbatim).collect()
+}
+
+/// Why `program` does not prove the answer, if it does not, with an [`Observation`]'s `ok`.
+fn objection(
+    pipeline: &Pipeline<impl Host>,
+    question: &Question,
+    program: &Source,
+    from: Measure,
+    watch: &dyn Watch,
+) -> Result<Option<(Option<bool>, Message)>, Error> {
+    if let Err(error) = pipeline.host().check_tools(program.language) {
+        return Ok(Some((None, message!("authoring-not-tried", cause = error.cause()))));
+    }
+    Ok(match result_of(pipeline, question, program, from, watch)? {
+        Ok(result) if question.key.agrees_with(&result) => None,
+        Ok(result) => {
+            let result = shorten(result.trim(), 100);
+            let answer = question.key.answer();
+            Some((Some(false), message!("authoring-question-disagrees", answer, result)))
+        }
+        Err(failure) => Some((Some(false), Message::verbatim(failure))),
+    })
 }
 
 /// What the question's program gives, or why it gives nothing.

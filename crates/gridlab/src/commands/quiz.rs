@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use gridlab_judge::{Exercise, Question, Quiz};
+use gridlab_judge::{Exercise, Language, Question, Quiz};
 use gridlab_messages::message;
 use gridlab_native::open_exercise;
 use gridlab_view::quiz as view;
@@ -15,16 +15,22 @@ use crate::output::Output;
 pub struct Args {
     #[arg(value_name = "NAME|DIR")]
     exercise: PathBuf,
+    #[arg(long, value_name = "LANGUAGE")]
+    lang: Option<Language>,
 }
 
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
         let (exercise, quiz) = open(&self.exercise)?;
+        let language = self.lang.or_else(|| latest_language(&exercise));
+        if language.is_none() {
+            offer_languages(&quiz, output)?;
+        }
         let mut keyboard = Keyboard::default();
         let mut answers = Vec::new();
         let mut right = 0;
         for (index, question) in quiz.questions.iter().enumerate() {
-            output.say(&view::question_text(&quiz, index))?;
+            output.say(&view::question_text(&quiz, index, language))?;
             let Some((given, is_right)) = ask(question, &mut keyboard, output)? else {
                 output.say("\n")?;
                 break;
@@ -46,6 +52,31 @@ impl Args {
         })?;
         Ok(Answer::Yes)
     }
+}
+
+/// The language of the program that was saved last: here, or in a folder that `gridlab new` made.
+fn latest_language(exercise: &Exercise) -> Option<Language> {
+    let folders = [".", exercise.name()].into_iter().chain(Exercise::BUILT_IN.iter().copied());
+    let entries = folders.filter_map(|folder| std::fs::read_dir(folder).ok()).flatten().flatten();
+    let programs = entries.filter_map(|entry| {
+        let path = entry.path();
+        // `robot.h` and its like are gridlab's own, and are written after the starter.
+        path.file_stem().filter(|stem| !stem.eq_ignore_ascii_case("robot"))?;
+        Some((entry.metadata().ok()?.modified().ok()?, Language::of_name(path.to_str()?)?))
+    });
+    programs.max().map(|(_, language)| language)
+}
+
+/// Tells of `--lang`, if there is a choice.
+fn offer_languages(quiz: &Quiz, output: &mut Output) -> Result<(), CommandError> {
+    let mut versions = quiz.questions.iter().map(|question| &question.programs[..]);
+    if let Some([shown, others @ ..]) = versions.find(|programs| programs.len() > 1) {
+        let names: Vec<&str> = others.iter().map(|program| program.language.name()).collect();
+        let language = shown.language.to_string();
+        let offer = message!("quiz-choose-language", language, names = names.join(", "));
+        output.say(&format!("{offer}\n\n"))?;
+    }
+    Ok(())
 }
 
 /// An exercise that must have a quiz.

@@ -90,3 +90,34 @@ fn moodle_finds_each_part_and_text_stays_text() {
     assert_eq!(questions[1]["answers"], json!([["100", "3", "0"]]));
     assert!(questions[1]["text"].as_str().unwrap().contains("<pre>+---+"));
 }
+
+const VERSIONS: &str = include_str!("../stored/quiz-2.toml");
+
+#[test]
+fn a_student_sees_their_own_language_or_is_told_that_it_is_missing() {
+    let lab = with_quiz(VERSIONS);
+    lab.run(&["quiz", "own"]).says(0, &["add --lang and one of: c.", "In Python:", "7 // 2"]);
+    lab.run(&["quiz", "own", "--lang", "java"]).says(0, &["no version of it in Java", "7 // 2"]);
+    lab.run(&["new", "warm-up-move", "--lang", "c"]).says(0, &[]);
+    lab.run(&["exercise", "pack", "own", "--out", "own.zip"]).says(0, &[]);
+    assert!(!lab.run(&["quiz", "own.zip"]).says(0, &["In C:", "printf"]).out.contains("7 // 2"));
+}
+
+#[test]
+fn moodle_gets_one_language_or_all() {
+    let lab = with_quiz(VERSIONS);
+    let versions = |flags: &[&str]| {
+        lab.run(&[&["exercise", "quiz", "own", "--out", "quiz.xml"], flags].concat()).says(0, &[]);
+        ["printf", "7 // 2"].map(|code| lab.read("quiz.xml").contains(code))
+    };
+    assert_eq!([versions(&["--lang", "c"]), versions(&[])], [[true, false], [true, true]]);
+}
+
+#[test]
+fn check_proves_each_version_and_notes_a_missing_one() {
+    let lab = with_quiz(&VERSIONS.replace("7 / 2", "9 / 2"));
+    lab.write("own/starters/main.cpp", "int main() {}\n");
+    let told =
+        ["question 1, in C: the answer is 3, but the program gives \"4\"", "no version in: C++"];
+    lab.run(&["exercise", "check", "own"]).says(1, &told);
+}

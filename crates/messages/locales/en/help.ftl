@@ -207,6 +207,7 @@ help-exercise-pack---notes =
 
 help-exercise-quiz = Write an exercise's quiz as Moodle XML
 help-exercise-quiz--exercise = The exercise's name or folder
+help-exercise-quiz--lang = The language of its programs. Without this, each question offers every version
 help-exercise-quiz--out = The file to write
 help-exercise-quiz---notes =
     Examples:
@@ -345,6 +346,7 @@ help-queens-merge---notes =
 
 help-quiz = Take an exercise's quiz, before you write the program
 help-quiz--exercise = The exercise's name, folder or zip
+help-quiz--lang = The language of its programs. Without this, that of the program that you saved last
 help-quiz---notes =
     Type each answer and press Enter. Type quit to stop.
 

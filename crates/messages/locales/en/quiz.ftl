@@ -22,3 +22,12 @@ quiz-exported =
        *[other] questions
     }.
     In Moodle, open the question bank, choose Import, then Moodle XML format.
+
+## A question's program, in several languages
+
+quiz-program-in = In { $language }:
+quiz-program-in-other = This program is in { $language }. The quiz has no version of it in { $wanted }.
+quiz-choose-language = The programs are in { $language }. For another language, add --lang and one of: { $names }.
+quiz-language-twice = this question has two versions of its program in { $language }
+quiz-question-version = question { $number }, in { $language }: { $what }
+quiz-lacks-languages = students are shown its program in another language, because `programs` has no version in: { $languages }

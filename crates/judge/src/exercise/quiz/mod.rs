@@ -10,7 +10,7 @@ use gridlab_messages::{Message, message};
 use serde::Deserialize;
 
 use super::Exercise;
-use crate::{Error, Source};
+use crate::{Error, Language, Source};
 
 /// The file that holds an exercise's quiz.
 pub const QUIZ_FILE: &str = "quiz.toml";
@@ -31,8 +31,9 @@ pub struct Quiz {
 pub struct Question {
     /// What is asked, in Markdown.
     pub text: String,
-    /// A program to show with it.
-    pub program: Option<Source>,
+    /// A program to show with it, once in each language that it is written in. The first is shown
+    /// to a student whose own language is missing.
+    pub programs: Vec<Source>,
     /// That program's standard input.
     pub input: Option<String>,
     /// What is right.
@@ -77,6 +78,12 @@ pub enum Measure {
 }
 
 impl Question {
+    /// The version of its program for a student of `language`. It may be in another language.
+    pub fn program(&self, language: Option<Language>) -> Option<&Source> {
+        let own = self.programs.iter().find(|program| Some(program.language) == language);
+        own.or(self.programs.first())
+    }
+
     /// The world in which its program runs, with the robot at the start.
     pub fn picture(&self) -> Option<Picture> {
         self.world.as_ref().map(|(world, start)| Robot::new(world, *start).picture(None))

@@ -1,5 +1,7 @@
 //! Reads `quiz.toml`, and refuses a question that could not be marked.
 
+use std::collections::BTreeMap;
+
 use gridlab_engine::ParseError;
 use gridlab_engine::robot::World;
 use gridlab_messages::{Message, message};
@@ -36,6 +38,9 @@ struct WrittenQuestion {
     explanation: String,
     program: Option<Spanned<String>>,
     language: Option<Spanned<String>>,
+    /// By the name of the language.
+    #[serde(default)]
+    programs: BTreeMap<Spanned<String>, String>,
     world: Option<Spanned<String>>,
     input: Option<Input>,
     from: Option<Spanned<Measure>>,
@@ -63,7 +68,7 @@ fn question(written: WrittenQuestion, text: &str) -> Result<Question, ParseError
         let needs_world = *from.get_ref() != Measure::Output;
         let refuse =
             |cause: Message, help: Message| Err(error_at(text, from.span(), cause).help(help));
-        if written.program.is_none() {
+        if written.program.is_none() && written.programs.is_empty() {
             return refuse(
                 message!("exercise-quiz-no-program"),
                 message!("exercise-quiz-no-program-help"),
@@ -92,7 +97,7 @@ fn question(written: WrittenQuestion, text: &str) -> Result<Question, ParseError
     });
     Ok(Question {
         key: key(&written, text)?,
-        program: program(&written, text)?,
+        programs: programs(&written, text)?,
         world: world.transpose()?,
         from: written.from.map(Spanned::into_inner),
         text: written.text.get_ref().trim().into(),
@@ -101,21 +106,44 @@ fn question(written: WrittenQuestion, text: &str) -> Result<Question, ParseError
     })
 }
 
-fn program(written: &WrittenQuestion, text: &str) -> Result<Option<Source>, ParseError> {
+/// `program` first, or else the one in Python, which is the easiest to read without knowing it.
+fn programs(written: &WrittenQuestion, text: &str) -> Result<Vec<Source>, ParseError> {
+    let mut programs = Vec::from_iter(lone_program(written, text)?);
+    let lone = programs.len();
+    for (name, program) in &written.programs {
+        let language = language(name, text)?;
+        if programs.iter().any(|other| other.language == language) {
+            let cause = message!("quiz-language-twice", language = language.to_string());
+            return Err(error_at(text, name.span(), cause).help(message!("exercise-leave-out")));
+        }
+        programs.push(source(program, language));
+    }
+    programs[lone..].sort_by_key(|program| program.language != Language::Python);
+    Ok(programs)
+}
+
+fn lone_program(written: &WrittenQuestion, text: &str) -> Result<Option<Source>, ParseError> {
     let Some(program) = &written.program else { return Ok(None) };
     let language = match &written.language {
-        Some(name) => name.get_ref().parse().map_err(|unknown: crate::UnknownLanguage| {
-            error_at(text, name.span(), message!("exercise-quiz-unknown-language"))
-                .help(unknown.help())
-        })?,
+        Some(name) => language(name, text)?,
         None => Language::of("", program.get_ref()).ok_or_else(|| {
             let error = error_at(text, program.span(), message!("exercise-quiz-unclear-language"));
             error.help(message!("exercise-quiz-unclear-language-help"))
         })?,
     };
+    Ok(Some(source(program.get_ref(), language)))
+}
+
+fn language(name: &Spanned<String>, text: &str) -> Result<Language, ParseError> {
+    name.get_ref().parse().map_err(|unknown: crate::UnknownLanguage| {
+        error_at(text, name.span(), message!("exercise-quiz-unknown-language")).help(unknown.help())
+    })
+}
+
+fn source(program: &str, language: Language) -> Source {
     let name = format!("quiz.{}", language.extension());
-    let text = program.get_ref().replace("\r\n", "\n");
-    Ok(Some(Source::of(gridlab_syntax::File::new(&name, text, language.grammar()), language)))
+    let text = program.replace("\r\n", "\n");
+    Source::of(gridlab_syntax::File::new(&name, text, language.grammar()), language)
 }
 
 fn as_text(value: &Value) -> String {

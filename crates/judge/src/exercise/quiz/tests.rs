@@ -1,5 +1,5 @@
 use super::{Key, read};
-use crate::Exercise;
+use crate::{Exercise, Language};
 
 #[test]
 fn each_built_in_exercise_has_three_to_five_explained_questions() {
@@ -8,6 +8,11 @@ fn each_built_in_exercise_has_three_to_five_explained_questions() {
         assert!((3..=5).contains(&questions.len()), "{name}");
         assert!(questions.iter().all(|question| !question.explanation.is_empty()), "{name}");
         assert!(questions.iter().any(|question| question.from.is_some()), "{name}");
+        // So `exercise check` proves every version that any student sees.
+        for question in questions.iter().filter(|question| !question.programs.is_empty()) {
+            assert!(question.from.is_some(), "{name}");
+            assert_eq!(question.programs.len(), Language::EVERY.len(), "{name}");
+        }
     }
 }
 
@@ -41,6 +46,8 @@ fn a_mistake_has_its_line_and_its_cause() {
         ("answer = 1\nfrom = 'moves'", 4, "no program"),
         ("answer = 1\nfrom = 'moves'\nprogram = 'import robot'", 4, "no world"),
         ("answer = 1\nworld = 'x x'", 4, "cannot reach"),
+        ("answer = 1\nprograms.cobol = ''", 4, "language"),
+        ("answer = 1\nprogram = 'import robot'\nprograms.python = ''", 5, "two versions"),
         ("answer = 1\nexplain = ''", 4, "unknown key"),
     ] {
         let error = read::quiz(&format!("[[question]]\ntext = 'Why?'\n{keys}")).unwrap_err();
