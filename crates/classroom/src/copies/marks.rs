@@ -28,7 +28,7 @@ impl Given {
     pub fn of(exercises: &[Exercise]) -> Self {
         let mut texts = Vec::new();
         let mut starters = BTreeSet::new();
-        for exercise in exercises {
+        let mut add = |exercise: &Exercise| {
             texts.extend(exercise.statement().into_iter().chain(exercise.hints()));
             for &language in Language::EVERY {
                 texts.extend(exercise.editor_files(language).into_iter().map(|(_, text)| text));
@@ -37,6 +37,10 @@ impl Given {
                     texts.push(starter.text().into());
                 }
             }
+        };
+        // Each student read them in a locale of their own.
+        for locale in gridlab_messages::Locale::all() {
+            locale.scope(|| exercises.iter().for_each(&mut add));
         }
         Self { text: format!(" {} ", split(&texts.join(" ")).join(" ")), starters }
     }

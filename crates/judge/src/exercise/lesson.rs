@@ -4,18 +4,23 @@ use super::Exercise;
 use super::markdown::without_comments;
 
 pub(super) const LESSON_FILES: [&str; 2] = [STATEMENT_FILE, HINTS_FILE];
-const STATEMENT_FILE: &str = "statement.md";
+pub(super) const STATEMENT_FILE: &str = "statement.md";
 const HINTS_FILE: &str = "hints.md";
 
 impl Exercise {
     /// Its statement, as Markdown whose pictures are fenced blocks of text.
     pub fn statement(&self) -> Option<String> {
-        self.lesson(STATEMENT_FILE).filter(|text| !text.trim().is_empty())
+        self.readers_lesson(STATEMENT_FILE).filter(|text| !text.trim().is_empty())
     }
 
     /// Its hints, as Markdown, from the slightest to the most telling.
     pub fn hints(&self) -> Vec<String> {
-        hints(&self.lesson(HINTS_FILE).unwrap_or_default())
+        hints(&self.readers_lesson(HINTS_FILE).unwrap_or_default())
+    }
+
+    fn readers_lesson(&self, file: &str) -> Option<String> {
+        let translated = self.translated(file).map(|(_, text)| without_comments(&text));
+        translated.filter(|text| !text.trim().is_empty()).or_else(|| self.lesson(file))
     }
 
     /// One of its Markdown files, as students may read it.

@@ -19,6 +19,7 @@ mod public;
 mod quiz;
 mod shape;
 pub(crate) mod spec;
+mod translation;
 mod within;
 
 use std::ops::Range;
@@ -48,6 +49,7 @@ pub use self::quiz::{Measure, QUIZ_FILE};
 pub(crate) use self::shape::parameters;
 pub use self::shape::values_within;
 use self::spec::Spec;
+pub(crate) use self::translation::with_own_words;
 use crate::{Error, fingerprint};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises");
@@ -78,6 +80,8 @@ pub struct Exercise {
     shape: Option<Arc<Shape>>,
     knowledge: Knowledge,
     folder: Folder,
+    /// By the tags of the locales that it is translated into.
+    titles: Vec<(String, String)>,
     is_built_in: bool,
 }
 
@@ -146,8 +150,10 @@ impl Exercise {
             shape: None,
             knowledge: Knowledge::default(),
             folder,
+            titles: Vec::new(),
             is_built_in: false,
         };
+        exercise.titles = exercise.read_titles();
         exercise.generated = exercise.stored_cases()?;
         exercise.find_helpers()?;
         exercise.shape = exercise.read_shape()?.map(Arc::new);
@@ -159,11 +165,6 @@ impl Exercise {
     /// Such as `robot-pyramid`.
     pub fn name(&self) -> &str {
         &self.name
-    }
-
-    /// Such as `Count the rooms of a pyramid`.
-    pub fn title(&self) -> &str {
-        &self.spec.title
     }
 
     /// The kind of world, if it is a robot's exercise.

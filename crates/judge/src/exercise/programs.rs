@@ -2,6 +2,7 @@
 
 use gridlab_messages::message;
 
+use super::translation::with_own_comments;
 use super::{Exercise, StoredYardstick};
 use crate::{Error, Language, Source};
 
@@ -43,7 +44,7 @@ impl Exercise {
         let starter =
             own(language).or_else(|| own(Language::C).filter(|_| language == Language::Cpp))?;
         let file = starter.main();
-        Some(Source::of(file.with_name(file.path()), language))
+        Some(with_own_comments(Source::of(file.with_name(file.path()), language)))
     }
 
     /// The same with a comment that names the exercise, where that name can only mean this one.

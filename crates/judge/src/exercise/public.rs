@@ -9,6 +9,7 @@ use super::files::matcher;
 use super::generated::GENERATED_FILE;
 use super::lesson::LESSON_FILES;
 use super::markdown::without_comments;
+use super::quiz::Translation;
 use super::spec::Group;
 use super::{Exercise, Kind, QUIZ_FILE, SPEC_FILE, pictures};
 use crate::{Error, Language};
@@ -35,7 +36,16 @@ impl Exercise {
 
         let mut written = vec![(SPEC_FILE, Some(self.public_spec(&cases)?))];
         written.extend(LESSON_FILES.map(|file| (file, self.lesson(file))));
-        written.push((QUIZ_FILE, self.public_quiz()?));
+        for (_, path) in LESSON_FILES.iter().flat_map(|file| self.translations_of(file)) {
+            written.push((path, self.lesson(path)));
+        }
+        if let Some(quiz) = self.public_quiz()? {
+            written.push((QUIZ_FILE, Some(quiz)));
+            for (_, path) in self.translations_of(QUIZ_FILE) {
+                let text = self.folder.text(path).unwrap_or_default();
+                written.push((path, Translation::read(&text).ok().map(Translation::public)));
+            }
+        }
         written.push((GENERATED_FILE, self.public_generated()));
         let written: Vec<_> = written
             .into_iter()

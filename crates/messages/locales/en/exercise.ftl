@@ -125,6 +125,9 @@ exercise-quiz-choices = a question has from 2 to { $most } choices
 exercise-quiz-choice-twice = choice { $number } is empty, or the same as another
 exercise-quiz-not-a-choice = this answer is none of the choices
 exercise-quiz-not-a-choice-help = copy the text of the right one
+exercise-quiz-translation-questions = the number of its questions is { $found }, but quiz.toml has { $wanted }
+exercise-quiz-translation-choices = question { $number } has another number of choices than in quiz.toml
+exercise-quiz-translation-help = a translation has the same questions and choices, in the same order
 # These two end a sentence that asks for an answer.
 exercise-quiz-wants-letter = a letter from a to { $last }
 exercise-quiz-wants-number = a number

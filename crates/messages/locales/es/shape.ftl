@@ -31,7 +31,7 @@ shape-statement =
 shape-statement-claim =
     Indica tu peor caso en un comentario al principio del archivo, como una fórmula en función de { $names }; por ejemplo,
     `movimientos: 3*{ $first } + 1`. No hace falta que valga para tamaños menores que 3. Si ninguna fórmula es exacta, escribe
-    `movimientos: a lo sumo 3*{ $first } + 1`. Una afirmación verdadera gana puntos.
+    `movimientos: como máximo 3*{ $first } + 1`. Una afirmación verdadera gana puntos.
 shape-example-heading = Ejemplo
 shape-example = El robot es `@`, en `###` no hay cuarto y el norte es hacia arriba. Aquí { $sizes }, y el programa muestra `{ $answer }`.
 

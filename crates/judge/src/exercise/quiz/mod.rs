@@ -3,12 +3,14 @@
 mod read;
 #[cfg(test)]
 mod tests;
+mod translation;
 
 use gridlab_engine::board::{Picture, Square};
 use gridlab_engine::robot::{Robot, World};
 use gridlab_messages::{Message, message};
 use serde::Deserialize;
 
+pub(super) use self::translation::Translation;
 use super::Exercise;
 use crate::{Error, Language, Source};
 
@@ -168,6 +170,18 @@ impl Exercise {
     /// Its quiz, if it has one. A mistake in the quiz does not keep the exercise from opening.
     pub fn quiz(&self) -> Result<Option<Quiz>, Error> {
         let Some(text) = self.folder.text(QUIZ_FILE) else { return Ok(None) };
-        read::quiz(&text).map(Some).map_err(|error| self.folder.error(QUIZ_FILE, error))
+        let quiz = read::quiz(&text).map_err(|error| self.folder.error(QUIZ_FILE, error))?;
+        let translate = |path: &str, text: &str| {
+            let translated = Translation::read(text).and_then(|words| words.apply(quiz.clone()));
+            translated.map_err(|error| self.folder.error(path, error))
+        };
+        // A teacher learns of a faulty translation in any locale.
+        for (_, path) in self.translations_of(QUIZ_FILE) {
+            translate(path, &self.folder.text(path).unwrap_or_default())?;
+        }
+        match self.translated(QUIZ_FILE) {
+            Some((path, text)) => translate(&path, &text).map(Some),
+            None => Ok(Some(quiz)),
+        }
     }
 }

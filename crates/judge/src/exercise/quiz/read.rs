@@ -146,7 +146,7 @@ fn source(program: &str, language: Language) -> Source {
     Source::of(gridlab_syntax::File::new(&name, text, language.grammar()), language)
 }
 
-fn as_text(value: &Value) -> String {
+pub(super) fn as_text(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), |text| text.trim().into())
 }
 

@@ -13,7 +13,12 @@ impl Exercise {
     /// The name and text of each file that lets an editor understand and run [`Exercise::starter`].
     pub fn editor_files(&self, language: Language) -> Vec<(String, String)> {
         let world = self.sample().map(|placement| drawn(&placement));
-        (language.description().editor_files)(self.starter(language).as_ref(), world.as_deref())
+        let starter = self.starter(language);
+        let files = (language.description().editor_files)(starter.as_ref(), world.as_deref());
+        files
+            .into_iter()
+            .map(|(name, text)| (name, crate::exercise::with_own_words(&text)))
+            .collect()
     }
 
     /// One of its worlds, with the robot at the start and any goal marked. None if it has no robot.
