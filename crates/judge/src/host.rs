@@ -5,7 +5,9 @@ use gridlab_engine::Watch;
 use gridlab_messages::{Message, message};
 
 pub use crate::exercise::{Folder, Limits, MAX_ZIP_BYTES, SPEC_FILE, relative};
-pub use crate::language::{BuildFile, Tools, cpp_recipe as cpp, java_layout as java, locations_in};
+pub use crate::language::{
+    BuildFile, Checks, Tools, cpp_recipe as cpp, java_layout as java, locations_in,
+};
 pub use crate::protocol::{
     Call, Channel, Checked, Checker, CheckerTexts, Conversation, Declaration, Ending, Excess, Exit,
     Feed, InputRead, Observed, Run, Runner, Sharing, Turn, is_greeting,

@@ -5,6 +5,7 @@ use std::path::{MAIN_SEPARATOR, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use gridlab_engine::Watch;
+use gridlab_judge::host::Checks;
 use gridlab_judge::{Error, Language, Source, fingerprint};
 use gridlab_messages::message;
 
@@ -48,8 +49,10 @@ impl Builder {
         let isolation = self.isolation;
         let kit = self.kit(source.language, watch)?;
         let files = source.build_files();
+        let checks = format!("{:?}", source.checks);
         let contents = files.iter().flat_map(|file| [&file.path, &file.text]);
-        let key = fingerprint([&kit.key].into_iter().chain(contents).map(String::as_bytes));
+        let key =
+            fingerprint([&kit.key, &checks].into_iter().chain(contents).map(String::as_bytes));
         let built = self.cache.entry("builds", &key, |folder| {
             let bench = Bench::new(folder, isolation, watch);
             files.iter().try_for_each(|file| bench.write(&file.path, &file.text))?;
@@ -58,10 +61,16 @@ impl Builder {
         });
         let can_restore = source.can_restore();
         let needs_file_input = source.needs_file_input();
+        let is_sanitized = source.checks == Checks::Sanitizers;
         match built {
-            Ok(folder) => {
-                Ok(Ok(CachedProgram { kit, folder, isolation, can_restore, needs_file_input }))
-            }
+            Ok(folder) => Ok(Ok(CachedProgram {
+                kit,
+                folder,
+                isolation,
+                can_restore,
+                needs_file_input,
+                is_sanitized,
+            })),
             Err(BuildError::Rejected(log)) => {
                 let kit_path = format!("{}{MAIN_SEPARATOR}", kit.folder.display());
                 Ok(Err(log.replace(&kit_path, "")))

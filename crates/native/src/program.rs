@@ -31,6 +31,7 @@ pub(super) struct CachedProgram {
     /// Whether a runner can put back all the state that the program may change.
     pub can_restore: bool,
     pub needs_file_input: bool,
+    pub is_sanitized: bool,
 }
 
 impl CachedProgram {
@@ -42,7 +43,8 @@ impl CachedProgram {
         if self.needs_file_input {
             launch = launch.env("GRIDLAB_FILE_INPUT", "1");
         }
-        ProcessRunner::new(launch, tools.runtime_bytes(), limits, self.isolation)
+        let runner = ProcessRunner::new(launch, tools.runtime_bytes(), limits, self.isolation)?;
+        Ok(if self.is_sanitized { runner.sanitized() } else { runner })
     }
 }
 

@@ -31,6 +31,8 @@ pub(super) struct ProcessRunner {
     /// Whether the program's source gives no reason to doubt that its state can be put back.
     can_restore: bool,
     was_shared: bool,
+    /// If so, it reserves terabytes that it never uses, and only the meter limits its memory.
+    is_sanitized: bool,
     process: Option<Box<dyn Process>>,
     /// Whether that process was started for cases with standard input.
     has_input: bool,
@@ -96,6 +98,7 @@ impl ProcessRunner {
             sharing: Sharing::Process,
             can_restore: false,
             was_shared: false,
+            is_sanitized: false,
             process: None,
             has_input: false,
             pending: Vec::new(),
@@ -105,6 +108,10 @@ impl ProcessRunner {
 
     pub fn sharing(self, sharing: Sharing, can_restore: bool) -> Self {
         Self { sharing, can_restore, ..self }
+    }
+
+    pub fn sanitized(self) -> Self {
+        Self { is_sanitized: true, sharing: Sharing::Nothing, ..self }
     }
 
     /// Whether the runner is asked to put back its state. Cases with input are few and long, so
@@ -194,7 +201,7 @@ impl ProcessRunner {
         }
         self.has_input = has_input;
         let data_bytes = self.limits.memory_bytes() * 2 + (1 << 30);
-        self.spawn(data_bytes)?;
+        self.spawn(if self.is_sanitized && cfg!(unix) { u64::MAX } else { data_bytes })?;
 
         let patience = Duration::from_secs(10);
         let allowance = Allowance { cpu: patience, asleep: patience, memory_bytes: data_bytes };

@@ -88,7 +88,10 @@ impl Workbench for Bench<'_> {
                     )));
                 }
                 Heard::Over(Excess::Cpu) => {
-                    return Err(too_much(message!("native-compiling-time", seconds = SECONDS)));
+                    // A slow computer may be the cause as well as the program.
+                    let cause = message!("native-compiling-time", seconds = SECONDS);
+                    let help = Some(message!("native-compiling-time-help"));
+                    return Err(Error::System { cause, help }.into());
                 }
                 Heard::Over(_) => return Err(too_much(message!("native-compiling-waits"))),
             }

@@ -6,9 +6,10 @@ use gridlab_messages::{Message, message};
 
 use crate::cases::{self, Pattern};
 use crate::dialect::Subject;
+use crate::finding::Finding;
 use crate::rule::{Certainty, Sign};
 use crate::suspects::{odd_lines, search, standing, suspects};
-use crate::{checks, probe, signs};
+use crate::{checks, probe, signs, undefined};
 
 /// The tutor that knows gridlab's [rules](crate::Rule), for a [`Pipeline`](gridlab_judge::Pipeline).
 #[derive(Clone, Copy, Debug)]
@@ -67,26 +68,44 @@ impl Tutor for Rules {
                 Pattern::Explained(finding) => explained.push(finding.cause(Evidence::Cases)),
             }
         }
-        let crash =
-            probe::bad_index(&report, &subject).or_else(|| signs::explained(&subject, &failure));
+        let mut undefined = undefined::find(lab, &subject, shown, &failure);
+        if undefined.causes.is_empty() {
+            undefined.causes.extend(signs::explained(&subject, &failure));
+        }
         let suspects = suspects(lab, &subject, &failure);
         let search = search(lab, shown, &suspects, !explained.is_empty());
 
         let mut causes = standing(&suspects, &search);
         causes.append(&mut explained);
-        match (&search.repaired, crash) {
-            (None, Some(crash)) => causes.push(crash.cause(Evidence::Crash)),
+        for finding in &undefined.causes {
+            let cause = finding.cause(Evidence::Crash);
+            let is_told = |told: &Cause| told.rule == cause.rule && told.span == cause.span;
             // A mistake that the source shows has said why the program broke. A guess has not.
-            (Some((change, _)), Some(crash)) if change[0].sign.certainty > Certainty::Sure => {
-                observations.push(crash.message());
+            let is_guessed =
+                |(change, _): &(Vec<&Finding>, _)| change[0].sign.certainty > Certainty::Sure;
+            match &search.repaired {
+                _ if causes.iter().any(is_told) => {}
+                None => causes.push(cause),
+                Some(repaired) if is_guessed(repaired) => {
+                    observations.push(cause.sentence(Some(lab.source.name())))
+                }
+                Some(_) => {}
             }
-            _ => {}
         }
         if !causes.is_empty() && causes.iter().all(|cause| cause.span.is_none()) {
             // With no line to look at, the referee's word on this case is still of use.
             observations.extend(failure.help);
         }
-        let remarks = if causes.is_empty() { odd_lines(&suspects, &search) } else { Vec::new() };
+        let mut remarks =
+            if causes.is_empty() { odd_lines(&suspects, &search) } else { Vec::new() };
+        // A run has shown that these make no difference here.
+        for harmless in undefined.harmless.iter().map(|finding| finding.cause(Evidence::Source)) {
+            causes.retain(|cause| {
+                cause.repair.is_some()
+                    || (&cause.rule, cause.span) != (&harmless.rule, harmless.span)
+            });
+            remarks.push(harmless);
+        }
         let mut help = later_crashes(lab);
         help.extend(
             lab.index_of(first)
@@ -119,13 +138,7 @@ fn luck(lab: &Lab) -> Vec<Cause> {
         .iter()
         .any(|warning| words.iter().any(|word| warning.complaint.headline.contains(word)));
     // Most right programs end here, before any rule is read.
-    if !is_warned
-        && !lab
-            .source
-            .nodes()
-            .take(Subject::MAX_NODES)
-            .any(|node| checks::unset_counter(node).is_some())
-    {
+    if !is_warned && !has_unset(lab.source) {
         return Vec::new();
     }
     let is_luck = |sign: &Sign| sign.certainty == Certainty::Luck;
@@ -133,4 +146,8 @@ fn luck(lab: &Lab) -> Vec<Cause> {
     // The compiler tells of the same variable as the tree, but on another line.
     lucky.dedup_by_key(|finding| finding.sign.rule);
     lucky.iter().map(|finding| finding.cause(Evidence::Source)).collect()
+}
+
+fn has_unset(source: &Source) -> bool {
+    source.nodes().nth(Subject::MAX_NODES).is_none() && checks::sure_reads(source).next().is_some()
 }

@@ -14,6 +14,7 @@ mod examine;
 
 mod mutation;
 mod suspects;
+mod undefined;
 
 mod cases;
 mod probe;

@@ -44,7 +44,8 @@ const AS_IF_UNOPTIMISED = [
   "-fwrapv",
   "-fno-strict-aliasing",
   "-fno-optimize-sibling-calls",
-  "-ftrivial-auto-var-init=pattern",
+  // The judge has filled the variables that it knows. On a computer, others are mostly zero.
+  "-ftrivial-auto-var-init=zero",
   "-ftrivial-auto-var-init-max-size=4096",
 ];
 
@@ -77,6 +78,7 @@ const KEPT_HEADERS = 4;
  * @typedef {object} Attempt
  * @property {BuildFile[]} files
  * @property {string[]} flags
+ * @property {string[]} checks More flags, on which no precompiled header depends.
  * @property {boolean} isWidened Whether `long` has become `long long` in these files.
  * @property {boolean} isReported Whether its refusal is the one to show, if no later one works.
  * @property {boolean} hasNarrowLong Whether they say `long`, and that still has 32 bits.
@@ -160,14 +162,14 @@ export class Compiler {
    * @param {string} includes The lines to precompile.
    * @returns {Promise<Built>}
    */
-  async #attempt({ files, flags, isWidened }, includes) {
+  async #attempt({ files, flags, checks, isWidened }, includes) {
     const llvm = this.#llvm;
     const isOptimised = flags.some((flag) => flag.startsWith("-O"));
     const command = [...COMPILE, ...(isOptimised ? [] : AS_IF_UNOPTIMISED), ...flags];
     const units = files.filter(({ isUnit }) => isUnit).map(({ path }) => path);
     const objects = units.map((unit) => `${unit}.o`);
     const header = units.length === 1 ? await this.#precompile(command, includes) : [];
-    const compile = [...command, ...(isWidened ? STRICT_FORMATS : []), ...header, "-c"];
+    const compile = [...command, ...(isWidened ? STRICT_FORMATS : []), ...header, ...checks, "-c"];
     const steps = [...units.map((unit, index) => [...compile, unit, `-o${objects[index]}`]), ["wasm-ld", ...objects, ...LINK]];
 
     for (const { path, text } of files) llvm.write(path, text);

@@ -18,11 +18,13 @@ use include_dir::Dir;
 use serde::{Deserialize, Serialize};
 
 pub use self::cpp::recipe as cpp_recipe;
+pub use self::cpp::unset::Unset;
+pub(crate) use self::cpp::unset::filled;
 pub(crate) use self::description::Description;
 pub use self::description::{BuildFile, Tools};
 pub use self::java::layout as java_layout;
 pub use self::locations::locations_in;
-pub use self::source::Source;
+pub use self::source::{Checks, Source};
 
 macro_rules! languages {
     ($($variant:ident in $folder:ident: $summary:literal,)*) => {

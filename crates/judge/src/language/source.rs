@@ -11,6 +11,20 @@ pub struct Source {
     /// Its language.
     pub language: Language,
     program: Program,
+    /// What its build adds, to find out why it failed.
+    pub checks: Checks,
+}
+
+/// How a program of C or C++ is built to stop at what its language leaves undefined.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Checks {
+    /// It is not.
+    #[default]
+    None,
+    /// By the checks that need no library, and so cannot say what they found.
+    Traps,
+    /// By the sanitizers. Not every compiler has them, and not every system starts them.
+    Sanitizers,
 }
 
 impl Source {
@@ -42,7 +56,7 @@ impl Source {
             let main = File::new(file.name(), file.text(), language.grammar());
             Self::of(main.with_path(file.path()), language)
         };
-        let mut source = reread(self.main());
+        let mut source = Self { checks: self.checks, ..reread(self.main()) };
         for file in &self.files()[1..] {
             source.add_file(file.path(), &reread(file));
         }
@@ -51,7 +65,7 @@ impl Source {
 
     /// The program of one file, whose grammar is that of `language`.
     pub fn of(main: File, language: Language) -> Self {
-        Self { language, program: Program::new(main) }
+        Self { language, program: Program::new(main), checks: Checks::None }
     }
 
     /// Adds a file that the program needs, and looks for at `path` from the main file's folder.
@@ -106,7 +120,7 @@ impl Source {
 
     /// It with all the `edits`, unless two overlap or one does not fit.
     pub fn edited(&self, edits: &[Edit]) -> Option<Self> {
-        Some(Self { language: self.language, program: self.program.edited(edits)? })
+        Some(Self { program: self.program.edited(edits)?, ..*self })
     }
 
     /// It with `file` in the place of the one of that name.

@@ -52,7 +52,7 @@ impl Verdict {
     }
 
     /// Whether the program ran into a limit, which is too slow to repeat on every case.
-    pub(crate) const fn is_limit(self) -> bool {
+    pub const fn is_limit(self) -> bool {
         matches!(self, Self::MoveLimit | Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
     }
 }

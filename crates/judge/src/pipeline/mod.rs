@@ -12,6 +12,7 @@ mod hidden;
 mod prepare;
 mod report;
 mod request;
+mod rerun;
 mod schedule;
 mod shrink;
 #[cfg(test)]
@@ -26,6 +27,7 @@ use self::helpers::Generations;
 use self::prepare::Prepared;
 use self::report::Outcomes;
 pub use self::request::{Purpose, Request, Selection};
+pub use self::rerun::Rerun;
 use self::tutoring::{Examination, Lab, Tutor};
 use self::yardstick::Yardsticks;
 use crate::host::Host;

@@ -13,7 +13,7 @@ use crate::host::{Build, Host, Program};
 use crate::protocol::{Call, Channel, Declaration, Feed};
 use crate::referee::robot::Placement;
 use crate::referee::{Allowances, Conditions, Plan, Setup, failure_of};
-use crate::{Error, Exercise, Failure, Location, Source, compiler};
+use crate::{Error, Exercise, Failure, Location, Source, compiler, language};
 
 pub(super) struct Prepared<'a> {
     pub exercise: Option<Cow<'a, Exercise>>,
@@ -110,6 +110,12 @@ pub(super) fn build(
 }
 
 fn compile(host: &dyn Host, source: &Source, watch: &dyn Watch) -> Result<Built, Error> {
+    // A refusal must quote the student's own text.
+    if let Some(filled) = language::filled(source)
+        && let Build::Program(program) = host.build(&filled, watch)?
+    {
+        return Ok(Ok(program));
+    }
     Ok(match host.build(source, watch)? {
         Build::Program(program) => Ok(program),
         Build::Rejected(log) => Err(compiler::compile_error(&log, source)),

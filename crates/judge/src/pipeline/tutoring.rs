@@ -10,6 +10,7 @@ use super::{Request, prepare, schedule};
 pub use crate::compiler::{Warning, compile_error, warnings};
 pub use crate::exercise::Kind;
 use crate::host::{Host, Program};
+pub use crate::language::{Checks, Unset};
 use crate::referee::{Case, Conditions, Plan, Ruling};
 use crate::{Cause, Diagnosis, Exercise, Failure, Help, Source, Trial, Variable, Verdict};
 
@@ -196,7 +197,7 @@ impl<'a> Lab<'a> {
     }
 
     /// The case of `trial`, which may have been cut down from one of the plan's.
-    fn case(&self, trial: &Trial) -> Option<Case> {
+    pub(super) fn case(&self, trial: &Trial) -> Option<Case> {
         let planned = self.plan.cases.iter().find(|case| case.id == trial.id).cloned();
         planned.or_else(|| Case::spelled(self.exercise?, &trial.id, trial.group))
     }

@@ -24,7 +24,8 @@ native-tool-cut-short =
     { $log }
 native-too-busy-to-compile = this machine is too busy to compile
 native-compiling-memory = compiling it needs over { $megabytes } MB of memory
-native-compiling-time = compiling it takes over { $seconds } s
+native-compiling-time = the compiler did not finish in { $seconds } s, so the program was not judged
+native-compiling-time-help = Try again on a faster computer, or look for a huge array with initial values, or a macro or template that multiplies.
 native-compiling-waits = compiling it waits for input that never comes
 native-compiling-file = compiling it makes a file of over { $megabytes } MB
 

@@ -81,29 +81,3 @@ pub fn stale_count<'a>(head: Node<'a>, subject: &Subject) -> Option<Hit<'a>> {
     let hit = Hit::at(head.tokens().next()?).node("name", name);
     Some(hit.fix(before(statement(head), &start)))
 }
-
-pub fn unset_counters<'a>(name: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
-    unset_counter(name).map(Hit::at)
-}
-
-/// The name in a local `int n;`, if it is next counted, and never given a plain value.
-pub fn unset_counter(name: Node) -> Option<Node> {
-    let is_declared = name.parent()?.kind() == "declaration";
-    let variable = Variable::declared(name).filter(|_| is_declared)?;
-    let scope = variable.scope();
-    let is_number = variable.declaration.field("type")?.kind().ends_with("primitive_type")
-        || variable.declaration.child("sized_type_specifier").is_some();
-    if scope.parent().is_none() || !is_number || has(variable.declaration, &["static", "extern"]) {
-        return None;
-    }
-    let uses = mentions(scope, name.text()).filter(|mention| mention.start() > name.start());
-    let mut uses = uses.filter_map(|mention| Some((mention, mention.parent()?)));
-    let is_counted = uses.next().is_some_and(|(mention, outer)| counted(outer) == Some(mention));
-    // In a loop, a value that is given further down may still come first.
-    let is_set = |(mention, outer): (Node, Node)| {
-        outer.is_any(ASSIGNMENTS)
-            && outer.field("left") == Some(mention)
-            && counted(outer).is_none()
-    };
-    (is_counted && !uses.any(is_set)).then_some(name)
-}

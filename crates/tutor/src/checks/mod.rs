@@ -6,11 +6,12 @@ mod functions;
 mod guesses;
 mod names;
 mod punctuation;
+mod unset;
 mod walks;
 
 use gridlab_syntax::Node;
 
-pub(crate) use self::counts::unset_counter;
+pub(crate) use self::unset::sure_reads;
 use crate::dialect::Subject;
 use crate::finding::Hit;
 
@@ -35,7 +36,7 @@ pub(crate) fn named(name: &str) -> Option<Check> {
         "stuck-loop" => counts::stuck_loop,
         "restarted-count" => counts::restarted_count,
         "stale-count" => counts::stale_count,
-        "unset-counter" => counts::unset_counters,
+        "surely-unset" => unset::surely_unset,
         "counted-copy" => functions::counted_copies,
         "missing-global" => functions::missing_globals,
         "never-called" => functions::never_called,

@@ -28,7 +28,6 @@ pub(super) fn probed(subject: &Subject, crash: Option<Location>) -> Option<Sourc
     let mut edits: Vec<Edit> =
         subject.nodes().filter_map(|node| step(node, subject)).flatten().collect();
     if let Some(header) = text(&dialect.probe.header) {
-        edits.extend(subject.nodes().enumerate().filter_map(checked_index).flatten());
         let headers = source.files().iter().filter_map(|file| with_header(file, header, &edits));
         edits.extend(headers.collect::<Vec<_>>());
     }
@@ -89,17 +88,6 @@ fn shown_at(call: Node<'_>) -> impl Iterator<Item = &str> {
     };
     let shown = Variable::all(call.file().root()).filter(is_shown);
     shown.take(MAX_VARIABLES).map(|variable| variable.name.text())
-}
-
-/// Has an index checked before it is used. The report names the subscript by its `number`.
-fn checked_index((number, node): (usize, Node)) -> Option<[Edit; 2]> {
-    let (list, index) = subscript(node).filter(|(list, _)| is_repeatable(*list))?;
-    // `&a[n]` may stand for the end of an array, but not where scanf stores to it.
-    let is_read_into = node.ancestors().filter_map(callee).any(|name| name.text() == "scanf");
-    let is_address = node.parent()?.kind() == "pointer_expression" && !is_read_into;
-    let check = format!("GRIDLAB_INDEX({number}, ({}), (", list.text());
-    let is_checked = !is_address && !list.text().contains('\n');
-    is_checked.then(|| [index.preceded_by(check), index.followed_by("))")])
 }
 
 /// The header goes after the first `#include`, which g++ has precompiled only if it comes first.

@@ -6,7 +6,7 @@ mod read;
 use gridlab_judge::tutoring::Lab;
 use gridlab_judge::{Location, Trial, Variable};
 
-pub(crate) use self::read::{bad_index, values_at_crash};
+pub(crate) use self::read::values_at_crash;
 use crate::dialect::Subject;
 
 /// How many cases, beyond the one that is shown first, have their variables in a replay.

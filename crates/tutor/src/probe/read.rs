@@ -12,10 +12,6 @@ use gridlab_judge::{Step, Variable};
 use gridlab_messages::Message;
 use gridlab_text::shorten;
 
-use crate::dialect::Subject;
-use crate::finding::{Finding, Hit};
-use crate::tree::shapes::subscript;
-
 const MAX_VARIABLES: usize = 12;
 const MAX_VALUE_LENGTH: usize = 60;
 
@@ -53,19 +49,4 @@ pub(crate) fn values_at_crash(stderr: &str) -> Option<Message> {
     let (_, fields) = reports(stderr, "crash").next().filter(|(_, fields)| !fields.is_empty())?;
     let pair = |Variable { name, value }| Message::verbatim(format!("{name} = {value}"));
     Some(Message::joined(read_variables(&fields).into_iter().map(pair), ", "))
-}
-
-pub(crate) fn bad_index(stderr: &str, subject: &Subject) -> Option<Finding> {
-    let (number, fields) = reports(stderr, "index").last()?;
-    let node = subject.nodes().nth(number as usize)?;
-    let (list, index) = subscript(node)?;
-    let [value, size] = fields[..] else { return None };
-    let (value, size): (i64, i64) = (value.parse().ok()?, size.parse().ok()?);
-    let hit = Hit::at(node).node("list", list).node("index", index).with("value", value);
-    let hit = hit.with("written", index.text() != value.to_string()).with("size", size);
-    Some(Finding::from_runs(
-        "index-out-of-range",
-        "probed",
-        hit.with("last", size.saturating_sub(1)),
-    ))
 }

@@ -4,8 +4,8 @@ mod lenience;
 mod old_c;
 mod widen;
 
-use gridlab_judge::host::BuildFile;
 use gridlab_judge::host::cpp::{self, Compiler};
+use gridlab_judge::host::{BuildFile, Checks};
 use gridlab_judge::{Language, Source};
 use gridlab_syntax::{Edit, File, Import};
 use serde::Serialize;
@@ -24,6 +24,7 @@ pub(crate) struct Plan {
 struct Attempt {
     files: Vec<BuildFile>,
     flags: Vec<String>,
+    checks: Vec<&'static str>,
     is_widened: bool,
     has_narrow_long: bool,
     is_reported: bool,
@@ -37,6 +38,8 @@ impl Plan {
             narrow = edited(&narrow, old_c::edits).unwrap_or(narrow);
         }
         let wide = edited(&narrow, widen::edits);
+        // There are no sanitizers for WebAssembly.
+        let checks = if source.checks == Checks::None { Checks::None } else { Checks::Traps };
         let mut attempts = Vec::new();
         for way in cpp::attempts(source, Compiler::Clang) {
             let mut flags: Vec<String> =
@@ -47,6 +50,7 @@ impl Plan {
             let attempt = |source: &Source, is_widened: bool| Attempt {
                 files: source.build_files(),
                 flags: flags.clone(),
+                checks: cpp::check_flags(checks),
                 is_widened,
                 has_narrow_long: wide.is_some() && !is_widened,
                 is_reported: way.language == source.language,

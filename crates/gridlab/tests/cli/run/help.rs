@@ -7,7 +7,7 @@ use crate::common::{Lab, Ran};
 const SPEC: &str = "format = 1\ntitle = \"Sum\"\nkind = \"plain\"\n";
 const GROUP: &str = "[[group]]\nname = \"all\"\npoints = 70\nfiles = [\"cases\"]\n";
 const ONE_SHORT: &str =
-    "n = int(input())\ntotal = 0\nfor i in range(1, n):\n    total += i\nprint(total)\n";
+    "top = int(input())\ntotal = 0\nfor i in range(1, top):\n    total += i\nprint(total)\n";
 
 /// A lab with the exercise `sum`, and a program for it whose loop stops one short.
 pub fn lab_with(help: &str) -> Lab {
@@ -23,7 +23,7 @@ pub fn lab_with(help: &str) -> Lab {
 
 /// Whether `text` has the case, the cause and the change.
 pub fn steps_in(text: &str) -> [bool; 3] {
-    ["271953", "off-by-one", "1, n + 1"].map(|sign| text.contains(sign))
+    ["271953", "off-by-one", "top + 1"].map(|sign| text.contains(sign))
 }
 
 #[test]
@@ -47,7 +47,8 @@ fn only_the_teachers_copy_reveals_more() {
     let revealed = |exercise| steps_in(&lab.run(&["run", "a.py", "-e", exercise, "--reveal"]).out);
     assert_eq!(revealed("sum"), [true; 3]);
     assert_eq!(revealed("sum.zip"), [false; 3]);
-    let one_case = lab.run(&["run", "a.py", "-e", "sum.zip", "--case", "cases/737.in"]);
+    let one_case = lab.run(&["run", "a.py", "-e", "sum.zip", "--case", "737"]);
+    assert_eq!(one_case.status, 1);
     assert_eq!(steps_in(&one_case.out), [false; 3]);
 }
 

@@ -12,6 +12,7 @@ mod kernels;
 mod lab;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod undefined;
 mod warm;
 mod watch;
 

@@ -3,6 +3,7 @@
 pub(crate) mod layout;
 pub(crate) mod outline;
 pub mod recipe;
+pub(crate) mod unset;
 pub(crate) mod void_main;
 
 use std::ops::Range;

@@ -1,6 +1,6 @@
 //! How a program of C or C++ is built, on a computer and in a browser alike.
 
-use crate::language::{Language, Source};
+use crate::language::{Checks, Language, Source};
 
 /// `bits/stdc++.h`, for the compilers that lack it.
 pub const EVERY_HEADER: &str = include_str!("include/bits/stdc++.h");
@@ -24,6 +24,24 @@ const OLD_C: [&str; 7] = [
     "-Wno-error=int-conversion",
     "-Wno-error=return-mismatch",
 ];
+
+/// The flags that add `checks`. They change no header, so precompiled ones still serve.
+pub fn check_flags(checks: Checks) -> Vec<&'static str> {
+    let always = [
+        "-include",
+        "gridlab_checks.h",
+        "-w",
+        "-fsanitize=signed-integer-overflow,shift-exponent,integer-divide-by-zero,null,vla-bound",
+        "-fno-sanitize-recover=all",
+    ];
+    match checks {
+        Checks::None => Vec::new(),
+        Checks::Traps => always.into(),
+        Checks::Sanitizers => {
+            [&always[..], &["-fsanitize=address", "-DGRIDLAB_ADDRESSES"]].concat()
+        }
+    }
+}
 
 /// One way to compile a program.
 #[derive(Clone, Debug)]

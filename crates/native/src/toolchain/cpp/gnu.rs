@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use gridlab_judge::Language;
-use gridlab_judge::host::cpp::Compiler;
-use gridlab_judge::host::locations_in;
+use gridlab_judge::host::cpp::{Compiler, check_flags};
+use gridlab_judge::host::{Checks, locations_in};
 use gridlab_judge::{Location, Source};
 
 use super::{Kit, Make, first_success};
@@ -121,7 +121,7 @@ impl Make for Gnu {
             if attempt.language == Language::C {
                 compiler.args.retain(|flag| !flag.to_string_lossy().starts_with("-std="));
             }
-            let compiler = compiler.args(&attempt.flags);
+            let compiler = compiler.args(&attempt.flags).args(checking(source.checks));
             // g++ takes each `.c` file for C++, unless the language is named just before it.
             let named = |unit| attempt.language_flags().iter().copied().chain([unit]);
             let add_units =
@@ -154,6 +154,16 @@ impl Make for Gnu {
         let lines = lines.ok()?;
         locations_in(&lines, "cpp").chain(locations_in(&lines, "c")).next()
     }
+}
+
+fn checking(checks: Checks) -> Vec<&'static str> {
+    let own: &[&str] = match checks {
+        Checks::None => &[],
+        // An optimiser would merge the lines of the checks, and take longer.
+        Checks::Traps => &["-O0", "-fsanitize-undefined-trap-on-error"],
+        Checks::Sanitizers => &["-O0"],
+    };
+    [&check_flags(checks), own].concat()
 }
 
 /// The address that the debugging information gives to the start of the executable with this `head`.
