@@ -12,7 +12,7 @@ const VISITS: &str = "visits visited visit enters walks recorre visita";
 const FILLERS: &str = "the a it i my mine this its robot program solution is are be of in at \
     exactly always only total altogether overall all number case move step times most up to \
     el la los un mi este programa solución es son se de en del número caso casos veces \
-    exactamente siempre como máximo";
+    exactamente siempre como máximo lo sumo mucho";
 const SUBJECTS: &str = "it i mine robot program programa";
 const BOUNDARIES: &str = ", ( ) - — but so and then because since while which where thus hence \
     pero sino luego porque así y aber und mais et mas ma";
