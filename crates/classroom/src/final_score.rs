@@ -11,25 +11,25 @@ const TOTAL: &str = "";
 /// Gives every student a final score, or leaves them without one.
 pub(crate) fn settle(grades: &mut Grades, late_penalty: Option<f64>) {
     for student in &mut grades.students {
-        student.settle(&grades.exercises, late_penalty);
+        student.settle(&grades.exercises, &grades.manual, late_penalty);
         if student.score.is_some_and(|score| score > grades.max_score) {
             student.notes.push(message!("score-above-maximum"));
         }
     }
-    for task in &grades.exercises {
-        for part in &task.manual {
-            let waiting = grades.students.iter().filter(|student| student.awaits(task, part));
-            let names: Vec<&str> = waiting.map(|student| &*student.name).collect();
-            if !names.is_empty() {
-                grades.notes.push(message!(
-                    "score-not-marked",
-                    part = task.name_of(part),
-                    names = listed(names),
-                    adjustments = Folder::ADJUSTMENTS
-                ));
+    let mut waiting: Vec<(String, Vec<&str>)> = Vec::new();
+    for student in &grades.students {
+        for (part, _) in student.unmarked(grades) {
+            match waiting.iter_mut().find(|(other, _)| *other == part) {
+                Some((_, names)) => names.push(&student.name),
+                None => waiting.push((part, vec![&student.name])),
             }
         }
     }
+    let note = |(part, names): (String, Vec<&str>)| {
+        message!("score-not-marked", part, names = listed(names), adjustments = Folder::ADJUSTMENTS)
+    };
+    let notes: Vec<_> = waiting.into_iter().map(note).collect();
+    grades.notes.extend(notes);
 }
 
 impl Student {
@@ -39,10 +39,19 @@ impl Student {
         self.adjusted(part, is_given.then_some(0.0))
     }
 
-    /// Whether the score will still change when a person marks `part`.
-    pub fn awaits(&self, task: &Task, part: &ManualPart) -> bool {
-        let has_work = self.result(&task.name).is_some() || self.set_for(&task.name).is_some();
-        has_work && !self.has_set_total() && self.given(&task.name_of(part)).is_none()
+    /// The name and the points of each part whose mark would still change the score.
+    pub fn unmarked(&self, grades: &Grades) -> Vec<(String, f64)> {
+        let of_tasks = grades.exercises.iter().flat_map(|task| {
+            let has_work = self.result(&task.name).is_some() || self.set_for(&task.name).is_some();
+            task.manual.iter().map(move |part| (task.name_of(part), part.points, has_work))
+        });
+        let has_files = self.folder.is_some();
+        let others = grades.manual.iter().map(|part| (part.name.clone(), part.points, has_files));
+        let waiting = of_tasks.chain(others).filter(|(name, _, has_work)| {
+            let has_work = *has_work || self.answer(name).is_some();
+            has_work && !self.has_set_total() && self.given(name).is_none()
+        });
+        waiting.map(|(name, points, _)| (name, points)).collect()
     }
 
     /// Whether the teacher has set the total, which nothing else then changes.
@@ -102,7 +111,7 @@ impl Student {
         self.set_for(target).or(score).map(|score| rounded((score + added).max(0.0)))
     }
 
-    fn settle(&mut self, tasks: &[Task], late_penalty: Option<f64>) {
+    fn settle(&mut self, tasks: &[Task], manual: &[ManualPart], late_penalty: Option<f64>) {
         self.put_chosen_programs_first();
         let comments = self.adjustments.iter().map(|row| row.comment.clone());
         self.comments = comments.filter(|comment| !comment.is_empty()).collect();
@@ -112,6 +121,9 @@ impl Student {
         }
 
         let earned: Option<f64> = tasks.iter().map(|task| self.score_for(task)).sum();
+        let marks: f64 = manual.iter().filter_map(|part| self.given(&part.name)).sum();
+        let has_work = !tasks.is_empty() || self.automatic_score.is_some();
+        let earned = earned.filter(|_| has_work).map(|earned| earned + marks);
         let adds = self.adjustments.iter().any(|row| row.add.is_some());
         self.score = match (self.set_for(TOTAL), earned) {
             (Some(total), _) => {

@@ -24,6 +24,7 @@ pub fn rewrite(bytes: &[u8]) -> Option<Vec<u8>> {
         exercises: Vec::new(),
         students: Vec::new(),
         notes: Vec::new(),
+        manual: Vec::new(),
         copies: Vec::new(),
     };
     worksheet.enrol(&mut grades);

@@ -36,9 +36,11 @@ mod grader;
 mod grades;
 pub mod gradescope;
 mod remarks;
+mod sections;
 mod storage;
 mod summary;
 mod table;
+mod terms;
 mod text;
 mod typed_text;
 mod worksheet;
@@ -50,9 +52,11 @@ pub use error::writing;
 pub use folder::Folder;
 pub use grader::{Grader, Guard, Page, Pending};
 pub use grades::{
-    Adjustment, Copies, Graded, Grades, ManualPart, Side, SourceLine, Student, Target, Task, Team,
+    Adjustment, Copies, Graded, Grades, HandedIn, ManualPart, Side, SourceLine, Student, Target,
+    Task, Team, Times,
 };
 pub use storage::{Fill, Memory, Reader, Storage, Writer};
 pub use summary::{Band, SharedFailure, Standing};
+pub use terms::{Assignment, Extension, StudentTerms, Terms};
 pub use text::points;
 pub use worksheet::{Column, Layout, Upload, Worksheet};

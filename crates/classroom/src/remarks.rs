@@ -2,7 +2,7 @@
 
 use gridlab_messages::{Message, message};
 
-use crate::text::points;
+use crate::text::{points, written};
 use crate::{Graded, Student};
 
 impl Student {
@@ -10,6 +10,8 @@ impl Student {
     pub fn remarks(&self) -> Vec<Message> {
         let mut remarks = self.notes.clone();
         remarks.extend(self.draft.then(|| message!("score-draft")));
+        let extension = self.times.extension.filter(|_| self.late || self.reason.is_some());
+        remarks.extend(extension.map(|time| message!("terms-extension", time = written(time))));
         if let Some(days) = self.days_late.filter(|&days| days > 0) {
             remarks.push(match self.late_penalty > 0.0 {
                 true => message!("score-late-penalty", days, points = points(self.late_penalty)),

@@ -1,5 +1,6 @@
 //! Names as people and sites spell them, and as file systems take them.
 
+use gridlab_course::Time;
 use gridlab_messages::{Argument, Message, message};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -49,6 +50,11 @@ pub(crate) fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> Message {
     }
     let count = names.split_off(SHOWN).len();
     message!("folder-and-more", names = Message::joined(names, ", "), count)
+}
+
+/// A time for a message, such as `2027-02-12 23:59:00-04:00`.
+pub(crate) fn written(time: Time) -> String {
+    time.to_string().replace('T', " ")
 }
 
 /// Points for a message, to two decimals. A whole number can choose a plural form.

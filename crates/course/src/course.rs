@@ -1,6 +1,6 @@
 //! A course's folder, in memory.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use gridlab_engine::ParseError;
 use gridlab_judge::host::{Folder, SPEC_FILE};
@@ -14,7 +14,6 @@ use crate::spec::{Listed, Part, Spec, error_at_name};
 #[derive(Clone, Debug)]
 pub struct Course {
     name: String,
-    /// What errors call its folder.
     path: PathBuf,
     spec: Spec,
     files: Files,
@@ -75,9 +74,20 @@ impl Course {
         Ok(course)
     }
 
+    /// The same course, for a folder whose path does not end in its `name`.
+    #[must_use]
+    pub fn named(self, name: &str) -> Self {
+        if is_name(name) { Self { name: name.into(), ..self } } else { self }
+    }
+
     /// Its folder's name.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// What errors call its folder or zip.
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     /// What `course.toml` says.
@@ -110,20 +120,19 @@ impl Course {
         self.file(&format!("{name}/{SPEC_FILE}")).is_some()
     }
 
-    /// Opens one of its exercises.
+    /// Opens one of its exercises, with no more help than the course allows.
     pub fn exercise(&self, name: &str) -> Result<Exercise, Error> {
-        if !self.has_folder(name) {
-            return Exercise::built_in(name);
-        }
-        let mut folder = Folder::empty(self.path.join(name));
-        for (path, bytes) in self.files() {
-            if let Some((first, within)) = path.split_once('/')
-                && first.eq_ignore_ascii_case(name)
-            {
-                folder.add(within.into(), bytes.to_vec())?;
-            }
-        }
-        Exercise::checked(name.into(), folder)
+        let exercise =
+            if self.has_folder(name) { self.own_exercise(name) } else { Exercise::built_in(name) };
+        Ok(exercise?.with_help_at_most(self.spec.help.unwrap_or_default()))
+    }
+
+    fn own_exercise(&self, name: &str) -> Result<Exercise, Error> {
+        let own = self.files().filter_map(|(path, bytes)| {
+            let (first, within) = path.split_once('/')?;
+            first.eq_ignore_ascii_case(name).then(|| (within.to_owned(), bytes.to_vec()))
+        });
+        Exercise::checked(name.into(), Folder::of_files(self.path.join(name), own)?)
     }
 
     /// Opens every exercise that it names, in order, and checks that each quiz is there to take.

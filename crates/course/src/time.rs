@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use chrono::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime};
+use chrono::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta};
 use gridlab_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
@@ -35,14 +35,30 @@ impl Time {
         Some(Self { clock, offset: FixedOffset::east_opt(0) })
     }
 
-    /// What its clock shows.
-    pub fn clock(self) -> NaiveDateTime {
-        self.clock
+    /// So many seconds later, on the same clock.
+    pub fn later_by(self, seconds: i64) -> Option<Self> {
+        Some(Self {
+            clock: self.clock.checked_add_signed(TimeDelta::try_seconds(seconds)?)?,
+            ..self
+        })
     }
 
-    /// Whether it is one moment for the whole world.
-    pub fn has_offset(self) -> bool {
-        self.offset.is_some()
+    /// The later of the two.
+    #[must_use]
+    pub fn max(self, other: Self) -> Self {
+        if other.seconds_after(self) > 0 { other } else { self }
+    }
+
+    /// The earlier of the two.
+    #[must_use]
+    pub fn min(self, other: Self) -> Self {
+        if other.seconds_after(self) < 0 { other } else { self }
+    }
+
+    /// What puts any times in one order. One that has no offset counts as UTC.
+    pub fn sort_key(self) -> i64 {
+        let offset = self.offset.map_or(0, |offset| offset.local_minus_utc());
+        self.clock.and_utc().timestamp() - i64::from(offset)
     }
 
     /// How long after `other` it is. If either has no offset, both are read off the same clock.

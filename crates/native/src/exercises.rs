@@ -52,12 +52,17 @@ pub fn exercise_named_in(source: &Source) -> Result<Option<Exercise>, Error> {
 
 /// The exercise in `folder`, which gives it its name.
 pub fn exercise_in_folder(folder: &Path) -> Result<Exercise, Error> {
-    let whole = folder.canonicalize().unwrap_or_else(|_| folder.into());
-    let name = whole.file_name().unwrap_or("exercise".as_ref()).to_string_lossy();
-    Exercise::checked(name.into(), read_folder(folder)?)
+    let name = folder_name(folder).unwrap_or_else(|| "exercise".into());
+    Exercise::checked(name, read_folder(folder)?)
 }
 
-fn read_folder(root: &Path) -> Result<Folder, Error> {
+/// What the folder is called, also where its path is `.` or a link.
+pub fn folder_name(folder: &Path) -> Option<String> {
+    let whole = folder.canonicalize().unwrap_or_else(|_| folder.into());
+    Some(whole.file_name()?.to_string_lossy().into())
+}
+
+pub(super) fn read_folder(root: &Path) -> Result<Folder, Error> {
     let mut folder = Folder::empty(root);
     let mut pending = vec![root.to_owned()];
     while let Some(parent) = pending.pop() {
@@ -88,7 +93,7 @@ pub(super) fn read_start(file: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn unreadable(path: &Path) -> impl Fn(io::Error) -> Error {
+pub(super) fn unreadable(path: &Path) -> impl Fn(io::Error) -> Error {
     move |error| {
         Error::file(
             path.display().to_string(),

@@ -18,6 +18,7 @@ extern crate gridlab_text;
 mod build;
 mod cache;
 mod checker;
+mod courses;
 mod exercises;
 mod folder;
 mod judge;
@@ -34,7 +35,8 @@ mod toolchain;
 mod workbench;
 
 pub use cache::cache_folder;
-pub use exercises::{exercise_in_folder, exercise_named_in, open_exercise};
+pub use courses::open_course;
+pub use exercises::{exercise_in_folder, exercise_named_in, folder_name, open_exercise};
 pub use folder::program_files;
 pub use judge::{Judge, random_seed, request_on};
 pub use os::{Confinement, Isolation};

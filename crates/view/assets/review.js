@@ -1,6 +1,8 @@
 // The page is never loaded again, so no key and no text is lost. Requests go one after another, and
 // the server draws the parts that show a student.
 
+import "./review_pdf.js";
+
 import { morph } from "./pages/morph.js";
 import { plain } from "./plain.js";
 import { clearFields, keepDraft, restoreDraft, setBlank, typedIn, waitingDrafts } from "./review_drafts.js";

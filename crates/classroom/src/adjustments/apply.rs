@@ -166,6 +166,7 @@ fn targets(grades: &Grades) -> Vec<Adjustable> {
             task.manual.iter().map(|part| new(&task.name_of(part), Target::Part, part.points)),
         );
     }
+    all.extend(grades.manual.iter().map(|part| new(&part.name, Target::Part, part.points)));
     all.push(new(Adjustment::DAYS_LATE, Target::DaysLate, f64::from(u32::MAX)));
     for task in &grades.exercises {
         let results = grades.students.iter().filter_map(|student| student.result(&task.name));

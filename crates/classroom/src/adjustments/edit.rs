@@ -35,6 +35,8 @@ pub struct Edit {
     pub spot: Option<Spot>,
     /// The [`Adjustment::key`] of a row to remove instead.
     pub remove: Option<String>,
+    /// The only section that the marker may change, apart from its students' partners.
+    pub section: Option<String>,
 }
 
 /// Whom an [`Edit`] is for.
@@ -116,6 +118,9 @@ impl Edit {
             .iter()
             .find(|student| student.id == self.id && student.name == self.name);
         let student = student.ok_or_else(|| message!("adjustments-no-such-id", id = &self.id))?;
+        if !self.may_change(student) {
+            return Err(message!("terms-other-section"));
+        }
         if let Some(key) = &self.remove {
             return Ok((removal(student, key, grades), None));
         }
@@ -179,11 +184,20 @@ impl Edit {
             Audience::Student | Audience::Team => None,
         };
         match failure {
-            Some(failure) => failure.students.iter().map(|(student, _)| *student).collect(),
+            Some(failure) => {
+                let sharing = failure.students.iter().map(|(other, _)| *other);
+                sharing
+                    .filter(|other| self.may_change(other) || student.shares_work_with(other))
+                    .collect()
+            }
             None => {
                 grades.students.iter().filter(|other| student.shares_work_with(other)).collect()
             }
         }
+    }
+
+    fn may_change(&self, student: &Student) -> bool {
+        self.section.as_ref().is_none_or(|section| student.is_in(section))
     }
 
     /// Another submission has other files and lines.

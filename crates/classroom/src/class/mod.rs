@@ -1,16 +1,19 @@
 //! From the judge's grades to the final ones.
 
+mod conditions;
+mod directory;
+mod lateness;
 mod options;
+mod pairs;
 mod reopen;
 
 use std::collections::BTreeMap;
 
 use gridlab_judge::{Error, fingerprint};
-use gridlab_messages::message;
+use gridlab_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 pub use self::options::Options;
-use crate::download::Site;
 use crate::{
     Adjustment, Adjustments, Edit, Folder, Grades, Outcome, Student, Worksheet, final_score,
 };
@@ -35,18 +38,28 @@ struct Seen {
 }
 
 impl Class {
-    /// The final grades: with the worksheet's students, the late penalty and the `adjustments`.
+    /// The final grades: with the worksheet's students, pairs, the course's terms, the late penalty and the `adjustments`.
     pub fn finish(&self, adjustments: &Adjustments, folder: &Folder) -> Result<Grades, Error> {
         let mut grades = self.grades.clone();
-        if self.options.late_penalty.is_some() {
-            self.doubt_punctuality(&mut grades);
+        let terms = &self.options.terms;
+        let penalty = self.options.penalty();
+        grades.notes.extend(terms.notes.iter().cloned());
+        conditions::add_marks(&mut grades, terms);
+        conditions::doubt_languages(&mut grades, terms);
+        if penalty.is_some() || terms.due.is_some() {
+            lateness::doubt_punctuality(&mut grades);
         }
+        pairs::name_senders(&mut grades);
         if let Some(worksheet) = &self.worksheet {
             worksheet.enrol(&mut grades);
         }
+        pairs::join(&mut grades, self.worksheet.is_some());
+        conditions::hand_out(&mut grades, terms);
+        lateness::count_days(&mut grades, terms);
+        grades.notes.extend(self.note_on_times(&grades));
         adjustments.hand_out(&mut grades)?;
         note_changed_files(&mut grades, folder)?;
-        final_score::settle(&mut grades, self.options.late_penalty);
+        final_score::settle(&mut grades, penalty);
         Ok(grades)
     }
 
@@ -56,17 +69,16 @@ impl Class {
         Adjustments::read(folder)?.edit(edit, finish, folder)
     }
 
-    /// Only Canvas's names say what is on time. For all other work, a worksheet must say so.
-    fn doubt_punctuality(&self, grades: &mut Grades) {
-        let mut is_doubted = false;
-        for student in &mut grades.students {
-            if student.internal.site != Site::Canvas {
-                student.days_late = None;
-                is_doubted = true;
-            }
+    /// Tells if there is a date or a penalty, and nothing to judge lateness by.
+    fn note_on_times(&self, grades: &Grades) -> Option<Message> {
+        let is_untimed = |student: &Student| student.days_late.is_none() && !student.late;
+        let has_status = self.worksheet.as_ref().is_some_and(Worksheet::tells_lateness);
+        if has_status || !grades.students.iter().any(is_untimed) {
+            return None;
         }
-        if is_doubted && !self.worksheet.as_ref().is_some_and(Worksheet::tells_lateness) {
-            grades.notes.push(message!("score-no-status"));
+        match self.options.penalty() {
+            Some(_) => Some(message!("score-no-status")),
+            None => self.options.terms.due.map(|_| message!("terms-no-times")),
         }
     }
 }

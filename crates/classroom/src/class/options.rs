@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use gridlab_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
-use crate::Layout;
+use crate::{Layout, Terms};
 
 /// How a class is graded.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Options {
-    /// The percentage of a score that each day of lateness takes.
+    /// The percentage of a score that each day of lateness takes, in place of the course's.
     pub late_penalty: Option<f64>,
     /// Whether a group that fails earns a share of its points.
     pub partial: bool,
@@ -19,9 +19,16 @@ pub struct Options {
     pub worksheet: Option<PathBuf>,
     /// How to read it.
     pub layout: Layout,
+    /// What the course says. Each run gives it anew.
+    pub terms: Terms,
 }
 
 impl Options {
+    /// The percentage that each day of lateness takes, if it takes any.
+    pub fn penalty(&self) -> Option<f64> {
+        self.late_penalty.or(self.terms.late_penalty).filter(|&percent| percent > 0.0)
+    }
+
     /// Tells which are in use, if any is.
     pub fn note(&self) -> Option<Message> {
         let mut flags = Vec::new();
@@ -30,8 +37,9 @@ impl Options {
             flags.push(Message::verbatim(format!("`{flag}`")));
             undoing.push(Message::verbatim(format!("`{undo}`")));
         };
-        if let Some(percent) = self.late_penalty {
-            add(format!("--late-penalty {percent}"), "--late-penalty 0".into());
+        let usual = self.terms.late_penalty.unwrap_or(0.0);
+        if let Some(percent) = self.late_penalty.filter(|&percent| percent != usual) {
+            add(format!("--late-penalty {percent}"), format!("--late-penalty {usual}"));
         }
         if self.partial {
             add("--partial".into(), "--no-partial".into());

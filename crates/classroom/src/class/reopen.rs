@@ -48,6 +48,7 @@ impl Class {
             exercises: saved.exercises,
             students,
             notes: saved.notes,
+            manual: Vec::new(),
             copies: Vec::new(),
         };
         Ok(Self { grades, worksheet: saved.worksheet, options })

@@ -46,11 +46,12 @@ impl Grades {
             // Partners who each name both have copied from nobody.
             links.retain(|&(one, other), _| {
                 let both = [submissions[one][0], submissions[other][0]];
-                !both.iter().all(|student| {
-                    student
-                        .result(&task.name)
-                        .is_some_and(|graded| are_named(&both, &graded.header))
-                })
+                !both[0].is_partner_of(both[1])
+                    && !both.iter().all(|student| {
+                        student
+                            .result(&task.name)
+                            .is_some_and(|graded| are_named(&both, &graded.header))
+                    })
             });
             for (members, shared) in groups(&links) {
                 let members: Vec<&Authors> =

@@ -8,6 +8,7 @@ mod unpack;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
+use gridlab_course::HandIn;
 use gridlab_judge::Error;
 use gridlab_messages::{Message, message};
 use zip::ZipArchive;
@@ -91,7 +92,10 @@ impl Download {
     ) -> Result<Self, Error> {
         entries.retain(|(path, _)| !Self::is_litter(path));
         let paths: Vec<&str> = entries.iter().map(|(path, _)| &**path).collect();
-        let attributions = names::sort_out(&paths, zip.is_some());
+        let attributions = match paths.contains(&HandIn::FILE) {
+            true => names::all_to_one(&paths, name),
+            false => names::sort_out(&paths, zip.is_some()),
+        };
 
         let mut owned = BTreeMap::<Owner, Submission>::new();
         let mut strays = Vec::new();

@@ -80,6 +80,12 @@ pub(super) fn sort_out(paths: &[&str], is_zip: bool) -> Vec<Option<Attribution>>
     paths.iter().map(attribution).collect()
 }
 
+/// The same for a `download` that is one student's hand-in file.
+pub(super) fn all_to_one(paths: &[&str], download: &str) -> Vec<Option<Attribution>> {
+    let name = download.rsplit(['/', '\\']).find(|part| !part.is_empty()).unwrap_or(download);
+    paths.iter().map(|path| Some(Attribution::new(Owner::plain(stem(name)), path))).collect()
+}
+
 /// The folders that hold the whole class, as when a teacher zips an unpacked download again.
 fn wrapper<'a>(paths: &[&'a str], is_zip: bool) -> &'a str {
     let (mut found, mut tried) = ("", "");

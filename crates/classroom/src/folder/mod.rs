@@ -98,7 +98,7 @@ impl Folder {
     }
 
     /// One of a student's files, as it was unpacked.
-    pub(crate) fn file_of(&self, student: &Student, file: &str) -> Option<Vec<u8>> {
+    pub fn file_of(&self, student: &Student, file: &str) -> Option<Vec<u8>> {
         self.storage.read(&format!("{}/{file}", student.folder.as_ref()?)).ok()
     }
 

@@ -5,14 +5,45 @@ use std::io::Read;
 use gridlab_engine::Watch;
 use gridlab_judge::find::{Candidate, Matching};
 use gridlab_judge::host::Host;
-use gridlab_judge::{Error, Judgement};
+use gridlab_judge::{Error, Exercise, Judgement};
 use gridlab_messages::{Message, message};
 
 use super::Grader;
+use super::hand_ins::HandIns;
 use super::rivals::Findings;
 use crate::Student;
 use crate::download::Unpacked;
 use crate::grades::{Internal, rounded};
+use crate::text::listed;
+
+/// What may be a student's programs.
+struct Programs {
+    /// For each exercise, what a hand-in file has for it, or why that is no program.
+    labelled: Vec<Option<Result<Vec<Candidate>, Message>>>,
+    /// Those that came in any other way.
+    others: Vec<Candidate>,
+    /// Whether an exercise that has no program was surely left undone.
+    is_complete: bool,
+}
+
+impl Programs {
+    fn all(&self) -> impl Iterator<Item = &Candidate> {
+        self.labelled.iter().flatten().flatten().flatten().chain(&self.others)
+    }
+
+    /// The `matching` of the others, with the labelled programs in their exercises' places.
+    fn over<'a>(&'a self, mut matching: Matching<'a>) -> Matching<'a> {
+        for (rivals, labelled) in matching.by_exercise.iter_mut().zip(&self.labelled) {
+            if let Some(labelled) = labelled {
+                *rivals = labelled.iter().flatten().collect();
+            }
+        }
+        if self.is_complete && matching.by_exercise.iter().all(|rivals| !rivals.is_empty()) {
+            matching.unplaced.clear();
+        }
+        matching
+    }
+}
 
 impl<H: Host> Grader<'_, H> {
     /// Finds and judges one student's programs.
@@ -21,16 +52,28 @@ impl<H: Host> Grader<'_, H> {
         unpacked: &Unpacked,
         watch: &dyn Watch,
     ) -> Result<(Student, Vec<Judgement>), Error> {
+        let hand_ins = HandIns::among(unpacked);
+        let (mut student, judgements) = self.judge_programs(unpacked, &hand_ins, watch)?;
+        student.hand_in = hand_ins.summary();
+        student.notes.extend(hand_ins.notes);
+        Ok((student, judgements))
+    }
+
+    fn judge_programs(
+        &self,
+        unpacked: &Unpacked,
+        hand_ins: &HandIns,
+        watch: &dyn Watch,
+    ) -> Result<(Student, Vec<Judgement>), Error> {
         let ungraded = |reason, fault| {
             (Student { reason: Some(reason), fault, ..Student::default() }, Vec::new())
         };
-        let open = |path: &str| Ok(Box::new(unpacked.open(path)?) as Box<dyn Read>);
-        let candidates = match self.finder.candidates(&unpacked.files, &open) {
-            Ok(candidates) => candidates,
+        let programs = match self.programs(unpacked, hand_ins) {
+            Ok(programs) => programs,
             Err(reason) => return Ok(ungraded(reason, false)),
         };
-        let mut languages = candidates.iter().map(|program| program.source.language);
-        match languages.try_for_each(self.guard).and_then(|()| self.judge_all(&candidates, watch)) {
+        let mut languages = programs.all().map(|program| program.source.language);
+        match languages.try_for_each(self.guard).and_then(|()| self.judge_all(&programs, watch)) {
             Err(Error::System { cause, help }) => {
                 let cause = gridlab_text::shorten(&cause.to_string(), 500);
                 let reason = match help {
@@ -43,24 +86,54 @@ impl<H: Host> Grader<'_, H> {
         }
     }
 
+    /// The programs among a student's files, or else why there are none to judge.
+    fn programs(&self, unpacked: &Unpacked, hand_ins: &HandIns) -> Result<Programs, Message> {
+        let open = |path: &str| Ok(Box::new(unpacked.open(path)?) as Box<dyn Read>);
+        let labelled = |exercise: &Exercise| {
+            let program = hand_ins.program(exercise.name())?;
+            Some(self.finder.candidates(&program.files, &open).map(|mut found| {
+                if found.iter().any(|one| one.source.name() == program.main) {
+                    found.retain(|one| one.source.name() == program.main);
+                }
+                found
+            }))
+        };
+        let labelled: Vec<_> = self.exercises.iter().map(labelled).collect();
+        let others = self.finder.candidates(&hand_ins.other_files(), &open);
+        let is_for_these = labelled.iter().any(Option::is_some) || !hand_ins.has_programs();
+        let needs_program = !self.exercises.is_empty() || unpacked.files.is_empty();
+        let others = match others {
+            Err(reason) if hand_ins.is_empty() && needs_program => return Err(reason),
+            Err(_) if !is_for_these => {
+                return Err(message!("hand-in-other-part", parts = listed(hand_ins.parts())));
+            }
+            others => others.unwrap_or_default(),
+        };
+        Ok(Programs { labelled, others, is_complete: !hand_ins.is_empty() })
+    }
+
     fn judge_all(
         &self,
-        candidates: &[Candidate],
+        programs: &Programs,
         watch: &dyn Watch,
     ) -> Result<(Student, Vec<Judgement>), Error> {
-        let matching = self.finder.match_up(candidates, self.pipeline)?;
         let mut findings = Findings::default();
+        let matching = programs.over(self.finder.match_up(&programs.others, self.pipeline)?);
         let mut undecided = Vec::new();
         let mut total = 0.0;
-        for (index, programs) in matching.by_exercise.iter().enumerate() {
+        for (index, rivals) in matching.by_exercise.iter().enumerate() {
             let exercise = self.exercises[index].name();
-            let score = match programs.len() {
-                0 if matching.unplaced.is_empty() => {
+            let score = match (rivals.len(), &programs.labelled[index]) {
+                (_, Some(Err(reason))) => {
+                    findings.doubts.push(reason.clone());
+                    None
+                }
+                (0, _) if matching.unplaced.is_empty() => {
                     findings.notes.push(message!("grader-no-program", exercise));
                     Some(0.0)
                 }
-                0 => None,
-                _ => self.judge_rivals(programs, index, &mut findings, watch)?,
+                (0, _) => None,
+                _ => self.judge_rivals(rivals, index, &mut findings, watch)?,
             };
             total += score.unwrap_or(0.0);
             undecided.extend(score.is_none().then(|| exercise.to_owned()));
@@ -72,8 +145,8 @@ impl<H: Host> Grader<'_, H> {
                 names = Candidate::names(&matching.unplaced)
             ));
         }
-        notes.extend(not_graded(candidates, &matching));
-        if judgements.is_empty() {
+        notes.extend(not_graded(&programs.others, &matching));
+        if judgements.is_empty() && !programs.is_complete {
             doubts.append(&mut notes);
         }
         let marks = judgements.iter().rev().filter_map(|Judgement { report, source, .. }| {

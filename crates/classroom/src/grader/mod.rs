@@ -1,6 +1,7 @@
 //! From a download to grades: several students at once, each finished for good.
 
 mod assess;
+mod hand_ins;
 mod luck;
 mod pending;
 mod rivals;
@@ -152,6 +153,7 @@ impl<'a, H: Host> Grader<'a, H> {
             exercises,
             students: students.into_inner().unwrap_or_else(PoisonError::into_inner),
             notes: download.notes.clone(),
+            manual: Vec::new(),
             copies: Vec::new(),
         };
         grades.sort();

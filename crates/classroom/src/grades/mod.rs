@@ -2,6 +2,7 @@
 
 mod adjustment;
 mod evidence;
+mod handed_in;
 mod traits;
 
 use std::collections::BTreeMap;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use self::adjustment::{Adjustment, Target};
 pub use self::evidence::{Copies, Side, SourceLine};
 pub(crate) use self::evidence::{Kind, Mark};
+pub use self::handed_in::{HandedIn, Times};
 pub(crate) use self::traits::Traits;
 use crate::download::Site;
 
@@ -29,6 +31,9 @@ pub struct Grades {
     pub max_score: f64,
     /// The exercises, in the order given.
     pub exercises: Vec<Task>,
+    /// The parts that a person marks, and that belong to no exercise.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub manual: Vec<ManualPart>,
     /// Everyone, graded or not, by name.
     pub students: Vec<Student>,
     /// What else the teacher should know.
@@ -106,7 +111,16 @@ pub struct Student {
     pub name: String,
     /// The team whose work this is.
     pub team: Option<Team>,
-    /// Whether the course site marked it late.
+    /// The part of the class that an assistant reviews.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub section: Option<String>,
+    /// What their hand-in files say, if they used the course's page.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hand_in: Option<HandedIn>,
+    /// When the work came, and when it was due.
+    #[serde(default, skip_serializing_if = "Times::is_empty")]
+    pub times: Times,
+    /// Whether it is late.
     pub late: bool,
     /// The days begun since the deadline; none where that cannot be read.
     #[serde(default)]
@@ -147,6 +161,9 @@ pub struct Student {
     /// The worksheet's row, once one is found.
     #[serde(skip)]
     pub(crate) row: Option<usize>,
+    /// That row's ids, logins and mail addresses, in lower case.
+    #[serde(skip)]
+    pub(crate) handles: Vec<String>,
 }
 
 /// What is kept of a student from run to run, but not published.
@@ -162,6 +179,9 @@ pub(crate) struct Internal {
     /// The programs that the teacher did not choose, by their index in the report.
     #[serde(skip)]
     pub not_chosen: Vec<usize>,
+    /// Whether they are in the class, but handed in nothing.
+    #[serde(skip)]
+    pub is_absent: bool,
     /// The fingerprint of the files.
     pub digest: String,
     /// The report as it was judged, which a team shares.
@@ -173,6 +193,17 @@ pub(crate) struct Internal {
 }
 
 impl Student {
+    /// The path of what they handed in for the ask with this `id`.
+    pub fn answer(&self, id: &str) -> Option<&str> {
+        self.hand_in.as_ref()?.answers.get(id).map(String::as_str)
+    }
+
+    /// Whether they and `other` name each other in what they handed in, or one names the other.
+    pub(crate) fn is_partner_of(&self, other: &Self) -> bool {
+        let teams = self.team.as_ref().zip(other.team.as_ref());
+        teams.is_some_and(|(own, others)| own.id.is_empty() && own.name == others.name)
+    }
+
     /// The result for the exercise of this name.
     pub fn result(&self, exercise: &str) -> Option<&Graded> {
         self.results.iter().find(|graded| graded.report.exercise.as_deref() == Some(exercise))
@@ -183,7 +214,7 @@ impl Student {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Team {
-    /// The group's id, which is not a participant's.
+    /// The group's id, which is not a participant's. Empty for a pair that a hand-in file names.
     pub id: String,
     /// The group's name.
     pub name: String,

@@ -38,6 +38,11 @@ pub(super) const CHANGEABLE: &[&str] = &[
 ];
 /// The column that stands in place of the maximum where grades are words.
 pub(super) const SCALE: &[&str] = &["Scale", "Escala", "Skala", "Bewertungsskala"];
+/// The column that says when the work came.
+pub(super) const HANDED_IN: &[&str] =
+    &["Last modified (submission)", "Última modificación (entrega)", "Zuletzt geändert (Abgabe)"];
+/// Canvas has this column, and a teacher may add it to Moodle's worksheet.
+pub(super) const SECTION: &[&str] = &["Section", "Sección"];
 /// Canvas's columns that say who a student is, in the order that it wants them.
 const OF_STUDENT: [&str; 9] = [
     "Student",

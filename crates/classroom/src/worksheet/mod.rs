@@ -2,6 +2,7 @@
 
 pub(crate) mod cells;
 mod columns;
+mod dates;
 mod feedback_cell;
 mod fill;
 mod history;
@@ -226,6 +227,12 @@ impl Worksheet {
     /// Empty where there is no such column.
     fn cell(&self, row: usize, column: Column) -> &str {
         self.columns.get(&column).map_or("", |&at| self.rows[row].cells[at].trim())
+    }
+
+    /// The cell under the first of `titles` that the header has, unless it is empty.
+    fn cell_under(&self, row: usize, titles: &[&str]) -> Option<&str> {
+        let cell = self.rows[row].cells[columns::position(&self.header.cells, titles)?].trim();
+        (!cell.is_empty()).then_some(cell)
     }
 
     /// The number in a student's identifier, which a spreadsheet may have saved as `7.0`.

@@ -6,8 +6,9 @@ use gridlab_messages::message;
 use unicode_normalization::UnicodeNormalization;
 
 use super::status::Lateness;
-use super::{Column, Worksheet, columns, status};
+use super::{Column, Worksheet, columns, dates, status};
 use crate::download::Site;
+use crate::grades::{Internal, Times};
 use crate::text::{listed, sounds_like_team, squashed, words};
 use crate::{Grades, Student, Team};
 
@@ -79,7 +80,9 @@ impl Worksheet {
             let name = self.cell(person.row, Column::Id).into();
             let reason = Some(message!("worksheet-no-submission"));
             let absent = self.seat(Student { name, reason, ..Student::default() }, person);
-            students.push(Student { late: false, days_late: Some(0), ..absent });
+            let internal = Internal { is_absent: true, ..absent.internal };
+            let times = Times { extension: absent.times.extension, ..Times::default() };
+            students.push(Student { late: false, days_late: Some(0), times, internal, ..absent });
         }
         grades.students = students;
         grades.sort();
@@ -133,14 +136,25 @@ impl Worksheet {
         student.internal.site = self.site;
         if self.tells_lateness() && !student.late {
             let status = self.cell(person.row, Column::Status);
-            (student.late, student.days_late) = match status::lateness(status) {
-                Lateness::Days(days) => (days > 0, Some(days)),
-                Lateness::Late => (true, None),
-                Lateness::Unread => (false, None),
-            };
+            let lateness = status::lateness(status);
+            student.late = lateness == Lateness::Late;
+            student.days_late = None;
+            student.times.reported = lateness.seconds();
             student.draft = status::is_draft(status);
         }
-        Student { id: person.id.into(), name, row: Some(person.row), ..student }
+        self.read_times(&mut student.times, person.row);
+        let section = self.cell_under(person.row, columns::SECTION).map(String::from);
+        let handles = person.handles.clone();
+        Student { id: person.id.into(), name, section, handles, row: Some(person.row), ..student }
+    }
+
+    /// Beside an extension whose date cannot be read, only the status can tell what is late.
+    fn read_times(&self, times: &mut Times, row: usize) {
+        let extension = status::extension(self.cell(row, Column::Status)).map(dates::read);
+        if extension != Some(None) {
+            times.extension = extension.flatten();
+            times.handed_in = self.cell_under(row, columns::HANDED_IN).and_then(dates::read);
+        }
     }
 
     fn find<'a>(&self, student: &Student, people: &'a [Person]) -> Option<Found<'a>> {

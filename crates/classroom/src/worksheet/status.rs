@@ -26,12 +26,21 @@ static UNITS: LazyLock<BTreeMap<String, u64>> = LazyLock::new(|| {
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Lateness {
-    /// The days begun since the deadline: 0 if on time.
-    Days(u32),
+    /// The time since the deadline: 0 if on time.
+    Seconds(u64),
     /// Late, by a time that cannot be read.
     Late,
     /// Perhaps late.
     Unread,
+}
+
+impl Lateness {
+    pub fn seconds(&self) -> Option<i64> {
+        match self {
+            Self::Seconds(seconds) => i64::try_from(*seconds).ok(),
+            Self::Late | Self::Unread => None,
+        }
+    }
 }
 
 /// Whether `cell` is put together as a status is.
@@ -45,8 +54,16 @@ pub(super) fn is_draft(status: &str) -> bool {
     words(status).first().is_some_and(|first| drafts.contains(&&**first))
 }
 
+fn is_date(part: &str) -> bool {
+    pattern!(r"\d{4}|\d:\d\d").is_match(part)
+}
+
+/// The part that tells of an extension, if there is one.
+pub(super) fn extension(status: &str) -> Option<&str> {
+    status.split(" - ").find(|part| is_date(part))
+}
+
 pub(super) fn lateness(status: &str) -> Lateness {
-    let is_date = |part: &str| pattern!(r"\d{4}|\d:\d\d").is_match(part);
     let has_number = |part: &&str| part.contains(char::is_numeric);
     let durations: Vec<&str> =
         status.split(" - ").filter(has_number).filter(|part| !is_date(part)).collect();
@@ -54,18 +71,18 @@ pub(super) fn lateness(status: &str) -> Lateness {
     let says = |word: &str| words(status).iter().any(|own| own == word);
     match durations[..] {
         [] if says("late") => Lateness::Late,
-        [] if !words(status).is_empty() => Lateness::Days(0),
-        [_] if says("early") => Lateness::Days(0),
+        [] if !words(status).is_empty() => Lateness::Seconds(0),
+        [_] if says("early") => Lateness::Seconds(0),
         // A duration after a colon tells how long ago work was due that never came to Moodle.
         [duration] if !duration.contains([':', '：']) => {
-            days_in(duration).map_or(Lateness::Unread, Lateness::Days)
+            seconds_in(duration).map_or(Lateness::Unread, Lateness::Seconds)
         }
         _ => Lateness::Unread,
     }
 }
 
-/// The days begun in a duration such as `1 day 2 hours`.
-fn days_in(duration: &str) -> Option<u32> {
+/// The seconds in a duration such as `1 day 2 hours`.
+fn seconds_in(duration: &str) -> Option<u64> {
     let text = words(duration).join(" ");
     let mut seconds = 0;
     let mut last_unit = u64::MAX;
@@ -74,7 +91,7 @@ fn days_in(duration: &str) -> Option<u32> {
         seconds += u64::from(part[1].parse::<u32>().ok()?) * unit;
         last_unit = unit;
     }
-    u32::try_from(seconds.div_ceil(DAY)).ok().filter(|&days| days > 0)
+    (seconds > 0).then_some(seconds)
 }
 
 fn unit(word: &str) -> Option<u64> {
@@ -86,26 +103,35 @@ fn unit(word: &str) -> Option<u64> {
 
 #[cfg(test)]
 mod tests {
-    use super::Lateness::{Days, Late, Unread};
+    use super::DAY;
+    use super::Lateness::{Late, Seconds, Unread};
+
+    const HOUR: u64 = 3600;
 
     #[test]
-    fn every_day_begun_counts_in_any_language() {
+    fn a_duration_is_read_in_any_language() {
         for (status, lateness) in [
-            ("Submitted for grading", Days(0)),
-            ("Submitted for grading - 3 days 2 hours late - Graded", Days(4)),
-            ("Submitted for grading - 1 day late", Days(1)),
-            ("Submitted for grading - 12 secs late", Days(1)),
-            ("Submitted for grading - 2 days early", Days(0)),
+            ("Submitted for grading", Seconds(0)),
+            ("Submitted for grading - 3 days 2 hours late - Graded", Seconds(3 * DAY + 2 * HOUR)),
+            ("Submitted for grading - 1 day late", Seconds(DAY)),
+            ("Submitted for grading - 12 secs late", Seconds(12)),
+            ("Submitted for grading - 2 days early", Seconds(0)),
             (
                 "Submitted for grading - Extension granted until: Monday, 4 May 2026, 9:00 AM",
-                Days(0),
+                Seconds(0),
             ),
-            ("Enviado para calificar - 1 día 5 horas después", Days(2)),
-            ("Zur Bewertung abgegeben - 23 Stunden 59 Minuten später", Days(1)),
-            ("Remis pour évaluation - En retard de 2 jours 3 heures - Noté", Days(3)),
-            ("Remis pour évaluation - ", Days(0)),
-            ("Ответы для оценки - Срок выполнения закончился 2 дн. 1 час назад", Days(3)),
-            ("已提交 - 1 天 2 小时之后", Days(2)),
+            ("Enviado para calificar - 1 día 5 horas después", Seconds(DAY + 5 * HOUR)),
+            ("Zur Bewertung abgegeben - 23 Stunden 59 Minuten später", Seconds(DAY - 60)),
+            (
+                "Remis pour évaluation - En retard de 2 jours 3 heures - Noté",
+                Seconds(2 * DAY + 3 * HOUR),
+            ),
+            ("Remis pour évaluation - ", Seconds(0)),
+            (
+                "Ответы для оценки - Срок выполнения закончился 2 дн. 1 час назад",
+                Seconds(2 * DAY + HOUR),
+            ),
+            ("已提交 - 1 天 2 小时之后", Seconds(DAY + 2 * HOUR)),
         ] {
             assert_eq!(super::lateness(status), lateness, "{status}");
         }

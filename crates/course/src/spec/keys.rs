@@ -1,6 +1,6 @@
 //! What `course.toml` says, as plain data. Its JSON has the same keys.
 
-use gridlab_judge::Language;
+use gridlab_judge::{Help, Language};
 use serde::{Deserialize, Serialize};
 
 use crate::text::Text;
@@ -21,7 +21,7 @@ pub struct Spec {
     /// The languages that programs may be in. Empty allows all.
     pub languages: Vec<Language>,
     /// The most that a report tells.
-    pub help: Option<String>,
+    pub help: Option<Help>,
     /// How long after its date work is still on time.
     pub grace_minutes: Option<u32>,
     /// The percentage of a score that each day of lateness takes.

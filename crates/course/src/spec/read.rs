@@ -1,7 +1,7 @@
 //! Reads and checks `course.toml`.
 
 use gridlab_engine::ParseError;
-use gridlab_judge::{Exercise, Language, UnknownLanguage};
+use gridlab_judge::{Exercise, Help, Language, UnknownLanguage};
 use gridlab_messages::{Message, message};
 
 use super::keys::{Ask, AskKind, Part, Spec};
@@ -13,6 +13,9 @@ const MAX_BYTES: usize = 1 << 20;
 const MAX_ITEMS: usize = 200;
 const MAX_GRACE_MINUTES: u32 = 60 * 24 * 366;
 const MAX_POINTS: u32 = 10_000;
+
+/// What else a row of `adjustments.csv` can be for.
+const RESERVED: [&str; 2] = ["claim", "days-late"];
 
 const COURSE_KEYS: [&str; 10] = [
     "format",
@@ -42,16 +45,13 @@ impl Spec {
         // First, because a later format's new keys are no mistake.
         check_format(course)?;
         course.check_keys(&COURSE_KEYS)?;
-        let levels = ["verdict", "case", "cause", "repair"];
         Ok(Self {
             id: course.optional("id", word)?,
             title: course.required("title")?.title()?,
             about: course.optional("about", Value::text)?,
             locale: course.optional("locale", Value::locale)?,
             languages: languages(course)?,
-            help: course
-                .optional("help", |help| help.choice(&levels, |level| level))?
-                .map(Into::into),
+            help: course.optional("help", |help| help.choice(&Help::EVERY, Help::name))?,
             grace_minutes: course
                 .optional("grace_minutes", |minutes| minutes.whole_number(MAX_GRACE_MINUTES))?,
             late_penalty: course.optional("late_penalty", |percent| percent.number(100))?,
@@ -193,7 +193,7 @@ fn asks(part: Value, exercises: &[String], earlier: &[Part]) -> Parsed<Vec<Ask>>
         let mut all_exercises = earlier.iter().flat_map(|part| &part.exercises).chain(exercises);
         let is_taken = others.any(|other| other.id().eq_ignore_ascii_case(&id))
             || all_exercises.any(|exercise| exercise.eq_ignore_ascii_case(&id))
-            || ask.name.eq_ignore_ascii_case("claim");
+            || RESERVED.iter().any(|name| name.eq_ignore_ascii_case(&ask.name));
         if is_taken {
             return Err(table.required("name")?.error(message!("course-ask-name-taken", id)));
         }

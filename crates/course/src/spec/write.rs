@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use gridlab_judge::Help;
 use toml::Value;
 
 use super::keys::{Ask, Part, Spec};
@@ -17,7 +18,7 @@ impl Spec {
         lines.text("about", self.about.as_ref());
         lines.quoted("locale", self.locale.as_deref());
         lines.list("languages", self.languages.iter().map(|language| language.name()));
-        lines.quoted("help", self.help.as_deref());
+        lines.quoted("help", self.help.map(Help::name));
         lines.bare("grace_minutes", self.grace_minutes);
         lines.bare("late_penalty", self.late_penalty);
         self.parts.iter().for_each(|part| lines.part(part));

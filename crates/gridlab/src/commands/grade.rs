@@ -1,10 +1,12 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use gridlab_classroom::{Adjustments, Class, Folder, Grader, Layout, Options, Worksheet};
+use gridlab_classroom::{
+    Adjustments, Assignment, Class, Folder, Grader, Layout, Options, Terms, Worksheet,
+};
 use gridlab_judge::Exercise;
 use gridlab_messages::message;
-use gridlab_native::{Confinement, Isolation, Judge, open_exercise, random_seed};
+use gridlab_native::{Confinement, Isolation, Judge, open_course, open_exercise, random_seed};
 use gridlab_view::{classroom, report};
 
 use super::grade_options::KeptOptions;
@@ -20,8 +22,12 @@ use crate::submissions;
 pub struct Args {
     #[arg(value_name = "ZIP|DIR")]
     submissions: PathBuf,
-    #[arg(short, long, value_name = "NAME|DIR", required = true, num_args = 1..)]
+    #[arg(short, long, value_name = "NAME|DIR", required_unless_present = "course", num_args = 1..)]
     exercise: Vec<PathBuf>,
+    #[arg(long, value_name = "DIR|ZIP", conflicts_with = "exercise")]
+    course: Option<PathBuf>,
+    #[arg(long, value_name = "TITLE", requires = "course", conflicts_with = "exercise")]
+    part: Option<String>,
     #[arg(short, long, value_name = "DIR")]
     out: PathBuf,
     #[command(flatten)]
@@ -34,17 +40,21 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
-        let exercises = self.exercise.iter().map(|name| open_exercise(name));
-        let mut exercises = exercises.collect::<Result<Vec<_>, _>>()?;
-        let (options, sheet) = self.options.over(Options::kept_in(&Disk::at(&self.out)))?;
+        let Assignment { mut exercises, terms } = self.assignment()?;
+        let (options, sheet) =
+            self.options.over(Options { terms, ..Options::kept_in(&Disk::at(&self.out)) })?;
         if options.partial {
             exercises = exercises.into_iter().map(Exercise::with_partial_credit).collect();
         }
         let worksheet = sheet.as_ref().map(|path| self.read(path, &options.layout, &exercises));
         let worksheet = worksheet.transpose()?;
         let folders = self.exercise.iter().filter(|path| path.join("exercise.toml").is_file());
-        let own: Vec<&Path> =
-            folders.chain(&sheet).chain([&self.out]).map(|path| &**path).collect();
+        let own: Vec<&Path> = folders
+            .chain(&self.course)
+            .chain(&sheet)
+            .chain([&self.out])
+            .map(|path| &**path)
+            .collect();
         let download = submissions::open(&self.submissions, &own)?;
         let isolation = self.isolation()?;
 
@@ -74,6 +84,14 @@ impl Args {
             count => Err(CommandError::system(message!("class-faults", count))
                 .help(message!("class-faults-help"))),
         }
+    }
+
+    fn assignment(&self) -> Result<Assignment, CommandError> {
+        if let Some(course) = &self.course {
+            return Ok(Assignment::of(&open_course(course)?, self.part.as_deref())?);
+        }
+        let exercises = self.exercise.iter().map(|name| open_exercise(name));
+        Ok(Assignment { exercises: exercises.collect::<Result<_, _>>()?, terms: Terms::default() })
     }
 
     fn read(

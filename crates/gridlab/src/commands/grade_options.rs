@@ -37,8 +37,7 @@ impl KeptOptions {
             options.layout = Layout::default();
         }
         options.partial = self.partial || (options.partial && !self.no_partial);
-        options.late_penalty =
-            self.late_penalty.or(options.late_penalty).filter(|&percent| percent > 0.0);
+        options.late_penalty = self.late_penalty.or(options.late_penalty);
         options.layout.maximum = self.max_grade.map_or(options.layout.maximum, |maximum| maximum.0);
         for (column, title) in &self.column {
             options.layout.name(*column, title);

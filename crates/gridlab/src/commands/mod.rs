@@ -3,6 +3,7 @@
 mod checkers;
 mod completions;
 mod control;
+mod course;
 mod doctor;
 mod exercise;
 mod explain;
@@ -60,6 +61,7 @@ pub enum Command {
     Grade(grade::Args),
     Review(review::Args),
     Exercise(exercise::Args),
+    Course(course::Args),
     Control(control::Args),
     Queens(queens::Args),
     Tictactoe(tictactoe::Args),
@@ -83,6 +85,7 @@ impl Command {
             Self::Grade(args) => args.run(output),
             Self::Review(args) => args.run(output),
             Self::Exercise(args) => args.run(output),
+            Self::Course(args) => args.run(output),
             Self::Control(args) => args.run(output),
             Self::Queens(args) => args.run(output),
             Self::Tictactoe(args) => args.run(output),

@@ -27,7 +27,8 @@ const READ_TIME: Duration = Duration::from_secs(10);
 const WORK_TIME: Duration = Duration::from_secs(30);
 
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
-                      object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+                      frame-src blob:; object-src blob:; base-uri 'none'; form-action 'self'; \
+                      frame-ancestors 'none'";
 
 pub type Request = hyper::Request<Bytes>;
 

@@ -20,14 +20,16 @@ use crate::error::{CommandError, Fault};
 pub struct Review {
     /// Locked, since only one request at a time may have the folder open.
     folder: Mutex<PathBuf>,
+    /// The only students who are shown and changed.
+    section: Option<String>,
     pub(super) token: Token,
 }
 
 impl Review {
     /// Fails now if the page could not be shown.
-    pub fn of(folder: &Path) -> Result<Self, CommandError> {
-        page(folder, 0)?;
-        Ok(Self { folder: Mutex::new(folder.into()), token: Token::new()? })
+    pub fn of(folder: &Path, section: Option<String>) -> Result<Self, CommandError> {
+        page(folder, 0, section.as_deref())?;
+        Ok(Self { folder: Mutex::new(folder.into()), section, token: Token::new()? })
     }
 }
 
@@ -49,11 +51,11 @@ impl Handler for Review {
         }
         let folder = self.folder.lock().unwrap_or_else(PoisonError::into_inner);
         let index = form.text("student").and_then(|index| index.parse().ok()).unwrap_or(0);
+        let section = self.section.as_deref();
         let reply = match (request.method(), path) {
-            (&Method::GET | &Method::HEAD, "/") => page(&folder, index).map(Reply::html),
-            (&Method::POST, "/edit") => {
-                edit(&folder, request.body()).map(|answer| Reply::json(&serde_json::json!(answer)))
-            }
+            (&Method::GET | &Method::HEAD, "/") => page(&folder, index, section).map(Reply::html),
+            (&Method::POST, "/edit") => edit(&folder, request.body(), section)
+                .map(|answer| Reply::json(&serde_json::json!(answer))),
             _ => return Reply::refusal(StatusCode::NOT_FOUND, message!("server-no-page")),
         };
         reply.unwrap_or_else(|error| {
@@ -66,13 +68,18 @@ impl Handler for Review {
     }
 }
 
-fn page(path: &Path, index: usize) -> Result<String, CommandError> {
-    Ok(classroom::review_page(&reopen_output(path)?, index)?)
+fn page(path: &Path, index: usize, section: Option<&str>) -> Result<String, CommandError> {
+    Ok(classroom::review_page(&reopen_output(path)?, index, section)?)
 }
 
-fn edit(path: &Path, body: &[u8]) -> Result<classroom::Receipt, CommandError> {
+fn edit(
+    path: &Path,
+    body: &[u8],
+    section: Option<&str>,
+) -> Result<classroom::Receipt, CommandError> {
     let edit: Edit = serde_json::from_slice(body).map_err(|error| {
         CommandError::input(message!("review-bad-change", error = error.to_string()))
     })?;
+    let edit = Edit { section: section.map(String::from), ..edit };
     Ok(classroom::save_edit(&reopen_output(path)?, &edit, clock::now())?)
 }

@@ -4,6 +4,7 @@ mod authors;
 mod checkers;
 mod common;
 mod control;
+mod course;
 mod docs;
 mod exercises;
 mod explain;

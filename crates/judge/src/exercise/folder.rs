@@ -34,6 +34,24 @@ impl Folder {
         Self { path: path.into(), files: BTreeMap::new(), bytes: 0 }
     }
 
+    /// A folder that errors call `path`, with those of `files` that are part of an exercise.
+    pub fn of_files(
+        path: impl Into<PathBuf>,
+        files: impl IntoIterator<Item = (String, Vec<u8>)>,
+    ) -> Result<Self, Error> {
+        let mut folder = Self::empty(path);
+        let (parts, others): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|(path, _)| Self::takes_file(path));
+        parts.into_iter().try_for_each(|(path, bytes)| folder.add(path, bytes))?;
+        let pictures = folder.wanted_pictures();
+        for (path, bytes) in others {
+            if pictures.iter().any(|picture| picture.eq_ignore_ascii_case(&path)) {
+                folder.add(path, bytes)?;
+            }
+        }
+        Ok(folder)
+    }
+
     /// Whether the folder at this path within an exercise may hold files of the exercise.
     pub fn takes_folder(path: &str) -> bool {
         let path = path.to_lowercase();
@@ -94,7 +112,8 @@ impl Folder {
         Ok(())
     }
 
-    pub(crate) fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
+    /// The path and the contents of each file.
+    pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
         self.files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))
     }
 

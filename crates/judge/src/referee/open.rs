@@ -10,17 +10,7 @@ impl Exercise {
         name: &str,
         files: impl IntoIterator<Item = (String, Vec<u8>)>,
     ) -> Result<Self, Error> {
-        let mut folder = Folder::empty(name);
-        let (parts, others): (Vec<_>, Vec<_>) =
-            files.into_iter().partition(|(path, _)| Folder::takes_file(path));
-        parts.into_iter().try_for_each(|(path, bytes)| folder.add(path, bytes))?;
-        let pictures = folder.wanted_pictures();
-        for (path, bytes) in others {
-            if pictures.iter().any(|picture| picture.eq_ignore_ascii_case(&path)) {
-                folder.add(path, bytes)?;
-            }
-        }
-        Self::checked(name.into(), folder)
+        Self::checked(name.into(), Folder::of_files(name, files)?)
     }
 
     /// The exercise in a zip, such as the students' copy. Errors call it `file`.

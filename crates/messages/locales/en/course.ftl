@@ -44,3 +44,44 @@ course-unknown-page = the lecture has no page `{ $name }`
 course-unknown-page-help = name one of { $names }
 course-no-quiz = `{ $name }` has no quiz that students may see
 course-no-quiz-help = take it out of `quizzes`, or give the exercise a quiz.toml that is not hidden
+
+## What `course check` remarks on
+
+course-note-locale = gridlab does not speak `{ $tag }`, so its own words stay in each reader's language.
+course-note-no-starter = { $name } has no starter in any of the course's languages, so students begin with an empty file.
+course-note-no-hand-in = `{ $title }` has a date but no `hand_in`, so students get no link to where it is handed in.
+course-note-no-points = { $id } has no `points`, so `review` shows it without a mark.
+
+## The file that a student hands in
+
+course-names = it takes the name of one student, or the names of two
+course-names-help = write your name as your course site shows it
+course-answer-too-large = this file has more than { $megabytes } MB
+course-answer-too-large-help = choose a smaller one, such as a screenshot in place of a photograph
+course-not-picture = this file is not a picture that gridlab can show
+course-not-picture-help = save it as PNG or JPEG, and choose it again
+course-not-pdf = this file is not a PDF
+course-not-pdf-help = export or print it as a PDF, and choose it again
+
+## gridlab course
+
+course-command-exists = { $file } is already there
+course-command-written = Started a course in { $folder }.
+course-command-edit-next = Write its parts in { $file }, then check it: { $command }
+course-command-built-in = It comes with gridlab.
+course-command-no-faults = { $title } has no faults.
+course-command-faults = { $title } has { $faults ->
+        [one] 1 fault
+       *[other] { $faults } faults
+    }.
+course-command-packed = Wrote { $zip }, the students' copy of { $title }.
+course-command-packed-whole = Wrote { $zip }, your own copy of { $title }. It holds the solutions and the hidden cases: keep it from students.
+course-command-pack-next = Put it beside the site's index.html, and give students the link { $link }. Keep this folder: you grade with it.
+
+# The course.toml that `gridlab course new` writes: the titles of its parts, and its comments.
+course-new-warm-up = Warm-up
+course-new-first-part = Counting squares
+course-new-id = Students' browsers keep their work under this id. Keep it when you change the course; change it in a copy.
+course-new-optional = To use a line that begins with #, take the # away.
+course-new-exercises = An exercise is built in (see `gridlab list`), or is a folder beside this file (see `gridlab exercise new`).
+course-new-question = Explain why your program is right.

@@ -121,6 +121,36 @@ help-control---notes =
       gridlab control --file pieces.csv --attackers c3 --svg c3.svg
       gridlab control --batch boards.txt
 
+help-course = Set exercises in order, with dates, and pack them for one link
+help-course---notes =
+    Examples:
+      gridlab course new loops
+      gridlab course check loops
+      gridlab course pack loops --out course.zip
+
+help-course-check = Check a course: its course.toml, its students.csv, and each of its own exercises
+help-course-check--dir = The course's folder or zip
+help-course-check--seed = What the random cases are made from
+help-course-check---notes =
+    Examples:
+      gridlab course check loops
+
+help-course-new = Start a course: write a course.toml to edit
+help-course-new--dir = The course's folder. No file is ever overwritten
+help-course-new---notes =
+    Examples:
+      gridlab course new loops
+
+help-course-pack = Write the students' copy of a course: no solutions and nothing hidden
+help-course-pack--dir = The course's folder, or your own zip of it
+help-course-pack--out = The zip to write. The site opens one called course.zip by itself
+help-course-pack--teacher = Write your own copy instead, with every file, for the site's pages for teachers
+help-course-pack--seed = What generated cases are made from, and the mazes in which your solution is the yardstick
+help-course-pack---notes =
+    Examples:
+      gridlab course pack loops --out course.zip
+      gridlab course pack loops --out loops-teacher.zip --teacher
+
 help-doctor = Say which languages and how much confinement this machine has, and how to get the rest
 help-doctor---notes =
     Examples:
@@ -223,6 +253,8 @@ help-explain---notes =
 help-grade = Grade a class: from a Moodle or Canvas download to grades, reports and an overview
 help-grade--submissions = The course site's zip, or a folder with a file or folder for each student
 help-grade--exercise = The exercises' names or folders
+help-grade--course = A course's folder, or your own zip of it, which gives the exercises and the dates
+help-grade--part = The title of the course's part to grade [default: all its parts]
 help-grade--out = The folder to write to. Run again, grading goes on from what is finished there, with the options that it had
 help-grade--worksheet = Moodle's grading worksheet or Canvas's gradebook, to be filled in as DIR/worksheet.csv
 help-grade--no-worksheet = Forget the last run's worksheet, with its --column and --max-grade
@@ -237,6 +269,7 @@ help-grade---notes =
     Examples:
       gridlab grade submissions.zip --exercise robot-pyramid --out grades
       gridlab grade submissions.zip --exercise robot-square robot-rectangle --out grades --worksheet Grades.csv
+      gridlab grade submissions.zip --course loops --part 'Counting squares' --out grades --worksheet Grades.csv
       gridlab grade canvas.zip --exercise robot-maze --out grades --worksheet book.csv --column 'grade=Lab 3'
 
 help-hint = Give the next hint for an exercise
@@ -356,9 +389,11 @@ help-quiz---notes =
 
 help-review = Go through a graded class on a local page: read, comment, and change grades
 help-review--folder = The folder that gridlab grade wrote
+help-review--section = Show only the students of this section, and change no others
 help-review---notes =
     Examples:
       gridlab review grades
+      gridlab review grades --section A
 
 help-ricochet =
     Find how far a bullet travels in a box before it leaves by the opening it came through

@@ -15,10 +15,12 @@ pub struct Receipt {
     message: Option<Message>,
 }
 
-/// The page for the student with this `index`, or else for the last one.
-pub fn review_page(folder: &Folder, index: usize) -> Result<String, Error> {
+/// The page for the student with this `index`, or else for the last one. With a `section`, the
+/// page knows of no other students.
+pub fn review_page(folder: &Folder, index: usize, section: Option<&str>) -> Result<String, Error> {
     let class = Class::kept_in(folder.storage())?;
-    let grades = class.finish(&Adjustments::read(folder)?, folder)?;
+    let mut grades = class.finish(&Adjustments::read(folder)?, folder)?;
+    section.map_or(Ok(()), |section| grades.keep_section(section))?;
     Ok(review(&class, &grades, index.min(grades.students.len() - 1), folder))
 }
 

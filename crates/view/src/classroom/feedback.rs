@@ -118,11 +118,8 @@ fn changes(student: &Student, grades: &Grades) -> Vec<Message> {
         })
     };
     let mut changes: Vec<Message> = rows(false).collect();
-    for task in &grades.exercises {
-        let waiting = task.manual.iter().filter(|part| student.awaits(task, part));
-        changes.extend(waiting.map(|part| {
-            message!("feedback-not-marked", part = task.name_of(part), points = points(part.points))
-        }));
+    for (part, most) in student.unmarked(grades) {
+        changes.push(message!("feedback-not-marked", part, points = points(most)));
     }
     if student.late_penalty > 0.0 {
         let days = student.days_late.unwrap_or(0);

@@ -1,5 +1,6 @@
 //! A class's grades for its teacher: the overview page, the terminal's summary, and feedback.
 
+mod answers;
 mod desk;
 mod feedback;
 mod overview;

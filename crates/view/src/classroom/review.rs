@@ -5,6 +5,7 @@ use gridlab_judge::{Language, Verdict};
 use gridlab_messages::message;
 use minijinja::{Value, context};
 
+use super::answers::{is_answer, markings, other_documents};
 use super::feedback::{describe, is_claim_settled};
 use super::text::label;
 use crate::report::words;
@@ -28,6 +29,7 @@ pub fn review(class: &Class, grades: &Grades, index: usize, folder: &Folder) -> 
         student => context! {
             label => label(student),
             team => student.team.as_ref().map(|team| &team.name),
+            section => student.section,
             score => student.score,
             automatic => student.automatic_score,
             reason => student.reason,
@@ -36,20 +38,21 @@ pub fn review(class: &Class, grades: &Grades, index: usize, folder: &Folder) -> 
             folder => student.folder,
         },
         max_score => grades.max_score,
-        days_late => class.options.late_penalty.map(|_| Adjustment::DAYS_LATE),
+        days_late => class.options.penalty().map(|_| Adjustment::DAYS_LATE),
         students => Value::from_iter(grades.students.iter().map(|student| listed(student, grades))),
         adjustments => Value::from_iter(student.adjustments.iter().map(row)),
         exercises => Value::from_iter(exercises),
+        markings => markings(student, grades, &class.options.terms, folder),
+        documents => other_documents(student, folder),
         unjudged => unjudged(student, folder),
     };
     html::render("review.html", "review.css", &[], data)
 }
 
 fn listed(student: &Student, grades: &Grades) -> Value {
-    let awaits_mark = |task: &Task| task.manual.iter().any(|part| student.awaits(task, part));
     let needs_look = student.score.is_none()
         || !student.remarks().is_empty()
-        || grades.exercises.iter().any(awaits_mark);
+        || !student.unmarked(grades).is_empty();
     let label = label(student);
     let text = match student.score {
         Some(score) => message!("review-listed", label, score = points(score), needs_look),
@@ -61,10 +64,6 @@ fn listed(student: &Student, grades: &Grades) -> Value {
 fn exercise(task: &Task, student: &Student, grades: &Grades, folder: &Folder) -> Value {
     let is_for_it = |graded: &&Graded| graded.report.exercise.as_ref() == Some(&task.name);
     let programs = student.results.iter().filter(is_for_it);
-    let manual = task.manual.iter().map(|part| {
-        let target = task.name_of(part);
-        context! { name => part.name, points => part.points, given => student.given(&target), target }
-    });
     let sharing =
         grades.failure_of(student, &task.name).into_iter().flat_map(|shared| shared.students);
     context! {
@@ -72,7 +71,6 @@ fn exercise(task: &Task, student: &Student, grades: &Grades, folder: &Folder) ->
         claim => Task::name_of_claim(&task.name),
         score => student.score_for(task),
         max_score => task.max_score,
-        manual => Value::from_iter(manual),
         sharing => Value::from_iter(sharing.map(|(other, _)| other.name.clone())),
         programs => Value::from_iter(programs.map(|graded| program(graded, student, folder))),
     }
@@ -126,7 +124,10 @@ fn unjudged(student: &Student, folder: &Folder) -> Vec<Value> {
         Language::of_name(name).is_some()
             || [".txt", ".h", ".hpp"].iter().any(|end| name.ends_with(end))
     };
-    let names = student.files.iter().filter(|name| is_text(name) && !is_judged(name));
+    let names = student
+        .files
+        .iter()
+        .filter(|name| is_text(name) && !is_judged(name) && !is_answer(name, student));
     names.map(|name| file(name, student, folder, None, UNJUDGED_LINES)).collect()
 }
 

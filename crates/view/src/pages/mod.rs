@@ -23,6 +23,7 @@
 //! # Ok::<(), gridlab_view::pages::Problem>(())
 //! ```
 
+pub mod course;
 mod exercises;
 mod form;
 mod front;

@@ -40,13 +40,16 @@ impl Args {
                 _ => paint(BAD, message!("authoring-command-faults", name, faults)),
             };
             let worlds = gridlab_view::shape::gallery(&exercise.shape_pictures());
-            format!("{worlds}{}\n{summary}\n", findings.iter().map(line).collect::<String>())
+            format!(
+                "{worlds}{}\n{summary}\n",
+                findings.iter().map(finding_line).collect::<String>()
+            )
         })?;
         Ok((faults == 0).into())
     }
 }
 
-fn line(finding: &Observation) -> String {
+pub fn finding_line(finding: &Observation) -> String {
     let label = match finding.ok {
         Some(true) => paint(GOOD, format!("{:5}", message!("authoring-command-ok"))),
         Some(false) => paint(BAD, format!("{:5}", message!("authoring-command-fault"))),

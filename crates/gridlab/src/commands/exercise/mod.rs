@@ -9,6 +9,8 @@ mod new;
 mod pack;
 mod quiz;
 
+pub(super) use self::check::finding_line;
+pub(super) use self::pack::left_out;
 use crate::error::CommandResult;
 use crate::output::Output;
 

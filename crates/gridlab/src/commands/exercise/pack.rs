@@ -67,17 +67,21 @@ impl Args {
             );
         }
         text.extend(pack.notes.iter().map(|note| format!("{note}\n")));
-        if !pack.left_out.is_empty() {
-            let mut names = pack.left_out[..pack.left_out.len().min(LISTED)].join("\n");
-            if pack.left_out.len() > LISTED {
-                names += &format!(
-                    "\n{}",
-                    message!("command-and-more", more = pack.left_out.len() - LISTED)
-                );
-            }
-            text += &format!("\n{}\n{}", message!("authoring-command-left-out"), indent(&names));
-        }
+        text += &left_out(pack);
         let file = self.out.file_name().unwrap_or_default().to_string_lossy();
         text + &format!("\n{}\n", message!("authoring-command-pack-next", file))
     }
+}
+
+/// The files that `pack` lacks, under a heading; or nothing.
+pub fn left_out(pack: &Pack) -> String {
+    if pack.left_out.is_empty() {
+        return String::new();
+    }
+    let mut names = pack.left_out[..pack.left_out.len().min(LISTED)].join("\n");
+    if pack.left_out.len() > LISTED {
+        names +=
+            &format!("\n{}", message!("command-and-more", more = pack.left_out.len() - LISTED));
+    }
+    format!("\n{}\n{}", message!("authoring-command-left-out"), indent(&names))
 }

@@ -3,6 +3,7 @@
 mod adjustments;
 mod archives;
 mod copies;
+mod courses;
 mod durability;
 mod finding;
 mod luck;
