@@ -5,7 +5,7 @@ import { LabError } from "./judge/errors.js";
 import { Lab } from "./judge/lab.js";
 import { browserLocale, closestLocale, fetchLocale } from "./judge/locale.js";
 import { LOCALE, useTranslation } from "./judge/messages.js";
-import { run } from "./judge/run.js";
+import { documentOfRunAlone, run } from "./judge/run.js";
 
 const lab = new Lab();
 
@@ -46,5 +46,6 @@ async function fetchExercise(exercise) {
  * @param {Omit<import("./judge/run.js").Job, "exercise"> & {exercise?: string | URL | Uint8Array, locale?: string}} job
  */
 export function judge(job) {
-  return inLocale(job.locale, async () => run(lab, { ...job, ...(await fetchExercise(job.exercise)) }));
+  const ask = job.trace || job.input !== undefined ? documentOfRunAlone : run;
+  return inLocale(job.locale, async () => ask(lab, { ...job, ...(await fetchExercise(job.exercise)) }));
 }

@@ -16,6 +16,10 @@ import { TOOLCHAINS, WORKBENCH, buildInTime } from "./toolchains.js";
  * @property {number} [seed]
  * @property {string} [case] The id of the only case to run.
  * @property {string} [world] The only world to run, as the text of a world file.
+ * @property {string} [input] The only standard input to run on.
+ * @property {boolean} [typing] Whether the program waits, where it asks for more than `input`.
+ * @property {boolean} [trace] Whether to record the run line by line.
+ * @property {object} [repaired] A report's `repair`, with whose run to compare a trace.
  * @property {boolean} [quick] Whether to do without the further runs that look for a repair.
  * @property {boolean} [replay] Whether a replay will be shown, which needs the program's variables.
  * @property {"verdict" | "case" | "cause" | "repair"} [help] The most to tell, if that is less than the exercise allows.
@@ -60,11 +64,38 @@ export function run(lab, job) {
   });
 }
 
+/**
+ * Runs a program on one case, input or world, and may trace it. The judgement in `lab` stays.
+ * @param {Lab} lab
+ * @param {Job} job
+ * @returns {Promise<import("../../crates/view/assets/trace.js").Stepping>}
+ */
+export function runAlone(lab, job) {
+  return askAlone(lab, { quick: true, ...job }, false);
+}
+
+/**
+ * The same, as the document of `gridlab run --json` with `--input` or `--trace`.
+ * @param {Lab} lab
+ * @param {Job} job
+ */
+export function documentOfRunAlone(lab, job) {
+  return askAlone(lab, job, true);
+}
+
+/** @type {(lab: Lab, job: Job, document: boolean) => Promise<any>} */
+function askAlone(lab, job, document) {
+  const bytes = job.exercise instanceof Uint8Array ? job.exercise : new Uint8Array();
+  const journal = new Journal({ bytes, signal: job.signal, onProgress: job.onProgress });
+  const asked = { job: fieldsOf(job), document };
+  return inTurn(() => journal.complete((request) => lab.call(request, { bytes }), { op: "alone", ...asked }, { op: "play-alone", ...asked }));
+}
+
 /** What crates/wasm/src/judging.rs reads. @param {Job} job */
 function fieldsOf(job) {
-  const { name, source, files, exercise, zipName, seed, world, quick, replay, help } = job;
+  const { name, source, files, exercise, zipName, seed, world, input, typing, trace, repaired, quick, replay, help } = job;
   const named = typeof exercise === "string" ? exercise : zipName;
-  return { name, source, files, exercise: named, seed, world, quick, replay, help, case: job.case };
+  return { name, source, files, exercise: named, seed, world, input, typing, trace, repaired, quick, replay, help, case: job.case };
 }
 
 /**

@@ -6,6 +6,7 @@ use std::cell::{Cell, RefCell};
 
 use gridlab_judge::{Help, Judgement};
 use gridlab_messages::message;
+use gridlab_trace::Alone;
 use gridlab_view::report;
 
 use crate::error::{CommandError, Fault};
@@ -74,6 +75,30 @@ impl<'a> Steps<'a> {
         !cleared
             .and_then(|()| output.say(&text))
             .is_err_and(|error| error.fault == Fault::ClosedPipe)
+    }
+
+    /// Prints all of a run that was traced, or that had an input of the student's own.
+    pub fn finish_alone(
+        self,
+        alone: &Alone,
+        has_own_input: bool,
+    ) -> Result<&'a mut Output, CommandError> {
+        let output = self.output.into_inner();
+        if self.clears {
+            output.clear()?;
+        }
+        output.show(&alone.document(), || {
+            let judgement = alone.judgement.clone().up_to(self.step);
+            let steps = alone.trace.as_ref().map(|trace| report::trace(trace, &judgement.source));
+            let text = match has_own_input {
+                true => report::on_own_input(&Alone { judgement, trace: None }, &self.command),
+                false => report::text(&judgement, &self.command),
+            };
+            let command = format!("{}{}", self.command, self.selection);
+            text + &report::offer(&alone.judgement, self.step, &command)
+                + &steps.unwrap_or_default()
+        })?;
+        Ok(output)
     }
 
     /// Prints the rest. JSON has all that the exercise allows.

@@ -10,7 +10,7 @@ pub use crate::language::{
 };
 pub use crate::protocol::{
     Call, Channel, Checked, Checker, CheckerTexts, Conversation, Declaration, Ending, Excess, Exit,
-    Feed, InputRead, Observed, Run, Runner, Sharing, Turn, is_greeting,
+    Feed, InputRead, Observed, Recording, Run, Runner, Sharing, Turn, is_greeting,
 };
 use crate::{Error, Exercise, Language, Location, Source, Trial};
 

@@ -46,4 +46,4 @@ pub use outcome::{
 pub use outcome::{Cause, Complaint, Diagnosis, Evidence, LineChange, Repair, Variable};
 pub use outcome::{FoundAnswer, Help, Marked, Segment};
 pub use outcome::{LeastMoves, LeastSize, Parameters, Piece, label};
-pub use pipeline::{Pipeline, Purpose, Request, Rerun, Selection, tutoring};
+pub use pipeline::{Pipeline, Purpose, Recorded, Request, Rerun, Rerunner, Selection, tutoring};

@@ -14,6 +14,7 @@ pub mod ricochet;
 pub mod rules;
 pub mod shape;
 pub mod sheet;
+pub mod stepping;
 pub mod svg;
 pub mod terminal;
 pub mod tictactoe;

@@ -22,6 +22,11 @@ enum Operation {
     Judge { job: Job, journal: Journal },
     /// Replays a journal, and runs the cases that follow. Only the sandbox can.
     Play { job: Job, journal: Journal },
+    /// As `Judge`, for a run that may be traced. It gives what a page's stepper takes, or as a
+    /// `document` that of `run --json`, and keeps nothing.
+    Alone { job: Job, journal: Journal, document: bool },
+    /// As `Play`, for the same.
+    PlayAlone { job: Job, journal: Journal },
     /// How to build a program.
     Recipe { language: Language, text: String },
     /// Adds a locale from its folder's files, and may make it the reader's.
@@ -48,7 +53,8 @@ impl Lab {
     /// `bytes` is a file that goes with it, or empty.
     pub fn dispatch(&mut self, request: &[u8], bytes: &[u8], worker: &'static dyn Worker) -> Value {
         match self.operate(request, bytes, worker) {
-            Ok(value) => json!({ "value": value }),
+            // The macro would copy it, and a trace is large.
+            Ok(value) => Value::from_iter([("value", value)]),
             Err(problem) => json!({ "error": problem }),
         }
     }
@@ -77,6 +83,17 @@ impl Lab {
             Operation::Locale { tag, files, choose } => {
                 let locale = Locale::add(&tag, files);
                 json!(choose.then(|| locale.choose()))
+            }
+            Operation::Alone { job, journal, document } => {
+                match judging::attempt_alone(&job, bytes, &JournalHost::new(journal, None), &())? {
+                    Err(need) => json!(need),
+                    Ok(alone) if document => json!(alone.document()),
+                    Ok(alone) => gridlab_view::stepping::data(&alone),
+                }
+            }
+            Operation::PlayAlone { job, journal } => {
+                let host = JournalHost::new(journal, Some(worker));
+                json!(judging::attempt_alone(&job, bytes, &host, worker).is_ok())
             }
             Operation::Messages => json!(gridlab_messages::for_scripts()),
             Operation::Page(question) => {

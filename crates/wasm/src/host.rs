@@ -203,7 +203,7 @@ impl JournalRunner<'_> {
     /// Differs for another program, input, world or limit.
     fn key(&self, feed: &Feed, cpu: Duration) -> String {
         let (channel, input) = match feed {
-            Feed::Input(input) => (None, Some(input)),
+            Feed::Input(input) | Feed::Typed(input) => (None, Some(input)),
             Feed::Robot(channel) => (Some(channel), None),
             Feed::RobotAndKeys(channel, keys) => (Some(channel), Some(keys)),
         };

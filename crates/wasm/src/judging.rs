@@ -3,9 +3,10 @@
 use gridlab_engine::Watch;
 use gridlab_engine::robot::World;
 use gridlab_judge::{
-    Error, Exercise, Help, Judgement, Language, Pipeline, Request, Selection, Source,
+    Error, Exercise, Help, Judgement, Language, Pipeline, Repair, Request, Selection, Source,
 };
 use gridlab_messages::message;
+use gridlab_trace::{Alone, Options};
 use gridlab_view::pages::opening::SourceFile;
 use serde::Deserialize;
 
@@ -22,6 +23,12 @@ pub(crate) struct Job {
     seed: Option<u64>,
     case: Option<String>,
     world: Option<String>,
+    input: Option<String>,
+    #[serde(default)]
+    typing: bool,
+    #[serde(default)]
+    trace: bool,
+    repaired: Option<Repair>,
     #[serde(default)]
     quick: bool,
     #[serde(default)]
@@ -60,34 +67,62 @@ pub(crate) fn attempt(
     host: &JournalHost,
     watch: &dyn Watch,
 ) -> Result<Attempt, Error> {
-    let source = read_source(job)?;
     let exercise = open_exercise(job.exercise.as_deref(), zip)?;
-    let world = job.world.as_deref().map(read_world).transpose()?;
-    let mut request = Request::new(exercise.as_ref());
-    request.seed = job.seed.unwrap_or(Request::DEFAULT_SEED);
-    request.quick = job.quick;
-    request.replay = job.replay;
-    request.most_help = job.help;
-    request.selection = match (&job.case, &world) {
-        (Some(id), _) => Selection::Case(id),
-        (None, Some((world, start))) => Selection::World(world, *start),
-        (None, None) => Selection::All,
+    let judged = with_request(job, exercise.as_ref(), host, |pipeline, source, request| match job
+        .verdict_only
+    {
+        true => pipeline.run_in_steps(source, request, watch, &|_| false),
+        false => pipeline.run(source, request, watch),
+    })?;
+    let judgement = match judged {
+        Ok(judgement) => judgement,
+        Err(need) => return Ok(Attempt::Lacks(need)),
     };
-
-    let pipeline = Pipeline::new(host.clone()).with_tutor(gridlab_tutor::Rules);
-    let judged = match job.verdict_only {
-        true => pipeline.run_in_steps(&source, request, watch, &|_| false),
-        false => pipeline.run(&source, request, watch),
-    };
-    if let Some(need) = host.take_need() {
-        return Ok(Attempt::Lacks(need));
-    }
-    let judgement = judged?;
     let exercise = match exercise {
         Some(exercise) => Some(exercise),
         None => open_exercise(judgement.report.exercise.as_deref(), &[])?,
     };
     Ok(Attempt::Done(Box::new(Judged { judgement, exercise })))
+}
+
+/// The same for a run that may be traced, and that a worker does not keep.
+pub(crate) fn attempt_alone(
+    job: &Job,
+    zip: &[u8],
+    host: &JournalHost,
+    watch: &dyn Watch,
+) -> Result<Result<Alone, Need>, Error> {
+    let exercise = open_exercise(job.exercise.as_deref(), zip)?;
+    let options = Options { trace: job.trace, repair: job.repaired.as_ref() };
+    with_request(job, exercise.as_ref(), host, |pipeline, source, request| {
+        gridlab_trace::run(pipeline, source, request, options, watch)
+    })
+}
+
+/// What `work` makes of the job, unless the journal lacks something.
+fn with_request<T>(
+    job: &Job,
+    exercise: Option<&Exercise>,
+    host: &JournalHost,
+    work: impl FnOnce(&Pipeline<JournalHost>, &Source, Request) -> Result<T, Error>,
+) -> Result<Result<T, Need>, Error> {
+    let source = read_source(job)?;
+    let world = job.world.as_deref().map(read_world).transpose()?;
+    let mut request = Request::new(exercise);
+    request.seed = job.seed.unwrap_or(Request::DEFAULT_SEED);
+    request.quick = job.quick;
+    request.replay = job.replay;
+    request.most_help = job.help;
+    request.selection = match (&job.case, &world, &job.input) {
+        (Some(id), ..) => Selection::Case(id),
+        (_, Some((world, start)), _) => Selection::World(world, *start),
+        (.., Some(input)) if job.typing => Selection::Typed(input),
+        (.., Some(input)) => Selection::Input(input),
+        _ => Selection::All,
+    };
+    let done =
+        work(&Pipeline::new(host.clone()).with_tutor(gridlab_tutor::Rules), &source, request);
+    host.take_need().map_or_else(|| done.map(Ok), |need| Ok(Err(need)))
 }
 
 fn read_source(job: &Job) -> Result<Source, Error> {

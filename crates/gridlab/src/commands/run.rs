@@ -5,6 +5,7 @@ use gridlab_engine::robot::World;
 use gridlab_judge::{Exercise, Help, Judgement, Language, Request, Selection, Source, Verdict};
 use gridlab_messages::message;
 use gridlab_native::{Isolation, Judge, open_exercise, request_on};
+use gridlab_trace::{Alone, Options};
 use gridlab_view::report;
 
 use crate::error::{CommandError, CommandResult};
@@ -15,6 +16,7 @@ use crate::saves::Saves;
 use crate::steps::{self, Steps};
 
 const MAX_WORLD_BYTES: u64 = 8 << 20;
+const MAX_INPUT_BYTES: u64 = 16 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,6 +27,10 @@ pub struct Args {
     case: Option<String>,
     #[arg(long, value_name = "FILE")]
     world: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["case", "world"])]
+    input: Option<PathBuf>,
+    #[arg(long)]
+    trace: bool,
     #[arg(long, value_name = "N", default_value_t = Request::DEFAULT_SEED)]
     seed: u64,
     #[arg(long, value_name = "LANGUAGE")]
@@ -48,7 +54,10 @@ pub struct Args {
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
         let mut inputs = self.program_files()?;
-        inputs.extend(self.world.clone());
+        inputs.extend(self.own_case());
+        if inputs.iter().filter(|path| *path == Path::new("-")).count() > 1 {
+            return Err(CommandError::input(message!("input-twice")));
+        }
         for written in [&self.html, &self.svg.svg].into_iter().flatten() {
             inputs.iter().try_for_each(|read| output::keep_apart(written, read))?;
         }
@@ -58,13 +67,13 @@ impl Args {
         }
         let progress = Progress::new(message!("command-judging"));
         let steps = self.steps(output)?;
-        let judgement = self.judge(&judge, &progress, &|verdict| {
+        let alone = self.judge(&judge, &progress, &|verdict| {
             progress.change_to(message!("advice-looking"));
             steps.begin(verdict)
         })?;
         drop(progress);
-        self.report(&judgement, steps)?;
-        Ok((judgement.report.verdict == Verdict::Accepted).into())
+        self.report(&alone, steps)?;
+        Ok((alone.judgement.report.verdict == Verdict::Accepted).into())
     }
 
     fn on_every_save(
@@ -82,7 +91,7 @@ impl Args {
         }
         files.iter().try_for_each(|file| Input::read(file, MAX_WORLD_BYTES).map(drop))?;
         let watched: Vec<PathBuf> =
-            [self.file.clone()].into_iter().chain(self.world.clone()).collect();
+            [self.file.clone()].into_iter().chain(self.own_case()).collect();
         loop {
             let saves = Saves::since_now(&watched);
             let steps = self.steps(output)?.on_a_clear_screen();
@@ -91,8 +100,8 @@ impl Args {
                 continue;
             }
             match judged {
-                Ok(judgement) => {
-                    self.report(&judgement, steps)?;
+                Ok(alone) => {
+                    self.report(&alone, steps)?;
                     // The browser has the page now; later saves only rewrite it.
                     (self.html, self.open) = (self.page(), false);
                 }
@@ -109,6 +118,11 @@ impl Args {
             ));
             saves.wait();
         }
+    }
+
+    /// The file with the student's own world or input.
+    fn own_case(&self) -> Option<PathBuf> {
+        self.world.clone().or(self.input.clone())
     }
 
     fn page(&self) -> Option<PathBuf> {
@@ -140,26 +154,35 @@ impl Args {
         judge: &Judge,
         watch: &dyn Watch,
         on_verdict: &dyn Fn(&Judgement) -> bool,
-    ) -> Result<Judgement, CommandError> {
+    ) -> Result<Alone, CommandError> {
         let exercise = self.exercise()?;
         let source = self.source(judge, exercise.as_ref())?;
         let read_world = |path: &PathBuf| Input::read(path, MAX_WORLD_BYTES)?.parse(World::read);
         let world = self.world.as_ref().map(read_world).transpose()?;
+        let input =
+            self.input.as_ref().map(|path| Input::read(path, MAX_INPUT_BYTES)).transpose()?;
 
         let mut request = request_on(exercise.as_ref());
         (request.seed, request.threads) = (self.seed, rayon::current_num_threads());
         request.reveal = self.reveal;
         request.quick = self.quick;
         request.replay = self.page().is_some();
-        request.selection = match (&self.case, &world) {
-            (Some(id), _) => Selection::Case(id),
-            (None, Some((world, start))) => Selection::World(world, *start),
-            (None, None) => Selection::All,
+        request.selection = match (&self.case, &world, &input) {
+            (Some(id), ..) => Selection::Case(id),
+            (_, Some((world, start)), _) => Selection::World(world, *start),
+            (.., Some(input)) => Selection::Input(&input.text),
+            _ => Selection::All,
         };
-        Ok(judge.pipeline().run_in_steps(&source, request, watch, on_verdict)?)
+        if self.trace || input.is_some() {
+            let options = Options { trace: self.trace, repair: None };
+            return Ok(gridlab_trace::run(judge.pipeline(), &source, request, options, watch)?);
+        }
+        let judgement = judge.pipeline().run_in_steps(&source, request, watch, on_verdict)?;
+        Ok(Alone { judgement, trace: None })
     }
 
-    fn report(&self, judgement: &Judgement, steps: Steps) -> Result<(), CommandError> {
+    fn report(&self, alone: &Alone, steps: Steps) -> Result<(), CommandError> {
+        let judgement = &alone.judgement;
         let page = self.page();
         if let Some(path) = &page {
             output::save(
@@ -172,7 +195,10 @@ impl Args {
         } else if let Some(path) = &self.svg.svg {
             output::tell(message!("command-no-picture", path = path.display().to_string()));
         }
-        let output = steps.finish(judgement)?;
+        let output = match self.trace || self.input.is_some() {
+            true => steps.finish_alone(alone, self.input.is_some())?,
+            false => steps.finish(judgement)?,
+        };
         if let Some(path) = page.filter(|_| self.open) {
             output.flush()?;
             output::open(std::path::absolute(&path).unwrap_or(path).as_os_str());
@@ -184,7 +210,8 @@ impl Args {
     fn selection(&self) -> String {
         let case = self.case.iter().map(|id| format!(" --case {}", output::quoted(id.as_ref())));
         let world = self.world.iter().map(|path| format!(" --world {}", output::quoted(path)));
-        case.chain(world).collect()
+        let input = self.input.iter().map(|path| format!(" --input {}", output::quoted(path)));
+        case.chain(world).chain(input).collect()
     }
 
     /// The command that judges the same program on the same cases.

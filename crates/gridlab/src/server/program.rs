@@ -4,10 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use gridlab_engine::Watch;
+use gridlab_engine::robot::World;
 use gridlab_judge::{Exercise, Judgement, Language, Request, Selection, Source};
 use gridlab_messages::message;
 use gridlab_native::{Isolation, Judge, exercise_named_in, open_exercise, request_on};
+use gridlab_trace::{Options, repair_of};
 use gridlab_view::pages::{Form, Problem, judged};
+use gridlab_view::stepping;
 use serde_json::{Value, json};
 
 use super::guard::Token;
@@ -169,7 +172,33 @@ impl Program {
                 let there = self.judge.run(&judgement.source, request, watch)?;
                 Ok(judged::only_case(&there, exercise))
             }
+            ("alone", Some(judgement)) => self.run_alone(judgement, exercise, form, watch),
             _ => Ok(json!({})),
         }
+    }
+
+    /// Runs the last program that was judged on the form's `case`, `input` or `world`.
+    fn run_alone(
+        &self,
+        whole: &Judgement,
+        exercise: Option<&Exercise>,
+        form: &Form,
+        watch: &dyn Watch,
+    ) -> Result<Value, CommandError> {
+        let read_world = |text| Input::argument("world", text).parse(World::read);
+        let world = form.text("world").map(read_world).transpose()?;
+        let input = form.text("input").unwrap_or_default();
+        let mut request = self.request(exercise);
+        request.quick = true;
+        request.selection = match (form.text("case"), &world) {
+            (Some(id), _) => Selection::Case(id),
+            (None, Some((world, start))) => Selection::World(world, *start),
+            (None, None) if form.text("typing").is_some() => Selection::Typed(input),
+            (None, None) => Selection::Input(input),
+        };
+        let options = Options { trace: form.text("trace").is_some(), repair: repair_of(whole) };
+        let alone =
+            gridlab_trace::run(self.judge.pipeline(), &whole.source, request, options, watch)?;
+        Ok(stepping::data(&alone))
     }
 }

@@ -35,6 +35,13 @@ impl Limits {
         Self { memory_mb: Within(1024.0), output_mb: Within(16.0), ..Self::default() }
     }
 
+    /// With room for a recorder's memory and its log.
+    pub(crate) fn for_recording(self) -> Self {
+        let memory_mb = Within(self.memory_mb.0 + 64.0);
+        let output_mb = Within(self.output_mb.0.max(Self::default().output_mb.0));
+        Self { memory_mb, output_mb, ..self }
+    }
+
     /// The memory of the program itself, without its runtime.
     pub fn memory_bytes(self) -> u64 {
         (self.memory_mb.0 * f64::from(1 << 20)) as u64

@@ -2,6 +2,7 @@ use gridlab_messages::Message;
 
 use super::{Cause, Cost, Diagnosis, Failure, Record, Report, SizeCost, Trial};
 use crate::Source;
+use crate::protocol::Keys;
 
 /// A report, with all that is needed to show the cases behind it.
 ///
@@ -22,6 +23,8 @@ pub struct Judgement {
     pub remarks: Vec<Cause>,
     pub(crate) excuse: Option<Message>,
     pub(crate) carries_state: bool,
+    /// What was typed, if the program waits at the keyboard.
+    pub(crate) keys: Option<Keys>,
     pub(crate) awaits_help: bool,
     pub(crate) is_text: bool,
 }

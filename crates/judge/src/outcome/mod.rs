@@ -16,7 +16,7 @@ mod walk;
 pub use cost::{Claim, Cost, Counterexample, SizeCost, Yardstick};
 pub use diagnosis::{Cause, Diagnosis, Evidence, LineChange, Repair};
 pub use exchange::Exchange;
-pub(crate) use exchange::Shown;
+pub(crate) use exchange::{RightOutput, Shown};
 pub use failure::{Complaint, Failure};
 pub use found::{FoundAnswer, Marked, Segment};
 pub use help::Help;

@@ -9,7 +9,9 @@ mod form;
 mod generate;
 mod helpers;
 mod hidden;
+mod own_input;
 mod prepare;
+mod recording;
 mod report;
 mod request;
 mod rerun;
@@ -25,6 +27,7 @@ use gridlab_engine::{Cancelled, Watch};
 
 use self::helpers::Generations;
 use self::prepare::Prepared;
+pub use self::recording::{Recorded, Rerunner};
 use self::report::Outcomes;
 pub use self::request::{Purpose, Request, Selection};
 pub use self::rerun::Rerun;

@@ -6,7 +6,7 @@ use gridlab_engine::Watch;
 use gridlab_messages::{Message, message};
 
 use super::request::Purpose;
-use super::{Pipeline, Request, Selection};
+use super::{Pipeline, Request, Selection, own_input};
 use crate::adapter::{self, Built, Declared, Hint};
 use crate::exercise::Limits;
 use crate::host::{Build, Host, Program};
@@ -34,7 +34,13 @@ pub(super) fn prepare<'a>(
     let exercise =
         exercise.map(|exercise| pipeline.with_helpers(exercise, request, watch)).transpose()?;
     // Before the build, so that a wrong request is refused at once.
-    let Some(plan) = plan(exercise.as_deref(), request)? else {
+    let own = |input| own_input::plan(pipeline, exercise.as_deref(), input, request.seed, watch);
+    let plan = match request.selection {
+        Selection::Input(text) => Some(own((text, false))?),
+        Selection::Typed(text) => Some(own((text, true))?),
+        _ => plan(exercise.as_deref(), request)?,
+    };
+    let Some(plan) = plan else {
         return prepare_by_running(host, source, request, watch);
     };
     let built = build(host, source, exercise.as_deref(), watch)?;
@@ -203,7 +209,7 @@ fn plan(exercise: Option<&Exercise>, request: Request) -> Result<Option<Plan>, E
             until_failure: request.purpose == Purpose::CheckStarter,
             ..Plan::whole(exercise, request.seed)?
         }),
-        (_, None) => None,
+        _ => None,
     })
 }
 

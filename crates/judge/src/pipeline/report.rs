@@ -100,6 +100,7 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
         remarks,
         excuse,
         carries_state,
+        keys: plan.and_then(|plan| plan.allowances.keys),
         awaits_help: false,
         is_text,
     }

@@ -51,6 +51,10 @@ pub enum Selection<'a> {
     Case(&'a str),
     /// This world, from this room.
     World(&'a World, Square),
+    /// This standard input.
+    Input(&'a str),
+    /// What has been typed so far. A program that asks for more [waits](crate::Exchange::is_waiting).
+    Typed(&'a str),
 }
 
 impl<'a> Request<'a> {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::printed::{self, Request};
+use super::recording::{OUTPUT_LIMITS, Recording};
 use super::wire::{self, Event};
 use super::{Call, Ending, Excess, Exit, Feed, Run};
 use crate::{Error, Location};
@@ -32,6 +33,7 @@ pub struct Conversation<'a> {
     frames: Vec<u64>,
     busy_lines: Vec<Location>,
     requests: Vec<Request>,
+    recording: Recording,
     keeps_process: bool,
 }
 
@@ -80,6 +82,7 @@ impl<'a> Conversation<'a> {
             frames: Vec::new(),
             busy_lines: Vec::new(),
             requests: Vec::new(),
+            recording: Recording::default(),
             keeps_process: false,
         }
     }
@@ -87,7 +90,7 @@ impl<'a> Conversation<'a> {
     /// The program's standard input, if it has any.
     pub fn input(&self) -> Option<&'a str> {
         match self.feed {
-            Feed::Input(input) | Feed::RobotAndKeys(_, input) => Some(input),
+            Feed::Input(input) | Feed::Typed(input) | Feed::RobotAndKeys(_, input) => Some(input),
             Feed::Robot(_) => None,
         }
     }
@@ -96,7 +99,7 @@ impl<'a> Conversation<'a> {
     pub fn opening(&self) -> u8 {
         match &self.feed {
             Feed::Robot(channel) | Feed::RobotAndKeys(channel, _) => wire::START + channel.doors(),
-            Feed::Input(_) => wire::START,
+            Feed::Input(_) | Feed::Typed(_) => wire::START,
         }
     }
 
@@ -114,6 +117,10 @@ impl<'a> Conversation<'a> {
     pub fn hear(&mut self, line: &[u8]) -> Result<Turn, Error> {
         if self.overflows(line.len()) {
             return Ok(Turn::Kill(Ending::Output));
+        }
+        if self.recording.take_line(line) {
+            let is_full = self.recording.log.len() as u64 > OUTPUT_LIMITS * self.max_output_bytes;
+            return Ok(if is_full { Turn::Kill(Ending::Output) } else { Turn::Listen });
         }
         let event = Event::read(line);
         let is_free = matches!(
@@ -143,7 +150,10 @@ impl<'a> Conversation<'a> {
                 self.busy_lines.extend(line)
             }
             Some(Event::Read(request)) if self.requests.len() < MAX_REQUESTS => {
-                self.requests.push(request)
+                self.requests.push(request);
+                if matches!(self.feed, Feed::Typed(typed) if request.given >= typed.len()) {
+                    return Ok(Turn::Kill(Ending::Stopped));
+                }
             }
             Some(Event::At(_) | Event::Busy(_) | Event::Read(_)) => {}
             Some(Event::Input(line)) => self.blame(Ending::Over(Excess::Input), line),
@@ -158,8 +168,9 @@ impl<'a> Conversation<'a> {
         if self.cause.is_some() {
             return if waits { Turn::Reply(wire::REFUSED) } else { Turn::Listen };
         }
+        self.recording.note(&call);
         let cause = match &mut self.feed {
-            Feed::Input(_) => Ending::NoRobot,
+            Feed::Input(_) | Feed::Typed(_) => Ending::NoRobot,
             Feed::Robot(channel) | Feed::RobotAndKeys(channel, _) => {
                 match (channel.hear(call, line), waits) {
                     (true, true) => return Turn::Reply(wire::MOVED + channel.doors()),
@@ -187,7 +198,7 @@ impl<'a> Conversation<'a> {
         take_printed: impl FnOnce(u64) -> Result<[Vec<u8>; 2], Error>,
     ) -> Result<Run, Error> {
         let Observed { ending, was_killed, cpu, asleep, printed_bytes } = observed;
-        let prints_answer = matches!(self.feed, Feed::Input(_));
+        let prints_answer = matches!(self.feed, Feed::Input(_) | Feed::Typed(_));
         let input = self.input().unwrap_or_default();
         let has_cause = self.cause.is_some();
         let ending = match self.cause.unwrap_or(ending) {
@@ -210,6 +221,10 @@ impl<'a> Conversation<'a> {
         let (location, frames) =
             if is_flood { (None, Vec::new()) } else { (self.location, self.frames) };
         let busy_lines = self.busy_lines;
+        let mut recording = self.recording;
+        if !recording.log.is_empty() {
+            [recording.printed, _] = bytes;
+        }
         Ok(Run {
             ending,
             stdout,
@@ -222,6 +237,7 @@ impl<'a> Conversation<'a> {
             cpu,
             asleep,
             was_killed,
+            recording,
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Call;
+use super::{Call, Recording};
 use crate::{Error, Location};
 use gridlab_engine::board::Square;
 use gridlab_engine::robot::World;
@@ -46,6 +46,8 @@ pub enum Feed<'a> {
     RobotAndKeys(&'a mut dyn Channel, &'a str),
     /// Standard input, and no robot.
     Input(&'a str),
+    /// What has been typed so far. A program that asks for more is [stopped](Ending::Stopped).
+    Typed(&'a str),
 }
 
 /// The robot's side of a case.
@@ -89,6 +91,8 @@ pub struct Run {
     pub asleep: Duration,
     /// Whether it had to be killed.
     pub was_killed: bool,
+    /// Its steps, if it was changed to record them.
+    pub recording: Recording,
 }
 
 /// A program's request for a line of its input.
@@ -106,7 +110,7 @@ pub struct InputRead {
 pub enum Ending {
     /// The program ended well.
     Finished,
-    /// The robot's channel ended it, and knows why.
+    /// The robot's channel ended it, and knows why; or it waits for more to be typed.
     Stopped,
     /// By a signal, or with a status other than 0.
     Exited(Exit),

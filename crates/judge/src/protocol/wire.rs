@@ -20,6 +20,8 @@
 //! The runner first flushes the program's output. It sends `read 0 GIVEN PRINTED`, which count bytes,
 //! for each of the first 64 reads that follows new output, and for the first two that find the end.
 //!
+//! A program that records its steps sends them as `trace` lines, which `recording.rs` keeps.
+//!
 //! A case comes to its end in one of three ways.
 //! - `end`: it ran in a forked copy, which has ended. Runners fork if `GRIDLAB_FORK` is set.
 //! - `done`: the process stays, and puts back its state for the next case. Runners may do so if

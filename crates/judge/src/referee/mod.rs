@@ -3,16 +3,15 @@
 pub(crate) mod answer;
 mod case;
 mod ending;
-mod keys;
 mod listed;
 mod open;
 mod plan;
 pub(crate) mod robot;
 pub(crate) mod stdio;
 
+pub(crate) use crate::protocol::Keys;
 pub(crate) use case::{Allowances, Case, Conditions, Leak, Ruling, Setup};
 pub(crate) use ending::{Allowed, Signal, failure_of, helper_fault};
-pub(crate) use keys::Keys;
 pub use listed::ListedCase;
 pub(crate) use plan::{Plan, cases};
 

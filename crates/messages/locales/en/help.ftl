@@ -414,6 +414,8 @@ help-run--file = The program: a file of C, C++, Python, Java or Rust, or a folde
 help-run--exercise = The exercise's name, folder or zip [default: the file's comment `gridlab: NAME`, or its Mode]
 help-run--case = Run only this case, and show what the program prints
 help-run--world = Run only in the world of FILE: rows of x and spaces, or a picture as gridlab prints it
+help-run--input = Run only on the input in FILE (- is standard input), beside the right answer if that is known
+help-run--trace = Go through one case line by line, with the variables: the chosen case, or else the one that is shown
 help-run--seed = What the large worlds, the mazes and the random cases are made from
 help-run--lang = The program's language, if its file's name does not tell: c, cpp, python, java or rust
 help-run--html = Also write the report to FILE, as a page with a replay
@@ -426,7 +428,7 @@ help-run---notes =
     Examples:
       gridlab run main.cpp
       gridlab run count.py --exercise robot-pyramid --open
-      gridlab run count.py --exercise robot-pyramid --case 5x3-c2
+      gridlab run count.py --exercise robot-pyramid --case 5x3-c2 --trace
 
 help-serve = Open a local page: watch your program as you save it, and play with every board
 help-serve--file = A program's file or folder, to judge on every save

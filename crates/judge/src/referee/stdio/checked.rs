@@ -9,7 +9,7 @@ use gridlab_text::shorten;
 use super::Puzzle;
 use super::words::{brief, unreadable, wrong};
 use crate::exercise::BuiltChecker;
-use crate::outcome::Shown;
+use crate::outcome::{RightOutput, Shown};
 use crate::protocol::{Checked, CheckerTexts, Ending, Exit};
 use crate::referee::helper_fault;
 use crate::{Error, Failure};
@@ -32,6 +32,10 @@ pub(super) struct ForChecker {
 impl Shown for ForChecker {
     fn input(&self) -> String {
         self.input.clone()
+    }
+
+    fn right_output(&self) -> Option<RightOutput> {
+        (!self.answer.is_empty()).then(|| RightOutput::for_example(&self.answer))
     }
 
     fn summary(&self) -> Message {

@@ -13,7 +13,7 @@ use oorandom::Rand32;
 use super::words::{expecting, unreadable, words, wrong};
 use super::{Puzzle, Topic, draw, shared, signed, titled};
 use crate::Failure;
-use crate::outcome::Shown;
+use crate::outcome::{RightOutput, Shown};
 use crate::referee::answer::{Reading, read};
 
 pub(super) const TOPIC: Topic =
@@ -166,6 +166,10 @@ impl Moves {
 impl Shown for Moves {
     fn input(&self) -> String {
         format!("{}\n", self.0)
+    }
+
+    fn right_output(&self) -> Option<RightOutput> {
+        Some(RightOutput::for_example(self.legal().join("\n")))
     }
 
     fn summary(&self) -> Message {

@@ -10,7 +10,7 @@ use oorandom::Rand32;
 
 use super::words::{brief, expecting, integers, unreadable, wrong};
 use super::{Puzzle, Topic, draw, shared, signed, titled};
-use crate::outcome::Shown;
+use crate::outcome::{RightOutput, Shown};
 use crate::referee::answer::{Reading, read};
 use crate::{Failure, Verdict};
 
@@ -106,6 +106,10 @@ impl Shown for Pieces {
         let lines =
             self.0.iter().map(|(at, piece)| format!("{} {} {}\n", at.x, at.y, name(*piece)));
         format!("{}\n{}", self.0.len(), lines.collect::<String>())
+    }
+
+    fn right_output(&self) -> Option<RightOutput> {
+        Some(RightOutput::only(self.board().controlled(Scope::default()).len()))
     }
 
     fn summary(&self) -> Message {

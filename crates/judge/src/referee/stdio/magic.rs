@@ -10,7 +10,7 @@ use gridlab_messages::{Message, message};
 use super::words::{brief, expecting, integers, read_n, unreadable, words, wrong};
 use super::{Puzzle, Topic, shared, signed, titled};
 use crate::Failure;
-use crate::outcome::Shown;
+use crate::outcome::{RightOutput, Shown};
 use crate::referee::answer::{Reading, read};
 
 pub(super) const TOPIC: Topic = Topic { read: parse, sets: &[] };
@@ -69,6 +69,13 @@ impl Order {
 impl Shown for Order {
     fn input(&self) -> String {
         format!("{}\n", self.0)
+    }
+
+    fn right_output(&self) -> Option<RightOutput> {
+        let line =
+            |row: &[i64]| row.iter().map(i64::to_string).collect::<Vec<_>>().join(" ") + "\n";
+        let square = magic::build(self.0 as usize).ok()?;
+        Some(RightOutput::for_example(square.rows().map(line).collect::<String>()))
     }
 
     fn summary(&self) -> Message {

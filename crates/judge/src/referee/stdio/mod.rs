@@ -7,6 +7,7 @@ mod checked;
 mod checkers;
 mod control;
 mod magic;
+mod own;
 mod pictures;
 mod plain;
 mod queens;
@@ -23,6 +24,7 @@ use gridlab_text::shorten;
 use oorandom::Rand32;
 
 pub(super) use self::cases::cases;
+pub(crate) use self::own::OwnInput;
 use self::pictures::{signed, titled};
 use self::words::{brief, wrong};
 use super::answer::{Choice, Form, Reading, without_colours};
@@ -75,6 +77,11 @@ pub(crate) trait Puzzle: Shown {
     /// Smaller puzzles are tried first.
     fn size(&self) -> u64;
 
+    /// Whether more input may be typed, so that a program that asks for it must wait.
+    fn is_open(&self) -> bool {
+        false
+    }
+
     /// All in `output` that could be the answer. None if it must be ruled on as it stands.
     fn read(&self, _output: &str) -> Option<Reading> {
         None
@@ -115,7 +122,13 @@ pub(super) fn rule(
 ) -> Result<Ruling, Error> {
     let keys = conditions.allowances.keys.map(|keys| keys.typed(KEY_PRESSES));
     let input = puzzle.input() + &keys.unwrap_or_default();
-    let mut run = runner.run(Feed::Input(&input), conditions.cpu, conditions.cancelled)?;
+    let feed = if puzzle.is_open() { Feed::Typed(&input) } else { Feed::Input(&input) };
+    let mut run = runner.run(feed, conditions.cpu, conditions.cancelled)?;
+    let is_waiting = run.ending == Ending::Stopped;
+    if is_waiting {
+        // It ran on until it was killed.
+        run.stdout.truncate(run.asked_past_end.take().unwrap_or(run.stdout.len()));
+    }
     let is_cut_off = matches!(run.ending, Ending::Output | Ending::Over(Excess::Cpu));
     let stdout = std::mem::take(&mut run.stdout);
     let form = conditions.allowances.form;
@@ -141,8 +154,19 @@ pub(super) fn rule(
     let output = shorten(printed, if conditions.alone { 1 << 16 } else { 4000 });
     let is_cut = output != printed;
     let answer = if is_cut { String::new() } else { output.clone() };
-    let mut exchange =
-        Exchange { output, shrunk_from: None, is_cut, puzzle: puzzle.clone(), answer };
+    let mut exchange = Exchange {
+        output,
+        shrunk_from: None,
+        reads: if conditions.alone { run.reads.clone() } else { Vec::new() },
+        is_waiting,
+        is_cut,
+        puzzle: puzzle.clone(),
+        answer,
+    };
+    if is_waiting {
+        let record = Record::Text(exchange);
+        return Ok(Ruling { run, failure: None, record, reading: None, allowed: None });
+    }
     // Whatever is right in the statement's own form stays right.
     reading
         .take_if(|(reading, choice)| !reading.is_right(*choice) && puzzle.rule(printed).is_none());

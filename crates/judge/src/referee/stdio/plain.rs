@@ -8,7 +8,7 @@ use super::Puzzle;
 use super::words::{brief, expecting, unreadable, wrong};
 use crate::Failure;
 use crate::exercise::spec::Compare;
-use crate::outcome::Shown;
+use crate::outcome::{RightOutput, Shown};
 use crate::referee::answer::{Reading, read};
 
 #[derive(Debug)]
@@ -92,6 +92,11 @@ impl Plain {
 impl Shown for Plain {
     fn input(&self) -> String {
         self.input.clone()
+    }
+
+    fn right_output(&self) -> Option<RightOutput> {
+        let right = RightOutput::only(&self.expected);
+        Some(RightOutput { is_only: !self.lacks_checker, ..right })
     }
 
     fn summary(&self) -> Message {

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use gridlab_engine::ParseError;
 use gridlab_engine::board::{Figure, Picture, Side};
-use gridlab_engine::queens::{Board, Placement};
+use gridlab_engine::queens::{self, Board, Placement};
 use gridlab_messages::{Message, message};
 
 use super::words::{expecting, integers, read_n, unreadable, words, wrong};
 use super::{Puzzle, Topic, shared, titled};
 use crate::Failure;
-use crate::outcome::Shown;
+use crate::outcome::{RightOutput, Shown};
 use crate::referee::answer::{Reading, read};
 
 pub(super) const TOPIC: Topic = Topic { read: parse, sets: &[] };
@@ -66,6 +66,11 @@ impl Queens {
 impl Shown for Queens {
     fn input(&self) -> String {
         format!("{}\n", self.0)
+    }
+
+    fn right_output(&self) -> Option<RightOutput> {
+        let found = queens::find(self.0).ok()?;
+        Some(found.map_or(RightOutput::only("none"), RightOutput::for_example))
     }
 
     fn summary(&self) -> Message {

@@ -11,7 +11,7 @@ use oorandom::Rand32;
 use super::words::{expecting, unreadable, wrong};
 use super::{Puzzle, Topic, shared, titled};
 use crate::Failure;
-use crate::outcome::Shown;
+use crate::outcome::{RightOutput, Shown};
 use crate::referee::answer::{Reading, read};
 
 pub(super) const TOPIC: Topic = Topic {
@@ -91,6 +91,10 @@ impl Shot {
 impl Shown for Shot {
     fn input(&self) -> String {
         format!("{} {}\n", self.opening, self.degrees)
+    }
+
+    fn right_output(&self) -> Option<RightOutput> {
+        Some(RightOutput::only(format!("{:.6}", self.flight.distance)))
     }
 
     fn summary(&self) -> Message {

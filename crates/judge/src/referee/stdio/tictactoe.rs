@@ -12,7 +12,7 @@ use gridlab_messages::{Message, message};
 use super::words::{expecting, unreadable, words, wrong};
 use super::{Choices, Puzzle, Topic, shared, signed, titled};
 use crate::Failure;
-use crate::outcome::Shown;
+use crate::outcome::{RightOutput, Shown};
 use crate::referee::answer::{Reading, read};
 
 pub(super) const TOPIC: Topic = Topic {
@@ -104,6 +104,11 @@ impl Turn {
 impl Shown for Turn {
     fn input(&self) -> String {
         self.id().replace('/', "\n") + "\n"
+    }
+
+    fn right_output(&self) -> Option<RightOutput> {
+        let (_, moves) = self.right_moves();
+        Some(RightOutput { is_only: moves.len() == 1, ..RightOutput::only(moves.first()?) })
     }
 
     fn summary(&self) -> Message {

@@ -94,6 +94,15 @@ def standard_module(name: str) -> Any:
     return None if name in own_modules else sys.modules.get(name)
 
 
+def execute(code: CodeType, names: dict[str, object]) -> None:
+    recorder = __import__("_recorder").start() if "_gridlab_trace" in own_modules else None
+    try:
+        exec(code, names)
+    finally:
+        if recorder:
+            recorder.finish()
+
+
 def run_case(code: CodeType, names: dict[str, object]) -> int:
     """Runs the program, and does what the interpreter's end would. Returns the exit status."""
     status = 0
@@ -104,7 +113,7 @@ def run_case(code: CodeType, names: dict[str, object]) -> int:
         if random := standard_module("random"):
             # The same seed must give the same grades.
             random.seed(0)
-        exec(code, names)
+        execute(code, names)
     except CaseEnded:
         atexit._clear()
     except SystemExit as stop:
