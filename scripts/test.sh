@@ -13,8 +13,8 @@ cargo clippy --package gridlab-engine --locked -- -D warnings
 RUSTDOCFLAGS='-D warnings' cargo doc --workspace --exclude gridlab --no-deps --locked
 
 .venv/bin/ruff check .
-# One at a time, because starters and solutions share their names.
-find crates examples scripts site -name '*.py' -not -path '*/tests/*' -print0 |
+# One at a time, because starters and solutions share their names. The lecture's listings have no types.
+find crates examples scripts site -name '*.py' -not -path '*/tests/*' -not -path '*/listings/*' -print0 |
     xargs -0 -n 1 .venv/bin/mypy --no-error-summary
 npx --no-install eslint .
 npx --no-install tsc

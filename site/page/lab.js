@@ -9,10 +9,11 @@ export const lab = new Lab();
  * @param {{ask: string} & Record<string, unknown>} question
  * @param {Uint8Array} [bytes] A file that goes with it.
  * @param {Lab} [asked]
+ * @param {(progress: {done: number, total: number}) => void} [onProgress]
  * @returns {Promise<any>}
  */
-export async function ask(question, bytes, asked = lab) {
-  const answer = await asked.call({ op: "page", ...question }, { bytes });
+export async function ask(question, bytes, asked = lab, onProgress = undefined) {
+  const answer = await asked.call({ op: "page", ...question }, { bytes, onProgress });
   if (answer.problem) throw new Problem(answer.problem, answer.problem_html);
   return answer;
 }

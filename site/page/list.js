@@ -1,7 +1,7 @@
 // The first page: every exercise, with the student's progress.
 
 import { part } from "../../crates/view/assets/board.js";
-import { complain } from "../../crates/view/assets/pages/tell.js";
+import { complain, marked } from "../../crates/view/assets/pages/tell.js";
 import { say } from "../../crates/view/assets/say.js";
 import { download } from "../judge/download.js";
 import { TOOLCHAINS } from "../judge/toolchains.js";
@@ -82,7 +82,7 @@ async function fetchToolchains(box) {
     const isKept = await keepFetched();
     words.textContent = isKept ? say("script-site-offline-kept") : say("script-site-offline-refused");
   } catch (error) {
-    words.textContent = inSentences(error).message;
+    words.replaceChildren(...marked(inSentences(error).message));
   }
   bar.hidden = true;
 }

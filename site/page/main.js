@@ -3,6 +3,7 @@
 import "../../crates/view/assets/pages/main.js";
 
 import { part } from "../../crates/view/assets/board.js";
+import { marked } from "../../crates/view/assets/pages/tell.js";
 import { openExercise } from "./exercise.js";
 import { inSentences } from "./lab.js";
 import { showList } from "./list.js";
@@ -25,7 +26,7 @@ async function start() {
     new Workshop(await openExercise(address), world, fields.lang).start();
   } catch (error) {
     part(document, "#unopened", HTMLElement).hidden = false;
-    part(document, "#unopened .cause", HTMLElement).textContent = inSentences(error).message;
+    part(document, "#unopened .cause", HTMLElement).replaceChildren(...marked(inSentences(error).message));
   }
 }
 

@@ -2,6 +2,7 @@
 // chooses the version of each program.
 
 import { part } from "../../crates/view/assets/board.js";
+import { marked } from "../../crates/view/assets/pages/tell.js";
 import { say } from "../../crates/view/assets/say.js";
 import { ask, inSentences } from "./lab.js";
 
@@ -24,7 +25,7 @@ export function connectQuiz(quiz, { address, source }) {
       feedback.innerHTML = html;
       if (mark !== null && !marks.has(form)) marks.set(form, mark);
     } catch (error) {
-      feedback.textContent = inSentences(error).message;
+      feedback.replaceChildren(...marked(inSentences(error).message));
     }
     if (marks.size < forms.length) return;
     const right = [...marks.values()].filter(Boolean).length;

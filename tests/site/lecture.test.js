@@ -53,3 +53,26 @@ test("a field that is wrong is named, and the page still works", async (t) => {
   await page.locator("button[value=complete]").click();
   await page.getByText("Solved: 8 queens").waitFor();
 });
+
+test("the code steps, and leads to its exercise", async (t) => {
+  const page = await open(t, `${site.url}checkers.html?line=1`);
+  await page.getByRole("button", { name: "Next line" }).click();
+  await page.locator(".code-lines [aria-current]", { hasText: "near = shift" }).waitFor();
+  await page.getByRole("link", { name: "Write it yourself" }).click();
+  await page.waitForURL(/exercise=checkers-moves/);
+});
+
+test("a long search shows its progress, and the page works after Stop", async (t) => {
+  const page = await open(t, `${site.url}shape.html?width=3*n&height=3*n&room=x/n==1+or+y/n==1&sizes=8`);
+  await page.locator("#work progress[value]").waitFor({ timeout: 60_000 });
+  await page.getByRole("button", { name: "Stop" }).click();
+  await page.getByText("The search is stopped.").waitFor({ timeout: 60_000 });
+  assert.equal(await page.locator("#problem").textContent(), "");
+});
+
+test("a quiz's programs are in the editor's language", async (t) => {
+  const page = await open(t, `${site.url}index.html?exercise=robot-square&lang=cpp`);
+  const shown = page.locator("#quiz [data-language]:not([hidden])").first();
+  await shown.filter({ hasText: "canMove('S')" }).waitFor({ state: "attached" });
+  assert.equal(await shown.getAttribute("data-language"), "cpp");
+});

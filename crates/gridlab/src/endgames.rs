@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use gridlab_engine::checkers::{Endgames, Engine, Position};
 use gridlab_engine::{Cancelled, Watch};
-use gridlab_messages::{Message, message};
+use gridlab_messages::message;
 
 use crate::progress::Progress;
 
@@ -30,16 +30,18 @@ pub fn supply(engine: &mut Engine, position: Position, patience: Patience) {
         let is_due =
             patience == Patience::ToSolve && position.piece_count() == Endgames::MOST_PIECES;
         let doing = message!("checkers-solving-large");
-        is_due.then(|| solve(LARGE, doing, Endgames::solve_large)).flatten()
+        is_due.then(|| solve(LARGE, &Progress::new(doing), Endgames::solve_large)).flatten()
     });
-    if let Some(tables) = large.or_else(load) {
+    if let Some(tables) =
+        large.or_else(|| load(&Progress::new(message!("checkers-solving-endgames"))))
+    {
         engine.set_endgames(tables.into());
     }
 }
 
 /// The stored tables of four pieces, or else new ones.
-pub fn load() -> Option<Endgames> {
-    stored(USUAL).or_else(|| solve(USUAL, message!("checkers-solving-endgames"), Endgames::solve))
+pub fn load(watch: &dyn Watch) -> Option<Endgames> {
+    stored(USUAL).or_else(|| solve(USUAL, watch, Endgames::solve))
 }
 
 fn file(name: &str) -> Option<PathBuf> {
@@ -52,10 +54,10 @@ fn stored(name: &str) -> Option<Endgames> {
 
 fn solve(
     name: &str,
-    doing: Message,
+    watch: &dyn Watch,
     solver: fn(&dyn Watch) -> Result<Endgames, Cancelled>,
 ) -> Option<Endgames> {
-    let tables = solver(&Progress::new(doing)).ok()?;
+    let tables = solver(watch).ok()?;
     if let Some((folder, file)) = gridlab_native::cache_folder().zip(file(name)) {
         // Without a cache the answers are the same, and only come later.
         let _ = std::fs::create_dir_all(folder)

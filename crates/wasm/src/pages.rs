@@ -140,8 +140,11 @@ impl Services for Tab {
     }
 
     fn endgames(&self) -> Option<Arc<Endgames>> {
-        static SOLVED: OnceLock<Option<Arc<Endgames>>> = OnceLock::new();
-        SOLVED.get_or_init(|| Endgames::solve(&()).ok().map(Arc::new)).clone()
+        static SOLVED: OnceLock<Arc<Endgames>> = OnceLock::new();
+        SOLVED.get().cloned().or_else(|| {
+            let tables = Endgames::solve(&self.deadline).ok()?;
+            Some(SOLVED.get_or_init(|| tables.into()).clone())
+        })
     }
 
     fn has_program(&self) -> bool {
@@ -165,6 +168,10 @@ impl Deadline {
 }
 
 impl Watch for Deadline {
+    fn progress(&self, done: u64, total: u64) {
+        self.worker.progress(done, total);
+    }
+
     fn cancelled(&self) -> bool {
         self.worker.now() >= self.end
     }

@@ -2,6 +2,7 @@
 
 mod guard;
 mod http;
+mod jobs;
 mod program;
 mod review;
 mod routes;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 use gridlab_messages::message;
 
 use self::http::Handler;
+use self::jobs::Jobs;
 pub use self::program::{Assignment, Program};
 pub use self::review::Review;
 use self::routes::Routes;
@@ -32,7 +34,11 @@ impl Server {
     /// Listens on the loopback `port`, or on another if that is busy.
     pub fn bind(port: u16, program: Option<Arc<Program>>) -> Result<Self, CommandError> {
         let page = program.as_ref().map(|program| format!("program?token={}", program.token()));
-        Self::listen(port, Arc::new(Routes { program }), page.unwrap_or_default())
+        Self::listen(
+            port,
+            Arc::new(Routes { program, jobs: Jobs::default() }),
+            page.unwrap_or_default(),
+        )
     }
 
     /// The same for a teacher's `review`.

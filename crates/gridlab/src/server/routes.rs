@@ -11,22 +11,30 @@ use hyper::{Method, StatusCode};
 use serde_json::json;
 
 use super::http::{Handler, Reply, Request};
+use super::jobs::Jobs;
 use super::program::Program;
 use crate::error::Fault;
 use crate::progress::Deadline;
 
 pub struct Routes {
     pub program: Option<Arc<Program>>,
+    pub jobs: Jobs,
 }
 
 impl Handler for Routes {
     fn answer(&self, request: &Request, watch: &dyn Watch) -> Reply {
         let name = request.uri().path().trim_matches('/');
+        let form = Form::read(request.uri().query().unwrap_or_default());
+        let job = form.text("job").unwrap_or_default();
+        if name == "progress" {
+            let [done, total] = self.jobs.progress(job);
+            return Reply::json(&json!({ "done": done, "total": total }));
+        }
         let visit = Visit {
-            form: Form::read(request.uri().query().unwrap_or_default()),
+            form: form.clone(),
             file: request.body(),
             services: &Machine {
-                watch,
+                watch: &self.jobs.follow(job, watch),
                 program: self.program.as_deref(),
                 path: request.uri().path(),
             },
@@ -110,7 +118,7 @@ impl Services for Machine<'_> {
     }
 
     fn endgames(&self) -> Option<Arc<Endgames>> {
-        crate::endgames::load().map(Arc::new)
+        crate::endgames::load(self.watch).map(Arc::new)
     }
 
     fn has_program(&self) -> bool {

@@ -95,7 +95,6 @@ queens-page-title = { $n } { $n ->
 queens-page-place = Place
 queens-page-search = Search
 queens-page-size = Size
-queens-page-stop = Stop
 queens-page-diagonals = The diagonals that are taken
 queens-page-falling-index = row + column
 queens-page-rising-index = column − row + n − 1

@@ -146,6 +146,7 @@ document.addEventListener("keydown", (event) => {
   const isTyping = event.target && drafts.has(event.target);
   if (event.defaultPrevented || event.altKey || isTyping) return;
   if (event.ctrlKey || event.metaKey) undoOrRedo(event);
+  else if (event.key === "Escape" && session.bar.isShown) session.bar.stop();
   else if (event.key === "Escape") session.send({ fields: { act: "cancel" } });
   else if (event.key in ARROWS) pressButtonOf(event);
 });

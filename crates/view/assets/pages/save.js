@@ -86,7 +86,7 @@ export function saveAfter(changes) {
 /** @param {HTMLElement} control */
 function take(control) {
   const { saveSvg, saveAs, text, bytes, copy: address } = control.dataset;
-  const svg = control.closest(".card")?.querySelector(".stage svg");
+  const svg = control.closest("[data-picture], .card")?.querySelector(".stage svg");
   if (saveSvg && svg instanceof SVGElement) download(`${saveSvg}.svg`, asFile(svg));
   if (saveAs) download(saveAs, bytes ? Uint8Array.from(bytes.split(","), Number) : (text ?? ""));
   if (address) copy(control, address);

@@ -7,6 +7,7 @@ import { token } from "./token.js";
 export { rememberInCookie as rememberLocale } from "../locale_switch.js";
 
 const ROOT = new URL("../../", import.meta.url);
+const PROGRESS_MILLISECONDS = 300;
 
 /** The server does not know the page's token. */
 export class Locked extends Error {}
@@ -46,11 +47,23 @@ async function ask(path, options = {}) {
  * @param {URLSearchParams} query
  * @param {Blob | undefined} file
  * @param {AbortSignal} signal
+ * @param {(progress: {done: number, total: number}) => void} [onProgress]
  * @returns {Promise<string | undefined>} Its HTML, or undefined if there was no answer.
  */
-export async function askPage(page, query, file, signal) {
-  const answer = await ask(`${page}?${query}`, { body: file, signal });
-  return answer?.html;
+export async function askPage(page, query, file, signal, onProgress) {
+  const job = crypto.randomUUID();
+  let isOver = false;
+  const timer = window.setInterval(async () => {
+    const progress = await ask(`progress?job=${job}`, { method: "GET" }).catch(() => {});
+    if (progress && !isOver) onProgress?.(progress);
+  }, PROGRESS_MILLISECONDS);
+  try {
+    const answer = await ask(`${page}?${query}&job=${job}`, { body: file, signal });
+    return answer?.html;
+  } finally {
+    isOver = true;
+    window.clearInterval(timer);
+  }
 }
 
 /** @type {import("./verdict.js").Asker} */

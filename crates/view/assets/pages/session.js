@@ -2,6 +2,7 @@ import { wantsStillness } from "../motion.js";
 import { askPage } from "./server.js";
 import { complain } from "./tell.js";
 import { Timeline } from "./timeline.js";
+import { WorkBar } from "./work.js";
 
 /**
  * Something done on the page. A `preview` is shown but not kept. A `search` may take long, and
@@ -33,6 +34,7 @@ export class Session {
     this.current = undefined;
     this.timeline = new Timeline(this.shownState());
     this.keptHtml = sheet.outerHTML;
+    this.bar = new WorkBar(() => this.stop());
     this.hasFailed = false;
     this.sequelTimer = 0;
     this.strokeEnd = 0;
@@ -57,6 +59,12 @@ export class Session {
     if (!this.current) this.work();
   }
 
+  /** Gives up the present deed. The page is told, so that it does not ask for the same again. */
+  stop() {
+    this.current?.asking.abort();
+    this.send({ fields: { act: "stop" } });
+  }
+
   /**
    * If some of what the user has done is not shown yet, whether it turns out to succeed.
    * @returns {Promise<boolean> | undefined}
@@ -71,6 +79,7 @@ export class Session {
     for (let deed; (deed = this.queue.shift()); ) {
       this.current = { deed, asking: new AbortController() };
       document.body.dataset.busy = deed.kind ?? "";
+      this.bar.begin();
       try {
         await this.perform(deed, this.current.asking.signal);
       } catch (error) {
@@ -78,6 +87,7 @@ export class Session {
         this.show(this.keptHtml);
         complain(error);
       }
+      this.bar.end();
       this.offerUndo();
       for (const resolve of this.waiting.get(deed) ?? []) resolve(!this.hasFailed);
       this.waiting.delete(deed);
@@ -101,7 +111,8 @@ export class Session {
     if (wantsStillness()) query.set("still", "");
     const file = deed.file ?? (attached ? new Blob([attached]) : undefined);
 
-    const html = await askPage(this.sheet.dataset.page ?? "", query, file, signal).finally(() => this.hold);
+    const asking = askPage(this.sheet.dataset.page ?? "", query, file, signal, (progress) => this.bar.show(progress));
+    const html = await asking.finally(() => this.hold);
     if (deed.kind !== "sequel") complain(undefined);
     this.hasFailed = !html;
     this.show(html ?? this.keptHtml);

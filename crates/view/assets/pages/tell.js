@@ -18,7 +18,17 @@ export class Problem extends Error {
 export function complain(error) {
   const notice = part(document, "#problem", HTMLElement);
   if (error instanceof Problem) notice.innerHTML = error.html;
-  else notice.textContent = error instanceof Error ? error.message : "";
+  else notice.replaceChildren(...marked(error instanceof Error ? error.message : ""));
+}
+
+/**
+ * A message, with what it has between backticks on one line as code. All of it stays text.
+ * @param {string} message
+ * @returns {(string | HTMLElement)[]}
+ */
+export function marked(message) {
+  const code = (/** @type {string} */ textContent) => Object.assign(document.createElement("code"), { textContent });
+  return message.split(/`([^`\n]+)`/).map((piece, index) => (index % 2 ? code(piece) : piece)).filter(Boolean);
 }
 
 /** @param {string} words For screen readers only. */

@@ -23,6 +23,12 @@ export class Timeline {
     this.isSaved = true;
     this.timer = 0;
     window.addEventListener("beforeunload", () => this.save());
+    // A `#` that was typed into the address makes a second entry, and Back may then bring another position.
+    window.addEventListener("popstate", ({ state }) => {
+      if (!state?.timeline || state.timeline.present.address === this.present.address) return;
+      this.isSaved = true;
+      location.reload();
+    });
   }
 
   /** @param {State} state What the user has made. It is a step of its own if the work has changed. */

@@ -6,6 +6,7 @@ use gridlab_engine::control::{Board, DEFAULT_SIZE, Kind, Piece, Query, Scope, Sq
 use gridlab_messages::message;
 use serde_json::json;
 
+use super::code::{self, Stepper};
 use super::sight::Sight;
 use crate::pages::form::Form;
 use crate::pages::problem::Problem;
@@ -41,6 +42,14 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
         in_hand.map(|square| message!("control-page-in-hand", square = square.to_string())),
     );
     let size = board.size();
+    let stepper = Stepper::new(form, |is_plain| code::control::run(&board, side, is_plain))?;
+    if let Some(marks) = stepper.look() {
+        picture.marks.clone_from(marks);
+    }
+    let second = match stepper.look() {
+        Some(marks) if !stepper.is_plain => padded(size, marks),
+        _ => board.heat_picture(&query.heat()),
+    };
     let sets = [
         ("rooks", attacked_by(query, &[Kind::Rook])),
         ("bishops", attacked_by(query, &[Kind::Bishop])),
@@ -71,7 +80,7 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     };
     sight.pictures.extend(sets.iter().map(|(name, set)| (name.to_string(), bits(set))));
     sight.pictures.extend(pieces().map(|piece| (piece.to_string(), portrait(piece))));
-    Ok(sight.with("board", picture).with("heat", board.heat_picture(&query.heat())))
+    Ok(stepper.add_to(sight).with("board", picture).with("second", second))
 }
 
 /// The board, and the pieces that stand outside it since it was made smaller.
@@ -164,6 +173,20 @@ fn bits(set: &SquareSet) -> Picture {
         let digit = |square| (square, u8::from(set.contains(square)).to_string());
         picture.labels.extend(size.squares().map(digit));
     }
+    picture
+}
+
+/// The bits as the short listing numbers them, with the unused one at the end of each row.
+fn padded(size: Size, marks: &[(Square, Mark)]) -> Picture {
+    let wider = Size::new(size.width() + 1, size.height()).expect("only small boards are stepped");
+    let mut picture = Picture::new(wider, Ground::Grid, message!("code-control-bits"));
+    picture.holes = wider.squares().filter(|&square| !size.contains(square)).collect();
+    for square in wider.squares() {
+        let bit = code::control::bit(size, square);
+        let label = if size.contains(square) { bit.to_string() } else { format!("({bit})") };
+        picture.labels.push((square, label));
+    }
+    picture.marks = marks.into();
     picture
 }
 

@@ -4,6 +4,7 @@
 //! the square that was clicked, and `to` the square that it was dragged to.
 
 mod checkers;
+mod code;
 mod control;
 mod queens;
 mod ricochet;

@@ -1,10 +1,11 @@
 //! Placing queens, and the diagonal indexes that they take.
 
-use gridlab_engine::board::{Axes, Ground, Mark, Picture, Square};
+use gridlab_engine::board::{Axes, Ground, Mark, Picture, Size, Square};
 use gridlab_engine::queens::{Board, Line};
 use gridlab_messages::{Message, message};
 use serde_json::{Value, json};
 
+use super::code::{self, Stepper};
 use super::sight::Sight;
 use crate::pages::form::Form;
 use crate::pages::problem::Problem;
@@ -52,8 +53,17 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
         status.insert(0, message!("queens-page-move-a-queen"));
     }
 
-    let falling = Diagonals::of(&board, Slope::Falling);
-    let rising = Diagonals::of(&board, Slope::Rising);
+    let placed: Vec<Square> = board.queens().collect();
+    let stepper = Stepper::new(form, |is_plain| code::queens::run(&placed, n, is_plain))?;
+    let entered = &placed[..stepper.look().map_or(placed.len(), |look| look.entered)];
+    let falling = Diagonals::of(entered, n, Slope::Falling);
+    let rising = Diagonals::of(entered, n, Slope::Rising);
+    let mut ringed = placed.clone();
+    if let Some(look) = stepper.look() {
+        picture.marks.clone_from(&look.marks);
+        picture.paths.clear();
+        ringed = look.marks.iter().map(|&(square, _)| square).collect();
+    }
     let rows = (0..n).map(|x| board.queens().filter(|at| at.x == x).map(|at| at.y).collect());
     let sight = Sight {
         address: Form::default().with("n", n).with_list("queens", board.queens()),
@@ -65,9 +75,10 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
         }),
         ..Sight::default()
     };
-    Ok(sight
-        .with("falling", falling.picture(&picture, message!("queens-page-falling-picture")))
-        .with("rising", rising.picture(&picture, message!("queens-page-rising-picture")))
+    Ok(stepper
+        .add_to(sight)
+        .with("falling", falling.picture(size, &ringed, message!("queens-page-falling-picture")))
+        .with("rising", rising.picture(size, &ringed, message!("queens-page-rising-picture")))
         .with("board", picture))
 }
 
@@ -103,10 +114,9 @@ struct Diagonals {
 }
 
 impl Diagonals {
-    fn of(board: &Board, slope: Slope) -> Self {
-        let n = board.n();
+    fn of(queens: &[Square], n: u32, slope: Slope) -> Self {
         let mut diagonals = Self { n, slope, queens: vec![0; 2 * n as usize - 1] };
-        for queen in board.queens() {
+        for &queen in queens {
             let index = diagonals.index(queen);
             diagonals.queens[index] += 1;
         }
@@ -124,9 +134,9 @@ impl Diagonals {
         lines.into_iter().find_map(index_of).expect("a square is on a diagonal of each slope")
     }
 
-    fn picture(&self, board: &Picture, title: Message) -> Picture {
-        let mut picture = Picture::new(board.size, Ground::Grid, title).with_axes(Axes::Numbers);
-        for square in board.size.squares() {
+    fn picture(&self, size: Size, ringed: &[Square], title: Message) -> Picture {
+        let mut picture = Picture::new(size, Ground::Grid, title).with_axes(Axes::Numbers);
+        for square in size.squares() {
             let index = self.index(square);
             picture.labels.push((square, index.to_string()));
             match self.queens[index] {
@@ -135,7 +145,7 @@ impl Diagonals {
                 _ => picture.marks.push((square, Mark::Bad)),
             }
         }
-        picture.marks.extend(board.pieces.iter().map(|&(square, _)| (square, Mark::Focus)));
+        picture.marks.extend(ringed.iter().map(|&square| (square, Mark::Focus)));
         picture
     }
 }

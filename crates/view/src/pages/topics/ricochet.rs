@@ -8,6 +8,7 @@ use gridlab_engine::ricochet::{Aim, Flight, Gun, fire};
 use gridlab_messages::{Argument, message};
 use serde_json::json;
 
+use super::code::{self, Stepper};
 use super::sight::Sight;
 use crate::pages::form::Form;
 use crate::pages::problem::Problem;
@@ -46,8 +47,16 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     let playing = (form.asks("unfold") || form.asks("tick")) && unfolded < 100.0;
 
     let [mut in_box, straight] = flight.panels(MAX_BOUNCES);
+    let stepper =
+        Stepper::new(form, |is_plain| code::ricochet::run(bounces.map(|_| &flight), is_plain))?;
+    let unfolded = if stepper.look().is_some() { 100.0 } else { unfolded };
+    let mut partly = flight.unfolding(unfolded / 100.0, MAX_BOUNCES);
+    match (stepper.look(), &mut partly) {
+        (Some(way), _) if stepper.is_plain => follow_in_box(&mut in_box, way),
+        (Some(way), Some(picture)) => follow_line(picture, way),
+        _ => {}
+    }
     add_handles(&mut in_box, &flight);
-    let partly = flight.unfolding(unfolded / 100.0, MAX_BOUNCES);
     let rise: f64 = flight.rise.to_string().parse().unwrap_or(f64::MAX);
     let sight = Sight {
         address: Form::default()
@@ -71,7 +80,7 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
         }),
         ..Sight::default()
     };
-    Ok(sight.with("box", in_box).with("unfolded", partly.unwrap_or(straight)))
+    Ok(stepper.add_to(sight).with("box", in_box).with("unfolded", partly.unwrap_or(straight)))
 }
 
 fn shoot(angle: &str, opening: &str) -> Result<Flight, Problem> {
@@ -122,9 +131,40 @@ fn add_handles(picture: &mut Picture, flight: &Flight) {
     let reach = (room / across.abs()).min(0.45);
     let aim = (flight.gun.x + reach * across, reach * (1.0 - across * across).max(0.0).sqrt());
     for (x, y) in [aim, (0.5 + flight.opening / 2.0, 0.0)] {
-        let rim = (0..=24).map(|part| (TAU * f64::from(part) / 24.0).sin_cos()).map(|(dy, dx)| {
-            Point { x: corner.x + x * side + 0.018 * dx, y: corner.y + y * side + 0.018 * dy }
-        });
-        picture.paths.push(Path::new(Stroke::Conflict, rim));
+        let centre = Point { x: corner.x + x * side, y: corner.y + y * side };
+        picture.paths.push(ring(centre, 0.018, Stroke::Conflict));
     }
+}
+
+fn ring(centre: Point, radius: f64, stroke: Stroke) -> Path {
+    let rim = (0..=24).map(|part| (TAU * f64::from(part) / 24.0).sin_cos());
+    Path::new(
+        stroke,
+        rim.map(|(dy, dx)| Point { x: centre.x + radius * dx, y: centre.y + radius * dy }),
+    )
+}
+
+/// `way` is measured from the box's corner.
+fn follow_in_box(picture: &mut Picture, way: &[Point]) {
+    let Frame { corner, side } = Frame::of(picture);
+    let placed = |at: &Point| Point { x: corner.x + at.x * side, y: corner.y + at.y * side };
+    follow(picture, way.iter().map(placed).collect());
+}
+
+/// `way` is in shares of the picture's straight line, which is its last path.
+fn follow_line(picture: &mut Picture, way: &[Point]) {
+    let Some([from, .., to]) = picture.paths.last().map(|line| &line.points[..]) else { return };
+    let placed = |at: &Point| Point {
+        x: from.x + at.x * (to.x - from.x),
+        y: from.y + at.y * (to.y - from.y),
+    };
+    let way = way.iter().map(placed).collect();
+    follow(picture, way);
+}
+
+/// Draws only the `way` so far, with the bullet at its end.
+fn follow(picture: &mut Picture, way: Vec<Point>) {
+    picture.paths.retain(|path| path.stroke != Stroke::Trail);
+    picture.paths.extend(way.last().map(|&bullet| ring(bullet, 0.012, Stroke::Trail)));
+    picture.paths.push(Path::new(Stroke::Trail, way));
 }

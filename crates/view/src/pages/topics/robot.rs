@@ -7,6 +7,7 @@ use gridlab_engine::robot::{Family, Robot, World};
 use gridlab_messages::{Message, message};
 use serde_json::json;
 
+use super::code::{self, Stepper};
 use super::sight::Sight;
 use crate::pages::form::Form;
 use crate::pages::problem::Problem;
@@ -78,10 +79,36 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
         let reference = if is_withheld { world.picture() } else { reference.picture(None) };
         sight = sight.with("whole", robot.picture(None)).with("reference", reference);
     }
+    if !is_withheld {
+        // Before the guess, the code must not give the hidden world away.
+        let starts = family.starts(&samples[2]);
+        let (world, start) =
+            if guess.is_some() { (&world, start) } else { (&samples[2], starts[starts.len() / 3]) };
+        sight = with_code(sight, form, family, world, start)?;
+    }
     for (index, sample) in samples.iter().enumerate() {
         sight = sight.with(&format!("sample{index}"), sample.picture());
     }
     Ok(sight.with("seen", seen(&world, &robot)))
+}
+
+/// Adds the code, and while it is stepped, the picture of its robot in `world`.
+fn with_code(
+    sight: Sight,
+    form: &Form,
+    family: Family,
+    world: &World,
+    start: Square,
+) -> Result<Sight, Problem> {
+    let mut whole = Robot::new(world, start);
+    let stepper = Stepper::new(form, |is_plain| code::robot::run(family, &mut whole, is_plain))?;
+    let sight = stepper.add_to(sight);
+    let Some(&moves) = stepper.look() else { return Ok(sight) };
+    let mut robot = Robot::new(world, start);
+    for &way in &whole.moves()[..moves] {
+        robot.go(way);
+    }
+    Ok(sight.with("stepped", robot.picture(None)))
 }
 
 /// The world and the start that `number` stands for. Saved addresses rely on this never changing.

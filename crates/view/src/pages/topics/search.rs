@@ -4,6 +4,7 @@ use gridlab_engine::queens::{Representation, Trials};
 use gridlab_messages::{Message, message};
 use serde_json::{Value, json};
 
+use super::code;
 use super::sight::Sight;
 use crate::pages::form::Form;
 use crate::pages::problem::Problem;
@@ -42,6 +43,10 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
         data: json!({
             "n": n, "max_n": MAX_N, "step": step, "last": last, "totals": totals,
             "searches": [permutations.describe(), backtracking.describe()],
+            "listings": [
+                code::search::permutations(&permutations.trials).shown(Some(0)),
+                code::search::backtracking(&backtracking.trials).shown(Some(0)),
+            ],
         }),
         ..Sight::default()
     };

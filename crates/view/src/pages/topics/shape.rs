@@ -83,17 +83,31 @@ fn search(exercise: &Exercise, visit: &Visit, sight: &mut Sight) -> Result<Vec<P
         sight.status = vec![message!("shape-page-withheld")];
         return Ok(exercise.shape_pictures());
     }
-    let searched =
-        exercise.searched(BUDGET, visit.services.watch()).map_err(|error| match error {
-            Error::Cancelled(_) => Problem::took_too_long(),
-            other => other.into(),
-        })?;
+    // The long search is a request of its own, so that stopping it loses nothing that was typed.
+    let is_thorough = visit.form.asks("search");
+    let thorough = is_thorough.then(|| exercise.searched(BUDGET, visit.services.watch()));
+    let is_cut_short = matches!(thorough, Some(Err(Error::Cancelled(_))));
+    let searched = match thorough.filter(|_| !is_cut_short) {
+        Some(searched) => searched?,
+        None => exercise.searched(Budget::QUICK, &())?,
+    };
     let least = searched.least_moves()?;
     let is_settled = least.outcome != gridlab_engine::robot::shape::Outcome::OutOfBudget;
     // The command has a larger budget, and does better without this search's file.
     let zip = if is_settled { &searched } else { exercise }.to_zip()?;
     let labels: Vec<String> = least.sizes.iter().map(|size| label(&size.parameters)).collect();
     sight.status = vec![summary(&least)];
+    sight.status.extend(is_cut_short.then(|| Problem::took_too_long().message()));
+    if !is_settled && !is_thorough {
+        let is_stopped = visit.form.asks("stop");
+        sight.then = (!is_stopped).then_some(("search", 0));
+        sight.data["is_stopped"] = is_stopped.into();
+        sight.status = vec![if is_stopped {
+            message!("work-shape-stopped")
+        } else {
+            message!("work-shape-searching")
+        }];
+    }
     sight.data["least"] = json!(least);
     sight.data["name"] = exercise.name().into();
     sight.data["labels"] = json!(labels);

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::pages::form::Form;
 
 /// The fields that say where one is looking. A change of these alone is no work to undo.
-const VIEWPOINTS: [&str; 3] = ["ply", "step", "unfolded"];
+const VIEWPOINTS: [&str; 5] = ["code", "line", "ply", "step", "unfolded"];
 
 /// A position, and all that its page shows.
 #[derive(Default)]

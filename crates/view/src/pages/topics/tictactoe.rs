@@ -7,6 +7,7 @@ use gridlab_engine::tictactoe::{
 use gridlab_messages::{Message, message};
 use serde_json::json;
 
+use super::code::{self, Stepper};
 use super::sight::Sight;
 use crate::pages::form::Form;
 use crate::pages::problem::Problem;
@@ -41,7 +42,12 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     let numbers = Fifteen::of(position).expect("the game is the classic one");
 
     let mut board = position.picture();
-    if shows_values {
+    let mut magic = magic(position);
+    let stepper = Stepper::new(form, |is_plain| code::tictactoe::run(position, is_plain))?;
+    if let Some(marks) = stepper.look() {
+        board.marks.clone_from(marks);
+        magic.marks.clone_from(marks);
+    } else if shows_values {
         show_values(&mut board, &solution);
     }
     let number = |number| {
@@ -60,7 +66,7 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
         }),
         ..Sight::default()
     };
-    Ok(sight.with("board", board).with("magic", magic(position)))
+    Ok(stepper.add_to(sight).with("board", board).with("magic", magic))
 }
 
 fn replay(moves: &[Square]) -> Result<Position, Problem> {

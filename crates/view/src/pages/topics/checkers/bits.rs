@@ -2,7 +2,7 @@
 
 use crate::checkers::operator;
 use gridlab_engine::board::{Ground, Mark, Path, Picture, Point, Size, Square, Stroke};
-use gridlab_engine::checkers::{Position, Shift, SquareNumber};
+use gridlab_engine::checkers::{Explanation, Position, Shift, SquareNumber};
 use gridlab_messages::message;
 use serde_json::{Value, json};
 
@@ -10,15 +10,15 @@ use crate::pages::form::Form;
 use crate::pages::problem::Problem;
 
 /// The shift that the form names, or else the first that finds a move.
-pub fn lesson(position: Position, form: &Form) -> Result<(Picture, Value), Problem> {
-    let explanation = position.explain();
-    let board = explanation.board;
-    let shifts = &explanation.shifts;
+pub fn chosen_shift<'a>(sets: &'a Explanation, form: &Form) -> Result<Option<&'a Shift>, Problem> {
     let wanted = form.number("shift", -5..=5)?;
-    let shift = (shifts.iter().find(|shift| Some(shift.by) == wanted))
-        .or(shifts.iter().find(|shift| !shift.hops.is_empty()))
-        .or(shifts.first());
+    Ok((sets.shifts.iter().find(|shift| Some(shift.by) == wanted))
+        .or(sets.shifts.iter().find(|shift| !shift.hops.is_empty()))
+        .or(sets.shifts.first()))
+}
 
+pub fn lesson(position: Position, sets: &Explanation, shift: Option<&Shift>) -> (Picture, Value) {
+    let Explanation { board, ref shifts, .. } = *sets;
     let digits = |set: u64| (0..=board.ilog2()).rev().map(|bit| set >> bit & 1).collect::<Vec<_>>();
     let row = |name: &str, set, by| json!({ "name": name, "digits": digits(set), "by": by });
     let mut rows = Vec::new();
@@ -56,7 +56,17 @@ pub fn lesson(position: Position, form: &Form) -> Result<(Picture, Value), Probl
         "by": shift.map(|shift| shift.by), "rows": rows, "board": digits(board),
         "hops": hops.map(|(from, to)| format!("{from}{between}{to}")).collect::<Vec<_>>(),
     });
-    Ok((picture(board, shift), data))
+    (picture(board, shift), data)
+}
+
+/// Shows only these sets of bits on the lesson's picture.
+pub fn mark(picture: &mut Picture, sets: &[(u64, Mark)]) {
+    picture.paths.clear();
+    picture.marks.clear();
+    for &(set, mark) in sets {
+        let ones = places().into_iter().filter(|(_, bit)| set >> bit & 1 == 1);
+        picture.marks.extend(ones.map(|(at, _)| (at, mark)));
+    }
 }
 
 /// Where each bit is drawn. The board has an extra column each side, for the unused bits: one is

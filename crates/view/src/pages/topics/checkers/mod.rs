@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 
 use self::file::FileGame;
 use self::table::Table;
+use super::code::{self, Stepper};
 use super::sight::Sight;
 use crate::pages::form::Form;
 use crate::pages::problem::Problem;
@@ -42,9 +43,21 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
     table.act(visit, person, level, is_turned)?;
 
     let position = table.position();
-    let (padded, shifts) = bits::lesson(position, form)?;
+    let sets = position.explain();
+    let shift = bits::chosen_shift(&sets, form)?;
+    let (mut padded, shifts) = bits::lesson(position, &sets, shift);
+    let mut board = picture(&table);
+    let stepper = Stepper::new(form, |is_plain| code::checkers::run(&sets, shift, is_plain))?;
+    if let Some(look) = stepper.look() {
+        let marks =
+            |&(set, mark): &(u64, Mark)| code::checkers::squares(set).map(move |at| (at, mark));
+        board.marks = look.iter().flat_map(marks).collect();
+        board.paths.clear();
+        bits::mark(&mut padded, look);
+    }
+    let is_stopped = form.asks("stop") && table.awaits_engine(person);
     let viewer = person.unwrap_or(Side::White);
-    let board = seen_by(viewer, picture(&table));
+    let board = seen_by(viewer, board);
     let padded = seen_by(viewer, padded);
     let game = &table.game;
     let start = game.positions()[0];
@@ -53,7 +66,8 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
         None => Record::new(game.clone()),
     };
     let is_faulty = from_file.as_ref().is_some_and(|from_file| from_file.fault.is_some());
-    let mut status = standing(&table, person);
+    let mut status =
+        if is_stopped { vec![message!("work-checkers-stopped")] } else { standing(&table, person) };
     status.extend((is_faulty && form.asks("open")).then(|| message!("checkers-page-has-fault")));
     let mut held =
         Form::default().with_list("route", &table.route).with_some("shift", form.text("shift"));
@@ -69,18 +83,18 @@ pub fn show(visit: &Visit) -> Result<Sight, Problem> {
             .with("level", level),
         held,
         attached: from_file.iter().map(|from_file| from_file.record.to_string()).collect(),
-        then: table.awaits_engine(person).then_some(("reply", 400)),
+        then: (table.awaits_engine(person) && !is_stopped).then_some(("reply", 400)),
         status,
         data: json!({
             "you": seat.0, "level": level, "levels": Level::ALL, "ply": table.ply,
-            "moves": move_list(&record), "fen": position, "bits": shifts,
+            "moves": move_list(&record), "fen": position, "bits": shifts, "is_stopped": is_stopped,
             "opening_comments": record.comments(0).collect::<Vec<_>>(),
             "pdn": record.to_string(), "takes_back": !game.moves().is_empty(),
             "file": from_file.as_ref().map(|from_file| from_file.describe(game)),
         }),
         pictures: Vec::new(),
     };
-    Ok(sight.with("board", board).with("bits", padded))
+    Ok(stepper.add_to(sight).with("board", board).with("bits", padded))
 }
 
 fn picture(table: &Table) -> Picture {

@@ -169,10 +169,14 @@ impl Table {
     }
 }
 
-/// Cancels when either of two watches does.
+/// Cancels when either of two watches does. The first hears the progress.
 struct Either<'a>(&'a dyn Watch, &'a dyn Watch);
 
 impl Watch for Either<'_> {
+    fn progress(&self, done: u64, total: u64) {
+        self.0.progress(done, total);
+    }
+
     fn cancelled(&self) -> bool {
         self.0.cancelled() || self.1.cancelled()
     }
