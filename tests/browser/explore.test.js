@@ -30,7 +30,7 @@ test("robot: the arrows drive it, only what it has seen is sent, and a guess sho
   await status(page, "Not 1: there are");
   await page.getByRole("heading", { name: "The reference strategy" }).waitFor();
   await assertAccessible(page);
-  await page.getByRole("combobox").selectOption("maze");
+  await page.locator("[name=kind]").selectOption("maze");
   await status(page, "0 moves so far");
 });
 
