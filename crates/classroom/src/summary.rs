@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gridlab_judge::Verdict;
+use gridlab_judge::{Cause, Verdict};
 
 use crate::grades::rounded;
 use crate::{Graded, Grades, Student};
@@ -33,16 +33,34 @@ pub struct Standing<'a> {
     pub students: Vec<(&'a Student, &'a Graded)>,
 }
 
-/// The programs whose smallest failure is the same: one kind of failure in one case.
+/// The programs that have the same mistake; or where none is known, one kind of failure in one case.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct SharedFailure<'a> {
-    /// What went wrong.
+    /// The first student's cause, if it is the mistake that they share.
+    pub cause: Option<&'a Cause>,
+    /// What went wrong for the first student.
     pub verdict: Verdict,
-    /// The case; none for the build or a hidden case.
+    /// The first student's case; none for the build or a hidden case.
     pub case: Option<&'a str>,
     /// Never empty.
     pub students: Vec<(&'a Student, &'a Graded)>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness<'a> {
+    Cause(&'a str),
+    Failure(Verdict, Option<&'a str>, &'a str),
+}
+
+impl<'a> SharedFailure<'a> {
+    fn of((likeness, mut students): (Likeness, Vec<(&'a Student, &'a Graded)>)) -> Option<Self> {
+        students.retain(|(student, _)| student.score.is_some());
+        let (_, first) = *students.first()?;
+        let failure = first.report.failure.as_ref()?;
+        let cause = first.causes().first().filter(|_| matches!(likeness, Likeness::Cause(_)));
+        Some(Self { cause, verdict: failure.verdict, case: failure.case.as_deref(), students })
+    }
 }
 
 impl Grades {
@@ -93,16 +111,24 @@ impl Grades {
     pub fn shared_failures(&self, exercise: &str) -> Vec<SharedFailure<'_>> {
         let groups = self.grouped(exercise, |graded| {
             let failure = graded.report.failure.as_ref()?;
-            Some((failure.verdict, failure.case.as_deref(), &graded.traits.failure_kind))
+            Some(match &graded.traits.cause_kind {
+                Some(cause) => Likeness::Cause(cause),
+                None => Likeness::Failure(
+                    failure.verdict,
+                    failure.case.as_deref(),
+                    &graded.traits.failure_kind,
+                ),
+            })
         });
-        let shared = |((verdict, case, _), students)| SharedFailure { verdict, case, students };
-        let mut failures: Vec<_> = groups.into_iter().map(shared).collect();
-        for failure in &mut failures {
-            failure.students.retain(|(student, _)| student.score.is_some());
-        }
-        failures.retain(|failure| !failure.students.is_empty());
+        let mut failures: Vec<_> = groups.into_iter().filter_map(SharedFailure::of).collect();
         failures.sort_by_key(|failure| std::cmp::Reverse(failure.students.len()));
         failures
+    }
+
+    /// The students whose program for `exercise` a change in one place makes right.
+    pub fn one_edit_from_right(&self, exercise: &str) -> Vec<(&Student, &Graded)> {
+        let near = self.grouped(exercise, |graded| graded.is_one_edit_from_right().then_some(()));
+        near.into_values().flatten().collect()
     }
 
     /// The failure that `student` has in `exercise`, with all who share it.

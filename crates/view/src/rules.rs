@@ -1,5 +1,6 @@
 //! The rules of the diagnosis, as a student looks them up.
 
+use gridlab_judge::Cause;
 use gridlab_messages::{Message, message};
 use gridlab_tutor::{Example, Rule};
 use minijinja::{Value, context};
@@ -30,6 +31,11 @@ pub fn text(rule: &'static Rule) -> String {
     let footer = paint(FAINT, message!("explain-languages", languages));
     let heading = paint(STRONG, format!("{}: {}", rule.id, rule.summary()));
     format!("{heading}\n\n{}\n{examples}\n{footer}\n", rule.explanation())
+}
+
+/// A cause's kind of mistake, in a few words.
+pub(crate) fn summary(cause: &Cause) -> Message {
+    Rule::named(&cause.rule).map_or_else(|| cause.message.clone(), Rule::summary)
 }
 
 /// What `templates/rule.html` shows: the rule, with its example in `language` if it has one.

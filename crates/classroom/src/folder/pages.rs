@@ -3,6 +3,7 @@
 //! A report has one `<main>`, and each program's part lies between two comments.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use gridlab_judge::{Error, fingerprint};
 
@@ -40,6 +41,12 @@ fn without(page: &str, name: &str) -> String {
     let before = page.split_once(&format!("<!--{name}-->")).map(|parts| parts.0);
     let after = page.split_once(&format!("<!--/{name}-->")).map(|parts| parts.1);
     before.zip(after).map_or_else(|| page.into(), |(before, after)| format!("{before}{after}"))
+}
+
+/// The bytes between those comments.
+fn between(page: &str, name: &str) -> Option<Range<usize>> {
+    let opening = format!("<!--{name}-->");
+    Some(page.find(&opening)? + opening.len()..page.find(&format!("<!--/{name}-->"))?)
 }
 
 /// Where a report is kept whole while its page leaves a program out.
@@ -95,6 +102,25 @@ impl Folder {
             .map(|page| format!("{}/{page}", Self::REPORTS))
             .filter(|page| page.ends_with(PERSONAL) && !personal.contains(page))
             .try_for_each(|page| self.remove(&page))
+    }
+
+    /// Puts the only program of the page `new` in the place of the one with this `index` in `report`.
+    pub(crate) fn replace_program(
+        &self,
+        report: &str,
+        index: usize,
+        new: &str,
+    ) -> Result<(), Error> {
+        let Some(part) = between(new, "program 0") else { return Ok(()) };
+        for name in [&whole_copy(report), report] {
+            let Ok(page) = self.storage.read(name) else { continue };
+            let mut page = String::from_utf8_lossy(&page).into_owned();
+            if let Some(old) = between(&page, &format!("program {index}")) {
+                page.replace_range(old, &new[part.clone()]);
+                self.save(name, page)?;
+            }
+        }
+        Ok(())
     }
 
     /// The `report` as the judgements alone made it.

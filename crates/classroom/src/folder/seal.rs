@@ -9,7 +9,8 @@ use crate::storage::Storage;
 
 /// `value`, with the fingerprint of its own text before it.
 pub(super) fn seal(value: &impl Serialize) -> String {
-    let body = serde_json::to_string(value).expect("plain data can be written");
+    let body = gridlab_messages::as_data(|| serde_json::to_string(value))
+        .expect("plain data can be written");
     format!("{{\"sum\":\"{}\",\"body\":{body}}}", fingerprint([body.as_bytes()]))
 }
 

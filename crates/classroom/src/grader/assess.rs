@@ -46,7 +46,7 @@ impl Programs {
 }
 
 impl<H: Host> Grader<'_, H> {
-    /// Finds and judges one student's programs.
+    /// Finds and judges one student's programs. The judgements hold only what the student is told.
     pub(super) fn assess(
         &self,
         unpacked: &Unpacked,
@@ -160,7 +160,7 @@ impl<H: Host> Grader<'_, H> {
             internal: Internal { undecided, marks: marks.collect(), ..Internal::default() },
             ..Student::default()
         };
-        Ok((student, judgements))
+        Ok((student, judgements.into_iter().map(Judgement::for_student).collect()))
     }
 }
 

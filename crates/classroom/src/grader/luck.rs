@@ -62,11 +62,16 @@ impl<H: Host> Grader<'_, H> {
         Ok(Checked { judgement, note, suspicion })
     }
 
-    fn request<'a>(&self, exercise: &'a Exercise, selection: Selection<'a>) -> Request<'a> {
+    pub(super) fn request<'a>(
+        &self,
+        exercise: &'a Exercise,
+        selection: Selection<'a>,
+    ) -> Request<'a> {
         let mut request = Request::new(Some(exercise));
         request.seed = self.seed;
         request.selection = selection;
         request.quick = true;
+        request.for_teacher = true;
         request
     }
 

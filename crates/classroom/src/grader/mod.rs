@@ -1,6 +1,7 @@
 //! From a download to grades: several students at once, each finished for good.
 
 mod assess;
+mod diagnose;
 mod hand_ins;
 mod luck;
 mod pending;
@@ -44,6 +45,8 @@ pub struct Grader<'a, H> {
     key: String,
     /// Names this run, if it remembers the students whom the machine failed.
     run: Option<&'a str>,
+    /// Whether this is the second pass.
+    diagnoses: bool,
     /// Held for writing by a program that must run alone.
     machine: RwLock<()>,
 }
@@ -76,6 +79,7 @@ impl<'a, H: Host> Grader<'a, H> {
             guard: &|_| Ok(()),
             key: fingerprint(parts.iter().map(String::as_bytes)),
             run: None,
+            diagnoses: false,
             machine: RwLock::default(),
         })
     }
@@ -94,14 +98,20 @@ impl<'a, H: Host> Grader<'a, H> {
         Self { run: Some(run), ..self }
     }
 
-    /// Grades the first submission of `download` alone, and unpacks it in `scratch`.
+    /// Grades and diagnoses the first submission of `download` alone, and unpacks it in `scratch`.
     pub fn grade_one(
         &self,
         download: &Download,
         scratch: &dyn Storage,
     ) -> Result<(Student, Vec<Judgement>), Error> {
         match download.unpack(&download.submissions[0], scratch, Folder::FILES) {
-            Ok(unpacked) => self.assess(&unpacked, &()),
+            Ok(unpacked) => {
+                let (mut student, mut judgements) = self.assess(&unpacked, &())?;
+                for (index, diagnosed) in self.diagnose(&mut student, &unpacked, &())? {
+                    judgements[index] = diagnosed;
+                }
+                Ok((student, judgements))
+            }
             Err(Stop::Refused(why)) => {
                 Ok((Student { reason: Some(why), ..Student::default() }, Vec::new()))
             }
@@ -186,7 +196,7 @@ impl<'a, H: Host> Grader<'a, H> {
             },
             ..student
         };
-        Ok(named(match self.look_up(download, submission, folder)? {
+        Ok(named(match self.look_up(download, submission, folder, false)? {
             Standing::Done(student) => *student,
             Standing::Pending(pending) => self.judge(&pending, folder, page, watch)?,
         }))

@@ -51,7 +51,7 @@ impl<H: Host> Grader<'_, H> {
         index: usize,
         folder: &Folder,
     ) -> Result<Option<Pending>, Error> {
-        Ok(match self.look_up(download, &download.submissions[index], folder)? {
+        Ok(match self.look_up(download, &download.submissions[index], folder, self.diagnoses)? {
             Standing::Done(_) => None,
             Standing::Pending(pending) => Some(pending),
         })
@@ -62,6 +62,7 @@ impl<H: Host> Grader<'_, H> {
         download: &Download,
         submission: &Submission,
         folder: &Folder,
+        needs_diagnosis: bool,
     ) -> Result<Standing, Error> {
         let Submission { owner, slug, .. } = submission;
         let unpacked = download.unpack(submission, folder.storage(), &Folder::files_of(slug));
@@ -76,10 +77,11 @@ impl<H: Host> Grader<'_, H> {
         };
         let key = fingerprint([self.key.as_bytes(), owner.name.as_bytes(), &digest]);
         let failed_in_this_run = || folder.recall(slug, &self.key_of_fault(&key)?);
-        if let Some(student) = folder.recall(slug, &key).or_else(failed_in_this_run) {
-            return Ok(Standing::Done(student.into()));
+        match folder.recall(slug, &key).or_else(failed_in_this_run) {
+            Some(student) if needs_diagnosis && student.awaits_diagnosis() => {}
+            Some(student) => return Ok(Standing::Done(student.into())),
+            None => folder.forget(slug)?,
         }
-        folder.forget(slug)?;
         let name = owner.name.clone();
         Ok(Standing::Pending(Pending { slug: slug.clone(), name, key, files, digest }))
     }
@@ -99,6 +101,17 @@ impl<H: Host> Grader<'_, H> {
             files: files.clone(),
             digest: *digest,
         };
+        if let Some(mut student) = folder.recall(slug, key).filter(|_| self.diagnoses) {
+            for (index, judgement) in self.diagnose(&mut student, &unpacked, watch)? {
+                folder.replace_program(
+                    &Folder::report_of(slug),
+                    index,
+                    &page(&[judgement], name),
+                )?;
+            }
+            folder.remember(slug, key, &student)?;
+            return Ok(student);
+        }
         let (mut student, judgements) = self.assess(&unpacked, watch)?;
         student.internal.digest = fingerprint([&digest[..]]);
         student.folder = (!files.is_empty()).then(|| Folder::files_of(slug));

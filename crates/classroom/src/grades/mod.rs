@@ -8,7 +8,7 @@ mod traits;
 use std::collections::BTreeMap;
 
 use gridlab_engine::board::Picture;
-use gridlab_judge::{Report, Verdict};
+use gridlab_judge::{Cause, Report, Verdict};
 use gridlab_messages::Message;
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +45,11 @@ pub struct Grades {
 impl Grades {
     /// The version that this gridlab writes.
     pub const FORMAT: u32 = 1;
+
+    /// Whether [`Grader::diagnosing`](crate::Grader::diagnosing) has work to do.
+    pub fn awaits_diagnosis(&self) -> bool {
+        self.students.iter().any(Student::awaits_diagnosis)
+    }
 
     pub(crate) fn sort(&mut self) {
         // Padding puts `Team 9` before `Team 10`.
@@ -193,6 +198,10 @@ pub(crate) struct Internal {
 }
 
 impl Student {
+    pub(crate) fn awaits_diagnosis(&self) -> bool {
+        self.results.iter().any(Graded::awaits_diagnosis)
+    }
+
     /// The path of what they handed in for the ask with this `id`.
     pub fn answer(&self, id: &str) -> Option<&str> {
         self.hand_in.as_ref()?.answers.get(id).map(String::as_str)
@@ -245,6 +254,22 @@ pub struct Graded {
 }
 
 impl Graded {
+    /// Why it fails, the surest first.
+    pub fn causes(&self) -> &[Cause] {
+        self.report.diagnosis.as_ref().map_or(&[], |diagnosis| &diagnosis.causes)
+    }
+
+    /// Whether a change in one place was found to make it right.
+    pub fn is_one_edit_from_right(&self) -> bool {
+        self.causes().iter().flat_map(|cause| &cause.repair).any(|repair| repair.edits == 1)
+    }
+
+    /// Only a program that fails an open case has a mistake to search for.
+    pub(crate) fn awaits_diagnosis(&self) -> bool {
+        let diagnosis = self.report.diagnosis.as_ref();
+        !self.traits.is_diagnosed && diagnosis.is_some_and(|diagnosis| diagnosis.case.is_some())
+    }
+
     /// A right program's moves from its worst starts, summed over the sizes.
     pub fn moves(&self) -> Option<u64> {
         let is_right = self.report.verdict == Verdict::Accepted && !self.suspect;

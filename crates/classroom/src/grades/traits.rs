@@ -19,6 +19,12 @@ const ADVICE: [&str; 6] = [
 pub(crate) struct Traits {
     /// The same for two failures of one verdict and case, if they are the same mistake.
     pub failure_kind: String,
+    /// The same for two programs whose first causes are one mistake, whatever their cases.
+    #[serde(default)]
+    pub cause_kind: Option<String>,
+    /// Whether the search for its mistake has been made.
+    #[serde(default)]
+    pub is_diagnosed: bool,
     /// The report's notes that bear on the grade.
     pub notes: Vec<Message>,
 }
@@ -27,12 +33,18 @@ impl Traits {
     pub fn of(judgement: &Judgement) -> Self {
         let is_advice = |id: &str| ADVICE.iter().any(|start| id.starts_with(start));
         let notes = judgement.report.notes.iter().filter(|note| !note.id().is_some_and(is_advice));
-        Self { failure_kind: failure_kind(&judgement.report), notes: notes.cloned().collect() }
+        Self { notes: notes.cloned().collect(), ..Self::of_stored(&judgement.report) }
     }
 
     /// For a report that was stored without them. All its notes may bear on the grade.
     pub fn of_stored(report: &Report) -> Self {
-        Self { failure_kind: failure_kind(report), notes: report.notes.clone() }
+        let cause = report.diagnosis.as_ref().and_then(|diagnosis| diagnosis.causes.first());
+        Self {
+            failure_kind: failure_kind(report),
+            cause_kind: cause.and_then(|cause| Some(cause.message.id()?.into())),
+            is_diagnosed: false,
+            notes: report.notes.clone(),
+        }
     }
 }
 

@@ -36,6 +36,8 @@ pub struct Args {
     seed: Option<u64>,
     #[arg(long)]
     no_sandbox: bool,
+    #[arg(long)]
+    quick: bool,
 }
 
 impl Args {
@@ -65,19 +67,36 @@ impl Args {
         let judge = Judge::new(isolation)?;
         let guard =
             |language| submissions::keep_private(&judge, language, &[&self.submissions, &self.out]);
+        let run = random_seed().to_string();
         let mut grader =
-            Grader::new(judge.pipeline(), &exercises, folder.seed(self.seed, random_seed)?)?;
+            Grader::new(judge.pipeline(), &exercises, folder.seed(self.seed, random_seed)?)?
+                .in_run(&run);
         if isolation.confine && Confinement::available().files {
             grader = grader.guarded_by(&guard);
         }
         let threads = rayon::current_num_threads();
         let progress = Progress::new(message!("class-grading"));
         let grades = grader.grade(&download, &folder, threads, &report::page, &progress)?;
-        let class = Class { grades, worksheet, options };
+        let mut class = Class { grades, worksheet, options };
         class.keep(&folder)?;
-        let (grades, written) =
+        let (mut grades, written) =
             classroom::publish(&class, &Adjustments::read(&folder)?, &folder, clock::now())?;
-        output.show(&grades, || classroom::text(&grades, &written))?;
+        drop(progress);
+        let mut summary = classroom::text(&grades, &written);
+        if class.grades.awaits_diagnosis() && !self.quick {
+            if !output.is_json() {
+                output.say(&format!("{summary}\n{}\n", message!("advice-class-diagnosing")))?;
+            }
+            let progress = Progress::new(message!("advice-class-progress"));
+            let grader = grader.diagnosing();
+            grader.finish_each(&download, &folder, threads, &report::page, &progress)?;
+            class.grades = grader.grade(&download, &folder, threads, &report::page, &())?;
+            class.keep(&folder)?;
+            (grades, _) =
+                classroom::publish(&class, &Adjustments::read(&folder)?, &folder, clock::now())?;
+            summary = classroom::diagnosis_text(&grades);
+        }
+        output.show(&grades, || summary)?;
 
         match grades.students.iter().filter(|student| student.fault).count() {
             0 => Ok(Answer::Yes),

@@ -15,3 +15,21 @@ advice-withheld = { $help ->
    *[cause] In this exercise, your teacher has chosen to leave the correction to you.
 }
 advice-bad-variable = { $variable }: { $cause }
+
+## A class, by its mistakes.
+
+advice-class-diagnosing = The grades are written. gridlab now looks for each failing program's mistake, which changes no grade. You can stop it, and the same command goes on later.
+# Before a progress bar.
+advice-class-progress = Looking for mistakes
+advice-class-causes = The commonest mistakes, which the overview and the reports now show:
+advice-class-cause = { $exercise }: { $mistake } ({ class-students })
+advice-class-near-heading = One edit from right:
+advice-class-near = { $exercise }: { class-students }
+# A heading, and a tag beside a student's verdict: a change in one place makes the program right.
+advice-near = One edit from right
+advice-near-count = { $count } one edit from right
+advice-near-hint = With this change, each of these programs passes.
+advice-shared-with = { $is_cause ->
+    [true] { $count } students have this mistake: { $names }.
+   *[false] { $count } students fail in this way: { $names }.
+}

@@ -49,7 +49,7 @@ class-copies-heading = Possible copies
 class-copies-caution = These share what few others in the class have. That proves nothing, and changes no grade.
 class-side-by-side = Side by side
 class-teach-again = What to teach again
-class-teach-again-hint = Students by the smallest case that their program fails, and how it fails.
+class-teach-again-hint = Students by their mistake. Where none was found, by the smallest case that their program fails. In the review, one comment goes to a whole group.
 class-verdict-in-case-html = <span class="tag bad">{ $verdict }</span> in case <code>{ $case }</code>
 class-ranking = Ranking by moves
 class-ranking-hint = Right programs only. Moves are from the worst start, summed over the sizes.

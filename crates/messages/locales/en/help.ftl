@@ -255,6 +255,7 @@ help-grade--submissions = The course site's zip, or a folder with a file or fold
 help-grade--exercise = The exercises' names or folders
 help-grade--course = A course's folder, or your own zip of it, which gives the exercises and the dates
 help-grade--part = The title of the course's part to grade [default: all its parts]
+help-grade--quick = Stop once the grades are written, and do not search for each program's mistake
 help-grade--out = The folder to write to. Run again, grading goes on from what is finished there, with the options that it had
 help-grade--worksheet = Moodle's grading worksheet or Canvas's gradebook, to be filled in as DIR/worksheet.csv
 help-grade--no-worksheet = Forget the last run's worksheet, with its --column and --max-grade

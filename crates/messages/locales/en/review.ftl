@@ -24,8 +24,14 @@ review-the-days-late = the days late
 review-drop-line = Leave the line out
 review-save = Save
 review-save-for-team = Save for the team
-review-save-for-all = Save for all { $count } with this failure
-review-save-for-all-in = Save for all { $count } with this failure in { $exercise }
+review-save-for-all = { $is_cause ->
+    [true] Save for all { $count } with this mistake
+   *[false] Save for all { $count } with this failure
+}
+review-save-for-all-in = { $is_cause ->
+    [true] Save for all { $count } with this mistake in { $exercise }
+   *[false] Save for all { $count } with this failure in { $exercise }
+}
 review-part = { $part }, out of { $points }
 review-give = Give
 review-remove = Remove

@@ -22,8 +22,10 @@ pub fn feedback(student: &Student, grades: &Grades) -> String {
 pub fn letter(student: &Student, grades: &Grades) -> String {
     let mut lines = vec![message!("feedback-letter").to_string()];
     lines.extend(sentences(student, grades));
-    for report in
-        grades.exercises.iter().filter_map(|task| Some(&student.result(&task.name)?.report))
+    for report in grades
+        .exercises
+        .iter()
+        .filter_map(|task| Some(student.result(&task.name)?.report.for_student()))
     {
         let causes = report.diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes);
         lines.extend(causes.clone().map(|cause| cause.sentence(None).to_string()));
@@ -83,7 +85,7 @@ fn judged(student: &Student, task: &Task) -> Vec<String> {
     let Some(graded) = student.result(&task.name) else {
         return vec![message!("feedback-no-program").to_string()];
     };
-    let report = &graded.report;
+    let report = &graded.report.for_student();
     let verdict = report.verdict.title();
     let outcome = match (&report.failure, &report.cost) {
         (Some(failure), _) => words::failure(failure).to_string(),

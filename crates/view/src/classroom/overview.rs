@@ -8,7 +8,7 @@ use super::feedback::describe;
 use super::text::label;
 use crate::report::words;
 use crate::terminal::grouped;
-use crate::{html, svg};
+use crate::{html, rules, svg};
 
 const IN_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
 /// How many of an exercise's failures are drawn.
@@ -84,20 +84,33 @@ fn exercise(task: &Task, grades: &Grades) -> Value {
     context! {
         name => task.name,
         failures => failures.collect::<Vec<_>>(),
+        near => Value::from_iter(grades.one_edit_from_right(&task.name).into_iter().map(near)),
         ranking => ranking.iter().map(|shared| standing(shared, most)).collect::<Vec<_>>(),
     }
 }
 
 fn failure(shared: &SharedFailure, is_drawn: bool) -> Value {
     let (student, example) = shared.students[0];
-    let picture = example.picture.as_ref().filter(|_| is_drawn);
+    let picture = example.picture.as_ref().filter(|_| is_drawn && shared.cause.is_none());
     context! {
         verdict => shared.verdict.title(),
         case => shared.case,
+        mistake => shared.cause.map(rules::summary),
+        near => shared.students.iter().filter(|(_, graded)| graded.is_one_edit_from_right()).count(),
         example => student.name,
-        message => example.report.failure.as_ref().map(|failure| &failure.message),
+        message => shared.cause.map(|cause| &cause.message).or(example.report.failure.as_ref().map(|failure| &failure.message)),
         picture => picture.map(|picture| Value::from_safe_string(svg::element(picture))),
         students => links(&shared.students),
+    }
+}
+
+/// A student who is one edit from right.
+fn near((student, graded): (&Student, &Graded)) -> Value {
+    let cause = graded.causes().iter().find(|cause| cause.repair.is_some());
+    context! {
+        link => link(student),
+        cause => cause.map(|cause| cause.sentence(Some(&graded.file))),
+        repair => cause.map(|cause| &cause.repair),
     }
 }
 
@@ -124,6 +137,7 @@ fn row(student: &Student, grades: &Grades) -> Value {
             accepted => graded.report.verdict == Verdict::Accepted,
             score => graded.report.score,
             moves => graded.moves(),
+            is_near => graded.is_one_edit_from_right(),
             file => graded.file,
             header => graded.header,
             unreadable => student.has_open_claim(graded),

@@ -1,7 +1,7 @@
 //! The page on which a teacher goes through a class, one student at a time.
 
 use gridlab_classroom::{Adjustment, Class, Folder, Graded, Grades, Student, Task, points};
-use gridlab_judge::{Language, Verdict};
+use gridlab_judge::{Cause, Language, Verdict};
 use gridlab_messages::message;
 use minijinja::{Value, context};
 
@@ -9,7 +9,7 @@ use super::answers::{is_answer, markings, other_documents};
 use super::feedback::{describe, is_claim_settled};
 use super::text::label;
 use crate::report::words;
-use crate::{html, svg};
+use crate::{html, rules, svg};
 
 /// The most lines that are shown of a file that was not judged.
 const UNJUDGED_LINES: usize = 2000;
@@ -64,13 +64,15 @@ fn listed(student: &Student, grades: &Grades) -> Value {
 fn exercise(task: &Task, student: &Student, grades: &Grades, folder: &Folder) -> Value {
     let is_for_it = |graded: &&Graded| graded.report.exercise.as_ref() == Some(&task.name);
     let programs = student.results.iter().filter(is_for_it);
-    let sharing =
-        grades.failure_of(student, &task.name).into_iter().flat_map(|shared| shared.students);
+    let shared = grades.failure_of(student, &task.name);
+    let has_cause = shared.as_ref().is_some_and(|shared| shared.cause.is_some());
+    let sharing = shared.into_iter().flat_map(|shared| shared.students);
     context! {
         name => task.name,
         claim => Task::name_of_claim(&task.name),
         score => student.score_for(task),
         max_score => task.max_score,
+        has_cause,
         sharing => Value::from_iter(sharing.map(|(other, _)| other.name.clone())),
         programs => Value::from_iter(programs.map(|graded| program(graded, student, folder))),
     }
@@ -79,9 +81,12 @@ fn exercise(task: &Task, student: &Student, grades: &Grades, folder: &Folder) ->
 fn program(graded: &Graded, student: &Student, folder: &Folder) -> Value {
     let report = &graded.report;
     let failure = report.failure.as_ref();
-    let blamed_file = failure.and_then(|failure| failure.file.as_ref()).unwrap_or(&graded.file);
+    let of_cause = graded.causes().iter().find_map(|cause| cause.file.as_ref().zip(cause.line));
+    let of_failure = failure
+        .and_then(|failure| Some((failure.file.as_ref().unwrap_or(&graded.file), failure.line?)));
     let files = [&graded.file].into_iter().chain(&graded.other_files).map(|name| {
-        let blamed = failure.and_then(|failure| failure.line).filter(|_| name == blamed_file);
+        let blamed =
+            of_cause.or(of_failure).filter(|(file, _)| *file == name).map(|(_, line)| line);
         file(name, student, folder, blamed, usize::MAX)
     });
     let is_passed_over = student.is_passed_over(graded);
@@ -102,6 +107,8 @@ fn program(graded: &Graded, student: &Student, folder: &Folder) -> Value {
         accepted => report.verdict == Verdict::Accepted,
         is_passed_over,
         failure => failure.map(words::failure),
+        causes => Value::from_iter(graded.causes().iter().map(|own| cause(own, &graded.file))),
+        is_near => graded.is_one_edit_from_right(),
         detail => failure.map(|failure| &failure.detail),
         picture => graded.picture.as_ref().map(|picture| Value::from_safe_string(svg::element(picture))),
         cost => report.cost.as_ref().map(words::cost),
@@ -109,6 +116,15 @@ fn program(graded: &Graded, student: &Student, folder: &Folder) -> Value {
         open_claim => graded.points_for_unread_claim().filter(|_| is_claim_open),
         points => parts,
         files => Value::from_iter(files),
+    }
+}
+
+fn cause(cause: &Cause, main_file: &str) -> Value {
+    context! {
+        summary => rules::summary(cause),
+        sentence => cause.sentence(Some(main_file)),
+        repair => cause.repair,
+        tried => cause.repair.as_ref().map(words::repair),
     }
 }
 

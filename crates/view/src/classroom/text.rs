@@ -2,6 +2,7 @@ use gridlab_classroom::{Grades, SharedFailure, Student, Task, points};
 use gridlab_messages::{Message, message};
 use gridlab_text::{printable, shorten};
 
+use crate::rules;
 use crate::terminal::style::{ACCENT, NOTE, STRONG, paint};
 
 /// The longest list in a terminal. The overview has the rest.
@@ -17,11 +18,7 @@ pub fn text(grades: &Grades, written: &[(String, Message)]) -> String {
         text += &format!("{}\n", message!("class-averages", median, mean, most));
     }
 
-    let commonest = |task: &Task| {
-        let failures = grades.shared_failures(&task.name);
-        failures.iter().take(3).map(|shared| failure(task, shared)).collect::<Vec<_>>()
-    };
-    text += &section(message!("class-failures"), grades.exercises.iter().flat_map(commonest));
+    text += &commonest(grades, message!("class-failures"));
     let reasons = by_student(grades, |student| student.reason.iter().cloned().collect());
     text += &section(message!("class-undecided"), reasons);
     text += &section(message!("class-worth-a-look"), by_student(grades, Student::remarks));
@@ -45,13 +42,32 @@ pub fn text(grades: &Grades, written: &[(String, Message)]) -> String {
     text
 }
 
+/// What the second pass adds to [`text`].
+pub fn diagnosis_text(grades: &Grades) -> String {
+    let near = grades.exercises.iter().filter_map(|task| {
+        let count = grades.one_edit_from_right(&task.name).len();
+        (count > 0).then(|| message!("advice-class-near", exercise = &task.name, count))
+    });
+    commonest(grades, message!("advice-class-causes"))
+        + &section(message!("advice-class-near-heading"), near)
+}
+
+fn commonest(grades: &Grades, heading: Message) -> String {
+    let of_task = |task: &Task| {
+        let failures = grades.shared_failures(&task.name);
+        failures.iter().take(3).map(|shared| failure(task, shared)).collect::<Vec<_>>()
+    };
+    section(heading, grades.exercises.iter().flat_map(of_task))
+}
+
 fn failure(task: &Task, shared: &SharedFailure) -> Message {
     let exercise = &task.name;
     let verdict = shared.verdict.title();
     let count = shared.students.len();
-    match shared.case {
-        Some(case) => message!("class-failure-in-case", exercise, verdict, case, count),
-        None => message!("class-failure", exercise, verdict, count),
+    match (shared.cause.map(rules::summary), shared.case) {
+        (Some(mistake), _) => message!("advice-class-cause", exercise, mistake, count),
+        (None, Some(case)) => message!("class-failure-in-case", exercise, verdict, case, count),
+        (None, None) => message!("class-failure", exercise, verdict, count),
     }
 }
 

@@ -165,7 +165,7 @@ pub fn failure(failure: &Failure) -> String {
 }
 
 /// What is known of a repair, as the heading of its changes.
-pub(super) fn repair(repair: &Repair) -> Message {
+pub(crate) fn repair(repair: &Repair) -> Message {
     message!("report-repair-tried", cases = repair.cases)
 }
 

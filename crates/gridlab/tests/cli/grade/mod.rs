@@ -2,6 +2,7 @@
 
 mod adjustments;
 mod archives;
+mod causes;
 mod copies;
 mod courses;
 mod durability;
@@ -48,7 +49,7 @@ fn sandbox() -> &'static [&'static str] {
 /// Grades `class` on robot-square, and on any further exercises that `more` starts with.
 fn command(lab: &Lab, more: &[&str]) -> std::process::Command {
     let start = ["grade", "class", "--out", "out", "--exercise", "robot-square"];
-    lab.command(&[&start, more, sandbox()].concat())
+    lab.command(&[&start, more, &["--quick"], sandbox()].concat())
 }
 
 fn grade(lab: &Lab, more: &[&str]) -> Ran {
@@ -71,8 +72,11 @@ fn grades(lab: &Lab, more: &[&str]) -> Value {
 /// The grades of `class` on another exercise than robot-square.
 #[track_caller]
 fn grades_on(lab: &Lab, exercise: &str, more: &[&str]) -> Value {
-    lab.run(&[&["grade", "class", "-e", exercise, "-o", "out", "--json"], more, sandbox()].concat())
-        .json(0)
+    lab.run(
+        &[&["grade", "class", "-e", exercise, "-o", "out", "--json", "--quick"], more, sandbox()]
+            .concat(),
+    )
+    .json(0)
 }
 
 #[track_caller]

@@ -35,7 +35,7 @@ fn compile_errors_are_grouped_by_their_rules() {
     lab.write("class/a.py", "from robot import *\ndisplay(1\n");
     lab.write("class/b.py", "from robot import *\nrooms = [1, 2\n");
     lab.write("class/c.py", "from robot import *\nif True:\ndisplay(1)\n");
-    grade(&lab, &[]).says(0, &["Compile error, 2 students", "Compile error, 1 student"]);
+    grade(&lab, &[]).says(0, &["closes nothing (2 students)", "round it (1 student)"]);
 }
 
 #[test]
