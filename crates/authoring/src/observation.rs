@@ -20,6 +20,11 @@ pub struct Observation {
 }
 
 impl Observation {
+    /// Whether something is wrong.
+    pub fn is_fault(&self) -> bool {
+        self.ok == Some(false)
+    }
+
     pub(crate) fn new(file: &str, ok: Option<bool>, message: Message) -> Self {
         Self { file: file.into(), ok, message, verdict: None, score: None }
     }

@@ -6,6 +6,7 @@ use gridlab_judge::{Error, Exercise, Pipeline};
 use gridlab_messages::{Message, message};
 
 use crate::Observation;
+use crate::template::is_own_driver;
 
 /// What beginners' programs print. A checker must survive each, and should accept neither.
 const JUNK: [&str; 2] = ["", "Enter a number: oops\n"];
@@ -33,7 +34,7 @@ pub(super) fn check(
         };
         observations.push(Observation::new(generator.name(), Some(is_steady), message));
     }
-    for driver in exercise.drivers()? {
+    for driver in exercise.drivers()?.into_iter().filter(|driver| !is_own_driver(driver)) {
         if exercise.solutions().all(|solution| solution.language != driver.language) {
             let message =
                 message!("authoring-driver-unproved", language = driver.language.to_string());

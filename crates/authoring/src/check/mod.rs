@@ -1,12 +1,15 @@
 //! Proves a teacher's exercise: its solutions pass, and its starters run and fail.
 
+mod answers;
 mod helpers;
 mod quiz;
 mod shape;
+mod shortcuts;
 
 use std::borrow::Cow;
 
 use gridlab_engine::Watch;
+use gridlab_judge::contents::picture_addresses;
 use gridlab_judge::host::Host;
 use gridlab_judge::{Error, Exercise, Pipeline, Purpose, Report, Request, Source, Verdict};
 use gridlab_messages::{Message, message};
@@ -24,12 +27,33 @@ pub fn check(
     let mut request = Request::new(Some(exercise));
     request.seed = seed;
     request.threads = threads;
+    check_some(pipeline, exercise, request, &|_| true, watch)
+}
+
+/// The same with the seed and the threads of `request`. Of the starters, the solutions and the
+/// quiz's programs, it runs only those that it `tries`.
+pub fn check_some<'a>(
+    pipeline: &Pipeline<impl Host>,
+    exercise: &'a Exercise,
+    mut request: Request<'a>,
+    tries: &dyn Fn(&Source) -> bool,
+    watch: &dyn Watch,
+) -> Result<Vec<Observation>, Error> {
+    let answers = answers::check(pipeline, exercise, watch)?;
+    if answers.iter().any(Observation::is_fault) {
+        return Ok(answers);
+    }
+    request.exercise = Some(exercise);
     request.reveal = true;
+    let seed = request.seed;
     let ready = pipeline.with_helpers(Cow::Borrowed(exercise), request, watch)?;
     let mut observations = of_files(&ready, seed)?;
+    observations.extend(of_pictures(exercise));
+    observations.extend(answers);
+    observations.extend(shortcuts::check(&ready, seed, watch)?);
     observations.extend(helpers::check(pipeline, &ready, seed, watch)?);
     observations.extend(shape::check(exercise)?);
-    for starter in exercise.starters() {
+    for starter in exercise.starters().filter(tries) {
         if let Err(error) = pipeline.host().check_tools(starter.language) {
             observations.push(Observation::new(
                 starter.name(),
@@ -41,12 +65,31 @@ pub fn check(
         request.purpose = Purpose::CheckStarter;
         observations.push(of_starter(&starter, &pipeline.run(&starter, request, watch)?.report));
     }
-    for solution in exercise.solutions() {
+    for solution in exercise.solutions().filter(tries) {
         request.purpose = Purpose::CheckSolution;
         observations.push(of_solution(&solution, &pipeline.run(&solution, request, watch)?.report));
     }
-    observations.extend(quiz::check(pipeline, exercise, watch)?);
+    observations.extend(quiz::check(pipeline, exercise, tries, watch)?);
     Ok(observations)
+}
+
+/// The pictures that students would not see.
+fn of_pictures(exercise: &Exercise) -> Vec<Observation> {
+    let statement = exercise.statement().map(|text| ("statement.md", text));
+    let hints = exercise.hints().into_iter().map(|text| ("hints.md", text));
+    let mut observations = Vec::new();
+    for (file, text) in statement.into_iter().chain(hints) {
+        for address in picture_addresses(&text) {
+            let message = match address.split_once(':') {
+                Some(("data", _)) => continue,
+                Some(("http" | "https", _)) => message!("authoring-picture-elsewhere", address),
+                _ if exercise.picture(&address).is_some() => continue,
+                _ => message!("authoring-picture-missing", address),
+            };
+            observations.push(Observation::new(file, Some(false), message));
+        }
+    }
+    observations
 }
 
 /// What the exercise holds, what it holds in vain, and what it lacks.

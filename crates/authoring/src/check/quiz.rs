@@ -15,6 +15,7 @@ use crate::Observation;
 pub(super) fn check(
     pipeline: &Pipeline<impl Host>,
     exercise: &Exercise,
+    tries: &dyn Fn(&Source) -> bool,
     watch: &dyn Watch,
 ) -> Result<Vec<Observation>, Error> {
     let Some(quiz) = exercise.quiz()? else { return Ok(Vec::new()) };
@@ -29,8 +30,8 @@ pub(super) fn check(
             observations.push(Observation::new(QUIZ_FILE, None, note));
         }
         let Some(from) = question.from else { continue };
-        let mut is_proved = true;
-        for program in &question.programs {
+        let mut is_proved = question.programs.iter().any(tries);
+        for program in question.programs.iter().filter(|program| tries(program)) {
             let Some((ok, what)) = objection(pipeline, question, program, from, watch)? else {
                 continue;
             };

@@ -6,7 +6,7 @@ use gridlab_judge::host::SPEC_FILE;
 use gridlab_judge::{Error, Exercise};
 use gridlab_messages::message;
 
-use crate::Observation;
+use crate::{Observation, obvious_cost};
 
 /// Sizes that make no world are looked for up to here.
 const MAX_GAP: u32 = 12;
@@ -14,7 +14,10 @@ const MAX_GAP: u32 = 12;
 pub(super) fn check(exercise: &Exercise) -> Result<Vec<Observation>, Error> {
     let Some(shape) = exercise.shape() else { return Ok(Vec::new()) };
     exercise.check_samples(shape)?;
-    Ok(gap(exercise, shape)?.into_iter().chain([of_least(exercise)]).collect())
+    let cost = obvious_cost(exercise)?.map(|cost| {
+        Observation::new(SPEC_FILE, cost.rewards_thought().then_some(true), cost.summary())
+    });
+    Ok(gap(exercise, shape)?.into_iter().chain([of_least(exercise)]).chain(cost).collect())
 }
 
 /// The first size, up to one past those that count for cost, that makes no world.

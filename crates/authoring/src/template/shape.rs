@@ -7,6 +7,14 @@ use gridlab_judge::{Error, Exercise};
 use gridlab_messages::message;
 use toml::Value;
 
+/// The largest size that counts for cost, unless another is asked for.
+pub const STAIRS_UP_TO: u32 = 6;
+
+/// The shape that an exercise has, unless another is described.
+pub fn stairs() -> Description {
+    Description::new(&["n"], "n", "n", "x + y < n")
+}
+
 /// An exercise on a shape, in which each parameter goes from 1 to `up_to`, with a starter in
 /// each language. `statement` writes its statement, given the worlds that count for cost.
 ///
@@ -37,8 +45,8 @@ pub fn shape(
 fn spec(description: &Description, up_to: u32) -> String {
     let line = |key: &str, value: Value| format!("{key} = {value}\n");
     let title = match description.answer {
-        None => message!("cases-draft-rooms-title"),
-        Some(_) => message!("cases-draft-measure-title"),
+        None => message!("template-rooms-title"),
+        Some(_) => message!("template-measure-title"),
     };
     let mut text = format!(
         "format = 1\n{}kind = \"robot\"\n\n[shape]\n",

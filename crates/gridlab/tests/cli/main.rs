@@ -25,5 +25,6 @@ mod serve;
 mod setup;
 mod shapes;
 mod stored;
+mod templates;
 mod tictactoe;
 mod warm_ups;

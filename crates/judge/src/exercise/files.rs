@@ -24,7 +24,8 @@ fn stem_and_ending(name: &str) -> (&str, &str) {
     name.rsplit_once('.').filter(|parts| !parts.1.contains('/')).unwrap_or((name, ""))
 }
 
-fn is_case(name: &str) -> bool {
+/// Whether the file at this path within an exercise is a world or an input.
+pub fn is_case(name: &str) -> bool {
     let name = name.to_lowercase();
     let (_, ending) = stem_and_ending(&name);
     let is_litter = name.ends_with('~');
@@ -36,7 +37,7 @@ fn is_case(name: &str) -> bool {
 }
 
 /// What a pattern of `files` matches: a file, all that a folder holds, or names with `*` in them.
-pub(super) fn matcher(pattern: &str) -> impl Fn(&str) -> bool {
+pub fn matcher(pattern: &str) -> impl Fn(&str) -> bool + use<> {
     let pattern = pattern.replace('\\', "/");
     let parts = pattern.trim_start_matches("./").trim_end_matches('/').split('*');
     let parts: Vec<_> = parts.map(regex_lite::escape).collect();

@@ -34,6 +34,7 @@ pub use self::archive::MAX_ZIP_BYTES;
 pub(crate) use self::archive::unzip;
 pub use self::archive::zip;
 pub(crate) use self::files::CaseFile;
+pub use self::files::{is_case, matcher};
 pub use self::folder::{Folder, relative};
 pub use self::generated::GeneratedCase;
 pub(crate) use self::helpers::BuiltChecker;

@@ -45,3 +45,10 @@ authoring-command-written = { $is_copy ->
        *[other] files
     } into { $folder }:
 authoring-command-edit-next = Edit them, put a solution of yours in solutions/, then: { $command }
+authoring-command-inputs-written = Wrote { GROUPED($count) } new { $count ->
+        [one] input
+       *[other] inputs
+    }. Look them over: only your statement says which inputs are valid.
+authoring-command-no-inputs = No new input was found among those that the exercise has. Type two or three that differ more.
+authoring-command-not-folder = { $path } is not an exercise's folder
+authoring-command-not-folder-help = make one with `gridlab exercise copy`

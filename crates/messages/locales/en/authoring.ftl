@@ -51,3 +51,61 @@ authoring-generator-packed = In place of the generator, it holds { GROUPED($coun
        *[other] cases
     } of seed { $seed }, with the answers.
 authoring-drivers-packed = It holds the drivers, which students can read.
+
+## Expected outputs, pictures, and programs that should not pass
+
+authoring-answers-given = gives the expected output of { GROUPED($count) } { $count ->
+        [one] case
+       *[other] cases
+    }
+authoring-no-answer = gives no expected output for { $case }: { $failure }
+authoring-answers-have-label = every output begins with `{ $words }`, so students must print that too; if it is a prompt or a label, make the solution print only the answer
+authoring-picture-missing = the picture `{ $address }` is not among the exercise's files
+authoring-picture-elsewhere = the picture `{ $address }` is on another site, so students will not see it; add it to the exercise's files
+authoring-constant-passes = a program that always gives `{ $answer }` would pass; add a case with another answer
+authoring-constant-in-shape = a program that always displays `{ $answer }` would be right in every size that counts for cost
+authoring-table-passes = students can see every case, so a table of { GROUPED($count) } { $count ->
+        [one] answer
+       *[other] answers
+    } would pass; add hidden cases
+authoring-table-and-constant-pass = a table of the { GROUPED($count) } visible { $count ->
+        [one] answer
+       *[other] answers
+    } would pass, with `{ $answer }` for any other input; add a hidden case with another answer
+authoring-obvious-cost = visiting every room and walking back takes { GROUPED($obvious) } moves at { $label }, where { $is_proved ->
+        [true] the least possible is { GROUPED($best) }
+       *[false] the best known strategy takes { GROUPED($best) }
+    }; that earns { $percent }% of the points for efficiency{ $rewards_thought ->
+        [true] {""}
+       *[false] , which leaves students little to find
+    }
+
+## Small changes to the solution
+
+authoring-variants = small changes tried: { $tried }; caught by the cases: { $caught }; wrong and not caught: { $missed }{ $alike ->
+        [0] {""}
+       *[other] ; no different on any input that was tried: { $alike }
+    }
+authoring-uncaught = with `{ $after }` for `{ $before }` on line { $line }, it is wrong and still passes; { $remedy }
+authoring-catching-size = add the size { $label } to a group's `sizes`
+authoring-catching-input = { $is_usual ->
+        [true] add a case with this input:
+       *[false] if your statement allows this input, which is unlike yours, add it as a case:
+    }
+    {"        "}{ $input }
+
+## Changing an exercise or a course. A `-help` says what would work instead.
+
+authoring-inputs-no-solution = new inputs are made only for an exercise that reads and prints, and has a solution
+authoring-inputs-no-solution-help = put a solution in solutions/
+authoring-inputs-unbuilt = { $file } cannot be run: { $failure }
+authoring-inputs-unbuilt-help = fix the solution first
+authoring-bad-toml = line { $line } cannot be read: { $cause }
+authoring-not-size = `{ $text }` is not a size
+authoring-not-size-help = write a whole number from 1 to { GROUPED($most) }
+authoring-not-number = `{ $text }` is not a number
+authoring-not-number-help = write one such as 15, or leave it empty
+authoring-gone-help = it may have been removed in another tab
+# The titles that a new course and its parts start with.
+authoring-course-title = My course
+authoring-part-title = Part { $number }

@@ -46,10 +46,3 @@ cases-sets-help = its sets are { $sets }
 
 cases-compare-and-checker = the checker decides what is right
 cases-compare-and-checker-help = leave out `compare`, or `checker`
-
-## What `exercise new` writes
-
-cases-draft-rooms-title = Count the rooms
-cases-draft-measure-title = Measure the world
-cases-draft-sum-title = Add the numbers from 1 to n
-cases-draft-sum-statement = Read a whole number n. Print the sum of the numbers from 1 to n.

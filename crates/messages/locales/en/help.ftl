@@ -177,6 +177,7 @@ help-exercise-autograde---notes =
 help-exercise-check = Check an exercise: its keys and cases are sound, its solutions pass, and its starters fail
 help-exercise-check--dir = The exercise's folder
 help-exercise-check--seed = What the random cases are made from
+help-exercise-check--quick = Do not look for wrong variants of the solution that the cases fail to catch
 help-exercise-check---notes =
     Examples:
       gridlab exercise check week5
@@ -201,6 +202,15 @@ help-exercise-gradescope---notes =
       gridlab exercise gradescope robot-pyramid --out autograder.zip
       gridlab exercise gradescope robot-maze --out autograder.zip --lang cpp --binary gridlab-linux
 
+help-exercise-inputs = Add inputs like those that an exercise has. Your solution gives their expected outputs
+help-exercise-inputs--dir = The exercise's folder
+help-exercise-inputs--count = How many to add
+help-exercise-inputs--visible = Let students see them [default: they are hidden]
+help-exercise-inputs--seed = What they are made from
+help-exercise-inputs---notes =
+    Examples:
+      gridlab exercise inputs sums --count 10
+
 help-exercise-least = Prove the least moves for each size of a shape, and store them with the exercise
 help-exercise-least--exercise = The exercise's name or folder
 help-exercise-least--budget = How many million steps the search may take
@@ -209,9 +219,13 @@ help-exercise-least---notes =
       gridlab exercise least stairs
       gridlab exercise least robot-pyramid
 
-help-exercise-new = Start a robot's exercise on a shape of your own: a staircase, unless you describe another
+help-exercise-new = Start an exercise from a template: a robot's shape, which is a staircase unless you describe another; input and output; a function; or a copy
 help-exercise-new--dir = The folder to make, whose name becomes the exercise's. No file is ever overwritten
-help-exercise-new--plain = In place of a robot's, start an exercise that reads and prints, with an expected output for each input
+help-exercise-new--plain = Start an exercise that reads and prints
+help-exercise-new--function = Start one in which students write a function, such as "total(numbers: list[int]) -> int". gridlab writes the drivers [default: an example]
+help-exercise-new--copy = Start from a copy of this exercise: a name, a folder or a zip
+help-exercise-new--title = The exercise's title [default: the template's]
+help-exercise-new--lang = The language of your solution, which gives the expected outputs: c, cpp, python, java or rust [default: python for a function, and no solution otherwise]
 help-exercise-new--parameters = One name or two
 help-exercise-new--width = The columns, in the parameters
 help-exercise-new--height = The rows, in the parameters
@@ -223,7 +237,8 @@ help-exercise-new--up-to = The sizes from 1 to this count for cost
 help-exercise-new---notes =
     Examples:
       gridlab exercise new stairs
-      gridlab exercise new sums --plain
+      gridlab exercise new sums --plain --lang python
+      gridlab exercise new total --function "total(numbers: list[int]) -> int"
       gridlab exercise new ell --width 2*n --height 2*n --room "x < n or y < n"
 
 help-exercise-pack = Write the students' copy: no solutions and nothing hidden, but the same yardstick

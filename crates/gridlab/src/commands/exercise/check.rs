@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use gridlab_authoring::Observation;
+use gridlab_authoring::variants::{self, Variants};
 use gridlab_judge::Request;
 use gridlab_messages::message;
 use gridlab_native::{Isolation, Judge, open_exercise};
@@ -18,21 +19,30 @@ pub struct Args {
     dir: PathBuf,
     #[arg(long, value_name = "N", default_value_t = Request::DEFAULT_SEED)]
     seed: u64,
+    #[arg(long)]
+    quick: bool,
 }
 
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
         let exercise = open_exercise(&self.dir)?;
-        let (judge, threads) = (Judge::new(Isolation::default())?, rayon::current_num_threads());
-        let findings = gridlab_authoring::check(
-            judge.pipeline(),
-            &exercise,
-            self.seed,
-            threads,
-            &Progress::new(message!("authoring-command-checking")),
-        )?;
-        let faults = findings.iter().filter(|finding| finding.ok == Some(false)).count();
-        let value = json!({"exercise": exercise.name(), "ok": faults == 0, "findings": findings});
+        let judge = Judge::new(Isolation::default())?;
+        let threads = rayon::current_num_threads();
+        let progress = Progress::new(message!("authoring-command-checking"));
+        let mut findings =
+            gridlab_authoring::check(judge.pipeline(), &exercise, self.seed, threads, &progress)?;
+        let faults = findings.iter().filter(|finding| finding.is_fault()).count();
+        let variants = match faults {
+            0 if !self.quick => {
+                variants::search(judge.pipeline(), &exercise, self.seed, threads, &progress)?
+            }
+            _ => None,
+        };
+        drop(progress);
+        findings.extend(variants.iter().flat_map(Variants::observations));
+        let value = json!({
+            "exercise": exercise.name(), "ok": faults == 0, "findings": findings, "variants": variants,
+        });
         output.show(&value, || {
             let name = printable(exercise.name());
             let summary = match faults {

@@ -4,6 +4,7 @@ mod autograde;
 mod check;
 mod copy;
 mod gradescope;
+mod inputs;
 mod least;
 mod new;
 mod pack;
@@ -24,6 +25,7 @@ pub struct Args {
 enum Command {
     New(new::Args),
     Copy(copy::Args),
+    Inputs(inputs::Args),
     Least(least::Args),
     Check(check::Args),
     Pack(pack::Args),
@@ -38,6 +40,7 @@ impl Args {
         match self.command {
             Command::New(args) => args.run(output),
             Command::Copy(args) => args.run(output),
+            Command::Inputs(args) => args.run(output),
             Command::Least(args) => args.run(output),
             Command::Check(args) => args.run(output),
             Command::Pack(args) => args.run(output),
