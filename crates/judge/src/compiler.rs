@@ -44,6 +44,15 @@ pub fn compile_error(log: &str, source: &Source) -> Failure {
     Failure { help, detail, complaint: Some(complaint.into()), ..failure }
 }
 
+/// The line of the main file that each error in a compiler's `log` is about.
+pub(crate) fn error_lines(log: &str, source: &Source) -> Vec<u32> {
+    let mut messages = messages(log, source.language);
+    messages.retain(|message| warning(message).is_none());
+    let errors = (0..messages.len()).filter(|&index| headline(&messages[index]).is_some());
+    let locations = errors.filter_map(|index| error_line(&messages, index, source));
+    locations.filter(|location| location.file == 0).map(|location| location.line).collect()
+}
+
 /// The warnings in a compiler's `log`.
 pub fn warnings(log: &str, source: &Source) -> Vec<Warning> {
     let placed = |message: &String| {

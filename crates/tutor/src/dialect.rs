@@ -3,13 +3,19 @@
 use std::collections::BTreeMap;
 
 use gridlab_judge::Source;
+use gridlab_judge::tutoring::{Lab, LabCase};
 use gridlab_syntax::Node;
-use gridlab_text::pattern;
+use gridlab_text::{pattern, shorten};
 use include_dir::{Dir, include_dir};
 use regex_lite::Captures;
 use serde::Deserialize;
 
+use crate::tree::variables::Variable;
+
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/languages");
+
+const MAX_EXPECTED: usize = 2;
+const MAX_EXPECTED_CHARACTERS: usize = 500;
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -43,6 +49,10 @@ pub(crate) struct Subject<'a> {
     pub source: &'a Source,
     pub dialect: Dialect,
     pub is_searched: bool,
+    /// The right outputs of a few open cases, where they are known.
+    pub expected: Vec<String>,
+    /// Each variable of the program, with its scope.
+    pub variables: Vec<(Variable<'a>, Node<'a>)>,
 }
 
 impl<'a> Subject<'a> {
@@ -54,7 +64,18 @@ impl<'a> Subject<'a> {
         let text = file.and_then(|file| file.contents_utf8());
         let dialect = text.map(|text| toml::from_str(text).expect("the tests read each dialect"));
         let is_searched = dialect.is_some() && source.nodes().nth(Self::MAX_NODES).is_none();
-        Self { source, dialect: dialect.unwrap_or_default(), is_searched }
+        let dialect = dialect.unwrap_or_default();
+        let declared = source.nodes().take_while(|_| is_searched).filter_map(Variable::declared);
+        let variables = declared.map(|variable| (variable, variable.scope())).collect();
+        Self { source, dialect, is_searched, expected: Vec::new(), variables }
+    }
+
+    /// The program of `lab`, with what it must print.
+    pub fn in_lab(lab: &Lab<'a>) -> Self {
+        let cases = lab.open_cases();
+        let outputs = cases.iter().take(MAX_EXPECTED).filter_map(LabCase::expected);
+        let expected = outputs.map(|output| shorten(&output, MAX_EXPECTED_CHARACTERS)).collect();
+        Self { expected, ..Self::new(lab.source) }
     }
 
     /// Every node of every file, or none if the program is too large.

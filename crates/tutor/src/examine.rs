@@ -48,7 +48,7 @@ impl Tutor for Rules {
         if is_doubted && first.verdict() != Verdict::NoAnswer {
             return Examination::default();
         }
-        let subject = Subject::new(lab.source);
+        let subject = Subject::in_lab(lab);
         let shown = cases::most_telling(lab, first);
         let Some(failure) = &shown.failure else { return Examination::default() };
         // Only the first failure's line was looked up in a compiled program.
@@ -73,7 +73,8 @@ impl Tutor for Rules {
             undefined.causes.extend(signs::explained(&subject, &failure));
         }
         let suspects = suspects(lab, &subject, &failure);
-        let search = search(lab, shown, &suspects, !explained.is_empty());
+        let search = search(lab, shown, &suspects);
+        observations.extend(search.observations.clone());
 
         let mut causes = standing(&suspects, &search);
         causes.append(&mut explained);

@@ -18,6 +18,7 @@ pub(crate) struct Hit<'a> {
     pub nodes: Vec<(String, Node<'a>)>,
     pub arguments: Arguments,
     pub edits: Vec<Edit>,
+    pub way: Option<String>,
 }
 
 impl<'a> Hit<'a> {
@@ -40,6 +41,10 @@ impl<'a> Hit<'a> {
         self
     }
 
+    pub fn way(self, way: impl Into<String>) -> Self {
+        Self { way: Some(way.into()), ..self }
+    }
+
     pub fn get(&self, name: &str) -> Option<Node<'a>> {
         self.nodes.iter().find(|(known, _)| known == name).map(|(_, node)| *node)
     }
@@ -53,6 +58,8 @@ pub(crate) struct Finding {
     pub arguments: Arguments,
     /// What may fix it. Empty if nothing is known to.
     pub edits: Vec<Edit>,
+    /// Findings of one sign that have the same way are tried together too.
+    pub way: Option<String>,
 }
 
 impl Finding {
@@ -72,6 +79,7 @@ impl Finding {
             place: hit.get("at").map(|node| (node.file().name().into(), node.span())),
             edits: fixes.chain(hit.edits.iter().cloned()).collect(),
             arguments: quotes.chain(hit.arguments.iter().cloned()).collect(),
+            way: hit.way.clone(),
         }
     }
 

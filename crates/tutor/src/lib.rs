@@ -16,12 +16,17 @@ mod mutation;
 mod suspects;
 mod undefined;
 
+mod search;
+
 mod cases;
 mod probe;
 mod repair;
 mod signs;
+mod variants;
 
 mod checks;
+mod guesses;
+
 mod finding;
 
 mod dialect;
@@ -32,5 +37,5 @@ mod tree;
 mod tests;
 
 pub use examine::Rules;
-pub use mutation::{Mutation, mutations};
+pub use mutation::{Fate, Mutation, fates, mutations};
 pub use rule::{Example, Rule, sentences};

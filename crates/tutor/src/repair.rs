@@ -3,12 +3,12 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
-use gridlab_judge::tutoring::{Lab, Sample};
+use gridlab_judge::tutoring::{Lab, LabCase, Sample};
 use gridlab_judge::{LineChange, Repair, Source, Verdict};
+use gridlab_messages::Message;
 use gridlab_syntax::{Edit, File};
 
 use crate::finding::Finding;
-use crate::rule::Certainty;
 
 /// The most changes of one search that are checked on all the cases.
 const MAX_FULL_RUNS: usize = 3;
@@ -41,6 +41,8 @@ pub(crate) struct Search<'f> {
     pub tried: Vec<(Change<'f>, Effect)>,
     /// The first that made the program right in all the cases.
     pub repaired: Option<(Change<'f>, Repair)>,
+    /// What the runs show, a sentence each.
+    pub observations: Vec<Message>,
 }
 
 /// Each finding's edit alone. Before them, those of one sign together: a mistake is often repeated.
@@ -59,14 +61,23 @@ pub(crate) fn changes<'f>(findings: &[&'f Finding]) -> Vec<Change<'f>> {
     edited.chunk_by(is_repeat).flat_map(of_group).collect()
 }
 
-pub(crate) fn search<'f>(lab: &Lab, sample: &Sample, mut changes: &[Change<'f>]) -> Search<'f> {
+/// Builds each change in turn. If it `must_pass`, its first failure settles it.
+pub(crate) fn search<'f>(
+    lab: &Lab,
+    sample: &Sample,
+    further: &[LabCase],
+    mut changes: &[Change<'f>],
+    must_pass: bool,
+) -> Search<'f> {
     let mut search = Search::default();
-    // A guess counts only if it passes, so it needs no comparison, and its first failure settles it.
-    let is_guess = changes.iter().all(|change| change[0].sign.certainty == Certainty::Guess);
     let verdicts = |source: &Source, cancelled: &dyn Fn() -> bool| {
-        lab.try_on(source, sample, is_guess, cancelled)
+        lab.try_on(source, sample, must_pass, cancelled)
     };
-    let before = if is_guess { Vec::new() } else { verdicts(lab.source, &|| lab.is_cancelled()) };
+    let before = if must_pass || changes.is_empty() {
+        Vec::new()
+    } else {
+        verdicts(lab.source, &|| lab.is_cancelled())
+    };
     let effect =
         |change: &Change, cancelled: &dyn Fn() -> bool| match lab.source.edited(&edits(change)) {
             Some(edited) => compare(&before, &verdicts(&edited, cancelled), sample.size()),
@@ -79,16 +90,24 @@ pub(crate) fn search<'f>(lab: &Lab, sample: &Sample, mut changes: &[Change<'f>])
             break;
         }
         let passing = &changes[effects.len() - 1];
-        let edits = edits(passing);
-        if let Some(cases) = lab.source.edited(&edits).and_then(|edited| lab.passes_all(&edited)) {
-            let changes = line_changes(lab.source, &edits);
-            search.repaired =
-                Some((passing.clone(), Repair { changes, cases, edits: passing.len() }));
+        if let Some(repair) = judged(lab, &edits(passing), passing.len(), further) {
+            search.repaired = Some((passing.clone(), repair));
             break;
         }
         changes = &changes[effects.len()..];
     }
     search
+}
+
+/// The repair that `edits` make in so many `places`, if the judge accepts the edited source.
+pub(crate) fn judged(
+    lab: &Lab,
+    edits: &[Edit],
+    places: usize,
+    further: &[LabCase],
+) -> Option<Repair> {
+    let cases = lab.passes_all(&lab.source.edited(edits)?, further)?;
+    Some(Repair { changes: line_changes(lab.source, edits), cases, edits: places })
 }
 
 /// The effect of each change up to the first that passes, however many are tried at once.

@@ -8,16 +8,14 @@ use crate::dialect::Subject;
 use crate::finding::Finding;
 use crate::repair::{self, Change, Effect, Search};
 use crate::rule::{Certainty, Sign};
+use crate::search::{self, Cases, Found};
 use crate::signs;
 use crate::tree::layout::tokens_on;
 
 /// More causes or notes than this are not read.
 const MAX_TOLD: usize = 3;
-/// Nearly every change to a program that never ends takes its whole time too.
-const MAX_ENDLESS_TRIES: usize = 12;
-/// A host that allows this many tries makes them quickly, so a repair is worth looking for even
-/// when the mistake is known.
-const CHEAP_TRIES: usize = 50;
+/// The most changes of what the source shows that are each built alone, to see what they do.
+const MAX_SHOWN_TRIES: usize = 6;
 
 /// All that the tree and the warnings suggest for this `failure`, the likeliest first.
 pub(crate) fn suspects(lab: &Lab, subject: &Subject, failure: &Failure) -> Vec<Finding> {
@@ -49,39 +47,29 @@ pub(crate) fn suspects(lab: &Lab, subject: &Subject, failure: &Failure) -> Vec<F
     suspects
 }
 
-/// Tries the edits of what the source shows. Guesses follow, unless the mistake is known by then.
-pub(crate) fn search<'f>(
-    lab: &Lab,
-    shown: &Trial,
-    suspects: &'f [Finding],
-    is_explained: bool,
-) -> Search<'f> {
+/// Tries the edits of what the source shows. Unless one repairs it, the search among all follows.
+pub(crate) fn search<'f>(lab: &Lab, shown: &Trial, suspects: &'f [Finding]) -> Search<'f> {
     let Some(sample) = lab.sample(shown).filter(|_| lab.may_repair()) else {
         return Search::default();
     };
-    let tries = match shown.verdict() {
-        Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => {
-            lab.spare_builds().min(MAX_ENDLESS_TRIES)
-        }
-        _ => lab.spare_builds(),
-    };
-    let (guesses, shown): (Vec<_>, Vec<_>) =
-        suspects.iter().partition(|suspect| suspect.sign.certainty == Certainty::Guess);
-    let mut changes = repair::changes(&shown);
+    let cases = Cases::new(lab, shown);
+    let signs: Vec<&Finding> =
+        suspects.iter().filter(|suspect| suspect.sign.certainty < Certainty::Guess).collect();
+    let mut changes = repair::changes(&signs);
     let is_sure =
         |suspect: &&Finding| suspect.sign.certainty <= Certainty::Sure && !suspect.edits.is_empty();
     let all_sure: Change = suspects.iter().filter(is_sure).collect();
     changes.extend(Some(all_sure).filter(|all| all.len() > 1));
-    changes.truncate(tries);
-    let mut search = repair::search(lab, &sample, &changes);
-
-    let is_known = is_explained || !standing(suspects, &search).is_empty();
-    if search.repaired.is_none() && (!is_known || tries >= CHEAP_TRIES) {
-        let mut guesses = repair::changes(&guesses);
-        guesses.truncate(tries - changes.len());
-        search.repaired = repair::search(lab, &sample, &guesses).repaired;
+    changes.truncate(lab.spare_builds().min(MAX_SHOWN_TRIES));
+    let further = cases.as_ref().map_or(&[][..], |cases| &cases.further);
+    let search = repair::search(lab, &sample, further, &changes, false);
+    match cases.filter(|_| search.repaired.is_none()) {
+        Some(cases) => {
+            let Found { repaired, observations } = search::search(lab, shown, &cases, suspects);
+            Search { repaired, observations, ..search }
+        }
+        None => search,
     }
-    search
 }
 
 /// The best effect of the changes that hold `finding`, if any was tried.
@@ -105,7 +93,7 @@ pub(crate) fn standing(suspects: &[Finding], search: &Search) -> Vec<Cause> {
     if let Some((change, repair)) = &search.repaired {
         let mut causes: Vec<Cause> =
             change.iter().map(|finding| finding.cause(Evidence::Repair)).collect();
-        causes.dedup_by(|one, other| one.rule == other.rule);
+        causes.dedup_by(|one, other| one.message.id() == other.message.id());
         causes[0].repair = Some(repair.clone());
         return causes;
     }

@@ -8,6 +8,7 @@ mod topcoder;
 
 use gridlab_messages::Message;
 
+pub use self::driver::python_driver;
 use crate::host::Program;
 use crate::protocol::Declaration;
 use crate::referee::robot::Placement;

@@ -147,6 +147,11 @@ impl Source {
         !self.files().iter().flat_map(File::words).any(|word| lasting.contains(&word))
     }
 
+    /// Whether it is a search's many variants in one, which must be quick to build, not to run.
+    pub fn holds_variants(&self) -> bool {
+        self.text().contains("gridlab_on(")
+    }
+
     /// Whether its standard input must be a plain file.
     pub fn needs_file_input(&self) -> bool {
         self.language.description().file_input_calls.iter().any(|call| self.mentions(call))

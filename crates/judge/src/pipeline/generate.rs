@@ -63,46 +63,55 @@ impl<H: Host> Pipeline<H> {
         seed: u64,
         watch: &dyn Watch,
     ) -> Result<Vec<GeneratedCase>, Error> {
-        let Some(generator) = exercise.generator()? else { return Ok(Vec::new()) };
-        let mut cases = orders(exercise, seed)?;
-        let mut bytes = 0;
-        let helper = message!("pipeline-generator", file = generator.name());
-        let program = match self.host.build(&generator, watch)? {
-            Build::Program(program) => program,
-            Build::Rejected(log) => return Err(unbuilt(&helper, &generator, &log)),
-        };
-        let mut runner = program.runner(Limits::for_helpers())?;
-        for case in &mut cases {
-            case.input = output(&mut *runner, &helper, case, &mut bytes, watch)?;
-        }
-        self.answer(exercise, &mut cases, bytes, watch)?;
-        Ok(cases)
+        cases(&self.host, exercise, seed, watch)
     }
+}
 
-    /// Gives `cases` the solution's answers. Their inputs count as `bytes`.
-    pub(super) fn answer(
-        &self,
-        exercise: &Exercise,
-        cases: &mut [GeneratedCase],
-        mut bytes: usize,
-        watch: &dyn Watch,
-    ) -> Result<(), Error> {
-        let solution = exercise.answering_solution()?.filter(|_| !cases.is_empty());
-        let Some(solution) = solution else { return Ok(()) };
-        let helper = message!("pipeline-solution", file = solution.name());
-        let compile = |source: &Source| match self.host.build(source, watch)? {
-            Build::Program(program) => Ok(Ok(program)),
-            // The compiler's words would quote the solution to students.
-            Build::Rejected(_) => Err(fault(message!("pipeline-helper-unbuilt", helper))),
-        };
-        let program = adapter::build(&solution, exercise, &compile)?;
-        let program = program.map_err(|failure| fault(failure.message))?;
-        let mut runner = program.runner(Limits::for_helpers())?;
-        for case in cases {
-            case.answer = output(&mut *runner, &helper, case, &mut bytes, watch)?;
-        }
-        Ok(())
+/// Gives `cases` the solution's answers. Their inputs count as `bytes`.
+pub(super) fn answer(
+    host: &dyn Host,
+    exercise: &Exercise,
+    cases: &mut [GeneratedCase],
+    mut bytes: usize,
+    watch: &dyn Watch,
+) -> Result<(), Error> {
+    let solution = exercise.answering_solution()?.filter(|_| !cases.is_empty());
+    let Some(solution) = solution else { return Ok(()) };
+    let helper = message!("pipeline-solution", file = solution.name());
+    let compile = |source: &Source| match host.build(source, watch)? {
+        Build::Program(program) => Ok(Ok(program)),
+        // The compiler's words would quote the solution to students.
+        Build::Rejected(_) => Err(fault(message!("pipeline-helper-unbuilt", helper))),
+    };
+    let program = adapter::build(&solution, exercise, &compile)?;
+    let program = program.map_err(|failure| fault(failure.message))?;
+    let mut runner = program.runner(Limits::for_helpers())?;
+    for case in cases {
+        case.answer = output(&mut *runner, &helper, case, &mut bytes, watch)?;
     }
+    Ok(())
+}
+
+pub(super) fn cases(
+    host: &dyn Host,
+    exercise: &Exercise,
+    seed: u64,
+    watch: &dyn Watch,
+) -> Result<Vec<GeneratedCase>, Error> {
+    let Some(generator) = exercise.generator()? else { return Ok(Vec::new()) };
+    let mut cases = orders(exercise, seed)?;
+    let mut bytes = 0;
+    let helper = message!("pipeline-generator", file = generator.name());
+    let program = match host.build(&generator, watch)? {
+        Build::Program(program) => program,
+        Build::Rejected(log) => return Err(unbuilt(&helper, &generator, &log)),
+    };
+    let mut runner = program.runner(Limits::for_helpers())?;
+    for case in &mut cases {
+        case.input = output(&mut *runner, &helper, case, &mut bytes, watch)?;
+    }
+    answer(host, exercise, &mut cases, bytes, watch)?;
+    Ok(cases)
 }
 
 /// The cases to be, each with what the generator reads as its input.

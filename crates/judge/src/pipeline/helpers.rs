@@ -71,7 +71,7 @@ impl<H: Host> Pipeline<H> {
         let is_current = |last: &Generation| last.fingerprint == fingerprint && last.seed == seed;
         if !known.get(exercise.name()).is_some_and(is_current) {
             let cases = self.generate(&exercise, seed, watch)?.into();
-            self.answer(&exercise, &mut answers, 0, watch)?;
+            generate::answer(&self.host, &exercise, &mut answers, 0, watch)?;
             known.insert(exercise.name().into(), Generation { fingerprint, seed, cases, answers });
         }
         let generation = &known[exercise.name()];

@@ -5,8 +5,10 @@ use std::time::Duration;
 use gridlab_engine::Watch;
 use gridlab_messages::Message;
 
+pub use super::experiments::{LabCase, Tried};
 use super::request::Purpose;
-use super::{Request, prepare, schedule};
+use super::{Request, prepare};
+pub use crate::adapter::python_driver;
 pub use crate::compiler::{Warning, compile_error, warnings};
 pub use crate::exercise::Kind;
 use crate::host::{Host, Program};
@@ -175,21 +177,12 @@ impl<'a> Lab<'a> {
             .collect()
     }
 
-    /// How many cases `source` was checked on, if it is right in all.
-    pub fn passes_all(&self, source: &Source) -> Option<usize> {
-        let plan = Plan { until_failure: true, cases: self.checked_cases(), ..self.plan.clone() };
-        let program = self.build(source)?;
-        let threads = self.request.threads;
-        let (attempts, _) = schedule::run(self.host, &*program, &plan, threads, self.watch).ok()?;
-        attempts.iter().all(|attempt| attempt.trial.failure.is_none()).then_some(plan.cases.len())
-    }
-
     fn required(&self) -> impl Iterator<Item = &'a Trial> {
         self.trials.iter().filter(|trial| !self.plan.groups[trial.group].bonus)
     }
 
     /// Hidden cases are left out, so that a repair tells nothing of them.
-    fn checked_cases(&self) -> Vec<Case> {
+    pub(super) fn checked_cases(&self) -> Vec<Case> {
         let is_open = |case: &&Case| !case.hidden && !self.plan.groups[case.group].bonus;
         let open = self.plan.cases.iter().filter(is_open);
         let stride = open.clone().count().div_ceil(MAX_CHECKED_CASES).max(1);
@@ -202,7 +195,7 @@ impl<'a> Lab<'a> {
         planned.or_else(|| Case::spelled(self.exercise?, &trial.id, trial.group))
     }
 
-    fn build(&self, source: &Source) -> Option<Box<dyn Program>> {
+    pub(super) fn build(&self, source: &Source) -> Option<Box<dyn Program>> {
         prepare::build(self.host, source, self.exercise, self.watch).ok()?.ok()
     }
 

@@ -95,6 +95,26 @@ pub struct Run {
     pub recording: Recording,
 }
 
+impl Run {
+    /// One that ended so, and of which nothing else is known.
+    pub fn of(ending: Ending) -> Self {
+        Self {
+            ending,
+            stdout: String::new(),
+            stderr: String::new(),
+            reads: Vec::new(),
+            asked_past_end: None,
+            location: None,
+            frames: Vec::new(),
+            busy_lines: Vec::new(),
+            cpu: Duration::ZERO,
+            asleep: Duration::ZERO,
+            was_killed: false,
+            recording: Recording::default(),
+        }
+    }
+}
+
 /// A program's request for a line of its input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct InputRead {

@@ -125,7 +125,9 @@ impl Toolchain for Java {
         let rename = |error: BuildError, (index, path): (usize, &String)| {
             error.renaming(path, &source.build_name(index))
         };
-        let built = bench.run(javac.args(units()));
+        let all_errors: &[&str] =
+            if source.holds_variants() { &["-Xmaxerrs", "1000"] } else { &[] };
+        let built = bench.run(javac.args(all_errors).args(units()));
         built.map(drop).map_err(|error| units().enumerate().fold(error, rename))
     }
 

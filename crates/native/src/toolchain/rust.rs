@@ -95,7 +95,9 @@ impl Toolchain for Rust {
         });
         let robot = joined("--extern=robot=", &kit.join("librobot.rlib"));
         let compiler = self.compiler.clone().reading(kit).arg(robot).args(names);
-        let compiler = compiler.args(["-Cstrip=symbols", "program.rs"]);
+        let hurry: &[&str] =
+            if source.holds_variants() { &["-Copt-level=0", "-Awarnings"] } else { &[] };
+        let compiler = compiler.args(hurry).args(["-Cstrip=symbols", "program.rs"]);
         match bench.run(compiler.clone()) {
             // An error at the file's end quotes that line, so ask again without it.
             Err(BuildError::Rejected(log)) if log.contains(LINK) => {

@@ -3,7 +3,6 @@
 mod blocks;
 mod counts;
 mod functions;
-mod guesses;
 mod names;
 mod punctuation;
 mod unset;
@@ -14,6 +13,7 @@ use gridlab_syntax::Node;
 pub(crate) use self::unset::sure_reads;
 use crate::dialect::Subject;
 use crate::finding::Hit;
+use crate::guesses;
 
 /// It is asked of every node, or of the token that a tool blames.
 pub(crate) type Check = for<'a> fn(Node<'a>, &Subject<'a>) -> Vec<Hit<'a>>;
@@ -23,15 +23,13 @@ pub(crate) fn named(name: &str) -> Option<Check> {
         ($($name:literal => $check:path,)*) => {
             match name {
                 $($name => Some(|node, subject| $check(node, subject).into_iter().collect()),)*
-                _ => None,
+                _ => guesses::named(name),
             }
         };
     }
     checks! {
         "empty-body" => blocks::empty_body,
         "missing-braces" => blocks::missing_braces,
-        "into-block" => blocks::into_block,
-        "out-of-block" => blocks::out_of_block,
         "return-in-loop" => blocks::return_in_loop,
         "stuck-loop" => counts::stuck_loop,
         "restarted-count" => counts::restarted_count,
@@ -42,10 +40,6 @@ pub(crate) fn named(name: &str) -> Option<Check> {
         "never-called" => functions::never_called,
         "no-returned-value" => functions::no_returned_value,
         "line-after-number" => functions::line_after_number,
-        "caret" => guesses::caret,
-        "next-number" => guesses::next_numbers,
-        "neighbour" => guesses::neighbours,
-        "unused-neighbour" => guesses::unused_neighbours,
         "unquoted-direction" => names::unquoted_direction,
         "robots-spelling" => names::robots_spelling,
         "declared-earlier" => names::declared_earlier,

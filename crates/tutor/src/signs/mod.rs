@@ -15,8 +15,8 @@ use crate::dialect::Subject;
 use crate::finding::{Finding, Hit};
 use crate::rule::Sign;
 
-/// Far more of one sign than any host tries.
-const MAX_HITS: usize = 50;
+/// About as many of one sign as a search can try.
+const MAX_HITS: usize = 500;
 
 /// What the `wanted` signs find in the tree and the `warnings`, the likeliest first.
 pub(crate) fn suspects(

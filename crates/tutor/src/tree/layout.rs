@@ -64,10 +64,16 @@ fn separator(statement: Node) -> String {
     }
 }
 
+/// Whether `statement` is all that a loop, an `if` or an `else` governs, without braces.
+pub fn is_bare_body(statement: Node) -> bool {
+    let is_body = matches!(statement.field_name(), Some("body" | "consequence" | "alternative"))
+        || statement.parent().is_some_and(|parent| parent.kind() == "else_clause");
+    is_body && !statement.is_any(BLOCKS)
+}
+
 /// `edit`, with braces round `statement` if that is a body without any.
 fn braced(statement: Node, edit: Edit) -> Vec<Edit> {
-    let is_body = matches!(statement.field_name(), Some("body" | "consequence"));
-    match is_body && !statement.is_any(BLOCKS) {
+    match is_bare_body(statement) {
         true => vec![statement.preceded_by("{ "), edit, statement.followed_by(" }")],
         false => vec![edit],
     }

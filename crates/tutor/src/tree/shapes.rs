@@ -35,6 +35,30 @@ pub fn statement(node: Node) -> Node {
     node.parent().filter(|parent| parent.kind() == "expression_statement").unwrap_or(node)
 }
 
+/// The expression that a statement is, as Rust's loops and `if`s are.
+pub fn expression(node: Node) -> Node {
+    node.children().next().filter(|_| node.kind() == "expression_statement").unwrap_or(node)
+}
+
+/// Whether it is one of the steps of a block, or a body without braces.
+pub fn is_statement(node: Node) -> bool {
+    let Some(parent) = node.parent().filter(|_| node.is_named() && !node.is_comment()) else {
+        return false;
+    };
+    let labels = ["case_statement", "labeled_statement", "switch_label", "label"];
+    if node.is_any(&labels) || node.is_any(BLOCKS) || node.kind().starts_with("preproc") {
+        return false;
+    }
+    parent.is_any(BLOCKS) || parent.kind() == "module" || node.kind().ends_with("_statement")
+}
+
+/// Whether it is a statement that gives a name a meaning for the rest of its block.
+pub fn is_declaration(node: Node) -> bool {
+    ["declaration", "definition", "_item", "_specifier"]
+        .iter()
+        .any(|end| node.kind().ends_with(end))
+}
+
 pub fn without_brackets(node: Node) -> Node {
     let has_brackets = node.is_any(&["parenthesized_expression", "condition_clause"]);
     node.children().last().filter(|_| has_brackets).map_or(node, without_brackets)

@@ -148,6 +148,11 @@ fn python(source: &Source, driver: &File) -> Source {
     source.with_text(format!("{own}\n{}\n{}", include_str!("start.py"), driver.text()))
 }
 
+/// The driver that was put after a Python program, if one was.
+pub fn python_driver(whole: &Source) -> Option<&str> {
+    Some(whole.text().rsplit_once(include_str!("start.py"))?.1)
+}
+
 fn java(source: &Source, driver: &File) -> Source {
     let renamings: Vec<Edit> = source.files().iter().flat_map(main_renamed).collect();
     let own = source.edited(&renamings).unwrap_or_else(|| source.clone());

@@ -98,7 +98,11 @@ pub fn attempts(source: &Source, compiler: Compiler) -> Vec<Attempt> {
         (false, Compiler::Gcc) => &["-O2", "-fno-finite-loops"],
         (false, Compiler::Clang) => &["-O2"],
     };
-    let usual = [optimising, &WARNINGS].concat();
+    let usual = match (source.holds_variants(), compiler) {
+        (true, Compiler::Gcc) => vec!["-w", "-fno-diagnostics-show-caret"],
+        (true, Compiler::Clang) => vec!["-w", "-ferror-limit=0", "-fno-caret-diagnostics"],
+        (false, _) => [optimising, &WARNINGS].concat(),
+    };
     let as_cpp = |flags| Attempt { language: Language::Cpp, flags };
     if source.language == Language::C {
         let lenience: &[&str] = match compiler {

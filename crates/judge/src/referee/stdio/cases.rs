@@ -122,7 +122,7 @@ fn from_file(exercise: &Exercise, file: &CaseFile) -> Result<Arc<dyn Puzzle>, Er
     Ok(own(exercise, &file.id, with_last_line_ended(&file.text), answer, file.hidden))
 }
 
-pub(super) fn own(
+pub(crate) fn own(
     exercise: &Exercise,
     id: &str,
     input: String,

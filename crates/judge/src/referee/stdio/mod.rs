@@ -24,6 +24,7 @@ use gridlab_text::shorten;
 use oorandom::Rand32;
 
 pub(super) use self::cases::cases;
+pub(crate) use self::cases::own as teachers_puzzle;
 pub(crate) use self::own::OwnInput;
 use self::pictures::{signed, titled};
 use self::words::{brief, wrong};

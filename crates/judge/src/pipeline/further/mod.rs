@@ -1,0 +1,84 @@
+//! Cases beyond an exercise's own, on which a repair shows that it does not merely fit those.
+
+mod vary;
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use gridlab_engine::Watch;
+
+use super::{generate, prepare};
+use crate::Exercise;
+use crate::exercise::{Kind, Limits};
+use crate::host::{Ending, Feed, Host};
+use crate::protocol::after_driver_start;
+use crate::referee::{self, Case, Plan, Setup, stdio};
+
+const MAX_CASES: usize = 24;
+/// A generator with this many open cases has given enough that a search does not see.
+const ENOUGH_GENERATED: usize = 40;
+/// A solution that needs longer was given an input that it was not written for.
+const SOLUTION_CPU: Duration = Duration::from_secs(1);
+
+/// From the next seed, or else the open inputs varied and answered by the teacher's solution.
+pub(super) fn cases(
+    host: &dyn Host,
+    exercise: &Exercise,
+    plan: &Plan,
+    watch: &dyn Watch,
+) -> Option<Vec<Case>> {
+    let is_open = |case: &Case| !case.hidden && !plan.groups[case.group].bonus;
+    let open: Vec<&Case> = plan.cases.iter().filter(|case| is_open(case)).collect();
+    let seed = plan.seed.wrapping_add(1);
+    let mut cases = match exercise.generator().ok()? {
+        Some(_) if open.len() >= ENOUGH_GENERATED => return None,
+        Some(_) => {
+            let mut reseeded = exercise.clone();
+            reseeded.generated = generate::cases(host, exercise, seed, watch).ok()?.into();
+            referee::cases(&reseeded, seed).ok()?
+        }
+        None if *exercise.spec.kind.get_ref() == Kind::Plain => {
+            varied(host, exercise, &open, watch)?
+        }
+        None => referee::cases(exercise, seed).ok()?,
+    };
+    // What differs from every open case may still equal a hidden one, but only by chance.
+    let known: HashSet<String> = open.iter().map(|case| content(case)).collect();
+    cases.retain(|case| is_open(case) && !known.contains(&content(case)));
+    let stride = cases.len().div_ceil(MAX_CASES).max(1);
+    Some(cases.into_iter().step_by(stride).collect())
+}
+
+fn content(case: &Case) -> String {
+    match &case.setup {
+        Setup::Stdio(puzzle) => puzzle.input(),
+        Setup::Robot(_) => case.id.clone(),
+    }
+}
+
+fn varied(
+    host: &dyn Host,
+    exercise: &Exercise,
+    open: &[&Case],
+    watch: &dyn Watch,
+) -> Option<Vec<Case>> {
+    let solution = exercise.answering_solution().ok()??;
+    let inputs: Vec<String> = open.iter().map(|case| content(case)).collect();
+    let inputs = Some(vary::inputs(&inputs, MAX_CASES)).filter(|inputs| !inputs.is_empty())?;
+    let program = prepare::build(host, &solution, Some(exercise), watch).ok()?.ok()?;
+    let mut runner = program.runner(Limits::for_helpers()).ok()?;
+    let mut cases = Vec::new();
+    for input in inputs {
+        let run = runner.run(Feed::Input(&input), SOLUTION_CPU, &|| watch.cancelled()).ok()?;
+        match run.ending {
+            Ending::Finished => {}
+            Ending::Over(_) | Ending::Output => break,
+            _ => continue,
+        }
+        let id = format!("varied/{}", cases.len() + 1);
+        let answer = after_driver_start(&run.stdout).into();
+        let setup = Setup::Stdio(stdio::teachers_puzzle(exercise, &id, input, answer, false));
+        cases.push(Case { id, group: open.first()?.group, hidden: false, setup });
+    }
+    Some(cases)
+}

@@ -1,0 +1,73 @@
+//! Conditions that test something else.
+
+use gridlab_syntax::Node;
+
+use super::sites::{
+    Hits, is_c_or_cpp, is_comparison, is_python, operation, replacements, swapped, wrapped,
+};
+use crate::dialect::Subject;
+use crate::finding::Hit;
+use crate::tree::shapes::{ASSIGNMENTS, has, is_loop, without_brackets};
+use crate::tree::types::type_name;
+
+fn is_logic(sign: Node) -> bool {
+    ["&&", "||", "and", "or"].contains(&sign.kind())
+}
+
+pub fn other_comparison<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
+    let (left, sign, right) = operation(node)?;
+    let is_ordered = [left, right].iter().all(|&side| {
+        !side.is_any(&["true", "false", "none", "null", "null_literal", "list", "tuple"])
+            && type_name(side) != Some("text")
+    });
+    match sign.kind() {
+        "in" => replacements(sign, ["not in", "=="]),
+        "not in" => replacements(sign, ["in", "!="]),
+        "is" => replacements(sign, ["==", "is not"]),
+        "is not" => replacements(sign, ["!=", "is"]),
+        _ if is_comparison(sign) && is_ordered => {
+            replacements(sign, ["==", "!=", "<", "<=", ">", ">="])
+        }
+        _ => None,
+    }
+}
+
+/// A test that has no sign to turn round.
+pub fn negated<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    let is_operand = operation(node.parent()?).is_some_and(|(_, sign, _)| is_logic(sign));
+    let test = without_brackets(node);
+    let is_plain = test.is_any(&["identifier", "call", "call_expression", "method_invocation"]);
+    let not = if is_python(subject) { "not " } else { "!" };
+    let is_test = is_operand || node.field_name() == Some("condition");
+    (is_test && is_plain).then(|| vec![wrapped(test, not, "")])
+}
+
+pub fn needless_part<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
+    let (left, _, right) = operation(node).filter(|&(_, sign, _)| is_logic(sign))?;
+    let without = |part: Node<'a>, bytes| Hit::at(part).fix([node.file().edit(bytes, "")]);
+    Some(vec![without(right, left.end()..right.end()), without(left, left.start()..right.start())])
+}
+
+pub fn parts_in_order<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
+    let (left, _, right) = operation(node).filter(|&(_, sign, _)| is_logic(sign))?;
+    // Only a part that can fail needs another before it.
+    Some(vec![swapped(node, left, right).filter(|_| has(left, &["[", "/", "%", "("]))?])
+}
+
+/// A loop that reads characters up to some other one, and would pass the end of the input.
+pub fn end_of_input<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    let (left, sign, right) = operation(node).filter(|_| is_c_or_cpp(subject))?;
+    let head = node.ancestors().find(|outer| outer.field_name() == Some("condition"))?.parent()?;
+    if sign.kind() != "!=" || !is_loop(head) || !has(head, &["getchar", "getc", "fgetc"]) {
+        return None;
+    }
+    let read = without_brackets(left);
+    let name = read.field("left").filter(|_| read.is_any(ASSIGNMENTS)).unwrap_or(read);
+    let ends = ["EOF", r"'\n'", "' '"]
+        .into_iter()
+        .filter(|&end| !has(head.field("condition").unwrap_or(node), &[end]));
+    let also = |end| wrapped(node, "", &format!(" && {} != {end}", name.text()));
+    let mut hits: Vec<Hit> = ends.filter(|_| !has(name, &["(", "++"])).map(also).collect();
+    hits.extend(replacements(right, ["EOF"])?);
+    Some(hits)
+}

@@ -1,0 +1,99 @@
+//! Small edits that need more than a query, and mean nothing until they are tried.
+//!
+//! Each function is asked of every node. A sign in `rules/guesses` names it with `check`.
+
+mod calls;
+mod conditions;
+mod formats;
+mod missing;
+mod moves;
+mod names;
+mod operators;
+mod parts;
+mod sites;
+mod values;
+mod widths;
+
+use gridlab_syntax::Node;
+
+use crate::dialect::Subject;
+use crate::finding::Hit;
+
+pub(crate) type Guess = for<'a> fn(Node<'a>, &Subject<'a>) -> Vec<Hit<'a>>;
+
+pub(crate) fn named(name: &str) -> Option<Guess> {
+    macro_rules! guesses {
+        ($($name:literal => $guess:path,)*) => {
+            match name {
+                $($name => Some(|node, subject| $guess(node, subject).unwrap_or_default()),)*
+                _ => None,
+            }
+        };
+    }
+    guesses! {
+        "other-function" => calls::other_function,
+        "round-brackets" => calls::round_brackets,
+        "uncalled-method" => calls::uncalled_method,
+        "return-for-print" => calls::return_for_print,
+        "descending" => calls::descending,
+        "swapped-arguments" => calls::swapped_arguments,
+        "other-comparison" => conditions::other_comparison,
+        "negated" => conditions::negated,
+        "needless-part" => conditions::needless_part,
+        "parts-in-order" => conditions::parts_in_order,
+        "end-of-input" => conditions::end_of_input,
+        "line-end" => formats::line_end,
+        "spacing" => formats::spacing,
+        "bare-values" => formats::bare_values,
+        "digits" => formats::digits,
+        "as-expected" => formats::as_expected,
+        "reading-format" => formats::reading_format,
+        "last-separator" => formats::last_separator,
+        "final-return" => missing::final_return,
+        "empty-case" => missing::empty_case,
+        "first-value" => missing::first_value,
+        "fresh-start" => missing::fresh_start,
+        "leave-loop" => missing::leave_loop,
+        "new-line" => missing::new_line,
+        "count-step" => missing::count_step,
+        "removed" => moves::removed,
+        "removed-output" => moves::removed_output,
+        "removed-branch" => moves::removed_branch,
+        "moved-after" => moves::moved_after,
+        "moved-before" => moves::moved_before,
+        "moved-inside" => moves::moved_inside,
+        "else-after-loop" => moves::else_after_loop,
+        "swapped-statements" => moves::swapped_statements,
+        "other-branching" => moves::other_branching,
+        "alike-variable" => names::alike,
+        "unlike-variable" => names::unlike,
+        "unknown-variable" => names::unknown,
+        "unused-variable" => names::unused,
+        "variable-for-number" => names::for_number,
+        "swapped-sides" => names::swapped_sides,
+        "caret" => operators::caret,
+        "other-arithmetic" => operators::other_arithmetic,
+        "other-update" => operators::other_update,
+        "comparison-for-assignment" => operators::comparison_for_assignment,
+        "swapped-operands" => operators::swapped_operands,
+        "one-more" => operators::one_more,
+        "one-less" => operators::one_less,
+        "part" => parts::part,
+        "compared-parts" => parts::compared_parts,
+        "whole" => parts::whole,
+        "item-at" => parts::item_at,
+        "length" => parts::length,
+        "in-a-list" => parts::in_a_list,
+        "converted" => parts::converted,
+        "looped-over" => parts::looped_over,
+        "reversed" => parts::reversed,
+        "cut" => parts::cut,
+        "next-number" => values::next_number,
+        "other-number" => values::other_number,
+        "other-start" => values::other_start,
+        "other-result" => values::other_result,
+        "other-character" => values::other_character,
+        "wider" => widths::wider,
+        "with-fraction" => widths::with_fraction,
+    }
+}

@@ -1,0 +1,198 @@
+//! Statements that are too many, or stand in another place than they must.
+
+use std::iter::successors;
+
+use gridlab_syntax::{Edit, Node};
+
+use super::sites::{Hits, is_python, prints, replacements, swapped};
+use crate::dialect::Subject;
+use crate::finding::Hit;
+use crate::tree::layout::{self, after, before, indent};
+use crate::tree::shapes::{
+    BLOCKS, FUNCTIONS, IFS, WHILES, body, expression, is_declaration, is_loop, is_statement,
+    mentions, statement, statements,
+};
+
+/// More statements than this do not slip out of a block together.
+const MAX_MOVED: usize = 4;
+
+/// A statement that does something, and that nothing needs in order to compile.
+fn is_movable(node: Node) -> bool {
+    let is_prose = node.children().next().is_some_and(Node::is_literal)
+        && node.kind() == "expression_statement";
+    is_statement(node)
+        && node.kind().ends_with("_statement")
+        && !is_prose
+        && !node.is_any(&["pass_statement", "import_statement", "import_from_statement"])
+}
+
+/// The edits that take away statements that follow each other. Some blocks cannot be empty.
+fn taken_out(run: &[Node], subject: &Subject) -> Vec<Edit> {
+    let first = run[0];
+    let is_all = first.previous_sibling().is_none() && run[run.len() - 1].next_sibling().is_none();
+    let mut edits: Vec<Edit> = run.iter().map(|&node| layout::removed(node)).collect();
+    if is_python(subject) && is_all {
+        edits[0] = first.replaced_by("pass");
+    } else if layout::is_bare_body(first) {
+        edits[0] = first.replaced_by("{}");
+    }
+    edits
+}
+
+/// The text of some statements, indented to stand beside `neighbour`.
+fn beside(run: &[Node], neighbour: Node) -> String {
+    let margin = format!("\n{}", indent(neighbour));
+    let shifted = |&node: &Node| node.text().replace(&format!("\n{}", indent(node)), &margin);
+    run.iter().map(shifted).collect::<Vec<_>>().join(&margin)
+}
+
+/// The loops and `if`s round `node`, from the inside, as far as all that it names is known.
+fn heads<'a>(node: Node<'a>, subject: &Subject<'a>) -> impl Iterator<Item = Node<'a>> {
+    let inside = node.ancestors().take_while(|outer| !outer.is_any(FUNCTIONS));
+    let heads = inside.filter(|&outer| body(outer).is_some()).map(statement);
+    let is_local = move |head: Node| {
+        subject.variables.iter().any(|&(variable, scope)| {
+            head.contains(scope)
+                && !node.contains(scope)
+                && mentions(node, variable.name.text()).next().is_some()
+        })
+    };
+    let leaves_loop = move |head: Node| {
+        is_loop(expression(head)) && node.tokens().any(|word| word.is_any(&["break", "continue"]))
+    };
+    let heads = heads.filter(|&head| head.parent().is_some_and(|parent| !is_else(parent, head)));
+    heads.take_while(move |&head| !is_local(head) && !leaves_loop(head)).take(2)
+}
+
+fn is_else(parent: Node, node: Node) -> bool {
+    parent.kind() == "else_clause" || node.field_name() == Some("alternative")
+}
+
+pub fn removed<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    let is_needed = !is_python(subject) && node.kind() == "return_statement";
+    (is_movable(node) && !is_needed).then(|| vec![Hit::at(node).fix(taken_out(&[node], subject))])
+}
+
+pub fn removed_output<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    let hit = removed(Some(node).filter(|&node| prints(node))?, subject)?.pop()?;
+    let is_fixed_text = node.tokens().all(|token| ![",", "+", "{"].contains(&token.text()));
+    Some(vec![if is_fixed_text { hit.way("fixed text") } else { hit }])
+}
+
+pub fn removed_branch<'a>(branch: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
+    let earlier = branch.previous_sibling()?;
+    let edit = branch.file().edit(earlier.end()..branch.end(), "");
+    let hit = || vec![Hit::at(branch.tokens().next().unwrap_or(branch)).fix([edit])];
+    (branch.field_name() == Some("alternative")).then(hit)
+}
+
+/// A statement, or it and the rest of its block, goes after a loop or an `if` that holds it.
+pub fn moved_after<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    is_movable(node).then_some(())?;
+    let rest: Vec<Node> = successors(Some(node), |node| node.next_sibling()).collect();
+    let is_tail = (2..=MAX_MOVED).contains(&rest.len())
+        && node.previous_sibling().is_some()
+        && node.parent()?.is_any(BLOCKS);
+    let runs = [Some(&rest[..1]), is_tail.then_some(&rest[..])];
+    let mut hits = Vec::new();
+    for run in runs.into_iter().flatten() {
+        let outer = heads(node, subject);
+        for head in outer
+            .filter(|&head| run.iter().all(|&part| heads(part, subject).any(|own| own == head)))
+        {
+            let hit = Hit::at(node).with("head", head.line()).fix(taken_out(run, subject));
+            hits.push(hit.fix(after(head, &beside(run, head))));
+        }
+    }
+    Some(hits)
+}
+
+pub fn moved_before<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    is_movable(node).then_some(())?;
+    let hit = |head: Node<'a>| {
+        let hit = Hit::at(node).with("head", head.line()).fix(taken_out(&[node], subject));
+        hit.fix(before(head, &beside(&[node], head)))
+    };
+    Some(heads(node, subject).filter(|&head| is_loop(expression(head))).map(hit).collect())
+}
+
+/// The statements after a block go to its end, or one before it to its start.
+pub fn moved_inside<'a>(head: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    let inside = statements(body(head)?);
+    let (&first, &last) = inside.first().zip(inside.last())?;
+    let whole = Some(statement(head)).filter(|&whole| !layout::is_bare_body(whole))?;
+    let later = successors(whole.next_sibling(), |node| node.next_sibling());
+    let later: Vec<Node> = later.take_while(|&node| is_movable(node)).take(MAX_MOVED).collect();
+    let hit =
+        |run: &[Node<'a>]| Hit::at(run[0]).with("head", head.line()).fix(taken_out(run, subject));
+    let runs = (1..=later.len()).map(|count| &later[..count]);
+    let mut hits: Vec<Hit> =
+        runs.map(|run| hit(run).fix(after(last, &beside(run, last)))).collect();
+    let earlier = successors(whole.previous_sibling(), |node| node.previous_sibling()).take(2);
+    for node in earlier.filter(|&node| is_movable(node) && is_loop(head)) {
+        hits.push(hit(&[node]).fix(before(first, &beside(&[node], first))));
+    }
+    Some(hits)
+}
+
+/// What a loop does as soon as one item fails its test belongs after the loop.
+pub fn else_after_loop<'a>(branch: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    let earlier =
+        branch.previous_sibling().filter(|_| branch.field_name() == Some("alternative"))?;
+    let block = [branch].into_iter().chain(branch.children()).find(|node| node.is_any(BLOCKS));
+    let run = statements(block.or(branch.children().next())?);
+    let first = *run.first().filter(|&&first| is_statement(first) && !first.is_any(IFS))?;
+    let head = heads(first, subject).find(|&head| is_loop(expression(head)))?;
+    let hit = Hit::at(first).with("head", head.line());
+    let hit = hit.fix([branch.file().edit(earlier.end()..branch.end(), "")]);
+    // What stood after the loop could no longer be reached.
+    let replaced = head.next_sibling().filter(|next| {
+        next.kind() == "return_statement" && run[run.len() - 1].kind() == "return_statement"
+    });
+    Some(vec![match replaced {
+        Some(next) => hit.fix([next.replaced_by(beside(&run, head))]),
+        None => hit.fix(after(head, &beside(&run, head))),
+    }])
+}
+
+pub fn swapped_statements<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
+    let next = node.next_sibling().filter(|&next| is_movable(node) && is_movable(next))?;
+    let is_pair = node.parent()?.is_any(&[BLOCKS, &["module"]].concat()) && !is_declaration(next);
+    let is_last = next.is_any(&["return_statement", "break_statement", "continue_statement"]);
+    Some(vec![swapped(node, node, next).filter(|_| is_pair && !is_last)?.with("next", next.line())])
+}
+
+/// `if`, `else if`, `else` and `while` in each other's place.
+pub fn other_branching<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    if node.is_any(WHILES) {
+        let can_be_left = node.tokens().any(|word| word.is_any(&["break", "continue"]));
+        return replacements(node.child("while").filter(|_| !can_be_left)?, ["if"]);
+    }
+    if node.kind() == "elif_clause" {
+        let keyword = node.child("elif")?;
+        let mut hits = replacements(keyword, ["if"])?;
+        let test = node.file().edit(keyword.start()..node.field("condition")?.end(), "else");
+        hits.extend(node.next_sibling().is_none().then(|| Hit::at(keyword).fix([test])));
+        return Some(hits);
+    }
+    let keyword = node.child("if").filter(|_| node.is_any(IFS))?;
+    let is_open =
+        |head: Node| head.is_any(IFS) && head.child("else_clause").or(head.child("else")).is_none();
+    let mut hits = replacements(keyword, node.field("alternative").is_none().then_some("while"))?;
+    if let Some(earlier) = statement(node)
+        .previous_sibling()
+        .filter(|&earlier| is_open(expression(earlier)) && !layout::is_bare_body(node))
+    {
+        // The edit takes in the end of the `if` before, as the two become one statement.
+        hits.push(match is_python(subject) {
+            true => Hit::at(keyword).fix([keyword.replaced_by("elif")]),
+            false => {
+                let between = earlier.end() - 1..keyword.end();
+                let text =
+                    format!("{}else if", &node.file().text()[between.start..keyword.start()]);
+                Hit::at(keyword).fix([node.file().edit(between, text)])
+            }
+        });
+    }
+    Some(hits)
+}

@@ -1,0 +1,98 @@
+//! The search for a repair: up to three small edits that make the program right.
+//!
+//! [`cases`] keeps some cases from it, [`candidates`] orders the edits, [`climb`] tries them alone
+//! and together, and [`evidence`] tells what the runs show. It is bounded by counted work.
+
+mod candidates;
+mod cases;
+mod climb;
+mod evidence;
+mod priors;
+
+use gridlab_judge::tutoring::Lab;
+use gridlab_judge::{Repair, Trial};
+use gridlab_messages::Message;
+use gridlab_syntax::Edit;
+
+use self::candidates::Candidate;
+pub(crate) use self::cases::Cases;
+use self::climb::Climb;
+pub(crate) use self::priors::cost;
+use crate::finding::Finding;
+use crate::repair::{self, Change};
+use crate::variants::{Bench, Built};
+
+/// The most variants that are really built, and judged on all the cases.
+const MAX_JUDGED: usize = 3;
+/// The most edits that are built one by one, where one build cannot hold them.
+const MAX_ALONE: usize = 3;
+
+/// What a search came to.
+#[derive(Default)]
+pub(crate) struct Found<'f> {
+    pub repaired: Option<(Change<'f>, Repair)>,
+    pub observations: Vec<Message>,
+}
+
+/// Searches among the edits of `findings`, for a program that fails in `shown`.
+pub(crate) fn search<'f>(
+    lab: &Lab,
+    shown: &Trial,
+    cases: &Cases,
+    findings: &'f [Finding],
+) -> Found<'f> {
+    let candidates = candidates::of(findings, lab.source);
+    let changes: Vec<&[Edit]> = candidates.iter().map(|candidate| &candidate.edits[..]).collect();
+    let built = Built::new(lab, &changes);
+    let found = built.as_ref().and_then(|built| together(lab, shown, cases, &candidates, built));
+    // With no search at all, builds are all that is left.
+    let most = if found.is_some() { MAX_ALONE } else { lab.spare_builds() };
+    let held = built.as_ref().filter(|_| found.is_some());
+    let mut found = found.unwrap_or_default();
+    let others = candidates.iter().enumerate().filter(|&(index, candidate)| {
+        held.is_none_or(|built| !built.holds(index) && candidate.is_outside_functions(lab.source))
+    });
+    let others: Vec<Change> = others.take(most).map(|(_, other)| other.findings.clone()).collect();
+    if let Some(sample) =
+        lab.sample(shown).filter(|_| found.repaired.is_none() && !others.is_empty())
+    {
+        found.repaired = repair::search(lab, &sample, &cases.further, &others, true).repaired;
+    }
+    found
+}
+
+/// None if the variants cannot be run, or do not fail as the program does.
+fn together<'f>(
+    lab: &Lab,
+    shown: &Trial,
+    cases: &Cases,
+    candidates: &[Candidate<'f>],
+    built: &Built,
+) -> Option<Found<'f>> {
+    let mut bench = Bench::new(lab, built)?;
+    let (tests, before) = cases.measured(lab, &mut bench)?;
+    before.iter().find(|outcome| !outcome.passes())?;
+    let costs = candidates::costs(candidates, lab.source, &before);
+    let places = candidates.iter().map(|candidate| candidate.findings.len()).collect();
+    let mut climb =
+        Climb::new(bench, built, costs, places, tests.clone(), before.clone(), &cases.unseen);
+    for _ in 0..MAX_JUDGED {
+        let Some(variant) = climb.next_repair() else { break };
+        let change: Change =
+            variant.iter().flat_map(|&index| candidates[index].findings.clone()).collect();
+        let edits: Vec<Edit> =
+            variant.iter().flat_map(|&index| candidates[index].edits.clone()).collect();
+        if let Some(repair) = repair::judged(lab, &edits, change.len(), &cases.further) {
+            let after = climb.bench.record(&variant, &[&tests[0]]).and_then(|mut all| all.pop());
+            let runs = after.filter(|_| tests[0].case.id() == shown.id);
+            let rounds = runs
+                .and_then(|after| evidence::rounds(lab.source, shown, &change, &before[0], &after));
+            return Some(Found {
+                repaired: Some((change, repair)),
+                observations: rounds.into_iter().collect(),
+            });
+        }
+    }
+    let observations = evidence::only_in_failures(lab.source, &before).into_iter().collect();
+    Some(Found { repaired: None, observations })
+}

@@ -1,0 +1,133 @@
+//! Python's variants, which `variants/python.py` runs by the hundred in one case of the host's.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use gridlab_judge::host::{Ending, Excess, Feed, Program, Run, Runner};
+use gridlab_judge::tutoring::{Lab, python_driver};
+use gridlab_judge::{Error, Source, Verdict};
+use gridlab_syntax::Edit;
+use serde::Deserialize;
+use serde_json::json;
+
+use super::slots::Reach;
+use super::{BACKSTOP, Outcome, Test, Variant};
+
+/// What a search's work counts for a batch, for compiling a variant's line, and for a case.
+const BATCH_PRICE: u64 = 4000;
+const LINE_PRICE: u64 = 14;
+const CASE_PRICE: u64 = 50;
+
+pub(super) fn build(
+    lab: &Lab,
+    changes: &[&[Edit]],
+) -> Option<(Box<dyn Program>, Vec<Option<Reach>>)> {
+    let source = lab.source;
+    let is_held = |edits: &[Edit]| edits.iter().all(|edit| edit.file == source.name());
+    let row = |edit: &Edit| json!([edit.bytes.start, edit.bytes.end, edit.text]);
+    let table: Vec<Vec<_>> = changes.iter().map(|edits| edits.iter().map(row).collect()).collect();
+    let finish = |whole: &Source| {
+        let arguments = json!([source.text(), python_driver(whole), table]).to_string();
+        let script = include_str!("../../variants/python.py");
+        whole.with_text(format!("{script}\n\nserve(*json.loads({}))\n", json!(arguments)))
+    };
+    let reach = |edits: &&[Edit]| is_held(edits).then(|| Reach::of_edits(edits));
+    Some((lab.build_with(source, &finish).ok()?, changes.iter().map(reach).collect()))
+}
+
+pub(super) fn order(variants: &[Variant], tests: &[&Test], records: bool) -> String {
+    let cases: Vec<_> = tests.iter().map(|test| (test.case.input(), test.most_steps)).collect();
+    serde_json::to_string(&(variants, cases, records)).expect("it is plain data") + "\n"
+}
+
+/// A line that `python.py` prints.
+#[derive(Clone, Deserialize, PartialEq, Eq, Hash)]
+struct Told(String, String, String, u32, u32);
+
+/// Stands in for a runner, so that a referee rules on what was told.
+impl Runner for Told {
+    fn run(&mut self, _: Feed, _: Duration, _: &dyn Fn() -> bool) -> Result<Run, Error> {
+        let Self(ending, stdout, stderr, ..) = self.clone();
+        let asked_past_end = ending.starts_with("EOFError").then_some(stdout.len());
+        let mut run = Run::of(match ending.as_str() {
+            "" => Ending::Finished,
+            "endless" | "unbuilt" => Ending::Over(Excess::Cpu),
+            _ => Ending::Raised(ending),
+        });
+        run.stdout = stdout;
+        run.stderr = stderr;
+        run.asked_past_end = asked_past_end;
+        Ok(run)
+    }
+}
+
+/// The rulings so far, by the case's input. Most variants print what another has.
+#[derive(Default)]
+pub(super) struct Batches(HashMap<String, HashMap<[String; 3], Outcome>>);
+
+impl Batches {
+    /// For each variant its outcome in each test, and the work of all but their steps.
+    pub fn run(
+        &mut self,
+        lab: &Lab,
+        runner: &mut dyn Runner,
+        variants: &[Variant],
+        tests: &[&Test],
+        records: bool,
+    ) -> Option<(Vec<Vec<Outcome>>, u64)> {
+        let inputs: Vec<String> = tests.iter().filter_map(|test| test.case.input()).collect();
+        let lines = lab.source.text().lines().count() as u64;
+        let mut work =
+            variants.len() as u64 * (LINE_PRICE * lines + CASE_PRICE * tests.len() as u64);
+        let mut outcomes = Vec::new();
+        while outcomes.len() < variants.len() {
+            let rest = &variants[outcomes.len()..];
+            let order = order(rest, tests, records);
+            let run = runner.run(Feed::Input(&order), 2 * BACKSTOP, &|| lab.is_cancelled()).ok()?;
+            let mut told = read(&run.stdout);
+            work += BATCH_PRICE;
+            if told.len() < rest.len() * tests.len() {
+                // The variant that was running took the process with it.
+                let count = (told.len() / tests.len() + 1) * tests.len();
+                told.resize(count, Told("endless".into(), String::new(), String::new(), 0, 0));
+                work += BACKSTOP.as_micros() as u64;
+                if work > 4 * BACKSTOP.as_micros() as u64 {
+                    return None;
+                }
+            }
+            for row in told.chunks_mut(tests.len()).take(rest.len()) {
+                let each = row.iter_mut().zip(tests).zip(&inputs);
+                let row = each.map(|((told, test), input)| self.outcome(lab, told, test, input));
+                outcomes.push(row.collect::<Option<_>>()?);
+            }
+        }
+        Some((outcomes, work))
+    }
+
+    fn outcome(&mut self, lab: &Lab, told: &mut Told, test: &Test, input: &str) -> Option<Outcome> {
+        let known = self.0.entry(input.into()).or_default();
+        let key = [&told.0, &told.1, &told.2].map(String::clone);
+        if !known.contains_key(&key) {
+            let mut outcome = Outcome::new(lab.rule(&test.case, told, BACKSTOP)?, &test.case);
+            if told.0 == "unbuilt" {
+                outcome.verdict = Verdict::CompileError;
+            }
+            known.insert(key.clone(), outcome);
+        }
+        let outcome = known[&key].clone();
+        let steps = if outcome.steps > 0 { outcome.steps } else { told.3 };
+        Some(Outcome { steps, reach: told.4, ..outcome })
+    }
+}
+
+fn read(printed: &str) -> Vec<Told> {
+    let mut different: Vec<Told> = Vec::new();
+    let line = |line: &str| match line.parse::<usize>() {
+        Ok(earlier) => different.get(earlier).cloned(),
+        Err(_) => {
+            different.push(serde_json::from_str(line).ok()?);
+            different.last().cloned()
+        }
+    };
+    printed.lines().map_while(line).collect()
+}

@@ -1,0 +1,30 @@
+/* Follows a program that holds its variants. The first line of the input chooses among them. */
+#include <stdio.h>
+#ifdef __cplusplus
+#include <cstdlib>
+#else
+void exit(int);
+#endif
+
+static unsigned gridlab_order[5], gridlab_steps;
+static char gridlab_seen[4096];
+
+static unsigned gridlab_on(unsigned change) {
+    return change == gridlab_order[2] || change == gridlab_order[3] || change == gridlab_order[4];
+}
+
+static void gridlab_at(unsigned line) {
+    unsigned field = 0, sign;
+    while (gridlab_steps == 0 && (sign = getchar()) != '\n' && field < 5) {
+        if (sign == ' ') field++;
+        else gridlab_order[field] = 10 * gridlab_order[field] + sign - '0';
+    }
+    if (++gridlab_steps > gridlab_order[0]) {
+        fputs("\036endless\n", stderr);
+        exit(0);
+    }
+    if (!gridlab_order[1]) return;
+    if (gridlab_steps <= 1000 || !gridlab_seen[line % 4096] || !(gridlab_steps & (gridlab_steps - 1)))
+        fprintf(stderr, "\036%u %u\n", line, gridlab_steps);
+    gridlab_seen[line % 4096] = 1;
+}
