@@ -21,7 +21,9 @@ const watchers = new Set();
  * @param {(fraction: number) => void} report
  */
 async function fetchAsset(asset, report) {
-  const response = await fetch(new URL(asset.file, import.meta.url));
+  const response = await fetch(new URL(asset.file, import.meta.url)).catch(() => {
+    throw new LabError(say("script-browser-offline"), say("script-browser-offline-help"));
+  });
   if (!response.ok || response.body === null) throw new Error(say("script-browser-download-status", { status: response.status }));
   if (response.redirected && response.headers.get("content-type")?.includes("html")) throw new Error(say("script-site-login-needed"));
   const reader = response.body.getReader();
@@ -58,6 +60,7 @@ function start(name) {
   };
   const blob = fetchAsset(asset, report).catch((error) => {
     downloads.delete(name);
+    if (error instanceof LabError) throw error;
     const help = say("script-browser-not-downloaded-help");
     throw new LabError(say("script-browser-not-downloaded", { file: asset.file, cause: error.message }), help);
   });

@@ -21,6 +21,16 @@ export class Desk {
     remove: () => this.#removeShown(),
   });
 
+  /** The editor as the stepper knows it. @type {import("../../crates/view/assets/stepper.js").Code} */
+  code = {
+    light: (lines) => {
+      this.#editor.light(this.draft.files.map(({ name }) => name), lines);
+      this.#showTabs();
+    },
+    textAt: ({ file, line }) => this.#editor.lineText(this.draft.files[file]?.name, line),
+    shownFile: () => this.draft.files.findIndex(({ name }) => name === this.#editor.shown),
+  };
+
   /**
    * @param {import("./exercise.js").Exercise} exercise
    * @param {() => void} onChange Told when the program has changed.
@@ -28,9 +38,11 @@ export class Desk {
   constructor(exercise, onChange) {
     this.#exercise = exercise;
     this.#onChange = onChange;
-    this.draft = new Draft(exercise.key, exercise.starters[0]);
+    this.starter = exercise.starters[0];
+    this.draft = new Draft(exercise.key, this.starter);
+    this.#editor.onLineNumber = (line, isBackwards) => this.code.onLine?.({ file: this.code.shownFile(), line }, isBackwards ? -1 : 1);
     store.onChangeElsewhere((key) => {
-      if (key !== this.draft.key) return;
+      if (key !== this.draft.key || this.draft.isGuest) return;
       this.#editor.follow(this.draft.files);
       this.#changed();
     });
@@ -41,9 +53,13 @@ export class Desk {
     window.addEventListener("beforeunload", (event) => store.hasRefused(DRAFTS) && event.preventDefault());
   }
 
-  /** @param {import("./exercise.js").Starter} starter Shows the program in its language. */
-  open(starter) {
-    this.draft = new Draft(this.#exercise.key, starter);
+  /**
+   * @param {import("./exercise.js").Starter} starter
+   * @param {Draft} draft A program in its language.
+   */
+  open(starter, draft) {
+    this.starter = starter;
+    this.draft = draft;
     this.#editor.open(this.draft.files, starter.language, this.#exercise.hasRobot);
     this.#changed();
   }

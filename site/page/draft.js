@@ -18,6 +18,8 @@ store.onOverwrite((key, value) => {
 
 /** The program for one exercise in one language. */
 export class Draft {
+  isGuest = false;
+
   /**
    * @param {string} exercise The exercise's key.
    * @param {import("./exercise.js").Starter} starter
@@ -34,9 +36,14 @@ export class Draft {
     return store.keysFrom(`${DRAFTS}${exercise}/`).length > 0;
   }
 
+  /** @returns {SourceFile[]} */
+  get kept() {
+    return store.read(this.key)?.files ?? this.starter;
+  }
+
   /** A lone file has the name under which it is handed in. @returns {SourceFile[]} */
   get files() {
-    const files = store.read(this.key)?.files ?? this.starter;
+    const files = this.kept;
     return files.length === 1 ? [{ name: this.starter[0].name, text: files[0].text }] : files;
   }
 
@@ -71,4 +78,31 @@ export class Draft {
   keep(reason) {
     if (this.isStarted) this.history.keep(this.files, reason);
   }
+}
+
+/** A program that came in a link. It can be changed and run, and the store never hears of it. */
+export class GuestDraft extends Draft {
+  isGuest = true;
+  #files;
+
+  /**
+   * @param {string} exercise The exercise's key.
+   * @param {import("./exercise.js").Starter} starter
+   * @param {SourceFile[]} files
+   */
+  constructor(exercise, starter, files) {
+    super(exercise, starter);
+    this.#files = files;
+  }
+
+  get kept() {
+    return this.#files;
+  }
+
+  /** @param {SourceFile[]} files */
+  save(files) {
+    this.#files = files;
+  }
+
+  keep() {}
 }

@@ -1,6 +1,6 @@
 // CodeMirror, set up for one program at a time, of which it shows one file. editor.css has its colours.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { java } from "@codemirror/lang-java";
 import { python } from "@codemirror/lang-python";
@@ -15,9 +15,11 @@ import { classHighlighter } from "@lezer/highlight";
 import { say } from "../../crates/view/assets/say.js";
 import { brackets } from "./brackets.js";
 import { completions } from "./completions.js";
+import { lightLines, litLines } from "./lit-lines.js";
 import { diagnosticOf } from "./marks.js";
 import { phrases } from "./phrases.js";
 import { difference } from "./program.js";
+import { tabKey } from "./tab-key.js";
 
 /** @typedef {import("./program.js").SourceFile} SourceFile */
 
@@ -39,12 +41,15 @@ export class Editor {
   #hasRobot = false;
   /** The name of the file that is shown. */
   shown = "";
+  /** Told when a line's number is clicked, and whether with Shift. @type {(line: number, withShift: boolean) => void} */
+  onLineNumber = () => {};
 
   /**
    * @param {HTMLElement} parent
    * @param {(name: string, text: string) => void} onEdit
    */
   constructor(parent, onEdit) {
+    parent.classList.add("editor");
     this.#view = new EditorView({ parent });
     this.#onEdit = onEdit;
   }
@@ -103,6 +108,29 @@ export class Editor {
     if (error.file === this.shown) this.#scrollTo(diagnosticOf(error, this.#view.state.doc).from);
   }
 
+  /**
+   * @param {string[]} names The program's files, in order.
+   * @param {import("../../crates/view/assets/stepper.js").LitLine[]} lines Take the place of the earlier ones. The first is brought into sight.
+   */
+  light(names, lines) {
+    const [first] = lines;
+    if (first) this.show(names[first.file]);
+    for (const name of [this.shown, ...this.#hidden.keys()]) {
+      this.#apply(name, () => ({ effects: lightLines.of(lines.filter(({ file }) => names[file] === name)) }));
+    }
+    const { doc } = this.#view.state;
+    if (first && first.line >= 1 && first.line <= doc.lines) this.#scrollTo(doc.line(first.line).from);
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} line
+   */
+  lineText(name, line) {
+    const { doc } = this.#hidden.get(name) ?? this.#view.state;
+    return line >= 1 && line <= doc.lines ? doc.line(line).text : "";
+  }
+
   focus() {
     this.#view.focus();
   }
@@ -138,7 +166,14 @@ export class Editor {
       syntaxHighlighting(classHighlighter),
       phrases(),
       lintGutter(),
-      lineNumbers(),
+      lineNumbers({
+        domEventHandlers: {
+          click: ({ state }, { from }, event) => {
+            this.onLineNumber(state.doc.lineAt(from).number, event instanceof MouseEvent && event.shiftKey);
+            return false;
+          },
+        },
+      }),
       EditorView.lineWrapping,
       highlightActiveLine(),
       highlightSpecialChars({ addSpecialChars: /[\u00a0]/ }),
@@ -148,7 +183,9 @@ export class Editor {
       bracketMatching(),
       brackets,
       completions(this.#language, this.#hasRobot),
-      keymap.of([...KEYS, ...historyKeymap, ...searchKeymap, ...lintKeymap, indentWithTab]),
+      keymap.of([...KEYS, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
+      tabKey,
+      litLines,
       EditorView.contentAttributes.of({ "aria-label": say("script-editor-label"), "aria-describedby": "editor-keys", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         const isTyped = !transactions.some((transaction) => transaction.annotation(IS_SAVED));
@@ -165,7 +202,7 @@ export class Editor {
   #scrollTo(position) {
     const { scrollDOM } = this.#view;
     const { top, bottom } = this.#view.lineBlockAt(position);
-    const isInSight = top >= scrollDOM.scrollTop && bottom <= scrollDOM.scrollTop + scrollDOM.clientHeight;
+    const isInSight = top >= scrollDOM.scrollTop && bottom + this.#view.documentPadding.top <= scrollDOM.scrollTop + scrollDOM.clientHeight;
     if (!isInSight) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
   }
 }

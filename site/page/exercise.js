@@ -20,6 +20,7 @@ import { keepFetched } from "./offline.js";
  * @property {string} task Its statement and hints, as HTML.
  * @property {string} quiz Its questions, as HTML. Empty if it has none.
  * @property {boolean} hasRobot
+ * @property {import("../../crates/view/assets/case_view.js").ShownCase | null} example A case to show before any run, unless all are hidden.
  * @property {Starter[]} starters
  * @property {string} address What `?exercise=` says.
  * @property {string} key What its work is kept under. A teacher's may have a built-in one's name.

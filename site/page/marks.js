@@ -1,6 +1,7 @@
 // What a report says about places in the program, as the editor shows it.
 
 import { say } from "../../crates/view/assets/say.js";
+import { showPane } from "./panes.js";
 
 /**
  * Lines and columns count from 1, columns in characters. Without a column, the whole line is meant.
@@ -14,6 +15,7 @@ import { say } from "../../crates/view/assets/say.js";
  * @property {string} message
  * @property {"error" | "warning"} severity
  * @property {string | null} [rule] The id of the rule that found it.
+ * @property {string | null} [step] The step of the help that it belongs to.
  */
 
 /**
@@ -34,6 +36,7 @@ export function diagnosticOf({ span, message, severity, rule }, text) {
 
 /** @param {HTMLDetailsElement} explanation A rule's, in the report. */
 function reveal(explanation) {
+  showPane("result");
   explanation.open = true;
   explanation.querySelector("summary")?.focus({ preventScroll: true });
   explanation.scrollIntoView({ block: "nearest" });

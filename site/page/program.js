@@ -2,6 +2,12 @@
 
 /** @typedef {{name: string, text: string}} SourceFile */
 
+/** A file's name, perhaps in folders, that every system can unpack. */
+const FILE_NAME = /^([\p{L}\p{N}_][\p{L}\p{N}_.+-]*\/)*[\p{L}\p{N}_][\p{L}\p{N}_.+-]*\.[\p{L}+]+$/u;
+
+/** @param {string} name */
+export const isFileName = (name) => FILE_NAME.test(name);
+
 /**
  * A lone file's name is the exercise's choice, and no part of the program.
  * @param {SourceFile[]} one

@@ -9,7 +9,7 @@ export class Status {
 
   /**
    * @param {string} words
-   * @param {"good" | "bad" | ""} [tone]
+   * @param {"good" | "bad" | "error" | ""} [tone]
    */
   tell(words, tone = "") {
     // A screen reader would repeat it.

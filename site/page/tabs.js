@@ -2,9 +2,7 @@
 
 import { part } from "../../crates/view/assets/board.js";
 import { say } from "../../crates/view/assets/say.js";
-
-/** A file's name, perhaps in folders, that every system can unpack. */
-const FILE_NAME = /^([\p{L}\p{N}_][\p{L}\p{N}_.+-]*\/)*[\p{L}\p{N}_][\p{L}\p{N}_.+-]*\.[\p{L}+]+$/u;
+import { isFileName } from "./program.js";
 
 export class Tabs {
   #row = part(document, "#files", HTMLElement);
@@ -50,7 +48,7 @@ export class Tabs {
   /** What is wrong with the name that is typed, or nothing. */
   #objection() {
     const name = this.#field.value.trim();
-    if (!FILE_NAME.test(name)) return say("script-site-file-name-bad", { example: this.#field.placeholder });
+    if (!isFileName(name)) return say("script-site-file-name-bad", { example: this.#field.placeholder });
     const isTaken = this.#names.some((other) => other.toLowerCase() === name.toLowerCase());
     return isTaken ? say("script-site-file-name-taken", { name }) : "";
   }

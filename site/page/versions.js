@@ -76,6 +76,7 @@ function label({ reason, result }) {
     case "large-change": return say("script-site-version-large-change");
     case "other-tab": return say("script-site-version-other-tab");
     case "going-back": return say("script-site-version-going-back");
+    case "shared": return say("script-site-version-shared");
     case "opening": return say("script-site-version-opening", { name: reason.name });
     case "removing": return say("script-site-version-removing", { name: reason.name });
     case "worded": return reason.words;

@@ -1,4 +1,4 @@
-// One exercise: its task, the editor and the report.
+// One exercise on one screen: its task, the editor, the case and the result.
 
 import { part } from "../../crates/view/assets/board.js";
 import { download } from "../../crates/view/assets/pages/save.js";
@@ -6,16 +6,19 @@ import { complain } from "../../crates/view/assets/pages/tell.js";
 import { say } from "../../crates/view/assets/say.js";
 import { preload } from "../judge/run.js";
 import { Desk } from "./desk.js";
-import { Draft } from "./draft.js";
+import { Draft, GuestDraft } from "./draft.js";
 import { onDrop, readProgram, takeCarried, zipOf } from "./files.js";
+import { Jobs } from "./jobs.js";
 import { inSentences, lab } from "./lab.js";
 import { askedFor, firstStarter, noteLanguage } from "./language.js";
-import { hasToolchain, keepFetched } from "./offline.js";
-import { isSameProgram } from "./program.js";
+import { recall, remember } from "./memory.js";
+import { hasToolchain } from "./offline.js";
+import { connectPanes, showPane, shownPane } from "./panes.js";
 import { connectQuiz } from "./quiz.js";
 import { Report } from "./report.js";
-import { noteResult, noteVisit } from "./results.js";
-import { Status } from "./status.js";
+import { noteVisit } from "./results.js";
+import { hasSharedProgram, readLink } from "./share.js";
+import { showLink } from "./sharing.js";
 import * as store from "./store.js";
 import { showVersions } from "./versions.js";
 
@@ -24,15 +27,14 @@ const button = (id) => part(document, `#${id}`, HTMLButtonElement);
 
 export class Workshop {
   #exercise;
+  #world;
   #report;
   #desk;
   /** The language that the address asks for. */
   #asked;
-  #starter;
-  #status = new Status();
+  #jobs = new Jobs(() => this.#tellStanding());
   #languages = part(document, "#language", HTMLSelectElement);
-  /** @type {AbortController | undefined} */
-  #running;
+  #guest = part(document, "#guest", HTMLElement);
 
   /**
    * @param {import("./exercise.js").Exercise} exercise
@@ -41,16 +43,17 @@ export class Workshop {
    */
   constructor(exercise, world, language) {
     this.#exercise = exercise;
-    this.#report = new Report(world);
+    this.#world = world;
     this.#desk = new Desk(exercise, () => this.#changed());
+    this.#report = new Report(exercise, this.#desk, this.#jobs);
     this.#asked = askedFor(exercise.starters, language);
-    this.#starter = firstStarter(exercise, this.#asked);
-    part(document, "#drawn", HTMLElement).hidden = !world;
     if (language && !this.#asked) complain(new Error(say("script-site-no-such-language", { language })));
   }
 
-  start() {
+  async start() {
     const { name, title, task, quiz, starters } = this.#exercise;
+    const shared = hasSharedProgram() ? await readLink().catch(complain) : undefined;
+    const before = recall();
     document.title = `${title} · gridlab`;
     part(document, "#title", HTMLElement).textContent = title;
     part(document, "#name", HTMLElement).textContent = name;
@@ -59,21 +62,53 @@ export class Workshop {
     for (const block of document.querySelectorAll("#task pre")) block.setAttribute("tabindex", "0");
     part(document, "#workshop", HTMLElement).hidden = false;
     this.#languages.replaceChildren(...starters.map((starter) => new Option(starter.title, starter.language)));
-    this.#choose(this.#starter.language);
+    const isVisiting = shared && this.#visit({ ...shared, files: before?.guest ?? shared.files });
+    if (!isVisiting) this.#choose(firstStarter(this.#exercise, this.#asked).language);
     this.#connect();
+    showPane(before?.pane ?? (isVisiting ? "code" : "task"));
     noteVisit(this.#exercise);
+
+    if (before?.result) this.#report.restore(before.result);
+    this.#tellStanding();
     const carried = takeCarried();
     if (carried) this.#take(carried);
+    const { choice, step } = before ?? (isVisiting ? shared : {});
+    if (choice) await this.#report.prepare(choice, step);
+    else if (this.#world && this.#exercise.hasRobot) await this.#report.cases.edit({ fields: this.#world });
+    remember(() => this.#memory());
+    // The result is worded in the locale of before the reload.
+    if (before && before.locale !== document.documentElement.lang && this.#report.isCurrent) this.#report.judge().then(() => showPane(before.pane));
+  }
+
+  #memory() {
+    const { draft } = this.#desk;
+    return { ...this.#place(), locale: document.documentElement.lang, pane: shownPane(), result: this.#report.result, guest: draft.isGuest ? draft.files : undefined };
+  }
+
+  /** The case that is shown, and the step in it. */
+  #place() {
+    const { choice, stepper, wantedStep } = this.#report.cases;
+    return { choice, step: stepper.trace ? stepper.position : wantedStep };
   }
 
   #connect() {
+    connectPanes();
     this.#languages.addEventListener("change", () => this.#choose(this.#languages.value));
-    button("run").addEventListener("click", () => this.#run());
-    button("stop").addEventListener("click", () => this.#stop());
+    button("run").addEventListener("click", () => this.#report.judge());
     button("download").addEventListener("click", () => this.#download().catch((error) => complain(inSentences(error))));
     button("earlier").addEventListener("click", () => {
       showVersions(this.#desk.draft, (files) => this.#desk.replace(files, { kind: "going-back" }));
     });
+    button("share").addEventListener("click", () => {
+      showLink({ language: this.#desk.starter.language, files: this.#desk.draft.files, ...this.#place() });
+    });
+    button("show-keys").addEventListener("click", () => part(document, "#key-list", HTMLDialogElement).showModal());
+    part(this.#guest, ".keep", HTMLButtonElement).addEventListener("click", () => this.#keepShared());
+    part(this.#guest, ".leave", HTMLButtonElement).addEventListener("click", () => {
+      this.#choose(firstStarter(this.#exercise, this.#asked).language);
+      button("run").focus();
+    });
+    this.#report.cases.stepper.recordButton.addEventListener("click", () => showPane("watch"));
     const chooser = part(document, "#open", HTMLInputElement);
     chooser.addEventListener("change", () => {
       if (chooser.files?.length) this.#open([...chooser.files].map((file) => ({ path: file.name, file })));
@@ -81,51 +116,99 @@ export class Workshop {
     });
     onDrop((chosen) => this.#open(chosen));
     document.addEventListener("keydown", (event) => this.#press(event));
+    // A link that is pasted into this tab differs only in its fragment, so the browser loads nothing.
+    window.addEventListener("hashchange", () => hasSharedProgram() && location.reload());
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
-    if (event.key === "Enter") this.#run();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog[open]")) return;
+    if (event.key === "Enter" && event.shiftKey) this.#step();
+    else if (event.key === "Enter") this.#report.judge();
     else if (event.key === "s") this.#saySaved();
     else return;
     event.preventDefault();
   }
 
-  async #saySaved() {
-    const isSaved = await store.isAllSaved();
-    if (!this.#running) this.#status.tell(isSaved ? say("script-site-saved") : say("script-site-not-saved"));
+  #step() {
+    const { stepper } = this.#report.cases;
+    showPane("watch");
+    stepper.focus();
+    if (!stepper.recordButton.hidden) stepper.recordButton.click();
   }
 
-  /** @param {string} language */
-  #choose(language) {
-    const { starters } = this.#exercise;
-    this.#stop();
-    this.#starter = starters.find((starter) => starter.language === language) ?? starters[0];
-    const { language: chosen, runs, install } = this.#starter;
-    this.#desk.open(this.#starter);
-    this.#languages.value = chosen;
-    document.dispatchEvent(new CustomEvent("language", { detail: chosen }));
-    noteLanguage(this.#exercise, this.#asked, this.#starter);
+  async #saySaved() {
+    const isSaved = (await store.isAllSaved()) && !this.#desk.draft.isGuest;
+    if (!this.#jobs.isBusy) this.#jobs.status.tell(isSaved ? say("script-site-saved") : say("script-site-not-saved"));
+  }
 
-    button("run").ariaDisabled = `${!runs}`;
-    Object.assign(part(document, "#install", HTMLElement), { hidden: runs, innerHTML: install });
-    this.#status.tell(this.#greeting());
+  /** @param {string} language Shows the student's own program in it. */
+  #choose(language) {
+    const { key, starters } = this.#exercise;
+    const starter = starters.find((starter) => starter.language === language) ?? starters[0];
+    if (this.#desk.draft.isGuest) history.replaceState(history.state, "", location.pathname + location.search);
+    this.#show(starter, new Draft(key, starter));
+    noteLanguage(this.#exercise, this.#asked, starter);
     // A toolchain that costs no download starts while the student reads. A failure shows at the run.
     const source = this.#desk.draft.files[0].text;
-    hasToolchain(chosen).then((has) => (has ? preload(lab, chosen, { source }) : undefined)).catch(() => {});
+    hasToolchain(starter.language).then((has) => (has ? preload(lab, starter.language, { source }) : undefined)).catch(() => {});
+  }
+
+  /**
+   * Shows a program that came in a link, and keeps it nowhere. Says whether it can.
+   * @param {import("./share.js").Shared} shared
+   */
+  #visit({ language, files, step }) {
+    const starter = this.#exercise.starters.find((starter) => starter.language === language);
+    if (!starter) complain(new Error(say("script-share-language")));
+    else this.#show(starter, new GuestDraft(this.#exercise.key, starter, files));
+    part(this.#guest, "span", HTMLElement).textContent = step === undefined ? "" : say("script-share-step", { step: step + 1 });
+    return Boolean(starter);
+  }
+
+  #keepShared() {
+    const { draft: { files }, starter } = this.#desk;
+    this.#choose(starter.language);
+    this.#desk.replace(files, { kind: "shared" });
+    this.#jobs.status.tell(say("script-share-kept"));
+  }
+
+  /**
+   * @param {import("./exercise.js").Starter} starter
+   * @param {Draft} draft
+   */
+  #show(starter, draft) {
+    const { language, runs, install } = starter;
+    this.#jobs.stop();
+    this.#desk.open(starter, draft);
+    Object.assign(this.#languages, { value: language, disabled: draft.isGuest });
+    this.#guest.hidden = !draft.isGuest;
+    button("earlier").hidden = draft.isGuest;
+    button("run").ariaDisabled = `${!runs}`;
+    Object.assign(part(document, "#install", HTMLElement), { hidden: runs, innerHTML: install });
+    document.dispatchEvent(new CustomEvent("language", { detail: language }));
+  }
+
+  #changed() {
+    this.#report.compare();
+    if (!this.#jobs.isBusy) this.#tellStanding();
+    button("download").title = say("script-site-download-as", { name: this.#downloadName() });
+  }
+
+  /** Says what is true of the program in the editor now. */
+  #tellStanding() {
+    const { result, isCurrent } = this.#report;
+    if (result && isCurrent) this.#jobs.status.tell(result.summary, result.accepted ? "good" : "bad");
+    else this.#jobs.status.tell(this.#greeting());
   }
 
   /** One who is shown a starter may think that their work in another language is gone. */
   #greeting() {
     const { key, starters } = this.#exercise;
-    const other = !this.#desk.draft.isStarted && starters.find((starter) => new Draft(key, starter).isStarted);
+    const { isGuest, isStarted } = this.#desk.draft;
+    if (isGuest) return say("script-share-not-saved");
+    const other = !isStarted && starters.find((starter) => new Draft(key, starter).isStarted);
     return other ? say("script-site-work-elsewhere", { language: other.title }) : say("script-site-saving");
-  }
-
-  #changed() {
-    this.#report.compare(this.#desk.draft.files);
-    button("download").title = say("script-site-download-as", { name: this.#downloadName() });
   }
 
   #downloadName() {
@@ -150,56 +233,11 @@ export class Workshop {
 
   /** @param {import("./files.js").Opened} opened */
   #take({ name, files, language, exercise, note }) {
-    if (language !== this.#starter.language) this.#choose(language);
+    if (language !== this.#desk.starter.language || this.#desk.draft.isGuest) this.#choose(language);
     this.#desk.replace(files, { kind: "opening", name });
+    showPane("code");
     const isForAnother = exercise && exercise.toLowerCase() !== this.#exercise.name.toLowerCase();
-    if (isForAnother) this.#status.tell(say("script-site-opened-for-another", { name, exercise }), "bad");
-    else this.#status.tell(note);
-  }
-
-  #stop() {
-    if (!this.#running) return;
-    this.#running.abort();
-    this.#showRunning(undefined);
-    this.#status.tell(say("script-site-stopped"));
-  }
-
-  /** @param {AbortController | undefined} running */
-  #showRunning(running) {
-    this.#running = running;
-    if (!running && document.activeElement === button("stop")) button("run").focus();
-    button("stop").hidden = !running;
-  }
-
-  async #run() {
-    const { title, runs } = this.#starter;
-    if (!runs) return this.#status.tell(say("script-site-cannot-run", { language: title }), "bad");
-    this.#stop();
-    const running = new AbortController();
-    const { signal } = running;
-    const { draft } = this.#desk;
-    const { files, isStarted } = draft;
-    /** @param {import("../judge/run.js").Progress} progress */
-    const onProgress = (progress) => this.#status.show(progress, title);
-    this.#showRunning(running);
-    onProgress({ stage: "starting", done: 0, total: 0 });
-    draft.keep({ kind: "run" });
-    try {
-      const job = { exercise: this.#exercise.source, zipName: this.#exercise.address, replay: true, signal, onProgress };
-      const { report, summary, marks } = await this.#report.judge(files, job);
-      const accepted = report.verdict === "accepted";
-      if (isStarted) draft.history.keep(files, { kind: "run" }, { accepted, summary });
-      noteResult(this.#exercise.key, { accepted, score: report.score, max: report.max_score });
-      this.#changed();
-      if (signal.aborted) return;
-      if (isSameProgram(this.#desk.draft.files, files)) this.#desk.mark(marks);
-      this.#status.tell(summary, accepted ? "good" : "bad");
-      this.#report.reveal();
-    } catch (error) {
-      if (!signal.aborted) this.#status.tell(inSentences(error).message, "bad");
-    } finally {
-      if (this.#running === running) this.#showRunning(undefined);
-      keepFetched();
-    }
+    if (isForAnother) this.#jobs.status.tell(say("script-site-opened-for-another", { name, exercise }), "bad");
+    else this.#jobs.status.tell(note);
   }
 }

@@ -33,8 +33,12 @@ export async function program(page) {
 /** Presses the key for Run, and returns what the status line says at the end. */
 export async function run(page) {
   await page.keyboard.press("Control+Enter");
-  await page.locator("#stop").waitFor({ state: "hidden", ...RUN });
+  await isIdle(page);
   return page.locator("#status").textContent();
+}
+
+export function isIdle(page) {
+  return page.waitForFunction(() => document.querySelector("#stop").hidden, null, RUN);
 }
 
 export function says(page, words) {

@@ -48,7 +48,7 @@ test("a student solves an exercise", async (t) => {
     assert.equal(await run(page), "Accepted, 100 of 100");
     assert.equal(await page.locator(".cm-lintRange-error").count(), 0);
     for (const shown of ["#run", ".verdict"]) assert.ok(await isInSight(page.locator(shown)), shown);
-    for (const shown of [".player svg", "#race", "#worlds", ".chart"]) await page.locator(shown).first().waitFor();
+    for (const shown of [".world svg", "#race", "#worlds", ".chart"]) await page.locator(shown).first().waitFor();
     await page.getByRole("button", { name: "7×7" }).click();
     await page.waitForFunction(() => document.querySelector(".cases").value.startsWith("7x7"));
   });
@@ -84,7 +84,7 @@ test("a student solves an exercise", async (t) => {
     await page.getByRole("link", { name: "Run my program here" }).click();
     await program(page);
     await run(page);
-    assert.match(await page.locator("#problem").textContent(), /fails in your world.*8 rooms/);
+    await page.locator(".ending", { hasText: "8 rooms" }).waitFor();
   });
 
   await t.test("the first page shows the progress", async () => {

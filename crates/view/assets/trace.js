@@ -67,9 +67,7 @@ import { Values } from "./trace_values.js";
  * One case that was run alone. crates/view/src/stepping.rs makes it.
  * @typedef {object} Stepping
  * @property {any} report
- * @property {{id: string, passed: boolean | null, message: string | null, input: string | null, output: string,
- *   expected: string | null, note: string | null, waiting: boolean, reads: [number, number][]} | null} case
- * @property {any} scene
+ * @property {import("./case_view.js").ShownCase | null} shown Null if the program did not come to its case.
  * @property {TraceData | null} trace
  */
 

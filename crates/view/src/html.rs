@@ -101,8 +101,9 @@ pub(crate) fn fill(template: &str, data: Value) -> String {
 /// Fills in `template`, with the theme, its own `styles` and the `modules` inside it.
 ///
 /// A file on disk cannot import, so the modules are joined into one, and share their names.
-pub(crate) fn render(template: &str, styles: &str, modules: &[&str], data: Value) -> String {
-    let style = [file("theme.css"), crate::svg::STYLE, file(styles)].concat();
+pub(crate) fn render(template: &str, styles: &[&str], modules: &[&str], data: Value) -> String {
+    let own = styles.iter().map(|name| file(name));
+    let style = [file("theme.css"), crate::svg::STYLE].into_iter().chain(own).collect();
     let [script, style] = [script(modules), style].map(Value::from_safe_string);
     fill(template, context! { script, style, ..data })
 }

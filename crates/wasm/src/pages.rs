@@ -34,14 +34,12 @@ pub(crate) enum Question {
     Program { files: Vec<Chosen>, current: Vec<SourceFile> },
     /// A program's files as a zip.
     Zip { folder: String, files: Vec<SourceFile> },
-    /// The text of a world that was drawn.
-    DrawnWorld { query: String },
+    /// One of an exercise's cases, before any run.
+    UnrunCase { name: String, id: String },
     /// The last judgement.
     Report,
     /// One of its cases.
     Case { query: String },
-    /// Its case, where it has only one.
-    OnlyCase,
 }
 
 /// A file that the student opens.
@@ -103,8 +101,9 @@ fn try_answer(
             json!(opening::open(uploads(files, file), &current)?)
         }
         Question::Zip { folder, files } => json!({ "bytes": opening::zip(&folder, &files)? }),
-        Question::DrawnWorld { query } => {
-            json!({ "world": judged::drawn_world_text(&Form::read(&query))? })
+        Question::UnrunCase { name, id } => {
+            let exercise = open_exercise(Some(&name), file)?.expect("it has a name");
+            workshop::unrun_case(&exercise, &id)?
         }
         Question::Report => {
             last.map(|(judgement, exercise)| workshop::report(judgement, exercise))?
@@ -112,9 +111,6 @@ fn try_answer(
         Question::Case { query } => {
             let (judgement, exercise) = last?;
             judged::case(judgement, exercise, &Form::read(&query))?
-        }
-        Question::OnlyCase => {
-            last.map(|(judgement, exercise)| judged::only_case(judgement, exercise))?
         }
     })
 }

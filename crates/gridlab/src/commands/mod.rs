@@ -13,6 +13,7 @@ mod hint;
 mod list;
 mod magic;
 mod new;
+mod page_traces;
 mod queens;
 mod quiz;
 mod review;

@@ -8,6 +8,7 @@ use gridlab_native::{Isolation, Judge, open_exercise, request_on};
 use gridlab_trace::{Alone, Options};
 use gridlab_view::report;
 
+use super::page_traces;
 use crate::error::{CommandError, CommandResult};
 use crate::input::{self, Input};
 use crate::output::{self, Output, SvgFile};
@@ -51,6 +52,13 @@ pub struct Args {
     svg: SvgFile,
 }
 
+/// What one run of the command has found.
+struct Judged {
+    alone: Alone,
+    /// The cases that its page can step through.
+    traced: Vec<Alone>,
+}
+
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
         let mut inputs = self.program_files()?;
@@ -67,13 +75,13 @@ impl Args {
         }
         let progress = Progress::new(message!("command-judging"));
         let steps = self.steps(output)?;
-        let alone = self.judge(&judge, &progress, &|verdict| {
+        let judged = self.judge(&judge, &progress, &|verdict| {
             progress.change_to(message!("advice-looking"));
             steps.begin(verdict)
         })?;
         drop(progress);
-        self.report(&alone, steps)?;
-        Ok((alone.judgement.report.verdict == Verdict::Accepted).into())
+        self.report(&judged, steps)?;
+        Ok((judged.alone.judgement.report.verdict == Verdict::Accepted).into())
     }
 
     fn on_every_save(
@@ -100,8 +108,8 @@ impl Args {
                 continue;
             }
             match judged {
-                Ok(alone) => {
-                    self.report(&alone, steps)?;
+                Ok(judged) => {
+                    self.report(&judged, steps)?;
                     // The browser has the page now; later saves only rewrite it.
                     (self.html, self.open) = (self.page(), false);
                 }
@@ -154,7 +162,7 @@ impl Args {
         judge: &Judge,
         watch: &dyn Watch,
         on_verdict: &dyn Fn(&Judgement) -> bool,
-    ) -> Result<Alone, CommandError> {
+    ) -> Result<Judged, CommandError> {
         let exercise = self.exercise()?;
         let source = self.source(judge, exercise.as_ref())?;
         let read_world = |path: &PathBuf| Input::read(path, MAX_WORLD_BYTES)?.parse(World::read);
@@ -166,29 +174,31 @@ impl Args {
         (request.seed, request.threads) = (self.seed, rayon::current_num_threads());
         request.reveal = self.reveal;
         request.quick = self.quick;
-        request.replay = self.page().is_some();
         request.selection = match (&self.case, &world, &input) {
             (Some(id), ..) => Selection::Case(id),
             (_, Some((world, start)), _) => Selection::World(world, *start),
             (.., Some(input)) => Selection::Input(&input.text),
             _ => Selection::All,
         };
-        if self.trace || input.is_some() {
+        let alone = if self.trace || input.is_some() {
             let options = Options { trace: self.trace, repair: None };
-            return Ok(gridlab_trace::run(judge.pipeline(), &source, request, options, watch)?);
+            gridlab_trace::run(judge.pipeline(), &source, request, options, watch)?
+        } else {
+            let judgement = judge.pipeline().run_in_steps(&source, request, watch, on_verdict)?;
+            Alone { judgement, trace: None }
+        };
+        let mut traced = Vec::new();
+        if self.page().is_some() && (self.trace || !self.quick) {
+            traced = page_traces::record(judge, &alone, request, watch);
         }
-        let judgement = judge.pipeline().run_in_steps(&source, request, watch, on_verdict)?;
-        Ok(Alone { judgement, trace: None })
+        Ok(Judged { alone, traced })
     }
 
-    fn report(&self, alone: &Alone, steps: Steps) -> Result<(), CommandError> {
+    fn report(&self, Judged { alone, traced }: &Judged, steps: Steps) -> Result<(), CommandError> {
         let judgement = &alone.judgement;
         let page = self.page();
         if let Some(path) = &page {
-            output::save(
-                path,
-                report::page(std::slice::from_ref(judgement), judgement.source.name()),
-            )?;
+            output::save(path, report::page_with_traces(judgement, traced))?;
         }
         if let Some(picture) = judgement.featured().and_then(|trial| trial.picture()) {
             self.svg.save(|| Ok(picture))?;

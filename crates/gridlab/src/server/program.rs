@@ -134,7 +134,6 @@ impl Program {
 
     fn request<'a>(&self, exercise: Option<&'a Exercise>) -> Request<'a> {
         let mut request = request_on(exercise);
-        request.replay = true;
         request.seed = self.assignment.seed;
         request.threads = rayon::current_num_threads();
         request
@@ -165,13 +164,6 @@ impl Program {
                 }))
             }
             ("case", Some(judgement)) => Ok(judged::case(judgement, exercise, form)?),
-            ("world", Some(judgement)) => {
-                let (world, start) = judged::drawn_world(form)?;
-                let mut request = self.request(exercise);
-                request.selection = Selection::World(&world, start);
-                let there = self.judge.run(&judgement.source, request, watch)?;
-                Ok(judged::only_case(&there, exercise))
-            }
             ("alone", Some(judgement)) => self.run_alone(judgement, exercise, form, watch),
             _ => Ok(json!({})),
         }

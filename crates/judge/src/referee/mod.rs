@@ -3,6 +3,7 @@
 pub(crate) mod answer;
 mod case;
 mod ending;
+mod example;
 mod listed;
 mod open;
 mod plan;

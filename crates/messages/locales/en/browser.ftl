@@ -34,6 +34,8 @@ script-browser-not-loaded = Python could not load the program
 
 script-browser-not-downloaded = cannot download { $file }: { $cause }
 script-browser-not-downloaded-help = check the connection, load the page again, and try once more
+script-browser-offline = there is no connection to this site, and gridlab has not yet downloaded the tools that it needs for this
+script-browser-offline-help = your work is not lost. Connect to the internet and try again. The tools are downloaded only once
 script-browser-download-status = the server answered { $status }
 script-browser-download-part = it is not whole
 script-browser-no-exercise = cannot download the exercise { $address }

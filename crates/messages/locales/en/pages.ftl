@@ -61,7 +61,6 @@ pages-shape-largest = Largest size, if any
 pages-not-judged = Not judged
 pages-result = { $verdict }, { $score }
 pages-result-of = { $file }: { $result }
-pages-fails-in-drawn-world = It fails in your world. { $failure }
 pages-race-failed = The reference wins, as your run fails: { $verdict }.
 pages-race-tied = A dead heat, at { count-moves } each.
 pages-race-won = You win here, by { count-moves }.
@@ -127,7 +126,6 @@ pages-took-too-long-help = the command has no limit
 
 script-pages-address = The address of this position
 script-pages-address-copied = The address is copied.
-script-pages-save-svg = Save SVG
 script-pages-open-again = Open { $name } again, to see its other games.
 script-pages-stale = This result may be out of date. { $why }
 script-pages-world-needs-robot = Only a robot's program that builds can run in the drawn world.

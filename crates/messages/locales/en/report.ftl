@@ -107,6 +107,7 @@ report-frames-unseen = { GROUPED($unseen) } { $unseen ->
         [one] move
        *[other] moves
     } more are not shown.
+report-frame-end = The program is over.
 report-frame-right = Right, after { GROUPED($moves) } { $moves ->
         [one] move
        *[other] moves
@@ -129,7 +130,6 @@ report-chart-rooms = rooms
 report-chart-label = Moves against size: { $cost }
 report-chart-moves = moves
 
-report-no-output = Nothing.
 
 
 
@@ -144,19 +144,13 @@ report-at-line = Line { $line }.
 report-at-line-of-file = Line { $line } of { $file }.
 report-cause-line = Line { $line }:
 report-replay-case = Case to replay
-report-replay-step = Step
-report-replay-back = Back
 script-play = Play
 report-replay-speed = Speed
 report-replay-slow = slow
 report-replay-normal = normal
 report-replay-fast = fast
 report-replay-fastest = fastest
-report-replay-variables = The program's variables, just before this step
-report-one-of-the-cases = One of the cases: { $case }
 report-source = The source of { $file }
-report-printed-errors-heading = What it printed on standard error
-report-printed-heading = What it printed
 report-chart-heading = Moves against size
 report-own-moves = yours
 report-points = Points

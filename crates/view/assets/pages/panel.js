@@ -5,53 +5,76 @@ import { Verdict } from "./verdict.js";
 /**
  * The place on a page where judgements are shown, one after another. It knows no server and no address.
  *
- *     const panel = new Panel(document.querySelector("#judged"), ask);
- *     panel.show(html); // from `gridlab_view::pages::judged::html`
- *
  * The page needs the styles that `frame.html` links, its `#keys`, `#voice` and `#problem`, and
  * `offerSaving()` of `save.js`.
  */
 export class Panel {
+  /** @type {Verdict | undefined} */
+  verdict;
+
   /**
    * @param {HTMLElement} root
-   * @param {import("./verdict.js").Asker} ask
-   * @param {(id: string | undefined) => void} [onChoice] Told when a case is chosen, or no longer is.
+   * @param {import("./cases.js").Cases} cases
+   * @param {object} page
+   * @param {() => void} page.reveal Brings the stepper into sight.
+   * @param {() => void} [page.onReplace] Told when the root has new contents.
+   * @param {() => void} [page.onShow] Told when another case is shown.
    */
-  constructor(root, ask, onChoice = () => {}) {
+  constructor(root, cases, page) {
     this.root = root;
-    this.ask = ask;
-    this.onChoice = onChoice;
-    /** @type {Verdict | undefined} */
-    this.verdict = undefined;
-    /** @type {{ id: string, fails: boolean } | undefined} */
-    this.chosen = undefined;
-    /** @type {Record<string, string> | undefined} The fields of a drawn world to run each program in, while no case is chosen. */
-    this.world = undefined;
+    this.cases = cases;
+    this.page = page;
     root.tabIndex = -1;
+    cases.onShow = (shown) => {
+      this.verdict?.follow(shown);
+      page.onShow?.();
+    };
   }
 
   /**
-   * Replaces the judgement, and keeps what the user has opened and chosen.
-   * @param {string} html
-   * @param {string} [caseId] A case to show, whatever its result.
+   * Replaces the judgement, and keeps what the user has opened. The stepper goes on as it was.
+   * @param {string} html From `gridlab_view::pages`.
    */
-  async show(html, caseId) {
-    const isFirst = !this.verdict;
+  replace(html) {
     const restoreView = rememberView(this.root);
-    const speed = this.verdict?.replay?.speed.value;
-    this.verdict?.close();
+    this.verdict?.follow(undefined);
     this.root.innerHTML = html;
     // What scrolls must be within the keyboard's reach.
     for (const block of this.root.querySelectorAll(".prose pre")) block.setAttribute("tabindex", "0");
-    const verdict = new Verdict(this.root, this.ask, (id, fails) => this.choose({ id, fails }));
-    this.verdict = verdict;
-    if (speed && verdict.replay) verdict.replay.speed.value = speed;
+    this.verdict = new Verdict(this.root, (fields) => this.#choose(fields));
+    this.verdict.follow(this.cases.stepper.shown);
+    this.page.onReplace?.();
     this.markStale("");
-    complain(undefined);
     restoreView();
+  }
 
-    if (caseId) this.chosen = { id: caseId, fails: false };
-    await this.reopen(verdict, Boolean(caseId) || isFirst);
+  /**
+   * Replaces the judgement. The case that the user had chosen is shown again, unless that would hide a failure.
+   * @param {string} html
+   * @param {string} [caseId] A case to show, whatever its result.
+   * @returns {Promise<boolean>} Whether it has any case.
+   */
+  async show(html, caseId) {
+    const { cases } = this;
+    const before = cases.stepper.shown;
+    const wasChosen = before && before.standing !== "unrun" && before.id !== this.verdict?.cases[0]?.id;
+    complain(undefined);
+    this.replace(html);
+    const { cases: offered = [], hasFailure } = this.verdict ?? {};
+    if (offered.length === 0) return false;
+    cases.offer([...offered]);
+
+    const isSameKind = Boolean(before?.scene) === Boolean(offered[0].scene);
+    if (cases.isOwn && isSameKind && !(hasFailure && before?.standing === "passed")) {
+      cases.runOwn();
+      return true;
+    }
+    /** @param {import("../case_view.js").ShownCase} shown */
+    const hidesNothing = (shown) => Boolean(caseId) || !hasFailure || (shown.standing === "failed" && before?.standing === "failed");
+    const again = caseId ?? (wasChosen && !cases.isOwn ? before.id : undefined);
+    if (again && (await cases.choose({ case: again }, hidesNothing))) return true;
+    await cases.choose({ case: offered[0].id });
+    return true;
   }
 
   /** @param {string} why The reason that the judgement may be out of date, or "" if it is not. */
@@ -62,40 +85,11 @@ export class Panel {
     this.root.classList.toggle("stale", Boolean(why));
   }
 
-  /** @param {{ id: string, fails: boolean } | undefined} chosen */
-  choose(chosen) {
-    const isDrawn = chosen?.id === this.verdict?.drawn?.id;
-    this.chosen = isDrawn ? undefined : chosen;
-    this.onChoice(this.chosen?.id);
-  }
-
-  /**
-   * Shows the drawn world or the chosen case again, unless that would hide a failure.
-   * @param {Verdict} verdict
-   * @param {boolean} insists Whether to show it even then.
-   */
-  async reopen(verdict, insists) {
-    const { chosen } = this;
-    const world = chosen ? undefined : this.world;
-    if (world && !verdict.replay) return complain(new Error(say("script-pages-world-needs-robot")));
-    if (!world && !chosen) return verdict.showFirst();
-
-    const answer = await verdict.fetch(world ? "world" : "case", world ?? { case: chosen?.id ?? "" });
-    if (!answer) return;
-    if (world) {
-      verdict.drawn = answer;
-      if (answer.scene) verdict.replay?.add(answer.scene);
-    }
-    const isBeingFixed = answer.failure && (world || chosen?.fails);
-    if (answer.id && (insists || isBeingFixed || !verdict.hasFailure)) {
-      verdict.show(answer);
-      this.choose({ id: answer.id, fails: Boolean(answer.failure) });
-      if (insists) verdict.reveal();
-    } else {
-      // A program that does not build has no cases, and the next one may have this again.
-      if (answer.id) this.choose(undefined);
-      await verdict.showFirst();
-    }
+  /** @param {Record<string, string>} fields */
+  async #choose(fields) {
+    if (!(await this.cases.choose(fields))) return;
+    this.page.reveal();
+    this.cases.stepper.focus();
   }
 }
 
@@ -130,14 +124,14 @@ function rememberScroll(root) {
   };
 }
 
-/** @param {HTMLElement} root The focus goes to the control of the same kind and number, or else to `root`. */
+/** @param {HTMLElement} root The focus stays, or goes to the control of the same kind and number, or else to `root`. */
 function rememberFocus(root) {
   const focused = document.activeElement;
   if (!focused || !root.contains(focused)) return () => {};
   const kind = [focused.localName, ...[...focused.classList].slice(0, 1)].join(".");
   const number = [...root.querySelectorAll(kind)].indexOf(focused);
   return () => {
-    const twin = root.querySelectorAll(kind)[number];
+    const twin = focused.isConnected ? focused : root.querySelectorAll(kind)[number];
     if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
     if (!root.contains(document.activeElement)) root.focus({ preventScroll: true });
   };

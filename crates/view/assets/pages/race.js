@@ -1,6 +1,6 @@
 import { Board, part } from "../board.js";
 import { wantsStillness } from "../motion.js";
-import { movesInWords } from "../replay.js";
+import { say } from "../say.js";
 
 /** @typedef {{ svg: string, lanes: { rooms: number[][], moves: number }[], result: string }} Course */
 
@@ -44,10 +44,15 @@ export class Race {
       board.slide(".robot", way[way.length - 1], slides ? TICK_SECONDS : 0);
       board.trace("trail", way);
       const made = way.length === rooms.length ? total : moves;
-      count.textContent = movesInWords(made);
+      count.textContent = say("script-moves", { moves: made });
     });
     this.result.textContent = moves >= longest ? course.result : "";
     if (moves < longest) this.timer = window.setTimeout(() => this.run(course, moves + stride), TICK_SECONDS * 1000);
+  }
+
+  close() {
+    this.stop();
+    this.root.hidden = true;
   }
 
   stop() {

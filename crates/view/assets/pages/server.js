@@ -66,7 +66,10 @@ export async function askPage(page, query, file, signal, onProgress) {
   }
 }
 
-/** @type {import("./verdict.js").Asker} */
+/**
+ * @param {string} question
+ * @param {Record<string, string>} fields
+ */
 export function askProgram(question, fields) {
   return ask(`program/${question}?${new URLSearchParams({ ...fields, token: token() ?? "" })}`);
 }

@@ -52,7 +52,7 @@ pub fn overview(grades: &Grades) -> String {
         exercises => grades.exercises.iter().map(|task| exercise(task, grades)).collect::<Vec<_>>(),
         students => grades.students.iter().map(|student| row(student, grades)).collect::<Vec<_>>(),
     };
-    html::render("overview.html", "overview.css", &["overview.js"], data)
+    html::render("overview.html", &["overview.css"], &["overview.js"], data)
 }
 
 fn address(path: &str) -> String {

@@ -46,7 +46,7 @@ pub fn review(class: &Class, grades: &Grades, index: usize, folder: &Folder) -> 
         documents => other_documents(student, folder),
         unjudged => unjudged(student, folder),
     };
-    html::render("review.html", "review.css", &[], data)
+    html::render("review.html", &["review.css"], &[], data)
 }
 
 fn listed(student: &Student, grades: &Grades) -> Value {

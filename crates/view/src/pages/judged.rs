@@ -2,15 +2,12 @@
 
 use crate::report::words;
 use crate::sheet::program as view;
-use gridlab_engine::board::Square;
-use gridlab_engine::robot::World;
-use gridlab_judge::{Exercise, Judgement, Report, Trial};
+use gridlab_judge::{Exercise, Judgement, Report};
 use gridlab_messages::{Message, message};
 use serde_json::{Value, json};
 
 use crate::pages::form::Form;
 use crate::pages::problem::Problem;
-use crate::pages::topics::Sketch;
 
 /// The task and the whole report, as HTML for `assets/pages/panel.js`; or why there is no report.
 pub fn html(outcome: Result<&Judgement, &Problem>, exercise: Option<&Exercise>) -> String {
@@ -48,25 +45,5 @@ pub fn case(
         Some((tile, square)) => view::trial_at(judgement, tile, square),
         None => form.text("case").and_then(|id| judgement.trial(id)),
     };
-    Ok(answer(trial, exercise))
-}
-
-/// The world and the start that the question `world` describes. The caller runs the program there.
-pub fn drawn_world(form: &Form) -> Result<(World, Square), Problem> {
-    Sketch::read(form)?.world().map_err(Problem::in_field("world"))
-}
-
-/// The same as the text of a world's file.
-pub fn drawn_world_text(form: &Form) -> Result<String, Problem> {
-    drawn_world(form)?;
-    Ok(Sketch::read(form)?.text())
-}
-
-/// Answers the question `world`, from the judgement of the run in the [`drawn_world`].
-pub fn only_case(judgement: &Judgement, exercise: Option<&Exercise>) -> Value {
-    answer(judgement.trials.first(), exercise)
-}
-
-fn answer(trial: Option<&Trial>, exercise: Option<&Exercise>) -> Value {
-    trial.map_or(json!({}), |trial| view::case(trial, exercise))
+    Ok(trial.map_or(json!({}), |trial| view::case(trial, judgement, exercise)))
 }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::pages::judged;
 use crate::pages::problem::Problem;
 use crate::quiz;
-use crate::report::{is_folded, words};
+use crate::report::{ShownCase, is_folded, words};
 use crate::sheet::{Sheet, program as view};
 
 /// The type `Exercise` of `site/page/exercise.js`. `runs` says which languages can be judged.
@@ -33,9 +33,15 @@ pub fn exercise(exercise: &Exercise, runs: impl Fn(Language) -> bool) -> Value {
         "title": exercise.title(),
         "task": view::task(exercise),
         "quiz": exercise.quiz().ok().flatten().as_ref().map_or(String::new(), quiz::forms),
+        "example": exercise.example().as_ref().map(ShownCase::unrun),
         "hasRobot": exercise.family().is_some(),
         "starters": Language::EVERY.iter().map(starter).collect::<Vec<_>>(),
     })
+}
+
+/// The case with this id, as it stands before a run.
+pub fn unrun_case(exercise: &Exercise, id: &str) -> Result<Value, Problem> {
+    Ok(json!(ShownCase::unrun(&exercise.unrun_case(id)?)))
 }
 
 /// The `mark` of an answer to the quiz's question with this index, and what to say of it as `html`.

@@ -7,9 +7,9 @@ use gridlab_text::{printable, shorten};
 use minijinja::{Value, context};
 
 use super::found;
-use crate::svg;
 use crate::terminal::style::{FAINT, STRONG, paint};
 use crate::terminal::{self, beside, indent};
+use crate::{html, svg};
 
 const COLUMNS: usize = 100;
 /// The most lines of input or output that are shown, unless the case was run alone.
@@ -46,8 +46,8 @@ pub(super) fn text(exchange: &Exchange, found: Option<&FoundAnswer>, alone: bool
     text
 }
 
-/// What `templates/judgement.html` shows of it.
-pub(crate) fn card(exchange: &Exchange) -> Value {
+/// Its pictures as HTML.
+pub(super) fn figures(exchange: &Exchange) -> String {
     let pictures = exchange.pictures().into_iter().filter(|picture| side(picture) <= MAX_SIDES[1]);
     let figure = |picture: Picture| {
         context! {
@@ -56,11 +56,7 @@ pub(crate) fn card(exchange: &Exchange) -> Value {
             caption => picture.title,
         }
     };
-    context! {
-        input => shorten(&exchange.input(), 4000),
-        output => exchange.output,
-        figures => pictures.map(figure).collect::<Vec<_>>(),
-    }
+    html::fill("figures.html", context! { figures => pictures.map(figure).collect::<Vec<_>>() })
 }
 
 fn side(picture: &Picture) -> u32 {

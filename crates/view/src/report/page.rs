@@ -1,16 +1,27 @@
 use gridlab_judge::Judgement;
 use gridlab_syntax::Span;
+use gridlab_trace::Alone;
 use minijinja::{Value, context};
 
-use super::scene::Scene;
-use super::{chart, exchange, help, words};
-use crate::html;
+use super::shown::{ShownCase, offered};
+use super::{chart, help, words};
+use crate::{html, stepping};
 
 /// One student's reports as one HTML file that needs nothing else, under `heading`.
 pub fn page(judgements: &[Judgement], heading: &str) -> String {
+    file(judgements, heading, &[])
+}
+
+/// One program's report as such a file, in which the `traced` cases can be stepped through by line.
+pub fn page_with_traces(judgement: &Judgement, traced: &[Alone]) -> String {
+    file(std::slice::from_ref(judgement), judgement.source.name(), traced)
+}
+
+fn file(judgements: &[Judgement], heading: &str, traced: &[Alone]) -> String {
     let reports = Value::from_iter(judgements.iter().map(section));
-    let data = context! { title => heading, heading, reports };
-    html::render("report.html", "report.css", &["report.js"], data)
+    let traces = html::script_data(&traced.iter().map(stepping::data).collect::<Vec<_>>());
+    let data = context! { title => heading, heading, reports, traces };
+    html::render("report.html", &["report.css", "stepper.css"], &["report.js"], data)
 }
 
 /// What `templates/judgement.html` shows.
@@ -37,7 +48,8 @@ pub(crate) fn section(judgement: &Judgement) -> Value {
     let is_smallest = report.failure.is_none() || problem == report.failure.as_ref();
     let causes = report.diagnosis.iter().flat_map(|diagnosis| &diagnosis.causes);
     let folded = help::folded_remarks(judgement);
-    let scenes = Scene::choice(judgement);
+    let shown = |trial| ShownCase::in_report(trial, judgement);
+    let cases: Vec<_> = offered(judgement).into_iter().map(shown).collect();
     let source = &judgement.source;
     let file = |file: &gridlab_syntax::File| {
         let own = causes.clone().filter(|cause| cause.file.as_deref() == Some(file.name()));
@@ -57,7 +69,6 @@ pub(crate) fn section(judgement: &Judgement) -> Value {
         blamed => words::blamed_line(judgement, featured),
         parts => words::parts(judgement),
         bonus => featured.map(|trial| &report.groups[trial.group]).filter(|group| group.bonus).map(|group| &group.name),
-        exchange => featured.and_then(|trial| trial.exchange()).map(exchange::card),
         verdict => report.verdict.to_string(),
         title => judgement.title,
         file => judgement.source.name(),
@@ -65,11 +76,10 @@ pub(crate) fn section(judgement: &Judgement) -> Value {
         tally => words::tally(report),
         claim => words::claim(report),
         case => featured.map(words::case),
-        printed => featured.map(|trial| &trial.printed),
         later_failures => later_failures.collect::<Vec<_>>(),
         files => Value::from_iter(source.files().iter().map(file)),
-        has_replay => !scenes.is_empty(),
-        scenes => html::script_data(&scenes),
+        has_cases => !cases.is_empty(),
+        cases => html::script_data(&cases),
     }
 }
 

@@ -1,44 +1,26 @@
-//! A case as the page's replay takes it.
+//! A robot's walk, as a page plays it.
 
-use gridlab_engine::board::Square;
+use gridlab_engine::board::{Mark, Square};
 use gridlab_engine::robot::Robot;
-use gridlab_judge::{Act, Judgement, Location, Trial, Variable, Walk};
+use gridlab_judge::{Act, Location, Trial, Walk};
 use gridlab_messages::{Message, message};
 use serde::Serialize;
 
 use super::words;
-use crate::markup::marked;
-use crate::svg;
+use crate::{svg, terminal};
 
-/// About how many cases a page offers, beyond the featured one.
-const CHOICES: usize = 12;
+/// The longest side of a world that a page lets its user draw.
+pub(crate) const MAX_DRAWN_SIDE: u32 = 30;
 
-/// `assets/replay.js` has the same type.
+/// `assets/case_view.js` has the same type.
 #[derive(Serialize)]
 pub(crate) struct Scene {
-    id: String,
-    label: Message,
     /// The board before anything happens.
     svg: String,
+    /// The world's file, if it is small enough to draw on.
+    world: Option<String>,
+    /// The start, each step, and the end.
     frames: Vec<Frame>,
-    #[serde(flatten)]
-    traces: Traces,
-}
-
-/// What a case left behind. `assets/listing.js` has the same type.
-#[derive(Serialize)]
-pub(crate) struct Traces {
-    /// The line at fault.
-    pub blamed: Option<Location>,
-    pub printed: String,
-}
-
-impl Traces {
-    pub fn of(trial: &Trial) -> Self {
-        let failure = trial.failure.as_ref();
-        let blamed = failure.and_then(|failure| words::broken_line(failure, Some(trial)));
-        Self { blamed, printed: gridlab_text::printable(&trial.printed) }
-    }
 }
 
 /// The state after one step.
@@ -49,81 +31,29 @@ struct Frame {
     line: Option<Location>,
     moves: usize,
     text: Message,
-    /// The same with its code marked, if it is a message of gridlab's.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    html: Option<String>,
     /// Towards the wall that it hit, in SVG's directions.
     #[serde(skip_serializing_if = "Option::is_none")]
     hit: Option<[i32; 2]>,
-    /// The name and the value of each of the program's variables, just before the step.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    variables: Vec<[String; 2]>,
+    /// What stands as its answer from here on: what it displays, or with a goal its room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<String>,
 }
 
 impl Scene {
     pub fn of(trial: &Trial) -> Option<Self> {
         let walk = trial.walk()?;
-        let outcome = match &trial.failure {
-            Some(failure) => failure.verdict.title(),
-            None => message!("report-scene-right", moves = walk.moves),
-        };
-        Some(Self {
-            id: trial.id.clone(),
-            label: message!("report-scene-label", outcome, trial = words::case(trial)),
-            svg: svg::element(&walk.first_picture()),
-            frames: frames(trial, walk),
-            traces: Traces::of(trial),
-        })
+        let svg = svg::element(&walk.first_picture());
+        Some(Self { svg, world: world_file(walk), frames: frames(trial, walk) })
     }
+}
 
-    /// The featured case, each kind of failure in each group, and a spread of worst starts.
-    pub fn choice(judgement: &Judgement) -> Vec<Self> {
-        let mut chosen: Vec<&Trial> = judgement.featured().into_iter().collect();
-        let mut seen = Vec::new();
-        for trial in &judgement.trials {
-            // A second size of the same failure often shows what the first hides.
-            let kind = (trial.group, trial.verdict());
-            let size = trial.walk().map(|walk| walk.world.size());
-            let alike = seen.iter().filter(|(other, _)| *other == kind).count();
-            let wanted = if trial.failure.is_some() {
-                3
-            } else {
-                usize::from(judgement.report.cost.is_none())
-            };
-            let is_small = size.is_some_and(|size| size.area() <= 1000);
-            if alike < wanted
-                && !seen.contains(&(kind, size))
-                && (is_small || (alike == 0 && trial.failure.is_some()))
-            {
-                seen.push((kind, size));
-                chosen.push(trial);
-            }
-        }
-        chosen.truncate(CHOICES);
-        let sizes = judgement.report.cost.iter().flat_map(words::telling_sizes);
-        chosen.extend(sizes.take(CHOICES).filter_map(|size| judgement.trial(&size.case)));
-        let is_first = |(index, trial): &(usize, &&Trial)| {
-            chosen[..*index].iter().all(|earlier| earlier.id != trial.id)
-        };
-        chosen
-            .iter()
-            .enumerate()
-            .filter(is_first)
-            .filter_map(|(_, trial)| Self::in_report(trial, judgement))
-            .collect()
-    }
-
-    /// The case that was diagnosed marks the line of the cause, and so does a failure with no line.
-    fn in_report(trial: &Trial, judgement: &Judgement) -> Option<Self> {
-        let report = &judgement.report;
-        let mut scene = Self::of(trial)?;
-        let is_diagnosed =
-            report.diagnosis.as_ref().is_some_and(|found| found.case.as_ref() == Some(&trial.id));
-        if is_diagnosed || (trial.failure.is_some() && scene.traces.blamed.is_none()) {
-            scene.traces.blamed = words::blamed_line(judgement, Some(trial));
-        }
-        Some(scene)
-    }
+fn world_file(walk: &Walk) -> Option<String> {
+    let size = walk.world.size();
+    (size.width().max(size.height()) <= MAX_DRAWN_SIDE).then(|| {
+        let mut picture = walk.world.picture();
+        picture.marks.push((walk.start, Mark::Focus));
+        anstream::adapter::strip_str(&terminal::draw(&picture)).to_string()
+    })
 }
 
 fn frames(trial: &Trial, walk: &Walk) -> Vec<Frame> {
@@ -134,9 +64,8 @@ fn frames(trial: &Trial, walk: &Walk) -> Vec<Frame> {
         line,
         moves: robot.moves().len(),
         text,
-        html: None,
         hit: None,
-        variables: Vec::new(),
+        answer: walk.goal.map(|_| robot.room().to_string()),
     };
     let mut frames =
         vec![frame(&robot, None, message!("report-frame-start", start = walk.start.to_string()))];
@@ -153,31 +82,24 @@ fn frames(trial: &Trial, walk: &Walk) -> Vec<Frame> {
                     ..frame(&robot, step.location, message!("report-frame-hit", direction))
                 }
             }
-            Act::Say(message) => frame(
-                &robot,
-                step.location,
-                message!("report-frame-say", text = &walk.messages[usize::from(message)]),
-            ),
+            Act::Say(message) => {
+                let text = &walk.messages[usize::from(message)];
+                let frame = frame(&robot, step.location, message!("report-frame-say", text));
+                Frame { answer: frame.answer.or_else(|| Some(text.clone())), ..frame }
+            }
         });
     }
-    for (frame, variables) in frames[1..].iter_mut().zip(&walk.variables) {
-        let pair = |variable: &Variable| [variable.name.clone(), variable.value.clone()];
-        frame.variables = variables.iter().map(pair).collect();
-    }
     let unseen = walk.moves - robot.moves().len() as u64;
-    let cut = (unseen > 0).then(|| message!("report-frames-unseen", unseen));
-    let (line, ending) = match &trial.failure {
-        Some(failure) => (words::broken_line(failure, Some(trial)), failure.message.clone()),
-        None => (None, message!("report-frame-right", moves = walk.moves)),
+    let text = match unseen {
+        0 => message!("report-frame-end"),
+        _ => message!("report-frames-unseen", unseen),
     };
-    let hit = frames.last().and_then(|last| last.hit);
-    let text = Message::joined(cut.into_iter().chain([ending]), " ");
-    let variables = frames.last().map(|last| last.variables.clone()).unwrap_or_default();
+    let line = trial.failure.as_ref().and_then(|failure| words::broken_line(failure, Some(trial)));
+    let last = frame(&robot, line, text);
     frames.push(Frame {
-        hit,
-        variables,
-        html: Some(marked(&text.to_string())),
-        ..frame(&robot, line, text)
+        hit: frames.last().and_then(|last| last.hit),
+        answer: last.answer.or_else(|| walk.answer_message.clone()),
+        ..last
     });
     frames
 }

@@ -9,8 +9,7 @@ use serde_json::json;
 
 pub use super::tiles::trial_at;
 use super::{markdown, tiles};
-use crate::markup::marked;
-use crate::report::{self, Scene, Traces, words};
+use crate::report::{self, ShownCase};
 use crate::{html, svg};
 
 /// The part of the page that a save changes: the judgement, or the sentence on why there is none.
@@ -24,9 +23,10 @@ pub fn task(exercise: &Exercise) -> String {
     html::fill("pages/task.html", task_variables(exercise))
 }
 
-/// The judgement alone, for a page that shows the task elsewhere.
+/// The judgement alone, for a page that shows the task and the program elsewhere.
 pub fn report(judgement: &Judgement, exercise: Option<&Exercise>) -> String {
-    html::fill("pages/judged.html", report_variables(Ok(judgement), exercise))
+    let variables = report_variables(Ok(judgement), exercise);
+    html::fill("pages/judged.html", context! { has_editor => true, ..variables })
 }
 
 fn task_variables(exercise: &Exercise) -> Value {
@@ -51,27 +51,16 @@ fn report_variables(outcome: Result<&Judgement, &str>, exercise: Option<&Exercis
     }
 }
 
-/// One case for `assets/pages/verdict.js`: a robot's as a scene and a race, any other as HTML.
-pub fn case(trial: &Trial, exercise: Option<&Exercise>) -> serde_json::Value {
-    let failure = trial.failure.as_ref().map(|failure| &failure.message);
-    if let Some(walk) = trial.walk() {
-        return json!({
-            "id": trial.id,
-            "scene": Scene::of(trial),
-            "race": has_race(exercise).then(|| race(trial, walk, exercise)),
-            "failure": failure,
-            "drawn_failure_html": failure.map(|failure| marked(&message!("pages-fails-in-drawn-world", failure).to_string())),
-        });
-    }
-    let data = context! {
-        verdict => trial.verdict().title(),
-        name => words::case(trial),
-        failure => trial.failure,
-        it => context! { exchange => trial.exchange().map(report::card) },
-    };
-    let Traces { blamed, printed } = Traces::of(trial);
-    let html = html::fill("pages/case.html", data);
-    json!({ "id": trial.id, "html": html, "failure": failure, "blamed": blamed, "printed": printed })
+/// One case for `assets/pages/cases.js`, with its race if it is a robot's.
+pub fn case(
+    trial: &Trial,
+    judgement: &Judgement,
+    exercise: Option<&Exercise>,
+) -> serde_json::Value {
+    let mut shown = json!(ShownCase::in_report(trial, judgement));
+    let raced = trial.walk().filter(|_| has_race(exercise));
+    shown["race"] = json!(raced.map(|walk| race(trial, walk, exercise)));
+    shown
 }
 
 /// The race would give away a formula that students are to find themselves.

@@ -108,25 +108,29 @@ impl Channel for Referee {
     }
 }
 
+/// The walk of a robot that has done nothing yet.
+pub(super) fn unwalked(placement: &Placement) -> Walk {
+    Walk {
+        world: placement.world.clone(),
+        parameters: placement.parameters.clone(),
+        answer: placement.answer,
+        goal: placement.goal,
+        start: placement.start,
+        moves: 0,
+        steps: Vec::new(),
+        messages: Vec::new(),
+        answer_message: None,
+        variables: Vec::new(),
+        declarations: Vec::new(),
+    }
+}
+
 impl Referee {
     fn new(placement: &Placement, conditions: &Conditions) -> Self {
         let rooms = placement.world.room_count();
         let limits = conditions.limits;
-        let walk = Walk {
-            world: placement.world.clone(),
-            parameters: placement.parameters.clone(),
-            answer: placement.answer,
-            goal: placement.goal,
-            start: placement.start,
-            moves: 0,
-            steps: Vec::new(),
-            messages: Vec::new(),
-            answer_message: None,
-            variables: Vec::new(),
-            declarations: Vec::new(),
-        };
         Self {
-            walk,
+            walk: unwalked(placement),
             room: placement.start,
             max_moves: u64::from(limits.moves) + u64::from(limits.moves_per_room) * rooms as u64,
             max_steps: if conditions.alone { 100_000 } else { 400 + 6 * rooms },

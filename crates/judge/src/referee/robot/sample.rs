@@ -30,7 +30,7 @@ impl Exercise {
     }
 
     /// None if it has no robot.
-    fn sample(&self) -> Option<Placement> {
+    pub(crate) fn sample(&self) -> Option<Placement> {
         let cases = referee::cases(self, 1).ok()?;
         let open = cases.iter().filter(|case| !case.hidden).filter_map(|case| case.placement());
         let placements: Vec<&Placement> = open.collect();

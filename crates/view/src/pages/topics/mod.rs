@@ -17,7 +17,6 @@ mod tictactoe;
 mod world;
 
 use self::sight::Sight;
-pub use self::sketch::Sketch;
 use crate::pages::problem::Problem;
 use crate::pages::visit::Visit;
 

@@ -13,7 +13,7 @@ use crate::pages::form::Form;
 use crate::pages::problem::Problem;
 use crate::pages::visit::Visit;
 
-pub const MAX_SIDE: u32 = 30;
+pub const MAX_SIDE: u32 = crate::report::MAX_DRAWN_SIDE;
 const SAMPLE: &str = "width=7&height=5&gaps=a5,b5,g5,d3,e3,a1,g1&above=b2&right=c4&start=b3";
 
 #[derive(Clone, Copy)]

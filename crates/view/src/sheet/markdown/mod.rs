@@ -7,6 +7,7 @@ mod picture;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod world;
 
 use gridlab_judge::Exercise;
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
@@ -55,6 +56,7 @@ fn html(text: &str, exercise: Option<&Exercise>) -> String {
             Event::End(TagEnd::Heading(level)) => Event::End(TagEnd::Heading(lower(level))),
             _ => event,
         });
+        world::draw_last_block(&mut kept);
     }
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, kept.into_iter());

@@ -1,0 +1,74 @@
+// What is said of a step: in the code, under it, and to a screen reader.
+
+import { say } from "./say.js";
+import { valueText } from "./values.js";
+
+/** @typedef {import("./state_view.js").TraceStep} TraceStep */
+
+const MAX_NOTE_LENGTH = 28;
+/** A string, a character or the start of a comment; or else a name. */
+const CODE_WORD = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|#.*|([\p{L}_][\p{L}\p{N}_]*)/gu;
+
+/**
+ * @param {TraceStep} step
+ * @param {number} depth
+ */
+function variablesAt({ stack, globals }, depth) {
+  return [...(stack[depth]?.variables ?? []), ...globals];
+}
+
+/** @param {import("./trace.js").Variable} variable */
+function shortValue({ value }) {
+  const text = valueText(value);
+  return text.length > MAX_NOTE_LENGTH ? `${text.slice(0, MAX_NOTE_LENGTH - 1)}…` : text;
+}
+
+/** @param {import("./trace.js").Variable} variable */
+function nameAndValue(variable) {
+  const { name } = variable;
+  return variable.value.kind === "unset" ? say("script-stepper-name-unset", { name }) : `${name} = ${shortValue(variable)}`;
+}
+
+/**
+ * The values of the variables that a line names.
+ * @param {string} text
+ * @param {TraceStep} step
+ * @param {number} depth
+ */
+export function valuesOnLine(text, step, depth) {
+  const variables = variablesAt(step, depth);
+  const names = new Set([...text.matchAll(CODE_WORD)].map((match) => match[1]));
+  const named = [...names].flatMap((name) => variables.find((variable) => variable.name === name) ?? []);
+  return named.filter(({ grid }) => !grid || grid.queens).map(nameAndValue).join(",  ");
+}
+
+/** @param {TraceStep} step The new values of what has just changed. */
+export function changesAt(step) {
+  const changed = variablesAt(step, step.stack.length - 1).filter((variable) => variable.changed);
+  return changed.flatMap((variable) => {
+    const { name, grid } = variable;
+    if (!grid || grid.queens || grid.changed.length !== 1) return nameAndValue(variable);
+    const [[row, column]] = grid.changed;
+    return `${name}[${row}][${column}] = ${grid.cells[row]?.[column] ?? ""}`;
+  }).join(",  ");
+}
+
+/**
+ * What happens at a step, in sentences.
+ * @param {import("./trace.js").Trace} trace
+ * @param {number} position
+ * @param {TraceStep} step
+ * @param {string | undefined} act What the robot has just done.
+ */
+export function captionAt(trace, position, step, act) {
+  const call = step.stack.at(-1);
+  const sentences = [];
+  if (trace.gap?.before === position) sentences.push(say("script-stepper-gap", { count: trace.gap.skipped }));
+  if (trace.wrong?.step === position) return [...sentences, trace.wrong.text].join(" ");
+  if (step.event === "end") return [...sentences, say("script-stepper-end")].join(" ");
+  if (act) sentences.push(act);
+  if (step.event !== "return" || !call) sentences.push(say("script-stepper-next-line", { line: step.line }));
+  else if (call.returned) sentences.push(say("script-stepper-returns", { name: call.function, value: valueText(call.returned) }));
+  else sentences.push(say("script-stepper-call-ends", { name: call.function }));
+  return sentences.join(" ");
+}
