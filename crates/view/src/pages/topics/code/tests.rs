@@ -1,10 +1,6 @@
 //! The real Python takes each step that a page shows, and its answers are the engine's.
 
-#![expect(
-    clippy::disallowed_methods,
-    clippy::disallowed_types,
-    reason = "these tests start Python"
-)]
+#![expect(clippy::disallowed_types, reason = "these tests start Python")]
 
 use std::collections::BTreeMap;
 use std::io::Write;
