@@ -45,6 +45,11 @@ fi
 headers=$(cargo metadata --locked --format-version 1 --filter-platform $WASM | node site/build/c-headers.js)
 export CC_wasm32_unknown_unknown=clang AR_wasm32_unknown_unknown=llvm-ar CC_SHELL_ESCAPED_FLAGS=1
 export CFLAGS_wasm32_unknown_unknown="'-I$headers' -include stddef.h -include stdbool.h -Dstatic_assert=_Static_assert"
-RUSTC=$rustc cargo build --locked --package gridlab-wasm --target $WASM --profile site \
-    --target-dir "$cache/cargo" --message-format json-render-diagnostics >"$cache/cargo.jsonl"
-node site/build/site.js
+build() {
+    RUSTC=$rustc cargo build --locked --package gridlab-wasm --target $WASM --profile site --target-dir "$cache/cargo" "$@"
+}
+# Students do not download the grading of a class.
+build --no-default-features
+cp "$cache/cargo/$WASM/site/gridlab_wasm.wasm" "$cache/students.wasm"
+build --message-format json-render-diagnostics >"$cache/cargo.jsonl"
+node site/build/site.js "$cache/students.wasm"

@@ -6,6 +6,7 @@ import { Lab } from "./judge/lab.js";
 import { browserLocale, closestLocale, fetchLocale } from "./judge/locale.js";
 import { LOCALE, useTranslation } from "./judge/messages.js";
 import { documentOfRunAlone, run } from "./judge/run.js";
+import { gradeClass } from "./teach/grade.js";
 
 const lab = new Lab();
 
@@ -48,4 +49,12 @@ async function fetchExercise(exercise) {
 export function judge(job) {
   const ask = job.trace || job.input !== undefined ? documentOfRunAlone : run;
   return inLocale(job.locale, async () => ask(lab, { ...job, ...(await fetchExercise(job.exercise)) }));
+}
+
+/**
+ * Grades a class, and gives the document of `gridlab grade --json` and the files of its output folder.
+ * @param {Parameters<typeof gradeClass>[0] & {locale?: string}} job
+ */
+export function grade(job) {
+  return inLocale(job.locale, () => gradeClass(job));
 }

@@ -5,7 +5,7 @@ import v8 from "node:v8";
 
 import { createTar, parseTar } from "nanotar";
 
-import { Reader, Section, apply, padded, sections } from "../toolchains/cpp/binary.js";
+import { Reader, Section, apply, padded, sections } from "../toolchains/binary.js";
 import { TARGET_FLAGS } from "../toolchains/cpp/compiler.js";
 import { Llvm } from "../toolchains/cpp/llvm.js";
 import { CACHE, cached, read, readAll } from "./files.js";

@@ -16,7 +16,10 @@ export const ICON = `data:image/svg+xml,${encodeURIComponent(read("crates/view/a
  */
 const WITHOUT_SERVER = {
   name: "without-server",
-  setup: (build) => build.onResolve({ filter: /^\.\/server\.js$/ }, () => ({ path: path.join(ROOT, "site/page/server.js") })),
+  setup(build) {
+    build.onResolve({ filter: /^\.\/server\.js$/ }, () => ({ path: path.join(ROOT, "site/page/server.js") }));
+    build.onResolve({ filter: /^\.\/review_server\.js$/ }, () => ({ path: path.join(ROOT, "site/teach/review-server.js") }));
+  },
 };
 
 /** A page's script starts once the page is in its reader's locale. @param {string} entry */
@@ -38,8 +41,10 @@ export async function addPages(site, core) {
     exercises_script: await bundle("exercises.js", "site/page/main.js"),
     explore_script: await bundle("explore.js", "site/page/explore.js"),
   };
+  // Students' browsers do not fetch this ahead.
+  const teachers = { teach_script: await bundle("teach.js", "site/teach/main.js") };
   /** @type {Record<string, string>} */
-  const pages = core.call({ op: "page", ask: "documents", bundle: { ...files, icon: ICON } }, new Uint8Array(), {});
+  const pages = core.call({ op: "page", ask: "documents", bundle: { ...files, ...teachers, icon: ICON } }, new Uint8Array(), {});
   for (const [name, html] of Object.entries(pages)) site.files.set(name, html);
 
   const downloads = FIRST_DOWNLOADS.map((name) => `assets/${site.assets[name].file}`);

@@ -1,4 +1,5 @@
 // Puts the site together. Run scripts/site.sh, which first builds the Rust and fetches the rest.
+// An argument names a smaller build of the Rust, for the students' pages.
 
 import path from "node:path";
 
@@ -27,11 +28,13 @@ function crates() {
 /**
  * @param {Site} site
  * @param {Uint8Array} core crates/wasm, as WebAssembly.
+ * @param {Uint8Array} studentsCore The same, or a build of it that cannot grade a class.
  */
-async function addJudge(site, core) {
+async function addJudge(site, core, studentsCore) {
   const { llvm, library } = await cppFiles();
   const python = await pythonFiles();
-  await site.addDownload("core.wasm", core, "xz");
+  await site.addDownload("core.wasm", studentsCore, "xz");
+  await site.addDownload("class-core.wasm", core, "xz");
   await site.addDownload("llvm.wasm", llvm);
   await site.addDownload("cpp-library.tar", library);
   await site.addDownload("python.wasm", python.interpreter);
@@ -39,6 +42,7 @@ async function addJudge(site, core) {
   for (const name of ["lab-worker.js", "compiler-worker.js", "sandbox-worker.js"]) {
     await site.addDownload(name, await site.bundle(`site/judge/${name}`, WORKER));
   }
+  await site.addDownload("class-worker.js", await site.bundle("site/teach/class-worker.js", WORKER));
   const script = site.addHashed("gridlab.js", await site.bundle("site/gridlab.js"));
   site.files.set("gridlab.js", `export * from "./${script}";\n`);
 }
@@ -52,7 +56,7 @@ const site = new Site(lab.call({ op: "messages" }, new Uint8Array(), {}));
 for (const translation of known) {
   await site.addDownload(`locale-${translation.tag.toLowerCase()}.json`, packLocale(module, known, translation));
 }
-await addJudge(site, core);
+await addJudge(site, core, process.argv[2] ? read(process.argv[2]) : core);
 await addPages(site, lab);
 site.files.set("licences.txt", licences([...site.packages, ...built.map((crate) => path.dirname(crate.manifest_path))]));
 site.writeTo(path.join(TARGET, "site"));

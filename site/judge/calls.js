@@ -136,4 +136,10 @@ export class Restartable {
   close(reason) {
     this.#started?.close(reason);
   }
+
+  /** Closes it, even if it is still starting. */
+  end() {
+    this.#starting?.then((remote) => remote.close(new DOMException("Stopped", "AbortError")), () => {});
+    this.#starting = this.#started = null;
+  }
 }

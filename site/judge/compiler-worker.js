@@ -16,9 +16,9 @@ function inTurn(job) {
 }
 
 answerCalls({
-  /** @type {(llvm: Blob, library: Blob) => Promise<void>} */
+  /** @type {(llvm: Blob | WebAssembly.Module, library: Blob) => Promise<void>} */
   async start(llvm, library) {
-    compiler = new Compiler(...(await Promise.all([unpackModule(llvm), unpackBytes(library)])));
+    compiler = new Compiler(...(await Promise.all([llvm instanceof Blob ? unpackModule(llvm) : llvm, unpackBytes(library)])));
   },
 
   /** @param {import("../toolchains/cpp/compiler.js").Plan} plan */

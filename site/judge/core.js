@@ -1,5 +1,6 @@
 // gridlab's Rust, as WebAssembly. crates/wasm/src/abi.rs is the other half.
 
+import { OVER } from "../toolchains/run.js";
 import { LabError } from "./errors.js";
 
 /**
@@ -8,6 +9,7 @@ import { LabError } from "./errors.js";
  * @property {(done: number, total: number) => void} [progress]
  * @property {(sources: import("./toolchains.js").Sources) => unknown} [build]
  * @property {(order: any, tell: (bytes: Uint8Array) => number) => unknown} [play] Runs a case.
+ * @property {(request: any, bytes: Uint8Array<ArrayBuffer>) => Uint8Array} [file] Reads or writes one of a class's files.
  */
 
 const encoder = new TextEncoder();
@@ -64,6 +66,11 @@ export class Core {
     return value;
   }
 
+  /** WebAssembly's memory never shrinks. */
+  get heldBytes() {
+    return this.#exports?.memory.buffer.byteLength ?? 0;
+  }
+
   /** The zip crate brings imports for random numbers, which reading a zip never calls. */
   #unused() {
     /** @type {Record<string, Record<string, () => never>>} */
@@ -77,7 +84,7 @@ export class Core {
   }
 
   #imports() {
-    /** @type {(at: number, length: number) => Uint8Array} */
+    /** @type {(at: number, length: number) => Uint8Array<ArrayBuffer>} */
     const view = (at, length) => new Uint8Array(this.#exports.memory.buffer, at >>> 0, length);
     /** @type {(at: number, length: number) => any} */
     const read = (at, length) => JSON.parse(decoder.decode(view(at, length)));
@@ -102,8 +109,21 @@ export class Core {
       build: (at, length) => offerJson(this.#services.build?.(read(at, length))),
       /** @type {(at: number, length: number, listener: number) => number} */
       play: (at, length, listener) => {
-        const record = this.#services.play?.(read(at, length), (bytes) => this.#exports.hear(listener, offer(bytes)));
+        // A stack that overflows in the judge leaves it half way, and a program may catch that.
+        let isHearing = false;
+        const record = this.#services.play?.(read(at, length), (bytes) => {
+          if (isHearing) return OVER;
+          isHearing = true;
+          const reply = this.#exports.hear(listener, offer(bytes));
+          isHearing = false;
+          return reply;
+        });
+        if (isHearing) throw new Error("the judge was interrupted");
         return offerJson(record);
+      },
+      /** @type {(at: number, length: number, bytesAt: number, bytesLength: number) => number} */
+      file: (at, length, bytesAt, bytesLength) => {
+        return offer(this.#services.file?.(read(at, length), view(bytesAt, bytesLength)) ?? new Uint8Array());
       },
     };
   }

@@ -18,8 +18,12 @@ onmessage = ({ source, data, ports: [calls, control] }) => {
 };
 </script>`;
 
-/** Starts `script` in a confined worker. @param {Blob} script */
-export async function startConfined(script) {
+/**
+ * Starts `script` in a confined worker.
+ * @param {Blob} script
+ * @param {boolean} [wordsReports] If not, it needs only the scripts' messages of the locale.
+ */
+export async function startConfined(script, wordsReports = false) {
   const frame = document.createElement("iframe");
   frame.sandbox.add("allow-scripts");
   frame.style.display = "none";
@@ -31,8 +35,7 @@ export async function startConfined(script) {
 
   const calls = new MessageChannel();
   const control = new MessageChannel();
-  // No report is worded there, so the scripts' messages are enough.
-  const words = translation && { tag: translation.tag, messages: translation.messages };
+  const words = translation && { tag: translation.tag, messages: translation.messages, files: wordsReports ? translation.files : undefined };
   frame.contentWindow?.postMessage({ script: await unpackBytes(script), words }, "*", [calls.port2, control.port2]);
   const remote = new Remote(calls.port1, () => {
     control.port1.close();

@@ -88,7 +88,7 @@ export class Journal {
       },
     };
     const { bytes = new Uint8Array() } = this.#options;
-    const attempt = { request, bytes, runnables, isCareful: this.#isCareful, isForGrade: this.#workbench.isForGrade };
+    const attempt = { request, bytes, runnables, isCareful: this.#isCareful, isForGrade: this.#workbench.sandbox.isForGrade };
     return this.#unlessStopped(() => runCases(remote, attempt, listeners), remote);
   }
 

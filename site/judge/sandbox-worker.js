@@ -1,5 +1,5 @@
 // The worker in which programs run, beside a copy of the judge that answers the robot at once.
-// Nothing that it says is believed, except as an account of what the program did.
+// Once it has run Python, nothing that it says is believed, except as an account of what the program did.
 
 import { CppRunner } from "../toolchains/cpp/runner.js";
 import { keepRecent } from "../toolchains/recent.js";
@@ -11,7 +11,7 @@ import { startCore } from "./worker-core.js";
 
 /** @typedef {import("../toolchains/run.js").Runner} Runner */
 /** @typedef {import("./toolchains.js").Sources["files"]} Files */
-/** @typedef {{program: Uint8Array<ArrayBuffer>} | {python: Files}} Runnable */
+/** @typedef {{program: Uint8Array<ArrayBuffer>, module?: WebAssembly.Module} | {python: Files}} Runnable */
 
 /** Passing these takes as much stack as the judge needs to hear a line. */
 const HEADROOM = new Array(1024).fill(0);
@@ -36,7 +36,7 @@ Object.assign(globalThis, { importScripts: undefined });
  * @returns {Runner}
  */
 function newRunner(runnable) {
-  return "python" in runnable ? python.runner(runnable.python) : new CppRunner(new WebAssembly.Module(runnable.program));
+  return "python" in runnable ? python.runner(runnable.python) : new CppRunner((runnable.module ??= new WebAssembly.Module(runnable.program)));
 }
 
 /**
@@ -44,7 +44,7 @@ function newRunner(runnable) {
  * @param {import("./sandbox.js").Attempt} attempt
  * @param {import("./calls.js").Listener} notify
  */
-function attempt({ request, bytes, runnables, isCareful }, notify) {
+function attempt({ request, bytes, runnables, isCareful, isForGrade }, notify) {
   /** By their ids, the last used last. @type {Map<number, Runner>} */
   const runners = new Map();
   const courier = new Courier(notify, isCareful);
@@ -63,6 +63,7 @@ function attempt({ request, bytes, runnables, isCareful }, notify) {
       return record;
     },
     play({ key, build, runner: id, input, ...limits }, hear) {
+      if ("python" in runnables[build] && python === undefined) return null;
       const runner = runners.get(id) ?? newRunner(/** @type {Runnable} */ (runnables[build]));
       keepRecent(runners, id, runner, KEPT_RUNNERS);
       /** @param {Uint8Array} lines */
@@ -71,7 +72,7 @@ function attempt({ request, bytes, runnables, isCareful }, notify) {
         Reflect.apply(Function.prototype, null, HEADROOM);
         return hear(lines);
       };
-      const order = { ...limits, input: input === null ? null : encoder.encode(input), tell };
+      const order = { ...limits, input: input === null ? null : encoder.encode(input), tell, countsWork: isForGrade };
       return courier.carry(key, limits.seconds * runner.slowness, () => {
         const run = new Run(order, runner.slowness);
         runner.play(run);
@@ -80,7 +81,7 @@ function attempt({ request, bytes, runnables, isCareful }, notify) {
     },
   });
   courier.send(null);
-  return { heldBytes: python?.heldBytes ?? 0, answer };
+  return { heldBytes: python?.heldBytes ?? core.heldBytes, answer };
 }
 
 answerCalls({
@@ -89,10 +90,10 @@ answerCalls({
     core = await startCore(wasm);
   },
 
-  /** @type {(wasm: Blob, library: Blob, kit: Record<string, string>) => Promise<void>} */
-  async startPython(wasm, library, kit) {
+  /** @type {(wasm: Blob, library: Blob, kit: Record<string, string>, isForGrade: boolean) => Promise<void>} */
+  async startPython(wasm, library, kit, isForGrade) {
     const { Interpreter } = await import("../toolchains/python/interpreter.js");
-    const interpreter = new Interpreter();
+    const interpreter = new Interpreter(isForGrade);
     await interpreter.start({ wasm: await unpackBytes(wasm), library: await unpackBytes(library) }, kit);
     python = interpreter;
   },

@@ -16,6 +16,8 @@ export const PYTHON_FILES = ["python", "python-library"];
 
 /** A case that does not stop itself has its worker ended, after twice its time and this. */
 const GRACE_SECONDS = 3;
+/** A case whose work is counted always stops itself, unless the computer is this many times too slow. */
+const SLOWEST = 30;
 /** For anything but a case. */
 const PATIENCE_SECONDS = 120;
 /** A worker that holds more than this after a run is replaced. */
@@ -31,14 +33,17 @@ export class Sandbox {
   #pythons = new WeakMap();
 
   /**
-   * @param {() => Promise<Blob[]>} files Gives the SANDBOX_FILES.
-   * @param {() => Promise<Blob[]>} pythonFiles Gives the PYTHON_FILES.
+   * @param {object} [options]
+   * @param {() => Promise<Blob[]>} [options.files] Gives the SANDBOX_FILES.
+   * @param {() => Promise<Blob[]>} [options.pythonFiles] Gives the PYTHON_FILES.
+   * @param {boolean} [options.isForGrade] Whether work is counted, and Python is kept from JavaScript.
    */
-  constructor(files = () => download(SANDBOX_FILES), pythonFiles = () => download(PYTHON_FILES)) {
+  constructor({ files = () => download(SANDBOX_FILES), pythonFiles = () => download(PYTHON_FILES), isForGrade = false } = {}) {
+    this.isForGrade = isForGrade;
     this.#pythonFiles = pythonFiles;
     this.#worker = new Restartable(async () => {
       const [script, wasm] = await files();
-      const remote = await startConfined(script);
+      const remote = await startConfined(script, isForGrade);
       await remote.call("start", [wasm]);
       return remote;
     });
@@ -50,7 +55,7 @@ export class Sandbox {
     if (pythonKit === undefined) return remote;
     const files = await this.#pythonFiles();
     if (!this.#pythons.has(remote)) {
-      const started = remote.call("startPython", [...files, pythonKit]);
+      const started = remote.call("startPython", [...files, pythonKit, this.isForGrade]);
       started.catch((error) => remote.close(error));
       this.#pythons.set(remote, started);
     }
@@ -59,7 +64,7 @@ export class Sandbox {
   }
 
   close() {
-    this.#worker.close(null);
+    this.#worker.end();
   }
 }
 
@@ -88,7 +93,8 @@ export async function runCases(remote, attempt, { onRecord, onBuild, onCases }) 
   /** @param {Notice} notice */
   const listen = (notice) => {
     next = notice.next;
-    watchdog.allow(next ? 2 * next.seconds + GRACE_SECONDS : PATIENCE_SECONDS);
+    if (attempt.isForGrade) watchdog.allow(Math.max(SLOWEST * (next?.seconds ?? 0), PATIENCE_SECONDS));
+    else watchdog.allow(next ? 2 * next.seconds + GRACE_SECONDS : PATIENCE_SECONDS);
     for (const record of notice.records) onRecord(record);
     if (notice.build) onBuild(notice.build);
     onCases(Number(notice.cases.done), Number(notice.cases.total));
@@ -101,6 +107,7 @@ export async function runCases(remote, attempt, { onRecord, onBuild, onCases }) 
   } catch (error) {
     remote.close(error);
     if (error !== OVERRAN) throw error;
+    if (attempt.isForGrade) throw new LabError(say("script-teach-too-slow"));
     if (next === null) throw new LabError(say("script-browser-stalled"), say("script-browser-stalled-help"));
     if (next.isAlone) onRecord({ key: next.key, excess: "cpu" });
     return { isWhole: next.isAlone };

@@ -40,8 +40,9 @@ const COMPILE_SECONDS = 180;
 export const TOOLCHAINS = {
   cpp: {
     files: [...COMPILER_FILES, ...SANDBOX_FILES],
-    async start({ compiler, sandbox, isForGrade }) {
-      const [remote] = await Promise.all([compiler.get(), isForGrade || sandbox.start()]);
+    async start({ compiler, sandbox }) {
+      // A compiled program that is graded needs no sandbox beside its own instance.
+      const [remote] = await Promise.all([compiler.get(), sandbox.isForGrade || sandbox.start()]);
       return remote;
     },
     async build({ compiler }, remote, recipe) {
@@ -69,11 +70,9 @@ export class Workbench {
    * @param {object} [parts]
    * @param {() => Promise<[Blob, ...unknown[]]>} [parts.compilerFiles] Gives the COMPILER_FILES.
    * @param {Sandbox} [parts.sandbox]
-   * @param {boolean} [parts.isForGrade] If so, the sandbox runs only Python, and work is counted.
    */
-  constructor({ compilerFiles, sandbox = new Sandbox(), isForGrade = false } = {}) {
+  constructor({ compilerFiles, sandbox = new Sandbox() } = {}) {
     this.sandbox = sandbox;
-    this.isForGrade = isForGrade;
     this.compiler = new Restartable(async () => {
       const [script, ...files] = await (compilerFiles?.() ?? download(COMPILER_FILES));
       const remote = await Remote.start(script);

@@ -5,18 +5,19 @@ import { Core } from "./core.js";
 import { LabError } from "./errors.js";
 import { translation } from "./messages.js";
 
-/** @param {Blob} wasm crates/wasm, as it was downloaded. */
+/** @param {Blob} wasm crates/wasm, as it was downloaded or unpacked. */
 export async function startCore(wasm) {
   const failure = (/** @type {string} */ cause) => new LabError(say("script-browser-failed", { cause }), say("script-browser-try-again"));
   const setup = translation?.files ? [{ op: "locale", tag: translation.tag, files: translation.files, choose: true }] : [];
-  return new Core(await unpackCore(wasm), failure, setup);
+  return new Core(await WebAssembly.compileStreaming(unpackCore(wasm)), failure, setup);
 }
 
 /**
  * The judge is most of the first page, and xz packs its parsers' tables far better than gzip does.
  * @param {Blob} file
  */
-function unpackCore(file) {
-  const bytes = new xz.XzReadableStream(file.stream());
-  return WebAssembly.compileStreaming(new Response(bytes, { headers: { "content-type": "application/wasm" } }));
+export async function unpackCore(file) {
+  const isUnpacked = (await file.slice(0, 4).text()) === "\0asm";
+  const bytes = isUnpacked ? file : new xz.XzReadableStream(file.stream());
+  return new Response(bytes, { headers: { "content-type": "application/wasm" } });
 }

@@ -8,6 +8,7 @@
  * @property {number} seconds
  * @property {number} memoryBytes
  * @property {number} outputBytes
+ * @property {boolean} [countsWork] Whether its time is its counted work, and never the clock's.
  * @property {(bytes: Uint8Array) => number} tell Gives the judge protocol lines. Returns its reply, NO_REPLY or OVER.
  */
 
@@ -26,6 +27,7 @@
  * @property {string} stderr
  * @property {number} written
  * @property {Run["excess"]} excess
+ * @property {string | null} refused
  * @property {number} cpuMs
  * @property {number} asleepMs
  * @property {boolean} wasTooDeep
@@ -88,6 +90,8 @@ export class Run {
   /** @type {number[]} */
   #replies = [];
   #written = 0;
+  /** @type {string | null} */
+  #refused = null;
   #lastTick = performance.now();
   #reply;
   #slowness;
@@ -143,16 +147,34 @@ export class Run {
 
   /** Counts a pause, without waiting for it. @param {number} ms */
   sleep(ms) {
-    this.asleepMs += ms;
+    if (ms > 0) this.asleepMs += ms;
     if (this.asleepMs > this.order.seconds * 1000 * SLEEP_SHARE) this.#exceed("sleep");
+  }
+
+  /** Counts work that takes a computer so long. @param {number} ms */
+  work(ms) {
+    if (this.order.countsWork) this.cpuMs += ms;
+  }
+
+  /** What the program's clock shows, in milliseconds. It keeps pace with the time that is counted. */
+  now() {
+    return this.order.countsWork ? this.#lastTick + this.cpuMs : performance.now();
   }
 
   /** Counts the time since the last tick. Returns whether the run has now had all of its time. */
   tick() {
-    const now = performance.now();
-    this.cpuMs += Math.min(now - this.#lastTick, LONGEST_TICK_MS) / this.#slowness;
-    this.#lastTick = now;
+    if (!this.order.countsWork) {
+      const now = performance.now();
+      this.cpuMs += Math.min(now - this.#lastTick, LONGEST_TICK_MS) / this.#slowness;
+      this.#lastTick = now;
+    }
     return this.cpuMs > this.order.seconds * 1000;
+  }
+
+  /** Ends it for a call that the sandbox does not allow. @param {string} call */
+  refuse(call) {
+    if (!this.isOver) this.#refused = call;
+    this.isOver = true;
   }
 
   runOutOfTime() {
@@ -174,6 +196,7 @@ export class Run {
       stderr: this.#stderr.text(KEPT_OUTPUT),
       written: this.#written,
       excess: this.excess,
+      refused: this.#refused,
       cpuMs: Math.round(this.cpuMs),
       asleepMs: Math.round(Math.min(this.asleepMs, 2 ** 31)),
       wasTooDeep: this.wasTooDeep,

@@ -9,6 +9,9 @@ export const JUDGE = 100;
 
 export const Errno = { OK: 0, BAD_FILE: 8, NOT_PERMITTED: 63 };
 
+/** About what a system call takes on a computer. */
+const CALL_MS = 0.0003;
+
 const WALL_CLOCK = 0;
 const MONOTONIC_CLOCK = 1;
 
@@ -37,6 +40,7 @@ export function systemCalls({ memory, run, afterCall }) {
       if (length > 0) total += use(new Uint8Array(words.buffer, words.getUint32(at, true), length));
     }
     words.setUint32(totalAt, total, true);
+    run().work(CALL_MS);
     afterCall();
     return Errno.OK;
   }
@@ -93,8 +97,9 @@ export function systemCalls({ memory, run, afterCall }) {
     /** @type {(clock: number, precision: bigint, resultAt: number) => number} */
     clock_time_get(clock, _precision, resultAt) {
       const since = clock === WALL_CLOCK ? performance.timeOrigin : 0;
+      run().work(CALL_MS);
       const asleep = clock <= MONOTONIC_CLOCK ? run().asleepMs : 0;
-      data().setBigUint64(resultAt, BigInt(Math.round((since + performance.now() + asleep) * 1e6)), true);
+      data().setBigUint64(resultAt, BigInt(Math.round((since + run().now() + asleep) * 1e6)), true);
       return Errno.OK;
     },
   };

@@ -7,6 +7,7 @@ import { morph } from "./pages/morph.js";
 import { plain } from "./plain.js";
 import { clearFields, keepDraft, restoreDraft, setBlank, typedIn, waitingDrafts } from "./review_drafts.js";
 import { onFocus, onKey } from "./review_keys.js";
+import { askReview, sendEdit } from "./review_server.js";
 import { say } from "./say.js";
 
 /** @typedef {{ key: string, id: string, name: string, label: string, index: number }} Student */
@@ -61,14 +62,9 @@ function draw() {
 /** Asks the server for the current student, and shows what has changed. */
 async function refresh() {
   const asked = student;
-  let page;
-  try {
-    const reply = await fetch(address);
-    if (!reply.ok) return tell(await reply.text());
-    page = new DOMParser().parseFromString(await reply.text(), "text/html");
-  } catch {
-    return tell(say("script-review-stopped"));
-  }
+  const { html, message = "" } = await askReview(address);
+  if (html === undefined) return tell(message);
+  const page = new DOMParser().parseFromString(html, "text/html");
   const options = /** @type {HTMLSelectElement} */ (page.querySelector("#student"));
   const served = studentOf(options.selectedOptions[0]);
   list.replaceChildren(...options.options);
@@ -113,16 +109,9 @@ function go(option) {
 /**
  * @param {Student} whom
  * @param {object} change
- * @returns {Promise<{ saved: boolean, message?: string }>}
  */
-async function send({ key, id, name }, change) {
-  const body = JSON.stringify({ id, name, version: optionOf(key)?.dataset.version, ...change });
-  try {
-    const reply = await fetch(`edit${address.search}`, { method: "POST", body });
-    return reply.ok ? await reply.json() : { saved: false, message: await reply.text() };
-  } catch {
-    return { saved: false, message: say("script-review-stopped") };
-  }
+function send({ key, id, name }, change) {
+  return sendEdit(address, { id, name, version: optionOf(key)?.dataset.version, ...change });
 }
 
 /**

@@ -20,6 +20,7 @@ unsafe extern "C" {
     safe fn milliseconds() -> f64;
     safe fn progress(done: f64, total: f64);
     safe fn build(source: *const u8, length: usize) -> usize;
+    safe fn file(request: *const u8, length: usize, bytes: *const u8, count: usize) -> usize;
     safe fn play(order: *const u8, length: usize, listener: *mut c_void) -> usize;
 }
 
@@ -51,6 +52,10 @@ impl Worker for JavaScript {
     fn build(&self, sources: &Sources) -> Vec<u8> {
         let sources = serde_json::to_vec(sources).expect("sources are plain data");
         receive(build(sources.as_ptr(), sources.len()))
+    }
+
+    fn file(&self, request: &[u8], bytes: &[u8]) -> Vec<u8> {
+        receive(file(request.as_ptr(), request.len(), bytes.as_ptr(), bytes.len()))
     }
 
     fn now(&self) -> Duration {

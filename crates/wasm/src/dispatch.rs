@@ -35,12 +35,17 @@ enum Operation {
     Messages,
     /// What a page asks.
     Page(Question),
+    /// A step in the grading of a class.
+    #[cfg(feature = "class")]
+    Class(crate::class::Step),
 }
 
 /// What a worker keeps between requests.
 #[derive(Default)]
 pub struct Lab {
     judged: Option<Judged>,
+    #[cfg(feature = "class")]
+    grading: Option<crate::class::Run>,
 }
 
 impl Lab {
@@ -95,6 +100,8 @@ impl Lab {
                 let host = JournalHost::new(journal, Some(worker));
                 json!(judging::attempt_alone(&job, bytes, &host, worker).is_ok())
             }
+            #[cfg(feature = "class")]
+            Operation::Class(step) => crate::class::take(step, bytes, &mut self.grading, worker)?,
             Operation::Messages => json!(gridlab_messages::for_scripts()),
             Operation::Page(question) => {
                 pages::answer(question, bytes, self.judged.as_ref(), worker)

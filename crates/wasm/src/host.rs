@@ -8,7 +8,7 @@ use std::time::Duration;
 use gridlab_engine::board::Direction;
 use gridlab_engine::{Cancelled, Watch};
 use gridlab_judge::host::{
-    Build, Checker, Conversation, Feed, Host, Limits, Program, Run, Runner, Tools, locations_in,
+    Build, Checker, Conversation, Feed, Host, Limits, Program, Run, Runner, Sharing, Tools, locations_in,
 };
 use gridlab_judge::{Error, Language, Location, Source, Trial};
 use gridlab_messages::{Message, message};
@@ -91,6 +91,12 @@ impl JournalHost {
         self.find_build(sources)
     }
 
+    fn new_runner_id(&self) -> usize {
+        let mut position = self.position();
+        position.runners += 1;
+        position.runners
+    }
+
     fn next_run(&self, key: &str) -> Option<&RunRecord> {
         let index = self.position().runs.get_mut(key)?.pop()?;
         Some(&self.journal().runs[index])
@@ -118,6 +124,8 @@ impl Host for JournalHost {
         Ok(if record.compiles {
             let language = source.language;
             Build::Program(Box::new(Built { host: self.clone(), build, language, record }))
+        } else if record.was_too_large && self.journal().is_for_grade {
+            return Err(Error::system(message!("teach-compiler-memory")));
         } else if record.was_too_large {
             Build::Rejected(format!("error: {}", message!("browser-compiler-memory")))
         } else {
@@ -164,9 +172,16 @@ struct Built {
 
 impl Program for Built {
     fn runner(&self, limits: Limits) -> Result<Box<dyn Runner + '_>, Error> {
-        let mut position = self.host.position();
-        position.runners += 1;
-        Ok(Box::new(JournalRunner { program: self, id: position.runners, limits }))
+        Ok(Box::new(JournalRunner::new(self, limits, None)))
+    }
+
+    fn runner_sharing(
+        &self,
+        limits: Limits,
+        sharing: Sharing,
+    ) -> Result<Box<dyn Runner + '_>, Error> {
+        let sharing = self.host.journal().is_for_grade.then_some(sharing);
+        Ok(Box::new(JournalRunner::new(self, limits, sharing)))
     }
 
     fn log(&self) -> String {
@@ -197,9 +212,15 @@ struct JournalRunner<'a> {
     program: &'a Built,
     id: usize,
     limits: Limits,
+    /// None where it is enough to put a program's state back, and nothing confirms that.
+    sharing: Option<Sharing>,
 }
 
-impl JournalRunner<'_> {
+impl<'a> JournalRunner<'a> {
+    fn new(program: &'a Built, limits: Limits, sharing: Option<Sharing>) -> Self {
+        Self { program, id: program.host.new_runner_id(), limits, sharing }
+    }
+
     /// Differs for another program, input, world or limit.
     fn key(&self, feed: &Feed, cpu: Duration) -> String {
         let (channel, input) = match feed {
@@ -222,6 +243,10 @@ impl JournalRunner<'_> {
 }
 
 impl Runner for JournalRunner<'_> {
+    fn was_shared(&self) -> bool {
+        self.sharing == Some(Sharing::Process)
+    }
+
     fn run(
         &mut self,
         feed: Feed,
@@ -229,6 +254,9 @@ impl Runner for JournalRunner<'_> {
         _cancelled: &dyn Fn() -> bool,
     ) -> Result<Run, Error> {
         let host = &self.program.host;
+        if self.sharing == Some(Sharing::Nothing) {
+            self.id = host.new_runner_id();
+        }
         let key = self.key(&feed, cpu);
         let conversation = Conversation::new(feed, self.limits.output_bytes());
         let order = Order {

@@ -10,6 +10,9 @@ pub(crate) struct Journal {
     pub builds: Vec<BuildRecord>,
     pub runs: Vec<RunRecord>,
     pub lookups: Vec<Lookup>,
+    /// Whether a grade rests on it. Then time is counted work, and passes are confirmed as on a computer.
+    #[serde(skip)]
+    pub is_for_grade: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -41,6 +44,8 @@ pub(crate) struct RunRecord {
     /// How many bytes it printed, kept or not.
     pub written: u64,
     pub excess: Option<Exceeded>,
+    /// The call that ended it, because the sandbox does not allow that.
+    pub refused: Option<String>,
     pub cpu_ms: u32,
     pub asleep_ms: u32,
     /// Whether it nested its calls more deeply than the browser allows.

@@ -7,6 +7,8 @@ mod dispatch;
 #[cfg(doctest)]
 mod doc_examples;
 
+#[cfg(feature = "class")]
+mod class;
 mod pages;
 
 mod judging;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use gridlab_judge::Error;
 use gridlab_judge::host::{Conversation, Ending, Excess, Observed, Run, Turn};
+use gridlab_messages::message;
 
 use crate::journal::{Exceeded, RunRecord};
 
@@ -69,6 +70,9 @@ impl<'a> Listener<'a> {
 
     /// The whole run, once all that `record` tells has been heard.
     pub fn finish(self, record: &RunRecord) -> Result<Run, Error> {
+        if let Some(call) = &record.refused {
+            return Err(Error::system(message!("teach-refused-call", call)));
+        }
         let stopped_by = match record.excess {
             Some(Exceeded::Cpu) => Ending::Over(Excess::Cpu),
             Some(Exceeded::Sleep) => Ending::Over(Excess::Sleep),

@@ -13,6 +13,9 @@ pub trait Worker: Watch {
     /// Builds a program at once, if it can without waiting. Returns the record or `null` as JSON.
     fn build(&self, sources: &Sources) -> Vec<u8>;
 
+    /// Reads or writes one of a class's files. `site/teach/shelf.js` describes the request.
+    fn file(&self, request: &[u8], bytes: &[u8]) -> Vec<u8>;
+
     /// Runs a case, and returns its record as JSON.
     ///
     /// `hear` takes what the program tells the judge. It returns the byte to reply with, -1 for

@@ -3,9 +3,9 @@
 import { parseTar } from "nanotar";
 
 import { keepRecent } from "../recent.js";
+import { addTicks } from "../ticks.js";
 import { Llvm } from "./llvm.js";
 import { inWordsOfGcc } from "./log.js";
-import { addTicks } from "./ticks.js";
 
 /** For the program and for all that is linked with it. */
 export const TARGET_FLAGS = [
@@ -105,8 +105,7 @@ const KEPT_HEADERS = 4;
 
 /** @param {Uint8Array<ArrayBuffer>} linked */
 function withTicks(linked) {
-  const imports = WebAssembly.Module.imports(new WebAssembly.Module(linked));
-  return addTicks(linked, imports.findIndex(({ name }) => name === "host_tick"));
+  return addTicks(linked, "host_tick");
 }
 
 export class Compiler {
@@ -178,7 +177,7 @@ export class Compiler {
       results.push(await llvm.run(step));
       if (!results.at(-1)?.ok) break;
     }
-    for (const name of [...files.map(({ path }) => path), ...objects, "includes.pch"]) llvm.take(name);
+    for (const name of [...files.map(({ path }) => path), ...objects, "includes.h", "includes.pch"]) llvm.take(name);
     const linked = /** @type {Uint8Array<ArrayBuffer> | undefined} */ (llvm.take("program"));
     const log = inWordsOfGcc(results.map((result) => result.log).join(""));
     if (linked && results.every(({ ok }) => ok)) return { log, linked, program: withTicks(linked).ticking };

@@ -1,6 +1,7 @@
 // Runs a linked C++ program. runtime.cpp is the other half.
 
 import { isStackOverflow } from "../run.js";
+import { WORK } from "../ticks.js";
 import { Errno, systemCalls } from "../wasi.js";
 
 /** @typedef {import("../run.js").Run} Run */
@@ -17,12 +18,19 @@ const MOST_UNUSED = 1 << 30;
 const PAGE = 4096;
 /** No program fills more memory than this in a millisecond. */
 const BYTES_A_MS = 16 << 20;
+/** How much of the work that ticks.js counts is a millisecond. docs/performance.md compares it with a computer. */
+const WORK_A_MS = 16e6;
+/** About what a computer takes to throw an exception. */
+const THROW_MS = 0.002;
+/** Memory grows by pages of this size. */
+const GROWTH = 1 << 16;
 
 /**
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
  * @property {WebAssembly.Global} __stack_pointer
  * @property {WebAssembly.Global} __heap_end
+ * @property {WebAssembly.Global} gridlab_work
  * @property {(hasInput: boolean, heapBytes: number) => Promise<void> | undefined} gridlab_start
  * @property {() => never} gridlab_trap
  */
@@ -86,12 +94,13 @@ export class CppRunner {
    */
   #start(run, onOwnStack) {
     this.#run = run;
-    this.#began = performance.now();
+    this.#began = run.now();
     const exports = this.#fresh();
     if (exports === null) {
       run.tell("memory 0\n");
       return run.exit(0);
     }
+    exports[WORK].value = 0;
     const start = onOwnStack?.(exports.gridlab_start) ?? exports.gridlab_start;
     try {
       start(run.order.input !== null, Math.min(run.order.memoryBytes, 2 ** 31))?.catch(() => {});
@@ -106,7 +115,7 @@ export class CppRunner {
     const globalBytes = globalsEnd.value >>> 0;
     if (globalBytes > 2 * limit + MOST_UNUSED) return true;
     // Looking is slow, so it is left out when the case was too short to fill the limit.
-    const couldFill = (performance.now() - this.#began) * BYTES_A_MS > limit;
+    const couldFill = (this.#run.now() - this.#began) * BYTES_A_MS > limit;
     return globalBytes > limit && couldFill && usedBytes(memory) > limit;
   }
 
@@ -152,6 +161,15 @@ export class CppRunner {
       },
       host_exit: exit,
       host_tick: () => {
+        const { memory, __heap_end: globalsEnd, [WORK]: work } = exports();
+        this.#run.work((work.value >>> 0) / WORK_A_MS);
+        // Only a program that goes round the allocator gets more than its limit.
+        if (memory.buffer.byteLength > (globalsEnd.value >>> 0) + this.#run.order.memoryBytes + GROWTH) {
+          this.#instance = { exports: exports(), restore: null };
+          this.#run.tell("\nmemory 0\n");
+          this.#run.exit(0);
+          stopIfOver();
+        }
         if (!this.#run.tick()) return;
         tellFrames(new Error());
         this.#run.runOutOfTime();
@@ -163,6 +181,7 @@ export class CppRunner {
         stopIfOver();
       },
       host_note_throw: () => {
+        this.#run.work(THROW_MS);
         this.#thrownAt = new Error();
       },
       /** @type {(signal: number, isUncaught: boolean) => void} */

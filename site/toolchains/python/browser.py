@@ -30,6 +30,8 @@ SLEEP = 101
 NOISY_MODULES = {"antigravity", "this"}
 
 report_as_on_a_computer = runner.report
+# Freeing these modules would call JavaScript.
+hidden: list[object] = []
 
 
 def end_case(status: int) -> NoReturn:
@@ -68,6 +70,14 @@ def stand_in_for_the_system() -> None:
     ]
     for owner, name, stand_in in stand_ins:
         setattr(owner, name, stand_in)
+
+
+def hide_javascript() -> None:
+    """Importing Pyodide's own modules fails, as on a computer. wall.js is what stops their use."""
+    roots = {"js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core"}
+    names = roots | {name for name in sys.modules if name.split(".")[0] in roots}
+    hidden.extend(sys.modules.get(name) for name in names)
+    sys.modules.update(dict.fromkeys(names))  # type: ignore[arg-type]
 
 
 def check() -> bool:

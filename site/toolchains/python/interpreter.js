@@ -3,16 +3,20 @@
 
 import { say } from "../../../crates/view/assets/say.js";
 import { NO_REPLY, Run, isStackOverflow } from "../run.js";
+import { WORK } from "../ticks.js";
 import { Errno, systemCalls } from "../wasi.js";
 // @ts-expect-error The build gives this as text.
 import browserSource from "./browser.py";
 import { startPyodide } from "./pyodide.js";
+import { TICK, walled } from "./wall.js";
 
 /** @typedef {import("../run.js").Runner} Runner */
 /** @typedef {{path: string, text: string}[]} Files */
 /** @typedef {"check" | "load" | "playRobot" | "playInput"} Entry */
 
 const SLOWNESS = 2.5;
+/** How much of the work that ticks.js counts is a millisecond. docs/performance.md compares it with a computer. */
+const WORK_A_MS = 8e6;
 const SLEEP = 101;
 const SIGPROF = 27;
 /** How often the runner expects that signal. */
@@ -26,6 +30,9 @@ const SETUP = { seconds: 20, memoryBytes: 256 << 20, outputBytes: 1 << 20 };
 /** The system calls that change nothing. As on a computer, a program may not write files. */
 const HARMLESS = /stat|getcwd|getdents|fcntl|ioctl|readlink|access|mmap|munmap/;
 const OPEN_FOR_WRITING = 0o3 | 0o100 | 0o1000;
+
+/** An import that may wait for a promise, where the browser has those. */
+const { Suspending } = /** @type {any} */ (WebAssembly);
 
 /** Thrown through the interpreter, whose memory is then of no use. */
 const STOP = Symbol("stop");
@@ -44,13 +51,29 @@ export class Interpreter {
   #clean = new Uint8Array(0);
   /** The image that the memory is now as good as. @type {Uint8Array | null} */
   #current = null;
+  /** The program whose files are there. @type {Files} */
+  #files = [];
+  #isForGrade;
+  /** Whether a program may have run. From then on, nothing calls the interpreter but a run. */
+  #isStarted = false;
+  /** @type {WebAssembly.Global | undefined} */
+  #work;
+
+  /** @param {boolean} isForGrade If so, it counts its work and stays behind wall.js. Its WebAssembly must have ticks. */
+  constructor(isForGrade) {
+    this.#isForGrade = isForGrade;
+  }
 
   /**
    * @param {{wasm: Uint8Array<ArrayBuffer>, library: Uint8Array<ArrayBuffer>}} files
    * @param {Record<string, string>} kit The judge's runner and robot.
    */
   async start(files, kit) {
-    const pyodide = await startPyodide(files, (imports) => this.#confine(imports));
+    const pyodide = await startPyodide(
+      files,
+      (imports) => this.#confine(imports),
+      ({ exports }) => (this.#work = /** @type {WebAssembly.Global | undefined} */ (exports[WORK])),
+    );
     this.#module = /** @type {any} */ (pyodide)._module;
     for (const [name, text] of Object.entries({ ...kit, "browser.py": browserSource })) {
       pyodide.FS.writeFile(name, text);
@@ -59,11 +82,13 @@ export class Interpreter {
     pyodide.setInterruptBuffer(new Int32Array(1));
     const addresses = pyodide.runPython(`
       import browser, gc, json
+      ${this.#isForGrade ? "browser.hide_javascript()" : ""}
       gc.freeze()
       json.dumps({name: id(entry) for name, entry in {**browser.ENTRIES, "true": True}.items()})`);
     this.#addresses = JSON.parse(addresses);
     this.#stackTop = this.#module.stackSave();
     this.#clean = this.#image();
+    this.#isStarted = true;
   }
 
   /** WebAssembly's memory never shrinks, so only a new worker gives this back. */
@@ -87,7 +112,7 @@ export class Interpreter {
     const loaded = (this.#current = this.#image());
     /** @param {Run} run */
     const play = (run) => {
-      if (this.#current !== loaded) this.#restore(loaded);
+      if (this.#current !== loaded) this.#restore(loaded, files);
       const isClean = this.#call(run.order.input === null ? "playRobot" : "playInput", run);
       // What a case leaves for the collector must not count against the next one's memory.
       this.#current = isClean && this.#heapEnd() < 2 * loaded.length ? loaded : null;
@@ -100,10 +125,9 @@ export class Interpreter {
    * @param {Entry} entry
    */
   #setUp(files, entry) {
-    this.#restore(this.#clean);
+    this.#restore(this.#clean, files);
     this.#current = null;
-    for (const { path, text } of files) this.#module.FS.writeFile(path, text);
-    const run = new Run({ ...SETUP, start: NO_REPLY, input: null, tell: () => NO_REPLY }, SLOWNESS);
+    const run = new Run({ ...SETUP, countsWork: this.#isForGrade, start: NO_REPLY, input: null, tell: () => NO_REPLY }, SLOWNESS);
     return { passed: this.#call(entry, run), run };
   }
 
@@ -116,6 +140,7 @@ export class Interpreter {
     this.#run = run;
     this.#ticksLeft = LAST_TICKS;
     this.#samples = 0;
+    if (this.#work) this.#work.value = 0;
     try {
       return this.#module._PyObject_CallNoArgs(this.#addresses[entry]) === this.#addresses.true;
     } catch (error) {
@@ -140,12 +165,40 @@ export class Interpreter {
     return this.#module.HEAPU8.slice(0, this.#heapEnd());
   }
 
-  /** @param {Uint8Array} image */
-  #restore(image) {
-    const { FS } = this.#module;
-    this.#module.HEAPU8.set(image);
+  /**
+   * @param {Uint8Array} image
+   * @param {Files} files
+   */
+  #restore(image, files) {
+    const { FS, HEAPU8 } = this.#module;
+    HEAPU8.set(image);
     this.#module.stackRestore(this.#stackTop);
     for (const stream of FS.streams.slice(3)) if (stream) FS.close(stream);
+    if (files === this.#files) return;
+    // The other program may be the teacher's solution, or a checker that has seen an answer.
+    if (this.#isForGrade) HEAPU8.fill(0, image.length);
+    for (const { path } of this.#files) FS.unlink(path);
+    for (const { path, text } of files) FS.writeFile(path, text);
+    this.#files = files;
+  }
+
+  /** Takes the count that ticks.js keeps. */
+  #countWork() {
+    const run = this.#run;
+    if (run === null) return this.#isStarted ? this.#refuse(TICK) : undefined;
+    run.work((this.#work?.value >>> 0) / WORK_A_MS);
+    if (!run.tick()) return;
+    run.runOutOfTime();
+    throw STOP;
+  }
+
+  /**
+   * @param {string} call
+   * @returns {never}
+   */
+  #refuse(call) {
+    this.#run?.refuse(call);
+    throw STOP;
   }
 
   /** The signal for Python to handle, or 0. @param {Run} run */
@@ -194,14 +247,23 @@ export class Interpreter {
       emscripten_resize_heap: (bytes) => bytes >>> 0 <= this.#clean.length + run().order.memoryBytes && resize(bytes),
       _Py_CheckEmscriptenSignals_Helper: () => this.#tick(run()),
     };
+    /** @returns {never} */
+    const crash = () => {
+      throw STOP;
+    };
     for (const table of new Set([env, wasi])) {
-      for (const [name, inRun] of Object.entries(confined)) {
-        const usual = table[name];
-        if (usual === undefined) continue;
+      for (const [name, usual] of Object.entries(table)) {
+        const isCall = typeof usual === "function" || (Suspending && usual instanceof Suspending);
+        if (!isCall || !(this.#isForGrade || Object.hasOwn(confined, name))) continue;
+        const inRun = Object.hasOwn(confined, name) ? confined[name] : walled(name, usual, { crash, refuse: () => this.#refuse(name) });
         /** @type {(...values: unknown[]) => unknown} */
-        const either = (...values) => (this.#run ? inRun(...values) : usual(...values));
+        const either = (...values) => {
+          if (this.#run) return inRun(...values);
+          return this.#isForGrade && this.#isStarted ? this.#refuse(name) : usual(...values);
+        };
         table[name] = Object.assign(either, usual);
       }
+      if (this.#isForGrade) table[TICK] = Object.assign(() => this.#countWork(), table[TICK]);
     }
   }
 }

@@ -10,27 +10,26 @@ import { info } from "pyodide/pyodide-lock.json";
 /**
  * @param {{wasm: Uint8Array<ArrayBuffer>, library: Uint8Array<ArrayBuffer>}} files
  * @param {(imports: Imports) => void} changeImports
+ * @param {(instance: WebAssembly.Instance) => void} onInstance
  */
-export async function startPyodide({ wasm, library }, changeImports) {
+export async function startPyodide({ wasm, library }, changeImports, onInstance) {
   /** @param {unknown} address */
   globalThis.fetch = async (address) => {
     const isWasm = String(address).endsWith(".wasm");
     return new Response(isWasm ? wasm : library, { headers: isWasm ? { "content-type": "application/wasm" } : {} });
   };
-  /** @param {any} settings */
-  const create = (settings) => {
-    const instantiate = settings.instantiateWasm;
-    /** @type {(imports: Imports, done: unknown) => unknown} */
-    settings.instantiateWasm = (imports, done) => {
-      changeImports(imports);
-      return instantiate(imports, done);
-    };
-    return createPyodideModule(settings);
+  // Pyodide adds imports of its own until the last moment.
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (response, imports) => {
+    changeImports(/** @type {Imports} */ (imports));
+    const result = await instantiate(response, imports);
+    onInstance(result.instance);
+    return result;
   };
   return loadPyodide({
     indexURL: "https://python.invalid/",
     lockFileContents: /** @type {any} */ ({ info, packages: {} }),
-    createPyodideModule: create,
+    createPyodideModule,
     jsglobals: Object.create(null),
     env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
   });

@@ -31,6 +31,7 @@ pub mod judged;
 pub mod opening;
 mod problem;
 mod routes;
+mod teach;
 mod topics;
 mod visit;
 pub mod workshop;

@@ -25,6 +25,8 @@ pub struct Bundle {
     pub style: String,
     /// The script of `index.html`.
     pub exercises_script: String,
+    /// The script of the page on which a class is graded.
+    pub teach_script: String,
     /// The script of every other page.
     pub explore_script: String,
 }

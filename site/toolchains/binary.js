@@ -1,6 +1,6 @@
 // Reading and editing WebAssembly's binary format, as far as gridlab needs.
 
-export const Section = { CUSTOM: 0, TYPE: 1, FUNCTION: 3, MEMORY: 5, CODE: 10 };
+export const Section = { CUSTOM: 0, TYPE: 1, FUNCTION: 3, MEMORY: 5, GLOBAL: 6, EXPORT: 7, CODE: 10 };
 const HEADER_BYTES = 8;
 
 export class Reader {

@@ -1,0 +1,94 @@
+//! One run of grading, in the worker that keeps the class.
+
+use gridlab_classroom::{Adjustments, Class, Download, Folder, Grader, Options, Worksheet};
+use gridlab_judge::{Error, Exercise, Pipeline};
+use gridlab_view::report;
+use serde::Serialize;
+
+use super::given::Given;
+use super::order::Order;
+use super::parcel::{self, Label};
+use super::shelf::Shelf;
+use crate::host::JournalHost;
+use crate::journal::Journal;
+
+pub(crate) struct Run {
+    order: Order,
+    exercises: Vec<Exercise>,
+    options: Options,
+    worksheet: Option<Worksheet>,
+    download: Download,
+    seed: u64,
+    /// It can run nothing.
+    pipeline: Pipeline<JournalHost>,
+    /// How many submissions have been looked at.
+    taken: usize,
+}
+
+/// One submission's turn.
+#[derive(Serialize)]
+pub(super) struct Turn {
+    /// Whose parcel was written. None if there is nothing to judge.
+    name: Option<String>,
+}
+
+impl Run {
+    pub(super) fn begin(
+        order: Order,
+        files: &Shelf,
+        folder: &Folder,
+        random: u64,
+    ) -> Result<Self, Error> {
+        let exercises = order.exercises(files)?;
+        let options = order.options()?;
+        let run = Self {
+            worksheet: order.worksheet(files, &options, &exercises)?,
+            download: Given::at(files, &order.submissions).download()?,
+            seed: folder.seed(order.seed()?, || random)?,
+            pipeline: Pipeline::new(JournalHost::new(Journal::default(), None)),
+            taken: 0,
+            order,
+            exercises,
+            options,
+        };
+        // Mistakes are told before the long work.
+        run.grader()?;
+        Adjustments::read(folder)?;
+        run.options.keep(folder)?;
+        folder.forget_class()?;
+        Ok(run)
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.download.count()
+    }
+
+    fn grader(&self) -> Result<Grader<'_, JournalHost>, Error> {
+        let grader = Grader::new(&self.pipeline, &self.exercises, self.seed)?;
+        Ok(grader.guarded_by(&parcel::guard).in_run(&self.order.run))
+    }
+
+    /// Takes the next submission, if one is left, and packs it `into` a parcel if it must be judged.
+    pub(super) fn next(
+        &mut self,
+        files: &Shelf,
+        folder: &Folder,
+        into: &str,
+    ) -> Result<Option<Turn>, Error> {
+        if self.taken == self.count() {
+            return Ok(None);
+        }
+        let pending = self.grader()?.pending(&self.download, self.taken, folder)?;
+        self.taken += 1;
+        let Some(pending) = pending else { return Ok(Some(Turn { name: None })) };
+        let label = Label { order: self.order.clone(), seed: self.seed, pending };
+        parcel::pack(&label, files, folder, into)?;
+        Ok(Some(Turn { name: Some(label.pending.name().into()) }))
+    }
+
+    /// The folder remembers every student by now, so nobody is judged here.
+    pub(super) fn finish(self, folder: &Folder) -> Result<(), Error> {
+        let grades = self.grader()?.grade(&self.download, folder, 1, &report::page, &())?;
+        Class { grades, worksheet: self.worksheet, options: self.options }.keep(folder)
+    }
+}

@@ -1,0 +1,59 @@
+// `grade` of gridlab.js: a class in, its output folder out, and nothing kept.
+
+import { Cabinet, now } from "./cabinet.js";
+import { begin, finish, publish } from "./grading.js";
+
+/** @typedef {Uint8Array<ArrayBuffer> | ArrayBuffer | Blob} Bytes */
+
+/**
+ * Grades a class, as `gridlab grade` does. docs/browser.md describes the fields.
+ * @param {object} job
+ * @param {Bytes} job.submissions
+ * @param {(string | Bytes)[]} [job.exercises]
+ * @param {Bytes} [job.course]
+ * @param {string} [job.part]
+ * @param {Bytes} [job.worksheet]
+ * @param {number | bigint} [job.seed]
+ * @param {number} [job.latePenalty]
+ * @param {boolean} [job.partial]
+ * @param {number} [job.maxGrade]
+ * @param {Record<string, string>} [job.columns]
+ * @param {AbortSignal} [job.signal]
+ * @param {(progress: import("./grading.js").Progress) => void} [job.onProgress]
+ * @returns {Promise<{grades: any, files: Record<string, Uint8Array>}>}
+ */
+export async function gradeClass({ submissions, exercises = [], course, part, worksheet, seed, latePenalty, partial, maxGrade, columns, signal, onProgress }) {
+  /** @type {[string, Blob][]} */
+  const put = [];
+  /** @type {(bytes: Bytes, name: string) => string} */
+  const give = (bytes, name) => {
+    const path = `given/${put.length}/${bytes instanceof File ? bytes.name : name}`;
+    put.push([path, new Blob([bytes])]);
+    return path;
+  };
+  const order = {
+    run: "only",
+    submissions: give(submissions, "submissions.zip"),
+    exercises: [exercises].flat().map((exercise) => (typeof exercise === "string" ? exercise : give(exercise, "exercise.zip"))),
+    course: course ? give(course, "course.zip") : undefined,
+    worksheet: worksheet ? give(worksheet, "worksheet.csv") : undefined,
+    worksheetSaved: now(),
+    seed: seed?.toString(),
+    columns: Object.entries(columns ?? {}),
+    part,
+    latePenalty,
+    partial,
+    maxGrade,
+  };
+  const cabinet = new Cabinet(false);
+  try {
+    await finish(cabinet, await begin(cabinet, order, { put }), { signal, onProgress });
+    await publish(cabinet);
+    /** @type {Record<string, Uint8Array>} */
+    const files = {};
+    for (const [path, file] of await cabinet.output("")) files[path] = new Uint8Array(await file.arrayBuffer());
+    return { grades: JSON.parse(new TextDecoder().decode(files["grades.json"])), files };
+  } finally {
+    cabinet.close();
+  }
+}

@@ -1,0 +1,166 @@
+// teach.html as it opens: the form, the run or the graded class, whichever the browser has.
+
+import { part } from "../../crates/view/assets/board.js";
+import { inSentences } from "../page/lab.js";
+import { fromDialog, fromDrop } from "./dropped.js";
+import { agrees, byId, field, save } from "./elements.js";
+import * as form from "./form.js";
+import * as kept from "./kept.js";
+import { watch } from "./progress.js";
+import { showResult } from "./result.js";
+
+/** @typedef {"empty" | "running" | "elsewhere" | "stopped" | "finished"} State */
+
+/** Held while a tab grades. It also keeps the browser from freezing that tab in the background. */
+const GRADING = "gridlab-grading";
+
+/** @type {import("./result.js").Summary | null} */
+let summary = null;
+/** @type {State} */
+let state = "empty";
+/** What the form was last filled from, so that a change elsewhere loses nothing that was typed here. @type {string | undefined} */
+let formSource;
+/** The teacher's actions, one after another: a press straight after a drop waits for the drop. @type {Promise<unknown>} */
+let actions = Promise.resolve();
+
+/** @param {unknown} error What went wrong, or nothing once it is over. */
+function complain(error) {
+  byId("trouble").textContent = error ? inSentences(error).message : "";
+  if (error) byId("trouble").scrollIntoView({ block: "nearest" });
+}
+
+/** Does what the teacher asks, in its turn, and shows its failure. @param {() => Promise<unknown>} work */
+export function attempt(work) {
+  complain(undefined);
+  actions = actions.then(work).catch(complain);
+}
+
+/** @param {State} next */
+function enter(next) {
+  const hadFocus = document.activeElement !== document.body;
+  const hasChanged = state !== next;
+  state = next;
+  for (const section of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-in]"))) {
+    section.hidden = !section.dataset.in?.split(" ").includes(state);
+  }
+  document.documentElement.classList.remove("loading");
+  if (hasChanged && hadFocus) part(document, "#teach section:not([hidden]) h2:not([hidden])", HTMLElement).focus();
+}
+
+/** Shows the class as it is now, and takes up a run that nobody has stopped. */
+async function refresh() {
+  const run = await kept.lastRun();
+  if (run?.state === "running") return void grade().catch(complain);
+  summary = await kept.cabinet.ask({ step: "summary" });
+  const source = JSON.stringify([run?.order.run, summary?.options]);
+  const opened = { exercises: summary?.exercises.map(({ name }) => name), ...summary?.options };
+  if (source !== formSource) form.show(run?.order ?? opened, run?.given ?? []);
+  formSource = source;
+  if (summary) showResult(summary, attempt);
+  enter(summary ? "finished" : run ? "stopped" : "empty");
+  if (summary?.problem) complain(summary.problem);
+}
+
+/** Grades in this tab, as soon as no other does. @param {boolean} [isAsked] Whether to take up a stopped run too. */
+async function grade(isAsked = false) {
+  if (isBusy()) return;
+  enter("running");
+  const work = async () => {
+    const run = await kept.lastRun();
+    if (run?.state !== "running" && !(isAsked && run?.state === "stopped")) return;
+    enter("running");
+    await watch(run);
+  };
+  /** @param {Lock | null} lock */
+  const nowOrLater = (lock) => {
+    if (lock) return work();
+    enter("elsewhere");
+    return navigator.locks.request(GRADING, work);
+  };
+  let hasFailed = true;
+  try {
+    await (navigator.locks ? navigator.locks.request(GRADING, { ifAvailable: true }, nowOrLater) : work());
+    hasFailed = false;
+  } finally {
+    // A run whose state could not be stored would otherwise begin again and again.
+    const isStuck = hasFailed && (await kept.lastRun().catch(() => undefined))?.state === "running";
+    enter("stopped");
+    if (!isStuck) await refresh();
+  }
+}
+
+function isBusy() {
+  return state === "running" || state === "elsewhere";
+}
+
+/** Takes what was dropped, chosen or fetched. @param {import("./dropped.js").Dropped[]} all */
+export async function take(all) {
+  for (const dropped of all) {
+    const given = await kept.inspect(dropped);
+    if (given.kind === "class") {
+      if (state !== "empty" && !(await agrees("replace-class"))) continue;
+      await kept.open(given).finally(refresh);
+    } else if (given.kind === "adjustments") {
+      if (state === "empty" || (await agrees("replace-adjustments"))) await kept.replaceAdjustments(given).finally(refresh);
+    } else {
+      form.add(given);
+    }
+  }
+}
+
+async function order() {
+  if (isBusy()) return;
+  const { asked, given } = form.read();
+  const names = await kept.cabinet.perform({ put: given.flatMap(({ entries }) => entries ?? []), request: { step: "exercises", order: asked }, isTrial: true });
+  // Comments and points for other exercises must not reach this class's students.
+  const isNewClass = summary !== null && !summary.exercises.some(({ name }) => names.value.includes(name));
+  if (isNewClass && !(await agrees("replace-class"))) return;
+  await kept.order(asked, given, isNewClass);
+  await refresh();
+}
+
+async function remove() {
+  if (!(await agrees("remove-class"))) return;
+  await kept.remove();
+  formSource = undefined;
+  await refresh();
+}
+
+function listenForFiles() {
+  for (const input of [field("choose-files"), field("choose-folder")]) {
+    input.onchange = () => {
+      const chosen = fromDialog(input.files ?? []);
+      input.value = "";
+      attempt(() => take(chosen));
+    };
+  }
+  document.addEventListener("dragover", (event) => {
+    event.preventDefault();
+    byId("drop").classList.toggle("over", !isBusy());
+  });
+  document.addEventListener("dragleave", () => byId("drop").classList.remove("over"));
+  document.addEventListener("drop", (event) => {
+    event.preventDefault();
+    byId("drop").classList.remove("over");
+    if (!event.dataTransfer || isBusy()) return;
+    const dropped = fromDrop(event.dataTransfer);
+    attempt(async () => take(await dropped));
+  });
+}
+
+export function showHome() {
+  byId("teach").hidden = false;
+  listenForFiles();
+  part(document, "#order form", HTMLFormElement).onsubmit = (event) => {
+    event.preventDefault();
+    attempt(order);
+  };
+  byId("continue").onclick = () => attempt(async () => void grade(true).catch(complain));
+  byId("save").onclick = () => attempt(async () => save("grades.zip", await kept.cabinet.zip()));
+  byId("remove").onclick = () => attempt(remove);
+  const refreshInTurn = () => (actions = actions.then(() => (isBusy() ? undefined : refresh())).catch(complain));
+  kept.changes.onmessage = refreshInTurn;
+  // Back from the review, the browser may show this page as it was left.
+  addEventListener("pageshow", ({ persisted }) => persisted && refreshInTurn());
+  return refreshInTurn();
+}
