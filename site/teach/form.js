@@ -77,6 +77,8 @@ export function read() {
   if (!submissions) throw new Error(say("script-teach-no-submissions"));
   const worksheet = ofKind("worksheet");
   const course = ofKind("course");
+  const students = ofKind("students");
+  if (students && !course) throw new Error(say("script-teach-needs-course", { file: students.file }));
   const own = given.filter(({ kind }) => kind === "exercise");
   const names = course ? [] : builtIn().filter((box) => box.checked).map((box) => box.value);
   /** @param {string} id */
@@ -87,6 +89,7 @@ export function read() {
     exercises: [...names, ...own.map(({ path }) => path)],
     course: course?.path,
     part: (course && parts().value) || undefined,
+    students: students?.path,
     worksheet: worksheet?.path,
     worksheetSaved: worksheet?.saved,
     seed: field("seed").value.trim() || undefined,

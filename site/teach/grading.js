@@ -13,6 +13,7 @@ import { Lane, sharedTools } from "./lane.js";
  * @property {string[]} exercises Built-in names, and paths.
  * @property {string} [course] A path. It takes the place of the exercises.
  * @property {string} [part] The title of the course's only part to grade.
+ * @property {string} [students] A path. The table takes the place of the course's students.csv.
  * @property {string} [worksheet] A path.
  * @property {number} [worksheetSaved] When it was downloaded, in seconds since 1970.
  * @property {string} [seed] In digits, since it may not fit a number.

@@ -10,7 +10,7 @@ import { begin, finish, publish } from "./grading.js";
  * @property {string} path In the cabinet.
  * @property {string} file What it is called.
  * @property {number} saved When it was last changed, in seconds since 1970.
- * @property {"submissions" | "worksheet" | "exercise" | "course" | "class" | "adjustments"} kind
+ * @property {"submissions" | "worksheet" | "exercise" | "course" | "students" | "class" | "adjustments"} kind
  * @property {string} [name] An exercise's.
  * @property {string} [title] An exercise's or a course's.
  * @property {string[]} [parts] A course's.

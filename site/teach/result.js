@@ -10,6 +10,7 @@ import { cabinet } from "./kept.js";
  * @property {{name: string, title: string}[]} exercises
  * @property {string[]} figures
  * @property {{index: number, name: string, reason: string}[]} undecided
+ * @property {string[]} sections
  * @property {{name: string, purpose: string}[]} downloads
  * @property {{message: string, help?: string} | null} problem What keeps the grades from being final.
  * @property {Partial<import("./grading.js").Order>} options
@@ -19,9 +20,12 @@ import { cabinet } from "./kept.js";
  * @param {Summary} summary
  * @param {(work: () => Promise<unknown>) => void} attempt Does what a button asks, and shows its failure.
  */
-export function showResult({ exercises, figures, undecided, downloads }, attempt) {
+export function showResult({ exercises, figures, undecided, sections, downloads }, attempt) {
   byId("result-title").textContent = exercises.map(({ title }) => title).join(" · ");
   byId("figures").textContent = figures.join(" ");
+  const links = sections.map((section) => Object.assign(document.createElement("a"), { href: `?review&${new URLSearchParams({ section })}`, textContent: section }));
+  byId("sections").replaceChildren(byId("sections").children[0], ...links);
+  byId("sections").hidden = sections.length < 2;
   byId("undecided").hidden = undecided.length === 0;
   const students = undecided.map(({ index, name, reason }) => {
     const row = filled("undecided-row", { a: name, span: reason });

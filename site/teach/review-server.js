@@ -14,9 +14,9 @@ export async function askReview(address) {
 }
 
 /** @type {typeof import("../../crates/view/assets/review_server.js").sendEdit} */
-export async function sendEdit(_address, edit) {
+export async function sendEdit(address, edit) {
   try {
-    const receipt = await cabinet.ask({ step: "edit", edit, now: now() });
+    const receipt = await cabinet.ask({ step: "edit", edit: { ...edit, section: address.searchParams.get("section") }, now: now() });
     changes.postMessage(null);
     return receipt;
   } catch (error) {

@@ -47,6 +47,7 @@ teach-elsewhere-help = The grades will show here when it is done. If you close t
 
 teach-overview = See the overview
 teach-review = Review each student
+teach-sections = Review one section:
 teach-undecided = These students have no grade until you decide
 teach-return = Download the grades and the feedback
 teach-purpose-adjustments = your comments and points; you may edit it, and drop it here again
@@ -73,11 +74,13 @@ script-teach-given = { $kind ->
        *[other] the work of { GROUPED($count) } students or teams
       }
     [worksheet] the grading worksheet
+    [students] the sections and extensions of a course's students
     [course] the course “{ $title }”
    *[exercise] the exercise “{ $title }”
   }
 script-teach-take-out = Take out { $file }
 script-teach-no-submissions = There are no submissions yet. Drop the zip of all submissions, or choose it.
+script-teach-needs-course = { $file } is for a course, and none is given. If it is the grading worksheet, give it another name.
 script-teach-progress = { $stage ->
     [starting] Starting…
     [downloading] Downloading the tools that run the programs…

@@ -124,8 +124,8 @@ impl Given<'_, Shelf> {
     pub fn describe(&self) -> Result<Value, Error> {
         let name = self.name().to_lowercase();
         if [".csv", ".tsv", ".txt"].iter().any(|ending| name.ends_with(ending)) {
-            let kind = if name.starts_with("adjustments") { "adjustments" } else { "worksheet" };
-            return Ok(json!({ "kind": kind }));
+            let kind = ["adjustments", "students"].into_iter().find(|kind| name.starts_with(kind));
+            return Ok(json!({ "kind": kind.unwrap_or("worksheet") }));
         }
         let paths = self.contents().unwrap_or_default();
         if class_root(&paths).is_some() {
@@ -133,7 +133,7 @@ impl Given<'_, Shelf> {
         }
         if holds_at_top(&paths, "course.toml") {
             let course = self.course()?;
-            let parts = course.spec().parts.iter().filter(|part| !part.exercises.is_empty());
+            let parts = course.spec().parts.iter().filter(|part| part.has_work());
             let parts: Vec<String> = parts.map(|part| part.title.to_string()).collect();
             let title = course.spec().title.to_string();
             return Ok(json!({ "kind": "course", "title": title, "parts": parts }));

@@ -77,7 +77,7 @@ pub(crate) fn take(
     Ok(match step {
         Step::Inspect { path } => Given::at(&files, &path).describe()?,
         Step::Exercises { order } => {
-            json!(Vec::from_iter(order.exercises(&files)?.iter().map(Exercise::name)))
+            json!(Vec::from_iter(order.assignment(&files)?.exercises.iter().map(Exercise::name)))
         }
         Step::Begin { order, random } => {
             json!(run.insert(Run::begin(*order, &files, &folder, random)?).count())
@@ -98,8 +98,9 @@ pub(crate) fn take(
             json!(text.ok().filter(|text| !text.contains('\0')))
         }
         Step::Review { query } => {
-            let index = Form::read(&query).text("student").and_then(|index| index.parse().ok());
-            json!(classroom::review_page(&folder, index.unwrap_or(0))?)
+            let form = Form::read(&query);
+            let index = form.text("student").and_then(|index| index.parse().ok()).unwrap_or(0);
+            json!(classroom::review_page(&folder, index, form.text("section"))?)
         }
         Step::Edit { edit, now } => json!(classroom::save_edit(&folder, &edit, now)?),
         Step::Save { into } => json!(zipped::save_folder(folder.storage(), &files, &into)?),

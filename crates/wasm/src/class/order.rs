@@ -1,6 +1,7 @@
 //! What the teacher asks for, as the options of `gridlab grade` do.
 
-use gridlab_classroom::{Column, Options, Storage, Worksheet};
+use gridlab_classroom::{Assignment, Column, Options, Storage, StudentTerms, Terms, Worksheet};
+use gridlab_course::Course;
 use gridlab_judge::{Error, Exercise};
 use gridlab_messages::{Message, message};
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,7 @@ pub(crate) struct Order {
     exercises: Vec<String>,
     course: Option<String>,
     part: Option<String>,
+    students: Option<String>,
     worksheet: Option<String>,
     worksheet_saved: u64,
     seed: Option<String>,
@@ -31,30 +33,43 @@ impl Order {
         self.exercises.iter().filter(|name| is_path(name)).chain(&self.course)
     }
 
-    pub fn exercises(&self, files: &impl Storage) -> Result<Vec<Exercise>, Error> {
+    pub fn assignment(&self, files: &impl Storage) -> Result<Assignment, Error> {
         let open = |name: &String| match is_path(name) {
             true => Given::at(files, name).exercise(),
             false => Exercise::built_in(name),
         };
-        let mut exercises = self.exercises.iter().map(open).collect::<Result<Vec<_>, _>>()?;
-        if let Some(path) = &self.course {
-            let course = Given::at(files, path).course()?;
-            exercises = match &self.part {
-                Some(title) => {
-                    let names = course.part(title)?.exercises.iter();
-                    names.map(|name| course.exercise(name)).collect::<Result<_, _>>()?
-                }
-                None => course.exercises()?,
-            };
-        }
-        if exercises.is_empty() {
-            let help = message!("teach-no-exercise-help");
-            return Err(Error::request(message!("teach-no-exercise"), help));
-        }
+        let Assignment { mut exercises, terms } = match &self.course {
+            Some(path) => self.part_of(&Given::at(files, path).course()?, files)?,
+            None if self.exercises.is_empty() => {
+                let help = message!("teach-no-exercise-help");
+                return Err(Error::request(message!("teach-no-exercise"), help));
+            }
+            None => Assignment {
+                exercises: self.exercises.iter().map(open).collect::<Result<_, _>>()?,
+                terms: Terms::default(),
+            },
+        };
         if self.partial {
             exercises = exercises.into_iter().map(Exercise::with_partial_credit).collect();
         }
-        Ok(exercises)
+        Ok(Assignment { exercises, terms })
+    }
+
+    fn part_of(&self, course: &Course, files: &impl Storage) -> Result<Assignment, Error> {
+        let part = self.part.as_deref();
+        let mut assignment = Assignment::of(course, part)?;
+        if let Some(path) = &self.students {
+            let table = Given::at(files, path);
+            let text = table.text()?;
+            assignment.terms.students =
+                StudentTerms::read(table.name(), text.as_bytes(), course, part)?;
+        }
+        Ok(assignment)
+    }
+
+    /// The same without what it says of other students.
+    pub fn for_one_student(&self) -> Self {
+        Self { students: None, ..self.clone() }
     }
 
     pub fn seed(&self) -> Result<Option<u64>, Error> {
@@ -62,16 +77,16 @@ impl Order {
         self.seed.as_ref().map(|seed| seed.trim().parse().map_err(|_| refusal(seed))).transpose()
     }
 
-    pub fn options(&self) -> Result<Options, Error> {
+    pub fn options(&self, terms: Terms) -> Result<Options, Error> {
         if let Some(percent) = self.late_penalty.filter(|share| !(0.0..=100.0).contains(share)) {
             return Err(bad(percent, message!("class-bad-percentage")));
         }
         if let Some(maximum) = self.max_grade.filter(|&most| most <= 0.0 || most > 1e9) {
             return Err(bad(maximum, message!("teach-bad-maximum")));
         }
-        let mut options = Options::default();
-        options.late_penalty = self.late_penalty.filter(|&percent| percent > 0.0);
-        options.partial = self.partial;
+        let late_penalty =
+            self.late_penalty.filter(|&percent| percent > 0.0 || terms.late_penalty.is_some());
+        let mut options = Options { late_penalty, partial: self.partial, terms, ..Options::default() };
         if let Some(path) = &self.worksheet {
             options.worksheet = path.rsplit('/').next().map(Into::into);
             options.layout.maximum = self.max_grade;

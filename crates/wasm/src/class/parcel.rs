@@ -110,7 +110,7 @@ fn attempt(
     watch: &dyn Watch,
 ) -> Result<Value, Error> {
     let (Label { order, seed, pending }, files) = unpack(parcel).expect("gridlab made the parcel");
-    let exercises = order.exercises(&files)?;
+    let exercises = order.assignment(&files)?.exercises;
     let pipeline = Pipeline::new(host.clone()).with_tutor(gridlab_tutor::Rules);
     let grader = Grader::new(&pipeline, &exercises, seed)?.guarded_by(guard).in_run(&order.run);
     let folder = Folder::new(files);

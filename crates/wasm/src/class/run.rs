@@ -1,6 +1,6 @@
 //! One run of grading, in the worker that keeps the class.
 
-use gridlab_classroom::{Adjustments, Class, Download, Folder, Grader, Options, Worksheet};
+use gridlab_classroom::{Adjustments, Assignment, Class, Download, Folder, Grader, Options, Worksheet};
 use gridlab_judge::{Error, Exercise, Pipeline};
 use gridlab_view::report;
 use serde::Serialize;
@@ -39,8 +39,8 @@ impl Run {
         folder: &Folder,
         random: u64,
     ) -> Result<Self, Error> {
-        let exercises = order.exercises(files)?;
-        let options = order.options()?;
+        let Assignment { exercises, terms } = order.assignment(files)?;
+        let options = order.options(terms)?;
         let run = Self {
             worksheet: order.worksheet(files, &options, &exercises)?,
             download: Given::at(files, &order.submissions).download()?,
@@ -81,7 +81,7 @@ impl Run {
         let pending = self.grader()?.pending(&self.download, self.taken, folder)?;
         self.taken += 1;
         let Some(pending) = pending else { return Ok(Some(Turn { name: None })) };
-        let label = Label { order: self.order.clone(), seed: self.seed, pending };
+        let label = Label { order: self.order.for_one_student(), seed: self.seed, pending };
         parcel::pack(&label, files, folder, into)?;
         Ok(Some(Turn { name: Some(label.pending.name().into()) }))
     }

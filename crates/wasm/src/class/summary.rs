@@ -19,6 +19,7 @@ pub(super) fn of(folder: &Folder) -> Value {
         "exercises": grades.exercises,
         "figures": figures(&grades),
         "undecided": Value::from_iter(grades.students.iter().enumerate().filter_map(undecided)),
+        "sections": grades.sections(),
         "downloads": downloads(folder),
         "problem": problem,
         "options": {
