@@ -8,7 +8,8 @@ use std::time::Duration;
 use gridlab_engine::board::Direction;
 use gridlab_engine::{Cancelled, Watch};
 use gridlab_judge::host::{
-    Build, Checker, Conversation, Feed, Host, Limits, Program, Run, Runner, Sharing, Tools, locations_in,
+    Build, Checker, Conversation, Feed, Host, Limits, Program, Run, Runner, Sharing, Tools,
+    locations_in,
 };
 use gridlab_judge::{Error, Language, Location, Source, Trial};
 use gridlab_messages::{Message, message};

@@ -13,7 +13,10 @@ pub(crate) fn notes(source: &Source, trials: &[Trial], journal: &Journal) -> Vec
     // The program is built before any of the teacher's.
     let own_build = journal.builds.iter().find(|build| build.compiles);
     let notes = [
-        (message!("browser-note-time"), has(Verdict::TimeLimit) && ran_out_of_time && !journal.is_for_grade),
+        (
+            message!("browser-note-time"),
+            has(Verdict::TimeLimit) && ran_out_of_time && !journal.is_for_grade,
+        ),
         (
             message!("browser-note-memory"),
             has(Verdict::MemoryLimit) && source.language.tools() == Tools::Cpp,

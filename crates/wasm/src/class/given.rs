@@ -61,7 +61,8 @@ impl<'a, S: Storage> Given<'a, S> {
         for path in paths.iter().filter(|path| !Download::is_litter(path)) {
             let whole = format!("{}/{path}", self.path);
             let bytes = Given::at(self.files, &whole).read(most_bytes)?;
-            room = room.checked_sub(bytes.len() as u64).ok_or_else(|| self.too_large(most_bytes))?;
+            room =
+                room.checked_sub(bytes.len() as u64).ok_or_else(|| self.too_large(most_bytes))?;
             let added = zipped::add(&mut zip, &format!("{}/{path}", self.name()), &*bytes);
             added.map_err(|error| self.unreadable(error))?;
         }
@@ -78,7 +79,8 @@ impl<'a, S: Storage> Given<'a, S> {
 
     /// The paths in the folder or the zip. None for any other file.
     fn contents(&self) -> Option<Vec<String>> {
-        let in_zip = || zipped::paths(&ZipArchive::new(self.files.open(self.path).ok()?).ok()?).ok();
+        let in_zip =
+            || zipped::paths(&ZipArchive::new(self.files.open(self.path).ok()?).ok()?).ok();
         zipped::walk(self.files, self.path).or_else(in_zip)
     }
 

@@ -84,9 +84,9 @@ impl Order {
         if let Some(maximum) = self.max_grade.filter(|&most| most <= 0.0 || most > 1e9) {
             return Err(bad(maximum, message!("teach-bad-maximum")));
         }
-        let late_penalty =
-            self.late_penalty.filter(|&percent| percent > 0.0 || terms.late_penalty.is_some());
-        let mut options = Options { late_penalty, partial: self.partial, terms, ..Options::default() };
+        let late_penalty = self.late_penalty;
+        let mut options =
+            Options { late_penalty, partial: self.partial, terms, ..Options::default() };
         if let Some(path) = &self.worksheet {
             options.worksheet = path.rsplit('/').next().map(Into::into);
             options.layout.maximum = self.max_grade;

@@ -1,6 +1,8 @@
 //! One run of grading, in the worker that keeps the class.
 
-use gridlab_classroom::{Adjustments, Assignment, Class, Download, Folder, Grader, Options, Worksheet};
+use gridlab_classroom::{
+    Adjustments, Assignment, Class, Download, Folder, Grader, Options, Worksheet,
+};
 use gridlab_judge::{Error, Exercise, Pipeline};
 use gridlab_view::report;
 use serde::Serialize;

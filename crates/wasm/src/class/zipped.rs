@@ -10,12 +10,11 @@ use zip::{ZipArchive, ZipWriter};
 
 /// The path of each file in `folder`, from there. None if it is no folder.
 pub(super) fn walk(storage: &dyn Storage, folder: &str) -> Option<Vec<String>> {
-    let files_in = |name: String| {
-        match walk(storage, format!("{folder}/{name}").trim_start_matches('/')) {
+    let files_in =
+        |name: String| match walk(storage, format!("{folder}/{name}").trim_start_matches('/')) {
             Some(inner) => inner.iter().map(|path| format!("{name}/{path}")).collect(),
             None => vec![name],
-        }
-    };
+        };
     Some(storage.list(folder).ok()?.into_iter().flat_map(files_in).collect())
 }
 
