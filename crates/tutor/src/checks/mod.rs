@@ -3,6 +3,7 @@
 mod blocks;
 mod counts;
 mod functions;
+mod grammar;
 mod names;
 mod punctuation;
 mod unset;
@@ -46,6 +47,18 @@ pub(crate) fn named(name: &str) -> Option<Check> {
         "declared-later" => names::declared_later,
         "misspelt-name" => names::misspelt_name,
         "misspelt-variable" => names::misspelt_variable,
+        "unclosed-bracket" => grammar::unclosed_bracket,
+        "spare-bracket" => grammar::spare_bracket,
+        "other-bracket" => grammar::other_bracket,
+        "misspelt-keyword" => grammar::misspelt_keyword,
+        "digit-first" => grammar::digit_first,
+        "for-header" => grammar::for_header,
+        "condition-goes-on" => grammar::condition_goes_on,
+        "side-by-side" => grammar::side_by_side,
+        "missing-value" => grammar::missing_value,
+        "keyword-as-name" => grammar::keyword_as_name,
+        "outside-functions" => grammar::outside_functions,
+        "unexpected" => grammar::unexpected,
         "unclosed-brace" => punctuation::unclosed_brace,
         "spare-brace" => punctuation::spare_brace,
         "missing-semicolon" => punctuation::missing_semicolon,

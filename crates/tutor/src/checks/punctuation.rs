@@ -7,11 +7,15 @@ use crate::finding::Hit;
 use crate::tree::layout::{begins_line, is_deeper, tokens_on};
 
 pub fn unclosed_brace<'a>(blamed: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
-    unmatched_brace(blamed).filter(|brace| brace.text() == "{").map(on_its_line)
+    unmatched_brace(blamed)
+        .filter(|brace| brace.text() == "{" && brace.line() <= blamed.line())
+        .map(on_its_line)
 }
 
 pub fn spare_brace<'a>(blamed: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
-    unmatched_brace(blamed).filter(|brace| brace.text() == "}").map(on_its_line)
+    unmatched_brace(blamed)
+        .filter(|brace| brace.text() == "}" && brace.line() <= blamed.line() + 1)
+        .map(on_its_line)
 }
 
 /// The brace that has no partner, as far as the indents show it.
@@ -37,23 +41,40 @@ fn unmatched_brace(blamed: Node) -> Option<Node> {
     open.pop()
 }
 
-/// Compilers blame the token before the gap, or the one after it.
-pub fn missing_semicolon<'a>(blamed: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
+/// Compilers blame the gap, or the token before it or after it. The gap ends a line or a block.
+pub fn missing_semicolon<'a>(blamed: Node<'a>, subject: &Subject) -> Option<Hit<'a>> {
     let file = blamed.file();
     let previous = file.tokens().take_while(|token| token.start() < blamed.start()).last();
     let lacks_one = |token: Node<'a>| {
         let tokens = tokens_on(file, token.line());
-        let (first, last) = (tokens.first()?.text(), *tokens.last()?);
+        let after: Vec<&str> = tokens
+            .iter()
+            .filter(|other| other.start() > token.start())
+            .map(|other| other.text())
+            .collect();
+        let first = tokens.first()?.text();
         let is_head = ["if", "else", "while", "for"].contains(&first)
-            && [")", "else"].contains(&last.text())
-            && (first == "for" || tokens.iter().all(|token| token.text() != ";"));
-        let is_whole = [";", "{", "}", ","].contains(&last.text()) || first.starts_with('#');
-        (!is_head && !is_whole).then_some(last)
+            && [")", "else"].contains(&token.text())
+            && tokens.iter().filter(|other| other.text() == "(").count() == 1;
+        let ends_statement = token.is_literal()
+            || [")", "]", "++", "--"].contains(&token.text())
+            || token.text().ends_with(|sign: char| sign.is_alphanumeric() || sign == '_');
+        let is_last = after.first().is_none_or(|&next| next == "}");
+        let is_cut_short = !["break", "continue", "return"].contains(&token.text())
+            && subject.word("keywords").split_whitespace().any(|word| word == token.text());
+        (ends_statement && is_last && !is_cut_short && !is_head && !first.starts_with('#'))
+            .then_some(token)
     };
     previous.and_then(lacks_one).or_else(|| lacks_one(blamed)).map(on_its_line)
 }
 
+/// Where Python blames the end of a line, `blamed` is the first token of the next.
 pub fn missing_colon<'a>(blamed: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
+    let previous = blamed.file().tokens().take_while(|token| token.start() < blamed.start()).last();
+    previous.and_then(line_without_colon).or_else(|| line_without_colon(blamed))
+}
+
+fn line_without_colon(blamed: Node) -> Option<Hit> {
     let keywords = ["if", "elif", "else", "while", "for", "def", "class", "try", "except"];
     let tokens = tokens_on(blamed.file(), blamed.line());
     let keyword = *tokens.first().filter(|first| keywords.contains(&first.text()))?;

@@ -6,6 +6,7 @@ use gridlab_syntax::{File, Node};
 use gridlab_text::shorten;
 use regex_lite::Regex;
 
+use super::pointer;
 use super::queries::Queries;
 use crate::checks;
 use crate::dialect::Subject;
@@ -56,12 +57,18 @@ fn fit<'a>(
     let found = pattern.captures(&said)?;
     let tokens = line.map(|(file, line)| tokens_on(file, line)).unwrap_or_default();
     let name = found.name("name").map(|name| name.as_str());
-    let pointed = complaint.column.and_then(|column| at_column(&tokens, column));
+    let pointed = line.and_then(|(file, line)| pointer::pointed(complaint, file, line));
     let is_named = |token: &Node| Some(token.text()) == name;
-    let blamed = pointed.filter(is_named).or(tokens.iter().copied().find(is_named)).or(pointed);
+    // A linker may give only the name.
+    let anywhere = || subject.nodes().filter(|_| line.is_none()).find(is_named);
+    let named = pointed.filter(is_named).or(tokens.iter().copied().find(is_named));
+    let blamed = named.or_else(anywhere).or(pointed);
 
     let mut hit = if let Some(check) = sign.check.as_deref().and_then(checks::named) {
-        let near = blamed.or(tokens.first().copied()).or_else(|| line?.0.tokens().last())?;
+        let is_at_end = complaint.column.is_some() || tokens.is_empty();
+        let near = blamed
+            .or(tokens.first().copied().filter(|_| !is_at_end))
+            .or_else(|| line?.0.tokens().last())?;
         let is_usable = subject.is_searched && (name.is_none() || is_named(&near));
         is_usable.then(|| check(near, subject))?.into_iter().next()?
     } else if sign.query.is_some() {
@@ -74,7 +81,11 @@ fn fit<'a>(
     } else if !sign.tokens.is_empty() {
         sign.tokens.iter().find_map(|sequence| find_sequence(sequence, &tokens))?
     } else {
-        blamed.map(Hit::at).unwrap_or_default()
+        // The token after a gap may be on a later line.
+        blamed
+            .filter(|token| line.is_none_or(|(_, line)| token.line() == line))
+            .map(Hit::at)
+            .unwrap_or_default()
     };
     for name in pattern.capture_names().flatten() {
         let text = found.name(name).map_or("", |part| part.as_str());
@@ -85,18 +96,6 @@ fn fit<'a>(
         line.and_then(|(file, line)| Some((file.name().into(), file.line_span(line)?)));
     finding.place = finding.place.or(whole_line);
     Some(finding)
-}
-
-/// The token that begins at a compiler's column. g++ counts a tab to the next multiple of 8.
-fn at_column<'a>(tokens: &[Node<'a>], column: u32) -> Option<Node<'a>> {
-    let has_column = |token: &Node, tab: u32| {
-        let line = token.file().line_bytes(token.line()).unwrap_or_default();
-        let before = token.file().text()[line.start..token.start()].chars();
-        let next = |at: u32, sign| if sign == '\t' { (at / tab + 1) * tab } else { at + 1 };
-        before.fold(0, next) + 1 == column
-    };
-    let tokens = tokens.get(..MAX_TOKENS).unwrap_or(tokens);
-    [8, 1].into_iter().find_map(|tab| tokens.iter().copied().find(|token| has_column(token, tab)))
 }
 
 /// In a sequence, `^` is the start of the line, `...` is any tokens but `;`, `@name` captures any one, and

@@ -1,6 +1,7 @@
 //! Finds the rules' signs in a program's tree, and in what its tools said.
 
 mod complaints;
+mod pointer;
 mod predicates;
 mod queries;
 
