@@ -117,10 +117,14 @@ pub fn misspelt_keyword<'a>(blamed: Node<'a>, subject: &Subject) -> Option<Hit<'
     let before = previous(blamed).filter(|before| before.line() == blamed.line())?;
     [before, blamed].into_iter().filter(|&word| is_value(word, subject)).find_map(|word| {
         let is_used = word.file().tokens().filter(|other| other.text() == word.text()).count() > 1;
-        let mut keywords = subject.word("keywords").split_whitespace();
+        let keywords = subject.word("keywords").split_whitespace();
         let by_case = keywords.clone().find(|keyword| keyword.eq_ignore_ascii_case(word.text()));
         let meant = by_case.or_else(|| {
-            suggest(word.text(), &mut keywords).filter(|_| !is_used && word.text().len() > 3)
+            suggest(
+                word.text(),
+                keywords.filter(|keyword| keyword.len().abs_diff(word.text().len()) < 2),
+            )
+            .filter(|_| !is_used && word.text().len() > 3)
         })?;
         Some(Hit::at(word).with("meant", meant))
     })
