@@ -8,7 +8,7 @@ use gridlab_judge::{
 };
 use gridlab_messages::{Message, message};
 
-use crate::instrument::{Detail, Style};
+use crate::instrument::{Detail, Refusal, Style};
 use crate::window::Window;
 use crate::{Trace, indexes, log, queens, repaired, wrong};
 
@@ -32,7 +32,7 @@ pub(crate) fn record(
             help: Some(message!("trace-impossible-help")),
         });
     };
-    if best.read.lacks_end && !best.read.trace.is_stopped {
+    if best.read.lacks_end {
         let window = window.with_end(best.read.trace.steps.len() as u64, best.read.counted);
         best = attempt(&rerunner, source, &best.style, window)?.unwrap_or(best);
     }
@@ -83,7 +83,7 @@ fn closest(
     let mut next = Some(Style::default());
     while let Some(style) = next {
         next = match attempt(rerunner, source, &style, window)? {
-            Err(refusal) => style.after_refusal(source, &refusal),
+            Err(refusal) => style.after_refusal(source, refusal),
             Ok(tried) if tried.is_like(judged) => return Ok(Some(tried)),
             Ok(tried) => {
                 let is_harmed = tried.breaks_unlike(judged);
@@ -103,9 +103,10 @@ fn attempt(
     source: &Source,
     style: &Style,
     window: Window,
-) -> Result<Result<Attempt, String>, Error> {
-    let Some(changed) = style.apply(source, window) else { return Ok(Err(String::new())) };
-    Ok(rerunner.run(&changed)?.map(|rerun| {
+) -> Result<Result<Attempt, Option<Refusal>>, Error> {
+    let Some(changed) = style.apply(source, window) else { return Ok(Err(None)) };
+    let recorded = rerunner.run(&changed)?.map_err(|log| Some(Refusal { changed, log }));
+    Ok(recorded.map(|rerun| {
         let input = rerun.trial.exchange().map(|exchange| exchange.input()).unwrap_or_default();
         let walk = rerun.trial.walk().map_or(&[][..], |walk| &walk.steps);
         let read = log::read(&rerun.recording, source.files().len(), &input, walk);

@@ -16,7 +16,8 @@ pub(crate) fn seen(trace: &Trace, trial: &Trial) -> Option<Wrong> {
         blamed.or(lines().next_back()).map(|(index, _)| index).filter(|_| is_recorded)
     };
     let (step, why, text) = match failure.verdict {
-        Verdict::Crash if !trace.is_stopped => (last()?, Why::Crash, message!("trace-wrong-crash")),
+        Verdict::Crash if trace.is_stopped => (last()?, Why::Crash, message!("trace-wrong-limit")),
+        Verdict::Crash => (last()?, Why::Crash, message!("trace-wrong-crash")),
         verdict if verdict.is_limit() => (last()?, Why::Limit, message!("trace-wrong-limit")),
         Verdict::IllegalMove => {
             let hit =

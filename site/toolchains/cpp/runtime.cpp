@@ -16,6 +16,7 @@
 #include "calls.h"
 #include "input.h"
 #include "pauses.h"
+#include "recorder.h"
 
 #define IMPORT(name) extern "C" __attribute__((import_module("gridlab"), import_name(#name))) void name
 // A program may define a function of the same name.

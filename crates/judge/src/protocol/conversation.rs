@@ -149,11 +149,13 @@ impl<'a> Conversation<'a> {
             Some(Event::Busy(line)) if self.busy_lines.len() < MAX_BUSY_LINES => {
                 self.busy_lines.extend(line)
             }
-            Some(Event::Read(request)) if self.requests.len() < MAX_REQUESTS => {
+            Some(Event::Read(request)) if matches!(self.feed, Feed::Typed(typed) if request.given >= typed.len()) =>
+            {
                 self.requests.push(request);
-                if matches!(self.feed, Feed::Typed(typed) if request.given >= typed.len()) {
-                    return Ok(Turn::Kill(Ending::Stopped));
-                }
+                return Ok(Turn::Kill(Ending::Stopped));
+            }
+            Some(Event::Read(request)) if self.requests.len() < MAX_REQUESTS => {
+                self.requests.push(request)
             }
             Some(Event::At(_) | Event::Busy(_) | Event::Read(_)) => {}
             Some(Event::Input(line)) => self.blame(Ending::Over(Excess::Input), line),

@@ -109,7 +109,10 @@ impl Toolchain for Java {
     }
 
     fn build_kit(&self, bench: &dyn Workbench) -> Result<(), BuildError> {
-        let classes = ["Robot", "Driver", "Wire", "StandIn", "Keyboard", "Program", "Runner"];
+        let classes = [
+            "Robot", "Driver", "Wire", "StandIn", "Keyboard", "Program", "Runner", "Recorder",
+            "Values",
+        ];
         bench.run(self.javac().args(classes.map(|class| format!("{class}.java")))).map(drop)
     }
 

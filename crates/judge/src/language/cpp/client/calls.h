@@ -15,6 +15,8 @@ char receive();
 [[noreturn]] void abandon_case();
 
 int doors = 0;
+// Whether recorder.h is in use.
+bool is_recording = false;
 
 // Whether lines that need no reply may wait in the outbox.
 bool may_batch = false;

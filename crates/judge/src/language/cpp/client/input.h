@@ -32,7 +32,7 @@ ssize_t read_input(char *into, size_t room) {
         if (told_ends < MOST_TOLD_ENDS) told_ends++, tell_read(0, true);
         return 0;
     }
-    if (typed_reads == MOST_TYPED_READS) return count;
+    if (typed_reads >= MOST_TYPED_READS && !is_recording) return count;
     typed_reads++;
     // After fflush(stdin), the end of the last line is read again.
     if (*into != '\n') tell_read(count, false);

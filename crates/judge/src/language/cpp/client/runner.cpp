@@ -22,6 +22,7 @@ namespace {
 void type_input() {}
 }  // namespace
 #endif
+#include "recorder.h"
 
 namespace {
 

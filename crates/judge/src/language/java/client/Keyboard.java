@@ -58,6 +58,10 @@ final class Keyboard extends InputStream {
         return isPolled ? left : isAtLineStart() ? 0 : restOfLine(left);
     }
 
+    synchronized int given() {
+        return given;
+    }
+
     private boolean isAtLineStart() {
         return given == 0 || input[given - 1] == '\n';
     }

@@ -123,6 +123,14 @@ public final class Wire {
         }
     }
 
+    /** A line of the {@link Recorder}'s, in which nothing is escaped. */
+    static void record(CharSequence line, boolean isUrgent) {
+        synchronized (OUTBOX) {
+            OUTBOX.append("trace 0 ").append(line).append('\n');
+            if (isUrgent || OUTBOX.length() > 8 * MOST_UNSENT) flush();
+        }
+    }
+
     static void flush() {
         synchronized (OUTBOX) {
             try {

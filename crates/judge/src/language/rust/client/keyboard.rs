@@ -37,6 +37,11 @@ pub fn type_in(input: Vec<u8>) {
     *keyboard() = Some(Keyboard { input, given: 0, reads: 0, ends: 0, told_printed: 0 });
 }
 
+/// How many bytes of its input the program has been given.
+pub fn given() -> usize {
+    keyboard().as_ref().map_or(0, |keyboard| keyboard.given)
+}
+
 impl Keyboard {
     fn take(&mut self, room: usize) -> &[u8] {
         self.note_read();

@@ -4,6 +4,9 @@
 mod keyboard;
 #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 mod pauses;
+#[doc(hidden)]
+#[path = "recorder.rs"]
+pub mod gridlab_recorder;
 mod runner;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]

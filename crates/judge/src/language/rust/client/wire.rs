@@ -96,6 +96,12 @@ impl Wire {
         self.flush();
     }
 
+    /// A line of the recorder's, in which nothing is escaped.
+    pub fn record(&mut self, line: &str) {
+        let _ = writeln!(self.outbox, "trace 0 {line}");
+        self.flush();
+    }
+
     pub fn flush(&mut self) {
         if (&self.streams().1).write_all(self.outbox.as_bytes()).is_err() {
             std::process::exit(0);
