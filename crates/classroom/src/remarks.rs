@@ -27,7 +27,10 @@ impl Student {
         let open_claim = graded.report.claim.iter().filter(|_| self.has_open_claim(graded));
         let on_claim = open_claim.map(|claim| match claim.readings.is_empty() {
             true => message!("score-claim-unreadable", claim = &claim.text),
-            false => message!("score-claim-unclear", claim = &claim.text),
+            false => message!(
+                "score-claim-unclear",
+                claim = Message::one_of(claim.readings.iter().map(Message::verbatim))
+            ),
         });
         let notes = graded.traits.notes.iter();
         on_claim

@@ -44,6 +44,6 @@ pub use outcome::{
     Report, SizeCost, Step, Tally, Trial, Verdict, Walk, Yardstick,
 };
 pub use outcome::{Cause, Complaint, Diagnosis, Evidence, LineChange, Repair, Variable};
-pub use outcome::{FoundAnswer, Help, Marked, Segment};
+pub use outcome::{FoundAnswer, Help, Marked, Segment, Title};
 pub use outcome::{LeastMoves, LeastSize, Parameters, Piece, label};
 pub use pipeline::{Pipeline, Purpose, Recorded, Request, Rerun, Rerunner, Selection, tutoring};

@@ -1,5 +1,6 @@
 //! The output folder, which also remembers what is finished.
 
+mod judged;
 mod ownership;
 mod pages;
 mod records;

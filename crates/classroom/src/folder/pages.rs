@@ -3,16 +3,15 @@
 //! A report has one `<main>`, and each program's part lies between two comments.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
 
 use gridlab_judge::{Error, fingerprint};
+use gridlab_messages::Locale;
 
-use super::{Folder, state_file};
-use crate::error::writing;
+use super::Folder;
+use super::judged::{PREFACE, without};
 use crate::{Grades, Student};
 
 const BODY: &str = "<main>";
-const PREFACE: &str = "preface";
 /// The ending of a page that is made for one person, from a team's report or from none.
 const PERSONAL: &str = ".own.html";
 
@@ -34,24 +33,6 @@ impl Changes {
         }
         page
     }
-}
-
-/// `page` without what lies between the comments `name` and `/name`.
-fn without(page: &str, name: &str) -> String {
-    let before = page.split_once(&format!("<!--{name}-->")).map(|parts| parts.0);
-    let after = page.split_once(&format!("<!--/{name}-->")).map(|parts| parts.1);
-    before.zip(after).map_or_else(|| page.into(), |(before, after)| format!("{before}{after}"))
-}
-
-/// The bytes between those comments.
-fn between(page: &str, name: &str) -> Option<Range<usize>> {
-    let opening = format!("<!--{name}-->");
-    Some(page.find(&opening)? + opening.len()..page.find(&format!("<!--/{name}-->"))?)
-}
-
-/// Where a report is kept whole while its page leaves a program out.
-pub(super) fn whole_copy(report: &str) -> String {
-    state_file(report)
 }
 
 impl Folder {
@@ -77,9 +58,9 @@ impl Folder {
             common.left_out.retain(|index| own.left_out.contains(index));
         }
         for (report, common) in &shared {
-            let judged = self.judged_page(report)?;
+            let judged = self.judged_page(report, Locale::current())?;
             if !common.left_out.is_empty() {
-                self.renew(&whole_copy(report), &judged)?;
+                self.keep_whole(report)?;
             }
             self.renew(report, &common.apply(&judged))?;
         }
@@ -87,7 +68,9 @@ impl Folder {
         let mut personal = BTreeSet::new();
         for (student, own) in grades.students.iter_mut().zip(&changes) {
             let judged = match &student.report {
-                Some(report) if shared[report] != *own => self.judged_page(report)?,
+                Some(report) if shared[report] != *own => {
+                    self.judged_page(report, Locale::current())?
+                }
                 None if own.preface.is_some() => blank(student),
                 _ => continue,
             };
@@ -102,32 +85,6 @@ impl Folder {
             .map(|page| format!("{}/{page}", Self::REPORTS))
             .filter(|page| page.ends_with(PERSONAL) && !personal.contains(page))
             .try_for_each(|page| self.remove(&page))
-    }
-
-    /// Puts the only program of the page `new` in the place of the one with this `index` in `report`.
-    pub(crate) fn replace_program(
-        &self,
-        report: &str,
-        index: usize,
-        new: &str,
-    ) -> Result<(), Error> {
-        let Some(part) = between(new, "program 0") else { return Ok(()) };
-        for name in [&whole_copy(report), report] {
-            let Ok(page) = self.storage.read(name) else { continue };
-            let mut page = String::from_utf8_lossy(&page).into_owned();
-            if let Some(old) = between(&page, &format!("program {index}")) {
-                page.replace_range(old, &new[part.clone()]);
-                self.save(name, page)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// The `report` as the judgements alone made it.
-    pub(super) fn judged_page(&self, report: &str) -> Result<String, Error> {
-        let page = self.storage.read(&whole_copy(report)).or_else(|_| self.storage.read(report));
-        let page = page.map_err(writing(&self.path().join(report)))?;
-        Ok(without(&String::from_utf8_lossy(&page), PREFACE))
     }
 
     /// Most pages stay as they are, and writing them all would take long in a large class.

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use gridlab_engine::board::Picture;
 use gridlab_judge::{Error, fingerprint};
+use gridlab_messages::Locale;
 use serde::{Deserialize, Serialize};
 
-use super::pages::whole_copy;
+use super::judged::whole_copy;
 use super::{Folder, state_file};
 use crate::Student;
 use crate::grades::{Internal, Traits};
@@ -92,7 +93,7 @@ impl Folder {
     }
 
     fn report_sum(&self, student: &Student) -> Option<String> {
-        let page = self.judged_page(student.report.as_ref()?).ok()?;
+        let page = self.judged_page(student.report.as_ref()?, Locale::english()).ok()?;
         Some(fingerprint([page.as_bytes()]))
     }
 

@@ -1,16 +1,16 @@
 //! JSON that shows whether it has been changed since gridlab wrote it.
 
 use gridlab_judge::fingerprint;
+use gridlab_messages::as_data;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::state_file;
 use crate::storage::Storage;
 
-/// `value`, with the fingerprint of its own text before it.
+/// `value`, with the fingerprint of its own text before it. Its messages are not yet worded.
 pub(super) fn seal(value: &impl Serialize) -> String {
-    let body = gridlab_messages::as_data(|| serde_json::to_string(value))
-        .expect("plain data can be written");
+    let body = as_data(|| serde_json::to_string(value)).expect("plain data can be written");
     format!("{{\"sum\":\"{}\",\"body\":{body}}}", fingerprint([body.as_bytes()]))
 }
 

@@ -14,7 +14,7 @@ use std::sync::{Mutex, OnceLock, PoisonError, RwLock};
 use gridlab_engine::{Cancelled, Quiet, Watch};
 use gridlab_judge::find::Finder;
 use gridlab_judge::host::Host;
-use gridlab_judge::{Error, Exercise, Judgement, Language, Pipeline, fingerprint};
+use gridlab_judge::{Error, Exercise, Judgement, Language, Pipeline, Title, fingerprint};
 use gridlab_messages::message;
 
 pub use self::pending::Pending;
@@ -209,7 +209,7 @@ fn task(exercise: &Exercise) -> Task {
     let manual: Vec<ManualPart> = parts.collect();
     Task {
         name: exercise.name().into(),
-        title: exercise.title().into(),
+        title: Title::of(exercise),
         max_score: exercise.max_score() + manual.iter().map(|part| part.points).sum::<f64>(),
         manual,
     }

@@ -103,11 +103,8 @@ impl<H: Host> Grader<'_, H> {
         };
         if let Some(mut student) = folder.recall(slug, key).filter(|_| self.diagnoses) {
             for (index, judgement) in self.diagnose(&mut student, &unpacked, watch)? {
-                folder.replace_program(
-                    &Folder::report_of(slug),
-                    index,
-                    &page(&[judgement], name),
-                )?;
+                let new = || page(std::slice::from_ref(&judgement), name);
+                folder.replace_program(&Folder::report_of(slug), index, new)?;
             }
             folder.remember(slug, key, &student)?;
             return Ok(student);
@@ -119,7 +116,7 @@ impl<H: Host> Grader<'_, H> {
         student.files = own.take(LISTED_FILES).cloned().collect();
         if !judgements.is_empty() {
             let report = Folder::report_of(slug);
-            folder.save(&report, page(&judgements, name))?;
+            folder.save_report(&report, || page(&judgements, name))?;
             student.report = Some(report);
         }
         let key = if student.fault { self.key_of_fault(key) } else { Some(key.clone()) };

@@ -8,7 +8,7 @@ mod traits;
 use std::collections::BTreeMap;
 
 use gridlab_engine::board::Picture;
-use gridlab_judge::{Cause, Report, Verdict};
+use gridlab_judge::{Cause, Report, Title, Verdict};
 use gridlab_messages::Message;
 use serde::{Deserialize, Serialize};
 
@@ -71,7 +71,7 @@ pub struct Task {
     /// Such as `robot-pyramid`.
     pub name: String,
     /// Such as `Count the rooms of a pyramid`.
-    pub title: String,
+    pub title: Title,
     /// The points that perfect work gets, with those that a person gives.
     pub max_score: f64,
     /// The parts that a person marks.

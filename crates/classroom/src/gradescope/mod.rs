@@ -32,7 +32,8 @@ pub fn package(
     let unfinished = Results::fault(message!("gradescope-unfinished"));
     let run = include_str!("run_autograder")
         .replace("@UNFINISHED@", &unfinished.to_json())
-        .replace("@SEED@", &seed.to_string());
+        .replace("@SEED@", &seed.to_string())
+        .replace("@LOCALE@", gridlab_messages::Locale::current().tag());
 
     let mut zip = ZipWriter::new(to);
     let mode =

@@ -4,7 +4,7 @@ mod students;
 
 use gridlab_course::{Ask, Course, Part, Time};
 use gridlab_judge::{Error, Exercise, Language};
-use gridlab_messages::{Message, message};
+use gridlab_messages::{Locale, Message, message};
 use serde::{Deserialize, Serialize};
 
 pub use self::students::{Extension, StudentTerms};
@@ -38,6 +38,13 @@ pub struct Assignment {
     pub exercises: Vec<Exercise>,
     /// For the [`Options`](crate::Options).
     pub terms: Terms,
+}
+
+impl Terms {
+    /// The locale that feedback is written in: the course's, or else the teacher's.
+    pub fn students_locale(&self) -> Locale {
+        self.locale.as_deref().and_then(Locale::closest).unwrap_or_else(Locale::current)
+    }
 }
 
 impl Assignment {

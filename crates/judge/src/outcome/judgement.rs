@@ -16,7 +16,7 @@ pub struct Judgement {
     /// The program.
     pub source: Source,
     /// The exercise's title, if there is an exercise.
-    pub title: Option<String>,
+    pub title: Option<super::Title>,
     /// The cases that were run, in order.
     pub trials: Vec<Trial>,
     /// The findings behind those of the report's notes that are about a place in the source.

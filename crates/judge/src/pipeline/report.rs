@@ -89,7 +89,7 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
         ]
         .concat(),
     };
-    let title = exercise.map(|exercise| exercise.title().into());
+    let title = exercise.map(crate::Title::of);
     let carries_state = plan.is_some_and(|plan| plan.allowances.leak == Some(Leak::ChangesPass));
     let source = source.clone();
     Judgement {

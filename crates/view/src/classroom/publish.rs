@@ -22,7 +22,11 @@ pub fn publish(
     grades.find_copies(folder);
     folder.withdraw_uploads()?;
     let blank = |student: &Student| report::page(&[], &student.name);
-    folder.finish_reports(&mut grades, preface, blank)?;
+    let students = class.options.terms.students_locale();
+    students.scope(|| folder.finish_reports(&mut grades, preface, blank))?;
+    let feedback =
+        |student: &Student, grades: &Grades| students.scope(|| feedback(student, grades));
+    let letter = |student: &Student, grades: &Grades| students.scope(|| letter(student, grades));
 
     let upload = class.worksheet.as_ref();
     let upload = upload.map(|sheet| sheet.fill(&mut grades, feedback, folder, now)).transpose()?;

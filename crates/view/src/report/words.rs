@@ -132,7 +132,10 @@ pub fn claim(report: &Report) -> Option<Message> {
         Some(false) if fails_at.is_none() => Some(message!("report-claim-too-loose", text, why)),
         Some(false) => Some(message!("report-claim-false", text, why)),
         None if *readable => None,
-        None if !readings.is_empty() => Some(message!("report-claim-unclear", text, why)),
+        None if !readings.is_empty() => {
+            let text = Message::one_of(readings.iter().map(Message::verbatim));
+            Some(message!("report-claim-unclear", text, why))
+        }
         None => Some(message!("report-claim-unreadable", text, why)),
     }
 }

@@ -1,6 +1,6 @@
 //! Weighs the comments' formulas against the runs, and against each other.
 
-use gridlab_messages::{Message, message};
+use gridlab_messages::{Locale, Message, message};
 
 use super::clause::{Bound, Stance};
 use super::mention::Mention;
@@ -247,6 +247,8 @@ fn for_teacher(mention: &Mention, why: Message) -> Claim {
 fn unclear(false_ones: &[&Mention], true_one: &Mention) -> Claim {
     let shown = false_ones.iter().copied().take(MAX_READINGS - 1).chain([true_one]);
     let readings: Vec<String> = shown.map(|mention| mention.text.clone()).collect();
-    let text = Message::one_of(readings.iter().map(Message::verbatim)).to_string();
+    // It is data, which no locale changes.
+    let list = Message::one_of(readings.iter().map(Message::verbatim));
+    let text = Locale::english().scope(|| list.to_string());
     Claim { text, readings, ..for_teacher(true_one, message!("claim-unclear")) }
 }
