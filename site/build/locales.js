@@ -9,10 +9,16 @@ import { ICON } from "./pages.js";
 
 const FOLDER = "crates/messages/locales";
 
-/** Each as the `locale` call of crates/wasm takes it. */
-export function translations() {
-  const tags = readdirSync(path.join(ROOT, FOLDER)).filter((tag) => tag !== "en");
-  return tags.map((tag) => ({ tag, files: Object.fromEntries(readAll(`${FOLDER}/${tag}`).map(([name, bytes]) => [name, bytes.toString()])) }));
+/**
+ * Each as the `locale` call of crates/wasm takes it.
+ * @param {string[]} others The folders of locales that are not built in.
+ */
+export function translations(others) {
+  const builtIn = readdirSync(path.join(ROOT, FOLDER)).filter((tag) => tag !== "en");
+  return [...builtIn.map((tag) => `${FOLDER}/${tag}`), ...others].map((folder) => {
+    const files = readAll(folder).map(([name, bytes]) => [name, bytes.toString()]);
+    return { tag: path.basename(folder), files: Object.fromEntries(files) };
+  });
 }
 
 /**

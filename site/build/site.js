@@ -2,6 +2,7 @@
 // An argument names a smaller build of the Rust, for the students' pages.
 
 import path from "node:path";
+import { parseArgs } from "node:util";
 
 import { cppFiles } from "./cpp.js";
 import { CACHE, TARGET, read } from "./files.js";
@@ -47,10 +48,13 @@ async function addJudge(site, core, studentsCore) {
   site.files.set("gridlab.js", `export * from "./${script}";\n`);
 }
 
+const { values: options } = parseArgs({
+  options: { out: { type: "string", default: path.join(TARGET, "site") }, locale: { type: "string", multiple: true, default: [] } },
+});
 const built = crates();
 const core = read(built.flatMap((crate) => crate.filenames).filter((file) => file.endsWith(".wasm"))[0]);
 const module = new WebAssembly.Module(new Uint8Array(core));
-const known = translations();
+const known = translations(options.locale);
 const lab = coreIn(module, known, "en");
 const site = new Site(lab.call({ op: "messages" }, new Uint8Array(), {}));
 for (const translation of known) {
@@ -59,5 +63,5 @@ for (const translation of known) {
 await addJudge(site, core, process.argv[2] ? read(process.argv[2]) : core);
 await addPages(site, lab);
 site.files.set("licences.txt", licences([...site.packages, ...built.map((crate) => path.dirname(crate.manifest_path))]));
-site.writeTo(path.join(TARGET, "site"));
-console.log(`Built ${path.join(TARGET, "site")}`);
+site.writeTo(options.out);
+console.log(`Built ${options.out}`);

@@ -12,7 +12,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
  * `extra` maps whole paths to more files; `headers` gives more headers for a path. The site is also at
  * each `/revision/N/`, and a test may set `intercept` to a function that answers requests itself.
  */
-export async function serveSite({ extra = {}, headers = () => ({}) } = {}) {
+export async function serveSite({ root = SITE, extra = {}, headers = () => ({}) } = {}) {
   const requests = [];
   const server = http.createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
@@ -22,7 +22,7 @@ export async function serveSite({ extra = {}, headers = () => ({}) } = {}) {
     const head = { "content-type": TYPES[path.extname(name)] ?? "application/octet-stream", ...headers(name) };
     if (name in extra) return response.writeHead(200, head).end(extra[name]);
     const folder = name.match(/^\/revision\/\d+\//)?.[0] ?? FOLDER;
-    const file = path.join(SITE, name.slice(folder.length));
+    const file = path.join(root, name.slice(folder.length));
     const isFile = name.startsWith(folder) && statSync(file, { throwIfNoEntry: false })?.isFile();
     if (isFile) createReadStream(file).pipe(response.writeHead(200, head));
     else response.writeHead(404).end();

@@ -13,6 +13,7 @@ mod gradescope;
 mod helpers;
 mod judged;
 mod lessons;
+mod locales;
 mod magic;
 mod pack;
 mod queens;
