@@ -46,3 +46,10 @@ authoring-command-written = { $is_copy ->
         }
     } en { $folder }:
 authoring-command-edit-next = Edítalos, pon una solución tuya en solutions/ y luego ejecuta: { $command }
+authoring-command-inputs-written = { $count ->
+        [one] Se escribió 1 entrada nueva. Revísala
+       *[other] Se escribieron { GROUPED($count) } entradas nuevas. Revísalas
+    }: solo tu enunciado dice qué entradas son válidas.
+authoring-command-no-inputs = No se encontró ninguna entrada nueva a partir de las que tiene el ejercicio. Escribe dos o tres que sean más distintas entre sí.
+authoring-command-not-folder = { $path } no es la carpeta de un ejercicio
+authoring-command-not-folder-help = crea una con `gridlab exercise copy`

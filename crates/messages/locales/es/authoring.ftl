@@ -47,3 +47,54 @@ authoring-generator-packed = En lugar del generador, contiene { GROUPED($count) 
        *[other] casos
     } de la semilla { $seed }, con las respuestas.
 authoring-drivers-packed = Contiene los lanzadores, que los estudiantes pueden leer.
+
+authoring-answers-given = da la salida esperada de { GROUPED($count) } { $count ->
+        [one] caso
+       *[other] casos
+    }
+authoring-no-answer = no da la salida esperada de { $case }: { $failure }
+authoring-answers-have-label = todas las salidas empiezan con `{ $words }`, así que los estudiantes también deben imprimirlo; si es una pregunta o un rótulo, haz que la solución imprima solo la respuesta
+authoring-picture-missing = la imagen `{ $address }` no está entre los archivos del ejercicio
+authoring-picture-elsewhere = la imagen `{ $address }` está en otro sitio, así que los estudiantes no la verán; agrégala a los archivos del ejercicio
+authoring-constant-passes = un programa que siempre responda `{ $answer }` pasaría; agrega un caso con otra respuesta
+authoring-constant-in-shape = un programa que siempre muestre `{ $answer }` acertaría en todos los tamaños que cuentan para el costo
+authoring-table-passes = los estudiantes pueden ver todos los casos, así que una tabla de { GROUPED($count) } { $count ->
+        [one] respuesta
+       *[other] respuestas
+    } pasaría; agrega casos ocultos
+authoring-table-and-constant-pass = pasaría una tabla con { $count ->
+        [one] la única respuesta visible
+       *[other] las { GROUPED($count) } respuestas visibles
+    }, y `{ $answer }` para cualquier otra entrada; agrega un caso oculto con otra respuesta
+authoring-obvious-cost = con { $label }, visitar todos los cuartos y regresar requiere { GROUPED($obvious) } movimientos, mientras que { $is_proved ->
+        [true] el mínimo posible es { GROUPED($best) }
+       *[false] la mejor estrategia conocida hace { GROUPED($best) }
+    }; con eso se gana el { $percent }% de los puntos de eficiencia{ $rewards_thought ->
+        [true] {""}
+       *[false] , lo que deja poco por descubrir a los estudiantes
+    }
+
+authoring-variants = cambios pequeños probados: { $tried }; detectados por los casos: { $caught }; incorrectos y no detectados: { $missed }{ $alike ->
+        [0] {""}
+       *[other] ; sin diferencia en ninguna entrada probada: { $alike }
+    }
+authoring-uncaught = con `{ $after }` en lugar de `{ $before }` en la línea { $line }, es incorrecta y aun así pasa; { $remedy }
+authoring-catching-size = agrega el tamaño { $label } al `sizes` de un grupo
+authoring-catching-input = { $is_usual ->
+        [true] agrega un caso con esta entrada:
+       *[false] si tu enunciado permite esta entrada, que no se parece a las tuyas, agrégala como caso:
+    }
+    {"        "}{ $input }
+
+authoring-inputs-no-solution = solo se crean entradas nuevas para un ejercicio de leer e imprimir que tenga una solución
+authoring-inputs-no-solution-help = pon una solución en solutions/
+authoring-inputs-unbuilt = no se puede ejecutar { $file }: { $failure }
+authoring-inputs-unbuilt-help = corrige primero la solución
+authoring-bad-toml = no se puede leer la línea { $line }: { $cause }
+authoring-not-size = `{ $text }` no es un tamaño
+authoring-not-size-help = escribe un número entero de 1 a { GROUPED($most) }
+authoring-not-number = `{ $text }` no es un número
+authoring-not-number-help = escribe uno como 15, o déjalo vacío
+authoring-gone-help = puede que se haya quitado en otra pestaña
+authoring-course-title = Mi curso
+authoring-part-title = Parte { $number }

@@ -26,6 +26,8 @@ script-browser-not-loaded = Python no pudo cargar el programa
 
 script-browser-not-downloaded = no se puede descargar { $file }: { $cause }
 script-browser-not-downloaded-help = revisa la conexión, vuelve a cargar la página e inténtalo otra vez
+script-browser-offline = no hay conexión con este sitio, y gridlab aún no ha descargado las herramientas que necesita para esto
+script-browser-offline-help = tu trabajo no se perdió. Conéctate a internet e inténtalo de nuevo. Las herramientas se descargan una sola vez
 script-browser-download-status = el servidor respondió { $status }
 script-browser-download-part = llegó incompleto
 script-browser-no-exercise = no se puede descargar el ejercicio { $address }

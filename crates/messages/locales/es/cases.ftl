@@ -38,8 +38,3 @@ cases-sets-help = sus conjuntos son { $sets }
 
 cases-compare-and-checker = el verificador decide qué es correcto
 cases-compare-and-checker-help = quita `compare` o `checker`
-
-cases-draft-rooms-title = Cuenta los cuartos
-cases-draft-measure-title = Mide el mundo
-cases-draft-sum-title = Suma los números del 1 al n
-cases-draft-sum-statement = Lee un número entero n. Imprime la suma de los números del 1 al n.

@@ -45,7 +45,7 @@ class-copies-heading = Posibles copias
 class-copies-caution = Comparten algo que pocos más tienen en la clase. Eso no prueba nada ni cambia ninguna calificación.
 class-side-by-side = Lado a lado
 class-teach-again = Qué conviene repasar
-class-teach-again-hint = Estudiantes agrupados según el caso más pequeño en que falla su programa, y cómo falla.
+class-teach-again-hint = Estudiantes agrupados según su error o, si no se encontró ninguno, según el caso más pequeño en que falla su programa. En la revisión, un comentario llega a todo un grupo.
 class-verdict-in-case-html = <span class="tag bad">{ $verdict }</span> en el caso <code>{ $case }</code>
 class-ranking = Clasificación por movimientos
 class-ranking-hint = Solo programas correctos. Son los movimientos desde el peor inicio, sumados en todos los tamaños.

@@ -41,7 +41,7 @@ exercise-no-such-case-help = indica un archivo o una carpeta dentro de cases/, w
 exercise-same-id = tiene el mismo id que { $other }: { $id }
 exercise-same-id-help = cambia el nombre de uno de los dos
 exercise-no-expected = este caso no tiene salida esperada
-exercise-no-expected-help = escríbela en { $stem }.out
+exercise-no-expected-help = escríbela en { $stem }.out; o pon una solución en solutions/, que responde cada entrada cuyo nombre termine en .in
 
 exercise-not-a-program = este no es el nombre de un programa
 exercise-not-a-program-help = indica un solo archivo que termine en .{ $endings }
@@ -56,8 +56,8 @@ exercise-no-generator = el ejercicio no tiene generador
 exercise-no-generator-help = indica uno antes de los grupos, como en generator = "generate.py"
 exercise-generator-unused = ningún grupo usa el generador
 exercise-generator-unused-help = ponle a un grupo generate = [{"{"} count = 10 {"}"}]
-exercise-answers-unused = solo los casos generados admiten `answers`
-exercise-answers-unused-help = indica un `generator`, o quita esto
+exercise-answers-unused = solo un ejercicio de tipo "plain" admite `answers`
+exercise-answers-unused-help = quita esto
 exercise-no-answers = nada da las respuestas de los casos generados
 exercise-no-answers-help = pon una solución en solutions/; dales a los estudiantes la copia que crea `gridlab exercise pack`
 exercise-second-driver = este es un segundo lanzador en { $language }
@@ -109,6 +109,9 @@ exercise-quiz-choices = una pregunta tiene de 2 a { $most } opciones
 exercise-quiz-choice-twice = la opción { $number } está vacía, o es igual a otra
 exercise-quiz-not-a-choice = esta respuesta no es ninguna de las opciones
 exercise-quiz-not-a-choice-help = copia el texto de la opción correcta
+exercise-quiz-translation-questions = su número de preguntas es { $found }, pero quiz.toml tiene { $wanted }
+exercise-quiz-translation-choices = la pregunta { $number } no tiene el mismo número de opciones que en quiz.toml
+exercise-quiz-translation-help = una traducción tiene las mismas preguntas y opciones, en el mismo orden
 exercise-quiz-wants-letter = una letra de la a a la { $last }
 exercise-quiz-wants-number = un número
 

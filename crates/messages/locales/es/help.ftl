@@ -112,6 +112,36 @@ help-control---notes =
       gridlab control --file piezas.csv --attackers c3 --svg c3.svg
       gridlab control --batch tableros.txt
 
+help-course = Ordena ejercicios, con sus fechas, y los empaqueta para un solo enlace
+help-course---notes =
+    Ejemplos:
+      gridlab course new ciclos
+      gridlab course check ciclos
+      gridlab course pack ciclos --out course.zip
+
+help-course-check = Verifica un curso: su course.toml, su students.csv y cada uno de sus ejercicios propios
+help-course-check--dir = La carpeta o el zip del curso
+help-course-check--seed = La semilla de los casos aleatorios
+help-course-check---notes =
+    Ejemplos:
+      gridlab course check ciclos
+
+help-course-new = Comienza un curso: escribe un course.toml para que lo edites
+help-course-new--dir = La carpeta del curso. Nunca se sobrescribe un archivo
+help-course-new---notes =
+    Ejemplos:
+      gridlab course new ciclos
+
+help-course-pack = Escribe la copia de un curso para estudiantes: sin soluciones ni nada oculto
+help-course-pack--dir = La carpeta del curso, o tu propio zip del curso
+help-course-pack--out = El zip que se escribe. Si se llama course.zip, el sitio lo abre automáticamente
+help-course-pack--teacher = Escribe en cambio tu propia copia, con todos los archivos, para las páginas de docentes del sitio
+help-course-pack--seed = La semilla de los casos generados, y de los laberintos en los que tu solución es la referencia
+help-course-pack---notes =
+    Ejemplos:
+      gridlab course pack ciclos --out course.zip
+      gridlab course pack ciclos --out ciclos-docente.zip --teacher
+
 help-doctor = Dice qué lenguajes y cuánto aislamiento tiene esta máquina, y cómo conseguir el resto
 help-doctor---notes =
     Ejemplos:
@@ -138,6 +168,7 @@ help-exercise-autograde---notes =
 help-exercise-check = Verifica un ejercicio: que sus claves y casos sean válidos, que sus soluciones pasen y que sus programas iniciales fallen
 help-exercise-check--dir = La carpeta del ejercicio
 help-exercise-check--seed = La semilla de los casos aleatorios
+help-exercise-check--quick = No busca variantes incorrectas de la solución que los casos no detecten
 help-exercise-check---notes =
     Ejemplos:
       gridlab exercise check semana5
@@ -162,6 +193,15 @@ help-exercise-gradescope---notes =
       gridlab exercise gradescope robot-pyramid --out autograder.zip
       gridlab exercise gradescope robot-maze --out autograder.zip --lang cpp --binary gridlab-linux
 
+help-exercise-inputs = Agrega entradas parecidas a las que tiene un ejercicio. Tu solución da sus salidas esperadas
+help-exercise-inputs--dir = La carpeta del ejercicio
+help-exercise-inputs--count = Cuántas agregar
+help-exercise-inputs--visible = Deja que los estudiantes las vean [por defecto: están ocultas]
+help-exercise-inputs--seed = La semilla con la que se crean
+help-exercise-inputs---notes =
+    Ejemplos:
+      gridlab exercise inputs sumas --count 10
+
 help-exercise-least = Demuestra el mínimo de movimientos para cada tamaño de una figura, y lo guarda con el ejercicio
 help-exercise-least--exercise = El nombre o la carpeta del ejercicio
 help-exercise-least--budget = Cuántos millones de pasos puede dar la búsqueda
@@ -170,9 +210,13 @@ help-exercise-least---notes =
       gridlab exercise least escalera
       gridlab exercise least robot-pyramid
 
-help-exercise-new = Comienza un ejercicio del robot con una figura propia: una escalera, salvo que describas otra
+help-exercise-new = Comienza un ejercicio con una plantilla: una figura para el robot, que es una escalera salvo que describas otra; entrada y salida; una función; o una copia
 help-exercise-new--dir = La carpeta que se crea, cuyo nombre será el del ejercicio. Nunca se sobrescribe un archivo
-help-exercise-new--plain = En lugar de uno del robot, comienza un ejercicio de leer e imprimir, con una salida esperada por entrada
+help-exercise-new--plain = Comienza un ejercicio de leer e imprimir
+help-exercise-new--function = Comienza uno en el que los estudiantes escriben una función, como "total(numeros: list[int]) -> int". gridlab escribe los lanzadores [por defecto: un ejemplo]
+help-exercise-new--copy = Parte de una copia de este ejercicio: un nombre, una carpeta o un zip
+help-exercise-new--title = El título del ejercicio [por defecto: el de la plantilla]
+help-exercise-new--lang = El lenguaje de tu solución, que da las salidas esperadas: c, cpp, python, java o rust [por defecto: python para una función, y sin solución en los demás casos]
 help-exercise-new--parameters = Uno o dos nombres
 help-exercise-new--width = Las columnas, en función de los parámetros
 help-exercise-new--height = Las filas, en función de los parámetros
@@ -184,7 +228,8 @@ help-exercise-new--up-to = Los tamaños desde 1 hasta este cuentan para el costo
 help-exercise-new---notes =
     Ejemplos:
       gridlab exercise new escalera
-      gridlab exercise new sumas --plain
+      gridlab exercise new sumas --plain --lang python
+      gridlab exercise new total --function "total(numeros: list[int]) -> int"
       gridlab exercise new ele --width 2*n --height 2*n --room "x < n or y < n"
 
 help-exercise-pack = Escribe la copia para estudiantes: sin soluciones ni nada oculto, pero con la misma referencia
@@ -198,6 +243,7 @@ help-exercise-pack---notes =
 
 help-exercise-quiz = Escribe el cuestionario de un ejercicio como XML de Moodle
 help-exercise-quiz--exercise = El nombre o la carpeta del ejercicio
+help-exercise-quiz--lang = El lenguaje de sus programas. Sin esto, cada pregunta ofrece todas las versiones
 help-exercise-quiz--out = El archivo que se escribe
 help-exercise-quiz---notes =
     Ejemplos:
@@ -213,6 +259,9 @@ help-explain---notes =
 help-grade = Califica una clase: de una descarga de Moodle o Canvas a calificaciones, informes y un resumen
 help-grade--submissions = El zip de la plataforma del curso, o una carpeta con un archivo o una carpeta por estudiante
 help-grade--exercise = Los nombres o las carpetas de los ejercicios
+help-grade--course = La carpeta de un curso, o tu propio zip del curso, que da los ejercicios y las fechas
+help-grade--part = El título de la parte del curso que se califica [por defecto: todas sus partes]
+help-grade--quick = Termina en cuanto se escriben las calificaciones, sin buscar el error de cada programa
 help-grade--out = La carpeta en la que se escribe. Si repites el comando, continúa desde lo ya terminado, con las opciones que tenía
 help-grade--worksheet = La hoja de calificaciones de Moodle o el libro de calificaciones de Canvas, que se completa como CARPETA/worksheet.csv
 help-grade--no-worksheet = Olvida la hoja de calificaciones de la última vez, con sus --column y --max-grade
@@ -227,6 +276,7 @@ help-grade---notes =
     Ejemplos:
       gridlab grade entregas.zip --exercise robot-pyramid --out notas
       gridlab grade entregas.zip --exercise robot-square robot-rectangle --out notas --worksheet Calificaciones.csv
+      gridlab grade entregas.zip --course ciclos --part 'Contando cuadritos' --out notas --worksheet Calificaciones.csv
       gridlab grade canvas.zip --exercise robot-maze --out notas --worksheet libro.csv --column 'grade=Lab 3'
 
 help-hint = Da la siguiente pista de un ejercicio
@@ -336,6 +386,7 @@ help-queens-merge---notes =
 
 help-quiz = Te hace el cuestionario de un ejercicio, antes de que escribas el programa
 help-quiz--exercise = El nombre, la carpeta o el zip del ejercicio
+help-quiz--lang = El lenguaje de sus programas. Sin esto, el del último programa que guardaste
 help-quiz---notes =
     Escribe cada respuesta y presiona Enter. Escribe quit para salir.
 
@@ -345,9 +396,11 @@ help-quiz---notes =
 
 help-review = Abre una clase calificada en una página local, para leer, comentar y cambiar calificaciones
 help-review--folder = La carpeta que escribió gridlab grade
+help-review--section = Muestra solo a los estudiantes de esta sección, y no cambia a los demás
 help-review---notes =
     Ejemplos:
       gridlab review notas
+      gridlab review notas --section A
 
 help-ricochet =
     Calcula cuánto recorre una bala en una caja antes de salir por la abertura por la que entró
@@ -368,18 +421,21 @@ help-run--file = El programa: un archivo de C, C++, Python, Java o Rust, o una c
 help-run--exercise = El nombre, la carpeta o el zip del ejercicio [por defecto: el comentario `gridlab: NOMBRE` del archivo, o su Mode]
 help-run--case = Ejecuta solo este caso, y muestra lo que imprime el programa
 help-run--world = Ejecuta solo en el mundo de ARCHIVO: filas de x y espacios, o un dibujo como los que imprime gridlab
+help-run--input = Ejecuta solo con la entrada de ARCHIVO (- es la entrada estándar), junto a la respuesta correcta si se conoce
+help-run--trace = Recorre un caso línea por línea, con las variables: el caso elegido o, si no, el que se muestra
 help-run--seed = La semilla de los mundos grandes, los laberintos y los casos aleatorios
 help-run--lang = El lenguaje del programa, si el nombre de su archivo no lo indica: c, cpp, python, java o rust
 help-run--html = Escribe además el informe en ARCHIVO, como una página con la repetición
 help-run--open = Muestra esa página en el navegador
 help-run--reveal = Muestra los casos ocultos como los demás: para docentes
 help-run--quick = Tras un fallo, no prueba cambios pequeños en el programa ni mira sus variables
+help-run--show = Muestra la ayuda hasta este nivel: case (por defecto), cause o repair. GRIDLAB_SHOW también lo fija
 help-run--watch = Evalúa de nuevo cada vez que guardas, hasta que presiones Ctrl-C
 help-run---notes =
     Ejemplos:
       gridlab run main.cpp
       gridlab run contar.py --exercise robot-pyramid --open
-      gridlab run contar.py --exercise robot-pyramid --case 5x3-c2
+      gridlab run contar.py --exercise robot-pyramid --case 5x3-c2 --trace
 
 help-serve = Abre una página local, para ver tu programa cada vez que lo guardas y jugar con todos los tableros
 help-serve--file = El archivo o la carpeta de un programa, que se evalúa cada vez que guardas

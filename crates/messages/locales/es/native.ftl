@@ -18,7 +18,8 @@ native-tool-cut-short =
     { $log }
 native-too-busy-to-compile = esta máquina está demasiado ocupada para compilar
 native-compiling-memory = compilarlo requiere más de { $megabytes } MB de memoria
-native-compiling-time = compilarlo tarda más de { $seconds } s
+native-compiling-time = el compilador no terminó en { $seconds } s, así que el programa no se evaluó
+native-compiling-time-help = Inténtalo en una computadora más rápida, o busca un arreglo enorme con valores iniciales, o una macro o plantilla que se multiplique.
 native-compiling-waits = al compilarlo se espera una entrada que nunca llega
 native-compiling-file = al compilarlo se crea un archivo de más de { $megabytes } MB
 

@@ -59,7 +59,6 @@ pages-shape-largest = Tamaño máximo, si lo hay
 pages-not-judged = Sin evaluar
 pages-result = { $verdict }, { $score }
 pages-result-of = { $file }: { $result }
-pages-fails-in-drawn-world = Falla en tu mundo. { $failure }
 pages-race-failed = Gana la referencia, porque tu ejecución falla: { $verdict }.
 pages-race-tied = Empate, con { count-moves } cada uno.
 pages-race-won = Aquí ganas tú, por { count-moves }.
@@ -119,7 +118,6 @@ pages-took-too-long-help = el comando no tiene límite
 
 script-pages-address = La dirección de esta posición
 script-pages-address-copied = Se copió la dirección.
-script-pages-save-svg = Guardar SVG
 script-pages-open-again = Abre { $name } otra vez para ver sus otras partidas.
 script-pages-stale = Este resultado puede estar desactualizado. { $why }
 script-pages-world-needs-robot = En el mundo dibujado solo se puede ejecutar un programa del robot que compile.

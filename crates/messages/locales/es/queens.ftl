@@ -93,7 +93,6 @@ queens-page-title = { $n } { $n ->
 queens-page-place = Colocar
 queens-page-search = Buscar
 queens-page-size = Tamaño
-queens-page-stop = Detener
 queens-page-diagonals = Las diagonales ocupadas
 queens-page-falling-index = fila + columna
 queens-page-rising-index = columna − fila + n − 1

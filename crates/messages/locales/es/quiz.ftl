@@ -20,3 +20,10 @@ quiz-exported =
        *[other] preguntas
     }.
     En Moodle, abre el banco de preguntas, elige Importar y luego Formato Moodle XML.
+
+quiz-program-in = En { $language }:
+quiz-program-in-other = Este programa está en { $language }. El cuestionario no tiene una versión en { $wanted }.
+quiz-choose-language = Los programas están en { $language }. Para otro lenguaje, agrega --lang con uno de estos: { $names }.
+quiz-language-twice = esta pregunta tiene dos versiones de su programa en { $language }
+quiz-question-version = pregunta { $number }, en { $language }: { $what }
+quiz-lacks-languages = los estudiantes ven su programa en otro lenguaje, porque `programs` no tiene una versión en: { $languages }

@@ -105,6 +105,7 @@ report-frames-unseen = { $unseen ->
         [one] No se muestra 1 movimiento más.
        *[other] No se muestran { GROUPED($unseen) } movimientos más.
     }
+report-frame-end = El programa terminó.
 report-frame-right = Correcto, tras { GROUPED($moves) } { $moves ->
         [one] movimiento
        *[other] movimientos
@@ -126,8 +127,6 @@ report-chart-rooms = cuartos
 report-chart-label = Movimientos según el tamaño: { $cost }
 report-chart-moves = movimientos
 
-report-no-output = Nada.
-
 report-all-exercises = Los { $count } ejercicios
 report-score-html = <strong>{ $earned }</strong> de { $possible }
 report-no-program = No se encontró ningún programa para este ejercicio. Si entregaste uno, avísale a tu docente.
@@ -139,19 +138,13 @@ report-at-line = Línea { $line }.
 report-at-line-of-file = Línea { $line } de { $file }.
 report-cause-line = Línea { $line }:
 report-replay-case = Caso que se repite
-report-replay-step = Paso
-report-replay-back = Atrás
 script-play = Reproducir
 report-replay-speed = Velocidad
 report-replay-slow = lenta
 report-replay-normal = normal
 report-replay-fast = rápida
 report-replay-fastest = máxima
-report-replay-variables = Las variables del programa, justo antes de este paso
-report-one-of-the-cases = Uno de los casos: { $case }
 report-source = El código de { $file }
-report-printed-errors-heading = Lo que imprimió en la salida de errores
-report-printed-heading = Lo que imprimió
 report-chart-heading = Movimientos según el tamaño
 report-own-moves = los tuyos
 report-points = Puntos

@@ -22,8 +22,14 @@ review-the-days-late = los días de retraso
 review-drop-line = No indicar la línea
 review-save = Guardar
 review-save-for-team = Guardar para el equipo
-review-save-for-all = Guardar para los { $count } con este fallo
-review-save-for-all-in = Guardar para los { $count } con este fallo en { $exercise }
+review-save-for-all = { $is_cause ->
+    [true] Guardar para los { $count } con este error
+   *[false] Guardar para los { $count } con este fallo
+}
+review-save-for-all-in = { $is_cause ->
+    [true] Guardar para los { $count } con este error en { $exercise }
+   *[false] Guardar para los { $count } con este fallo en { $exercise }
+}
 review-part = { $part }, sobre { $points }
 review-give = Asignar
 review-remove = Quitar

@@ -194,10 +194,11 @@ rule-two-indexes-in-one = Pon cada índice entre sus propios corchetes: `a[i][j]
 rule-uninitialized-array-summary = Un arreglo dentro de una función que no se llena primero
 rule-uninitialized-array-explanation = Un arreglo global o `static` empieza con ceros. Cualquier otro empieza con lo que hubiera en la memoria.
 rule-uninitialized-array = Un arreglo dentro de una función empieza con lo que hubiera en la memoria. Llénalo primero con ceros.
+rule-uninitialized-array-read = El arreglo { $at } no está inicializado: la línea { $line } lee un elemento al que no se le dio un valor, así que contiene lo que hubiera en la memoria.
 
 rule-uninitialized-variable-summary = Una variable que se usa antes de tener un valor
 rule-uninitialized-variable-explanation = En C y C++, una variable dentro de una función empieza con lo que hubiera en la memoria, así que el programa puede acertar en una ejecución y fallar en la siguiente. Java y Rust rechazan un programa así.
-rule-uninitialized-variable-counter = La variable { $at } no está inicializada, así que cuenta a partir de lo que hubiera en la memoria. Dale un valor inicial, con `=`.
+rule-uninitialized-variable-read = La variable { $at } no está inicializada: la línea { $line } la lee antes de que tenga un valor, así que contiene lo que hubiera en la memoria.
 rule-uninitialized-variable-c = La variable { $name } no está inicializada: se usa antes de tener un valor, así que contiene lo que hubiera en la memoria. Dale un valor inicial.
 rule-uninitialized-variable-maybe = Puede que aquí la variable { $name } no esté inicializada. Dale un valor inicial.
 rule-uninitialized-variable = { $name } se usa antes de tener un valor. Dale un valor inicial donde se declara.

@@ -1,0 +1,36 @@
+code-title = Python
+code-which = Qué código
+code-listing = El código
+code-back = Anterior
+code-step = Siguiente
+code-play = Ejecutar
+code-pause = Pausar
+code-slider = Paso del código
+code-step-of = Paso { $step } de { $last }.
+code-returns-html = Devuelve <code translate="no"><b>{ $result }</b></code>
+code-call = Cómo se le llama aquí
+code-no-steps = En esta posición no se puede seguir el código paso a paso. Prueba con una más pequeña o más simple.
+code-practise = Escríbelo tú: { $exercise }
+code-practise-command-html = Escríbelo tú: <code>gridlab new { $exercise } --lang python</code>
+
+code-ricochet-about = Calcula cuánto recorre la bala. En las imágenes reflejadas nada rebota, y hay un piso en cada altura par.
+code-ricochet-bounces = Rebote por rebote
+code-ricochet-mirrors = Desplegado
+code-robot-about = Cuenta los cuartos. Hasta que respondas, se ejecuta en un mundo de muestra, para no revelar el tuyo.
+code-robot-visit = Visitar todos los cuartos
+code-robot-measure = Medir
+code-robot-walk = El robot del código
+code-robot-sample = El robot del código, en un mundo de muestra
+code-tictactoe-about = Busca una jugada que gane de inmediato, para el jugador al que le toca. Haz algunas jugadas, y luego síguelo paso a paso.
+code-tictactoe-lines = Por líneas
+code-tictactoe-sums = Por sumas
+code-queens-about = Dice si las reinas están en paz. Con un arreglo para cada tipo de línea, basta una comprobación por reina. Coloca algunas, y luego síguelo paso a paso.
+code-queens-pairs = Par por par
+code-queens-lines = Por diagonales
+code-checkers-about = Encuentra los pasos y los primeros saltos en una dirección: la del desplazamiento que elijas abajo. Si existe algún salto, ningún paso es legal.
+code-checkers-squares = Pieza por pieza
+code-checkers-bits = Todas a la vez
+code-control-about = Cuenta las casillas vacías que atacan las torres y los alfiles. Una reina es ambas cosas, y las demás piezas solo bloquean. Cada fila termina en un bit sin usar, así que ningún rayo reaparece por el otro lado.
+code-control-rays = Rayo por rayo
+code-control-shifts = Todos a la vez
+code-control-bits = Los bits con relleno

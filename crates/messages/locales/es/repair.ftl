@@ -1,0 +1,21 @@
+tutor-rounds =
+    En el caso { $case }, el ciclo de la línea { $line } da { $wrong ->
+        [one] 1 vuelta
+       *[other] { $wrong } vueltas
+    } en total, pero debe dar { $right }.
+tutor-times-true =
+    En el caso { $case }, la condición de la línea { $line } se cumple { $wrong ->
+        [one] una vez
+       *[other] { $wrong } veces
+    }, pero debe cumplirse { $right ->
+        [one] una vez
+       *[other] { $right } veces
+    }.
+tutor-only-in-failures =
+    { $count ->
+        [one] La línea { $lines } se ejecuta
+       *[other] Las líneas { $lines } se ejecutan
+    } en { $failing ->
+        [one] el caso fallido que se siguió
+       *[other] los { $failing } casos fallidos que se siguieron
+    } línea por línea, y en ninguno de { $passing } casos correctos.

@@ -1,0 +1,25 @@
+share = Compartir
+share-title = Pide ayuda con un enlace
+share-help = El enlace contiene tu programa, este caso y este paso. No se sube nada, y cualquiera que tenga el enlace puede leer el programa.
+share-link = El enlace
+share-copy = Copiar el enlace
+share-guest-html = <strong>Este programa llegó en un enlace.</strong> Tu propio trabajo no cambia.
+share-keep = Quedármelo como mi programa
+share-leave = Ir a mi propio programa
+script-share-step = Presiona "Paso a paso" para ver el paso { GROUPED($step) }, en el que se compartió.
+script-share-copied = Se copió el enlace.
+script-share-copy-by-hand = El enlace está seleccionado. Cópialo con Ctrl+C, o con ⌘+C en una Mac.
+script-share-long = El enlace tiene { GROUPED($count) } caracteres. Algunos chats cortan un enlace tan largo, así que es más seguro enviarlo por correo.
+script-share-too-large = El programa y su entrada son demasiado grandes para un enlace. Usa Descargar, y envía el archivo.
+script-share-link-too-large = Este enlace contiene más de lo que gridlab puede abrir. Pide el programa como archivo. En su lugar se muestra tu propio programa.
+script-share-cut = Este enlace está cortado o dañado, así que no se puede leer su programa. Pide otra vez el enlace completo. En su lugar se muestra tu propio programa.
+script-share-newer = Este enlace se creó con un gridlab más nuevo. Vuelve a cargar la página, o pide el programa como archivo. En su lugar se muestra tu propio programa.
+script-share-language = El programa de este enlace está en un lenguaje que este ejercicio no ofrece. En su lugar se muestra tu propio programa.
+script-share-not-saved = Puedes cambiar y ejecutar este programa. No se guarda.
+script-share-kept = Ahora es tu programa. El que tenías está en Versiones anteriores.
+
+clear-work = Borrar mi trabajo
+clear-title = ¿Borrar tu trabajo de este navegador?
+clear-help = Esto elimina tus programas, sus versiones anteriores, tus respuestas y tus resultados, de todos los ejercicios y en todas las pestañas abiertas. No se puede deshacer, así que primero descarga lo que quieras conservar.
+clear-confirm = Borrar todo
+clear-failed = Este navegador no permitió borrarlo. Inténtalo de nuevo, o borra los datos de este sitio en la configuración del navegador.

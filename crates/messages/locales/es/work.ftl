@@ -1,0 +1,9 @@
+work-working = Trabajando…
+work-stop = Detener
+work-shape-searching = Buscando el mínimo de movimientos. La tabla muestra lo que se sabe hasta ahora.
+work-shape-stopped = La búsqueda se detuvo. La tabla muestra lo que se sabe hasta ahora.
+work-shape-resume = Buscar otra vez
+work-checkers-stopped = gridlab dejó de pensar, y sigue siendo su turno.
+work-checkers-resume = Dejar que gridlab juegue
+script-work-started = Trabajando. Presiona Escape para detenerlo.
+script-work-stopped = Detenido.
