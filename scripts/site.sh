@@ -52,4 +52,4 @@ build() {
 build --no-default-features
 cp "$cache/cargo/$WASM/site/gridlab_wasm.wasm" "$cache/students.wasm"
 build --message-format json-render-diagnostics >"$cache/cargo.jsonl"
-node site/build/site.js "$cache/students.wasm"
+node site/build/site.js --students "$cache/students.wasm" "$@"

@@ -49,7 +49,11 @@ async function addJudge(site, core, studentsCore) {
 }
 
 const { values: options } = parseArgs({
-  options: { out: { type: "string", default: path.join(TARGET, "site") }, locale: { type: "string", multiple: true, default: [] } },
+  options: {
+    out: { type: "string", default: path.join(TARGET, "site") },
+    locale: { type: "string", multiple: true, default: [] },
+    students: { type: "string" },
+  },
 });
 const built = crates();
 const core = read(built.flatMap((crate) => crate.filenames).filter((file) => file.endsWith(".wasm"))[0]);
@@ -60,7 +64,7 @@ const site = new Site(lab.call({ op: "messages" }, new Uint8Array(), {}));
 for (const translation of known) {
   await site.addDownload(`locale-${translation.tag.toLowerCase()}.json`, packLocale(module, known, translation));
 }
-await addJudge(site, core, process.argv[2] ? read(process.argv[2]) : core);
+await addJudge(site, core, options.students ? read(options.students) : core);
 await addPages(site, lab);
 site.files.set("licences.txt", licences([...site.packages, ...built.map((crate) => path.dirname(crate.manifest_path))]));
 site.writeTo(options.out);

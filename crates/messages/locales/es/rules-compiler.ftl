@@ -126,6 +126,10 @@ rule-malformed-value-points = Un número tiene como máximo un punto.
 rule-malformed-value-empty = Entre comillas simples va exactamente un carácter. Para un espacio, pon un espacio entre ellas.
 rule-malformed-value-several = Entre comillas simples va exactamente un carácter. Un texto lleva comillas dobles.
 rule-malformed-value-escape = La barra invertida tiene un significado propio. `\n` va entre comillas, y ahí la barra misma se escribe `\\`.
+rule-malformed-value-backslash = Entre comillas, una barra invertida le quita su significado a la comilla que le sigue. La barra misma se escribe `'\\'`.
+rule-malformed-value-f-string = En una f-string, cada `{"{"}` necesita su `{"}"}`, con un solo valor entre ambas y sin comillas del mismo tipo que las que rodean el texto.
+
+rule-mismatched-types-summary = Un valor de un tipo distinto del que hace falta
 rule-mismatched-types-explanation = Todo valor tiene un tipo, como número entero, número con decimales o texto. Donde hace falta otro tipo, hay que convertir el valor.
 rule-mismatched-types = Este valor es de tipo { $found }, pero aquí hace falta { $needed }. Cambia el tipo de la variable, o convierte el valor.
 rule-mismatched-types-condition = Una condición debe ser verdadera o falsa. Compara el valor con algo, como en `n != 0`.
