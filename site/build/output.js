@@ -7,8 +7,8 @@ import esbuild from "esbuild";
 
 import { ROOT, compress, fingerprint, write } from "./files.js";
 
-/** Some hosts take no larger file. */
-const LARGEST_FILE = 25_000_000;
+/** A course site may take no upload over 5 MB. */
+const LARGEST_FILE = 4_900_000;
 
 /** @type {import("esbuild").Plugin} */
 const WITH_MESSAGES = {
@@ -19,7 +19,7 @@ const WITH_MESSAGES = {
 export class Site {
   /** By their paths in the site. @type {Map<string, string | Uint8Array>} */
   files = new Map();
-  /** What site/judge/download.js can fetch. @type {Record<string, import("../judge/download.js").Asset>} */
+  /** What site/judge/download.js can fetch. @type {Record<string, import("../judge/download.js").Piece[]>} */
   assets = {};
   /** The folders of the npm packages in the bundles. @type {string[]} */
   packages = [];
@@ -41,15 +41,24 @@ export class Site {
   }
 
   /**
-   * Adds a packed file, which `download` knows by its name up to the dot.
+   * Adds a packed file, in pieces if it is large, which `download` knows by its name up to the dot.
    * @param {string} name
    * @param {Uint8Array} content
    * @param {"gz" | "xz"} [format]
    */
   async addDownload(name, content, format = "gz") {
     const packed = await compress(content, format);
-    const file = path.basename(this.addHashed(`${name}.${format}`, packed));
-    this.assets[name.split(".")[0]] = { file, bytes: packed.length, unpackedBytes: content.length };
+    /** @type {(name: string, content: Uint8Array, unpackedBytes: number) => import("../judge/download.js").Piece} */
+    const add = (name, content, unpackedBytes) => ({ file: path.basename(this.addHashed(name, content)), bytes: content.length, unpackedBytes });
+    const count = Math.ceil(packed.length / LARGEST_FILE);
+    const size = Math.ceil(packed.length / count);
+    const stem = name.split(".")[0];
+    /** @param {number} index A piece alone is no gzip, so its name must not tell a host that it is. */
+    const piece = (index) => {
+      const bytes = packed.subarray(index * size, (index + 1) * size);
+      return add(`${stem}-${index + 1}.bin`, bytes, bytes.length);
+    };
+    this.assets[stem] = count === 1 ? [add(`${name}.${format}`, packed, content.length)] : [...Array(count).keys()].map(piece);
   }
 
   /**

@@ -22,6 +22,11 @@ const WITHOUT_SERVER = {
   },
 };
 
+/** Whether students need the file at this path in the site. @param {string} file */
+export function isForStudents(file) {
+  return !/^(assets\/)?(author|teach|class)[-.]/.test(file);
+}
+
 /** A page's script starts once the page is in its reader's locale. @param {string} entry */
 function afterLocale(entry) {
   if (!entry.endsWith(".js")) return undefined;
@@ -41,19 +46,23 @@ export async function addPages(site, core) {
     exercises_script: await bundle("exercises.js", "site/page/main.js"),
     explore_script: await bundle("explore.js", "site/page/explore.js"),
   };
-  // Students' browsers do not fetch this ahead.
-  const teachers = { teach_script: await bundle("teach.js", "site/teach/main.js") };
+  // Students' browsers do not fetch these ahead.
+  const teachers = {
+    teach_script: await bundle("teach.js", "site/teach/main.js"),
+    author_script: await bundle("author.js", "site/author/main.js"),
+    author_style: await bundle("author.css", "site/author/author.css"),
+  };
   /** @type {Record<string, string>} */
   const pages = core.call({ op: "page", ask: "documents", bundle: { ...files, ...teachers, icon: ICON } }, new Uint8Array(), {});
   for (const [name, html] of Object.entries(pages)) site.files.set(name, html);
 
-  const downloads = FIRST_DOWNLOADS.map((name) => `assets/${site.assets[name].file}`);
+  const downloads = FIRST_DOWNLOADS.flatMap((name) => site.assets[name]).map(({ file }) => `assets/${file}`);
   const release = {
-    pages: Object.keys(pages),
+    pages: Object.keys(pages).filter(isForStudents),
     style: files.style,
     first: [...Object.values(files), ...downloads],
     assets: [...site.files.keys()].filter((file) => file.startsWith("assets/")),
-    sizes: Object.fromEntries(Object.values(site.assets).map(({ file, bytes, unpackedBytes }) => [file, [bytes, unpackedBytes]])),
+    sizes: Object.fromEntries(Object.values(site.assets).flat().map(({ file, bytes, unpackedBytes }) => [file, [bytes, unpackedBytes]])),
     // A browser takes a worker for new only if its text differs.
     fingerprint: fingerprint(Object.values(pages)),
   };

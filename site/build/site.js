@@ -9,7 +9,7 @@ import { CACHE, TARGET, read } from "./files.js";
 import { licences } from "./licences.js";
 import { coreIn, packLocale, translations } from "./locales.js";
 import { Site } from "./output.js";
-import { addPages } from "./pages.js";
+import { addPages, isForStudents } from "./pages.js";
 import { pythonFiles } from "./python.js";
 
 /** Workers start from a blob, which has no address, and where only a classic script works in every browser. */
@@ -67,5 +67,7 @@ for (const translation of known) {
 await addJudge(site, core, options.students ? read(options.students) : core);
 await addPages(site, lab);
 site.files.set("licences.txt", licences([...site.packages, ...built.map((crate) => path.dirname(crate.manifest_path))]));
+// For the page that makes a copy of the site for a course.
+site.files.set("files.json", JSON.stringify([...site.files.keys()].filter(isForStudents)));
 site.writeTo(options.out);
 console.log(`Built ${options.out}`);

@@ -4,10 +4,10 @@ import { say } from "../../crates/view/assets/say.js";
 import { LabError } from "./errors.js";
 import { isGzip } from "./unpack.js";
 
-/** @typedef {{file: string, bytes: number, unpackedBytes: number}} Asset */
-/** @typedef {{asset: Asset, fraction: number, blob: Promise<Blob>}} Download */
+/** A file, or part of one that is too large for some hosts. @typedef {{file: string, bytes: number, unpackedBytes: number}} Piece */
+/** @typedef {{piece: Piece, fraction: number, blob: Promise<Blob>}} Download */
 
-/** site/build/site.js fills this in. Each file lies beside this script. @type {Record<string, Asset>} */
+/** site/build/site.js fills this in. Each file lies beside this script. @type {Record<string, Piece[]>} */
 // @ts-expect-error The build defines it.
 const assets = ASSETS; // eslint-disable-line no-undef
 
@@ -17,11 +17,11 @@ const downloads = new Map();
 const watchers = new Set();
 
 /**
- * @param {Asset} asset
+ * @param {Piece} piece
  * @param {(fraction: number) => void} report
  */
-async function fetchAsset(asset, report) {
-  const response = await fetch(new URL(asset.file, import.meta.url)).catch(() => {
+export async function fetchPiece(piece, report) {
+  const response = await fetch(addressOf(piece)).catch(() => {
     throw new LabError(say("script-browser-offline"), say("script-browser-offline-help"));
   });
   if (!response.ok || response.body === null) throw new Error(say("script-browser-download-status", { status: response.status }));
@@ -29,14 +29,14 @@ async function fetchAsset(asset, report) {
   const reader = response.body.getReader();
   const parts = [];
   let received = 0;
-  let expected = asset.bytes;
+  let expected = piece.bytes;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    if (received === 0 && asset.file.endsWith(".gz") && !isGzip(part.value)) expected = asset.unpackedBytes;
+    if (received === 0 && piece.file.endsWith(".gz") && !isGzip(part.value)) expected = piece.unpackedBytes;
     parts.push(part.value);
     received += part.value.length;
     report(Math.min(1, received / expected));
   }
-  if (received !== asset.bytes && received !== asset.unpackedBytes) throw new Error(say("script-browser-download-part"));
+  if (received !== piece.bytes && received !== piece.unpackedBytes) throw new Error(say("script-browser-download-part"));
   return new Blob(parts);
 }
 
@@ -46,26 +46,30 @@ export function isDownload(name) {
 }
 
 /** @param {string} name */
-export function addressOf(name) {
-  return new URL(assets[name].file, import.meta.url);
+export function piecesOf(name) {
+  return assets[name];
 }
 
-/** @param {string} name */
-function start(name) {
-  const asset = assets[name];
+/** @param {Piece} piece */
+export function addressOf(piece) {
+  return new URL(piece.file, import.meta.url);
+}
+
+/** @param {Piece} piece */
+function start(piece) {
   /** @param {number} fraction */
   const report = (fraction) => {
     download.fraction = fraction;
     for (const watcher of watchers) watcher();
   };
-  const blob = fetchAsset(asset, report).catch((error) => {
-    downloads.delete(name);
+  const blob = fetchPiece(piece, report).catch((error) => {
+    downloads.delete(piece.file);
     if (error instanceof LabError) throw error;
     const help = say("script-browser-not-downloaded-help");
-    throw new LabError(say("script-browser-not-downloaded", { file: asset.file, cause: error.message }), help);
+    throw new LabError(say("script-browser-not-downloaded", { file: piece.file, cause: error.message }), help);
   });
-  const download = { asset, fraction: 0, blob };
-  downloads.set(name, download);
+  const download = { piece, fraction: 0, blob };
+  downloads.set(piece.file, download);
   return download;
 }
 
@@ -74,15 +78,16 @@ function start(name) {
  * @param {(done: number, total: number) => void} [onBytes] Not called for files that are here already.
  */
 export async function download(names, onBytes) {
-  const wanted = names.map((name) => downloads.get(name) ?? start(name));
-  const total = wanted.reduce((sum, { asset }) => sum + asset.bytes, 0);
+  const files = names.map((name) => assets[name].map((piece) => downloads.get(piece.file) ?? start(piece)));
+  const wanted = files.flat();
+  const total = wanted.reduce((sum, { piece }) => sum + piece.bytes, 0);
   const watcher = () => {
-    const done = wanted.reduce((sum, { asset, fraction }) => sum + asset.bytes * fraction, 0);
+    const done = wanted.reduce((sum, { piece, fraction }) => sum + piece.bytes * fraction, 0);
     onBytes?.(Math.round(done), total);
   };
   watchers.add(watcher);
   try {
-    return await Promise.all(wanted.map(({ blob }) => blob));
+    return await Promise.all(files.map(async (pieces) => new Blob(await Promise.all(pieces.map(({ blob }) => blob)))));
   } finally {
     watchers.delete(watcher);
   }

@@ -3,12 +3,17 @@ import { download } from "./download.js";
 
 /** gridlab's Rust in a worker of its own. It needs no toolchain, and keeps the last judgement. */
 export class Lab {
-  #worker = new Restartable(async () => {
-    const [script, wasm] = await download(["lab-worker", "core"]);
-    const remote = await Remote.start(script);
-    await remote.call("start", [wasm]);
-    return remote;
-  });
+  #worker;
+
+  /** @param {"core" | "class-core"} [core] Only the second has the teachers' operations. */
+  constructor(core = "core") {
+    this.#worker = new Restartable(async () => {
+      const [script, wasm] = await download(["lab-worker", core]);
+      const remote = await Remote.start(script);
+      await remote.call("start", [wasm]);
+      return remote;
+    });
+  }
 
   /**
    * Runs one of the operations of crates/wasm/src/dispatch.rs. Fails with a LabError.

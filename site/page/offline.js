@@ -1,6 +1,6 @@
 // The page's side of service-worker.js.
 
-import { addressOf } from "../judge/download.js";
+import { addressOf, piecesOf } from "../judge/download.js";
 import { TOOLCHAINS } from "../judge/toolchains.js";
 import { assetKey } from "./copies.js";
 
@@ -43,6 +43,6 @@ export async function keepFetched(...others) {
 /** @param {string} language Whether its toolchain is kept. */
 export async function hasToolchain(language) {
   if (!(language in TOOLCHAINS && "caches" in window)) return false;
-  const kept = await Promise.all(TOOLCHAINS[language].files.map((name) => caches.match(assetKey(addressOf(name)))));
+  const kept = await Promise.all(TOOLCHAINS[language].files.flatMap(piecesOf).map((piece) => caches.match(assetKey(addressOf(piece)))));
   return kept.every(Boolean);
 }

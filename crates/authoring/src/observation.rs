@@ -1,7 +1,8 @@
-use gridlab_messages::Message;
+use gridlab_messages::{Message, message};
 use serde::Serialize;
 
-use gridlab_judge::Verdict;
+use gridlab_judge::host::Host;
+use gridlab_judge::{Source, Verdict};
 
 /// One thing that [`check`](crate::check()) looked at.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -23,6 +24,12 @@ impl Observation {
     /// Whether something is wrong.
     pub fn is_fault(&self) -> bool {
         self.ok == Some(false)
+    }
+
+    /// The note that `source` cannot be built on `host`, if that is so.
+    pub fn if_untried(host: &impl Host, source: &Source) -> Option<Self> {
+        let cause = host.check_tools(source.language).err()?.cause();
+        Some(Self::new(source.name(), None, message!("authoring-not-tried", cause)))
     }
 
     pub(crate) fn new(file: &str, ok: Option<bool>, message: Message) -> Self {

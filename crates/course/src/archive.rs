@@ -14,10 +14,10 @@ pub const MAX_ZIP_BYTES: u64 = 128 << 20;
 const MAX_FILES: usize = 50_000;
 
 /// Contents by path, with `/` between the parts.
-pub(crate) type Files = BTreeMap<String, Vec<u8>>;
+pub type Files = BTreeMap<String, Vec<u8>>;
 
 /// The files of a zip that `takes` wants. No path leads out of a folder, or is hidden.
-pub(crate) fn unzip(bytes: &[u8], takes: impl Fn(&str) -> bool) -> Result<Files, Message> {
+pub fn unzip(bytes: &[u8], takes: impl Fn(&str) -> bool) -> Result<Files, Message> {
     let damaged = |error: ZipError| message!("exercise-zip-damaged", cause = error.to_string());
     if bytes.len() as u64 > MAX_ZIP_BYTES {
         return Err(too_large());
@@ -57,9 +57,7 @@ pub(crate) fn is_name(name: &str) -> bool {
 }
 
 /// The same files always give the same bytes.
-pub(crate) fn zip(
-    files: impl IntoIterator<Item = (String, impl AsRef<[u8]>)>,
-) -> Result<Vec<u8>, Error> {
+pub fn zip(files: impl IntoIterator<Item = (String, impl AsRef<[u8]>)>) -> Result<Vec<u8>, Error> {
     let write = || {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         for (path, contents) in files {

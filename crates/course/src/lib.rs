@@ -28,7 +28,7 @@ mod media;
 
 mod spec;
 
-mod archive;
+pub mod archive;
 mod text;
 mod time;
 

@@ -23,6 +23,9 @@ static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
     });
     environment.add_function("locale", || Locale::current().tag());
     environment.add_function("locales", locales);
+    environment.add_function("json", |value: Value| {
+        serde_json::to_string(&value).expect("it is plain data")
+    });
     environment.add_function("say", crate::say::in_template);
     environment.set_formatter(|out, _, value| {
         let text = if value.is_none() { String::new() } else { value.to_string() };

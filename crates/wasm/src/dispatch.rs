@@ -7,6 +7,8 @@ use gridlab_messages::Locale;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+#[cfg(feature = "class")]
+use crate::author;
 use crate::host::JournalHost;
 use crate::journal::Journal;
 use crate::judging::{self, Attempt, Job, Judged};
@@ -27,6 +29,15 @@ enum Operation {
     Alone { job: Job, journal: Journal, document: bool },
     /// As `Play`, for the same.
     PlayAlone { job: Job, journal: Journal },
+    /// What `author.html` asks.
+    #[cfg(feature = "class")]
+    Author { question: author::Question },
+    /// As `Judge`, for its work on a teacher's programs.
+    #[cfg(feature = "class")]
+    AuthorJudge { job: author::Job, journal: Journal },
+    /// As `Play`, for the same.
+    #[cfg(feature = "class")]
+    AuthorPlay { job: author::Job, journal: Journal },
     /// How to build a program.
     Recipe { language: Language, text: String },
     /// Adds a locale from its folder's files, and may make it the reader's.
@@ -102,6 +113,17 @@ impl Lab {
             }
             #[cfg(feature = "class")]
             Operation::Class(step) => crate::class::take(step, bytes, &mut self.grading, worker)?,
+            #[cfg(feature = "class")]
+            Operation::Author { question } => author::answer(question, bytes),
+            #[cfg(feature = "class")]
+            Operation::AuthorJudge { job, journal } => {
+                author::attempt(job, &JournalHost::new(journal, None), &())
+            }
+            #[cfg(feature = "class")]
+            Operation::AuthorPlay { job, journal } => {
+                author::attempt(job, &JournalHost::new(journal, Some(worker)), worker);
+                Value::Null
+            }
             Operation::Messages => json!(gridlab_messages::for_scripts()),
             Operation::Page(question) => {
                 pages::answer(question, bytes, self.judged.as_ref(), worker)

@@ -8,6 +8,8 @@ mod dispatch;
 mod doc_examples;
 
 #[cfg(feature = "class")]
+mod author;
+#[cfg(feature = "class")]
 mod class;
 mod pages;
 

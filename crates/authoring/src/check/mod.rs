@@ -54,12 +54,8 @@ pub fn check_some<'a>(
     observations.extend(helpers::check(pipeline, &ready, seed, watch)?);
     observations.extend(shape::check(exercise)?);
     for starter in exercise.starters().filter(tries) {
-        if let Err(error) = pipeline.host().check_tools(starter.language) {
-            observations.push(Observation::new(
-                starter.name(),
-                None,
-                message!("authoring-not-tried", cause = error.cause()),
-            ));
+        if let Some(note) = Observation::if_untried(pipeline.host(), &starter) {
+            observations.push(note);
             continue;
         }
         request.purpose = Purpose::CheckStarter;

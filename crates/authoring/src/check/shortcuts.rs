@@ -21,12 +21,12 @@ pub(super) fn check(
     exercise: &Exercise,
     seed: u64,
     watch: &dyn Watch,
-) -> Result<Option<Observation>, Error> {
-    let message = match exercise.family() {
-        Some(_) => of_shape(exercise)?,
+) -> Result<Vec<Observation>, Error> {
+    let messages = match exercise.family() {
+        Some(_) => Vec::from_iter(of_shape(exercise)?),
         None => of_inputs(exercise, seed, watch)?,
     };
-    Ok(message.map(|message| Observation::new(SPEC_FILE, None, message)))
+    Ok(messages.into_iter().map(|message| Observation::new(SPEC_FILE, None, message)).collect())
 }
 
 fn of_shape(exercise: &Exercise) -> Result<Option<Message>, Error> {
@@ -37,21 +37,33 @@ fn of_shape(exercise: &Exercise) -> Result<Option<Message>, Error> {
     Ok(only.map(|answer| message!("authoring-constant-in-shape", answer)))
 }
 
-fn of_inputs(exercise: &Exercise, seed: u64, watch: &dyn Watch) -> Result<Option<Message>, Error> {
-    let required = |seed| -> Result<Vec<ListedCase>, Error> {
-        Ok(exercise.list_cases(seed)?.into_iter().filter(|case| !case.bonus).collect())
-    };
-    let cases = required(seed)?;
+fn required(exercise: &Exercise, seed: u64) -> Result<Vec<ListedCase>, Error> {
+    Ok(exercise.list_cases(seed)?.into_iter().filter(|case| !case.bonus).collect())
+}
+
+fn of_inputs(exercise: &Exercise, seed: u64, watch: &dyn Watch) -> Result<Vec<Message>, Error> {
+    let cases = required(exercise, seed)?;
     if let Some(answer) = constant(&cases.iter().collect::<Vec<_>>(), watch)? {
-        return Ok(Some(message!("authoring-constant-passes", answer)));
+        return Ok(vec![message!("authoring-constant-passes", answer)]);
     }
-    let shown: HashSet<_> =
-        cases.iter().filter(|case| !case.hidden).map(|case| &case.input).collect();
+    let visible: Vec<&ListedCase> = cases.iter().filter(|case| !case.hidden).collect();
+    let on_copy =
+        constant(&visible, watch)?.map(|answer| message!("authoring-constant-passes-copy", answer));
+    Ok(on_copy.into_iter().chain(table(exercise, &visible, seed, watch)?).collect())
+}
+
+fn table(
+    exercise: &Exercise,
+    visible: &[&ListedCase],
+    seed: u64,
+    watch: &dyn Watch,
+) -> Result<Option<Message>, Error> {
+    let shown: HashSet<_> = visible.iter().map(|case| &case.input).collect();
     let count = shown.len();
     if count > MAX_TABLE || exercise.generator()?.is_some() {
         return Ok(None);
     }
-    let at_another_seed = required(seed.wrapping_add(1))?;
+    let at_another_seed = required(exercise, seed.wrapping_add(1))?;
     let unseen: Vec<&ListedCase> =
         at_another_seed.iter().filter(|case| !shown.contains(&case.input)).collect();
     if unseen.is_empty() {

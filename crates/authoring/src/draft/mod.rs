@@ -32,6 +32,22 @@ impl Draft {
         Self { name: exercise.name().into(), files: files.collect() }
     }
 
+    /// The same, but a built-in exercise's statement and hints are in the reader's locale.
+    pub fn copy_of(exercise: &Exercise) -> Self {
+        let mut draft = Self::of(exercise);
+        if exercise.is_built_in() {
+            for path in [STATEMENT_FILE, "hints.md"] {
+                let translated =
+                    Locale::current().file(&format!("exercises/{}/{path}", exercise.name()));
+                translated.into_iter().for_each(|text| draft.write(path, text));
+            }
+            draft
+                .edit_spec(|spec| set_wording(spec, "title", exercise.title()))
+                .expect("it has been read before");
+        }
+        draft
+    }
+
     /// The exercise, or what is wrong with it.
     pub fn open(&self) -> Result<Exercise, Error> {
         Exercise::from_files(&self.name, self.files.clone())

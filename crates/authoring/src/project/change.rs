@@ -14,6 +14,8 @@ use crate::{Draft, ShapeLines};
 pub enum Change {
     /// Adds an exercise to the last part. With no `title` it keeps the template's. A copy is of `source`.
     New { template: Template, title: String, language: Language, source: String },
+    /// Nothing, for a project that [begins](Project::begin) with its course.
+    Begin,
     /// Removes an exercise's folder, and takes it out of the course.
     Remove { exercise: String },
     /// Changes an exercise.
@@ -108,6 +110,7 @@ impl Project {
                 draft.name = folder_name(&draft.title(), "exercise");
                 return self.add(draft).map(Some);
             }
+            Change::Begin => {}
             Change::Remove { exercise } => {
                 self.unlist_everywhere(exercise)?;
                 self.put(Draft { name: exercise.clone(), files: Default::default() });
@@ -140,7 +143,7 @@ impl Project {
                 statement,
             )?),
             Template::Copy if self.exercise_names().contains(&source) => self.exercise(source)?,
-            Template::Copy => Draft::of(&Exercise::built_in(source)?),
+            Template::Copy => Draft::copy_of(&Exercise::built_in(source)?),
         })
     }
 }

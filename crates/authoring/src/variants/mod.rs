@@ -7,10 +7,11 @@ mod wider;
 
 use gridlab_engine::Watch;
 use gridlab_judge::host::Host;
+use gridlab_judge::tutoring::Lab;
 use gridlab_judge::{Error, Exercise, Judgement, Pipeline, Purpose, Request, Source, Verdict};
 use gridlab_messages::{Message, message};
 use gridlab_text::shorten;
-use gridlab_tutor::{Mutation, mutations};
+use gridlab_tutor::{Fate, Mutation, fates, mutations};
 use serde::Serialize;
 
 pub use self::wider::Catcher;
@@ -85,8 +86,9 @@ pub fn search(
     let Some(wider) = Wider::of(pipeline, exercise, &solution, seed, watch)? else {
         return Ok(Some(variants));
     };
-    let (_, mut wrong) = trials.sort(passing, &wider.exercise)?;
-    variants.alike -= wrong.len();
+    let (alike, mut wrong) = trials.sort(passing, &wider.exercise)?;
+    variants.alike = alike.len();
+    variants.tried = variants.caught + alike.len() + wrong.len();
     // One for each case that would catch some, and first those that need no unusual case.
     let mut cases = Vec::new();
     wrong.sort_by_key(|(_, case)| !wider.is_usual(case));
@@ -133,7 +135,7 @@ impl<H: Host> Trials<'_, H> {
         self.pipeline.run(variant, self.request(exercise), self.watch)
     }
 
-    /// Those that pass `exercise`, and those that fail it. Those that do not compile are dropped.
+    /// Those that pass `exercise`, and those that fail it. Those that cannot be tried are dropped.
     fn sort(
         &self,
         mutations: Vec<Mutation>,
@@ -141,13 +143,14 @@ impl<H: Host> Trials<'_, H> {
     ) -> Result<(Vec<Mutation>, Failing), Error> {
         let mut passing = Vec::new();
         let mut failing = Vec::new();
-        for mutation in
-            mutations.into_iter().take(self.pipeline.host().spare_builds(self.solution.language))
-        {
-            let Some(variant) = self.solution.edited(&mutation.edits) else { continue };
-            match self.judge(&variant, exercise)?.report.failure {
-                None => passing.push(mutation),
-                Some(failure) => failing.extend(failure.case.map(|case| (mutation, case))),
+        let try_all = |lab: &Lab| fates(lab, &mutations);
+        let found =
+            self.pipeline.experiment(self.solution, self.request(exercise), self.watch, try_all)?;
+        for (mutation, fate) in mutations.into_iter().zip(found.unwrap_or_default()) {
+            match fate {
+                Fate::Passes => passing.push(mutation),
+                Fate::Fails { case } => failing.push((mutation, case)),
+                Fate::Untried => {}
             }
         }
         Ok((passing, failing))

@@ -62,6 +62,7 @@ fn check_shows_a_wrong_variant_until_its_input_is_added() {
 fn check_says_when_a_constant_or_a_table_would_pass() {
     for (hidden, second, words) in [
         ("75", "80", "always gives `pass`"),
+        ("10", "80", "accepted on the students' copy"),
         ("90", "10", "a table of 2 answers would pass"),
         ("75", "10", "with `pass` for any other input"),
     ] {

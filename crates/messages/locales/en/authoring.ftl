@@ -63,6 +63,7 @@ authoring-answers-have-label = every output begins with `{ $words }`, so student
 authoring-picture-missing = the picture `{ $address }` is not among the exercise's files
 authoring-picture-elsewhere = the picture `{ $address }` is on another site, so students will not see it; add it to the exercise's files
 authoring-constant-passes = a program that always gives `{ $answer }` would pass; add a case with another answer
+authoring-constant-passes-copy = a program that always gives `{ $answer }` would be accepted on the students' copy, and fail only when you grade; show a case with another answer
 authoring-constant-in-shape = a program that always displays `{ $answer }` would be right in every size that counts for cost
 authoring-table-passes = students can see every case, so a table of { GROUPED($count) } { $count ->
         [one] answer

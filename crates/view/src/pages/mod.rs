@@ -23,6 +23,7 @@
 //! # Ok::<(), gridlab_view::pages::Problem>(())
 //! ```
 
+pub mod author;
 pub mod course;
 mod exercises;
 mod form;

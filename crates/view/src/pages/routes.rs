@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::pages::problem::Problem;
 use crate::pages::visit::Visit;
-use crate::pages::{exercises, front, teach, topics};
+use crate::pages::{author, exercises, front, teach, topics};
 
 /// A whole HTML document.
 pub struct Page {
@@ -59,6 +59,7 @@ pub fn page(name: &str, visit: &Visit) -> Page {
 pub fn documents(visit: &Visit) -> Result<BTreeMap<String, String>, Problem> {
     let mut sheets = vec![("index", exercises::sheet(visit)?), ("lecture", front::sheet(visit)?)];
     sheets.push(("teach", teach::sheet()?));
+    sheets.push(("author", author::sheet()));
     for name in topic_names() {
         sheets.push((name, topic_sheet(name, visit)?));
     }

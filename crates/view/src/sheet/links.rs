@@ -27,6 +27,10 @@ pub struct Bundle {
     pub exercises_script: String,
     /// The script of the page on which a class is graded.
     pub teach_script: String,
+    /// The script of `author.html`.
+    pub author_script: String,
+    /// Its own styles.
+    pub author_style: String,
     /// The script of every other page.
     pub explore_script: String,
 }

@@ -61,7 +61,7 @@ impl Args {
                 typed.as_deref().map_or_else(|| Ok(Signature::example()), str::parse)?;
             template::function(&signature, self.lang.unwrap_or(Language::Python))
         } else if let Some(source) = &self.copy {
-            Draft::of(&open_exercise(source)?).files
+            Draft::copy_of(&open_exercise(source)?).files
         } else {
             let up_to = self.up_to.min(self.largest.unwrap_or(u32::MAX));
             Draft::of(&template::shape(
