@@ -15,6 +15,7 @@ import { classHighlighter } from "@lezer/highlight";
 import { say } from "../../crates/view/assets/say.js";
 import { brackets } from "./brackets.js";
 import { completions } from "./completions.js";
+import { hanging } from "./hanging.js";
 import { lightLines, litLines } from "./lit-lines.js";
 import { diagnosticOf } from "./marks.js";
 import { phrases } from "./phrases.js";
@@ -39,6 +40,8 @@ export class Editor {
   #hidden = new Map();
   #language = "";
   #hasRobot = false;
+  /** A position to keep in sight when the editor is shown or changes its size. @type {number | undefined} */
+  #watched;
   /** The name of the file that is shown. */
   shown = "";
   /** Told when a line's number is clicked, and whether with Shift. @type {(line: number, withShift: boolean) => void} */
@@ -52,6 +55,8 @@ export class Editor {
     parent.classList.add("editor");
     this.#view = new EditorView({ parent });
     this.#onEdit = onEdit;
+    new ResizeObserver(() => requestAnimationFrame(() => this.#scrollToWatched())).observe(parent);
+    for (const type of ["keydown", "pointerdown", "wheel"]) parent.addEventListener(type, () => (this.#watched = undefined), { passive: true });
   }
 
   /**
@@ -175,6 +180,7 @@ export class Editor {
         },
       }),
       EditorView.lineWrapping,
+      hanging,
       highlightActiveLine(),
       highlightSpecialChars({ addSpecialChars: /[\u00a0]/ }),
       history(),
@@ -200,9 +206,15 @@ export class Editor {
    * @param {number} position
    */
   #scrollTo(position) {
-    const { scrollDOM } = this.#view;
-    const { top, bottom } = this.#view.lineBlockAt(position);
-    const isInSight = top >= scrollDOM.scrollTop && bottom + this.#view.documentPadding.top <= scrollDOM.scrollTop + scrollDOM.clientHeight;
-    if (!isInSight) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
+    this.#watched = position;
+    this.#scrollToWatched();
+  }
+
+  #scrollToWatched() {
+    const { scrollDOM, state, defaultLineHeight: margin } = this.#view;
+    if (this.#watched === undefined) return;
+    const { top, bottom } = this.#view.lineBlockAt(Math.min(this.#watched, state.doc.length));
+    const isInSight = top - margin >= scrollDOM.scrollTop && bottom + margin <= scrollDOM.scrollTop + scrollDOM.clientHeight;
+    if (!isInSight) scrollDOM.scrollTop = (top + bottom - scrollDOM.clientHeight) / 2;
   }
 }

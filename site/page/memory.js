@@ -20,7 +20,10 @@ export function recall() {
   return undefined;
 }
 
-/** @param {() => {result?: unknown}} describe Asked whenever the page may be about to end. */
+/**
+ * @param {() => {result?: unknown}} describe Asked whenever the page may be about to end.
+ * @returns {() => void} Stops that.
+ */
 export function remember(describe) {
   const cleared = store.read(CLEARED);
   /** @param {unknown} state */
@@ -34,6 +37,9 @@ export function remember(describe) {
     }
   };
   const save = () => fits(describe()) || fits({ ...describe(), result: undefined });
-  window.addEventListener("pagehide", save);
-  document.addEventListener("visibilitychange", () => document.hidden && save());
+  const listening = new AbortController();
+  const { signal } = listening;
+  window.addEventListener("pagehide", save, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden && save(), { signal });
+  return () => listening.abort();
 }

@@ -1,4 +1,5 @@
 import { part } from "../../crates/view/assets/board.js";
+import { marked } from "../../crates/view/assets/pages/tell.js";
 import { say } from "../../crates/view/assets/say.js";
 
 /** The line under the editor's buttons, which says how a run is going. */
@@ -6,6 +7,7 @@ export class Status {
   #words = part(document, "#status", HTMLElement);
   #count = part(document, "#count", HTMLElement);
   #bar = part(document, "#bar", HTMLProgressElement);
+  #told = "";
 
   /**
    * @param {string} words
@@ -13,7 +15,8 @@ export class Status {
    */
   tell(words, tone = "") {
     // A screen reader would repeat it.
-    if (this.#words.textContent !== words) this.#words.textContent = words;
+    if (this.#told !== words) this.#words.replaceChildren(...marked(words));
+    this.#told = words;
     this.#words.className = tone;
     this.#count.textContent = "";
     this.#bar.hidden = true;

@@ -75,7 +75,13 @@ export class Workshop {
     const { choice, step } = before ?? (isVisiting ? shared : {});
     if (choice) await this.#report.prepare(choice, step);
     else if (this.#world && this.#exercise.hasRobot) await this.#report.cases.edit({ fields: this.#world });
-    remember(() => this.#memory());
+    const stopRemembering = remember(() => this.#memory());
+    // A link that is pasted into this tab differs only in its fragment, so the browser loads nothing.
+    window.addEventListener("hashchange", () => {
+      if (!hasSharedProgram() && !this.#desk.draft.isGuest) return;
+      stopRemembering();
+      location.reload();
+    });
     // The result is worded in the locale of before the reload.
     if (before && before.locale !== document.documentElement.lang && this.#report.isCurrent) this.#report.judge().then(() => showPane(before.pane));
   }
@@ -116,8 +122,6 @@ export class Workshop {
     });
     onDrop((chosen) => this.#open(chosen));
     document.addEventListener("keydown", (event) => this.#press(event));
-    // A link that is pasted into this tab differs only in its fragment, so the browser loads nothing.
-    window.addEventListener("hashchange", () => hasSharedProgram() && location.reload());
   }
 
   /** @param {KeyboardEvent} event */

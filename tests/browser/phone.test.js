@@ -69,9 +69,10 @@ test("Unfold is in sight of what it unfolds, and the digits can be read", async 
 
 test("the robot and its lit line share a screen, and a case is large enough to tap", async (t) => {
   const page = await open(t, address, { ...PHONE, reducedMotion: "reduce" });
+  await page.getByRole("button", { name: "Step through" }).tap();
   await page.locator(".source [aria-current]").waitFor();
   await page.locator(".replay").evaluate((replay) => replay.scrollIntoView());
-  for (const part of [".replay .stage", ".source [aria-current]", ".play"]) assert.ok(await isInSight(page.locator(part)), part);
+  for (const part of [".world .stage", ".source [aria-current]", ".play"]) assert.ok(await isInSight(page.locator(part)), part);
 
   const squareSize = (tile) => page.locator(`${tile} svg`).last().evaluate((svg) => svg.getBoundingClientRect().width / svg.viewBox.baseVal.width);
   assert.ok((await squareSize(".tile .result")) >= 24);

@@ -32,7 +32,7 @@ test("any world is replayed with its line lit, and raced", async (t) => {
   await page.mouse.click(...(await spot(page.locator(".tile:has-text('6×6') .waste .stage"), 0.5, 5.5)));
   await page.waitForURL("**/program?case=6x6-a6");
   await page.getByText("The reference wins by 5 moves.").waitFor();
-  await page.getByRole("slider", { name: "Step" }).focus();
+  await page.getByRole("slider").focus();
   await keys(page, "Home", "ArrowRight");
   assert.equal((await page.locator(".source [aria-current]").textContent()).trim(), 'move_robot("E")');
   assert.match(await saved(page, page.getByRole("button", { name: "Save SVG" })), /translate\(1, 0\)/);
@@ -47,7 +47,9 @@ test("the program runs in a drawn world", async (t) => {
   const page = await open(t, address, { colorScheme: "dark", viewport: { width: 640, height: 720 } });
   await page.goto(at("/world?width=3&height=2&start=a2"));
   await page.getByRole("link", { name: "Run my program here" }).click();
-  await page.locator(".cases option:checked", { hasText: "Wrong answer: h = 2, w = 3" }).waitFor({ state: "attached" });
+  await page.locator(".ending", { hasText: "There are 6 rooms" }).waitFor();
+  await press(page, "Step through");
+  await page.locator(".variable", { hasText: "side" }).waitFor();
   await assertFits(page);
   await assertAccessible(page);
 });
@@ -70,8 +72,11 @@ test("every save is judged with no reload, whatever the exercise", async (t) => 
   write("live.py", "# gridlab: under-control\nprint(0)\n");
   await verdict(page, "Wrong answer");
   await page.getByText("The task").click();
-  await page.getByRole("application").first().press("Enter");
-  await page.locator(".exchange", { hasText: "Wrong answer:" }).waitFor();
+  await page.locator("#worlds").getByRole("application").first().press("Enter");
+  await page.locator(".case .expected").waitFor();
+  await press(page, "Own input");
+  await press(page, "Run on it");
+  await page.locator('.case[data-standing="failed"] .came', { hasText: "0" }).waitFor();
   await assertAccessible(page);
   assert.ok(await page.evaluate(() => window.isSamePage));
 });
@@ -83,12 +88,12 @@ test("a save keeps the focus and the chosen case, but hides no new failure", asy
   const page = await open(t, (await serve("chosen.py")).address, { reducedMotion: "reduce" });
   await page.getByLabel("Case to replay").selectOption("5x5-a5");
   await page.waitForURL(/case=5x5/);
-  await page.getByRole("button", { name: "Step" }).focus();
+  await page.getByRole("button", { name: "Play" }).focus();
 
   write("chosen.py", `${wasteful}# Saved again.\n`);
   await page.getByText("# Saved again.").waitFor();
   await shownCase(page, "h = 5, w = 5");
-  assert.equal(await page.locator(":focus").textContent(), "Step");
+  assert.equal(await page.locator(":focus").textContent(), "Play");
 
   write("chosen.py", wasteful.replace("side * side", "side * side + (side == 3)"));
   await verdict(page, "Wrong answer");
@@ -101,7 +106,7 @@ test("the printed text and the red line are those of the chosen case", async (t)
   const page = await open(t, (await serve("text.py")).address);
   await page.locator(".printed", { hasText: "size 4" }).waitFor();
   await page.locator(".blamed", { hasText: "1 / 0" }).waitFor();
-  const stage = page.getByRole("application").first();
+  const stage = page.locator("#worlds").getByRole("application").first();
   const { rows } = JSON.parse(await stage.getAttribute("data-squares"));
   await page.mouse.click(...(await spot(stage, 1.5, rows - 0.5)));
   await page.locator(".printed", { hasText: "size 5" }).waitFor();

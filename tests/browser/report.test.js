@@ -31,34 +31,34 @@ while True:
 const litLine = (page) => page.locator(".source [aria-current]").textContent();
 const robotAt = (page) => page.locator(".robot").evaluate((robot) => robot.style.transform);
 
-test("the replay steps, scrubs and plays, with the line lit", async (t) => {
+test("a case is stepped by line, and one with no trace by move", async (t) => {
   const page = await open(t, right, { reducedMotion: "reduce" });
-  await page.getByRole("slider").fill("0");
+  await page.getByRole("button", { name: "Step through" }).click();
   assert.match(await robotAt(page), /translate\(0px, 0px\)/);
-  await page.getByRole("button", { name: "Step" }).click();
+  await page.getByRole("button", { name: "Next move" }).click();
   assert.match(await robotAt(page), /translate\(1px, 0px\)/);
-  assert.match(await litLine(page), /move_robot/);
-  await page.getByRole("slider").fill("4");
-  assert.match(await litLine(page), /display/);
-  await page.getByRole("button", { name: "Back" }).click();
-  assert.equal(await page.locator(".moves").textContent(), "3 moves");
+  assert.match(await litLine(page), /side \+= 1/);
+  await page.locator(".source li", { hasText: "display" }).click();
+  assert.deepEqual([await page.locator(".variable dd").textContent(), await page.locator(".moves").textContent()], ["4", "3 moves"]);
 
   await page.getByLabel("Case to replay").selectOption("10x10-a10");
+  await page.getByText("--case 10x10-a10").waitFor();
+  await page.getByRole("button", { name: "Back" }).click();
+  assert.match(await litLine(page), /display/);
   await page.getByLabel("Speed").selectOption("slow");
   await page.getByRole("button", { name: "Play" }).click();
   await page.getByRole("button", { name: "Pause" }).click();
   await page.getByLabel("Speed").selectOption("fastest");
   await page.getByRole("button", { name: "Play" }).click();
-  await page.locator(".caption", { hasText: "Right, after 9 moves." }).waitFor();
+  await page.locator(".ending", { hasText: "Right, after 9 moves." }).waitFor();
   assert.equal(await page.locator(".chart .own circle").count(), 10);
 });
 
-test("a failure plays to its line, and the program's text stays text", async (t) => {
+test("a failure opens at its line, and the program's text stays text", async (t) => {
   const page = await open(t, wrong);
-  await page.locator(".caption", { hasText: "into a wall" }).waitFor();
+  await page.locator(".caption", { hasText: "hits a wall" }).waitFor();
   assert.match(await litLine(page), /move_robot\("S"\)/);
-  await page.getByRole("slider").fill("1");
-  assert.equal(await page.locator(".caption").textContent(), `Displays "${hostile}"`);
+  assert.deepEqual(await page.locator(":is(.came, .printed) pre").allTextContents(), [hostile, `${hostile}\n`]);
   assert.equal(await page.locator("img").count(), 0);
 });
 
@@ -92,15 +92,16 @@ test("code in a message is shown as code", async (t) => {
   assert.doesNotMatch(await page.locator("main").innerText(), /`/);
 });
 
-test("the replay follows the robot from one file into another", async (t) => {
+test("the stepper follows the robot from one file into another", async (t) => {
   mkdirSync(path.join(scratch, "two"));
   writeFileSync(path.join(scratch, "two/main.py"), "from robot import *\nimport walk\nwalk.east()\ndisplay(9)\n");
   writeFileSync(path.join(scratch, "two/walk.py"), 'from robot import *\ndef east():\n    move_robot("E")\n');
   gridlab(0, "run", "two", "--exercise", "robot-square", "--case", "3x3-a3", "--html", "two.html");
   const page = await open(t, pathToFileURL(path.join(scratch, "two.html")).href, { reducedMotion: "reduce" });
   assert.deepEqual(await page.locator(".source .file").allTextContents(), ["main.py", "walk.py"]);
-  await page.getByRole("slider").fill("1");
+  await page.getByRole("button", { name: "Next move" }).click();
+  await page.getByRole("button", { name: "Back" }).click();
   assert.match(await litLine(page), /move_robot/);
-  await page.getByRole("slider").fill("2");
+  await page.getByRole("button", { name: "Out" }).click();
   assert.match(await litLine(page), /display/);
 });

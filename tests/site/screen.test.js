@@ -55,10 +55,10 @@ test("a robot's program is written, judged, stepped through and shared on one sc
   const page = await openExercise(t, site, "robot-square", LAPTOP);
 
   await t.test("the world is drawn before any run, and a failure has the expected answer beside it", async () => {
-    assert.ok(await isInSight(page.locator(".world .robot")));
+    assert.ok(await isInSight(page.locator(".case .world .robot")));
     await type(page, INTO_WALL);
     assert.match(await run(page), /Illegal move/);
-    for (const part of ["#title", "#editor", ".world svg", ".verdict", ".expected", ".came"]) assert.ok(await isInSight(page.locator(part)), part);
+    for (const part of ["#title", "#editor", ".case .world svg", ".verdict", ".expected", ".came"]) assert.ok(await isInSight(page.locator(part)), part);
     assert.deepEqual([await text(page, ".expected pre"), await text(page, ".came pre")], ["4", "nothing"]);
     assert.equal(await page.locator(".source").count(), 0);
     assert.equal(await scrolls(page), false);
@@ -86,7 +86,7 @@ test("a robot's program is written, judged, stepped through and shared on one sc
     await page.emulateMedia({ colorScheme: "dark" });
     await page.setViewportSize(PHONE);
     await page.getByRole("tab", { name: "Watch" }).click();
-    for (const part of [".world svg", '[data-role="next"]', "[data-go=step]", ".variables"]) assert.ok(await isInSight(page.locator(part)), part);
+    for (const part of [".case .world svg", '[data-role="next"]', "[data-go=step]", ".variables"]) assert.ok(await isInSight(page.locator(part)), part);
     assert.equal(await scrolls(page), false);
     await assertAccessible(page);
     await page.getByRole("tab", { name: "Code" }).click();
@@ -146,7 +146,7 @@ test("a search shows its board as it backtracks, and a program can be typed at",
   await toLine(page, 9);
   assert.equal(await board(), "Q.....Q.........");
   assert.deepEqual(await page.locator(".matrix .pointer").allTextContents(), ["column", "row"]);
-  assert.deepEqual(await page.locator(".calls small").allTextContents(), ["row = 0, column = 0", "row = 1, column = 2"]);
+  assert.deepEqual(await page.locator(".calls small").allTextContents(), ["row=0, column=0", "row=1, column=2"]);
   await press(page, "Step");
   assert.deepEqual([await board(), await page.locator(".matrix td.changed").count()], ["Q...............", 1]);
 

@@ -48,7 +48,7 @@ test("a student solves an exercise", async (t) => {
     assert.equal(await run(page), "Accepted, 100 of 100");
     assert.equal(await page.locator(".cm-lintRange-error").count(), 0);
     for (const shown of ["#run", ".verdict"]) assert.ok(await isInSight(page.locator(shown)), shown);
-    for (const shown of [".world svg", "#race", "#worlds", ".chart"]) await page.locator(shown).first().waitFor();
+    for (const shown of [".case .world svg", "#race", "#worlds", ".chart"]) await page.locator(shown).first().waitFor();
     await page.getByRole("button", { name: "7×7" }).click();
     await page.waitForFunction(() => document.querySelector(".cases").value.startsWith("7x7"));
   });

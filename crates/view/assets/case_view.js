@@ -19,7 +19,7 @@ import { say } from "./say.js";
  * @property {{ svg: string, world: string | null, frames: Frame[] } | null} scene
  * @property {{ input: string, output: string, figures: string } | null} streams
  * @property {string | null} [remark]
- * @property {number[][]} [reads] The lengths of the output and of the input at each read, to show the input as it was typed.
+ * @property {number[][]} [reads] The lengths of the output and of the input at each prompt, to show the input as it was typed.
  * @property {import("./pages/race.js").Course | null} [race]
  * @property {{name: string, text: string}[]} [program] What ran, where a page lets that change.
  */
@@ -128,21 +128,20 @@ function answerAt(frames, frame) {
 }
 
 /**
- * The output with what was typed in its place, as a terminal shows them.
+ * The output with what was typed in its place, as a terminal shows them. That of a program with no prompts stays as it is.
  * @param {string} output
  * @param {string} input
  * @param {number[][]} reads
  * @param {number} read How much of the input the program has taken.
  */
 function withEcho(output, input, reads, read) {
+  if (reads.length === 0) return [output];
   const pieces = [];
   let printedBefore = 0;
-  let typedBefore = 0;
-  for (const [printed, typed] of reads) {
-    if (printed > output.length || typedBefore >= read) break;
-    pieces.push(output.slice(printedBefore, printed), make("kbd", input.slice(typedBefore, typed)));
+  for (const [index, [printed, given]] of [[0, 0], ...reads].entries()) {
+    if (printed > output.length) break;
+    pieces.push(output.slice(printedBefore, printed), make("kbd", input.slice(given, Math.min(read, reads[index]?.[1] ?? Infinity))));
     printedBefore = printed;
-    typedBefore = typed;
   }
   return [...pieces, output.slice(printedBefore)];
 }

@@ -10,11 +10,13 @@ const MAX_NOTE_LENGTH = 28;
 const CODE_WORD = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|#.*|([\p{L}_][\p{L}\p{N}_]*)/gu;
 
 /**
+ * The variables that one call can see.
  * @param {TraceStep} step
  * @param {number} depth
  */
-function variablesAt({ stack, globals }, depth) {
-  return [...(stack[depth]?.variables ?? []), ...globals];
+export function variablesAt({ stack, globals }, depth) {
+  const own = stack[depth]?.variables ?? [];
+  return [...own, ...globals.filter(({ name }) => !own.some((local) => local.name === name))];
 }
 
 /** @param {import("./trace.js").Variable} variable */
@@ -42,6 +44,14 @@ export function valuesOnLine(text, step, depth) {
   return named.filter(({ grid }) => !grid || grid.queens).map(nameAndValue).join(",  ");
 }
 
+/**
+ * @param {import("./trace.js").Value | undefined} list
+ * @param {number} index
+ */
+function itemOf(list, index) {
+  return list && "items" in list ? list.items[index] : undefined;
+}
+
 /** @param {TraceStep} step The new values of what has just changed. */
 export function changesAt(step) {
   const changed = variablesAt(step, step.stack.length - 1).filter((variable) => variable.changed);
@@ -49,7 +59,8 @@ export function changesAt(step) {
     const { name, grid } = variable;
     if (!grid || grid.queens || grid.changed.length !== 1) return nameAndValue(variable);
     const [[row, column]] = grid.changed;
-    return `${name}[${row}][${column}] = ${grid.cells[row]?.[column] ?? ""}`;
+    const cell = itemOf(itemOf(variable.value, row), column);
+    return `${name}[${row}][${column}] = ${cell?.text ?? grid.cells[row]?.[column]}`;
   }).join(",  ");
 }
 
@@ -65,7 +76,7 @@ export function captionAt(trace, position, step, act) {
   const sentences = [];
   if (trace.gap?.before === position) sentences.push(say("script-stepper-gap", { count: trace.gap.skipped }));
   if (trace.wrong?.step === position) return [...sentences, trace.wrong.text].join(" ");
-  if (step.event === "end") return [...sentences, say("script-stepper-end")].join(" ");
+  if (step.event === "end") return sentences.join(" ");
   if (act) sentences.push(act);
   if (step.event !== "return" || !call) sentences.push(say("script-stepper-next-line", { line: step.line }));
   else if (call.returned) sentences.push(say("script-stepper-returns", { name: call.function, value: valueText(call.returned) }));

@@ -1,5 +1,6 @@
 import { part } from "./board.js";
 import { make, scrollWithin } from "./make.js";
+import { variablesAt } from "./narration.js";
 import { say } from "./say.js";
 import { drawVariable, isSimple, valueText } from "./values.js";
 
@@ -49,10 +50,11 @@ export class StateView {
  * @param {TraceStep} step
  * @param {number} depth
  */
-function drawScopes({ stack, globals }, depth) {
+function drawScopes(step, depth) {
+  const { stack } = step;
   const call = stack[depth];
   const own = call?.variables ?? [];
-  const inScope = [...own, ...globals.filter(({ name }) => !own.some((local) => local.name === name))];
+  const inScope = variablesAt(step, depth);
   const hasBoard = inScope.some(({ grid }) => grid);
   const holder = hasBoard ? undefined : stack.slice(0, depth).findLast(({ variables }) => variables.some(({ grid }) => grid));
   const others = inScope.filter(({ grid }) => !grid);
@@ -105,5 +107,5 @@ function tellingValues(stack, depth) {
     return !twin?.variables.some((other) => other.name === name && other.value.text === value.text);
   };
   const simple = call.variables.filter(({ value }) => isSimple(value) && value.kind !== "unset");
-  return simple.filter(differs).slice(0, MAX_TELLING_VALUES).map(({ name, value }) => `${name} = ${valueText(value)}`).join(", ");
+  return simple.filter(differs).slice(0, MAX_TELLING_VALUES).map(({ name, value }) => `${name}=${valueText(value)}`).join(", ");
 }

@@ -49,7 +49,7 @@ export class Stepper {
     this.#code = code;
     this.#case = new CaseView(root);
     this.#transport = new Transport(root, (seconds) => this.#draw(seconds));
-    this.#state = new StateView(root, (depth) => this.#drawCall(depth));
+    this.#state = new StateView(root, (depth) => this.trace && this.#drawCall(depth, this.trace.at(this.position)));
     this.cases = part(root, ".cases", HTMLSelectElement);
     this.recordButton = part(root, ".record", HTMLButtonElement);
     code.onLine = (location, direction) => this.#toLine(location, direction);
@@ -79,6 +79,9 @@ export class Stepper {
     this.#code.blame?.(shown.blamed);
     this.#offerControls();
     const length = trace?.length ?? (shown.standing === "unrun" ? 1 : (shown.scene?.frames.length ?? 1));
+    const count = length + (trace?.gap?.skipped ?? 0);
+    // The slider must keep its length while it is dragged.
+    part(this.root, ".counter", HTMLElement).style.minWidth = `${say("script-stepper-counter", { step: count, count }).length * 0.92}ch`;
     const first = trace ? (trace.wrong?.step ?? 0) : length - 1;
     this.#transport.open({ length, trace, hasRobot: Boolean(shown.scene) }, position ?? first);
     if (trace && hadFocus) this.focus();
@@ -122,10 +125,13 @@ export class Stepper {
     const caption = part(this.root, ".caption", HTMLElement);
     const isEnd = position === Number(this.#transport.scrub.max);
     const said = trace ? this.#drawLine(trace, isEnd, seconds) : this.#drawMove(shown, isEnd, seconds);
-    const ending = isEnd ? part(this.root, ".ending", HTMLElement).textContent : "";
-    caption.textContent = this.#isOutdated ? say("script-stepper-outdated") : said.caption;
-    caption.classList.toggle("bad", trace?.wrong?.step === position && !this.#isOutdated);
-    part(this.root, ".spoken", HTMLElement).textContent = this.#isOutdated ? "" : `${said.spoken} ${ending}`;
+    const ending = (isEnd && part(this.root, ".ending", HTMLElement).textContent) || "";
+    // With a trace the case has no room for its ending, which then stands here.
+    const told = trace && isEnd ? `${said.caption} ${ending || say("script-stepper-end")}`.trim() : said.caption;
+    const isWrong = trace && (trace.wrong?.step === position || (isEnd && shown.standing === "failed"));
+    caption.textContent = this.#isOutdated ? say("script-stepper-outdated") : told;
+    caption.classList.toggle("bad", Boolean(isWrong) && !this.#isOutdated);
+    part(this.root, ".spoken", HTMLElement).textContent = this.#isOutdated ? "" : trace ? said.spoken : ending;
     part(this.root, ".counter", HTMLElement).textContent = said.counter;
     this.#transport.scrub.ariaValueText = said.counter;
   }
@@ -155,9 +161,10 @@ export class Stepper {
   #drawLine(trace, isEnd, seconds) {
     const { position } = this;
     const step = trace.at(position);
-    const hasActed = position > 0 && trace.at(position - 1).frame !== step.frame;
+    const before = position > 0 && trace.gap?.before !== position ? trace.at(position - 1) : undefined;
+    const hasActed = before && before.frame !== step.frame;
     this.#case.show(step, isEnd, seconds);
-    this.#drawCall(step.stack.length - 1);
+    this.#drawCall(step.stack.length - 1, step, before);
     return {
       caption: captionAt(trace, position, step, hasActed ? this.shown?.scene?.frames[step.frame].text : undefined),
       spoken: [isEnd ? "" : this.#code.textAt(step).trim(), changesAt(step)].filter(Boolean).join("; "),
@@ -165,18 +172,18 @@ export class Stepper {
     };
   }
 
-  /** @param {number} depth The call of this step whose line and variables to show. */
-  #drawCall(depth) {
-    const { trace, position } = this;
-    if (!trace) return;
-    const step = trace.at(position);
-    const before = position > 0 && trace.gap?.before !== position ? trace.at(position - 1) : undefined;
+  /**
+   * @param {number} depth The call whose line and variables to show.
+   * @param {import("./trace.js").State} step
+   * @param {import("./trace.js").State} [before]
+   */
+  #drawCall(depth, step, before) {
     const isInnermost = depth === step.stack.length - 1;
     /** @type {LitLine[]} */
     const lines = [];
     const here = step.event === "end" && isInnermost ? this.shown?.broke : (step.stack[depth] ?? step);
     if (here) {
-      const isWrong = step.event === "end" || trace.wrong?.step === position;
+      const isWrong = step.event === "end" || this.trace?.wrong?.step === this.position;
       const role = !isInnermost ? "caller" : isWrong ? "wrong" : "next";
       lines.push({ file: here.file, line: here.line, role, values: valuesOnLine(this.#code.textAt(here), step, depth) });
     }

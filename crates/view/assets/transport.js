@@ -36,9 +36,7 @@ export class Transport {
     this.live = part(this.root, ".live", HTMLElement);
 
     this.playButton.onclick = () => (this.#timer === undefined ? this.play() : this.pause());
-    this.scrub.oninput = () => {
-      this.stopAt(Number(this.scrub.value));
-    };
+    this.scrub.oninput = () => this.stopAt(Number(this.scrub.value));
     this.root.addEventListener("click", ({ target, shiftKey }) => {
       const button = target instanceof Element && target.closest("[data-go]");
       if (!(button instanceof HTMLElement)) return;

@@ -83,7 +83,7 @@ script-stepper-more-calls = { GROUPED($count) } more { $count ->
 
 own-input = Own input
 own-input-label = Your input
-own-input-placeholder = Leave this empty to type while it runs
+own-input-placeholder = Or type while it runs
 own-input-run = Run on it
 own-prompt = Type a line, then Enter
 own-waiting = The program waits for you to type a line.

@@ -190,7 +190,7 @@ export class Cases {
 
   #list() {
     const { cases, shown } = this.stepper;
-    const options = this.#offered.map(({ label, id }) => new Option(label, id));
+    const options = this.#offered.map(({ label, id }) => new Option(id === shown?.id ? shown.label : label, id));
     if (this.#isOwn || this.#input.text.value || this.#world.text) options.push(new Option(say("script-own-entry", { robot: this.#hasRobot }), OWN));
     cases.replaceChildren(...options);
     cases.value = shown?.id ?? "";

@@ -65,7 +65,8 @@ export class Panel {
     cases.offer([...offered]);
 
     const isSameKind = Boolean(before?.scene) === Boolean(offered[0].scene);
-    if (cases.isOwn && isSameKind && !(hasFailure && before?.standing === "passed")) {
+    const isNewWorld = before?.scene && before.standing === "unrun";
+    if (cases.isOwn && isSameKind && (!hasFailure || isNewWorld)) {
       cases.runOwn();
       return true;
     }
