@@ -55,7 +55,7 @@ export function sections(wasm) {
   return found;
 }
 
-/** @typedef {{from: number, to: number, bytes: number[]}} Edit Replaces the bytes from `from` up to `to`. */
+/** @typedef {{from: number, to: number, bytes: number[] | Uint8Array}} Edit Replaces the bytes from `from` up to `to`. */
 
 /** @param {Edit[]} edits */
 export function growth(edits) {

@@ -16,38 +16,53 @@ export const WORK = "gridlab_work";
 const PERIOD = 1 << 17;
 /** What a jump or a call costs, beside the instructions that it leads to. */
 const OVERHEAD = 8;
+/** No pass is quicker than the processor's clock. */
+const LIGHTEST = 20;
 /** A long stretch has branches, of which a pass takes few. This also fits in one byte. */
 const HEAVIEST = 63;
+/** The C and C++ libraries here are not optimised, and take many times the instructions that a computer's do. */
+const LIBRARY_SHARE = 1 / 4;
 
 const Op = {
   UNREACHABLE: 0x00, IF: 0x04, END: 0x0b, CALL: 0x10, LOCAL_GET: 0x20, LOCAL_SET: 0x21, LOCAL_TEE: 0x22,
   GLOBAL_GET: 0x23, GLOBAL_SET: 0x24, CONST: 0x41, ABOVE: 0x4b, ADD: 0x6a, SHIFT_RIGHT: 0x76,
 };
 const I32 = 0x7f;
+const NEW_LOCALS = [2, I32];
 const NO_RESULT = 0x40;
 const MUTABLE = 1;
 const GLOBAL_EXPORT = 3;
 
+/** @param {number} index */
+const short = (index) => (index < 128 ? [index] : padded(index));
+
 /**
- * The code to insert in a function.
- * @param {{tick: number, work: number}} indexes Those of the import and of the global.
- * @param {number} firstLocal The index of the first of two spare locals.
+ * The code to insert. `sum` and `spare` are the indexes of a function's two new locals.
+ * @param {number} tick The import's index.
+ * @param {number} work The global's index.
  */
-function counting({ tick, work }, firstLocal) {
-  const [global, sum, spare] = [work, firstLocal, firstLocal + 1].map((index) => (index < 128 ? [index] : padded(index)));
-  /** @param {import("./instructions.js").Stretch} stretch */
-  const add = ({ size }) => [Op.CONST, Math.min(OVERHEAD + size, HEAVIEST), Op.ADD];
+function counting(tick, work) {
+  const [getWork, setWork] = [Op.GLOBAL_GET, Op.GLOBAL_SET].map((opcode) => [opcode, ...short(work)]);
   const ifDue = [Op.CONST, ...padded(PERIOD), Op.ABOVE, Op.IF, NO_RESULT];
-  const callTick = [Op.CALL, ...padded(tick), Op.CONST, 0, Op.GLOBAL_SET, ...global];
-  const handOver = [Op.GLOBAL_GET, ...global, Op.LOCAL_GET, ...sum, Op.ADD, Op.GLOBAL_SET, ...global];
+  const callTick = [Op.CALL, ...short(tick), Op.CONST, 0, ...setWork];
+  /** @param {number[]} sum */
+  const handOver = (sum) => [...getWork, Op.LOCAL_GET, ...sum, Op.ADD, ...setWork];
   return {
-    /** @param {import("./instructions.js").Stretch} body */
-    atStart: (body) => [Op.GLOBAL_GET, ...global, ...add(body), Op.GLOBAL_SET, ...global, Op.GLOBAL_GET, ...global, ...ifDue, ...callTick, Op.END],
-    /** @param {import("./instructions.js").Stretch} loop */
-    inLoop: (loop) => [Op.LOCAL_GET, ...sum, ...add(loop), Op.LOCAL_TEE, ...sum, ...ifDue, ...handOver, ...callTick, Op.CONST, 0, Op.LOCAL_SET, ...sum, Op.END],
-    // Two bytes count as one instruction.
-    beforeBulk: [Op.LOCAL_TEE, ...spare, Op.LOCAL_GET, ...spare, Op.CONST, 1, Op.SHIFT_RIGHT, Op.LOCAL_GET, ...sum, Op.ADD, Op.LOCAL_SET, ...sum],
-    // The runner sees new memory before the program can fill it.
+    /** By its weight. Thousands of functions share these. */
+    atStart: Array.from({ length: HEAVIEST + 1 }, (_, weight) => {
+      return Uint8Array.of(...NEW_LOCALS, ...getWork, Op.CONST, weight, Op.ADD, ...setWork, ...getWork, ...ifDue, ...callTick, Op.END);
+    }),
+    /** @type {(sum: number[], weight: number) => number[]} */
+    inLoop: (sum, weight) => {
+      const tickAndClear = [...handOver(sum), ...callTick, Op.CONST, 0, Op.LOCAL_SET, ...sum];
+      return [Op.LOCAL_GET, ...sum, Op.CONST, weight, Op.ADD, Op.LOCAL_TEE, ...sum, ...ifDue, ...tickAndClear, Op.END];
+    },
+    /** Two bytes count as one instruction. @type {(sum: number[], spare: number[]) => number[]} */
+    beforeBulk: (sum, spare) => {
+      const halfOfLength = [Op.LOCAL_TEE, ...spare, Op.LOCAL_GET, ...spare, Op.CONST, 1, Op.SHIFT_RIGHT];
+      return [...halfOfLength, Op.LOCAL_GET, ...sum, Op.ADD, Op.LOCAL_SET, ...sum];
+    },
+    /** The runner sees new memory before the program can fill it. */
     afterGrowth: callTick,
     atExit: handOver,
   };
@@ -56,10 +71,11 @@ function counting({ tick, work }, firstLocal) {
 /**
  * @param {Reader} reader At a function's size.
  * @param {number} parameters
- * @param {{tick: number, work: number}} indexes
+ * @param {ReturnType<typeof counting>} code
+ * @param {number} share How much of its work counts.
  * @returns {Edit[]}
  */
-function editFunction(reader, parameters, indexes) {
+function editFunction(reader, parameters, code, share) {
   const header = reader.at;
   const size = reader.number();
   const end = reader.at + size;
@@ -74,26 +90,44 @@ function editFunction(reader, parameters, indexes) {
   const found = scan(reader, end);
   reader.at = end;
 
-  /** @type {(at: number, bytes: number[]) => Edit} */
-  const insert = (at, bytes) => ({ from: at, to: at, bytes });
-  const insertions = [insert(start, [2, I32])];
+  /** @type {Edit[]} */
+  const insertions = [];
+  /** @type {(at: number, bytes: Edit["bytes"]) => unknown} */
+  const insert = (at, bytes) => insertions.push({ from: at, to: at, bytes });
+  /** @param {import("./instructions.js").Stretch} stretch */
+  const weigh = (stretch) => Math.ceil(share * Math.min(Math.max(OVERHEAD + stretch.size, LIGHTEST), HEAVIEST));
   if (found === null) {
     // What cannot be counted does not run.
-    insertions.push(insert(start, [Op.UNREACHABLE]));
+    insert(start, [...NEW_LOCALS, Op.UNREACHABLE]);
   } else {
     const hasSum = found.loops.length + found.bulks.length > 0;
     if (!hasSum && !found.hasCall && found.growths.length === 0) return [];
-    const code = counting(indexes, locals);
-    insertions.push(insert(start, code.atStart(found.body)));
-    for (const loop of found.loops) insertions.push(insert(loop.at, code.inLoop(loop)));
-    for (const at of found.growths) insertions.push(insert(at, code.afterGrowth));
-    for (const at of found.bulks) insertions.push(insert(at, code.beforeBulk));
-    for (const at of hasSum ? found.exits : []) insertions.push(insert(at, code.atExit));
+    const [sum, spare] = [short(locals), short(locals + 1)];
+    insert(start, code.atStart[weigh(found.body)]);
+    for (const loop of found.loops) insert(loop.at, code.inLoop(sum, weigh(loop)));
+    for (const at of found.growths) insert(at, code.afterGrowth);
+    for (const at of found.bulks) insert(at, code.beforeBulk(sum, spare));
+    for (const at of hasSum ? found.exits : []) insert(at, code.atExit(sum));
     insertions.sort((one, other) => one.from - other.from);
   }
   const newGroups = padded(groups + 1);
   const newSize = newGroups.length + end - groupsStart + growth(insertions);
-  return [{ from: header, to: groupsStart, bytes: [...padded(newSize), ...newGroups] }, ...insertions];
+  return [{ from: header, to: groupsStart, bytes: padded(newSize).concat(newGroups) }, ...insertions];
+}
+
+/**
+ * The index of what is exported under `name`.
+ * @param {Reader} reader At the section of exports.
+ * @param {string} name
+ */
+function indexOfExport(reader, name) {
+  const all = reader.list(() => {
+    const length = reader.number();
+    const own = new TextDecoder().decode(reader.bytes.subarray(reader.at, (reader.at += length)));
+    reader.at++;
+    return { own, index: reader.number() };
+  });
+  return all.find(({ own }) => own === name)?.index ?? Infinity;
 }
 
 /**
@@ -113,17 +147,20 @@ function append(wasm, { header, start, end }, item) {
 /**
  * @param {Uint8Array<ArrayBuffer>} wasm
  * @param {string} tickName The imported function to call, which takes and gives nothing.
+ * @param {string} [lastOwn] The exported function after which the linker has put only the libraries.
  * @returns {{ticking: Uint8Array<ArrayBuffer>, addressOf: (offset: number) => number}} The new program, and the way
  *   from an offset in it to an address in the old one's line table.
  */
-export function addTicks(wasm, tickName) {
+export function addTicks(wasm, tickName, lastOwn) {
   const all = sections(wasm);
   const [types, functions, globals, exported, code] = [Section.TYPE, Section.FUNCTION, Section.GLOBAL, Section.EXPORT, Section.CODE].map(
     (id) => all.filter((section) => section.id === id)[0],
   );
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm));
-  const tick = imports.filter(({ kind }) => kind === "function").findIndex(({ name }) => name === tickName);
+  const calls = imports.filter(({ kind }) => kind === "function");
   const work = imports.filter(({ kind }) => kind === "global").length + new Reader(wasm, globals.start).number();
+  const inserted = counting(calls.findIndex(({ name }) => name === tickName), work);
+  const lastOwnIndex = lastOwn ? indexOfExport(new Reader(wasm, exported.start), lastOwn) - calls.length : Infinity;
 
   const reader = new Reader(wasm, types.start);
   const numbers = () => reader.list(() => reader.number());
@@ -137,7 +174,7 @@ export function addTicks(wasm, tickName) {
   const typeIndexes = numbers();
   reader.at = code.start;
   reader.number();
-  const inCode = typeIndexes.flatMap((type) => editFunction(reader, parameterCounts[type], { tick, work }));
+  const inCode = typeIndexes.flatMap((type, index) => editFunction(reader, parameterCounts[type], inserted, index > lastOwnIndex ? LIBRARY_SHARE : 1));
 
   const debugging = all.filter((section) => section.id === Section.CUSTOM && section.start > code.start);
   const edits = [

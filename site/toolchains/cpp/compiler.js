@@ -105,7 +105,7 @@ const KEPT_HEADERS = 4;
 
 /** @param {Uint8Array<ArrayBuffer>} linked */
 function withTicks(linked) {
-  return addTicks(linked, "host_tick");
+  return addTicks(linked, "host_tick", "gridlab_tick");
 }
 
 export class Compiler {

@@ -19,7 +19,7 @@ const PAGE = 4096;
 /** No program fills more memory than this in a millisecond. */
 const BYTES_A_MS = 16 << 20;
 /** How much of the work that ticks.js counts is a millisecond. docs/performance.md compares it with a computer. */
-const WORK_A_MS = 16e6;
+const WORK_A_MS = 24e6;
 /** About what a computer takes to throw an exception. */
 const THROW_MS = 0.002;
 /** Memory grows by pages of this size. */

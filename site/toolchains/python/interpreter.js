@@ -16,7 +16,7 @@ import { TICK, walled } from "./wall.js";
 
 const SLOWNESS = 2.5;
 /** How much of the work that ticks.js counts is a millisecond. docs/performance.md compares it with a computer. */
-const WORK_A_MS = 8e6;
+const WORK_A_MS = 30e6;
 const SLEEP = 101;
 const SIGPROF = 27;
 /** How often the runner expects that signal. */
