@@ -79,7 +79,7 @@ export async function timeClass({ page, site, folder, tabMegabytes }, students) 
   const sampler = setInterval(async () => megabytes.push(await tabMegabytes()), SAMPLE_MS);
   const here = await seconds(async () => {
     await page.locator("#grade").click();
-    await page.locator("#result").waitFor({ timeout: 0 });
+    await page.locator("#save").waitFor({ timeout: 0 });
   });
   clearInterval(sampler);
 

@@ -30,7 +30,7 @@ export async function timeEdits({ page, site, folder, tabMegabytes }, runs) {
 
   /** @param {{name: string, source: string}} job */
   function inBrowser(job) {
-    return seconds(() => page.evaluate(async ({ url, job }) => (await import(`${url}gridlab.js`)).judge({ ...job, replay: true }), { url: site.url, job }));
+    return seconds(() => page.evaluate(async ({ url, job }) => (await import(`${url}gridlab.js`)).judge(job), { url: site.url, job }));
   }
 
   /** @param {{name: string, source: string}} job */

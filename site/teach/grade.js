@@ -1,7 +1,7 @@
 // `grade` of gridlab.js: a class in, its output folder out, and nothing kept.
 
 import { Cabinet, now } from "./cabinet.js";
-import { begin, finish, publish } from "./grading.js";
+import { begin, finish, judgeAll, publish } from "./grading.js";
 
 /** @typedef {Uint8Array<ArrayBuffer> | ArrayBuffer | Blob} Bytes */
 
@@ -18,11 +18,13 @@ import { begin, finish, publish } from "./grading.js";
  * @param {boolean} [job.partial]
  * @param {number} [job.maxGrade]
  * @param {Record<string, string>} [job.columns]
+ * @param {boolean} [job.quick]
  * @param {AbortSignal} [job.signal]
  * @param {(progress: import("./grading.js").Progress) => void} [job.onProgress]
  * @returns {Promise<{grades: any, files: Record<string, Uint8Array>}>}
  */
-export async function gradeClass({ submissions, exercises = [], course, part, worksheet, seed, latePenalty, partial, maxGrade, columns, signal, onProgress }) {
+export async function gradeClass(job) {
+  const { submissions, exercises = [], course, part, worksheet, seed, latePenalty, partial, maxGrade, columns, quick, signal, onProgress } = job;
   /** @type {[string, Blob][]} */
   const put = [];
   /** @type {(bytes: Bytes, name: string) => string} */
@@ -47,7 +49,11 @@ export async function gradeClass({ submissions, exercises = [], course, part, wo
   };
   const cabinet = new Cabinet(false);
   try {
-    await finish(cabinet, await begin(cabinet, order, { put }), { signal, onProgress });
+    await judgeAll(cabinet, await begin(cabinet, order, { put }), { signal, onProgress });
+    if ((await finish(cabinet)) && !quick) {
+      await judgeAll(cabinet, await begin(cabinet, { ...order, diagnoses: true }), { signal });
+      await finish(cabinet);
+    }
     await publish(cabinet);
     /** @type {Record<string, Uint8Array>} */
     const files = {};

@@ -9,6 +9,7 @@ import { Lane, sharedTools } from "./lane.js";
  * What to grade, and how. A path names a file or folder in the cabinet. crates/wasm/src/class/order.rs reads it.
  * @typedef {object} Order
  * @property {string} run Differs for each run. Students whom the browser failed are tried again by the next.
+ * @property {boolean} [diagnoses] Whether this is the second pass, which looks for the mistakes of graded programs.
  * @property {string} submissions A path.
  * @property {string[]} exercises Built-in names, and paths.
  * @property {string} [course] A path. It takes the place of the exercises.
@@ -55,7 +56,7 @@ export async function begin(cabinet, order, changes) {
  * @param {(progress: Progress) => void} [options.onProgress]
  * @param {[string, string]} [options.expect] What shows that the run is still the cabinet's.
  */
-export async function finish(cabinet, total, { signal, onProgress, expect }) {
+export async function judgeAll(cabinet, total, { signal, onProgress, expect }) {
   const failure = new AbortController();
   const stopped = AbortSignal.any([failure.signal, ...(signal ? [signal] : [])]);
   const tools = sharedTools(cabinet);
@@ -88,7 +89,16 @@ export async function finish(cabinet, total, { signal, onProgress, expect }) {
   const lanes = Array.from({ length: Math.min(navigator.hardwareConcurrency || 2, MOST_LANES) }, () => new Lane(tools));
   await Promise.all(lanes.map((lane) => work(lane).catch((error) => failure.abort(error)).finally(() => lane.close())));
   stopped.throwIfAborted();
-  await cabinet.perform({ expect, request: { step: "finish" } });
+}
+
+/**
+ * Ends the run that was begun, and gathers the class. Says whether a second pass has mistakes to look for.
+ * @param {Cabinet} cabinet
+ * @param {[string, string]} [expect]
+ * @returns {Promise<boolean>}
+ */
+export async function finish(cabinet, expect) {
+  return (await cabinet.perform({ expect, request: { step: "finish" } })).value;
 }
 
 /** Brings every file of the output folder up to date. @param {Cabinet} cabinet */

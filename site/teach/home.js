@@ -1,6 +1,7 @@
 // teach.html as it opens: the form, the run or the graded class, whichever the browser has.
 
 import { part } from "../../crates/view/assets/board.js";
+import { marked } from "../../crates/view/assets/pages/tell.js";
 import { inSentences } from "../page/lab.js";
 import { fromDialog, fromDrop } from "./dropped.js";
 import { agrees, byId, field, save } from "./elements.js";
@@ -9,7 +10,7 @@ import * as kept from "./kept.js";
 import { watch } from "./progress.js";
 import { showResult } from "./result.js";
 
-/** @typedef {"empty" | "running" | "elsewhere" | "stopped" | "finished"} State */
+/** @typedef {"empty" | "elsewhere" | import("./kept.js").Run["state"]} State */
 
 /** Held while a tab grades. It also keeps the browser from freezing that tab in the background. */
 const GRADING = "gridlab-grading";
@@ -18,6 +19,8 @@ const GRADING = "gridlab-grading";
 let summary = null;
 /** @type {State} */
 let state = "empty";
+/** Whether this tab grades, or waits for its turn to. */
+let isBusy = false;
 /** What the form was last filled from, so that a change elsewhere loses nothing that was typed here. @type {string | undefined} */
 let formSource;
 /** The teacher's actions, one after another: a press straight after a drop waits for the drop. @type {Promise<unknown>} */
@@ -25,14 +28,18 @@ let actions = Promise.resolve();
 
 /** @param {unknown} error What went wrong, or nothing once it is over. */
 function complain(error) {
-  byId("trouble").textContent = error ? inSentences(error).message : "";
+  byId("trouble").replaceChildren(...marked(error ? inSentences(error).message : ""));
   if (error) byId("trouble").scrollIntoView({ block: "nearest" });
 }
 
 /** Does what the teacher asks, in its turn, and shows its failure. @param {() => Promise<unknown>} work */
 export function attempt(work) {
   complain(undefined);
-  actions = actions.then(work).catch(complain);
+  const slowly = async () => {
+    byId("teach").ariaBusy = "true";
+    await work().finally(() => (byId("teach").ariaBusy = null));
+  };
+  actions = actions.then(slowly).catch(complain);
 }
 
 /** @param {State} next */
@@ -50,47 +57,70 @@ function enter(next) {
 /** Shows the class as it is now, and takes up a run that nobody has stopped. */
 async function refresh() {
   const run = await kept.lastRun();
-  if (run?.state === "running") return void grade().catch(complain);
   summary = await kept.cabinet.ask({ step: "summary" });
   const source = JSON.stringify([run?.order.run, summary?.options]);
   const opened = { exercises: summary?.exercises.map(({ name }) => name), ...summary?.options };
   if (source !== formSource) form.show(run?.order ?? opened, run?.given ?? []);
   formSource = source;
   if (summary) showResult(summary, attempt);
-  enter(summary ? "finished" : run ? "stopped" : "empty");
   if (summary?.problem) complain(summary.problem);
+  if (isUnderWay(run)) grade(run.state);
+  else enter(summary ? "finished" : run ? "stopped" : "empty");
 }
 
-/** Grades in this tab, as soon as no other does. @param {boolean} [isAsked] Whether to take up a stopped run too. */
-async function grade(isAsked = false) {
-  if (isBusy()) return;
-  enter("running");
+/**
+ * @param {import("./kept.js").Run | undefined} run
+ * @returns {run is import("./kept.js").Run}
+ */
+function isUnderWay(run) {
+  return run?.state === "running" || run?.state === "diagnosing";
+}
+
+/** Makes the run's next pass in this tab, as soon as no other works on it. @param {import("./kept.js").Run["state"]} seen Its state. */
+async function grade(seen) {
+  if (isBusy) return;
+  isBusy = true;
   const work = async () => {
     const run = await kept.lastRun();
-    if (run?.state !== "running" && !(isAsked && run?.state === "stopped")) return;
-    enter("running");
+    if (run?.state !== seen) return;
+    enter(seen === "diagnosing" ? seen : "running");
     await watch(run);
   };
   /** @param {Lock | null} lock */
   const nowOrLater = (lock) => {
     if (lock) return work();
-    enter("elsewhere");
+    enter(seen === "diagnosing" ? "finished" : "elsewhere");
     return navigator.locks.request(GRADING, work);
   };
-  let hasFailed = true;
   try {
     await (navigator.locks ? navigator.locks.request(GRADING, { ifAvailable: true }, nowOrLater) : work());
-    hasFailed = false;
-  } finally {
-    // A run whose state could not be stored would otherwise begin again and again.
-    const isStuck = hasFailed && (await kept.lastRun().catch(() => undefined))?.state === "running";
-    enter("stopped");
-    if (!isStuck) await refresh();
+    isBusy = false;
+    refreshInTurn();
+  } catch (error) {
+    // Not by `refresh`: a run whose state could not be stored would begin again and again.
+    isBusy = false;
+    complain(error);
+    const run = await kept.lastRun().catch(() => undefined);
+    if (isUnderWay(run)) enter(summary ? "finished" : "stopped");
+    else refreshInTurn();
   }
 }
 
-function isBusy() {
-  return state === "running" || state === "elsewhere";
+/** Takes up a run that was stopped, or that failed. */
+async function resume() {
+  const run = await kept.lastRun();
+  if (run && run.state !== "finished") grade(run.state);
+  else await refresh();
+}
+
+function refreshInTurn() {
+  actions = actions.then(() => (isWorking() ? undefined : refresh())).catch(complain);
+  return actions;
+}
+
+/** Whether the page shows a run, and takes no files. */
+function isWorking() {
+  return isBusy && state !== "finished";
 }
 
 /** Takes what was dropped, chosen or fetched. @param {import("./dropped.js").Dropped[]} all */
@@ -109,7 +139,7 @@ export async function take(all) {
 }
 
 async function order() {
-  if (isBusy()) return;
+  if (isWorking()) return;
   const { asked, given } = form.read();
   const names = await kept.cabinet.perform({ put: given.flatMap(({ entries }) => entries ?? []), request: { step: "exercises", order: asked }, isTrial: true });
   // Comments and points for other exercises must not reach this class's students.
@@ -136,13 +166,13 @@ function listenForFiles() {
   }
   document.addEventListener("dragover", (event) => {
     event.preventDefault();
-    byId("drop").classList.toggle("over", !isBusy());
+    byId("drop").classList.toggle("over", !isWorking());
   });
   document.addEventListener("dragleave", () => byId("drop").classList.remove("over"));
   document.addEventListener("drop", (event) => {
     event.preventDefault();
     byId("drop").classList.remove("over");
-    if (!event.dataTransfer || isBusy()) return;
+    if (!event.dataTransfer || isWorking()) return;
     const dropped = fromDrop(event.dataTransfer);
     attempt(async () => take(await dropped));
   });
@@ -155,10 +185,9 @@ export function showHome() {
     event.preventDefault();
     attempt(order);
   };
-  byId("continue").onclick = () => attempt(async () => void grade(true).catch(complain));
+  byId("continue").onclick = () => attempt(resume);
   byId("save").onclick = () => attempt(async () => save("grades.zip", await kept.cabinet.zip()));
   byId("remove").onclick = () => attempt(remove);
-  const refreshInTurn = () => (actions = actions.then(() => (isBusy() ? undefined : refresh())).catch(complain));
   kept.changes.onmessage = refreshInTurn;
   // Back from the review, the browser may show this page as it was left.
   addEventListener("pageshow", ({ persisted }) => persisted && refreshInTurn());

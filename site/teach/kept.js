@@ -2,7 +2,7 @@
 
 import { Cabinet, OUTPUT, now } from "./cabinet.js";
 import { newName } from "./database.js";
-import { begin, finish, publish } from "./grading.js";
+import { begin, finish, judgeAll, publish } from "./grading.js";
 
 /**
  * A file or a folder that the teacher has given, with what crates/wasm/src/class/given.rs says of it.
@@ -23,7 +23,7 @@ import { begin, finish, publish } from "./grading.js";
  * @typedef {object} Run
  * @property {import("./grading.js").Order} order
  * @property {Given[]} given All that the order names.
- * @property {"running" | "stopped" | "finished"} state A run that a reload or a crash ended is still running.
+ * @property {"running" | "stopped" | "diagnosing" | "finished"} state A reload or a crash leaves it as it was.
  */
 
 const RUN = "run.json";
@@ -76,21 +76,28 @@ export async function order(asked, given, isNewClass) {
 }
 
 /**
- * Takes `run` to its end. If it is stopped or fails, it waits to be continued.
+ * Takes `run` through its next pass: the grades, or the search for the mistakes. A first pass that
+ * is stopped or fails waits to be continued, and a second is over.
  * @param {Run} run
  * @param {AbortSignal} signal
  * @param {(progress: import("./grading.js").Progress) => void} onProgress
  */
 export async function carryOut(run, signal, onProgress) {
   const expect = markOf(run);
+  const diagnoses = run.state === "diagnosing";
   /** @type {Run["state"]} */
-  let state = "stopped";
+  let state = diagnoses ? "finished" : "stopped";
   try {
-    const total = await begin(cabinet, run.order, { expect, put: [fileOf({ ...run, state: "running" })] });
+    const total = await begin(cabinet, { ...run.order, diagnoses }, { expect, put: diagnoses ? [] : [fileOf({ ...run, state: "running" })] });
     onProgress({ done: 0, total });
-    await finish(cabinet, total, { signal, onProgress, expect });
+    await judgeAll(cabinet, total, { signal, onProgress, expect }).catch((error) => {
+      // The mistakes that were found before Stop are worth having.
+      if (!diagnoses || !signal.aborted) throw error;
+    });
+    const awaitsDiagnosis = await finish(cabinet, expect);
     state = "finished";
     await publish(cabinet);
+    if (awaitsDiagnosis && !diagnoses) state = "diagnosing";
   } finally {
     // If another tab has taken over, the state is that tab's to keep.
     await cabinet.perform({ expect, put: [fileOf({ ...run, state })] }).catch(() => {});

@@ -9,20 +9,23 @@ import { carryOut } from "./kept.js";
 /** The overview has all of them afterwards. */
 const LISTED_STUDENTS = 12;
 
-/** @param {import("./grading.js").Progress} progress */
-function show({ done, total, student, downloading }) {
+/**
+ * @param {import("./grading.js").Progress} progress
+ * @param {boolean} diagnoses
+ */
+function show({ done, total, student, downloading }, diagnoses) {
   const bar = part(byId("running"), "progress", HTMLProgressElement);
   const isDownloading = downloading !== undefined && downloading.done < downloading.total;
   Object.assign(bar, isDownloading ? { max: downloading.total, value: downloading.done } : { max: total, value: done });
   const stage = isDownloading ? "downloading" : done === total ? "writing" : "judging";
   byId("count").textContent = say("script-teach-progress", { stage, done, total });
-  if (!student) return;
+  if (!student || diagnoses) return;
   const score = student.score === null ? say("script-teach-no-grade") : student.score.toLocaleString(LOCALE);
   byId("judged-students").prepend(filled("judged-row", { span: student.name, b: score }));
   byId("judged-students").children[LISTED_STUDENTS]?.remove();
 }
 
-/** Takes `run` to its end, unless the teacher stops it. @param {import("./kept.js").Run} run */
+/** Takes `run` through its next pass, unless the teacher stops it. @param {import("./kept.js").Run} run */
 export async function watch(run) {
   const stop = new AbortController();
   byId("stop").onclick = () => stop.abort();
@@ -30,8 +33,8 @@ export async function watch(run) {
   part(byId("running"), "progress", HTMLProgressElement).removeAttribute("value");
   byId("judged-students").replaceChildren();
   try {
-    await carryOut(run, stop.signal, show);
+    await carryOut(run, stop.signal, (progress) => show(progress, run.state === "diagnosing"));
   } catch (error) {
-    if (!stop.signal.aborted) throw error;
+    if (error !== stop.signal.reason) throw error;
   }
 }

@@ -1,6 +1,7 @@
 // A graded class on the teacher's page.
 
 import { part } from "../../crates/view/assets/board.js";
+import { marked } from "../../crates/view/assets/pages/tell.js";
 import { byId, filled, save } from "./elements.js";
 import { cabinet } from "./kept.js";
 
@@ -28,7 +29,8 @@ export function showResult({ exercises, figures, undecided, sections, downloads 
   byId("sections").hidden = sections.length < 2;
   byId("undecided").hidden = undecided.length === 0;
   const students = undecided.map(({ index, name, reason }) => {
-    const row = filled("undecided-row", { a: name, span: reason });
+    const row = filled("undecided-row", { a: name });
+    part(row, "span", HTMLElement).append(...marked(reason));
     part(row, "a", HTMLAnchorElement).href = `?review&student=${index}`;
     return row;
   });

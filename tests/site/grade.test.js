@@ -56,7 +56,7 @@ test("the same seed gives the command's grades, copies and files", async (t) => 
   await t.test("a compiled program that writes all over its memory, or goes round its limits, gains nothing", async () => {
     const cheats = ["scribbles.c", "grows_memory.c", "reads_other_work.c"].map((name) => [name, "main.c", program(name)]);
     const submissions = downloadOf("compiled", [students[2], ...cheats, ["Java", "Main.java", readFileSync("examples/Anywhere.java", "utf8")]]);
-    const { grades } = await grade(page, { submissions, exercises: ["robot-square"], seed: 7 });
+    const { grades } = await grade(page, { submissions, exercises: ["robot-square"], seed: 7, quick: true });
     assert.deepEqual(byName(grades, outcome), {
       "Student Three": "accepted",
       "scribbles.c": "wrong-answer",
@@ -87,10 +87,10 @@ test("Python reaches no JavaScript, network, hidden answer or teacher's solution
     ["Leaves", "main.py", program("leaves_python.py").replace("ORIGIN", site.origin)],
   ];
   const page = await openCoursePage(t, site);
-  const job = { submissions: downloadOf("python", students), exercises: [path.join(exercise, "double.zip")], seed: 7, partial: true };
+  const job = { submissions: downloadOf("python", students), exercises: [path.join(exercise, "double.zip")], seed: 7, partial: true, quick: true };
   const { grades, error } = await grade(page, job);
   assert.equal(error, undefined);
-  assert.deepEqual(byName(grades, ({ score }) => score), { Knows: 100, Searches: 0, Leaves: null });
+  assert.deepEqual(byName(grades, ({ score }) => score), { Knows: 100, Searches: 0, Leaves: null }, JSON.stringify(byName(grades, ({ reason }) => reason)));
   const [leaves, searches] = ["Leaves", "Searches"].map((name) => grades.students.find((student) => student.name === name));
   assert.match(leaves.reason, /something that a browser does not give it/);
   assert.match(JSON.stringify(searches.results[0].failure), /found nothing/);

@@ -52,6 +52,7 @@ test("a class is graded, kept, reviewed, saved, removed and opened again", async
     const second = await page.context().newPage();
     await second.goto(page.url());
     for (const tab of [second, page]) await tab.getByText("Graded 3 of 4 students").waitFor(PATIENT);
+    await page.locator("#save").waitFor(PATIENT);
     await second.close();
     assert.match(await page.locator("#undecided").innerText(), /Student Four.*Java cannot be compiled in a browser/s);
     await assertAccessible(page);

@@ -97,10 +97,14 @@ impl Folder {
         Some(fingerprint([page.as_bytes()]))
     }
 
-    pub(crate) fn forget(&self, slug: &str) -> Result<(), Error> {
+    /// The files in which a student may be remembered.
+    pub(crate) fn records_of(slug: &str) -> [String; 3] {
         let report = Self::report_of(slug);
-        let files = [state_file(&record_of(slug)), whole_copy(&report), report];
-        files.iter().try_for_each(|file| self.remove(file))
+        [state_file(&record_of(slug)), whole_copy(&report), report]
+    }
+
+    pub(crate) fn forget(&self, slug: &str) -> Result<(), Error> {
+        Self::records_of(slug).iter().try_for_each(|file| self.remove(file))
     }
 
     /// Removes what earlier runs wrote for all students but those with the slugs `present`.

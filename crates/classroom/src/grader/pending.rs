@@ -36,6 +36,11 @@ impl Pending {
         let own = self.files.iter().filter(|file| !is_generated(file));
         own.map(|file| format!("{}/{file}", Folder::files_of(&self.slug)))
     }
+
+    /// The files that judging it may write. A diagnosis also reads those that exist.
+    pub fn records(&self) -> [String; 3] {
+        Folder::records_of(&self.slug)
+    }
 }
 
 pub(super) enum Standing {

@@ -12,6 +12,7 @@ teach-choose-files = Choose files
 teach-choose-folder = Choose a folder
 # A button that takes a dropped file off the list
 teach-take-out = Take out
+teach-busy = One moment…
 teach-exercises = Exercises that are built in
 teach-part = Part of the course to grade:
 teach-whole-course = The whole course
@@ -38,6 +39,8 @@ teach-languages = C, C++ and Python are graded here. Java and Rust need gridlab 
 
 teach-running = Grading the class
 teach-running-help = You can work in other tabs meanwhile: how fast this computer is changes no score. If you close this one, grading goes on when you open it again.
+teach-diagnosing = Looking for each program's mistake
+teach-diagnosing-help = The grades below are ready, and this changes none. It adds to the reports, and groups the class by mistake. It waits while you are on another page of the class.
 teach-stop = Stop
 teach-stopped = Grading has stopped
 teach-stopped-help = The students who were finished are kept, and are not graded again.

@@ -47,7 +47,7 @@ pub(crate) enum Step {
     Play { journal: Journal },
     /// Gives the parcel's student no grade, for a `cause` that is not theirs.
     GiveUp { cause: String },
-    /// Ends the run, once all its students are judged.
+    /// Ends the run, once all its students are judged. Says whether any awaits a diagnosis.
     Finish,
     /// Brings every file of the output folder up to date.
     Publish { now: u64 },

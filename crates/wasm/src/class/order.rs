@@ -1,18 +1,20 @@
 //! What the teacher asks for, as the options of `gridlab grade` do.
 
-use gridlab_classroom::{Assignment, Column, Options, Storage, StudentTerms, Terms, Worksheet};
+use gridlab_classroom::{Assignment, Column, Grader, Guard, Options, Storage, StudentTerms, Terms, Worksheet};
 use gridlab_course::Course;
-use gridlab_judge::{Error, Exercise};
+use gridlab_judge::{Error, Exercise, Pipeline};
 use gridlab_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use super::given::Given;
+use crate::host::JournalHost;
 
 /// `site/teach/grading.js` describes the fields.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Order {
-    pub run: String,
+    run: String,
+    pub diagnoses: bool,
     pub submissions: String,
     exercises: Vec<String>,
     course: Option<String>,
@@ -70,6 +72,17 @@ impl Order {
     /// The same without what it says of other students.
     pub fn for_one_student(&self) -> Self {
         Self { students: None, ..self.clone() }
+    }
+
+    pub fn grader<'a>(
+        &'a self,
+        pipeline: &'a Pipeline<JournalHost>,
+        exercises: &'a [Exercise],
+        seed: u64,
+        guard: &'a Guard<'a>,
+    ) -> Result<Grader<'a, JournalHost>, Error> {
+        let grader = Grader::new(pipeline, exercises, seed)?.guarded_by(guard).in_run(&self.run);
+        Ok(if self.diagnoses { grader.diagnosing() } else { grader })
     }
 
     pub fn seed(&self) -> Result<Option<u64>, Error> {

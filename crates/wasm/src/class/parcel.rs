@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use gridlab_classroom::{Folder, Grader, Guard, Memory, Page, Pending, Storage, writing};
+use gridlab_classroom::{Folder, Guard, Memory, Page, Pending, Storage, writing};
 use gridlab_engine::Watch;
 use gridlab_judge::{Error, Language, Pipeline, Source};
 use gridlab_messages::{Message, message};
@@ -50,6 +50,11 @@ pub(super) fn pack(
             // That is enough to tell that a file is too long to be a program.
             let start = folder.storage().open(&path)?.take(Source::MAX_BYTES + 1);
             zipped::add(&mut zip, &path, start)?;
+        }
+        for path in label.pending.records() {
+            if let Ok(record) = folder.storage().open(&path) {
+                zipped::add(&mut zip, &path, record)?;
+            }
         }
         Ok(zip.finish().map(drop)?)
     });
@@ -112,18 +117,12 @@ fn attempt(
     let (Label { order, seed, pending }, files) = unpack(parcel).expect("gridlab made the parcel");
     let exercises = order.assignment(&files)?.exercises;
     let pipeline = Pipeline::new(host.clone()).with_tutor(gridlab_tutor::Rules);
-    let grader = Grader::new(&pipeline, &exercises, seed)?.guarded_by(guard).in_run(&order.run);
     let folder = Folder::new(files);
-    let student = grader.judge(&pending, &folder, page, watch)?;
-    Ok(json!({ "done": { "score": student.score, "files": written_in(folder.storage()) } }))
-}
-
-/// The report and the record, by their paths.
-fn written_in(storage: &dyn Storage) -> BTreeMap<String, String> {
-    let paths = [Folder::STATE, Folder::REPORTS].into_iter().flat_map(|folder| {
-        let inner = zipped::walk(storage, folder).unwrap_or_default();
-        inner.into_iter().map(move |path| format!("{folder}/{path}"))
-    });
-    let text = |path: &str| String::from_utf8(storage.read(path).ok()?).ok();
-    paths.filter_map(|path| Some((path.clone(), text(&path)?))).collect()
+    let student = order.grader(&pipeline, &exercises, seed, guard)?.judge(&pending, &folder, page, watch)?;
+    let with_text = |path: String| {
+        let text = String::from_utf8(folder.storage().read(&path).ok()?).ok()?;
+        Some((path, text))
+    };
+    let written = BTreeMap::from_iter(pending.records().into_iter().filter_map(with_text));
+    Ok(json!({ "done": { "score": student.score, "files": written } }))
 }

@@ -57,7 +57,9 @@ impl Run {
         run.grader()?;
         Adjustments::read(folder)?;
         run.options.keep(folder)?;
-        folder.forget_class()?;
+        if !run.order.diagnoses {
+            folder.forget_class()?;
+        }
         Ok(run)
     }
 
@@ -66,8 +68,7 @@ impl Run {
     }
 
     fn grader(&self) -> Result<Grader<'_, JournalHost>, Error> {
-        let grader = Grader::new(&self.pipeline, &self.exercises, self.seed)?;
-        Ok(grader.guarded_by(&parcel::guard).in_run(&self.order.run))
+        self.order.grader(&self.pipeline, &self.exercises, self.seed, &parcel::guard)
     }
 
     /// Takes the next submission, if one is left, and packs it `into` a parcel if it must be judged.
@@ -88,9 +89,12 @@ impl Run {
         Ok(Some(Turn { name: Some(label.pending.name().into()) }))
     }
 
-    /// The folder remembers every student by now, so nobody is judged here.
-    pub(super) fn finish(self, folder: &Folder) -> Result<(), Error> {
+    /// The folder remembers every student by now, so nobody is judged here. Says whether a
+    /// second run has mistakes to look for.
+    pub(super) fn finish(self, folder: &Folder) -> Result<bool, Error> {
         let grades = self.grader()?.grade(&self.download, folder, 1, &report::page, &())?;
-        Class { grades, worksheet: self.worksheet, options: self.options }.keep(folder)
+        let awaits_diagnosis = grades.awaits_diagnosis();
+        Class { grades, worksheet: self.worksheet, options: self.options }.keep(folder)?;
+        Ok(awaits_diagnosis)
     }
 }
