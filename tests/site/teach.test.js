@@ -102,3 +102,24 @@ test("a class is graded, kept, reviewed, saved, removed and opened again", async
   });
   assert.deepEqual(dialogs, []);
 });
+
+test("a run that format 1 stored goes on, and a page among its files cannot act as the site", async (t) => {
+  const page = await open(t, `${site.url}teach.html`);
+  await page.getByRole("heading", { name: "What to grade" }).waitFor();
+  const store = (files) => new Promise((resolve) => {
+    indexedDB.open("gridlab-class").onsuccess = ({ target }) => {
+      const transaction = target.result.transaction(["files", "revision"], "readwrite");
+      for (const [name, text] of Object.entries(files)) transaction.objectStore("files").put(new Blob([text]), name);
+      transaction.objectStore("revision").put("sample", "revision");
+      transaction.oncomplete = resolve;
+    };
+  });
+  await page.evaluate(store, JSON.parse(readFileSync("tests/site/stored/class-1.json", "utf8")));
+  await page.reload();
+  await page.getByRole("button", { name: "Continue" }).click();
+  await page.getByText("Graded 1 of 2 students, with seed 7. Median 60").waitFor(PATIENT);
+
+  await page.evaluate(store, { "grades/reports/other.html": "<body><script>document.write(`Its origin is ${origin}.`)</script>" });
+  await page.goto(`${site.url}teach.html?file=reports/other.html`);
+  await page.frameLocator("iframe").getByText("Its origin is null.").waitFor();
+});
