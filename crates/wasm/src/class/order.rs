@@ -1,6 +1,8 @@
 //! What the teacher asks for, as the options of `gridlab grade` do.
 
-use gridlab_classroom::{Assignment, Column, Grader, Guard, Options, Storage, StudentTerms, Terms, Worksheet};
+use gridlab_classroom::{
+    Assignment, Column, Grader, Guard, Options, Storage, StudentTerms, Terms, Worksheet,
+};
 use gridlab_course::Course;
 use gridlab_judge::{Error, Exercise, Pipeline};
 use gridlab_messages::{Message, message};

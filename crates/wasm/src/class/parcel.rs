@@ -118,7 +118,8 @@ fn attempt(
     let exercises = order.assignment(&files)?.exercises;
     let pipeline = Pipeline::new(host.clone()).with_tutor(gridlab_tutor::Rules);
     let folder = Folder::new(files);
-    let student = order.grader(&pipeline, &exercises, seed, guard)?.judge(&pending, &folder, page, watch)?;
+    let student =
+        order.grader(&pipeline, &exercises, seed, guard)?.judge(&pending, &folder, page, watch)?;
     let with_text = |path: String| {
         let text = String::from_utf8(folder.storage().read(&path).ok()?).ok()?;
         Some((path, text))
