@@ -1,7 +1,7 @@
 import { say } from "../../crates/view/assets/say.js";
 import { LabError } from "../judge/errors.js";
 import { ask } from "./lab.js";
-import { keepFetched } from "./offline.js";
+import { fetchZip } from "./zips.js";
 
 /**
  * @typedef {object} Starter
@@ -25,31 +25,31 @@ import { keepFetched } from "./offline.js";
  * @property {string} address What `?exercise=` says.
  * @property {string} key What its work is kept under. A teacher's may have a built-in one's name.
  * @property {string | Uint8Array} source What the judge takes: a built-in one's name, or a zip.
+ * @property {string} [scope] Its course's, if it is in one.
+ * @property {string} [help] The most help that its course allows.
  */
+
+/** @param {string} address What `?exercise=` says. */
+export const isPacked = (address) => /[./]/.test(address);
 
 /**
  * @param {string} address A built-in exercise's name, or a packed one's address.
  * @returns {Promise<Exercise>}
  */
 export async function openExercise(address) {
-  const zip = /[./]/.test(address) ? await fetchZip(address) : undefined;
+  const zip = isPacked(address) ? await fetchPack(address) : undefined;
   const found = await ask({ ask: "exercise", name: address }, zip);
   return { ...found, address, key: zip ? `own/${found.name}` : found.name, source: zip ?? found.name };
 }
 
 /** @param {string} address */
-async function fetchZip(address) {
-  const url = new URL(address, location.href);
-  if (url.origin !== location.origin) {
-    throw new LabError(say("script-site-exercise-elsewhere", { address }));
+async function fetchPack(address) {
+  const fetched = await fetchZip(address);
+  switch (fetched) {
+    case "elsewhere": throw new LabError(say("script-site-exercise-elsewhere", { address }));
+    case "unreachable": throw new LabError(say("script-site-exercise-unreachable", { address }));
+    case "missing": throw new LabError(say("script-site-exercise-missing", { address }));
+    case "needs-login": throw new LabError(say("script-site-exercise-needs-login", { address }));
+    default: return fetched;
   }
-  // The teacher may have corrected it since the last visit.
-  const response = await fetch(url, { cache: "no-cache" }).catch(() => undefined);
-  if (!response || response.status >= 500) throw new LabError(say("script-site-exercise-unreachable", { address }));
-  if (!response.ok) throw new LabError(say("script-site-exercise-missing", { address }));
-  const isLoginPage = response.redirected && response.headers.get("content-type")?.includes("html");
-  if (isLoginPage) throw new LabError(say("script-site-exercise-needs-login", { address }));
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  keepFetched(url.href);
-  return bytes;
 }

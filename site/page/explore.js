@@ -3,6 +3,7 @@
 import "../../crates/view/assets/pages/main.js";
 
 import { complain } from "../../crates/view/assets/pages/tell.js";
+import { keepCourseInLinks } from "./course/way-back.js";
 import { askPage } from "./server.js";
 
 /** @param {HTMLElement} sheet */
@@ -18,6 +19,7 @@ async function start(sheet) {
   await import("../../crates/view/assets/pages/explore.js");
 }
 
+keepCourseInLinks();
 const sheet = document.getElementById("sheet");
 if (sheet) await start(sheet);
 document.documentElement.classList.remove("loading");

@@ -7,7 +7,7 @@ import * as store from "./store.js";
 
 /**
  * Why a version was kept. `name` is a file's, and `words` are as an earlier release stored them.
- * @typedef {{kind: "run" | "typing" | "large-change" | "other-tab" | "going-back" | "shared"}
+ * @typedef {{kind: "run" | "typing" | "large-change" | "other-tab" | "going-back" | "shared" | "bringing" | "brought"}
  *   | {kind: "opening" | "removing", name: string}
  *   | {kind: "worded", words: string}} Reason
  */

@@ -1,36 +1,78 @@
-// index.html: the list of exercises, or the one that the address names.
+// index.html: a course or the list of exercises, or the exercise that the address names.
 
 import "../../crates/view/assets/pages/main.js";
 
 import { part } from "../../crates/view/assets/board.js";
 import { marked } from "../../crates/view/assets/pages/tell.js";
 import { offerClearing } from "./clear.js";
-import { openExercise } from "./exercise.js";
+import { fetchCourse, openCourse } from "./course/course.js";
+import { pageAskedFor, showCourse } from "./course/show.js";
+import { keepCourseInLinks, rememberCourse } from "./course/way-back.js";
+import { isPacked, openExercise } from "./exercise.js";
 import { inSentences } from "./lab.js";
 import { showList } from "./list.js";
+import { useCourseLocale } from "./locale.js";
 import { lastRobotExercise } from "./results.js";
 import * as store from "./store.js";
 import { upgrade } from "./upgrade.js";
 import { Workshop } from "./workshop.js";
 
-async function start() {
-  await store.open();
+const query = Object.fromEntries(new URLSearchParams(location.search));
+const { exercise: named, course: courseField, ...fields } = query;
+const namedCourse = courseField || undefined;
+// The page on which worlds are drawn links here with one.
+const world = fields.width ? fields : undefined;
+
+/** @param {import("./exercise.js").Exercise} exercise */
+function showExercise(exercise) {
+  return new Workshop(exercise, world, fields.lang).start();
+}
+
+async function findCourse() {
+  // A link to a packed exercise leads to it, even on a site that has a course.
+  const isAlone = !namedCourse && isPacked(named ?? "");
+  const [fetched] = await Promise.all([isAlone ? "missing" : fetchCourse(namedCourse), store.open()]);
   upgrade();
+  return openCourse(namedCourse, fetched, pageAskedFor(query));
+}
+
+/**
+ * @param {"course" | "exercise"} what
+ * @param {"course" | "list" | "again"} onward Where the student may go from here.
+ * @param {unknown} error
+ */
+function showUnopened(what, onward, error) {
+  const card = part(document, "#unopened", HTMLElement);
+  part(document, "#exercises", HTMLElement).hidden = true;
+  part(card, `[data-what=${what}]`, HTMLElement).hidden = false;
+  part(card, `[data-onward=${onward}]`, HTMLElement).hidden = false;
+  part(card, ".cause", HTMLElement).replaceChildren(...marked(inSentences(error).message));
+  card.hidden = false;
+}
+
+async function start() {
+  rememberCourse(namedCourse);
+  keepCourseInLinks();
   offerClearing();
-  const { exercise: named, ...fields } = Object.fromEntries(new URLSearchParams(location.search));
-  // The page on which worlds are drawn links here with one.
-  const world = fields.width ? fields : undefined;
+  let course;
+  try {
+    course = await findCourse();
+  } catch (error) {
+    return showUnopened("course", "again", error);
+  }
+  await useCourseLocale(course?.outline.locale ?? undefined);
   const address = named || (world && lastRobotExercise());
-  if (!address) return showList();
+  if (!course && !address) return showList();
 
   part(document, "#exercises", HTMLElement).hidden = true;
   try {
-    await new Workshop(await openExercise(address), world, fields.lang).start();
+    if (course) return await showCourse(course, query, showExercise);
+    await showExercise(await openExercise(address));
   } catch (error) {
-    part(document, "#unopened", HTMLElement).hidden = false;
-    part(document, "#unopened .cause", HTMLElement).replaceChildren(...marked(inSentences(error).message));
+    showUnopened("exercise", course ? "course" : "list", error);
   }
 }
 
-await start();
+const whenInSight = await start();
 document.documentElement.classList.remove("loading");
+whenInSight?.();

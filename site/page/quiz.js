@@ -30,6 +30,7 @@ export function connectQuiz(quiz, { address, source }) {
     if (marks.size < forms.length) return;
     const right = [...marks.values()].filter(Boolean).length;
     part(quiz, ".tally", HTMLElement).textContent = say("script-site-quiz-tally", { right, count: forms.length });
+    quiz.dispatchEvent(new Event("quiz-done", { bubbles: true }));
   }
 
   document.addEventListener("language", (event) => {

@@ -1,5 +1,7 @@
 // How far the student has come with each exercise.
 
+import { say } from "../../crates/view/assets/say.js";
+import { Draft } from "./draft.js";
 import * as store from "./store.js";
 
 /** @typedef {import("./exercise.js").Exercise} Exercise */
@@ -9,7 +11,7 @@ import * as store from "./store.js";
  * @param {string} key The exercise's key.
  * @returns {Result | undefined} Its best run.
  */
-export function bestResult(key) {
+function bestResult(key) {
   return store.read(`result/${key}`);
 }
 
@@ -23,8 +25,19 @@ export function noteResult(key, { accepted, score, max }) {
   if (isBetter) store.write(`result/${key}`, { accepted, score, max });
 }
 
+/** @param {string} key The exercise's key. */
+export function standingOf(key) {
+  const best = bestResult(key);
+  const words = best
+    ? say("script-site-standing-judged", { accepted: best.accepted, score: best.score, max: best.max })
+    : say("script-site-standing-unjudged", { started: Draft.anyOf(key) });
+  return { isDone: Boolean(best?.accepted), words };
+}
+
 /** @param {Exercise} exercise */
-export function noteVisit({ key, address, name, title, hasRobot, source }) {
+export function noteVisit({ key, address, name, title, hasRobot, source, scope }) {
+  if (scope && hasRobot) store.write(`last-robot/${scope}`, name);
+  if (scope) return;
   if (source instanceof Uint8Array) store.write(`visited/${key}`, { key, address, name, title });
   if (hasRobot) store.write("last-robot", address);
 }
@@ -34,7 +47,10 @@ export function visitedExercises() {
   return store.keysFrom("visited/").sort().map(store.read).filter(Boolean);
 }
 
-/** @returns {string} The address of the exercise whose program is run in a drawn world. */
-export function lastRobotExercise() {
-  return store.read("last-robot") ?? "robot-maze";
+/**
+ * @param {string} [scope] A course's.
+ * @returns {string} The address of the exercise whose program is run in a drawn world.
+ */
+export function lastRobotExercise(scope) {
+  return store.read(scope ? `last-robot/${scope}` : "last-robot") ?? "robot-maze";
 }

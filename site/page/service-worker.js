@@ -24,13 +24,14 @@ const ROOT = worker.registration.scope;
 const PATIENCE_MILLISECONDS = 4000;
 /** With this status, the browser asks for a password. */
 const UNAUTHORIZED = 401;
+const NOT_FOUND = 404;
 
 const assets = new Set(release.assets.map((path) => ROOT + path));
 const assetNames = release.assets.map(fileName);
 const pages = release.pages.map((path) => ROOT + path);
 
 /**
- * Whether `response` is the file at `address`: an asset, a page, or else a packed exercise.
+ * Whether `response` is the file at `address`: an asset, a page, or else a packed exercise or course.
  * @param {string} address
  * @param {Response} response Is not used up.
  */
@@ -123,6 +124,11 @@ async function networkFirst(request) {
   const copy = await copyOf(isPage ? fileOf(request.url) : request.url);
   if (!copy) return fetch(request);
   const fresh = fetch(request, { cache: "no-cache" }).then(async (response) => {
+    if (!isPage && response.status === NOT_FOUND) {
+      // The teacher has taken the zip away.
+      await (await caches.open(pageCache(ROOT))).delete(request.url);
+      return response;
+    }
     // A student can use a login page, and a script cannot.
     const isOfUse = isPage ? response.status < 400 || response.status === UNAUTHORIZED : await isGenuine(request.url, response);
     return isOfUse ? response : copy;

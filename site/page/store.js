@@ -53,6 +53,11 @@ export function read(key) {
   return rows.get(key)?.value;
 }
 
+/** @param {string} key When it was last written, or else 0. */
+export function timeOf(key) {
+  return read(key) === undefined ? 0 : (rows.get(key)?.time ?? 0);
+}
+
 /** @param {string} start */
 export function keysFrom(start) {
   return [...rows.keys()].filter((key) => key.startsWith(start) && read(key) !== undefined);
@@ -62,10 +67,11 @@ export function keysFrom(start) {
  * Changes that are made with no `await` between them are saved all or none.
  * @param {string} key
  * @param {unknown} value
+ * @param {number} [time] When it was first written, if that was in another browser.
  */
-export function write(key, value) {
+export function write(key, value, time = Date.now()) {
   // Two rows of one key never have the same time, even if the clock is put back.
-  put({ key, value, tab, time: Math.max(Date.now(), (rows.get(key)?.time ?? 0) + 1) });
+  put({ key, value, tab, time: Math.max(time, (rows.get(key)?.time ?? 0) + 1) });
 }
 
 /** @param {string} key */

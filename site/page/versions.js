@@ -77,6 +77,8 @@ function label({ reason, result }) {
     case "other-tab": return say("script-site-version-other-tab");
     case "going-back": return say("script-site-version-going-back");
     case "shared": return say("script-site-version-shared");
+    case "bringing": return say("script-work-version");
+    case "brought": return say("script-work-version-brought");
     case "opening": return say("script-site-version-opening", { name: reason.name });
     case "removing": return say("script-site-version-removing", { name: reason.name });
     case "worded": return reason.words;

@@ -38,7 +38,11 @@ export async function open(t, url, options = {}) {
   page.setDefaultTimeout(20_000);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("console", (message) => {
+    // The site's first page looks for a course, which need not be there.
+    const isLookingForCourse = message.location().url.endsWith("/course.zip");
+    if (message.type() === "error" && !isLookingForCourse) errors.push(message.text());
+  });
   page.on("request", (request) => {
     const asked = new URL(request.url());
     if (asked.protocol !== "blob:" && asked.origin !== new URL(url).origin) errors.push(request.url());

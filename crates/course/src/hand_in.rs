@@ -12,6 +12,8 @@ use crate::spec::{Ask, AskKind, Part};
 use crate::time::Time;
 
 const FORMAT: u32 = 1;
+const PROGRAMS: &str = "programs";
+const ANSWERS: &str = "answers";
 const MAX_NAMES: usize = 2;
 const MAX_NAME_CHARACTERS: usize = 100;
 /// Of a part's title or a person's name, in the name of the file.
@@ -55,6 +57,11 @@ impl HandIn {
     /// The largest that is read.
     pub const MAX_BYTES: u64 = 1 << 20;
 
+    /// Whether a hand-in file may have something at this `path`.
+    pub fn holds(path: &str) -> bool {
+        [Self::FILE, PROGRAMS, ANSWERS].contains(&path.split('/').next().unwrap_or(path))
+    }
+
     /// Reads the file. It comes from a student, so its paths may name anything or nothing.
     pub fn read(bytes: &[u8]) -> Result<Self, Message> {
         #[derive(Deserialize)]
@@ -92,14 +99,14 @@ impl HandIn {
         let mut files = Files::new();
         for exercise in &part.exercises {
             for (name, text) in work.programs.get(exercise).into_iter().flatten() {
-                let path = format!("programs/{exercise}/{name}");
+                let path = format!("{PROGRAMS}/{exercise}/{name}");
                 hand_in.programs.entry(exercise.clone()).or_insert_with(|| path.clone());
                 files.insert(path, text.clone().into());
             }
         }
         for ask in &part.asks {
             let Some(answer) = work.answers.get(&ask.id()) else { continue };
-            let path = format!("answers/{}.{}", ask.id(), ask.check(answer)?);
+            let path = format!("{ANSWERS}/{}.{}", ask.id(), ask.check(answer)?);
             hand_in.answers.insert(ask.id(), path.clone());
             files.insert(path, answer.clone());
         }

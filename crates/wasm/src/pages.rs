@@ -3,11 +3,14 @@
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use gridlab_course::{AskKind, Course};
 use gridlab_engine::Watch;
 use gridlab_engine::checkers::Endgames;
 use gridlab_messages::message;
 use gridlab_view::pages::opening::{self, SourceFile, Upload};
-use gridlab_view::pages::{Bundle, Form, Links, Problem, Services, Visit, judged, workshop};
+use gridlab_view::pages::{
+    Bundle, Form, Links, Problem, Services, Visit, course, judged, workshop,
+};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -28,7 +31,15 @@ pub(crate) enum Question {
     Fragment { name: String, query: String, seed: u64 },
     /// A built-in exercise, or the packed one that comes with the question.
     Exercise { name: String },
-    /// An answer to a question of its quiz.
+    /// The course whose zip comes with the question, and perhaps one of its pages.
+    Course { file: String, page: Option<course::Page> },
+    /// One of its exercises.
+    CourseExercise { file: String, name: String },
+    /// The file to hand in for one of its parts.
+    HandIn { file: String, handing: course::Handing },
+    /// Whether the file that comes with the question is of this kind.
+    Answer { kind: AskKind },
+    /// An answer to a question of an exercise's quiz.
     Quiz { name: String, index: usize, given: String },
     /// The program in the files whose bytes come with the question, one after another.
     Program { files: Vec<Chosen>, current: Vec<SourceFile> },
@@ -93,6 +104,18 @@ fn try_answer(
             let exercise = open_exercise(Some(&name), file)?.expect("it has a name");
             workshop::exercise(&exercise, can_build)
         }
+        Question::Course { file: name, page } => {
+            let visit =
+                Visit { form: Form::read(""), file: &[], services: &tab(Bundle::default(), 1) };
+            course::outline(&Course::from_zip(&name, file)?, page, &visit)?
+        }
+        Question::CourseExercise { file: zip, name } => {
+            course::exercise(&Course::from_zip(&zip, file)?, &name, can_build)?
+        }
+        Question::HandIn { file: name, handing } => {
+            course::hand_in(&Course::from_zip(&name, file)?, handing)?
+        }
+        Question::Answer { kind } => course::check_answer(kind, file)?,
         Question::Quiz { name, index, given } => {
             let exercise = open_exercise(Some(&name), file)?.expect("it has a name");
             workshop::quiz_answer(&exercise, index, &given)?

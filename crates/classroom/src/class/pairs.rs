@@ -1,5 +1,6 @@
 //! Students who work in pairs, by the names in their hand-in files.
 
+use gridlab_course::HandIn;
 use gridlab_messages::{Message, message};
 
 use super::directory::{best_fits, fit};
@@ -20,13 +21,13 @@ enum Partner {
     Doubtful(Message),
 }
 
-/// A hand-in file that lies loose in a folder is named after its part and both of a pair. It is
-/// taken to be from the first.
+/// A hand-in file that lies loose in a folder, under the name that the site gave it, is named after
+/// its part and both of a pair. It is taken to be from the first, as is one that is graded alone.
 pub(super) fn name_senders(grades: &mut Grades) {
     for student in &mut grades.students {
         if let Some(hand_in) = &student.hand_in
             && student.internal.site == Site::Plain
-            && squashed(&student.name) == squashed(&hand_in.stem)
+            && [&*hand_in.stem, HandIn::FILE].map(squashed).contains(&squashed(&student.name))
         {
             student.id = hand_in.names[0].clone();
             student.name = student.id.clone();

@@ -92,8 +92,11 @@ impl Download {
     ) -> Result<Self, Error> {
         entries.retain(|(path, _)| !Self::is_litter(path));
         let paths: Vec<&str> = entries.iter().map(|(path, _)| &**path).collect();
-        let attributions = match paths.contains(&HandIn::FILE) {
-            true => names::all_to_one(&paths, name),
+        // One student's hand-in file is no class. Another file at its top shows that it is one.
+        let is_hand_in =
+            paths.contains(&HandIn::FILE) && paths.iter().all(|path| HandIn::holds(path));
+        let attributions = match is_hand_in {
+            true => names::all_to(HandIn::FILE, &paths),
             false => names::sort_out(&paths, zip.is_some()),
         };
 

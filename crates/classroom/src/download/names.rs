@@ -80,10 +80,9 @@ pub(super) fn sort_out(paths: &[&str], is_zip: bool) -> Vec<Option<Attribution>>
     paths.iter().map(attribution).collect()
 }
 
-/// The same for a `download` that is one student's hand-in file.
-pub(super) fn all_to_one(paths: &[&str], download: &str) -> Vec<Option<Attribution>> {
-    let name = download.rsplit(['/', '\\']).find(|part| !part.is_empty()).unwrap_or(download);
-    paths.iter().map(|path| Some(Attribution::new(Owner::plain(stem(name)), path))).collect()
+/// The same where all is the work of the student `name`.
+pub(super) fn all_to(name: &str, paths: &[&str]) -> Vec<Option<Attribution>> {
+    paths.iter().map(|path| Some(Attribution::new(Owner::plain(name), path))).collect()
 }
 
 /// The folders that hold the whole class, as when a teacher zips an unpacked download again.

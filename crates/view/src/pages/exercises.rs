@@ -23,7 +23,7 @@ pub fn sheet(visit: &Visit) -> Result<Sheet, Problem> {
     Ok(Sheet::new("exercises", json!({ "exercises": exercises })).with_pictures(pictures))
 }
 
-fn picture(exercise: &Exercise, visit: &Visit) -> Result<Option<Picture>, Problem> {
+pub(super) fn picture(exercise: &Exercise, visit: &Visit) -> Result<Option<Picture>, Problem> {
     if Exercise::WARM_UPS.contains(&exercise.name()) {
         return Ok(exercise.sample_picture());
     }

@@ -269,3 +269,16 @@ fn an_assistant_marks_the_answers_of_their_own_section() {
     let scores = ["Ann Ames", "Bob Berg", "Cy Cole"].map(|name| &student(&grades, name)["score"]);
     assert_eq!(scores, [5.0, 5.0, 0.0]);
 }
+
+#[test]
+fn the_stored_course_grades_the_stored_hand_in_file() {
+    let stored = |name: &str| format!("{}/tests/stored/{name}", env!("CARGO_MANIFEST_DIR"));
+    let (file, course) = (stored("hand-in-1.zip"), stored("course-1"));
+    let start = ["grade", &file, "--course", &course, "--part", "Counting squares", "-o", "out"];
+    let more = ["--late-penalty", "0", "--json"];
+    let grades = Lab::new().run(&[&start, &more[..], sandbox()].concat()).json(0);
+    let first = student(&grades, "Student One");
+    assert_eq!((&first["score"], &first["section"]), (&json!(100.0), &json!("A")));
+    assert_eq!(first["hand_in"]["answers"].as_object().unwrap().len(), 3);
+    assert_eq!(student(&grades, "Student Two")["score"], 100.0);
+}
