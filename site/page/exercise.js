@@ -26,7 +26,7 @@ import { fetchZip } from "./zips.js";
  * @property {string} key What its work is kept under. A teacher's may have a built-in one's name.
  * @property {string | Uint8Array} source What the judge takes: a built-in one's name, or a zip.
  * @property {string} [scope] Its course's, if it is in one.
- * @property {string} [help] The most help that its course allows.
+ * @property {import("../judge/run.js").Job["help"]} [help] The most help that its course allows.
  */
 
 /** @param {string} address What `?exercise=` says. */

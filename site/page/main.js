@@ -31,9 +31,9 @@ function showExercise(exercise) {
 async function findCourse() {
   // A link to a packed exercise leads to it, even on a site that has a course.
   const isAlone = !namedCourse && isPacked(named ?? "");
-  const [fetched] = await Promise.all([isAlone ? "missing" : fetchCourse(namedCourse), store.open()]);
+  const [fetched] = await Promise.all([isAlone ? undefined : fetchCourse(namedCourse), store.open()]);
   upgrade();
-  return openCourse(namedCourse, fetched, pageAskedFor(query));
+  return fetched && openCourse(namedCourse, fetched, pageAskedFor(query));
 }
 
 /**
@@ -61,13 +61,12 @@ async function start() {
     return showUnopened("course", "again", error);
   }
   await useCourseLocale(course?.outline.locale ?? undefined);
-  const address = named || (world && lastRobotExercise());
-  if (!course && !address) return showList();
+  if (!course && !named && !world) return showList();
 
   part(document, "#exercises", HTMLElement).hidden = true;
   try {
     if (course) return await showCourse(course, query, showExercise);
-    await showExercise(await openExercise(address));
+    await showExercise(await openExercise(named || lastRobotExercise()));
   } catch (error) {
     showUnopened("exercise", course ? "course" : "list", error);
   }

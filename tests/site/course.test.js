@@ -52,7 +52,8 @@ test("a pair goes from the link to a file that gives both their grade", async (t
   await follow(page, "Begin here: Robot");
   await follow(page, /^Exercises$/);
   await follow(page, "Next: Quiz");
-  for (const form of await page.locator("#quiz:visible form").first().waitFor().then(() => page.locator("#quiz form").all())) {
+  await page.locator("#quiz").waitFor();
+  for (const form of await page.locator("#quiz form").all()) {
     const field = form.locator("input").first();
     await ((await field.getAttribute("type")) === "radio" ? field.check() : field.fill("1"));
     await form.getByRole("button").click();
@@ -62,9 +63,10 @@ test("a pair goes from the link to a file that gives both their grade", async (t
   assert.deepEqual(await page.locator("#language option").allTextContents(), ["Python"]);
   assert.match(await run(page), /^Accepted/);
   await follow(page, "Next: Explain it");
-  await page.locator("textarea:focus").waitFor();
+  await page.locator("#course textarea:focus").waitFor();
   await page.keyboard.type("One side <b>is</b> enough.");
   await page.reload();
+  await page.locator("#course textarea:focus").waitFor();
   const chooser = page.getByLabel("Choose a picture");
   await chooser.setInputFiles({ name: "walk.png", mimeType: "image/png", buffer: Buffer.from("<svg onload='alert(1)'/>") });
   await page.getByText("not a picture").waitFor();
@@ -78,7 +80,7 @@ test("a pair goes from the link to a file that gives both their grade", async (t
   await assertAccessible(page);
   await page.setViewportSize({ width: 390, height: 844 });
   await assertFits(page);
-  await page.locator("textarea").press("!");
+  await page.locator("#course textarea").press("!");
   await page.getByText("Your work has changed since").waitFor();
 
   mkdirSync(path.join(scratch, "class"));
@@ -127,7 +129,7 @@ test("work moves to another computer, where the newer of two counts and neither 
   const [first, second] = [await open(t, home), await open(t, home)];
   const answer = async (page, text) => {
     await page.goto(`${home}&hand-in=1`);
-    await page.locator("textarea").fill(text);
+    await page.locator("#course textarea").fill(text);
   };
   await write(second, `${home}&exercise=queens`, "# older, here");
   await write(first, `${home}&exercise=queens`, "# newer, there");
@@ -153,7 +155,7 @@ test("work moves to another computer, where the newer of two counts and neither 
   assert.ok((await versions(second)).includes("From a file of saved work"));
   await second.goto(`${home}&hand-in=1`);
   await press(second, "Use that one instead");
-  assert.equal(await second.locator("textarea").inputValue(), "Older");
+  assert.equal(await second.locator("#course textarea").inputValue(), "Older");
   assert.match(await second.locator(".other").textContent(), /Newer/);
 });
 

@@ -25,7 +25,7 @@ export function showPlace(course, step, place) {
 
   const light = () => place.querySelector(".next")?.classList.toggle("primary", course.steps.standing(step).isDone);
   light();
-  document.addEventListener("judged", () => queueMicrotask(light));
+  document.addEventListener("judged", light);
   document.addEventListener("quiz-done", () => {
     const quiz = course.steps.find("quiz", step.name);
     if (quiz) course.steps.finish(quiz);

@@ -28,7 +28,7 @@ export function pageAskedFor(fields) {
  * @returns {Promise<(() => void) | undefined>} What to do once the page is in sight.
  */
 export async function showCourse(course, fields, showExercise) {
-  const { outline, steps } = course;
+  const { outline } = course;
   const asked = pageAskedFor(fields);
   document.documentElement.classList.add("in-course");
   if (!asked && !fields.quiz) {
