@@ -36,7 +36,7 @@ Object.assign(globalThis, { importScripts: undefined });
  * @returns {Runner}
  */
 function newRunner(runnable) {
-  return "python" in runnable ? python.runner(runnable.python) : new CppRunner((runnable.module ??= new WebAssembly.Module(runnable.program)));
+  return "python" in runnable ? python.runner(runnable.python) : new CppRunner((runnable.module ??= new WebAssembly.Module(runnable.program)), runnable.program);
 }
 
 /**

@@ -50,7 +50,7 @@ const PREFIXED_OPERANDS = [0, 0, 0, 0, 0, 0, 0, 0, 2, 1, 2, 1, 2, 1, 2, 1, 1, 1]
  * @param {Reader} reader
  * @param {number} opcode
  */
-function skipOperands(reader, opcode) {
+export function skipOperands(reader, opcode) {
   let operands = OPERANDS[opcode];
   if (opcode === 0x0e) operands = reader.number() + 1;
   else if (opcode === PREFIX) operands = PREFIXED_OPERANDS[reader.number()] ?? -1;

@@ -182,9 +182,9 @@ export class Run {
   }
 
   /** The same case again, in which the judge's replies so far are repeated and nothing is told. */
-  rehearsal() {
+  rehearsal(seconds = this.order.seconds) {
     const replies = this.#replies.values();
-    return new Run({ ...this.order, tell: () => replies.next().value ?? OVER }, this.#slowness);
+    return new Run({ ...this.order, seconds, tell: () => replies.next().value ?? OVER }, this.#slowness);
   }
 
   /** @returns {RunRecord} */

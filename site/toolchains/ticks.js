@@ -5,6 +5,7 @@
 // a global, which no write to memory reaches. A function adds up its loops in a local first.
 
 import { Reader, Section, apply, growth, offsetBefore, padded, sections } from "./binary.js";
+import { functions, resized } from "./functions.js";
 import { scan } from "./instructions.js";
 
 /** @typedef {import("./binary.js").Edit} Edit */
@@ -69,27 +70,14 @@ function counting(tick, work) {
 }
 
 /**
- * @param {Reader} reader At a function's size.
- * @param {number} parameters
+ * @param {import("./functions.js").Body} body
  * @param {ReturnType<typeof counting>} code
  * @param {number} share How much of its work counts.
  * @returns {Edit[]}
  */
-function editFunction(reader, parameters, code, share) {
-  const header = reader.at;
-  const size = reader.number();
-  const end = reader.at + size;
-  const groups = reader.number();
-  const groupsStart = reader.at;
-  let locals = parameters;
-  for (let group = 0; group < groups; group++) {
-    locals += reader.number();
-    reader.at++;
-  }
-  const start = reader.at;
+function editFunction(body, code, share) {
+  const { reader, start, end, locals } = body;
   const found = scan(reader, end);
-  reader.at = end;
-
   /** @type {Edit[]} */
   const insertions = [];
   /** @type {(at: number, bytes: Edit["bytes"]) => unknown} */
@@ -110,9 +98,7 @@ function editFunction(reader, parameters, code, share) {
     for (const at of hasSum ? found.exits : []) insert(at, code.atExit(sum));
     insertions.sort((one, other) => one.from - other.from);
   }
-  const newGroups = padded(groups + 1);
-  const newSize = newGroups.length + end - groupsStart + growth(insertions);
-  return [{ from: header, to: groupsStart, bytes: padded(newSize).concat(newGroups) }, ...insertions];
+  return resized(body, insertions);
 }
 
 /**
@@ -153,7 +139,7 @@ function append(wasm, { header, start, end }, item) {
  */
 export function addTicks(wasm, tickName, lastOwn) {
   const all = sections(wasm);
-  const [types, functions, globals, exported, code] = [Section.TYPE, Section.FUNCTION, Section.GLOBAL, Section.EXPORT, Section.CODE].map(
+  const [globals, exported, code] = [Section.GLOBAL, Section.EXPORT, Section.CODE].map(
     (id) => all.filter((section) => section.id === id)[0],
   );
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm));
@@ -161,20 +147,7 @@ export function addTicks(wasm, tickName, lastOwn) {
   const work = imports.filter(({ kind }) => kind === "global").length + new Reader(wasm, globals.start).number();
   const inserted = counting(calls.findIndex(({ name }) => name === tickName), work);
   const lastOwnIndex = lastOwn ? indexOfExport(new Reader(wasm, exported.start), lastOwn) - calls.length : Infinity;
-
-  const reader = new Reader(wasm, types.start);
-  const numbers = () => reader.list(() => reader.number());
-  const parameterCounts = reader.list(() => {
-    reader.at++;
-    const parameters = numbers();
-    numbers();
-    return parameters.length;
-  });
-  reader.at = functions.start;
-  const typeIndexes = numbers();
-  reader.at = code.start;
-  reader.number();
-  const inCode = typeIndexes.flatMap((type, index) => editFunction(reader, parameterCounts[type], inserted, index > lastOwnIndex ? LIBRARY_SHARE : 1));
+  const inCode = functions(wasm).flatMap((body, index) => editFunction(body, inserted, index > lastOwnIndex ? LIBRARY_SHARE : 1));
 
   const debugging = all.filter((section) => section.id === Section.CUSTOM && section.start > code.start);
   const edits = [

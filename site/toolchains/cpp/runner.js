@@ -3,9 +3,11 @@
 import { isStackOverflow } from "../run.js";
 import { WORK } from "../ticks.js";
 import { Errno, systemCalls } from "../wasi.js";
+import { addTrail, clearTrail, readTrail } from "./trail.js";
 
 /** @typedef {import("../run.js").Run} Run */
 /** @typedef {import("../run.js").Runner} Runner */
+/** @typedef {{signal: number | null, frames: number[]}} Stop With no signal, its time ran out. */
 
 const Signal = { ILLEGAL: 4, ARITHMETIC: 8, MEMORY: 11 };
 
@@ -25,6 +27,12 @@ const THROW_MS = 0.002;
 /** Memory grows by pages of this size. */
 const GROWTH = 1 << 16;
 
+/** The share of its time for which a run is repeated, to find where it stopped. */
+const RETRACED_SHARE = 0.25;
+
+/** Each program's copy that leaves a trail. @type {WeakMap<WebAssembly.Module, WebAssembly.Module>} */
+const TRAILED = new WeakMap();
+
 /**
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
@@ -41,11 +49,11 @@ const GROWTH = 1 << 16;
  */
 const promising = /** @type {any} */ (WebAssembly).promising;
 
-/** The offsets of the program's calls in an error's stack, innermost first. @param {Error} error */
+/** The offsets of the program's calls in an error's stack, innermost first. WebKit gives none. @param {Error} error */
 function framesOf(error) {
   // Further out, past the next frame of JavaScript, are the judge's own.
   const own = error.stack?.match(/(?:.*wasm-function\[\d+\]:0x\w+.*\n?)+/)?.[0] ?? "";
-  return Array.from(own.matchAll(/\]:0x(\w+)/g), (frame) => frame[1]).join(" ");
+  return Array.from(own.matchAll(/\]:0x(\w+)/g), (frame) => parseInt(frame[1], 16));
 }
 
 /** The signal that a computer sends for what made WebAssembly trap. @param {Error} error */
@@ -65,10 +73,19 @@ export class CppRunner {
   #run = /** @type {Run} */ (/** @type {unknown} */ (null));
   #began = 0;
   /** Where the last exception was thrown. It has left the stack by the time that nobody catches it. */
-  #thrownAt = new Error();
+  #thrownAt = () => /** @type {number[]} */ ([]);
+  /** Why the runner stopped the last run, if it did. @type {Stop | null} */
+  #stop = null;
+  #program;
+  /** @type {CppRunner | undefined} */
+  #trailed;
 
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {Uint8Array | null} program Its bytes. None if it is the copy that leaves a trail.
+   */
+  constructor(module, program) {
+    this.#program = program;
     this.#module = module;
     const wanted = WebAssembly.Module.imports(module);
     const refusals = Object.fromEntries(wanted.map(({ name }) => [name, () => Errno.BAD_FILE]));
@@ -80,11 +97,38 @@ export class CppRunner {
   play(run) {
     let error = this.#start(run, promising);
     if (run.isOver) return;
-    // It trapped. A promise would say why only later, so the program does the same again without one.
-    error ??= this.#start(run.rehearsal()) ?? new Error();
-    run.wasTooDeep = isStackOverflow(error);
-    run.tell(`\nframes 0 ${framesOf(error)}\n`);
-    run.exit(-signalOf(error));
+    let stop = this.#stop;
+    if (stop === null) {
+      // It trapped. A promise would say why only later, so the program does the same again without one.
+      error ??= this.#start(run.rehearsal()) ?? new Error();
+      run.wasTooDeep = isStackOverflow(error);
+      stop = { signal: signalOf(error), frames: framesOf(error) };
+    }
+    const frames = stop.frames.length > 0 ? stop.frames : this.#retrace(run, stop.signal);
+    run.tell(`\nframes 0 ${frames.map((frame) => frame.toString(16)).join(" ")}\n`);
+    if (stop.signal === null) run.runOutOfTime();
+    else run.exit(-stop.signal);
+  }
+
+  /**
+   * Where `run` stopped, by the copy that leaves a trail. None if that stops otherwise.
+   * @param {Run} run
+   * @param {Stop["signal"]} signal
+   */
+  #retrace(run, signal) {
+    if (this.#program === null) return [];
+    if (!TRAILED.has(this.#module)) TRAILED.set(this.#module, new WebAssembly.Module(addTrail(this.#program)));
+    const copy = (this.#trailed ??= new CppRunner(/** @type {WebAssembly.Module} */ (TRAILED.get(this.#module)), null));
+    const again = run.rehearsal(run.order.seconds * RETRACED_SHARE);
+    copy.#start(again, promising);
+    const isAlike = !again.isOver && (signal === null) === (copy.#stop?.signal === null);
+    return isAlike ? (copy.#stop?.frames ?? copy.#frames()) : [];
+  }
+
+  /** Where the program is now. */
+  #frames() {
+    if (this.#program !== null) return framesOf(new Error());
+    return this.#instance ? readTrail(this.#instance.exports.memory) : [];
   }
 
   /**
@@ -94,6 +138,7 @@ export class CppRunner {
    */
   #start(run, onOwnStack) {
     this.#run = run;
+    this.#stop = null;
     this.#began = run.now();
     const exports = this.#fresh();
     if (exports === null) {
@@ -101,6 +146,7 @@ export class CppRunner {
       return run.exit(0);
     }
     exports[WORK].value = 0;
+    if (this.#program === null) clearTrail(exports.memory);
     const start = onOwnStack?.(exports.gridlab_start) ?? exports.gridlab_start;
     try {
       start(run.order.input !== null, Math.min(run.order.memoryBytes, 2 ** 31))?.catch(() => {});
@@ -140,8 +186,11 @@ export class CppRunner {
     const exports = () => /** @type {Exports} */ (this.#instance?.exports);
     // A trap, because the program's handlers and destructors would see an exception.
     const stopIfOver = () => this.#run.isOver && exports().gridlab_trap();
-    /** @param {Error} place */
-    const tellFrames = (place) => this.#run.tell(`\nframes 0 ${framesOf(place)}\n`);
+    /** @param {Stop} stop */
+    const stopFor = (stop) => {
+      this.#stop = stop;
+      exports().gridlab_trap();
+    };
     /** @param {number} status */
     const exit = (status) => {
       if (this.#usedTooMuch(exports())) this.#run.tell("memory 0\n");
@@ -170,10 +219,7 @@ export class CppRunner {
           this.#run.exit(0);
           stopIfOver();
         }
-        if (!this.#run.tick()) return;
-        tellFrames(new Error());
-        this.#run.runOutOfTime();
-        stopIfOver();
+        if (this.#run.tick()) stopFor({ signal: null, frames: this.#frames() });
       },
       /** @param {number} ms */
       host_sleep: (ms) => {
@@ -182,14 +228,12 @@ export class CppRunner {
       },
       host_note_throw: () => {
         this.#run.work(THROW_MS);
-        this.#thrownAt = new Error();
+        // Reading an error's stack is slow, and most exceptions are caught.
+        const place = this.#program === null ? this.#frames() : new Error();
+        this.#thrownAt = () => (place instanceof Error ? framesOf(place) : place);
       },
       /** @type {(signal: number, isUncaught: boolean) => void} */
-      host_die: (signal, isUncaught) => {
-        tellFrames(isUncaught ? this.#thrownAt : new Error());
-        this.#run.exit(-signal);
-        stopIfOver();
-      },
+      host_die: (signal, isUncaught) => stopFor({ signal, frames: isUncaught ? this.#thrownAt() : this.#frames() }),
     };
   }
 }
