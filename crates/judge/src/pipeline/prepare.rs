@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use gridlab_engine::Watch;
 use gridlab_messages::{Message, message};
+use gridlab_syntax::File;
 
 use super::request::Purpose;
 use super::{Pipeline, Request, Selection, own_input};
@@ -116,16 +117,21 @@ pub(super) fn build(
 }
 
 fn compile(host: &dyn Host, source: &Source, watch: &dyn Watch) -> Result<Built, Error> {
-    // A refusal must quote the student's own text.
-    if let Some(filled) = language::filled(source)
-        && let Build::Program(program) = host.build(&filled, watch)?
-    {
-        return Ok(Ok(program));
+    let build = |source: &Source| {
+        Ok::<_, Error>(match host.build(source, watch)? {
+            Build::Program(program) => Ok(program),
+            Build::Rejected(log) => Err(compiler::compile_error(&log, source)),
+        })
+    };
+    let Some(filled) = language::filled(source) else { return build(source) };
+    // A refusal must quote the student's own text. Whichever is likelier to serve is built first.
+    if source.files().iter().all(File::is_understood) {
+        return build(&filled)?.map_or_else(|_| build(source), |program| Ok(Ok(program)));
     }
-    Ok(match host.build(source, watch)? {
-        Build::Program(program) => Ok(program),
-        Build::Rejected(log) => Err(compiler::compile_error(&log, source)),
-    })
+    match build(source)? {
+        Ok(program) => Ok(build(&filled)?.or(Ok(program))),
+        refused => Ok(refused),
+    }
 }
 
 /// What a program did up to its first call of the robot.

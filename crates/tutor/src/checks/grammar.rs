@@ -197,6 +197,7 @@ pub fn keyword_as_name<'a>(blamed: Node<'a>, subject: &Subject) -> Option<Hit<'a
             && [";", ","].contains(&text(next));
         // In `int = 3` it is the name that is missing.
         let is_assigned = text(next) == "="
+            && word.text() != "mut"
             && (!text(before).is_empty() || subject.dialect.statement_end.is_empty());
         is_keyword(word, subject) && (is_operand || is_listed || is_declared || is_assigned)
     };
@@ -224,4 +225,14 @@ pub fn outside_functions<'a>(blamed: Node<'a>, subject: &Subject) -> Option<Hit<
 /// Any token at all, with the one before it.
 pub fn unexpected<'a>(blamed: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
     Some(Hit::at(blamed).node("before", previous(blamed)?))
+}
+
+/// A `#define` with a `=` or a last `;`, on the blamed line or of a name that is used there.
+pub fn faulty_define<'a>(blamed: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
+    let line = tokens_on(blamed.file(), blamed.line());
+    blamed.file().nodes().filter(|node| node.kind() == "preproc_def").find_map(|define| {
+        let (name, value) = (define.field("name")?, define.field("value")?.text().trim());
+        let is_faulty = value.starts_with('=') || value.ends_with(';');
+        (is_faulty && line.iter().any(|token| token.text() == name.text())).then(|| Hit::at(name))
+    })
 }

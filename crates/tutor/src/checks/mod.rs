@@ -52,6 +52,7 @@ pub(crate) fn named(name: &str) -> Option<Check> {
         "other-bracket" => grammar::other_bracket,
         "misspelt-keyword" => grammar::misspelt_keyword,
         "digit-first" => grammar::digit_first,
+        "faulty-define" => grammar::faulty_define,
         "for-header" => grammar::for_header,
         "condition-goes-on" => grammar::condition_goes_on,
         "side-by-side" => grammar::side_by_side,

@@ -35,8 +35,10 @@ pub fn declared_later<'a>(name: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
 pub fn misspelt_name<'a>(name: Node<'a>, subject: &Subject) -> Option<Hit<'a>> {
     let others = subject.nodes().filter(|node| node.kind().ends_with("identifier")).map(Node::text);
     let others = others.chain([subject.word("ask"), subject.word("move")]);
-    let known = ["library", "keywords"].map(|list| subject.word(list).split_whitespace());
-    let others = others.chain(known.into_iter().flatten());
+    let keywords = subject.word("keywords").split_whitespace();
+    let keywords = keywords.filter(|keyword| is_respelled(keyword, name.text()));
+    let library = subject.word("library").split_whitespace();
+    let others = others.filter(|other| !other.contains([':', '.'])).chain(library).chain(keywords);
     Some(Hit::at(name).with("meant", likeliest(name.text(), others)?))
 }
 
