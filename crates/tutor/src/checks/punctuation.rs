@@ -77,7 +77,9 @@ pub fn missing_colon<'a>(blamed: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
 fn line_without_colon(blamed: Node) -> Option<Hit> {
     let keywords = ["if", "elif", "else", "while", "for", "def", "class", "try", "except"];
     let tokens = tokens_on(blamed.file(), blamed.line());
-    let keyword = *tokens.first().filter(|first| keywords.contains(&first.text()))?;
+    let is_assigned = tokens.get(1).is_some_and(|next| next.text() == "=");
+    let keyword =
+        *tokens.first().filter(|first| keywords.contains(&first.text()) && !is_assigned)?;
     let mut depth = 0;
     let has_colon = tokens.iter().any(|token| {
         depth += i32::from(["(", "[", "{"].contains(&token.text()));
