@@ -53,11 +53,12 @@ test("C's mistakes are named, also where a stack trace has no offsets", async (t
   }
 
   // The sandbox's worker then sees what it would in WebKit.
-  for (const worker of page.workers()) await worker.evaluate(() => Object.assign(Error, { stackTraceLimit: 0 }));
+  const blind = (worker) => worker.evaluate(() => Error.stackTraceLimit === 32 && Boolean(Object.assign(Error, { stackTraceLimit: 0 })));
+  assert.ok((await Promise.all(page.workers().map(blind))).includes(true));
   for (const [lines, verdict] of [
-    ['puts("a");\nwhile (n) n = abs(n);', "time-limit"],
     ['puts("a");\n*(int *) -n = 1;\nputs("b");', "crash"],
     ['puts("a");\nprintf("%d", 1 / (n - 4));', "crash"],
+    ['puts("a");\nwhile (n) n = abs(n);', "time-limit"],
   ]) {
     const { failure } = await report(lines);
     assert.deepEqual([failure.verdict, failure.line], [verdict, 5], lines);
