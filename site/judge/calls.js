@@ -2,7 +2,7 @@
 
 import { say } from "../../crates/view/assets/say.js";
 import { LabError } from "./errors.js";
-import { translation, useTranslation } from "./messages.js";
+import { knowTranslations, speech, useTranslation } from "./messages.js";
 import { unpackBytes } from "./unpack.js";
 
 /** @typedef {(notice: any) => void} Listener Hears what a call reports before it answers. */
@@ -33,7 +33,7 @@ export class Remote {
     const address = URL.createObjectURL(new Blob([await unpackBytes(script)], { type: "text/javascript" }));
     const worker = new Worker(address);
     const { port1, port2 } = new MessageChannel();
-    worker.postMessage(translation, [port2]);
+    worker.postMessage(speech(), [port2]);
     const remote = new Remote(port1, () => {
       worker.terminate();
       URL.revokeObjectURL(address);
@@ -91,8 +91,9 @@ export function cannotStart() {
  * @param {Record<string, (...values: any[]) => unknown>} handlers
  */
 export function answerCalls(handlers) {
-  globalThis.onmessage = ({ data: chosen, ports: [port] }) => {
-    useTranslation(chosen);
+  globalThis.onmessage = ({ data: { translation, others }, ports: [port] }) => {
+    useTranslation(translation);
+    knowTranslations(others);
     port.onmessage = async ({ data: { id, name, values } }) => {
       /** @type {Listener} */
       const notify = (notice) => port.postMessage({ id, notice });

@@ -40,9 +40,8 @@ export async function fetchPiece(piece, report) {
   return new Blob(parts);
 }
 
-/** @param {string} name */
-export function isDownload(name) {
-  return Object.hasOwn(assets, name);
+export function downloadNames() {
+  return Object.keys(assets);
 }
 
 /** @param {string} name */

@@ -2,7 +2,7 @@
 // request. Its worker inherits both. All that the worker needs is handed to it.
 
 import { Remote, cannotStart } from "./calls.js";
-import { translation } from "./messages.js";
+import { speech } from "./messages.js";
 import { unpackBytes } from "./unpack.js";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
@@ -35,8 +35,7 @@ export async function startConfined(script, wordsReports = false) {
 
   const calls = new MessageChannel();
   const control = new MessageChannel();
-  const words = translation && { tag: translation.tag, messages: translation.messages, files: wordsReports ? translation.files : undefined };
-  frame.contentWindow?.postMessage({ script: await unpackBytes(script), words }, "*", [calls.port2, control.port2]);
+  frame.contentWindow?.postMessage({ script: await unpackBytes(script), words: speech(wordsReports) }, "*", [calls.port2, control.port2]);
   const remote = new Remote(calls.port1, () => {
     control.port1.close();
     frame.remove();

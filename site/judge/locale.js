@@ -1,9 +1,14 @@
 // The site's locales. Each is downloaded only when it is used.
 
-import { download, isDownload } from "./download.js";
+import { download, downloadNames } from "./download.js";
+import { knowTranslations } from "./messages.js";
 import { unpack } from "./unpack.js";
 
 /** @typedef {import("./messages.js").Translation & {pages: Record<string, string>}} Packed */
+
+function translatedTags() {
+  return downloadNames().flatMap((name) => name.match(/(?<=^locale-).+/) ?? []);
+}
 
 /**
  * The site's locale for a name such as `es-PR`, or undefined if it has none.
@@ -12,7 +17,7 @@ import { unpack } from "./unpack.js";
 export function closestLocale(name) {
   const parts = name.split(/[.@]/)[0].toLowerCase().split(/[-_]/);
   const tags = parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join("-"));
-  return tags.find((tag) => tag === "en" || isDownload(`locale-${tag}`));
+  return tags.find((tag) => tag === "en" || translatedTags().includes(tag));
 }
 
 /** The first that the site has of the languages that the browser's user reads. */
@@ -29,4 +34,10 @@ export async function fetchLocale(name) {
   if (tag === "en") return null;
   const [file] = await download([`locale-${tag}`]);
   return (await unpack(file)).json();
+}
+
+/** A class's reports are kept in every locale, so the workers that start from now on know them all. */
+export async function learnEveryLocale() {
+  const all = await Promise.all(translatedTags().map(fetchLocale));
+  knowTranslations(all.flatMap((packed) => (packed ? [{ tag: packed.tag, messages: {}, files: packed.files }] : [])));
 }

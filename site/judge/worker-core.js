@@ -3,13 +3,12 @@ import xz from "xz-decompress";
 import { say } from "../../crates/view/assets/say.js";
 import { Core } from "./core.js";
 import { LabError } from "./errors.js";
-import { translation } from "./messages.js";
+import { localeRequests } from "./messages.js";
 
 /** @param {Blob} wasm crates/wasm, as it was downloaded or unpacked. */
 export async function startCore(wasm) {
   const failure = (/** @type {string} */ cause) => new LabError(say("script-browser-failed", { cause }), say("script-browser-try-again"));
-  const setup = translation?.files ? [{ op: "locale", tag: translation.tag, files: translation.files, choose: true }] : [];
-  return new Core(await WebAssembly.compileStreaming(unpackCore(wasm)), failure, setup);
+  return new Core(await WebAssembly.compileStreaming(unpackCore(wasm)), failure, localeRequests());
 }
 
 /**

@@ -26,7 +26,7 @@ export function inSentences(error) {
   if (error instanceof Problem) return error;
   const { message, help } = /** @type {{message: string, help?: string}} */ (error);
   /** @param {string} text */
-  const sentence = (text) => text.replace(/^\p{Ll}+(?= )/u, capital).replace(/[^.?]$/, "$&.");
+  const sentence = (text) => text.replace(/(?<=^[¿¡]?)\p{Ll}+(?= )/u, capital).replace(/[^.?]$/, "$&.");
   return new Error((help ? [message, help] : [message]).map(sentence).join(" "));
 }
 

@@ -2,6 +2,7 @@
 
 import { Remote, Restartable } from "../judge/calls.js";
 import { download } from "../judge/download.js";
+import { learnEveryLocale } from "../judge/locale.js";
 
 /** @typedef {import("./class-worker.js").Work} Work */
 
@@ -20,6 +21,7 @@ export class Cabinet {
   constructor(isKept) {
     this.#worker = new Restartable(async () => {
       const [script, wasm] = await download(["class-worker", "class-core"]);
+      await learnEveryLocale();
       const remote = await Remote.start(script);
       this.#core = await remote.call("start", [wasm, isKept]);
       return remote;

@@ -40,7 +40,8 @@ function disguise(message, length) {
     owed -= more;
     return disguised(part).repeat(1 + more);
   });
-  changed.split("\0").forEach((value, index) => (texts[index].value = value));
+  const values = changed.split("\0");
+  texts.forEach((text, index) => (text.value = values[index]));
 }
 
 /** Writes it in `folder`. It is made from the Spanish, which also has the rules and the exercises. */

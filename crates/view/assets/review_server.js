@@ -1,5 +1,6 @@
 // The review page's two requests. The static site has a module of its own in this one's place.
 
+import { offerLocales, rememberInCookie } from "./locale_switch.js";
 import { say } from "./say.js";
 
 /**
@@ -29,3 +30,5 @@ export async function sendEdit(address, edit) {
     return { saved: false, message: say("script-review-stopped") };
   }
 }
+
+offerLocales(rememberInCookie);

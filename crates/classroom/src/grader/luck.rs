@@ -204,7 +204,7 @@ fn sampled(judgement: &Judgement, exercise: &Exercise) -> Option<Message> {
         file = judgement.source.name(),
         run = group.cases.run,
         total = group.cases.total,
-        group = &group.name,
+        group = message!("outcome-part", name = &group.name),
         seconds = exercise.group_seconds().to_string()
     ))
 }

@@ -44,9 +44,8 @@ struct News {
 }
 
 struct Judged {
-    judgement: Option<Judgement>,
+    outcome: Result<Judgement, Problem>,
     exercise: Option<Exercise>,
-    html: String,
 }
 
 impl Program {
@@ -104,10 +103,9 @@ impl Program {
     fn publish(&self, outcome: Result<Judgement, Problem>, exercise: Option<Exercise>) {
         let named = || Exercise::built_in(outcome.as_ref().ok()?.report.exercise.as_ref()?).ok();
         let exercise = exercise.or_else(named);
-        let html = judged::html(outcome.as_ref(), exercise.as_ref());
         let withholds_formula =
             exercise.as_ref().map_or(self.withholds_formula(), Exercise::withholds_formula);
-        let latest = Some(Arc::new(Judged { judgement: outcome.ok(), exercise, html }));
+        let latest = Some(Arc::new(Judged { outcome, exercise }));
         let count = self.news().count + 1;
         *self.news() = News { count, is_judging: false, withholds_formula, latest };
     }
@@ -147,7 +145,7 @@ impl Program {
     ) -> Result<Value, CommandError> {
         let news = self.news().clone();
         let latest = news.latest.as_deref();
-        let judgement = latest.and_then(|latest| latest.judgement.as_ref());
+        let judgement = latest.and_then(|latest| latest.outcome.as_ref().ok());
         let exercise = latest.and_then(|latest| latest.exercise.as_ref());
         match (question, judgement) {
             ("news", _) => {
@@ -160,7 +158,7 @@ impl Program {
                     "version": version,
                     "judging": news.is_judging,
                     "summary": judged::summary(judgement),
-                    "html": latest.filter(|_| is_new).map(|latest| &latest.html),
+                    "html": latest.filter(|_| is_new).map(|latest| judged::html(latest.outcome.as_ref(), exercise)),
                 }))
             }
             ("case", Some(judgement)) => Ok(judged::case(judgement, exercise, form)?),

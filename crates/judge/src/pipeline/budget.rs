@@ -80,7 +80,7 @@ pub(super) fn note(plan: &Plan, attempts: &[Attempt], source: &Source) -> Option
         let group = run[0].case.group;
         let total = plan.cases.iter().filter(|case| case.group == group).count();
         let is_right = run.iter().all(|attempt| attempt.trial.failure.is_none());
-        let group = &plan.groups[group].name;
+        let group = message!("outcome-part", name = &plan.groups[group].name);
         let share = || message!("pipeline-sampled-share", run = run.len(), total, group);
         (is_right && run.len() < total).then(share)
     };

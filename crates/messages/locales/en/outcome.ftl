@@ -13,6 +13,9 @@ outcome-verdict = { $verdict ->
        *[compile-error] Compile error
     }
 
+# A group of cases, or another part of the score. Another locale words the built-in exercises' by a selector.
+outcome-part = { $name }
+
 outcome-failure = { $verdict }: { $what }
 outcome-failure-in-case = { $verdict } in case { $case }: { $what }
 outcome-failure-on-line = { $verdict }, { $line }: { $what }

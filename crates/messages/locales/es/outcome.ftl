@@ -11,6 +11,27 @@ outcome-verdict = { $verdict ->
        *[compile-error] Error de compilación
     }
 
+outcome-part = { $name ->
+        [claim] afirmación
+        [corridor] pasillo
+        [crowded] muchas piezas
+        [efficiency] eficiencia
+        [huge] enormes
+        [large] grandes
+        [medium] medianos
+        [narrow] angostos
+        [no-move] sin jugada
+        [ordinary] normales
+        [perfect-play] juego perfecto
+        [random] al azar
+        [rules] reglas
+        [short] cortos
+        [tiny] diminutos
+        [walk] recorrido
+        [win-or-block] ganar o bloquear
+       *[other] { $name }
+    }
+
 outcome-failure = { $verdict }: { $what }
 outcome-failure-in-case = { $verdict } en el caso { $case }: { $what }
 outcome-failure-on-line = { $verdict }, { $line }: { $what }

@@ -86,10 +86,12 @@ impl std::error::Error for Problem {}
 
 /// With a capital and a full stop. A name such as `c3` or `main.py` keeps its case.
 pub(crate) fn sentence(text: &str) -> String {
+    let opening = text.strip_suffix(text.trim_start_matches(['¿', '¡'])).unwrap_or_default();
+    let text = &text[opening.len()..];
     let word = text.split([' ', ':', ',']).next().unwrap_or_default();
-    let is_word = word.chars().all(char::is_lowercase);
+    let is_word = word.chars().all(char::is_lowercase) && word != "gridlab";
     let initial = word.chars().next().filter(|_| is_word);
     let (first, rest) = text.split_at(initial.map_or(0, char::len_utf8));
     let stop = if text.ends_with(['.', '?', '!']) { "" } else { "." };
-    format!("{}{rest}{stop}", first.to_uppercase())
+    format!("{opening}{}{rest}{stop}", first.to_uppercase())
 }

@@ -40,7 +40,7 @@ pub(crate) fn section(judgement: &Judgement) -> Value {
     let later_failures = report.groups.iter().filter_map(|group| {
         let failure =
             group.failure.as_ref().filter(|&failure| Some(failure) != report.failure.as_ref())?;
-        Some(context! { group => group.name, text => words::failure(failure) })
+        Some(context! { group => words::part(&group.name), text => words::failure(failure) })
     });
     let featured = judgement.featured();
     // The case that is shown may be a bonus, or a more telling one than the smallest.
@@ -68,7 +68,7 @@ pub(crate) fn section(judgement: &Judgement) -> Value {
         broken_line => problem.and_then(|problem| words::broken_line(problem, featured)).map(|line| context! { number => line.line, file => source.other_file_at(line) }),
         blamed => words::blamed_line(judgement, featured),
         parts => words::parts(judgement),
-        bonus => featured.map(|trial| &report.groups[trial.group]).filter(|group| group.bonus).map(|group| &group.name),
+        bonus => featured.map(|trial| &report.groups[trial.group]).filter(|group| group.bonus).map(|group| words::part(&group.name)),
         verdict => report.verdict.to_string(),
         title => judgement.title,
         file => judgement.source.name(),

@@ -96,7 +96,7 @@ fn failed(judgement: &Judgement, failure: &Failure, trial: Option<&Trial>) -> St
     let report = &judgement.report;
     let alone = report.cases.total == 1;
     let group = &report.groups[trial.group];
-    let name = printable(&group.name);
+    let name = words::part(&group.name);
     let case = words::case(trial);
     let heading = if alone {
         message!("report-case", case)
@@ -182,7 +182,7 @@ fn other_failures(report: &Report, featured: Option<&Trial>) -> String {
         let line = message!(
             "report-group-fails",
             bonus = group.bonus,
-            name = &group.name,
+            name = words::part(&group.name),
             failure = words::failure(failure)
         );
         Some(printable(&format!("{line}\n")))
@@ -221,10 +221,12 @@ fn score(judgement: &Judgement) -> String {
     let Some(score) = words::score(report) else { return String::new() };
     let part = |part: &gridlab_judge::Points| {
         let [earned, possible] = [part.earned, part.possible].map(words::points);
-        format!("{} {earned}/{possible}", printable(&part.name))
+        format!("{} {earned}/{possible}", words::part(&part.name))
     };
     let parts = match report.groups.first().filter(|first| !first.passed()) {
-        Some(first) => message!("report-no-points-yet", group = printable(&first.name)).to_string(),
+        Some(first) => {
+            message!("report-no-points-yet", group = words::part(&first.name)).to_string()
+        }
         None => words::parts(judgement).iter().map(part).collect::<Vec<_>>().join(", "),
     };
     format!("{} ({parts})\n", paint(STRONG, message!("report-score", score)))

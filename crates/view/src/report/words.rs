@@ -200,6 +200,11 @@ pub(super) fn blamed_line(
     causes.find_map(|cause| cause.location(source)).or_else(|| broken_line(failure?, featured))
 }
 
+/// What a group of cases, or another part of the score, is called.
+pub(crate) fn part(name: &str) -> Message {
+    message!("outcome-part", name = gridlab_text::printable(name).to_string())
+}
+
 /// The parts of the score. A text exercise has no cost or claim: those points are for being right.
 pub(super) fn parts(judgement: &Judgement) -> Vec<Points> {
     let mut parts = judgement.report.points.clone();
