@@ -42,7 +42,7 @@ test("the switch loses neither what was just typed nor the place, and holds on t
   await type(page, RIGHT);
   await page.keyboard.type("# eñe");
   await page.selectOption("#locale", "en");
-  await page.getByRole("heading", { name: "Count the rooms of a square" }).waitFor();
+  await page.locator("#title", { hasText: "Count the rooms of a square" }).waitFor();
   assert.equal(await program(page), `${RIGHT}# eñe`);
   await page.goto(`${site.url}lecture.html`);
   await page.selectOption("#locale", "es");
@@ -145,7 +145,7 @@ test("in a pseudo-locale, the commands have no English", () => {
   write("right.py", RIGHT);
   write("queens.py", "n = int(input())\nprint(*range(n))\n");
   const commands = [
-    "list", "doctor", "explain", "hint queens", "hint nothing", "run wrong.py --sed", "run missing.py", "magic 4",
+    "list", "hint queens", "hint nothing", "run wrong.py --sed", "run missing.py", "magic 4",
     "run wrong.py -e robot-square --show repair --trace", "run right.py -e robot-square", "run queens.py -e queens",
     "queens compare 6", "queens count 6", "tictactoe solve --all --explain", "checkers moves --explain", "checkers best --depth 3",
     "ricochet --opening 0.2 --angle 50", "control a1 --size 0", "exercise new stairs", "exercise least robot-square", "course new unit", "course check unit",

@@ -88,14 +88,11 @@ fn move_values(solution: &Solution) -> String {
     });
     let groups = moves.chunk_by(|a, b| (a.value, a.plies) == (b.value, b.plies));
     let row = |moves: &[MoveValue]| {
-        let value = moves[0].value.to_string();
+        let value = message!("tictactoe-value", value = moves[0].value.to_string());
         let within = moves[0]
             .plies
-            .map(|plies| message!("tictactoe-value-in", value, moves = own_moves(plies)));
-        vec![
-            within.map_or(value, |within| within.to_string()),
-            listed(moves.iter().map(|m| m.square)),
-        ]
+            .map(|plies| message!("tictactoe-value-in", value = &value, moves = own_moves(plies)));
+        vec![within.unwrap_or(value).to_string(), listed(moves.iter().map(|m| m.square))]
     };
     let rows: Vec<_> = groups.flat_map(|group| group.chunks(16)).map(row).collect();
     table(
