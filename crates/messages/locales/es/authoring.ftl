@@ -57,6 +57,7 @@ authoring-answers-have-label = todas las salidas empiezan con `{ $words }`, así
 authoring-picture-missing = la imagen `{ $address }` no está entre los archivos del ejercicio
 authoring-picture-elsewhere = la imagen `{ $address }` está en otro sitio, así que los estudiantes no la verán; agrégala a los archivos del ejercicio
 authoring-constant-passes = un programa que siempre responda `{ $answer }` pasaría; agrega un caso con otra respuesta
+authoring-constant-passes-copy = un programa que siempre responda `{ $answer }` sería aceptado en la copia para estudiantes, y solo fallaría cuando califiques; haz visible un caso con otra respuesta
 authoring-constant-in-shape = un programa que siempre muestre `{ $answer }` acertaría en todos los tamaños que cuentan para el costo
 authoring-table-passes = los estudiantes pueden ver todos los casos, así que una tabla de { GROUPED($count) } { $count ->
         [one] respuesta

@@ -50,6 +50,7 @@ rule-cannot-be-indexed-not-an-array = Solo un arreglo admite [ ], y lo que aquí
 rule-character-is-not-code-summary = Un carácter que no es parte del lenguaje
 rule-character-is-not-code-explanation = Los procesadores de texto y las páginas web cambian las comillas por comillas tipográficas, y los espacios por espacios de no separación. Se ven iguales, pero un compilador los rechaza.
 rule-character-is-not-code = La línea tiene un carácter que no es código, como unas comillas tipográficas o un espacio de no separación pegados desde un documento. Escríbela de nuevo.
+rule-character-is-not-code-conflict = Estos signos los puso git, alrededor de dos versiones de las mismas líneas. Deja una sola versión, y quita los signos.
 
 rule-dot-or-arrow-summary = Un punto después de un puntero, o una flecha después de algo que no lo es
 rule-dot-or-arrow-explanation = `w->f()` usa el objeto al que apunta el puntero w. `w.f()` es para el objeto mismo.
@@ -80,7 +81,7 @@ rule-function-header-default = Entre estos paréntesis, los que llevan `=` deben
 
 rule-malformed-array-summary = Un arreglo que no se declara o no se llena como pide el lenguaje
 rule-malformed-array-explanation = Un arreglo recibe su tamaño donde se declara, y solo ahí puede recibir todos sus elementos a la vez. Después, cada elemento se asigna por separado.
-rule-malformed-array-size = El compilador no puede saber el tamaño de esta variable. Un arreglo necesita un tamaño, como en `int filas[10];`, y un `struct` debe definirse más arriba.
+rule-malformed-array-size = El compilador no puede saber el tamaño de esta variable. Un arreglo necesita un tamaño, como en `int filas[10];`, y un `struct` o un `enum` debe definirse más arriba.
 rule-malformed-array-rows = Solo los primeros [ ] de un arreglo pueden quedar vacíos. Ponles tamaño a los demás, como en `int tabla[][10]`.
 rule-malformed-array-whole = El tamaño de un arreglo debe ser un número entero mayor que 0.
 rule-malformed-array-fixed = El tamaño de este arreglo no es un número fijo, así que no puede ser global ni tener valores iniciales. Usa un número o un `#define`, o llénalo con un ciclo.
@@ -115,8 +116,9 @@ rule-malformed-directive-explanation = `#include <stdio.h>` incorpora una biblio
 rule-malformed-directive-unknown = El compilador no conoce la palabra que sigue a `#`. Las habituales son `#include` y `#define`.
 rule-malformed-directive-include = `#include` lleva el nombre de un archivo entre `<` y `>`, como en `#include <stdio.h>`.
 rule-malformed-directive-define = `#define` lleva un nombre y luego un valor, como en `#define MAX 10`.
-rule-malformed-directive-in-macro = El `#define` de { $name } tiene un `=` o un `;`, que se copia en cada lugar donde se usa { $name }. Escribe solo el nombre y el valor.
 rule-malformed-directive-condition = Cada `#if`, `#ifdef` o `#ifndef` necesita un `#endif`.
+rule-malformed-directive-in-macro = El `#define` de { $at } tiene un `=` o un `;`, que se copia en cada lugar donde se usa { $at }. Escribe solo el nombre y el valor.
+rule-malformed-directive-no-hash = Esta línea debe empezar con `#include` o `#define`, con el `#`.
 
 rule-malformed-value-summary = Un número o un carácter que no está escrito como pide el lenguaje
 rule-malformed-value-explanation = Un número entero no lleva un 0 delante, y debe caber en su tipo. Entre comillas simples va exactamente un carácter. Entre comillas, una barra invertida cambia el carácter que le sigue.
@@ -128,6 +130,7 @@ rule-malformed-value-several = Entre comillas simples va exactamente un carácte
 rule-malformed-value-escape = La barra invertida tiene un significado propio. `\n` va entre comillas, y ahí la barra misma se escribe `\\`.
 rule-malformed-value-backslash = Entre comillas, una barra invertida le quita su significado a la comilla que le sigue. La barra misma se escribe `'\\'`.
 rule-malformed-value-f-string = En una f-string, cada `{"{"}` necesita su `{"}"}`, con un solo valor entre ambas y sin comillas del mismo tipo que las que rodean el texto.
+rule-malformed-value-point = En Rust, un número lleva un dígito antes del punto: `0.5`.
 
 rule-mismatched-types-summary = Un valor de un tipo distinto del que hace falta
 rule-mismatched-types-explanation = Todo valor tiene un tipo, como número entero, número con decimales o texto. Donde hace falta otro tipo, hay que convertir el valor.
@@ -160,7 +163,7 @@ rule-misplaced-statement-break = Este `{ $name }` no está dentro de un ciclo. B
 rule-misplaced-statement-case = Esta etiqueta no está dentro de las llaves de un `switch`.
 rule-misplaced-statement-same-case = Este `switch` tiene dos veces el mismo `case`.
 rule-misplaced-statement-case-value = Un `switch` elige entre números enteros o caracteres fijos. Para una variable o una condición, usa `if`.
-rule-misplaced-statement-case-variable = Justo aquí no se puede declarar una variable, y un `case` necesita una instrucción. Pon esta parte entre `{"{"}` y `{"}"}`.
+rule-misplaced-statement-case-variable = Aquí solo se puede declarar una variable dentro de un bloque. Pon esta parte entre `{"{"}` y `{"}"}`.
 rule-misplaced-statement-global = `global { $name }` debe ir antes de que la función use { $name }, y { $name } no puede ser además un parámetro.
 
 rule-misplaced-word-summary = Una palabra o un signo que no puede ir donde está

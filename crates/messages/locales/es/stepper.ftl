@@ -73,7 +73,7 @@ script-stepper-more-calls = { GROUPED($count) } { $count ->
 
 own-input = Mi entrada
 own-input-label = Tu entrada
-own-input-placeholder = Déjalo vacío para escribir mientras se ejecuta
+own-input-placeholder = O escribe mientras se ejecuta
 own-input-run = Ejecutar con ella
 own-prompt = Escribe una línea y presiona Enter
 own-waiting = El programa espera a que escribas una línea.

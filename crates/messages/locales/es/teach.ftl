@@ -9,6 +9,7 @@ teach-drop-more = También puedes soltar tu propio ejercicio o curso, una carpet
 teach-choose-files = Elegir archivos
 teach-choose-folder = Elegir una carpeta
 teach-take-out = Quitar
+teach-busy = Un momento…
 teach-exercises = Ejercicios incluidos en gridlab
 teach-part = Parte del curso que se califica:
 teach-whole-course = Todo el curso
@@ -34,6 +35,8 @@ teach-languages = Aquí se califican C, C++ y Python. Java y Rust necesitan grid
 
 teach-running = Calificando la clase
 teach-running-help = Mientras tanto puedes trabajar en otras pestañas: la velocidad de esta computadora no cambia ningún puntaje. Si cierras esta, la calificación continúa cuando la vuelvas a abrir.
+teach-diagnosing = Buscando el error de cada programa
+teach-diagnosing-help = Las calificaciones de abajo ya están listas, y esto no cambia ninguna. Completa los informes, y agrupa a la clase según sus errores. Se pone en pausa mientras estás en otra página de la clase.
 teach-stop = Detener
 teach-stopped = La calificación se detuvo
 teach-stopped-help = Los estudiantes ya terminados se conservan, y no se vuelven a calificar.
