@@ -1,7 +1,7 @@
 //! Cargo cannot see that `include_dir!` reads these folders.
 
 fn main() {
-    for folder in ["rules", "languages", "probes"] {
+    for folder in ["rules", "languages"] {
         println!("cargo::rerun-if-changed={folder}");
     }
 }

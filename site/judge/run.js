@@ -21,7 +21,6 @@ import { TOOLCHAINS, WORKBENCH, buildInTime } from "./toolchains.js";
  * @property {boolean} [trace] Whether to record the run line by line.
  * @property {object} [repaired] A report's `repair`, with whose run to compare a trace.
  * @property {boolean} [quick] Whether to do without the further runs that look for a repair.
- * @property {boolean} [replay] Whether a replay will be shown, which needs the program's variables.
  * @property {"verdict" | "case" | "cause" | "repair"} [help] The most to tell, if that is less than the exercise allows.
  * @property {(report: any) => unknown} [onVerdict] Gets a failing program's report before the mistake is looked for, and is waited for.
  * @property {AbortSignal} [signal]
@@ -93,9 +92,9 @@ function askAlone(lab, job, document) {
 
 /** What crates/wasm/src/judging.rs reads. @param {Job} job */
 function fieldsOf(job) {
-  const { name, source, files, exercise, zipName, seed, world, input, typing, trace, repaired, quick, replay, help } = job;
+  const { name, source, files, exercise, zipName, seed, world, input, typing, trace, repaired, quick, help } = job;
   const named = typeof exercise === "string" ? exercise : zipName;
-  return { name, source, files, exercise: named, seed, world, input, typing, trace, repaired, quick, replay, help, case: job.case };
+  return { name, source, files, exercise: named, seed, world, input, typing, trace, repaired, quick, help, case: job.case };
 }
 
 /**

@@ -43,7 +43,7 @@ pub use outcome::{
     Act, Claim, Cost, Counterexample, Exchange, Failure, GroupResult, Judgement, Points, Record,
     Report, SizeCost, Step, Tally, Trial, Verdict, Walk, Yardstick,
 };
-pub use outcome::{Cause, Complaint, Diagnosis, Evidence, LineChange, Repair, Variable};
+pub use outcome::{Cause, Complaint, Diagnosis, Evidence, LineChange, Repair};
 pub use outcome::{FoundAnswer, Help, Marked, Segment, Title};
 pub use outcome::{LeastMoves, LeastSize, Parameters, Piece, label};
 pub use pipeline::{Pipeline, Purpose, Recorded, Request, Rerun, Rerunner, Selection, tutoring};

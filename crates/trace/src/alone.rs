@@ -2,7 +2,7 @@
 
 use gridlab_engine::Watch;
 use gridlab_judge::host::Host;
-use gridlab_judge::{Error, Judgement, Pipeline, Repair, Request, Selection, Source, Trial};
+use gridlab_judge::{Error, Help, Judgement, Pipeline, Repair, Request, Selection, Source, Trial};
 use gridlab_messages::{Message, message};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -37,11 +37,13 @@ pub fn run(
     options: Options,
     watch: &dyn Watch,
 ) -> Result<Alone, Error> {
-    let judgement = pipeline.run(source, request, watch)?;
+    let mut judgement = pipeline.run(source, request, watch)?;
     let trace = match (options.trace, request.selection) {
         (false, _) => None,
         (true, Selection::All) if judgement.trials.len() > 1 => {
-            of_featured(pipeline, &judgement, request, watch)?
+            let trace = of_featured(pipeline, &judgement, request, watch)?;
+            judgement.report.notes.extend(trace.is_none().then(|| message!("trace-note-hidden")));
+            trace
         }
         (true, _) => record(pipeline, &judgement, request, options.repair, watch)?,
     };
@@ -59,9 +61,8 @@ fn of_featured<'a>(
     mut request: Request<'a>,
     watch: &dyn Watch,
 ) -> Result<Option<Trace>, Error> {
-    let Some(featured) = whole.featured() else {
-        return Err(Error::request(message!("trace-hidden"), message!("trace-hidden-help")));
-    };
+    let is_shown = |trial: &&Trial| !trial.hidden && whole.report.help >= Help::Case;
+    let Some(featured) = whole.featured().filter(is_shown) else { return Ok(None) };
     request.selection = Selection::Case(&featured.id);
     request.quick = true;
     let options = Options { trace: true, repair: repair_of(whole) };

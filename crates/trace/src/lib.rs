@@ -24,6 +24,7 @@ mod indexes;
 
 pub use alone::{Alone, Options, repair_of, run};
 pub use cursor::Cursor;
+pub use record::record;
 pub use trace::{Call, Event, Gap, Step, Trace, UNSET, Why, Wrong};
 
 /// Reads a recorder's log, for a fuzzer.

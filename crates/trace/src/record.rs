@@ -14,7 +14,7 @@ use crate::{Trace, indexes, log, queens, repaired, wrong};
 
 /// The trace of the only case of `judgement`, which was made for `request`. None if the program
 /// came to no case. With a `repair`, the run is compared with that of the repaired program.
-pub(crate) fn record(
+pub fn record(
     pipeline: &Pipeline<impl Host>,
     judgement: &Judgement,
     request: Request,

@@ -25,23 +25,6 @@ pub(crate) struct Dialect {
     pub reading: Vec<String>,
     /// What `$word` stands for in a rule: mostly a kind of node.
     words: BTreeMap<String, String>,
-    pub probe: Probe,
-}
-
-/// How a program is made to report what it holds. The files are in `probes/`.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Probe {
-    /// A file that runs the program, which then needs no edits.
-    pub interpreter: Option<String>,
-    /// A file to put before the code. It defines `GRIDLAB_INDEX`.
-    pub header: Option<String>,
-    /// A file to put after it.
-    pub footer: Option<String>,
-    /// What goes before and after the argument of a robot's call.
-    pub step: [String; 2],
-    /// What `@fields` holds there, for each variable.
-    pub field: String,
 }
 
 /// A program that is looked at, with its language's dialect.

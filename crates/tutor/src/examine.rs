@@ -9,7 +9,7 @@ use crate::dialect::Subject;
 use crate::finding::Finding;
 use crate::rule::{Certainty, Sign};
 use crate::suspects::{odd_lines, search, standing, suspects};
-use crate::{checks, probe, signs, undefined};
+use crate::{checks, crash_values, signs, undefined};
 
 /// The tutor that knows gridlab's [rules](crate::Rule), for a [`Pipeline`](gridlab_judge::Pipeline).
 #[derive(Clone, Copy, Debug)]
@@ -35,13 +35,7 @@ impl Tutor for Rules {
 
     fn examine(&self, lab: &Lab) -> Examination {
         let Some(first) = lab.first_failed() else {
-            let variables = probe::run(lab, None, None).variables;
-            return Examination {
-                diagnosis: None,
-                help: later_crashes(lab),
-                remarks: luck(lab),
-                variables,
-            };
+            return Examination { diagnosis: None, help: later_crashes(lab), remarks: luck(lab) };
         };
         let is_doubted = first.failure.as_ref().is_some_and(|failure| failure.doubt.is_some());
         // The program may well be right. But an answer that cannot be read often has a cause.
@@ -54,13 +48,8 @@ impl Tutor for Rules {
         // Only the first failure's line was looked up in a compiled program.
         let location = failure.location().or(first.failure.as_ref().and_then(Failure::location));
         let failure = failure.clone().at(location);
-        let probe::Probed { report, variables } = probe::run(lab, Some(shown), location);
 
-        let mut observations = Vec::new();
-        if let Some((values, location)) = probe::values_at_crash(&report).zip(location) {
-            let line = lab.source.line_name(location);
-            observations.push(message!("tutor-values-at-crash", line, values));
-        }
+        let mut observations = Vec::from_iter(crash_values::observation(lab, shown, &failure));
         let mut explained = Vec::new();
         for pattern in cases::patterns(lab, &subject, shown) {
             match pattern {
@@ -113,7 +102,7 @@ impl Tutor for Rules {
                 .zip(causes.first().map(|cause| cause.sentence(Some(lab.source.name())))),
         );
         let diagnosis = Some(Diagnosis { case: Some(shown.id.clone()), observations, causes });
-        Examination { diagnosis, help, remarks, variables }
+        Examination { diagnosis, help, remarks }
     }
 }
 

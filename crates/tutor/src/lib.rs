@@ -19,7 +19,7 @@ mod undefined;
 mod search;
 
 mod cases;
-mod probe;
+mod crash_values;
 mod repair;
 mod signs;
 mod variants;

@@ -87,7 +87,7 @@ pub(crate) struct Sign {
     pub tokens: Vec<String>,
     /// The name of a function in `checks`, for what a query cannot say.
     pub check: Option<String>,
-    /// Whether `cases` or `probe` finds it.
+    /// Whether `cases` or `undefined` finds it.
     pub from_runs: bool,
     /// The text to put in the place of each capture.
     pub fix: BTreeMap<String, String>,

@@ -32,8 +32,6 @@ pub(crate) struct Job {
     #[serde(default)]
     quick: bool,
     #[serde(default)]
-    replay: bool,
-    #[serde(default)]
     help: Help,
     /// Whether to stop where the tutor would begin.
     #[serde(default, rename = "verdictOnly")]
@@ -111,7 +109,6 @@ fn with_request<T>(
     let mut request = Request::new(exercise);
     request.seed = job.seed.unwrap_or(Request::DEFAULT_SEED);
     request.quick = job.quick;
-    request.replay = job.replay;
     request.most_help = job.help;
     request.selection = match (&job.case, &world, &job.input) {
         (Some(id), ..) => Selection::Case(id),

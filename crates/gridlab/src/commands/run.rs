@@ -5,7 +5,7 @@ use gridlab_engine::robot::World;
 use gridlab_judge::{Exercise, Help, Judgement, Language, Request, Selection, Source, Verdict};
 use gridlab_messages::message;
 use gridlab_native::{Isolation, Judge, open_exercise, request_on};
-use gridlab_trace::{Alone, Options};
+use gridlab_trace::{Alone, Options, Trace};
 use gridlab_view::report;
 
 use super::page_traces;
@@ -57,6 +57,8 @@ struct Judged {
     alone: Alone,
     /// The cases that its page can step through.
     traced: Vec<Alone>,
+    /// A robot's only case, for a terminal to list its variables.
+    walk: Option<Trace>,
 }
 
 impl Args {
@@ -73,9 +75,10 @@ impl Args {
         if self.watch {
             return self.on_every_save(inputs, &judge, output);
         }
+        let is_text = !output.is_json();
         let progress = Progress::new(message!("command-judging"));
         let steps = self.steps(output)?;
-        let judged = self.judge(&judge, &progress, &|verdict| {
+        let judged = self.judge(&judge, is_text, &progress, &|verdict| {
             progress.change_to(message!("advice-looking"));
             steps.begin(verdict)
         })?;
@@ -100,10 +103,11 @@ impl Args {
         files.iter().try_for_each(|file| Input::read(file, MAX_WORLD_BYTES).map(drop))?;
         let watched: Vec<PathBuf> =
             [self.file.clone()].into_iter().chain(self.own_case()).collect();
+        let is_text = !output.is_json();
         loop {
             let saves = Saves::since_now(&watched);
             let steps = self.steps(output)?.on_a_clear_screen();
-            let judged = self.judge(judge, &saves, &|verdict| steps.begin(verdict));
+            let judged = self.judge(judge, is_text, &saves, &|verdict| steps.begin(verdict));
             if saves.any() {
                 continue;
             }
@@ -160,6 +164,7 @@ impl Args {
     fn judge(
         &self,
         judge: &Judge,
+        is_text: bool,
         watch: &dyn Watch,
         on_verdict: &dyn Fn(&Judgement) -> bool,
     ) -> Result<Judged, CommandError> {
@@ -191,10 +196,15 @@ impl Args {
         if self.page().is_some() && (self.trace || !self.quick) {
             traced = page_traces::record(judge, &alone, request, watch);
         }
-        Ok(Judged { alone, traced })
+        let has_one_walk = matches!(&alone.judgement.trials[..], [trial] if trial.walk().is_some());
+        let lists_variables = has_one_walk && is_text && !self.trace && !self.quick;
+        let record = || gridlab_trace::record(judge.pipeline(), &alone.judgement, request, None, watch);
+        let walk = lists_variables.then(record).and_then(Result::ok).flatten();
+        Ok(Judged { alone, traced, walk })
     }
 
-    fn report(&self, Judged { alone, traced }: &Judged, steps: Steps) -> Result<(), CommandError> {
+    fn report(&self, judged: &Judged, steps: Steps) -> Result<(), CommandError> {
+        let Judged { alone, traced, walk } = judged;
         let judgement = &alone.judgement;
         let page = self.page();
         if let Some(path) = &page {
@@ -209,6 +219,9 @@ impl Args {
             true => steps.finish_alone(alone, self.input.is_some())?,
             false => steps.finish(judgement)?,
         };
+        if let Some(walk) = walk {
+            output.show(&(), || report::robots_steps(walk, &judgement.source))?;
+        }
         if let Some(path) = page.filter(|_| self.open) {
             output.flush()?;
             output::open(std::path::absolute(&path).unwrap_or(path).as_os_str());

@@ -28,4 +28,5 @@ mod shapes;
 mod stored;
 mod templates;
 mod tictactoe;
+mod trace;
 mod warm_ups;

@@ -28,4 +28,4 @@ pub use report::{GroupResult, Points, Report, Tally};
 pub use title::Title;
 pub use trial::{Record, Trial};
 pub use verdict::Verdict;
-pub use walk::{Act, Step, Variable, Walk};
+pub use walk::{Act, Step, Walk};

@@ -29,19 +29,8 @@ pub struct Walk {
     pub messages: Vec<String>,
     /// The message that the answer was looked for in.
     pub answer_message: Option<String>,
-    /// The program's variables at each of the first steps, if the case was run again to see them.
-    pub variables: Vec<Vec<Variable>>,
     /// The first few things that the program said it is for.
     pub(crate) declarations: Vec<Declaration>,
-}
-
-/// One of a program's variables, at one moment.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Variable {
-    /// As the program calls it.
-    pub name: String,
-    /// As its language prints it. A long one is cut short.
-    pub value: String,
 }
 
 /// One call of the robot.

@@ -7,7 +7,7 @@ use super::{Request, hidden};
 use crate::outcome::featured;
 use crate::referee::{Leak, Plan};
 use crate::scoring::{self, Evidence, Moves, Score};
-use crate::{Exercise, Failure, Judgement, Record, Report, Source, Trial, Verdict, adapter};
+use crate::{Exercise, Failure, Judgement, Report, Source, Trial, Verdict, adapter};
 
 /// All that building and running a program brought.
 pub(super) struct Outcomes<'a> {
@@ -30,7 +30,7 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
     let score = score(&outcomes).unwrap_or_default();
     let Outcomes { source, request, exercise, plan, mut early_failure, mut trials, notes, .. } =
         outcomes;
-    let Examination { diagnosis, help, remarks, variables } = outcomes.examination;
+    let Examination { diagnosis, help, remarks } = outcomes.examination;
     let is_text = trials.iter().any(|trial| trial.exchange().is_some());
     if !request.reveal {
         hidden::conceal(&mut trials);
@@ -44,11 +44,6 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
         let of_trial = of_trial.and_then(|trial| trial.failure.as_mut());
         if let Some(failure) = early_failure.as_mut().or(of_trial) {
             failure.help = Some(help);
-        }
-    }
-    for (index, variables) in variables {
-        if let Record::Robot(walk) = &mut trials[index].record {
-            walk.variables = variables;
         }
     }
 

@@ -18,10 +18,8 @@ pub struct Request<'a> {
     pub threads: usize,
     /// Whether to tell of hidden cases as of any other. The judgement is then for the teacher only.
     pub reveal: bool,
-    /// Whether to do without the further runs that look for a repair and show a program's variables.
+    /// Whether to do without the further runs that look for a repair.
     pub quick: bool,
-    /// Whether a replay will be shown, so that more walks than the failing one need their variables.
-    pub replay: bool,
     /// The most that the student is told, where that is less than the exercise allows.
     pub most_help: Help,
     /// Whether to keep all the help, whatever the student may be told.
@@ -70,7 +68,6 @@ impl<'a> Request<'a> {
             threads: 1,
             reveal: false,
             quick: false,
-            replay: false,
             most_help: Help::Repair,
             for_teacher: false,
             purpose: Purpose::Judge,

@@ -14,7 +14,7 @@ pub use crate::exercise::Kind;
 use crate::host::{Host, Program};
 pub use crate::language::{Checks, Unset};
 use crate::referee::{Case, Conditions, Plan, Ruling};
-use crate::{Cause, Diagnosis, Exercise, Failure, Help, Source, Trial, Variable, Verdict};
+use crate::{Cause, Diagnosis, Exercise, Failure, Help, Source, Trial, Verdict};
 
 /// A changed program that needs more than this on a small case has a loop without end.
 const SAMPLE_CPU: Duration = Duration::from_millis(300);
@@ -44,8 +44,6 @@ pub struct Examination {
     pub help: Vec<(usize, Message)>,
     /// What is odd in the source, but is no cause of a failure.
     pub remarks: Vec<Cause>,
-    /// The variables at each step of some walks, by their trials' indexes.
-    pub variables: Vec<(usize, Vec<Vec<Variable>>)>,
 }
 
 impl Examination {
@@ -115,11 +113,6 @@ impl<'a> Lab<'a> {
         self.trials.iter().position(|other| std::ptr::eq(other, trial))
     }
 
-    /// Whether walks will be shown, beyond one that fails.
-    pub fn wants_variables(&self) -> bool {
-        self.request.replay || !self.plan.scored
-    }
-
     /// How many changed copies may be built.
     pub fn spare_builds(&self) -> usize {
         let is_wanted = self.request.purpose == Purpose::Judge && !self.request.quick;
@@ -141,14 +134,6 @@ impl<'a> Lab<'a> {
     /// Calls `work` on at most `most` threads at once, and waits for them all.
     pub fn in_parallel(&self, most: usize, work: &(dyn Fn() + Sync)) {
         self.host.in_parallel(self.request.threads.min(most), work);
-    }
-
-    /// What `source` prints on standard error in the case of each of `trials`.
-    pub fn standard_errors(&self, source: &Source, trials: &[&Trial]) -> Option<Vec<String>> {
-        let cases: Vec<Case> =
-            trials.iter().map(|trial| self.case(trial)).collect::<Option<_>>()?;
-        let rulings = self.run(source, &cases, |_| false, &|| self.is_cancelled());
-        Some(rulings.into_iter().map(|ruling| ruling.run.stderr).collect())
     }
 
     /// The sample that begins with the case of `failed`.

@@ -32,6 +32,7 @@ trace-note-gap =
         [one] One step between them is left out.
        *[other] { $skipped } steps between them are left out.
     }
+trace-note-hidden = The case cannot be stepped through, because the exercise does not show it.
 trace-note-stopped = The program was stopped before it came to its end.
 trace-note-simple = Some variables of this program cannot be shown in full.
 trace-note-lines = The variables of this program cannot be shown, only its lines.
@@ -47,6 +48,8 @@ trace-wrong-repair = Up to this step, a corrected program does the same. After i
 
 ## A trace in a terminal
 
+# Before a command.
+trace-offer = Go through it line by line:
 trace-heading = The steps of { $case }, each with what its line did
 # The headings of a table's columns.
 trace-column-step = Step

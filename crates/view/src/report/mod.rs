@@ -23,5 +23,6 @@ pub use page::{page, page_with_traces};
 pub(crate) use scene::MAX_DRAWN_SIDE;
 pub(crate) use shown::ShownCase;
 pub use shown::offered;
+pub use steps::robots_steps;
 pub use text::{details, headline, text};
 pub use trace::trace;

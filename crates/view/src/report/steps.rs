@@ -1,35 +1,44 @@
 //! A walk's steps with the program's variables, as a table for a terminal.
 
-use gridlab_judge::{Act, Location, Source, Step, Trial, Variable};
+use gridlab_judge::{Act, Location, Source, Step};
 use gridlab_messages::{Message, message};
 use gridlab_text::{printable, shorten};
+use gridlab_trace::{Cursor, Trace};
 
 use crate::terminal::style::{STRONG, paint};
 use crate::terminal::{Align, indent, table};
 
-/// The most steps that are shown of a case among many, and of one that was run alone.
-const MAX_STEPS: [usize; 2] = [10, 100];
+const MAX_STEPS: usize = 100;
 const MAX_VARIABLES: usize = 6;
 const MAX_VALUE_LENGTH: usize = 24;
 
-/// Empty unless the walk has variables.
-pub(super) fn text(trial: &Trial, source: &Source, alone: bool) -> String {
-    let Some(walk) = trial.walk() else { return String::new() };
-    let steps: Vec<_> =
-        walk.steps.iter().zip(&walk.variables).take(MAX_STEPS[usize::from(alone)]).collect();
+/// Empty unless `trace` is a robot's, and has variables.
+pub fn robots_steps(trace: &Trace, source: &Source) -> String {
+    let Some(walk) = trace.trial.as_ref().and_then(|trial| trial.walk()) else { return String::new() };
+    let mut cursor = Cursor::new(trace);
+    let recorded = &trace.steps[..trace.gap.map_or(trace.steps.len(), |gap| gap.before)];
+    let with_variables = |(index, step)| {
+        let after = recorded.partition_point(|step| step.acts <= index);
+        let before = after.checked_sub(1).filter(|_| after < recorded.len())?;
+        Some((step, cursor.variables(before)))
+    };
+    let first = walk.steps.iter().enumerate().take(MAX_STEPS);
+    let steps: Vec<_> = first.map_while(with_variables).collect();
     let mut names: Vec<&str> = Vec::new();
-    for variable in steps.iter().flat_map(|(_, variables)| *variables) {
-        if !names.contains(&variable.name.as_str()) && names.len() < MAX_VARIABLES {
-            names.push(&variable.name);
+    for (name, text) in steps.iter().flat_map(|(_, variables)| variables) {
+        // Objects and the library's own types are too long for a column, or tell nothing.
+        let is_plain = !text.starts_with('<') && !text.ends_with(['}', '.']);
+        if is_plain && !names.contains(name) && names.len() < MAX_VARIABLES {
+            names.push(name);
         }
     }
     if names.is_empty() {
         return String::new();
     }
-    let row = |(step, variables): &(&Step, &Vec<Variable>)| {
+    let row = |(step, variables): &(&Step, Vec<(&str, String)>)| {
         let value = |name: &&str| {
-            let variable = variables.iter().find(|variable| variable.name == *name);
-            variable.map(|variable| printable(&shorten(&variable.value, MAX_VALUE_LENGTH)))
+            let variable = variables.iter().find(|(known, _)| known == name);
+            variable.map(|(_, text)| printable(&shorten(text, MAX_VALUE_LENGTH)))
         };
         let values = names.iter().map(|name| value(name).unwrap_or_default());
         [step.location.map(|at| line(at, source)).unwrap_or_default(), act(step.act).to_string()]
@@ -47,7 +56,7 @@ pub(super) fn text(trial: &Trial, source: &Source, alone: bool) -> String {
         true => message!("report-steps-all"),
         false => message!("report-steps-first"),
     };
-    format!("{}\n{}", paint(STRONG, heading), indent(&table(&columns, &rows)))
+    format!("\n{}\n{}", paint(STRONG, heading), indent(&table(&columns, &rows)))
 }
 
 fn line(location: Location, source: &Source) -> String {

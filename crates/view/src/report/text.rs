@@ -2,7 +2,7 @@ use gridlab_judge::{Cost, Failure, Judgement, Report, SizeCost, Trial, Verdict};
 use gridlab_messages::{Message, message};
 use gridlab_text::printable;
 
-use super::{exchange, found, problem, steps, words};
+use super::{exchange, found, problem, words};
 use crate::terminal::style::{ACCENT, BAD, FAINT, GOOD, NOTE, STRONG, paint};
 use crate::terminal::{self, Align, grouped, indent, table};
 
@@ -31,10 +31,6 @@ pub fn details(judgement: &Judgement, command: &str) -> String {
         _ => {}
     }
     if let Some(trial) = featured {
-        let has_cause = report.diagnosis.as_ref().is_some_and(|found| !found.causes.is_empty());
-        if alone || (trial.failure.is_some() && !has_cause) {
-            parts.push(steps::text(trial, &judgement.source, alone));
-        }
         parts.push(printed(trial, alone));
     }
     let is_drawn = |trial: &Trial| {
@@ -67,8 +63,11 @@ fn next_steps(trial: &Trial, command: &str) -> String {
         Some(_) => message!("report-watch-case"),
         None => message!("report-see-case"),
     };
-    let steps =
-        [(message!("report-repeat-case"), format!("--case {}", trial.id)), (look, "--open".into())];
+    let steps = [
+        (message!("report-repeat-case"), format!("--case {}", trial.id)),
+        (message!("trace-offer"), format!("--case {} --trace", trial.id)),
+        (look, "--open".into()),
+    ];
     let width =
         steps.iter().map(|(purpose, _)| terminal::width(&purpose.to_string())).max().unwrap_or(0);
     let line = |(purpose, flags)| {

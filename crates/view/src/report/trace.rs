@@ -104,7 +104,12 @@ impl<'a> Story<'a> {
             let is_new = call > self.last_seen.last().map_or(0, |(last, _)| *last);
             let changes = self.changes(next);
             if is_new {
-                let call = format!("{}({})", self.trace.calls[call].function, changes.join(", "));
+                let is_own = |change: &String| {
+                    change.split(' ').next().is_some_and(|name| self.trace.is_local(call, name))
+                };
+                let (own, globals): (Vec<_>, Vec<_>) = changes.into_iter().partition(is_own);
+                effects.extend(globals);
+                let call = format!("{}({})", self.trace.calls[call].function, own.join(", "));
                 effects.push(message!("trace-calls", call).to_string());
             } else {
                 effects.extend(changes);

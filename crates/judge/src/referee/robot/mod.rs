@@ -120,7 +120,6 @@ pub(super) fn unwalked(placement: &Placement) -> Walk {
         steps: Vec::new(),
         messages: Vec::new(),
         answer_message: None,
-        variables: Vec::new(),
         declarations: Vec::new(),
     }
 }
