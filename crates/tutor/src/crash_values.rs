@@ -20,11 +20,14 @@ pub(crate) fn observation(lab: &Lab, shown: &Trial, failure: &Failure) -> Option
     let tokens = tokens_on(source.files().get(location.file)?, location.line);
     let names: Vec<&str> = tokens.into_iter().map(Node::text).collect();
     let arguments = json!([source.text(), location.line, names]);
-    let copy = source.with_text(format!("{}\nwatch(*{arguments})\n", include_str!("crash_values.py")));
+    let copy =
+        source.with_text(format!("{}\nwatch(*{arguments})\n", include_str!("crash_values.py")));
 
     let stderr = lab.rerun(Some(&copy), shown)?.stderr;
     let pairs = stderr.lines().filter_map(|line| line.strip_prefix('\x1e')).take(MAX_VARIABLES);
-    let pairs: Vec<Message> = pairs.map(|pair| Message::verbatim(shorten(pair, MAX_LENGTH))).collect();
+    let pairs: Vec<Message> =
+        pairs.map(|pair| Message::verbatim(shorten(pair, MAX_LENGTH))).collect();
     let line = source.line_name(location);
-    (!pairs.is_empty()).then(|| message!("tutor-values-at-crash", line, values = Message::joined(pairs, ", ")))
+    (!pairs.is_empty())
+        .then(|| message!("tutor-values-at-crash", line, values = Message::joined(pairs, ", ")))
 }

@@ -118,6 +118,7 @@ export class Values {
     const hasKeys = parts.some(([key]) => key !== null);
     if (type === "deque" && items.length === 1) return items[0];
     if (type === "set" && items.length === 0) return { kind: "set", text: "", items, more };
+    if (type === "range") return { kind: "other", text: "" };
     if (type !== "") {
       return { kind: "record", text: "", type, fields: parts.map(([key, item], index) => [key?.text ?? String(index), item]) };
     }

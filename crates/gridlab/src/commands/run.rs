@@ -198,7 +198,8 @@ impl Args {
         }
         let has_one_walk = matches!(&alone.judgement.trials[..], [trial] if trial.walk().is_some());
         let lists_variables = has_one_walk && is_text && !self.trace && !self.quick;
-        let record = || gridlab_trace::record(judge.pipeline(), &alone.judgement, request, None, watch);
+        let record =
+            || gridlab_trace::record(judge.pipeline(), &alone.judgement, request, None, watch);
         let walk = lists_variables.then(record).and_then(Result::ok).flatten();
         Ok(Judged { alone, traced, walk })
     }

@@ -64,7 +64,8 @@ fn the_values_of_rust() {
 
 #[test]
 fn a_step_is_the_state_before_its_line() {
-    let document = traced("a.py", "n = int(input())\nrows = [0]\nrows.append(2)\nprint(n)\n", "3", 0);
+    let document =
+        traced("a.py", "n = int(input())\nrows = [0]\nrows.append(2)\nprint(n)\n", "3", 0);
     let told = |step: &Value| json!([step["line"], step["function"], step["variables"]]);
     let expected = json!([
         [1, "<module>", {}],
@@ -135,13 +136,13 @@ const GROUPS: &str = "[points]\nefficiency = 0\nclaim = 0\n\
     [[group]]\nname = \"open\"\npoints = 50\nfiles = [\"cases\"]\n\
     [[group]]\nname = \"secret\"\npoints = 50\nfiles = [\"hidden\"]\n";
 
-/// An exercise to double a number, with the case `cases/1` and a hidden one.
+/// An exercise to double a number, with the case `1` and a hidden one.
 fn doubling(keys: &str) -> Lab {
     let lab = Lab::new();
     lab.write("twice/exercise.toml", [SPEC, keys, GROUPS].concat());
     lab.write("twice/statement.md", "# Twice\n");
     lab.write("twice/cases/1.in", "1\n").write("twice/cases/1.out", "2\n");
-    lab.write("twice/hidden/1.in", "7\n").write("twice/hidden/1.out", "14\n");
+    lab.write("twice/hidden/7.in", "7\n").write("twice/hidden/7.out", "14\n");
     lab
 }
 
@@ -151,7 +152,8 @@ fn a_drivers_lines_are_no_steps_and_other_files_are() {
     lab.write("twice/drivers/main.py", "secret = int(input())\nprint(twice(secret))\n");
     lab.write("own/main.py", "import adding\ndef twice(n):\n    return adding.add(n, n)\n");
     lab.write("own/adding.py", "def add(a, b):\n    return a + b\n");
-    let document = lab.run(&["run", "own", "-e", "twice", "--case", "cases/1", "--trace", "--json"]).json(0);
+    let document =
+        lab.run(&["run", "own", "-e", "twice", "--case", "1", "--trace", "--json"]).json(0);
     let told = |step: &Value| json!([step["file"].is_string(), step["line"], step["variables"]]);
     let expected = json!([
         [false, 1, {}],
@@ -171,11 +173,11 @@ fn a_case_that_is_not_shown_is_not_traced() {
         lab.run(&[&["run", "a.py", "-e", "twice", "--trace"], args].concat())
     };
     let lab = doubling("");
-    run(&lab, &["--case", "hidden/1"]).says(2, &["has no case"]);
-    run(&lab, &["--case", "hidden/1", "--reveal"]).says(2, &["does not show it"]);
+    run(&lab, &["--case", "hidden/7"]).says(2, &["has no case"]);
+    run(&lab, &["--case", "hidden/7", "--reveal"]).says(2, &["does not show it"]);
     let whole = run(&lab, &[]);
     assert!(!whole.says(1, &["cannot be stepped"]).out.contains("The steps of"));
-    let strict = run(&doubling("help = \"verdict\"\n"), &["--case", "cases/1"]);
+    let strict = run(&doubling("help = \"verdict\"\n"), &["--case", "1"]);
     strict.says(2, &["does not show it"]);
 }
 
@@ -195,6 +197,6 @@ fn an_own_input_has_the_right_answer_where_that_is_known() {
 
     run("queens", "0").says(0, &["Not checked", "not valid for the exercise"]);
     run("queens", "3").says(1, &["Right answer\n  none\n"]);
-    run("ricochet", "5@30").says(1, &["not valid for the exercise as it is written", "5 30"]);
+    run("ricochet", "0.5@30").says(1, &["not valid for the exercise as it is written", "0.5 30"]);
     run("robot-square", "1").says(2, &["reads no input", "--world"]);
 }

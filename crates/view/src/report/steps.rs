@@ -14,7 +14,9 @@ const MAX_VALUE_LENGTH: usize = 24;
 
 /// Empty unless `trace` is a robot's, and has variables.
 pub fn robots_steps(trace: &Trace, source: &Source) -> String {
-    let Some(walk) = trace.trial.as_ref().and_then(|trial| trial.walk()) else { return String::new() };
+    let Some(walk) = trace.trial.as_ref().and_then(|trial| trial.walk()) else {
+        return String::new();
+    };
     let mut cursor = Cursor::new(trace);
     let recorded = &trace.steps[..trace.gap.map_or(trace.steps.len(), |gap| gap.before)];
     let with_variables = |(index, step)| {
