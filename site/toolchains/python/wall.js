@@ -14,6 +14,8 @@ const OPEN = new Set([
   ...["_tzset_js", "_timegm_js", "_mktime_js", "_localtime_js", "_gmtime_js", "emscripten_date_now", "emscripten_get_now"],
   // These call a function of the interpreter's table, which holds only its own and these imports.
   ...["_PyEM_TrampolineCall_JS", "ffi_call_js", "__call_sighandler"],
+  // Importing ctypes reserves a place in that table. The import that would fill it is not open.
+  ...["ffi_closure_alloc_js", "ffi_closure_free_js"],
 ]);
 
 const UNKNOWN_HOST = -2;
