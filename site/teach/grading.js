@@ -35,6 +35,11 @@ import { Lane, sharedTools } from "./lane.js";
 /** Each lane has a compiler, and more would take the tab past 1.5 GB. */
 const MOST_LANES = 4;
 
+/** @param {string} text */
+function fromBase64(text) {
+  return new Blob([Uint8Array.from(atob(text), (character) => character.charCodeAt(0))]);
+}
+
 /**
  * Checks an order, and begins or resumes its run. Gives the number of submissions.
  * @param {Cabinet} cabinet
@@ -79,7 +84,7 @@ export async function judgeAll(cabinet, total, { signal, onProgress, expect }) {
         const result = await lane.judge(bytes, stopped, tellDownload);
         /** @type {import("./lane.js").Judged} */
         const judged = "cause" in result ? (await cabinet.perform({ request: { step: "give-up", ...result }, bytes })).value.done : result;
-        await cabinet.perform({ expect, put: Object.entries(judged.files).map(([path, text]) => [`${OUTPUT}/${path}`, new Blob([text])]) });
+        await cabinet.perform({ expect, put: Object.entries(judged.files).map(([path, text]) => [`${OUTPUT}/${path}`, fromBase64(text)]) });
         student = { name: turn.name, score: judged.score };
       }
       onProgress?.({ done: ++done, total, student });

@@ -8,7 +8,7 @@ import { COMPILER_FILES, TOOLCHAINS, Workbench } from "../judge/toolchains.js";
 import { unpackModule } from "../judge/unpack.js";
 
 /** @typedef {import("../judge/journal.js").Progress} Progress */
-/** @typedef {{score: number | null, files: Record<string, string>}} Judged */
+/** @typedef {{score: number | null, files: Record<string, string>}} Judged The files are in Base64. */
 
 /** Makes what all the lanes of a run share, each when it is first needed. @param {import("./cabinet.js").Cabinet} cabinet */
 export function sharedTools(cabinet) {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use gridlab_classroom::{Folder, Guard, Memory, Page, Pending, Storage, writing};
 use gridlab_engine::Watch;
 use gridlab_judge::{Error, Language, Pipeline, Source};
@@ -121,7 +122,7 @@ fn attempt(
     let student =
         order.grader(&pipeline, &exercises, seed, guard)?.judge(&pending, &folder, page, watch)?;
     let with_text = |path: String| {
-        let text = String::from_utf8(folder.storage().read(&path).ok()?).ok()?;
+        let text = BASE64_STANDARD.encode(folder.storage().read(&path).ok()?);
         Some((path, text))
     };
     let written = BTreeMap::from_iter(pending.records().into_iter().filter_map(with_text));
