@@ -7,5 +7,5 @@ export default [
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   { files: ["crates/**/*.js", "site/**/*.js"], languageOptions: { globals: globals.browser } },
   // These run in Node, and some hand functions to the browser.
-  { files: ["tests/**/*.js", "site/build/*.js", "scripts/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**/*.js", "site/build/*.js", "scripts/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];
