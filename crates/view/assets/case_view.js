@@ -1,5 +1,5 @@
 import { Board, part } from "./board.js";
-import { make } from "./make.js";
+import { make, updateChildren } from "./make.js";
 import { say } from "./say.js";
 
 /** @typedef {{ file: number, line: number }} Location The files count from 0, and the lines from 1. */
@@ -37,6 +37,8 @@ export class CaseView {
   #shown;
   /** The frame that is drawn. */
   #frame = -1;
+  /** How much of the output is. */
+  #printed = -1;
 
   /** @param {ParentNode} root */
   constructor(root) {
@@ -49,6 +51,7 @@ export class CaseView {
     const { scene, streams, expected, standing } = shown;
     this.#shown = shown;
     this.#frame = -1;
+    this.#printed = -1;
     this.root.dataset.kind = scene ? "robot" : "text";
     this.root.dataset.standing = standing;
     this.board.show(scene?.svg ?? "");
@@ -83,8 +86,10 @@ export class CaseView {
       this.#write(".came", answer ? [answer] : [], nothing);
       if (frame !== this.#frame) this.#moveRobot(scene.frames, frame, seconds);
     }
-    const came = this.#part(".came pre");
-    if (!isEnd || standing === "waiting") came.scrollTop = came.scrollHeight;
+    if (printed !== this.#printed && (!isEnd || standing === "waiting")) {
+      for (const box of this.root.querySelectorAll(":is(.came, .printed) pre")) box.scrollTop = box.scrollHeight;
+    }
+    this.#printed = printed;
   }
 
   /**
@@ -107,9 +112,9 @@ export class CaseView {
    * @param {string} [nothing] What to say if they hold no text.
    */
   #write(stream, pieces, nothing = say("script-stepper-nothing", { over: true })) {
-    const box = this.#part(`${stream} pre`);
-    box.replaceChildren(...pieces.map((piece) => (typeof piece === "string" && piece.length > MAX_SHOWN_TEXT ? `…${piece.slice(-MAX_SHOWN_TEXT)}` : piece)));
-    if (!box.textContent) box.replaceChildren(make("em", nothing));
+    const end = (/** @type {string} */ text) => (text.length > MAX_SHOWN_TEXT ? `…${text.slice(-MAX_SHOWN_TEXT)}` : text);
+    const nodes = pieces.map((piece) => (typeof piece === "string" ? new Text(end(piece)) : piece));
+    updateChildren(this.#part(`${stream} pre`), nodes.some((node) => node.textContent) ? nodes : [make("em", nothing)]);
   }
 
   /** @param {string} selector */

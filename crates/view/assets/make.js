@@ -12,6 +12,22 @@ export function make(tag, ...children) {
 }
 
 /**
+ * Gives an element these children, and keeps every node that stays the same, so that less is laid out again.
+ * @param {Element} parent
+ * @param {Node[]} children
+ */
+export function updateChildren(parent, children) {
+  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
+  children.forEach((fresh, index) => {
+    const old = parent.childNodes[index];
+    if (!old) parent.append(fresh);
+    else if (old.isEqualNode(fresh)) return;
+    else if (old instanceof Element && old.cloneNode().isEqualNode(fresh.cloneNode())) updateChildren(old, [...fresh.childNodes]);
+    else old.replaceWith(fresh);
+  });
+}
+
+/**
  * Scrolls a box, and nothing round it, until some of its contents are in sight.
  * @param {Element} box
  * @param {Element | null | undefined} wanted

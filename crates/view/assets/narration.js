@@ -1,9 +1,10 @@
 // What is said of a step: in the code, under it, and to a screen reader.
 
 import { say } from "./say.js";
-import { valueText } from "./values.js";
+import { isSimple, partsOf, valueText } from "./values.js";
 
-/** @typedef {import("./state_view.js").TraceStep} TraceStep */
+/** @typedef {import("./trace.js").State} TraceStep */
+/** @typedef {import("./trace.js").Value} Value */
 
 const MAX_NOTE_LENGTH = 28;
 /** A string, a character or the start of a comment; or else a name. */
@@ -19,13 +20,13 @@ export function variablesAt({ stack, globals }, depth) {
   return [...own, ...globals.filter(({ name }) => !own.some((local) => local.name === name))];
 }
 
-/** @param {import("./trace.js").Variable} variable */
+/** @param {{name: string, value: Value}} variable */
 function shortValue({ value }) {
   const text = valueText(value);
   return text.length > MAX_NOTE_LENGTH ? `${text.slice(0, MAX_NOTE_LENGTH - 1)}…` : text;
 }
 
-/** @param {import("./trace.js").Variable} variable */
+/** @param {{name: string, value: Value}} variable */
 function nameAndValue(variable) {
   const { name } = variable;
   return variable.value.kind === "unset" ? say("script-stepper-name-unset", { name }) : `${name} = ${shortValue(variable)}`;
@@ -41,27 +42,31 @@ export function valuesOnLine(text, step, depth) {
   const variables = variablesAt(step, depth);
   const names = new Set([...text.matchAll(CODE_WORD)].map((match) => match[1]));
   const named = [...names].flatMap((name) => variables.find((variable) => variable.name === name) ?? []);
-  return named.filter(({ grid }) => !grid || grid.queens).map(nameAndValue).join(",  ");
-}
-
-/**
- * @param {import("./trace.js").Value | undefined} list
- * @param {number} index
- */
-function itemOf(list, index) {
-  return list && "items" in list ? list.items[index] : undefined;
+  // The end of a long line is cut off, so the short values go first.
+  const shown = named.filter(({ grid }) => !grid).sort((one, other) => Number(isSimple(other.value)) - Number(isSimple(one.value)));
+  return shown.map(nameAndValue).join(",  ");
 }
 
 /** @param {TraceStep} step The new values of what has just changed. */
 export function changesAt(step) {
   const changed = variablesAt(step, step.stack.length - 1).filter((variable) => variable.changed);
-  return changed.flatMap((variable) => {
-    const { name, grid } = variable;
-    if (!grid || grid.queens || grid.changed.length !== 1) return nameAndValue(variable);
-    const [[row, column]] = grid.changed;
-    const cell = itemOf(itemOf(variable.value, row), column);
-    return `${name}[${row}][${column}] = ${cell?.text ?? grid.cells[row]?.[column]}`;
-  }).join(",  ");
+  return changed.map(({ name, value, before }) => nameAndValue(changedPart(name, value, before))).join(",  ");
+}
+
+/**
+ * The smallest part of a value that holds all its change, such as `board[2][0]`.
+ * @param {string} name
+ * @param {Value} value
+ * @param {Value | null | undefined} before
+ * @returns {{name: string, value: Value}}
+ */
+function changedPart(name, value, before) {
+  const parts = isSimple(value) ? [] : partsOf(value);
+  const earlier = new Map(before ? partsOf(before) : []);
+  const changed = parts.filter(([key, part]) => earlier.get(key)?.text !== part.text);
+  if (changed.length !== 1 || parts.length !== earlier.size) return { name, value };
+  const [[key, part]] = changed;
+  return changedPart(value.kind === "record" ? `${name}.${key}` : `${name}[${key}]`, part, earlier.get(key));
 }
 
 /**

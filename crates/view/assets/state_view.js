@@ -1,5 +1,5 @@
 import { part } from "./board.js";
-import { make, scrollWithin } from "./make.js";
+import { make, scrollWithin, updateChildren } from "./make.js";
 import { variablesAt } from "./narration.js";
 import { say } from "./say.js";
 import { drawVariable, isSimple, valueText } from "./values.js";
@@ -38,9 +38,9 @@ export class StateView {
    */
   show(step, depth) {
     this.root.hidden = false;
-    this.variables.replaceChildren(...drawScopes(step, depth));
+    updateChildren(this.variables, drawScopes(step, depth));
     this.calls.hidden = step.stack.every((call) => call.function === "");
-    this.list.replaceChildren(...drawCalls(step.stack, depth));
+    updateChildren(this.list, drawCalls(step.stack, depth));
     scrollWithin(this.calls, this.list.querySelector("[aria-current]"));
   }
 }

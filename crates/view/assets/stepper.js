@@ -191,8 +191,8 @@ export class Stepper {
     if (done && isInnermost) lines.push({ file: done.file, line: done.line, role: "done", values: changesAt(step) });
     const caller = step.stack[depth - 1];
     if (caller) lines.push({ file: caller.file, line: caller.line, role: "caller" });
-    this.#light(lines.filter((one, index) => lines.findIndex(({ file, line }) => file === one.file && line === one.line) === index));
     this.#state.show(step, depth);
+    this.#light(lines.filter((one, index) => lines.findIndex(({ file, line }) => file === one.file && line === one.line) === index));
   }
 
   /** @param {LitLine[]} lines */

@@ -83,7 +83,7 @@ function drawValue(value, was, pointers, depth) {
  * @param {Value} value
  * @returns {[string, Value][]} Each part, after its index, key or field's name.
  */
-function partsOf(value) {
+export function partsOf(value) {
   if ("items" in value) return value.items.map((item, index) => [`${index}`, item]);
   if ("entries" in value) return value.entries.map(([key, part]) => [key.text, part]);
   return "fields" in value ? value.fields : [];
@@ -131,7 +131,8 @@ function drawGrid(name, { cells, changed, rows, columns, queens }) {
   });
   const top = make("tr", make("td.corner"), ...isPointedColumn.map((_, column) => heading(columns, column, "col")));
   const table = make(queens ? "table.matrix.chequered" : "table.matrix", make("thead", top), make("tbody", ...lines));
-  table.ariaLabel = name;
+  table.setAttribute("aria-label", name);
+  table.style.setProperty("--columns", `${width}`);
   const outside = [...rows.filter(({ index }) => index < 0 || index >= cells.length), ...columns.filter(({ index }) => index < 0 || index >= width)];
   return make("div", table, ...outside.map(drawOutside));
 }
