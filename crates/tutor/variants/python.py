@@ -16,10 +16,15 @@ import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from types import CodeType, FrameType
     from typing import Any
 
+    # The parts of the main file, and the other files by their paths.
+    Variant = tuple[list[CodeType], dict[str, CodeType]]
+
 FILE = "<variant>"
+OTHER_FILE = "<module>"
 MOST_RECORDED = 1000
 MOST_PRINTED = 1 << 16
 # A value that doubles in every round would fill the memory long before the steps run out.
@@ -31,29 +36,67 @@ class Endless(BaseException):
     """The variant has had all its steps."""
 
 
-def lines_run(program: list[CodeType], most_steps: int, lines: list[int], restart: Any) -> None:
+class Program:
+    """The texts of a program. Each is compiled again only where a change touches it."""
+
+    def __init__(self, parts: list[list[Any]], changes: list[list[list[Any]]]) -> None:
+        self.parts = parts
+        self.changes = changes
+        self.compiled: dict[tuple[int, ...], CodeType] = {}
+
+    def part(self, number: int, variant: list[int]) -> CodeType:
+        own = [change for change in variant if any(edit[0] == number for edit in self.changes[change])]
+        key = (number, *own)
+        if key not in self.compiled:
+            module, line, text = self.parts[number]
+            text = text.encode()
+            edits = [edit[1:] for change in own for edit in self.changes[change] if edit[0] == number]
+            for start, end, new in sorted(edits, key=lambda edit: edit[:2])[::-1]:
+                text = text[:start] + new.encode() + text[end:]
+            # A bare `except` would catch the end of the steps.
+            text = b"\n" * (line - 1) + re.sub(rb"except\s*:", b"except Exception:", text)
+            self.compiled[key] = compile(text, OTHER_FILE if module else FILE, "exec", dont_inherit=True)
+        return self.compiled[key]
+
+    def variant(self, variant: list[int]) -> Variant | None:
+        try:
+            codes = [(part[0], self.part(number, variant)) for number, part in enumerate(self.parts)]
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return None
+        return [code for module, code in codes if not module], {module: code for module, code in codes if module}
+
+
+def lines_run(variant: Variant, most_steps: int, lines: list[int], driver: Callable[[Any], None] | None) -> None:
     """Runs a variant and then its driver, and adds each line that it runs to `lines`."""
+    main, modules = variant
     most_bytes = max(MOST_VALUE_BYTES, 16 * most_steps)
 
     def on_line(frame: FrameType, event: str, _argument: object) -> Any:
         if event == "line":
-            lines.append(frame.f_lineno)
+            lines.append(frame.f_lineno if not modules or frame.f_code.co_filename == FILE else 0)
             if len(lines) % WEIGHED_EVERY == 0:
                 sizes = map(sys.getsizeof, frame.f_locals.values())
                 if len(lines) > most_steps or max(sizes, default=0) > most_bytes:
                     raise Endless
         return on_line
 
-    module = sys.modules["__main__"] = type(sys)("__own_main__" if program[1:] else "__main__")
-    sys.settrace(lambda frame, *_: on_line if frame.f_code.co_filename == FILE else None)
+    finders = sys.meta_path[:]
+    if modules:
+        own = sys.modules["_modules"].Modules(modules)
+        sys.meta_path.insert(0, own)
+        for name in [*own.code, *own.packages]:
+            sys.modules.pop(name, None)
+    module = sys.modules["__main__"] = type(sys)("__own_main__" if driver else "__main__")
+    sys.settrace(lambda frame, *_: on_line if frame.f_code.co_filename in (FILE, OTHER_FILE) else None)
     try:
-        exec(program[0], vars(module))
-        for driver in program[1:]:
+        for part in main:
+            exec(part, vars(module))
+        if driver:
             module.__name__ = "__main__"
-            restart()
-            exec(driver, vars(module))
+            driver(vars(module))
     finally:
         sys.settrace(None)
+        sys.meta_path[:] = finders
 
 
 def record(lines: list[int]) -> str:
@@ -62,7 +105,7 @@ def record(lines: list[int]) -> str:
     return "".join(f"\x1e{line} {step}\n" for step, line in steps)
 
 
-def with_input(program: list[CodeType], given: str, most_steps: int, records: bool) -> list[object]:
+def with_input(variant: Variant, driver: CodeType | None, given: str, most_steps: int, records: bool) -> list[object]:
     """How it ended, what it printed, its record, and how many steps and lines it ran."""
     printed = io.BytesIO()
     output = sys.stdout = io.TextIOWrapper(printed, "utf-8", "replace", write_through=True)
@@ -72,13 +115,17 @@ def with_input(program: list[CodeType], given: str, most_steps: int, records: bo
         printed.seek(0)
         printed.truncate()
 
+    def drive(names: dict[str, Any]) -> None:
+        restart()
+        exec(driver or "", names)
+
     restart()
     if random := sys.modules.get("random"):
         random.seed(0)
     lines: list[int] = []
     ending = ""
     try:
-        lines_run(program, most_steps, lines, restart)
+        lines_run(variant, most_steps, lines, drive if driver else None)
     except SystemExit:
         pass
     except (Endless, MemoryError):
@@ -93,7 +140,7 @@ def with_input(program: list[CodeType], given: str, most_steps: int, records: bo
     return [ending, text, record(lines) if records else "", steps, len(set(lines))]
 
 
-def with_robot(program: list[CodeType], most_steps: int, records: bool) -> None:
+def with_robot(variant: Variant, most_steps: int, records: bool) -> None:
     lines: list[int] = []
     robot: Any = sys.modules["robot"]
     end_case = robot._abandon_case
@@ -108,7 +155,7 @@ def with_robot(program: list[CodeType], most_steps: int, records: bool) -> None:
 
     robot._abandon_case = abandon
     try:
-        lines_run(program, most_steps, lines, None)
+        lines_run(variant, most_steps, lines, None)
     except Endless:
         os.write(2, b"\x1eendless\n")
     finally:
@@ -132,33 +179,24 @@ def stand_in_for_the_system(text: str) -> None:
         setattr(owner, name, stand_in)
 
 
-def compiled(text: bytes, edits: list[list[Any]]) -> CodeType | None:
-    for start, end, new in reversed(sorted(edits, key=lambda edit: edit[:2])):  # noqa: C413
-        text = text[:start] + new.encode() + text[end:]
-    try:
-        # A bare `except` would catch the end of the steps.
-        return compile(re.sub(rb"except\s*:", b"except Exception:", text), FILE, "exec", dont_inherit=True)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return None
-
-
-def serve(text: str, driver: str | None, changes: list[list[list[Any]]]) -> None:
+def serve(parts: list[list[Any]], driver: str | None, changes: list[list[list[Any]]]) -> None:
     variants, cases, records = json.loads(sys.stdin.readline())
-    stand_in_for_the_system(text)
-    drivers = [] if driver is None else [compile(driver, "<driver>", "exec", dont_inherit=True)]
+    stand_in_for_the_system("".join(part[2] for part in parts))
+    program = Program(parts, changes)
+    driver_code = compile(driver, "<driver>", "exec", dont_inherit=True) if driver else None
     errors, sys.stderr = sys.stderr, io.StringIO()
     output = sys.stdout
     told: dict[str, int] = {}
     try:
         for variant in variants:
-            code = compiled(text.encode(), [edit for change in variant for edit in changes[change]])
+            code = program.variant(variant)
             for given, most_steps in cases:
                 if code is None:
                     outcome: list[object] = ["unbuilt", "", "", 0, 0]
                 elif given is None:
-                    return with_robot([code], most_steps, records)
+                    return with_robot(code, most_steps, records)
                 else:
-                    outcome = with_input([code, *drivers], given, most_steps, records)
+                    outcome = with_input(code, driver_code, given, most_steps, records)
                 line = json.dumps(outcome)
                 os.write(1, f"{told.get(line, line)}\n".encode())
                 told.setdefault(line, len(told))

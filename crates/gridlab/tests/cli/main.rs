@@ -18,6 +18,7 @@ mod magic;
 mod pack;
 mod queens;
 mod quiz;
+mod repair;
 #[cfg(target_os = "linux")]
 mod reports;
 mod ricochet;

@@ -6,11 +6,9 @@ use std::ops::Range;
 use gridlab_syntax::Node;
 use gridlab_text::pattern;
 
-use super::sites::{Hits, argument_of, is_python, operation, prints};
+use super::sites::{Hits, argument_of, is_python, prints};
 use crate::dialect::Subject;
 use crate::finding::Hit;
-use crate::tree::layout::{after, before};
-use crate::tree::shapes::{FORS, callee, counted, first_argument, statement, without_brackets};
 
 /// Of each expected output, only so many lines suggest a format.
 const MAX_LINES: usize = 4;
@@ -117,6 +115,23 @@ pub fn bare_values<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
     Some([" ", r"\n"].into_iter().filter_map(bare).collect())
 }
 
+/// `printf` without one of its values, and the text that leads up to it.
+pub fn fewer_values<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
+    let format = Format::of(node).filter(|_| argument_of(node) == Some("printf"))?;
+    let arguments: Vec<Node> = node.parent()?.children().collect();
+    let count =
+        Some(format.values.len()).filter(|&count| count > 1 && count + 1 == arguments.len())?;
+    let without = |index: usize| {
+        let mut texts = format.texts.clone();
+        let mut values = format.values.clone();
+        texts.remove(index.max(1));
+        values.remove(index);
+        let argument = node.file().edit(arguments[index].end()..arguments[index + 1].end(), "");
+        Some(format.changed(index.to_string(), woven(&texts, &values))?.fix([argument]))
+    };
+    Some((0..count).filter_map(without).collect())
+}
+
 /// As many decimals or leading zeros as the expected outputs have.
 pub fn digits<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     let format = Format::printed(node)?;
@@ -200,32 +215,4 @@ pub fn reading_format<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
         format.changed("character", bare.replace("%s", " %c")),
     ];
     Some(hits.into_iter().flatten().collect())
-}
-
-/// A counting loop prints a separator after its last item too.
-pub fn last_separator<'a>(call: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
-    let name = callee(call).filter(|_| prints(statement(call)))?;
-    let head = call.ancestors().find(|outer| outer.is_any(FORS))?;
-    let (count, sign, bound) = operation(without_brackets(head.field("condition")?))?;
-    head.field("update").and_then(counted)?;
-    let [count, bound] = [count, bound].map(Node::text);
-    let test = match sign.kind() {
-        "<" => format!("{count} + 1 < {bound}"),
-        "<=" => format!("{count} < {bound}"),
-        ">" => format!("{count} - 1 > {bound}"),
-        ">=" => format!("{count} > {bound}"),
-        _ => return None,
-    };
-    let text = first_argument(call).filter(|text| text.is_literal())?;
-    let gap = pattern!(r#"(?: |\\t|,)+["']$"#).find(text.text())?;
-    if gap.start() == 1 {
-        let mut guard = before(statement(call), "");
-        let place = usize::from(guard.len() > 1);
-        guard[place].text = format!("if ({test}) ");
-        return Some(vec![Hit::at(text).fix(guard).way("all")]);
-    }
-    let function = &call.file().text()[call.start()..name.end()];
-    let separator = format!("if ({test}) {function}(\"{});", gap.as_str());
-    let cut = call.file().edit(text.start() + gap.start()..text.end() - 1, "");
-    Some(vec![Hit::at(text).fix([cut]).fix(after(statement(call), &separator)).way("all")])
 }

@@ -10,6 +10,7 @@ mod moves;
 mod names;
 mod operators;
 mod parts;
+mod separators;
 mod sites;
 mod values;
 mod widths;
@@ -48,7 +49,8 @@ pub(crate) fn named(name: &str) -> Option<Guess> {
         "digits" => formats::digits,
         "as-expected" => formats::as_expected,
         "reading-format" => formats::reading_format,
-        "last-separator" => formats::last_separator,
+        "last-separator" => separators::last_separator,
+        "fewer-values" => formats::fewer_values,
         "final-return" => missing::final_return,
         "empty-case" => missing::empty_case,
         "first-value" => missing::first_value,
@@ -59,6 +61,7 @@ pub(crate) fn named(name: &str) -> Option<Guess> {
         "removed" => moves::removed,
         "removed-output" => moves::removed_output,
         "removed-branch" => moves::removed_branch,
+        "removed-test" => moves::removed_test,
         "moved-after" => moves::moved_after,
         "moved-before" => moves::moved_before,
         "moved-inside" => moves::moved_inside,
@@ -70,6 +73,7 @@ pub(crate) fn named(name: &str) -> Option<Guess> {
         "unknown-variable" => names::unknown,
         "unused-variable" => names::unused,
         "variable-for-number" => names::for_number,
+        "variable-for-item" => names::for_item,
         "swapped-sides" => names::swapped_sides,
         "caret" => operators::caret,
         "other-arithmetic" => operators::other_arithmetic,

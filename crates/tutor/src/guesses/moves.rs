@@ -80,10 +80,21 @@ pub fn removed_output<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
 }
 
 pub fn removed_branch<'a>(branch: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
-    let earlier = branch.previous_sibling()?;
+    let earlier = branch
+        .previous_sibling()
+        .filter(|_| branch.parent().is_some_and(|head| head.is_any(IFS)))?;
     let edit = branch.file().edit(earlier.end()..branch.end(), "");
     let hit = || vec![Hit::at(branch.tokens().next().unwrap_or(branch)).fix([edit])];
     (branch.field_name() == Some("alternative")).then(hit)
+}
+
+/// The block of an `if` without its test.
+pub fn removed_test<'a>(head: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
+    let block = body(head).filter(|_| head.is_any(IFS) && head.field("alternative").is_none())?;
+    let whole = Some(statement(head)).filter(|&whole| !layout::is_bare_body(whole))?;
+    let run =
+        Some(statements(block)).filter(|run| !run.iter().any(|&part| is_declaration(part)))?;
+    Some(vec![Hit::at(head.field("condition")?).fix([whole.replaced_by(beside(&run, whole))])])
 }
 
 /// A statement, or it and the rest of its block, goes after a loop or an `if` that holds it.

@@ -4,14 +4,14 @@ use gridlab_syntax::Node;
 
 use super::sites::{
     Hits, is_assigned_to, is_c_or_cpp, is_python, is_sequence, is_variable_use, may_be_whole,
-    swapped, variable_of, visible,
+    operation, swapped, variable_of, visible,
 };
 use crate::dialect::Subject;
 use crate::finding::Hit;
 use crate::tree::shapes::{
     ASSIGNMENTS, NUMBERS, counted, function_named, has, mentions, statement, subscript,
 };
-use crate::tree::types::{Base, variable_type};
+use crate::tree::types::{Base, type_name, variable_type};
 use crate::tree::variables::Variable;
 
 /// Further variables than the latest few are seldom the ones that were meant.
@@ -23,7 +23,15 @@ fn others<'a>(
     fits: impl Fn(Variable<'a>) -> bool,
 ) -> Vec<Hit<'a>> {
     let mut others = visible(node, subject);
-    others.retain(|&other| other.name.text() != node.text() && fits(other));
+    // `x < x` or `x = x` would only switch the line off.
+    let joins_itself =
+        node.parent().is_some_and(|parent| parent.child("*").or(parent.child("+")).is_some());
+    let is_operand = matches!(node.field_name(), Some("left" | "right"))
+        || node.parent().and_then(operation).is_some();
+    let beside =
+        node.next_sibling().or(node.previous_sibling()).filter(|_| is_operand && !joins_itself);
+    let taken = [Some(node), beside].map(|node| node.map(Node::text));
+    others.retain(|&other| !taken.contains(&Some(other.name.text())) && fits(other));
     let hit = |other: Variable<'a>| Hit::at(node).fix([node.replaced_by(other.name.text())]);
     others.into_iter().take(MAX_OTHERS).map(hit).collect()
 }
@@ -120,6 +128,17 @@ pub fn for_number<'a>(number: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     }
     let is_status = !is_python(subject) && number.parent()?.text() == "return 0;";
     (!is_status).then(|| others(number, subject, may_be_whole))
+}
+
+/// A variable in the place of an item of a list.
+pub fn for_item<'a>(item: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    let is_inner = item.parent().and_then(subscript).is_some_and(|(list, _)| list == item);
+    subscript(item).filter(|_| !is_assigned_to(item) && !is_inner)?;
+    let fits = |other| match is_python(subject) {
+        true => !is_sequence(other),
+        false => may_be_whole(other) && type_name(item).is_none_or(|name| name == "whole"),
+    };
+    Some(others(item, subject, fits))
 }
 
 pub fn swapped_sides<'a>(assignment: Node<'a>, _: &Subject<'a>) -> Hits<'a> {

@@ -20,7 +20,12 @@ fn number(node: Node) -> Option<u32> {
     let value = Some(node).filter(|node| node.is_any(NUMBERS))?.text().parse().ok()?;
     let function = enclosing_function(node).and_then(function_name);
     let is_status = is_returned(node) && function.is_some_and(|name| name.text() == "main");
-    (!is_status && node.parent()?.kind() != "case_statement").then_some(value)
+    (!is_status && !is_label(node)).then_some(value)
+}
+
+/// No two labels of a `switch` may be the same.
+fn is_label(literal: Node) -> bool {
+    literal.parent().is_some_and(|parent| parent.is_any(&["case_statement", "switch_label"]))
 }
 
 /// Arithmetic with 0 is no repair that anyone would write.
@@ -105,7 +110,8 @@ pub fn other_character<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
         node.is_any(&["char_literal", "character_literal"])
             || node.kind() == "string" && node.text().len() == 3
     };
-    let quote = Some(node).filter(is_character)?.text().chars().next()?;
+    let quote =
+        Some(node).filter(|node| is_character(node) && !is_label(*node))?.text().chars().next()?;
     let directions = ["N", "S", "E", "W"].map(|letter| format!("{quote}{letter}{quote}"));
     let is_robots = has(node.file().root(), &[subject.word("move")]);
     if is_robots && directions.iter().any(|direction| direction == node.text()) {

@@ -21,6 +21,9 @@ pub fn wider<'a>(written: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
         (Language::Rust, "i32" | "i16" | "u32" | "u16" | "u8") => "i64",
         _ => return None,
     };
+    if owner.kind() == "sized_type_specifier" {
+        return None;
+    }
     let function = function_name(owner);
     let is_index = |variable: &Variable| !is_c_or_cpp(subject) && indexes(*variable);
     let own: Vec<Variable> = match function {

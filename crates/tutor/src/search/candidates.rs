@@ -20,7 +20,7 @@ const REPEAT_COST: f64 = 2.0;
 /// The same where a guess says that its edit is mostly needed everywhere.
 const SAME_WAY_COST: f64 = 0.2;
 /// The same for an edit of a line that no failing case runs.
-const UNRUN_COST: f64 = 2.5;
+pub(super) const UNRUN_COST: f64 = 2.0;
 
 /// One finding's edits, or the same in several places: a mistake is often repeated.
 pub(super) struct Candidate<'f> {
@@ -73,8 +73,14 @@ pub(super) fn of<'f>(findings: &'f [Finding], source: &Source) -> Vec<Candidate<
         let most = if all[0].way.is_some() || all[0].sign.everywhere { MAX_PLACES } else { 3 };
         (2..=most).contains(&all.len())
     };
-    let all =
-        edited().map(|finding| vec![finding]).chain(repeated.into_values().filter(is_worth_it));
+    let is_next = |pair: &&[&Finding]| {
+        let lines = pair[0].line().zip(pair[1].line());
+        lines.is_some_and(|(one, next)| one.0 == next.0 && one.1.abs_diff(next.1) <= 1)
+    };
+    let longer = repeated.values().filter(|all| all.len() > 2);
+    let neighbours = longer.flat_map(|all| all.windows(2).filter(is_next).map(Vec::from));
+    let together = repeated.values().filter(|all| is_worth_it(all)).cloned().chain(neighbours);
+    let all = edited().map(|finding| vec![finding]).chain(together);
     let mut candidates: Vec<Candidate> =
         all.filter_map(|all| Candidate::new(all, source)).collect();
     candidates.sort_by(|one, other| one.cost.total_cmp(&other.cost));
@@ -105,23 +111,38 @@ fn way(finding: &Finding, source: &Source) -> String {
     }
 }
 
-/// Each candidate's cost, now that the `runs` show which lines the failing cases reach.
-pub(super) fn costs(candidates: &[Candidate], source: &Source, runs: &[Outcome]) -> Vec<f64> {
+/// What a search knows of one candidate.
+pub(super) struct Rating {
+    /// Minus the logarithm of its chance.
+    pub cost: f64,
+    pub places: usize,
+    /// The seen cases in which the program runs none of its lines.
+    pub unrun_in: Vec<usize>,
+}
+
+/// The ratings, now that the `runs` show which lines each case reaches.
+pub(super) fn ratings(candidates: &[Candidate], source: &Source, runs: &[Outcome]) -> Vec<Rating> {
     let statements = source.main().nodes().filter(|&node| is_statement(node));
     let starts: BTreeSet<u32> = statements.map(|statement| statement.line()).collect();
     let reached: Vec<BTreeSet<u32>> =
         runs.iter().map(|run| run.lines.iter().copied().collect()).collect();
     let failures = runs.iter().filter(|run| !run.passes()).count() as f64;
-    // Ochiai's measure: 1 for a line that all the failing cases run, and no other case.
-    let suspicion = |line: u32| {
-        let line = starts.range(..=line).next_back()?;
-        let running = || runs.iter().zip(&reached).filter(|(_, lines)| lines.contains(line));
-        let failing = running().filter(|(run, _)| !run.passes()).count() as f64;
-        Some(failing / (failures * running().count().max(1) as f64).sqrt())
+    let rating = |candidate: &Candidate| {
+        let own = candidate
+            .findings
+            .iter()
+            .filter_map(|finding| finding.line())
+            .filter(|(file, _)| *file == source.name());
+        let lines: Vec<&u32> =
+            own.filter_map(|(_, line)| starts.range(..=line).next_back()).collect();
+        let is_run =
+            |&run: &usize| lines.is_empty() || lines.iter().any(|line| reached[run].contains(line));
+        let (run_in, unrun_in): (Vec<usize>, Vec<usize>) = (0..runs.len()).partition(is_run);
+        let failing = run_in.iter().filter(|&&run| !runs[run].passes()).count() as f64;
+        // Ochiai's measure: 1 for lines that all the failing cases run, and no other case.
+        let suspicion = failing / (failures * run_in.len().max(1) as f64).sqrt();
+        let cost = candidate.cost + UNRUN_COST * (1.0 - suspicion);
+        Rating { cost, places: candidate.findings.len(), unrun_in }
     };
-    let cost = |candidate: &Candidate| {
-        let lines = candidate.findings.iter().filter_map(|finding| suspicion(finding.line()?.1));
-        candidate.cost + UNRUN_COST * (1.0 - lines.reduce(f64::max).unwrap_or(1.0))
-    };
-    candidates.iter().map(cost).collect()
+    candidates.iter().map(rating).collect()
 }

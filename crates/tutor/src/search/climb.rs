@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use gridlab_judge::Verdict;
 use gridlab_judge::tutoring::LabCase;
 
-use super::candidates::MAX_PLACES;
+use super::candidates::{MAX_PLACES, Rating, UNRUN_COST};
 use crate::variants::{Bench, Built, MAX_CHANGES, Outcome, Test, Variant};
 
 /// All the work that a search may do, in the units of [`Prices`](crate::variants::Prices).
@@ -16,8 +16,12 @@ const MAX_WORK_ALONE: u64 = MAX_WORK * 2 / 3;
 const MAX_WORK_ON_TOP: u64 = MAX_WORK / 9;
 /// How many of the variants that come of one are run on all the cases, to be built on.
 const KEPT: usize = 12;
+/// The same for single changes, where they run in batches.
+const KEPT_ALONE: usize = 50;
 /// What all the cases' being right is worth, against the cost of a change.
 const WORTH: f64 = 30.0;
+/// What is taken off the cost of a change that has helped another variant.
+const HELPFUL: f64 = 3.0;
 /// After so many variants that fail an unseen case, one that passes may do so by chance.
 const MAX_REFUTED: usize = 8;
 
@@ -31,9 +35,7 @@ struct Point {
 pub(super) struct Climb<'a> {
     pub bench: Bench<'a>,
     built: &'a Built,
-    /// For each change: how unlikely it is, and how many places it edits.
-    costs: Vec<f64>,
-    places: Vec<usize>,
+    ratings: Vec<Rating>,
     seen: Vec<Test>,
     unseen: Vec<Test>,
     refuted: usize,
@@ -55,8 +57,7 @@ impl<'a> Climb<'a> {
     pub fn new(
         bench: Bench<'a>,
         built: &'a Built,
-        costs: Vec<f64>,
-        places: Vec<usize>,
+        ratings: Vec<Rating>,
         seen: Vec<Test>,
         before: Vec<Outcome>,
         unseen: &[LabCase],
@@ -65,8 +66,7 @@ impl<'a> Climb<'a> {
         Self {
             bench,
             built,
-            costs,
-            places,
+            ratings,
             seen,
             unseen: unseen.iter().map(|case| Test { case: case.clone(), most_steps }).collect(),
             refuted: 0,
@@ -98,7 +98,7 @@ impl<'a> Climb<'a> {
     }
 
     fn cost(&self, variant: &[usize]) -> f64 {
-        variant.iter().map(|&change| self.costs[change]).sum()
+        variant.iter().map(|&change| self.ratings[change].cost).sum()
     }
 
     fn promise(&self, point: &Point) -> f64 {
@@ -131,13 +131,18 @@ impl<'a> Climb<'a> {
         let promises = self.waiting.iter().map(|point| self.promise(point)).enumerate();
         let (best, _) = promises.rev().max_by(|one, other| one.1.total_cmp(&other.1))?;
         let base = self.waiting.remove(best);
-        let places: usize = base.variant.iter().map(|&change| self.places[change]).sum();
+        let places: usize = base.variant.iter().map(|&change| self.ratings[change].places).sum();
         let fits = |&change: &usize| {
-            self.built.fits(&base.variant, change) && places + self.places[change] <= MAX_PLACES
+            self.built.fits(&base.variant, change)
+                && places + self.ratings[change].places <= MAX_PLACES
         };
-        let mut changes: Vec<usize> = (0..self.costs.len()).filter(fits).collect();
+        let mut changes: Vec<usize> = (0..self.ratings.len()).filter(fits).collect();
+        let target = base.outcomes.iter().position(|outcome| !outcome.passes());
         let cost = |change: &usize| {
-            self.costs[*change] - if self.helpful.contains(change) { 3.0 } else { 0.0 }
+            let Rating { cost, unrun_in, .. } = &self.ratings[*change];
+            let is_unrun = target.is_some_and(|test| unrun_in.contains(&test));
+            cost + UNRUN_COST * f64::from(is_unrun)
+                - HELPFUL * f64::from(self.helpful.contains(change))
         };
         changes.sort_by(|one, other| cost(one).total_cmp(&cost(other)));
         let share = if base.variant.is_empty() { MAX_WORK_ALONE } else { MAX_WORK_ON_TOP };
@@ -162,7 +167,7 @@ impl<'a> Climb<'a> {
         let is_other_fault =
             |&&test: &&usize| base.outcomes[test].verdict != base.outcomes[first].verdict;
         let is_last = base.variant.len() + 1 == MAX_CHANGES;
-        let is_cheap = self.bench.batch_size(&[&self.seen[0]]) > 100;
+        let is_cheap = self.bench.is_batched(&[&self.seen[0]]);
         let second = wrong.iter().find(is_other_fault).or(wrong[1..].last().filter(|_| is_cheap));
         let probes: Vec<usize> =
             [first].into_iter().chain(second.copied().filter(|_| !is_last)).collect();
@@ -213,10 +218,12 @@ impl<'a> Climb<'a> {
     fn keep_promising(&mut self, base: &Point) -> Option<()> {
         let mut promising = std::mem::take(&mut self.promising);
         promising.sort_by(|one, other| self.promise(other).total_cmp(&self.promise(one)));
+        let is_cheap = base.variant.is_empty() && self.bench.is_batched(&[&self.seen[0]]);
+        let most = if is_cheap { KEPT_ALONE } else { KEPT };
         let mut kept: Vec<Point> = Vec::new();
         for mut point in promising {
             let alike = kept.iter().filter(|other| is_like(other, &point)).count();
-            if kept.len() < KEPT && alike < 3 {
+            if kept.len() < most && alike < 3 {
                 point.outcomes.extend_from_slice(&base.outcomes[point.outcomes.len()..]);
                 kept.push(point);
             }

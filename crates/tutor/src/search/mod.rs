@@ -45,8 +45,12 @@ pub(crate) fn search<'f>(
     let changes: Vec<&[Edit]> = candidates.iter().map(|candidate| &candidate.edits[..]).collect();
     let built = Built::new(lab, &changes);
     let found = built.as_ref().and_then(|built| together(lab, shown, cases, &candidates, built));
-    // With no search at all, builds are all that is left.
-    let most = if found.is_some() { MAX_ALONE } else { lab.spare_builds() };
+    // Builds are all that is left with no search at all, and for a compiled program's other files.
+    let most = if found.is_some() && lab.source.files().len() == 1 {
+        MAX_ALONE
+    } else {
+        lab.spare_builds()
+    };
     let held = built.as_ref().filter(|_| found.is_some());
     let mut found = found.unwrap_or_default();
     let others = candidates.iter().enumerate().filter(|&(index, candidate)| {
@@ -72,10 +76,8 @@ fn together<'f>(
     let mut bench = Bench::new(lab, built)?;
     let (tests, before) = cases.measured(lab, &mut bench)?;
     before.iter().find(|outcome| !outcome.passes())?;
-    let costs = candidates::costs(candidates, lab.source, &before);
-    let places = candidates.iter().map(|candidate| candidate.findings.len()).collect();
-    let mut climb =
-        Climb::new(bench, built, costs, places, tests.clone(), before.clone(), &cases.unseen);
+    let ratings = candidates::ratings(candidates, lab.source, &before);
+    let mut climb = Climb::new(bench, built, ratings, tests.clone(), before.clone(), &cases.unseen);
     for _ in 0..MAX_JUDGED {
         let Some(variant) = climb.next_repair() else { break };
         let change: Change =

@@ -123,7 +123,7 @@ impl<'a> Bench<'a> {
         self.outcomes(&[variant.into()], tests, true)?.pop()
     }
 
-    fn is_batched(&self, tests: &[&Test]) -> bool {
+    pub fn is_batched(&self, tests: &[&Test]) -> bool {
         let has_input = |test: &&Test| test.case.input().is_some();
         self.lab.source.language == Language::Python && tests.first().is_some_and(has_input)
     }

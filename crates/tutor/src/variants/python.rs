@@ -1,12 +1,13 @@
 //! Python's variants, which `variants/python.py` runs by the hundred in one case of the host's.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::time::Duration;
 
 use gridlab_judge::host::{Ending, Excess, Feed, Program, Run, Runner};
 use gridlab_judge::tutoring::{Lab, python_driver};
 use gridlab_judge::{Error, Source, Verdict};
-use gridlab_syntax::Edit;
+use gridlab_syntax::{Edit, File, Node};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -18,21 +19,62 @@ const BATCH_PRICE: u64 = 4000;
 const LINE_PRICE: u64 = 14;
 const CASE_PRICE: u64 = 50;
 
+/// The stretches that are compiled apart: the main file cut before each function, and the other files.
+fn parts(source: &Source) -> Vec<(&File, Range<usize>)> {
+    let main = source.main();
+    // Such an import holds only for its own part.
+    let is_cut = main.is_understood() && !main.text().contains("__future__");
+    let functions =
+        main.root().children().filter(|item| is_cut && item.kind().ends_with("definition"));
+    let starts: Vec<usize> =
+        [0].into_iter().chain(functions.map(Node::start).filter(|&start| start > 0)).collect();
+    let ends = starts[1..].iter().copied().chain([main.text().len()]);
+    let own = starts.iter().zip(ends).map(|(&start, end)| (main, start..end));
+    own.chain(source.files()[1..].iter().map(|file| (file, 0..file.text().len()))).collect()
+}
+
+/// How many lines must be compiled for a variant, on average.
+fn lines_compiled(source: &Source) -> u64 {
+    let lines = |(file, bytes): (&File, Range<usize>)| file.text()[bytes].lines().count() as u64;
+    let lines: Vec<u64> = parts(source).into_iter().map(lines).collect();
+    lines.iter().map(|count| count * count).sum::<u64>() / lines.iter().sum::<u64>().max(1)
+}
+
 pub(super) fn build(
     lab: &Lab,
     changes: &[&[Edit]],
 ) -> Option<(Box<dyn Program>, Vec<Option<Reach>>)> {
-    let source = lab.source;
-    let is_held = |edits: &[Edit]| edits.iter().all(|edit| edit.file == source.name());
-    let row = |edit: &Edit| json!([edit.bytes.start, edit.bytes.end, edit.text]);
-    let table: Vec<Vec<_>> = changes.iter().map(|edits| edits.iter().map(row).collect()).collect();
+    let parts = parts(lab.source);
+    let row = |edit: &Edit| {
+        let is_before = |(file, bytes): &(&File, Range<usize>)| {
+            file.name() == edit.file && bytes.start <= edit.bytes.start
+        };
+        let number = parts.iter().rposition(is_before)?;
+        let bytes = Some(&parts[number].1).filter(|bytes| edit.bytes.end <= bytes.end)?;
+        Some(json!([
+            number,
+            edit.bytes.start - bytes.start,
+            edit.bytes.end - bytes.start,
+            edit.text
+        ]))
+    };
+    let table: Vec<Option<Vec<_>>> =
+        changes.iter().map(|edits| edits.iter().map(row).collect()).collect();
+    let text = |(file, bytes): &(&File, Range<usize>)| {
+        let module = (file.name() != lab.source.name()).then(|| file.path());
+        json!([module, file.line_at(bytes.start), file.text()[bytes.clone()]])
+    };
+    let texts: Vec<_> = parts.iter().map(text).collect();
     let finish = |whole: &Source| {
-        let arguments = json!([source.text(), python_driver(whole), table]).to_string();
+        let arguments = json!([texts, python_driver(whole), table]).to_string();
         let script = include_str!("../../variants/python.py");
         whole.with_text(format!("{script}\n\nserve(*json.loads({}))\n", json!(arguments)))
     };
-    let reach = |edits: &&[Edit]| is_held(edits).then(|| Reach::of_edits(edits));
-    Some((lab.build_with(source, &finish).ok()?, changes.iter().map(reach).collect()))
+    let reaches = changes
+        .iter()
+        .zip(&table)
+        .map(|(edits, rows)| rows.as_ref().map(|_| Reach(edits.to_vec())));
+    Some((lab.build_with(lab.source, &finish).ok()?, reaches.collect()))
 }
 
 pub(super) fn order(variants: &[Variant], tests: &[&Test], records: bool) -> String {
@@ -76,7 +118,7 @@ impl Batches {
         records: bool,
     ) -> Option<(Vec<Vec<Outcome>>, u64)> {
         let inputs: Vec<String> = tests.iter().filter_map(|test| test.case.input()).collect();
-        let lines = lab.source.text().lines().count() as u64;
+        let lines = lines_compiled(lab.source);
         let mut work =
             variants.len() as u64 * (LINE_PRICE * lines + CASE_PRICE * tests.len() as u64);
         let mut outcomes = Vec::new();

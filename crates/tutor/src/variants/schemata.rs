@@ -49,7 +49,7 @@ pub(super) fn build(
         let refused = match lab.build_with(&source.with_text(text), &steps::counted) {
             Ok(program) => {
                 let reach = |choices: &Vec<Choice>| {
-                    Reach(choices.iter().map(|choice| choice.slot.bytes()).collect())
+                    Reach(choices.iter().map(|choice| choice.slot.replaced_by("")).collect())
                 };
                 return Some((program, held.iter().map(|held| held.as_ref().map(reach)).collect()));
             }

@@ -27,17 +27,15 @@ pub(super) struct Choice<'a> {
     pub text: String,
 }
 
-/// The bytes that a change takes the place of.
-pub(super) struct Reach(pub Vec<Range<usize>>);
+/// What a change takes the place of. The edits' texts do not matter.
+pub(super) struct Reach(pub Vec<Edit>);
 
 impl Reach {
-    pub fn of_edits(edits: &[Edit]) -> Self {
-        Self(edits.iter().map(|edit| edit.bytes.clone()).collect())
-    }
-
     pub fn collides(&self, other: &Self) -> bool {
-        let overlap = |one: &Range<usize>, other: &Range<usize>| {
-            one.start < other.end && other.start < one.end
+        let overlap = |one: &Edit, other: &Edit| {
+            one.file == other.file
+                && one.bytes.start < other.bytes.end
+                && other.bytes.start < one.bytes.end
         };
         self.0.iter().any(|one| other.0.iter().any(|other| overlap(one, other)))
     }

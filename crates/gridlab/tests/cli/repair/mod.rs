@@ -1,0 +1,84 @@
+//! The search for a repair, on a sample of the benchmark and at its edges.
+
+mod programs;
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use self::programs::{Collection, repaired, spec};
+use crate::common::Lab;
+
+fn report(lab: &Lab, file: &str, exercise: &str) -> Value {
+    lab.run(&["run", file, "-e", exercise, "--json"]).json(1)
+}
+
+fn check_sample(is_python: bool) {
+    let lab = Lab::new();
+    let programs = Collection::write_in(&lab.path("")).programs.into_iter();
+    for program in programs.filter(|program| program.file.ends_with(".py") == is_python) {
+        if program.rules.is_empty() {
+            continue;
+        }
+        let report = report(&lab, &program.file, &program.exercise);
+        let causes = report["diagnosis"]["causes"].as_array().unwrap().iter();
+        let rules: BTreeSet<&str> = causes.filter_map(|cause| cause["rule"].as_str()).collect();
+        assert_eq!(
+            Vec::from_iter(rules),
+            program.rules,
+            "{}: {:#}",
+            program.file,
+            report["diagnosis"]
+        );
+        lab.write(&program.file, repaired(&program.text, &report).unwrap());
+        lab.run(&["run", &program.file, "-e", &program.exercise, "--quick"]).says(0, &[]);
+    }
+}
+
+#[test]
+fn pythons_sample_is_repaired() {
+    check_sample(true);
+}
+
+#[test]
+fn the_compiled_sample_is_repaired() {
+    check_sample(false);
+}
+
+/// An exercise `e` whose cases have these inputs and outputs.
+fn lab_with_cases(cases: &[(u32, u32)]) -> Lab {
+    let lab = Lab::new();
+    lab.write("e/exercise.toml", spec("")).write("e/statement.md", "Sample");
+    for (input, output) in cases {
+        lab.write(&format!("e/cases/{input}.in"), format!("{input}\n"));
+        lab.write(&format!("e/cases/{input}.out"), format!("{output}\n"));
+    }
+    lab
+}
+
+#[test]
+fn an_edit_that_only_fits_the_cases_is_no_repair() {
+    // Every case is even, so `n + 1` fits them all. The solution wants the next odd number.
+    let lab = lab_with_cases(&[(2, 3), (8, 9), (14, 15), (20, 21)]);
+    lab.write("a.py", "print(int(input()))\n");
+    assert!(repaired("print(int(input()))\n", &report(&lab, "a.py", "e")).is_some());
+    lab.write("e/solutions/right.py", "n = int(input())\nprint(n + 1 + n % 2)\n");
+    assert_eq!(report(&lab, "a.py", "e")["diagnosis"]["causes"], Value::Array(Vec::new()));
+}
+
+#[test]
+fn the_runs_show_the_rounds_and_the_lines_of_failures() {
+    let lab = lab_with_cases(&[(3, 6), (4, 10), (6, 21), (9, 45)]);
+    lab.write(
+        "a.py",
+        "n = int(input())\ntotal = 0\nfor k in range(1, n):\n    total += k\nprint(total)\n",
+    );
+    let told = report(&lab, "a.py", "e")["diagnosis"]["observations"].to_string();
+    assert!(told.contains("the loop of line 3 makes 2 rounds in all, but must make 3"), "{told}");
+
+    let lab = lab_with_cases(&[(1, 1), (2, 2), (7, 343), (9, 6561)]);
+    lab.write("a.py", "n = input()\nif n > '5':\n    n = 'large'\nprint(n)\n");
+    let diagnosis = &report(&lab, "a.py", "e")["diagnosis"];
+    assert!(diagnosis["observations"].to_string().contains("Line 3 runs in"), "{diagnosis}");
+    assert_eq!(diagnosis["causes"], Value::Array(Vec::new()));
+}

@@ -1,0 +1,47 @@
+//! A separator that a counting loop prints after its last item too.
+
+use gridlab_syntax::Node;
+use gridlab_text::pattern;
+
+use super::sites::{Hits, operation, prints};
+use crate::dialect::Subject;
+use crate::finding::Hit;
+use crate::tree::layout::{after, is_bare_body};
+use crate::tree::shapes::{callee, first_argument, is_loop, statement, without_brackets};
+
+pub fn last_separator<'a>(call: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
+    let whole = statement(call);
+    let name = callee(call).filter(|_| prints(whole))?;
+    let text = first_argument(call).filter(|text| text.is_literal())?;
+    let gap = pattern!(r#"(?: |\\t|,)+["']$"#).find(text.text())?;
+    let head = call.ancestors().find(|&outer| is_loop(outer))?;
+    let hit = |test: String| {
+        let hit = Hit::at(text).way(&test);
+        if gap.start() == 1 && is_bare_body(whole) {
+            // The braces keep a later `else` with its own `if`.
+            return hit
+                .fix([whole.preceded_by(format!("{{ if ({test}) ")), whole.followed_by(" }")]);
+        } else if gap.start() == 1 {
+            return hit.fix([whole.preceded_by(format!("if ({test}) "))]);
+        }
+        let function = &call.file().text()[call.start()..name.end()];
+        let cut = call.file().edit(text.start() + gap.start()..text.end() - 1, "");
+        hit.fix([cut]).fix(after(whole, &format!("if ({test}) {function}(\"{});", gap.as_str())))
+    };
+    Some(has_next_round(head)?.map(hit).into())
+}
+
+/// The test for another round, before the count has gone on and after.
+fn has_next_round(head: Node) -> Option<[String; 2]> {
+    let test = without_brackets(head.field("condition")?);
+    let (count, sign, bound) = operation(test)?;
+    let [count, bound] = [count, bound].map(Node::text);
+    let before = match sign.kind() {
+        "<" | "!=" => format!("{count} + 1 {} {bound}", sign.text()),
+        "<=" => format!("{count} < {bound}"),
+        ">" => format!("{count} - 1 > {bound}"),
+        ">=" => format!("{count} > {bound}"),
+        _ => return None,
+    };
+    Some([before, test.text().into()])
+}
