@@ -49,7 +49,7 @@ pub(crate) fn suspects(lab: &Lab, subject: &Subject, failure: &Failure) -> Vec<F
 
 /// Tries the edits of what the source shows. Unless one repairs it, the search among all follows.
 pub(crate) fn search<'f>(lab: &Lab, shown: &Trial, suspects: &'f [Finding]) -> Search<'f> {
-    let Some(sample) = lab.sample(shown).filter(|_| lab.may_repair()) else {
+    let Some(sample) = lab.sample(shown).filter(|_| lab.may_repair() && !shown.hidden) else {
         return Search::default();
     };
     let cases = Cases::new(lab, shown);

@@ -45,28 +45,40 @@ class Program:
         self.compiled: dict[tuple[int, ...], CodeType] = {}
 
     def part(self, number: int, variant: list[int]) -> CodeType:
-        own = [change for change in variant if any(edit[0] == number for edit in self.changes[change])]
+        own = [
+            change for change in variant if any(edit[0] == number for edit in self.changes[change])
+        ]
         key = (number, *own)
         if key not in self.compiled:
             module, line, text = self.parts[number]
             text = text.encode()
-            edits = [edit[1:] for change in own for edit in self.changes[change] if edit[0] == number]
+            edits = [
+                edit[1:] for change in own for edit in self.changes[change] if edit[0] == number
+            ]
             for start, end, new in sorted(edits, key=lambda edit: edit[:2])[::-1]:
                 text = text[:start] + new.encode() + text[end:]
             # A bare `except` would catch the end of the steps.
             text = b"\n" * (line - 1) + re.sub(rb"except\s*:", b"except Exception:", text)
-            self.compiled[key] = compile(text, OTHER_FILE if module else FILE, "exec", dont_inherit=True)
+            self.compiled[key] = compile(
+                text, OTHER_FILE if module else FILE, "exec", dont_inherit=True
+            )
         return self.compiled[key]
 
     def variant(self, variant: list[int]) -> Variant | None:
         try:
-            codes = [(part[0], self.part(number, variant)) for number, part in enumerate(self.parts)]
+            codes = [
+                (part[0], self.part(number, variant)) for number, part in enumerate(self.parts)
+            ]
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             return None
-        return [code for module, code in codes if not module], {module: code for module, code in codes if module}
+        return [code for module, code in codes if not module], {
+            module: code for module, code in codes if module
+        }
 
 
-def lines_run(variant: Variant, most_steps: int, lines: list[int], driver: Callable[[Any], None] | None) -> None:
+def lines_run(
+    variant: Variant, most_steps: int, lines: list[int], driver: Callable[[Any], None] | None
+) -> None:
     """Runs a variant and then its driver, and adds each line that it runs to `lines`."""
     main, modules = variant
     most_bytes = max(MOST_VALUE_BYTES, 16 * most_steps)
@@ -87,7 +99,9 @@ def lines_run(variant: Variant, most_steps: int, lines: list[int], driver: Calla
         for name in [*own.code, *own.packages]:
             sys.modules.pop(name, None)
     module = sys.modules["__main__"] = type(sys)("__own_main__" if driver else "__main__")
-    sys.settrace(lambda frame, *_: on_line if frame.f_code.co_filename in (FILE, OTHER_FILE) else None)
+    sys.settrace(
+        lambda frame, *_: on_line if frame.f_code.co_filename in (FILE, OTHER_FILE) else None
+    )
     try:
         for part in main:
             exec(part, vars(module))
@@ -101,11 +115,16 @@ def lines_run(variant: Variant, most_steps: int, lines: list[int], driver: Calla
 
 def record(lines: list[int]) -> str:
     """The first steps, each line's first, and the last, as the compiled variants report them."""
-    steps = [*enumerate(lines[:MOST_RECORDED], 1), *((len(lines), at) for at in sorted(set(lines[MOST_RECORDED:])))]
+    steps = [
+        *enumerate(lines[:MOST_RECORDED], 1),
+        *((len(lines), at) for at in sorted(set(lines[MOST_RECORDED:]))),
+    ]
     return "".join(f"\x1e{line} {step}\n" for step, line in steps)
 
 
-def with_input(variant: Variant, driver: CodeType | None, given: str, most_steps: int, records: bool) -> list[object]:
+def with_input(
+    variant: Variant, driver: CodeType | None, given: str, most_steps: int, records: bool
+) -> list[object]:
     """How it ended, what it printed, its record, and how many steps and lines it ran."""
     printed = io.BytesIO()
     output = sys.stdout = io.TextIOWrapper(printed, "utf-8", "replace", write_through=True)
@@ -166,8 +185,18 @@ def stand_in_for_the_system(text: str) -> None:
     """Standard input is in memory, nothing waits, and a thread's steps count too."""
     real_open, real_read = builtins.open, os.read
     stand_ins: list[tuple[object, str, object]] = [
-        (builtins, "open", lambda file, *more, **named: sys.stdin if file == 0 else real_open(file, *more, **named)),
-        (os, "read", lambda file, most: sys.stdin.buffer.read(most) if file == 0 else real_read(file, most)),
+        (
+            builtins,
+            "open",
+            lambda file, *more, **named: (
+                sys.stdin if file == 0 else real_open(file, *more, **named)
+            ),
+        ),
+        (
+            os,
+            "read",
+            lambda file, most: sys.stdin.buffer.read(most) if file == 0 else real_read(file, most),
+        ),
         (time, "sleep", lambda _seconds: None),
     ]
     if "threading" in text:

@@ -200,7 +200,7 @@ pub fn other_branching<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
             false => {
                 let between = earlier.end() - 1..keyword.end();
                 let text =
-                    format!("{}else if", &node.file().text()[between.start..keyword.start()]);
+                    format!("{}else if", node.file().text().get(between.start..keyword.start())?);
                 Hit::at(keyword).fix([node.file().edit(between, text)])
             }
         });

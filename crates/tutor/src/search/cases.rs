@@ -37,12 +37,11 @@ fn passed(lab: &Lab, case: &LabCase) -> bool {
 }
 
 impl Cases {
-    /// None if no case could be kept from the search, or if `shown` is hidden.
+    /// None if no case could be kept from the search.
     pub fn new(lab: &Lab, shown: &Trial) -> Option<Self> {
         let mut open = lab.open_cases();
         open.retain(|case| case.id() != shown.id);
-        let mut seen: Vec<LabCase> =
-            lab.case_of(shown).filter(|_| !shown.hidden).into_iter().collect();
+        let mut seen = vec![lab.case_of(shown)?];
         if open.len() < MAX_SEEN {
             seen.append(&mut open);
         } else {

@@ -27,6 +27,9 @@ const MAX_JUDGED: usize = 3;
 /// The most edits that are built one by one, where one build cannot hold them.
 const MAX_ALONE: usize = 3;
 
+/// The same, where they are all that is tried.
+const MAX_INSTEAD: usize = 20;
+
 /// What a search came to.
 #[derive(Default)]
 pub(crate) struct Found<'f> {
@@ -49,7 +52,7 @@ pub(crate) fn search<'f>(
     let most = if found.is_some() && lab.source.files().len() == 1 {
         MAX_ALONE
     } else {
-        lab.spare_builds()
+        (lab.spare_builds() / 2).min(MAX_INSTEAD)
     };
     let held = built.as_ref().filter(|_| found.is_some());
     let mut found = found.unwrap_or_default();

@@ -140,12 +140,12 @@ fn form(node: Node, edit: &Edit) -> Option<Form> {
 
 /// Whether the compiler needs to know its value.
 fn is_fixed(node: Node) -> bool {
-    let within = node.ancestors().take_while(|outer| !outer.is_any(BLOCKS));
+    let mut within = node.ancestors().take_while(|outer| !outer.is_any(BLOCKS));
     let is_fixed = |outer: Node| match is_declaration(outer) {
         true => has(outer, &["static", "const", "constexpr", "extern", "final"]),
         false => outer.is_any(&["array_declarator", "template_argument_list"]),
     };
-    within.into_iter().any(is_fixed)
+    within.any(is_fixed)
 }
 
 /// Whether it names a local number that is declared without a value.
