@@ -50,6 +50,7 @@ export function add(item) {
     return [old.kind, item.kind].sort().join() === "course,exercise";
   };
   given = [...given.filter((old) => !isReplaced(old)), item];
+  if (item.kind === "submissions") field("moodle-address").value = "";
   for (const box of builtIn()) box.checked &&= box.value !== item.name;
   draw();
 }
@@ -63,6 +64,7 @@ export function show(order, items) {
   given = items;
   draw();
   for (const box of builtIn()) box.checked = order.exercises?.includes(box.value) ?? false;
+  field("moodle-address").value = order.moodle ?? "";
   parts().value = order.part ?? "";
   field("late-penalty").value = String(order.latePenalty ?? "");
   field("partial").checked = order.partial ?? false;
@@ -73,8 +75,12 @@ export function show(order, items) {
 
 /** The order and all that it names. Fails if the submissions are missing. */
 export function read() {
+  const moodle = field("moodle-address").value.trim() || undefined;
+  // An address takes the place of both downloads.
+  if (moodle) given = given.filter(({ kind }) => kind !== "submissions" && kind !== "worksheet");
+  draw();
   const submissions = ofKind("submissions");
-  if (!submissions) throw new Error(say("script-teach-no-submissions"));
+  if (!submissions && !moodle) throw new Error(say("script-teach-no-submissions"));
   const worksheet = ofKind("worksheet");
   const course = ofKind("course");
   const students = ofKind("students");
@@ -85,7 +91,8 @@ export function read() {
   const number = (id) => (field(id).value === "" ? undefined : field(id).valueAsNumber);
   /** @type {Asked} */
   const asked = {
-    submissions: submissions.path,
+    submissions: submissions?.path,
+    moodle,
     exercises: [...names, ...own.map(({ path }) => path)],
     course: course?.path,
     part: (course && parts().value) || undefined,

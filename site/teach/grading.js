@@ -10,7 +10,8 @@ import { Lane, sharedTools } from "./lane.js";
  * @typedef {object} Order
  * @property {string} run Differs for each run. Students whom the browser failed are tried again by the next.
  * @property {boolean} [diagnoses] Whether this is the second pass, which looks for the mistakes of graded programs.
- * @property {string} submissions A path.
+ * @property {string} [submissions] A path.
+ * @property {string} [moodle] The address of an assignment that has been fetched. It takes the place of the submissions.
  * @property {string[]} exercises Built-in names, and paths.
  * @property {string} [course] A path. It takes the place of the exercises.
  * @property {string} [part] The title of the course's only part to grade.

@@ -7,6 +7,7 @@ import { fromDialog, fromDrop } from "./dropped.js";
 import { agrees, byId, field, save } from "./elements.js";
 import * as form from "./form.js";
 import * as kept from "./kept.js";
+import { hasInbox, locate, withToken } from "./moodle.js";
 import { watch } from "./progress.js";
 import { showResult } from "./result.js";
 
@@ -59,13 +60,15 @@ async function refresh() {
   const run = await kept.lastRun();
   summary = await kept.cabinet.ask({ step: "summary" });
   const source = JSON.stringify([run?.order.run, summary?.options]);
-  const opened = { exercises: summary?.exercises.map(({ name }) => name), ...summary?.options };
+  const opened = { exercises: summary?.exercises.map(({ name }) => name), moodle: summary?.moodle?.address, ...summary?.options };
   if (source !== formSource) form.show(run?.order ?? opened, run?.given ?? []);
   formSource = source;
   if (summary) showResult(summary, attempt);
   if (summary?.problem) complain(summary.problem);
   if (isUnderWay(run)) grade(run.state);
   else enter(summary ? "finished" : run ? "stopped" : "empty");
+  // A reading from Moodle that broke off has left files to remove.
+  if (state === "empty" && (await hasInbox())) byId("kept").hidden = false;
 }
 
 /**
@@ -143,8 +146,13 @@ async function order() {
   const { asked, given } = form.read();
   const names = await kept.cabinet.perform({ put: given.flatMap(({ entries }) => entries ?? []), request: { step: "exercises", order: asked }, isTrial: true });
   // Comments and points for other exercises must not reach this class's students.
-  const isNewClass = summary !== null && !summary.exercises.some(({ name }) => names.value.includes(name));
+  const hasOtherExercises = summary !== null && !summary.exercises.some(({ name }) => names.value.includes(name));
+  const place = asked.moodle ? await locate(asked.moodle) : undefined;
+  asked.moodle = place?.address;
+  const source = summary ? summary.moodle?.address : (await kept.lastRun())?.order.moodle;
+  const isNewClass = hasOtherExercises || (state !== "empty" && source !== asked.moodle);
   if (isNewClass && !(await agrees("replace-class"))) return;
+  if (place && !(await withToken(place, { task: "fetch", address: place.address }).finally(refresh))) return;
   await kept.order(asked, given, isNewClass);
   await refresh();
 }

@@ -27,6 +27,8 @@ import { begin, finish, judgeAll, publish } from "./grading.js";
  */
 
 const RUN = "run.json";
+/** Where the files that come from Moodle wait, as crates/wasm/src/class/moodle.rs has it. */
+export const INBOX = "moodle";
 
 export const cabinet = new Cabinet(true);
 /** Tells the other tabs that the class has changed. */
@@ -69,7 +71,7 @@ export async function order(asked, given, isNewClass) {
   /** @type {Run} */
   const run = { order: { ...asked, run: newName() }, given: given.map((item) => ({ ...item, entries: undefined })), state: "running" };
   const unused = ((await lastRun())?.given ?? []).filter((old) => !given.some(({ path }) => path === old.path));
-  const remove = [...unused.map(folderOf), ...(isNewClass ? [OUTPUT] : [])];
+  const remove = [...unused.map(folderOf), ...(isNewClass ? [OUTPUT] : []), ...(asked.moodle ? [] : [INBOX])];
   await begin(cabinet, run.order, { remove, put: [...given.flatMap(({ entries }) => entries ?? []), fileOf(run)] });
   navigator.storage?.persist?.();
   changes.postMessage(null);

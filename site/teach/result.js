@@ -4,6 +4,7 @@ import { part } from "../../crates/view/assets/board.js";
 import { marked } from "../../crates/view/assets/pages/tell.js";
 import { byId, filled, save } from "./elements.js";
 import { cabinet } from "./kept.js";
+import { offerPublishing } from "./moodle-publish.js";
 
 /**
  * crates/wasm/src/class/summary.rs makes it.
@@ -13,6 +14,7 @@ import { cabinet } from "./kept.js";
  * @property {{index: number, name: string, reason: string}[]} undecided
  * @property {string[]} sections
  * @property {{name: string, purpose: string}[]} downloads
+ * @property {import("./moodle.js").Place | null} moodle The assignment that the class is from.
  * @property {{message: string, help?: string} | null} problem What keeps the grades from being final.
  * @property {Partial<import("./grading.js").Order>} options
  */
@@ -21,7 +23,7 @@ import { cabinet } from "./kept.js";
  * @param {Summary} summary
  * @param {(work: () => Promise<unknown>) => void} attempt Does what a button asks, and shows its failure.
  */
-export function showResult({ exercises, figures, undecided, sections, downloads }, attempt) {
+export function showResult({ exercises, figures, undecided, sections, downloads, moodle }, attempt) {
   byId("result-title").textContent = exercises.map(({ title }) => title).join(" · ");
   byId("figures").textContent = figures.join(" ");
   const links = sections.map((section) => Object.assign(document.createElement("a"), { href: `?review&${new URLSearchParams({ section })}`, textContent: section }));
@@ -41,6 +43,7 @@ export function showResult({ exercises, figures, undecided, sections, downloads 
     return row;
   });
   byId("downloads").replaceChildren(...buttons);
+  offerPublishing(moodle, attempt);
 }
 
 /** Gives the file as it is now, whatever another tab has changed since the page was drawn. @param {string} name */

@@ -47,7 +47,7 @@ mod worksheet;
 
 pub use adjustments::{Adjustments, Audience, Edit, Outcome, Spot};
 pub use class::{Class, Options};
-pub use download::{Content, Download, Entry};
+pub use download::{Content, Download, Entry, Work};
 pub use error::writing;
 pub use folder::Folder;
 pub use grader::{Grader, Guard, Page, Pending};
@@ -57,6 +57,6 @@ pub use grades::{
 };
 pub use storage::{Fill, Memory, Reader, Storage, Writer};
 pub use summary::{Band, SharedFailure, Standing};
-pub use terms::{Assignment, Extension, StudentTerms, Terms};
+pub use terms::{Assignment, Extension, Member, Roster, StudentTerms, Terms};
 pub use text::points;
-pub use worksheet::{Column, Layout, Upload, Worksheet};
+pub use worksheet::{Column, Layout, Upload, Worksheet, comment_with, scaled};

@@ -18,9 +18,23 @@ impl Student {
                 false => message!("score-late", days),
             });
         }
-        let counted = self.results.iter().filter(|graded| !self.is_passed_over(graded));
-        remarks.extend(counted.flat_map(|graded| self.remarks_on(graded)));
+        remarks.extend(self.remarks_on_programs());
         remarks
+    }
+
+    /// The remarks that keep a grade from being published. Lateness is none, since its rule is the
+    /// teacher's own. Any adjustment, if only a comment, shows that the teacher has looked.
+    pub fn unseen_remarks(&self) -> Vec<Message> {
+        if !self.adjustments.is_empty() && !self.internal.has_stale_adjustment {
+            return Vec::new();
+        }
+        let draft = self.draft.then(|| message!("score-draft"));
+        self.notes.iter().cloned().chain(draft).chain(self.remarks_on_programs()).collect()
+    }
+
+    fn remarks_on_programs(&self) -> impl Iterator<Item = Message> {
+        let counted = self.results.iter().filter(|graded| !self.is_passed_over(graded));
+        counted.flat_map(|graded| self.remarks_on(graded))
     }
 
     fn remarks_on(&self, graded: &Graded) -> Vec<Message> {

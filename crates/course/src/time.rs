@@ -35,6 +35,11 @@ impl Time {
         Some(Self { clock, offset: FixedOffset::east_opt(0) })
     }
 
+    /// Whether it says how far it is from UTC, and so names one instant.
+    pub fn has_offset(self) -> bool {
+        self.offset.is_some()
+    }
+
     /// So many seconds later, on the same clock.
     pub fn later_by(self, seconds: i64) -> Option<Self> {
         Some(Self {

@@ -10,6 +10,7 @@ mod help;
 mod input;
 mod keyboard;
 mod locale;
+mod moodle;
 mod output;
 mod progress;
 mod saves;

@@ -39,4 +39,4 @@ pub use courses::open_course;
 pub use exercises::{exercise_in_folder, exercise_named_in, folder_name, open_exercise};
 pub use folder::program_files;
 pub use judge::{Judge, random_seed, request_on};
-pub use os::{Confinement, Isolation};
+pub use os::{Confinement, Isolation, MOODLE_TOKEN};

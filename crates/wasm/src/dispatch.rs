@@ -57,6 +57,8 @@ pub struct Lab {
     judged: Option<Judged>,
     #[cfg(feature = "class")]
     grading: Option<crate::class::Run>,
+    #[cfg(feature = "class")]
+    moodle: crate::class::Desk,
 }
 
 impl Lab {
@@ -112,7 +114,9 @@ impl Lab {
                 json!(judging::attempt_alone(&job, bytes, &host, worker).is_ok())
             }
             #[cfg(feature = "class")]
-            Operation::Class(step) => crate::class::take(step, bytes, &mut self.grading, worker)?,
+            Operation::Class(step) => {
+                crate::class::take(step, bytes, &mut self.grading, &mut self.moodle, worker)?
+            }
             #[cfg(feature = "class")]
             Operation::Author { question } => author::answer(question, bytes),
             #[cfg(feature = "class")]

@@ -105,7 +105,7 @@ fn apply(row: &StudentTerms, index: usize, grades: &mut Grades, due: Option<Time
     student.section = row.section.clone().or(student.section.take());
     let extension = row.extension.and_then(|extension| match extension {
         Extension::Until(time) => Some(time),
-        Extension::Days(days) => due?.later_by((days * 86_400.0) as i64),
+        Extension::Days(days) => student.times.due.or(due)?.later_by((days * 86_400.0) as i64),
     });
     if row.extension.is_some() && extension.is_none() {
         student.notes.push(message!("terms-extension-without-date"));

@@ -22,7 +22,7 @@ pub(super) fn doubt_punctuality(grades: &mut Grades) {
 pub(super) fn count_days(grades: &mut Grades, terms: &Terms) {
     let grace = i64::from(terms.grace_minutes) * 60;
     for student in &mut grades.students {
-        student.times.due = terms.due;
+        student.times.due = student.times.due.or(terms.due);
         if student.internal.is_absent {
             continue;
         }
@@ -42,7 +42,7 @@ pub(super) fn count_days(grades: &mut Grades, terms: &Terms) {
     }
 }
 
-fn deadline(student: &Student) -> Option<Time> {
+pub(super) fn deadline(student: &Student) -> Option<Time> {
     student.times.due.into_iter().chain(student.times.extension).reduce(Time::max)
 }
 

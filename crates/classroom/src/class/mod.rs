@@ -6,6 +6,7 @@ mod lateness;
 mod options;
 mod pairs;
 mod reopen;
+mod roster;
 
 use std::collections::BTreeMap;
 
@@ -49,13 +50,19 @@ impl Class {
         if penalty.is_some() || terms.due.is_some() {
             lateness::doubt_punctuality(&mut grades);
         }
-        pairs::name_senders(&mut grades);
+        match &terms.roster {
+            Some(roster) => roster::enrol(&mut grades, roster),
+            None => pairs::name_senders(&mut grades),
+        }
         if let Some(worksheet) = &self.worksheet {
             worksheet.enrol(&mut grades);
         }
-        pairs::join(&mut grades, self.worksheet.is_some());
+        pairs::join(&mut grades, self.worksheet.is_some() || terms.roster.is_some());
         conditions::hand_out(&mut grades, terms);
         lateness::count_days(&mut grades, terms);
+        if let Some(roster) = &terms.roster {
+            roster::doubt_dates(&mut grades, roster);
+        }
         grades.notes.extend(self.note_on_times(&grades));
         adjustments.hand_out(&mut grades)?;
         note_changed_files(&mut grades, folder)?;
@@ -73,7 +80,10 @@ impl Class {
     fn note_on_times(&self, grades: &Grades) -> Option<Message> {
         let is_untimed = |student: &Student| student.days_late.is_none() && !student.late;
         let has_status = self.worksheet.as_ref().is_some_and(Worksheet::tells_lateness);
-        if has_status || !grades.students.iter().any(is_untimed) {
+        if has_status
+            || self.options.terms.roster.is_some()
+            || !grades.students.iter().any(is_untimed)
+        {
             return None;
         }
         match self.options.penalty() {
@@ -94,6 +104,7 @@ fn note_changed_files(grades: &mut Grades, folder: &Folder) -> Result<(), Error>
             let key = key(student, adjustment);
             let then = before.adjusted.get(&key).or(before.last.get(&student.id)).unwrap_or(digest);
             if then != digest {
+                student.internal.has_stale_adjustment = true;
                 student.notes.push(message!(
                     "adjustments-files-changed",
                     line = adjustment.line,

@@ -195,7 +195,7 @@ fn share_work(from: usize, to: usize, students: &mut [Student]) {
         handles: person.handles,
         row: person.row,
         notes: [work.notes, own_notes].concat(),
-        times: Times { extension: person.times.extension, ..work.times },
+        times: Times { due: person.times.due, extension: person.times.extension, ..work.times },
         internal: Internal {
             site: person.internal.site,
             attachments: person.internal.attachments,

@@ -29,6 +29,16 @@ pub struct Download {
     pub(crate) notes: Vec<Message>,
 }
 
+/// What one student or team handed in, where a course site says whose it is.
+pub struct Work {
+    /// No other work has the same.
+    pub id: String,
+    /// The student's or the team's.
+    pub name: String,
+    /// Its files.
+    pub entries: Vec<Entry>,
+}
+
 /// What one student or team handed in.
 pub(crate) struct Submission {
     pub owner: Owner,
@@ -61,6 +71,18 @@ impl Download {
         let submission =
             Submission { entries: loose(entries), ..Submission::of(Owner::plain("student")) };
         Self { zip: None, submissions: vec![submission], notes: Vec::new() }
+    }
+
+    /// The download of these `works`, of which there is at least one.
+    pub fn of_works(works: Vec<Work>) -> Self {
+        // Its ids are not those that the site's uploads of feedback go by.
+        let submission = |Work { id, name, entries }| Submission {
+            entries: loose(entries),
+            ..Submission::of(Owner { name, id, site: Site::Plain })
+        };
+        let mut submissions: Vec<_> = works.into_iter().map(submission).collect();
+        tell_apart(&mut submissions);
+        Self { zip: None, submissions, notes: Vec::new() }
     }
 
     /// How many students or teams handed something in.

@@ -89,12 +89,12 @@ impl Folder {
     }
 
     /// Remembers `value` under `name`, in [`Folder::STATE`].
-    pub(crate) fn save_sealed(&self, name: &str, value: &impl Serialize) -> Result<(), Error> {
+    pub fn save_sealed(&self, name: &str, value: &impl Serialize) -> Result<(), Error> {
         self.save(&state_file(name), seal::seal(value))
     }
 
     /// What was remembered under `name`, unless it is missing or damaged.
-    pub(crate) fn read_sealed<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+    pub fn read_sealed<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
         read_sealed(self.storage(), name)
     }
 

@@ -187,6 +187,9 @@ pub(crate) struct Internal {
     /// Whether they are in the class, but handed in nothing.
     #[serde(skip)]
     pub is_absent: bool,
+    /// Whether an adjustment was made for other files than they have now.
+    #[serde(skip)]
+    pub has_stale_adjustment: bool,
     /// The fingerprint of the files.
     pub digest: String,
     /// The report as it was judged, which a team shares.
@@ -200,6 +203,11 @@ pub(crate) struct Internal {
 impl Student {
     pub(crate) fn awaits_diagnosis(&self) -> bool {
         self.results.iter().any(Graded::awaits_diagnosis)
+    }
+
+    /// Whether they are in the class, but handed in nothing.
+    pub fn is_absent(&self) -> bool {
+        self.internal.is_absent
     }
 
     /// The path of what they handed in for the ask with this `id`.
@@ -227,6 +235,13 @@ pub struct Team {
     pub id: String,
     /// The group's name.
     pub name: String,
+}
+
+impl Team {
+    /// The group with this `id` in its course site.
+    pub fn new(id: String, name: String) -> Self {
+        Self { id, name }
+    }
 }
 
 /// One program's result.

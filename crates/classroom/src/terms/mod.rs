@@ -1,5 +1,6 @@
 //! What a course says of the work that is graded: its exercises, its date, and what else it asks for.
 
+mod roster;
 mod students;
 
 use gridlab_course::{Ask, Course, Part, Time};
@@ -7,6 +8,7 @@ use gridlab_judge::{Error, Exercise, Language};
 use gridlab_messages::{Locale, Message, message};
 use serde::{Deserialize, Serialize};
 
+pub use self::roster::{Member, Roster};
 pub use self::students::{Extension, StudentTerms};
 
 /// All that bears on a grade but needs no program run. The default has no date, and allows all.
@@ -28,6 +30,9 @@ pub struct Terms {
     pub asks: Vec<Ask>,
     /// Sections, extensions and exact times.
     pub students: Vec<StudentTerms>,
+    /// The class, if its course site was asked directly.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub roster: Option<Roster>,
     /// What the teacher should know of these terms.
     pub(crate) notes: Vec<Message>,
 }
@@ -74,6 +79,7 @@ impl Assignment {
             locale: spec.locale.clone(),
             asks: parts.iter().flat_map(|part| &part.asks).map(with_points).collect(),
             students: StudentTerms::of(course, title)?,
+            roster: None,
             notes: Vec::from_iter(has_other_date.then(|| message!("terms-several-dates"))),
         };
         Ok(Self { exercises, terms })

@@ -15,6 +15,12 @@ pub(super) fn line(text: &str) -> String {
     as_text(&html_escape::encode_text(&text).replace('\\', "&#92;")) + SIGNATURE
 }
 
+/// The HTML of Moodle's `comment` with gridlab's `text` in the place of any earlier line of its own.
+pub fn comment_with(comment: &str, text: &str, tasks: &[Task]) -> String {
+    let line = line(text);
+    FeedbackCell::new(comment, Some(&line), &[], tasks).with(&line)
+}
+
 pub(super) struct FeedbackCell<'a> {
     text: &'a str,
     /// Where gridlab's line is.

@@ -143,14 +143,6 @@ impl Worksheet {
         }
     }
 
-    /// `score` on the row's scale, in hundredths.
-    fn scaled(&self, row: usize, score: f64, out_of: f64) -> i64 {
-        let maximum = self.maxima[row].unwrap_or(out_of);
-        let scaled = if out_of > 0.0 { score / out_of * maximum } else { 0.0 };
-        // Moodle skips a grade that is over the maximum, if only by rounding.
-        (scaled * 100.0).round().min((maximum * 100.0 + 1e-6).floor()) as i64
-    }
-
     fn written(&self, row: usize, hundredths: i64) -> String {
         let has_comma = pattern!(r",\d+$").is_match(self.cell(row, Column::Maximum));
         format!("{}{}{:02}", hundredths / 100, if has_comma { ',' } else { '.' }, hundredths % 100)
@@ -163,7 +155,7 @@ impl Worksheet {
             && (student.score.is_some() || !student.comments.is_empty());
         let score = student.score.filter(|_| hold.is_none());
         Values {
-            grade: score.map(|score| self.scaled(row, score, out_of)),
+            grade: score.map(|score| scaled(score, out_of, self.maxima[row].unwrap_or(out_of))),
             feedback: gets_feedback.then(|| feedback_cell::line(feedback)),
         }
     }
@@ -226,6 +218,13 @@ impl<'a> Filling<'a> {
         }
         Some(Filled { cells, is_revised })
     }
+}
+
+/// A `score` out of `out_of` as a course site's grade out of `maximum`, in hundredths.
+pub fn scaled(score: f64, out_of: f64, maximum: f64) -> i64 {
+    let scaled = if out_of > 0.0 { score / out_of * maximum } else { 0.0 };
+    // Moodle skips a grade that is over the maximum, if only by rounding.
+    (scaled * 100.0).round().min((maximum * 100.0 + 1e-6).floor()) as i64
 }
 
 /// Moodle takes a row only if nobody has changed its grade after the row's date. Its own cell is

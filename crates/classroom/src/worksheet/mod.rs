@@ -18,7 +18,8 @@ use serde::{Deserialize, Serialize};
 
 use self::cells::{Row, Table};
 pub use self::columns::{Column, Layout};
-pub use self::fill::Upload;
+pub use self::feedback_cell::comment_with;
+pub use self::fill::{Upload, scaled};
 use crate::download::Site;
 use crate::text::{listed, squashed};
 

@@ -1,11 +1,13 @@
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use gridlab_classroom::{
-    Adjustments, Assignment, Class, Folder, Grader, Layout, Options, Terms, Worksheet,
+    Adjustments, Assignment, Class, Download, Folder, Grader, Layout, Options, Terms, Worksheet,
 };
 use gridlab_judge::Exercise;
 use gridlab_messages::message;
+use gridlab_moodle::{Address, Reading, fetch};
 use gridlab_native::{Confinement, Isolation, Judge, open_course, open_exercise, random_seed};
 use gridlab_view::{classroom, report};
 
@@ -14,13 +16,14 @@ use crate::clock::{self, seconds_since_1970};
 use crate::disk::{Disk, open_output};
 use crate::error::{Answer, CommandError, CommandResult};
 use crate::input::Input;
+use crate::moodle::Connection;
 use crate::output::{self, Output};
 use crate::progress::Progress;
 use crate::submissions;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "ZIP|DIR")]
+    #[arg(value_name = "ZIP|DIR|URL")]
     submissions: PathBuf,
     #[arg(short, long, value_name = "NAME|DIR", required_unless_present = "course", num_args = 1..)]
     exercise: Vec<PathBuf>,
@@ -40,30 +43,56 @@ pub struct Args {
     quick: bool,
 }
 
+/// Where the work comes from.
+enum Source {
+    Files(Download),
+    Moodle(Connection),
+}
+
+fn from_moodle(
+    connection: &Connection,
+    folder: &Arc<Folder>,
+) -> Result<(Download, Reading), CommandError> {
+    Reading::check_folder(folder, &connection.address)?;
+    let reading =
+        connection.talk(message!("moodle-fetching"), async |moodle| fetch(moodle, folder).await)?;
+    let download = reading.download(folder)?;
+    reading.adopt(folder)?;
+    Ok((download, reading))
+}
+
 impl Args {
     pub fn run(self, output: &mut Output) -> CommandResult {
         let Assignment { mut exercises, terms } = self.assignment()?;
-        let (options, sheet) =
-            self.options.over(Options { terms, ..Options::kept_in(&Disk::at(&self.out)) })?;
+        let address = self.address()?;
+        let kept = Options { terms, ..Options::kept_in(&Disk::at(&self.out)) };
+        let (mut options, sheet) = match address {
+            Some(_) => (self.options.over_for_moodle(kept)?, None),
+            None => self.options.over(kept)?,
+        };
         if options.partial {
             exercises = exercises.into_iter().map(Exercise::with_partial_credit).collect();
         }
         let worksheet = sheet.as_ref().map(|path| self.read(path, &options.layout, &exercises));
         let worksheet = worksheet.transpose()?;
-        let folders = self.exercise.iter().filter(|path| path.join("exercise.toml").is_file());
-        let own: Vec<&Path> = folders
-            .chain(&self.course)
-            .chain(&sheet)
-            .chain([&self.out])
-            .map(|path| &**path)
-            .collect();
-        let download = submissions::open(&self.submissions, &own)?;
+        let source = match address {
+            Some(address) => Source::Moodle(Connection::to(&address)?),
+            None => Source::Files(self.download(&sheet)?),
+        };
         let isolation = self.isolation()?;
 
-        let folder = open_output(&self.out, &self.submissions)?;
+        let folder = Arc::new(open_output(&self.out, &self.submissions)?);
         options.keep(&folder)?;
         // A mistake in the file is told before the long work.
         Adjustments::read(&folder)?;
+        let download = match source {
+            Source::Files(download) => download,
+            Source::Moodle(connection) => {
+                let (download, reading) = from_moodle(&connection, &folder)?;
+                options.terms = options.terms.with_roster(reading.roster);
+                download
+            }
+        };
         let judge = Judge::new(isolation)?;
         let guard =
             |language| submissions::keep_private(&judge, language, &[&self.submissions, &self.out]);
@@ -96,6 +125,10 @@ impl Args {
                 classroom::publish(&class, &Adjustments::read(&folder)?, &folder, clock::now())?;
             summary = classroom::diagnosis_text(&grades);
         }
+        if class.options.terms.roster.is_some() {
+            summary +=
+                &format!("\n{}\n", message!("moodle-next", folder = output::quoted(&self.out)));
+        }
         output.show(&grades, || summary)?;
 
         match grades.students.iter().filter(|student| student.fault).count() {
@@ -103,6 +136,18 @@ impl Args {
             count => Err(CommandError::system(message!("class-faults", count))
                 .help(message!("class-faults-help"))),
         }
+    }
+
+    fn address(&self) -> Result<Option<Address>, CommandError> {
+        let text = self.submissions.to_string_lossy();
+        let is_address = Address::is_meant(&text) && !self.submissions.exists();
+        Ok(is_address.then(|| Address::parse(&text)).transpose()?)
+    }
+
+    fn download(&self, sheet: &Option<PathBuf>) -> Result<Download, CommandError> {
+        let folders = self.exercise.iter().filter(|path| path.join("exercise.toml").is_file());
+        let own = folders.chain(&self.course).chain(sheet).chain([&self.out]);
+        Ok(submissions::open(&self.submissions, &Vec::from_iter(own.map(PathBuf::as_path)))?)
     }
 
     fn assignment(&self) -> Result<Assignment, CommandError> {

@@ -30,6 +30,15 @@ pub struct KeptOptions {
 struct Maximum(Option<f64>);
 
 impl KeptOptions {
+    /// The same for a class that comes from Moodle itself, which has no use for a worksheet.
+    pub fn over_for_moodle(&self, options: Options) -> Result<Options, CommandError> {
+        if self.worksheet.is_some() || self.max_grade.is_some() || !self.column.is_empty() {
+            let error = CommandError::input(message!("moodle-no-worksheet"));
+            return Err(error.help(message!("moodle-no-worksheet-help")));
+        }
+        Ok(self.over(Options { worksheet: None, layout: Layout::default(), ..options })?.0)
+    }
+
     /// The last run's `options` with these in their place, and the worksheet to read.
     pub fn over(&self, mut options: Options) -> Result<(Options, Option<PathBuf>), CommandError> {
         if self.no_worksheet {

@@ -14,6 +14,7 @@ mod list;
 mod magic;
 mod new;
 mod page_traces;
+mod publish;
 mod queens;
 mod quiz;
 mod review;
@@ -61,6 +62,7 @@ pub enum Command {
     Quiz(quiz::Args),
     Grade(grade::Args),
     Review(review::Args),
+    Publish(publish::Args),
     Exercise(exercise::Args),
     Course(course::Args),
     Control(control::Args),
@@ -85,6 +87,7 @@ impl Command {
             Self::Quiz(args) => args.run(output),
             Self::Grade(args) => args.run(output),
             Self::Review(args) => args.run(output),
+            Self::Publish(args) => args.run(output),
             Self::Exercise(args) => args.run(output),
             Self::Course(args) => args.run(output),
             Self::Control(args) => args.run(output),

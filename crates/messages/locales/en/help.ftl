@@ -266,7 +266,7 @@ help-explain---notes =
       gridlab explain assignment-in-condition
 
 help-grade = Grade a class: from a Moodle or Canvas download to grades, reports and an overview
-help-grade--submissions = The course site's zip, or a folder with a file or folder for each student
+help-grade--submissions = The course site's zip; a folder with a file or folder for each student; or a Moodle assignment's address, with your token in MOODLE_TOKEN
 help-grade--exercise = The exercises' names or folders
 help-grade--course = A course's folder, or your own zip of it, which gives the exercises and the dates
 help-grade--part = The title of the course's part to grade [default: all its parts]
@@ -285,6 +285,7 @@ help-grade---notes =
     Examples:
       gridlab grade submissions.zip --exercise robot-pyramid --out grades
       gridlab grade submissions.zip --exercise robot-square robot-rectangle --out grades --worksheet Grades.csv
+      gridlab grade 'https://moodle.example.edu/mod/assign/view.php?id=7' --exercise robot-square --out grades
       gridlab grade submissions.zip --course loops --part 'Counting squares' --out grades --worksheet Grades.csv
       gridlab grade canvas.zip --exercise robot-maze --out grades --worksheet book.csv --column 'grade=Lab 3'
 
@@ -402,6 +403,16 @@ help-quiz---notes =
     Examples:
       gridlab quiz robot-square
       gridlab quiz week5.zip
+
+help-publish = Send a class's grades, comments and reports to the Moodle assignment that it was graded from
+help-publish--folder = The folder that gridlab grade wrote. Your token is in MOODLE_TOKEN
+help-publish--dry-run = Show what would change, and send nothing
+help-publish--anyway = Send these students although they are held back. It replaces what was changed for them in Moodle
+help-publish---notes =
+    Examples:
+      gridlab publish grades --dry-run
+      gridlab publish grades
+      gridlab publish grades --anyway 17,23
 
 help-review = Go through a graded class on a local page: read, comment, and change grades
 help-review--folder = The folder that gridlab grade wrote

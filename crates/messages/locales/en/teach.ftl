@@ -82,7 +82,7 @@ script-teach-given = { $kind ->
    *[exercise] the exercise “{ $title }”
   }
 script-teach-take-out = Take out { $file }
-script-teach-no-submissions = There are no submissions yet. Drop the zip of all submissions, or choose it.
+script-teach-no-submissions = There are no submissions yet. Drop the zip of all submissions, choose it, or give the assignment's address in Moodle.
 script-teach-needs-course = { $file } is for a course, and none is given. If it is the grading worksheet, give it another name.
 script-teach-progress = { $stage ->
     [starting] Starting…

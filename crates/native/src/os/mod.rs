@@ -170,10 +170,13 @@ pub(crate) fn forks() -> bool {
     cfg!(unix) && !portable_forced()
 }
 
+/// The variable that holds a teacher's token, which no program or compiler is given.
+pub const MOODLE_TOKEN: &str = "MOODLE_TOKEN";
+
 /// Starts `launch` in `cell`, with its standard error going to `errors`.
 pub(crate) fn spawn(launch: &Launch, cell: &Cell, errors: File) -> io::Result<Box<dyn Process>> {
     let mut command = Command::new(&launch.program);
-    command.args(&launch.args).current_dir(cell.folder);
+    command.args(&launch.args).current_dir(cell.folder).env_remove(MOODLE_TOKEN);
     command.stderr(errors);
     start(command, launch, cell)
 }

@@ -13,4 +13,4 @@ pub use feedback::{feedback, letter, preface};
 pub use overview::overview;
 pub use publish::publish;
 pub use review::review_script;
-pub use text::{diagnosis_text, text};
+pub use text::{diagnosis_text, label, text};

@@ -62,7 +62,7 @@ fn address(path: &str) -> String {
 /// A name that links the report, or else the files.
 fn link(student: &Student) -> Value {
     let target = student.report.as_deref().or(student.folder.as_deref());
-    context! { name => student.name, label => label(student), href => target.map(address) }
+    context! { name => student.name, label => label(&student.name, &student.id), href => target.map(address) }
 }
 
 fn links(students: &[(&Student, &Graded)]) -> Vec<Value> {

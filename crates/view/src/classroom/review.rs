@@ -27,7 +27,7 @@ pub fn review(class: &Class, grades: &Grades, index: usize, folder: &Folder) -> 
     let data = context! {
         index,
         student => context! {
-            label => label(student),
+            label => label(&student.name, &student.id),
             team => student.team.as_ref().map(|team| &team.name),
             section => student.section,
             score => student.score,
@@ -53,7 +53,7 @@ fn listed(student: &Student, grades: &Grades) -> Value {
     let needs_look = student.score.is_none()
         || !student.remarks().is_empty()
         || !student.unmarked(grades).is_empty();
-    let label = label(student);
+    let label = label(&student.name, &student.id);
     let text = match student.score {
         Some(score) => message!("review-listed", label, score = points(score), needs_look),
         None => message!("review-listed-ungraded", label),

@@ -74,7 +74,11 @@ fn failure(task: &Task, shared: &SharedFailure) -> Message {
 fn by_student(grades: &Grades, say: fn(&Student) -> Vec<Message>) -> impl Iterator<Item = Message> {
     grades.students.iter().filter_map(move |student| {
         let said = Some(say(student)).filter(|said| !said.is_empty())?;
-        Some(message!("class-about", whom = label(student), what = Message::joined(said, " ")))
+        Some(message!(
+            "class-about",
+            whom = label(&student.name, &student.id),
+            what = Message::joined(said, " ")
+        ))
     })
 }
 
@@ -94,9 +98,9 @@ fn section(heading: Message, lines: impl Iterator<Item = Message>) -> String {
 }
 
 /// The name, and the id where that says more: under blind marking all names are alike.
-pub(super) fn label(student: &Student) -> String {
-    match student.name.ends_with(&student.id) {
-        true => student.name.clone(),
-        false => format!("{} ({})", student.name, student.id),
+pub fn label(name: &str, id: &str) -> String {
+    match name.ends_with(id) {
+        true => name.into(),
+        false => format!("{name} ({id})"),
     }
 }

@@ -4,6 +4,7 @@
 //! be judged into a parcel, from which another worker makes that student's report and record.
 
 mod given;
+mod moodle;
 mod order;
 mod parcel;
 mod run;
@@ -19,6 +20,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use self::given::Given;
+pub(crate) use self::moodle::Desk;
 use self::order::Order;
 pub(crate) use self::run::Run;
 use self::shelf::Shelf;
@@ -63,12 +65,15 @@ pub(crate) enum Step {
     Save { into: String },
     /// Replaces the output folder with one that was given.
     Open { path: String },
+    /// A step of a talk with Moodle.
+    Moodle(moodle::Task),
 }
 
 pub(crate) fn take(
     step: Step,
     bytes: &[u8],
     run: &mut Option<Run>,
+    desk: &mut Desk,
     worker: &'static dyn Worker,
 ) -> Result<Value, Problem> {
     let files = Shelf::new(worker, "");
@@ -92,6 +97,7 @@ pub(crate) fn take(
             classroom::publish(&class, &Adjustments::read(&folder)?, &folder, now)?;
             Value::Null
         }
+        Step::Moodle(task) => desk.take(task, bytes, &files),
         Step::Summary => summary::of(&folder),
         Step::Text { path } => {
             let text = folder.storage().read(&path).map(|bytes| gridlab_text::decode(&bytes));

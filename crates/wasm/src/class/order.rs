@@ -18,6 +18,7 @@ pub(crate) struct Order {
     run: String,
     pub diagnoses: bool,
     pub submissions: String,
+    pub moodle: Option<String>,
     exercises: Vec<String>,
     course: Option<String>,
     part: Option<String>,

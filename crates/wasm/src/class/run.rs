@@ -8,6 +8,7 @@ use gridlab_view::report;
 use serde::Serialize;
 
 use super::given::Given;
+use super::moodle;
 use super::order::Order;
 use super::parcel::{self, Label};
 use super::shelf::Shelf;
@@ -42,10 +43,17 @@ impl Run {
         random: u64,
     ) -> Result<Self, Error> {
         let Assignment { exercises, terms } = order.assignment(files)?;
+        let inbox = moodle::inbox(files);
+        let reading =
+            order.moodle.as_ref().map(|address| moodle::fetched(&inbox, address)).transpose()?;
+        let (download, terms) = match &reading {
+            Some(reading) => (reading.download(&inbox)?, terms.with_roster(reading.roster.clone())),
+            None => (Given::at(files, &order.submissions).download()?, terms),
+        };
         let options = order.options(terms)?;
         let run = Self {
             worksheet: order.worksheet(files, &options, &exercises)?,
-            download: Given::at(files, &order.submissions).download()?,
+            download,
             seed: folder.seed(order.seed()?, || random)?,
             pipeline: Pipeline::new(JournalHost::new(Journal::default(), None)),
             taken: 0,
@@ -58,6 +66,7 @@ impl Run {
         Adjustments::read(folder)?;
         run.options.keep(folder)?;
         if !run.order.diagnoses {
+            reading.map_or(Ok(()), |reading| reading.adopt(folder))?;
             folder.forget_class()?;
         }
         Ok(run)

@@ -24,6 +24,11 @@ impl Shelf {
         Self { worker, root }
     }
 
+    /// Another folder of the same worker's.
+    pub fn within(self, root: &'static str) -> Self {
+        Self { root, ..self }
+    }
+
     fn ask(&self, verb: &str, path: &str, at: u64, bytes: &[u8]) -> Vec<u8> {
         let path = format!("{}/{path}", self.root);
         let request =

@@ -21,6 +21,7 @@ pub(super) fn of(folder: &Folder) -> Value {
         "undecided": Value::from_iter(grades.students.iter().enumerate().filter_map(undecided)),
         "sections": grades.sections(),
         "downloads": downloads(folder),
+        "moodle": super::moodle::source_of(&class, folder),
         "problem": problem,
         "options": {
             "seed": grades.seed.to_string(),
