@@ -3,7 +3,7 @@
 use gridlab_course::Time;
 use gridlab_messages::{Message, message};
 
-use super::directory::{best_fits, fit, has_id};
+use super::directory::Directory;
 use crate::grades::rounded;
 use crate::text::listed;
 use crate::{Extension, Grades, ManualPart, Student, StudentTerms, Terms};
@@ -51,11 +51,12 @@ pub(super) fn doubt_languages(grades: &mut Grades, terms: &Terms) {
 
 /// Gives each student their section, extension and time.
 pub(super) fn hand_out(grades: &mut Grades, terms: &Terms) {
+    let directory = Directory::of(&grades.students);
     let mut lost = Vec::new();
     let mut unclear = Vec::new();
     for row in &terms.students {
         let label = if row.name.is_empty() { &row.id } else { &row.name };
-        match meant_by(row, &grades.students)[..] {
+        match meant_by(row, &directory)[..] {
             [only] => apply(row, only, grades, terms.due),
             // One who has only a section may just have handed in nothing.
             [] if row.extension.is_none() && row.handed_in.is_none() => {}
@@ -80,24 +81,15 @@ pub(super) fn hand_out(grades: &mut Grades, terms: &Terms) {
 }
 
 /// Moodle numbers a class anew for each assignment, so an id counts only if the name agrees.
-fn meant_by(row: &StudentTerms, students: &[Student]) -> Vec<usize> {
-    let agrees = |student: &Student| row.name.is_empty() || fit(&row.name, student).is_some();
-    let with_id: Vec<usize> =
-        (0..students.len()).filter(|&at| has_id(&students[at], &row.id)).collect();
-    if with_id.iter().any(|&at| agrees(&students[at])) {
+fn meant_by(row: &StudentTerms, directory: &Directory) -> Vec<usize> {
+    let agrees = |&index: &usize| row.name.is_empty() || directory.fit(&row.name, index).is_some();
+    let mut with_id = directory.with_id(&row.id);
+    if with_id.iter().any(agrees) {
         return with_id;
     }
-    let named = best_fits(&row.name, students);
-    // Under blind marking no name fits anybody.
-    let is_blind = |at: &usize| {
-        students.iter().any(|other| other.id != students[*at].id && is_alike(other, &students[*at]))
-    };
-    if named.is_empty() { with_id.into_iter().filter(is_blind).collect() } else { named }
-}
-
-fn is_alike(one: &Student, other: &Student) -> bool {
-    let letters = |student: &Student| student.name.replace(|c: char| !c.is_alphabetic(), "");
-    letters(one) == letters(other)
+    let named = directory.best_fits(&row.name);
+    with_id.retain(|&index| directory.is_nameless(index));
+    if named.is_empty() { with_id } else { named }
 }
 
 fn apply(row: &StudentTerms, index: usize, grades: &mut Grades, due: Option<Time>) {

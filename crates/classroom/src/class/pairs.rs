@@ -1,9 +1,11 @@
 //! Students who work in pairs, by the names in their hand-in files.
 
+use std::collections::BTreeMap;
+
 use gridlab_course::HandIn;
 use gridlab_messages::{Message, message};
 
-use super::directory::{best_fits, fit};
+use super::directory::Directory;
 use crate::download::Site;
 use crate::grades::{Internal, Times};
 use crate::text::{listed, points, squashed, words};
@@ -39,8 +41,13 @@ pub(super) fn name_senders(grades: &mut Grades) {
 /// Gives both of each pair their work. Without a class list, a partner is taken on trust.
 pub(super) fn join(grades: &mut Grades, has_class_list: bool) {
     let students = &mut grades.students;
-    let mut partners: Vec<Partner> =
-        (0..students.len()).map(|own| partner_of(own, students)).collect();
+    let directory = Directory::of(students);
+    let nameless = nameless_pairs(students, &directory);
+    let partner = |own| match nameless.get(&own) {
+        Some(&other) => Partner::Known(other),
+        None => partner_of(own, students, &directory),
+    };
+    let mut partners: Vec<Partner> = (0..students.len()).map(partner).collect();
     if !has_class_list {
         add_unlisted(&mut partners, students);
     }
@@ -56,19 +63,18 @@ pub(super) fn join(grades: &mut Grades, has_class_list: bool) {
 }
 
 /// Either of a pair may be the one who uploads the file, so either name may be the sender's.
-fn partner_of(own: usize, students: &[Student]) -> Partner {
-    let sender = &students[own];
-    let Some(names) = typed_names(sender) else { return Partner::None };
-    let fitting =
-        names.iter().enumerate().rev().filter_map(|(at, name)| Some((fit(name, sender)?, at)));
+fn partner_of(own: usize, students: &[Student], directory: &Directory) -> Partner {
+    let Some(names) = typed_names(&students[own]) else { return Partner::None };
+    let fitting = names
+        .iter()
+        .enumerate()
+        .rev()
+        .filter_map(|(at, name)| Some((directory.fit(name, own)?, at)));
     let own_name = match fitting.max_by_key(|(fit, _)| *fit) {
         Some((_, at)) => at,
         None => {
-            if let Some(other) = alike_under_other_names(own, students) {
-                return Partner::Known(other);
-            }
             // A nickname fits nobody, but another student's name does.
-            let Some(at) = names.iter().position(|name| best_fits(name, students).is_empty())
+            let Some(at) = names.iter().position(|name| directory.best_fits(name).is_empty())
             else {
                 let names = listed(names.iter().map(String::as_str));
                 return Partner::Doubtful(message!("pair-sender-not-named", names));
@@ -77,7 +83,7 @@ fn partner_of(own: usize, students: &[Student]) -> Partner {
         }
     };
     let Some(name) = names.get(1 - own_name) else { return Partner::None };
-    let mut others = best_fits(name, students);
+    let mut others = directory.best_fits(name);
     others.retain(|&other| other != own);
     match others[..] {
         [] => Partner::Unknown(name.clone()),
@@ -94,31 +100,31 @@ fn typed_names(student: &Student) -> Option<&[String]> {
     student.hand_in.as_ref().filter(|_| student.team.is_none()).map(|hand_in| &hand_in.names[..])
 }
 
-/// Under blind marking no name fits its sender. The only other such sender of the same two names
-/// is then the partner.
-fn alike_under_other_names(own: usize, students: &[Student]) -> Option<usize> {
-    let key = |student: &Student| {
-        let names = typed_names(student).filter(|names| names.len() > 1)?;
-        let mut all: Vec<String> = names.iter().flat_map(|name| words(name)).collect();
-        all.sort();
-        names.iter().all(|name| fit(name, student).is_none()).then_some(all)
-    };
-    let wanted = key(&students[own])?;
-    let is_alike =
-        |other: &usize| *other != own && key(&students[*other]).as_ref() == Some(&wanted);
-    match (0..students.len()).filter(is_alike).collect::<Vec<_>>()[..] {
-        [only] => Some(only),
-        _ => None,
+/// Under blind marking no name fits its sender. Two who sent the same two names, and are the only
+/// ones who did, are then a pair. Gives each one's partner.
+fn nameless_pairs(students: &[Student], directory: &Directory) -> BTreeMap<usize, usize> {
+    let mut senders = BTreeMap::<Vec<String>, Vec<usize>>::new();
+    for (index, student) in students.iter().enumerate() {
+        if let Some(names @ [_, _]) = typed_names(student)
+            && names.iter().all(|name| directory.fit(name, index).is_none())
+        {
+            let mut all: Vec<String> = names.iter().flat_map(|name| words(name)).collect();
+            all.sort();
+            senders.entry(all).or_default().push(index);
+        }
     }
+    let pairs = senders.into_values().filter_map(|same| <[usize; 2]>::try_from(same).ok());
+    pairs.flat_map(|[one, other]| [(one, other), (other, one)]).collect()
 }
 
 /// Adds each partner who handed in nothing, and so is not among the `students`.
 fn add_unlisted(partners: &mut Vec<Partner>, students: &mut Vec<Student>) {
-    let listed = students.len();
+    let mut added = BTreeMap::new();
     for partner in partners.iter_mut() {
         let Partner::Unknown(name) = partner else { continue };
-        let added = best_fits(name, &students[listed..]).first().map(|at| listed + at);
-        let index = added.unwrap_or_else(|| {
+        let mut key = words(name);
+        key.sort();
+        let index = *added.entry(key).or_insert_with(|| {
             students.push(Student {
                 id: name.clone(),
                 name: name.clone(),

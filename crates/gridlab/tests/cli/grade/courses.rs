@@ -75,7 +75,7 @@ impl Moodle {
 }
 
 fn grade(lab: &Lab, more: &[&str]) -> Value {
-    let start = ["grade", "class", "--course", "loops", "--out", "out", "--json"];
+    let start = ["grade", "class", "--course", "loops", "--out", "out", "--json", "--quick"];
     lab.run(&[&start, more, sandbox()].concat()).json(0)
 }
 
