@@ -18,8 +18,8 @@ export function showPlace(course, step, place) {
   const links = [link(undefined, "back", `← ${course.outline.title}`)];
   const next = step.kind === "hand-in" ? undefined : course.steps.after(step);
   const handIn = step.kind === "exercise" ? course.steps.handInOf(step) : undefined;
-  if (next && next !== handIn) links.push(link(next, "button next", say("script-course-next", { title: next.title })));
   if (handIn) links.push(link(handIn, next === handIn ? "button next" : "button", say("script-course-hand-in")));
+  if (next && next !== handIn) links.push(link(next, "button next", say("script-course-next", { title: next.title })));
   place.classList.add("course-place");
   place.replaceChildren(...links);
 
