@@ -70,6 +70,14 @@ export class Cabinet {
     return (await this.#worker.get()).call("countingPython", [wasm]);
   }
 
+  /**
+   * @param {Blob} wasm
+   * @returns {Promise<WebAssembly.Module>}
+   */
+  async compile(wasm) {
+    return (await this.#worker.get()).call("compile", [wasm]);
+  }
+
   close() {
     this.#worker.end();
   }

@@ -1,7 +1,7 @@
 // The worker that keeps a class. No program ever runs here.
 
 import { answerCalls } from "../judge/calls.js";
-import { unpackBytes } from "../judge/unpack.js";
+import { unpackBytes, unpackModule } from "../judge/unpack.js";
 import { startCore, unpackCore } from "../judge/worker-core.js";
 import { TICK } from "../toolchains/python/wall.js";
 import { addTicks } from "../toolchains/ticks.js";
@@ -70,6 +70,9 @@ answerCalls({
     last = last.then(alone, alone);
     return last;
   },
+
+  /** Unpacking the compiler would hold up the page. @param {Blob} wasm */
+  compile: (wasm) => unpackModule(wasm),
 
   /** Python's interpreter, made to count its work. @param {Blob} wasm */
   countingPython: async (wasm) => new Blob([addTicks(await unpackBytes(wasm), TICK).ticking]),

@@ -5,7 +5,6 @@ import { LabError } from "../judge/errors.js";
 import { Journal } from "../judge/journal.js";
 import { PYTHON_FILES, Sandbox } from "../judge/sandbox.js";
 import { COMPILER_FILES, TOOLCHAINS, Workbench } from "../judge/toolchains.js";
-import { unpackModule } from "../judge/unpack.js";
 
 /** @typedef {import("../judge/journal.js").Progress} Progress */
 /** @typedef {{score: number | null, files: Record<string, string>}} Judged The files are in Base64. */
@@ -21,7 +20,7 @@ export function sharedTools(cabinet) {
     // Compiled once, it takes its memory once.
     compiler: once(async () => {
       const [script, llvm, library] = await download(COMPILER_FILES);
-      return /** @type {[Blob, ...unknown[]]} */ ([script, await unpackModule(llvm), library]);
+      return /** @type {[Blob, ...unknown[]]} */ ([script, await cabinet.compile(llvm), library]);
     }),
   };
 }
