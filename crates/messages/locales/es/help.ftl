@@ -257,7 +257,7 @@ help-explain---notes =
       gridlab explain assignment-in-condition
 
 help-grade = Califica una clase: de una descarga de Moodle o Canvas a calificaciones, informes y un resumen
-help-grade--submissions = El zip de la plataforma del curso, o una carpeta con un archivo o una carpeta por estudiante
+help-grade--submissions = El zip de la plataforma del curso; una carpeta con un archivo o una carpeta por estudiante; o la dirección de una tarea de Moodle, con tu token en MOODLE_TOKEN
 help-grade--exercise = Los nombres o las carpetas de los ejercicios
 help-grade--course = La carpeta de un curso, o tu propio zip del curso, que da los ejercicios y las fechas
 help-grade--part = El título de la parte del curso que se califica [por defecto: todas sus partes]
@@ -276,6 +276,7 @@ help-grade---notes =
     Ejemplos:
       gridlab grade entregas.zip --exercise robot-pyramid --out notas
       gridlab grade entregas.zip --exercise robot-square robot-rectangle --out notas --worksheet Calificaciones.csv
+      gridlab grade 'https://moodle.example.edu/mod/assign/view.php?id=7' --exercise robot-square --out notas
       gridlab grade entregas.zip --course ciclos --part 'Contando cuadritos' --out notas --worksheet Calificaciones.csv
       gridlab grade canvas.zip --exercise robot-maze --out notas --worksheet libro.csv --column 'grade=Lab 3'
 
@@ -394,6 +395,16 @@ help-quiz---notes =
       gridlab quiz robot-square
       gridlab quiz semana5.zip
 
+help-publish = Envía las calificaciones, los comentarios y los informes de una clase a la tarea de Moodle de la que se calificó
+help-publish--folder = La carpeta que escribió gridlab grade. Tu token va en MOODLE_TOKEN
+help-publish--dry-run = Muestra qué cambiaría, sin enviar nada
+help-publish--anyway = Envía las calificaciones de estos estudiantes aunque estén retenidas. Reemplaza lo que se les haya cambiado en Moodle
+help-publish---notes =
+    Ejemplos:
+      gridlab publish notas --dry-run
+      gridlab publish notas
+      gridlab publish notas --anyway 17,23
+
 help-review = Abre una clase calificada en una página local, para leer, comentar y cambiar calificaciones
 help-review--folder = La carpeta que escribió gridlab grade
 help-review--section = Muestra solo a los estudiantes de esta sección, y no cambia a los demás
@@ -428,7 +439,7 @@ help-run--lang = El lenguaje del programa, si el nombre de su archivo no lo indi
 help-run--html = Escribe además el informe en ARCHIVO, como una página con la repetición
 help-run--open = Muestra esa página en el navegador
 help-run--reveal = Muestra los casos ocultos como los demás: para docentes
-help-run--quick = Tras un fallo, no prueba cambios pequeños en el programa ni mira sus variables
+help-run--quick = Tras un fallo, no prueba cambios pequeños en el programa ni enumera las variables de un robot
 help-run--show = Muestra la ayuda hasta este nivel: case (por defecto), cause o repair. GRIDLAB_SHOW también lo fija
 help-run--watch = Evalúa de nuevo cada vez que guardas, hasta que presiones Ctrl-C
 help-run---notes =

@@ -8,6 +8,7 @@ rule-extra-statement-explanation = Una línea que quedó de un intento anterior 
 rule-extra-statement-output = Esta línea imprime algo que no es parte de la respuesta.
 rule-extra-statement-any = El programa es correcto sin la instrucción que empieza aquí.
 rule-extra-statement-branch = Este `{ $at }` actúa en casos en los que no debe pasar nada.
+rule-extra-statement-test = La condición `{ $at }` impide que su bloque se ejecute en casos que también lo necesitan.
 
 rule-list-or-item-summary = Una lista, un elemento, su posición o su longitud, donde hace falta otra de esas cosas
 rule-list-or-item-explanation = En `for i in range(len(filas))`, i es una posición, y `filas[i]` es el elemento que está en ella. En `for fila in filas`, fila es el elemento. Un elemento puede tener sus propias partes, como `fila[0]`.
@@ -104,6 +105,7 @@ rule-wrong-format-words = Este texto tiene palabras o signos que no son parte de
 rule-wrong-format-expected = El texto que esto imprime no está escrito como en la salida esperada.
 rule-wrong-format-reading = Este formato no corresponde a la entrada. Sus demás signos deben estar también en la entrada, y un carácter puede ser un espacio o un salto de línea.
 rule-wrong-format-separator = Esto imprime su separador también después del último elemento. Solo va entre elementos.
+rule-wrong-format-extra-value = Uno de los valores que esto imprime no es parte de la respuesta.
 
 rule-wrong-function-summary = Una llamada a la función equivocada, o hecha de forma incorrecta
 rule-wrong-function-explanation = Funciones con nombres parecidos hacen cosas distintas: `append` agrega un elemento, y `extend` agrega cada elemento de una lista. `print` solo muestra un valor, y `return` se lo da a quien llamó a la función.
@@ -146,6 +148,7 @@ rule-wrong-variable = Esta línea usa { $at } donde necesita otra variable.
 rule-wrong-variable-number = El número fijo { $at } solo es correcto para algunas entradas. En su lugar debe ir una variable.
 rule-wrong-variable-sides = `=` le da el valor de su derecha a la variable de su izquierda. Aquí están al revés.
 rule-wrong-variable-arguments = Estos valores están en el orden equivocado.
+rule-wrong-variable-item = Esta línea usa el elemento `{ $at }` donde necesita el valor de una variable.
 
 rule-zero-for-letter-o-summary = El dígito 0 en lugar de la letra O
 rule-zero-for-letter-o-explanation = Se parecen, pero son caracteres distintos.

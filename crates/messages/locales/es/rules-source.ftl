@@ -15,9 +15,10 @@ rule-caret-is-not-power-stars = Solo Python tiene `**`. Para un cuadrado, multip
 rule-caret-is-not-power-refused = `^` no es una potencia. Para un cuadrado, multiplica el número por sí mismo.
 rule-caret-is-not-power-real = `^` no es una potencia. En Python, escribe `**`.
 
-rule-chained-comparison-summary = `a < b < c` fuera de Python
-rule-chained-comparison-explanation = Solo Python lee `a < b < c` como dos comparaciones. En los demás lenguajes, `a < b` da verdadero o falso, y eso es lo que se compara con c.
+rule-chained-comparison-summary = Dos comparaciones encadenadas, como `a < b < c`
+rule-chained-comparison-explanation = Solo Python lee `a < b < c` como dos comparaciones. En los demás lenguajes, `a < b` da verdadero o falso, y eso es lo que se compara con c. En Python, `a in b == True` también es una cadena así.
 rule-chained-comparison = `a < b < c` compara con c el verdadero o falso de `a < b`. Escribe dos comparaciones: `a < b && b < c`.
+rule-chained-comparison-in = Python lee esto como dos comparaciones, y la segunda pregunta si { $list } es igual a True. Nunca lo es.
 
 rule-count-starts-again-summary = Una cuenta que se inicia en el lugar equivocado
 rule-count-starts-again-explanation = Una cuenta debe iniciarse una vez antes del ciclo que la lleva, y otra vez antes de que otro ciclo cuente otra cosa en ella.

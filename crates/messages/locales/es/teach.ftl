@@ -76,7 +76,7 @@ script-teach-given = { $kind ->
    *[exercise] el ejercicio “{ $title }”
   }
 script-teach-take-out = Quitar { $file }
-script-teach-no-submissions = Todavía no hay entregas. Suelta el zip con todas las entregas, o elígelo.
+script-teach-no-submissions = Todavía no hay entregas. Suelta el zip con todas las entregas, elígelo o indica la dirección de la tarea en Moodle.
 script-teach-needs-course = { $file } es para un curso, y no se indicó ninguno. Si es la hoja de calificaciones, ponle otro nombre.
 script-teach-progress = { $stage ->
     [starting] Iniciando…

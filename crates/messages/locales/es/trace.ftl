@@ -24,6 +24,7 @@ trace-note-gap =
         [one] Se omite un paso entre ambos.
        *[other] Se omiten { $skipped } pasos entre ambos.
     }
+trace-note-hidden = El caso no se puede seguir paso a paso, porque el ejercicio no lo muestra.
 trace-note-stopped = El programa se detuvo antes de llegar a su final.
 trace-note-simple = Algunas variables de este programa no se pueden mostrar completas.
 trace-note-lines = No se pueden mostrar las variables de este programa, solo sus líneas.
@@ -37,6 +38,7 @@ trace-wrong-display = La respuesta incorrecta se muestra justo después de este 
 trace-wrong-output = La respuesta incorrecta se imprime justo después de este paso.
 trace-wrong-repair = Hasta este paso, un programa corregido hace lo mismo. A partir de aquí, se diferencian.
 
+trace-offer = Recórrelo línea por línea:
 trace-heading = Los pasos de { $case }, cada uno con lo que hizo su línea
 trace-column-step = Paso
 trace-column-line = Línea
