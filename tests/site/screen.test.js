@@ -128,6 +128,7 @@ test("a robot's program is written, judged, stepped through and shared on one sc
     await press(page, "Draw a world");
     await page.getByText("rooms, starting at").last().waitFor();
     await page.getByLabel("Width").fill("2");
+    await page.getByLabel("Height").fill("4");
     await press(page, "Run here");
     await page.locator('.case[data-standing="failed"]').waitFor();
     assert.deepEqual([await text(page, ".expected pre"), await text(page, ".came pre")], ["8", "4"]);
