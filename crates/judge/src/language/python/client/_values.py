@@ -1,10 +1,10 @@
-"""Writes a program's values for _recorder.py, as repr would, but runs none of the program's code."""
+"""Writes a program's values for _recorder.py, as repr would, but runs none of its code."""
 
 from __future__ import annotations
 
 import marshal
 import sys
-from itertools import islice
+from itertools import chain, islice
 
 import runner
 
@@ -23,6 +23,8 @@ LARGE = 10**100
 # A value that marshal writes in more bytes is quicker to write in part than to compare.
 MOST_COMPARED_BYTES = 20_000
 MOST_KNOWN = 5000
+# A board that marshal writes in no more bytes is within all the limits.
+MOST_PLAIN_BYTES = 1500
 
 SHORT = {bool, float, complex, range, type(None)}
 LIBRARY_VALUES = {"fractions", "decimal", "datetime"}
@@ -45,7 +47,8 @@ class Writer:
         text = content and self.known.get(content)
         if not text:
             self.leaves = MOST_LEAVES
-            text = self.write(value, MOST_ITEMS)
+            is_plain = content and len(content) <= MOST_PLAIN_BYTES and is_plain_board(value)
+            text = repr(value) if is_plain else self.write(value, MOST_ITEMS)
             self.work += 4 * len(text)
             if content:
                 if len(self.known) == MOST_KNOWN:
@@ -113,7 +116,7 @@ class Writer:
 
     def items(self, kind: Any, value: object, most: int) -> str:
         part = list(islice(kind.__iter__(value), most))
-        length = kind.__len__(value)
+        length: int = kind.__len__(value)
         is_plain = set(map(type, part)) == {int} and min(part) > -LARGE and max(part) < LARGE
         if not is_plain or len(part) > self.leaves:
             return self.joined(map(self.inner, part), length, most)
@@ -132,6 +135,14 @@ class Writer:
         named = [(name, value) for name, value in fields if str(name).isidentifier()]
         texts = (f"{name}={self.write(value, most)}" for name, value in named)
         return f"{kind.__name__}({self.joined(texts, len(named), MOST_INNER_ITEMS)})"
+
+
+def is_plain_board(value: Any) -> bool:
+    """Whether it is a list of short rows, which repr writes far more quickly than a `Writer`."""
+    if type(value) is not list or set(map(type, value)) != {list}:
+        return False
+    is_small = max(len(value), *map(len, value)) <= MOST_INNER_ITEMS
+    return is_small and set(map(type, chain.from_iterable(value))) <= {int, str, *SHORT}
 
 
 def fields_of(value: object, kind: type) -> Iterable[tuple[str, object]]:
