@@ -63,7 +63,7 @@ impl<'a> Types<'a> {
     pub fn of(source: &'a Source, detail: Detail) -> Self {
         let names = |kinds: &'static [&str]| {
             let nodes = source.nodes().filter(move |node| node.is_any(kinds));
-            nodes.filter_map(|node| Some(node.field("name").unwrap_or(node).text()))
+            nodes.map(|node| node.field("name").unwrap_or(node).text())
         };
         let mut types = Self {
             is_cpp: source.language == Language::Cpp,
