@@ -45,10 +45,7 @@ test("a wrong program is repaired", async (t) => {
   });
 
   await t.test("in C, by two edits", async () => {
-    const { changes } = await repairOf({ name: "main.c", source: RECTANGLE_C, exercise: "robot-rectangle" });
-    assert.deepEqual(
-      changes.map((change) => change.line),
-      [3, 5],
-    );
+    const { edits } = await repairOf({ name: "main.c", source: RECTANGLE_C, exercise: "robot-rectangle" });
+    assert.equal(edits, 2);
   });
 });

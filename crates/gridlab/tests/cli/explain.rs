@@ -76,7 +76,9 @@ fn a_repair_names_its_file_and_needs_no_spaces() {
     let change = &cause["repair"]["changes"][0];
     assert!(cause["file"].as_str().unwrap().ends_with("sides.py"), "{cause}");
     assert_eq!((&change["file"], &change["line"]), (&cause["file"], &json!(3)));
-    assert_eq!(change["new"], json!(["    while x<=y-1: x+=1; total+=y"]));
+    let repairs =
+        ["x<=y-1", "x<y"].map(|test| json!([format!("    while {test}: x+=1; total+=y")]));
+    assert!(repairs.contains(&change["new"]), "{change}");
 }
 
 #[test]

@@ -42,7 +42,8 @@ impl Cases {
         let mut open = lab.open_cases();
         open.retain(|case| case.id() != shown.id);
         let mut seen = vec![lab.case_of(shown)?];
-        if open.len() < MAX_SEEN {
+        // A built-in exercise has a few very large cases, however few it has.
+        if open.len() < MAX_SEEN && lab.kind() == Kind::Plain {
             seen.append(&mut open);
         } else {
             let (right, wrong): (Vec<_>, Vec<_>) = open.iter().partition(|case| passed(lab, case));
@@ -84,6 +85,9 @@ impl Cases {
         let is_endless = |outcome: &Outcome| outcome.verdict == Verdict::TimeLimit;
         let mut runs: Vec<(Test, Outcome)> = tests.into_iter().zip(outcomes).collect();
         runs.retain(|(test, outcome)| !is_endless(outcome) || !ended(&test.case));
+        // Every variant runs on the seen cases, so a long one is left to the judge.
+        let longest = 2 * least + runs.first().map_or(0, |(_, run)| 4 * run.steps);
+        runs.retain(|(_, run)| is_endless(run) || run.steps <= longest);
         // Where the program breaks off early, a smaller case may show what the work takes.
         let steps_up_to = |size| {
             let smaller =
