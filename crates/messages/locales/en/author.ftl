@@ -214,7 +214,7 @@ author-moodle-upload-html = Drag every part into <b>Select files</b>.
 author-moodle-unzip-html = Click each part, and choose <b>Unzip</b>. Then click it again, and choose <b>Delete</b>.
 author-moodle-main-html = Click <code>index.html</code>, and choose <b>Set main file</b>.
 author-moodle-save-html = Choose <b>Save and display</b>. That page is your students' link. To give them the whole window, choose <b>Open</b> under <b>Appearance</b>, <b>Display</b>.
-author-moodle-update-html = To change the course later, download the students' zip, and put it in the place of <code>course.zip</code> there. Students keep their work.
+author-moodle-update-html = To change the course later, download the students' zip, and put it in the place of <code>course.zip</code> there. Students keep their work. To allow another language, make the site again.
 author-other-hosts-html = On any other web host, unpack all the parts into one folder, and link to its <code>index.html</code>.
 
 ## The page's script
