@@ -95,7 +95,7 @@ export class Sheet {
     // A button that moves its row keeps the focus, and one that removes it hands it on.
     if (focus) this.find(`[data-focus="${CSS.escape(focus)}"]`)?.focus();
     this.onShown();
-    if (!activeElement?.isConnected && document.activeElement === document.body) document.getElementById("undo")?.focus();
+    if (!activeElement?.isConnected && document.activeElement === document.body) document.getElementById("undo")?.focus({ preventScroll: true });
   }
 
   /** @param {string} selector */

@@ -15,6 +15,7 @@ use gridlab_judge::{Error, Exercise, Pipeline, Purpose, Report, Request, Source,
 use gridlab_messages::{Message, message};
 
 use crate::Observation;
+use crate::template::has_leftover_task;
 
 /// Tries all that `exercise` holds. Its keys, worlds and cases were checked when it was opened.
 pub fn check(
@@ -99,6 +100,13 @@ fn of_files(exercise: &Exercise, seed: u64) -> Result<Vec<Observation>, Error> {
     let mut observations = vec![Observation::new("exercise.toml", Some(true), summary)];
     for file in exercise.unused_files() {
         observations.push(Observation::new(file, Some(false), message!("authoring-unused-file")));
+    }
+    if has_leftover_task(exercise) {
+        observations.push(Observation::new(
+            "statement.md",
+            None,
+            message!("authoring-leftover-task"),
+        ));
     }
     let has_solution = exercise.solutions().next().is_some();
     for (file, is_there, message) in [

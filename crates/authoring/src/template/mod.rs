@@ -6,6 +6,7 @@ mod shape;
 mod spec;
 
 use gridlab_judge::{Exercise, Language, Source};
+use gridlab_messages::message;
 
 pub(crate) use self::function::{DRIVER_WITH_SIGNATURE, is_own_driver, signature_of};
 pub use self::function::{Signature, function};
@@ -32,4 +33,17 @@ pub fn is_own_starter(starter: &Source, exercise: &Exercise) -> bool {
         source.main().tokens().map(|token| renamed(token.text())).collect()
     };
     known.any(|known| tokens(&known) == tokens(starter))
+}
+
+/// Whether the statement of `exercise` still sets a template's task, under another title.
+pub(crate) fn has_leftover_task(exercise: &Exercise) -> bool {
+    let statement = exercise.statement().unwrap_or_default();
+    let examples = [
+        (Some(message!("template-sum-title")), message!("template-sum-statement")),
+        (Some(message!("template-digits-title")), message!("template-digits-statement")),
+        (None, message!("template-function-task")),
+    ];
+    examples.into_iter().any(|(title, task)| {
+        statement.contains(&task.to_string()) && title.is_none_or(|title| title != exercise.title())
+    })
 }

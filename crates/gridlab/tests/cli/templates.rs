@@ -77,7 +77,8 @@ fn inputs_are_generated_like_the_typed_ones() {
     let added = lab.run(&["exercise", "inputs", "own", "--count", "6", "--json"]).json(0);
     assert_eq!(added["cases"].as_array().unwrap().len(), 6);
     assert!((11..90).contains(&lab.read("own/hidden/8.in").trim().parse::<u32>().unwrap()));
-    lab.run(&["exercise", "check", "own", "--quick"]).says(0, &["cases: 8, hidden: 7"]);
+    lab.run(&["exercise", "check", "own", "--quick"])
+        .says(0, &["cases: 8, hidden: 7", "still has the template's sentence"]);
 }
 
 #[test]

@@ -60,6 +60,7 @@ authoring-answers-given = gives the expected output of { GROUPED($count) } { $co
     }
 authoring-no-answer = gives no expected output for { $case }: { $failure }
 authoring-answers-have-label = every output begins with `{ $words }`, so students must print that too; if it is a prompt or a label, make the solution print only the answer
+authoring-leftover-task = it still has the template's sentence about the task; write your own in its place
 authoring-picture-missing = the picture `{ $address }` is not among the exercise's files
 authoring-picture-elsewhere = the picture `{ $address }` is on another site, so students will not see it; add it to the exercise's files
 authoring-constant-passes = a program that always gives `{ $answer }` would pass; add a case with another answer
