@@ -93,8 +93,10 @@ fn result_of(
 ) -> Result<Result<String, Failure>, Error> {
     let Some((world, start)) = &question.world else {
         let input = format!("{}\n", question.input.as_deref().unwrap_or_default());
-        let outputs = pipeline.outputs(source, None, &[&input], watch)?;
-        return Ok(outputs.and_then(|mut outputs| outputs.remove(0)));
+        return Ok(match pipeline.outputs(source, None, &[&input], watch)? {
+            Ok(mut outputs) => outputs.remove(0),
+            Err(failure) => Err(failure),
+        });
     };
     let mut request = Request::new(None);
     request.selection = Selection::World(world, *start);

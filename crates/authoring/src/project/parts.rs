@@ -132,11 +132,18 @@ fn apply(course: &mut Table, edit: &PartEdit) -> Result<(), Error> {
 fn set(table: &mut Table, key: &str, typed: &str) -> Result<(), Error> {
     let is_translated = table.get(key).is_some_and(Value::is_table);
     let text = typed.trim();
-    let value = match key {
-        "title" => return Ok(set_wording(table, key, text)),
-        "about" if is_translated || !text.is_empty() => return Ok(set_wording(table, key, text)),
-        _ if text.is_empty() => return Ok(drop(table.remove(key))),
-        "due" => text.parse().map(Value::Datetime).unwrap_or_else(|_| text.into()),
+    match key {
+        "title" => set_wording(table, key, text),
+        "about" if is_translated || !text.is_empty() => set_wording(table, key, text),
+        _ if text.is_empty() => drop(table.remove(key)),
+        _ => drop(table.insert(key.into(), value_of(key, text)?)),
+    }
+    Ok(())
+}
+
+fn value_of(key: &str, text: &str) -> Result<Value, Error> {
+    match key {
+        "due" => Ok(text.parse().map_or_else(|_| text.into(), Value::Datetime)),
         "grace_minutes" | "late_penalty" => {
             let number = text.replace(',', ".").parse::<Value>().ok();
             number.filter(|number| number.is_integer() || number.is_float()).ok_or_else(|| {
@@ -144,12 +151,10 @@ fn set(table: &mut Table, key: &str, typed: &str) -> Result<(), Error> {
                     message!("authoring-not-number", text),
                     message!("authoring-not-number-help"),
                 )
-            })?
+            })
         }
-        _ => text.into(),
-    };
-    table.insert(key.into(), value);
-    Ok(())
+        _ => Ok(text.into()),
+    }
 }
 
 /// Removes some items of an array, and the array if none is left. Gives them.

@@ -48,7 +48,7 @@ impl<H: Host> Pipeline<H> {
             let failure =
                 failure_of(&run, &conditions).map(|failure| in_own_names(failure, source));
             let is_last = failure.as_ref().is_some_and(|failure| failure.verdict.is_limit());
-            outputs.push(failure.map_or_else(|| Ok(printed(&run)), Err));
+            outputs.push(failure.map_or(Ok(printed(&run)), Err));
             if is_last {
                 break;
             }

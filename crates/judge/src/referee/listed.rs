@@ -30,7 +30,7 @@ impl ListedCase {
 }
 
 impl Exercise {
-    /// All its cases. Generated ones and a checker need [`Pipeline::with_helpers`](crate::Pipeline::with_helpers) first.
+    /// All its cases. Generated ones and a checker need `Pipeline::with_helpers` first.
     pub fn list_cases(&self, seed: u64) -> Result<Vec<ListedCase>, Error> {
         let listed = |Case { id, group, hidden, setup }| {
             let (input, answer) = match &setup {
