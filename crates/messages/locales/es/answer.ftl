@@ -38,7 +38,7 @@ answer-note-leak = Un caso dio un resultado después de otros casos, y otro dist
 answer-note-cleared = En { GROUPED($count) } { $count ->
         [one] caso
        *[other] casos
-    } el programa falló al principio, pero acertó al ejecutarse solo. Cuenta esa ejecución. Si usa el azar, puede que no siempre acierte.
+    } el programa falló al principio, pero acertó al ejecutarse solo. Esa es la ejecución que cuenta. Si usa números aleatorios, puede que no siempre acierte.
 
 answer-heading = La respuesta, en el caso { $case }
 answer-mark-answer = la respuesta

@@ -25,7 +25,10 @@ board-column-labels-differ-help = corrige una de las dos líneas, o bórrala
 board-interrupted = esta línea está en medio del tablero, pero no es una fila
 board-interrupted-help = pon un solo tablero por archivo, con los títulos arriba o abajo
 
-board-label-count = aquí hay { $labels } rótulos, pero el tablero tiene { $width } { $width ->
+board-label-count = aquí hay { $labels } { $labels ->
+        [one] rótulo
+       *[other] rótulos
+    }, pero el tablero tiene { $width } { $width ->
         [one] columna
        *[other] columnas
     }
@@ -50,7 +53,7 @@ board-too-large-help = el límite es de { $side } filas y { $side } columnas, en
 board-too-large = la cuadrícula es demasiado grande
 
 board-uneven = esta fila tiene ancho { $width }, pero las demás tienen ancho { $usual }
-board-uneven-help = revisa la fila { $row } contando desde arriba, y escribe . para una casilla vacía
+board-uneven-help = revisa la fila { $row } contando desde arriba y escribe . para una casilla vacía
 
 board-blank-row = no se sabe si esta fila de celdas en blanco es parte del tablero
 board-blank-row-help = escribe un punto en cada casilla vacía, o borra las filas que no sean del tablero

@@ -1,7 +1,7 @@
-checkers-no-move = { $side } no tienen jugada y pierden.
+checkers-no-move = Las { $side } no tienen jugada y pierden.
 checkers-has-moves = { $must_capture ->
-        [true] { $side } deben capturar. Jugadas: { $count }
-       *[false] Juegan { $side }. Jugadas: { $count }
+        [true] Las { $side } deben capturar. Jugadas: { $count }
+       *[false] Juegan las { $side }. Jugadas: { $count }
     }
 checkers-steps = pasos de { $steps }
 checkers-numberings =
@@ -21,18 +21,18 @@ checkers-plies = { GROUPED($count) } { $count ->
        *[other] medias jugadas
     }
 checkers-wins-in = { $exact ->
-        [true] Ganan { $side } en { $plies } (demostrado).
-       *[false] Ganan { $side } en { $plies } como máximo (demostrado).
+        [true] Ganan las { $side } en { $plies } (demostrado).
+       *[false] Ganan las { $side } en { $plies } como máximo (demostrado).
     }
-checkers-proved-draw = Con el mejor juego, son tablas (demostrado).
+checkers-proved-draw = Con juego perfecto, son tablas (demostrado).
 checkers-looks-even = La partida parece igualada (valor { $score }; una ficha vale 100).
-checkers-looks-better = { $leader } parecen estar mejor (valor { $score } para { $side }; una ficha vale 100).
+checkers-looks-better = Las { $leader } parecen estar mejor (valor { $score } para las { $side }; una ficha vale 100).
 checkers-from-tables = Según las tablas de finales.
-checkers-searched = Búsqueda a { $plies } de profundidad, { GROUPED($positions) } { $positions ->
+checkers-searched = Búsqueda con una profundidad de { $plies }, { GROUPED($positions) } { $positions ->
         [one] posición
        *[other] posiciones
     }.
-checkers-plays = { $side } juegan { $best }.
+checkers-plays = Las { $side } juegan { $best }.
 checkers-players = { $black } contra { $white }
 checkers-a-position = una posición
 checkers-legal = legal, { $plies }
@@ -41,8 +41,8 @@ checkers-ambiguous = ambigua
 checkers-other-game = no es de damas inglesas
 checkers-unreadable = ilegible
 checkers-game-verdict = Partida { $number }: { $verdict }
-checkers-after-plies = Después de { $plies } ({ $last }), juegan { $side }:
-checkers-at-start = Al inicio, juegan { $side }:
+checkers-after-plies = Después de { $plies } ({ $last }), juegan las { $side }:
+checkers-at-start = Al inicio, juegan las { $side }:
 
 command-searching = Buscando
 
@@ -75,7 +75,7 @@ checkers-play-help =
       level NIVEL  cambiar el nivel de gridlab  save ARCHIVO  guardar la partida como PDN
       time S       dejar que el nivel expert piense S segundos por jugada
       resign       abandonar la partida         quit          salir
-checkers-play-opening = Juegas con { $person } contra el nivel { $level }. Escribe help para ver los comandos.
+checkers-play-opening = Juegas con las { $person } contra el nivel { $level }. Escribe help para ver los comandos.
 game-nothing-to-undo = No tienes ninguna jugada que deshacer.
 checkers-level-set = Ahora gridlab juega en el nivel { $level }.
 checkers-levels = Los niveles son { $levels }.
@@ -84,7 +84,7 @@ checkers-bad-time = Después de time, { $help }.
 checkers-game-over = La partida terminó. Puedes escribir undo, save ARCHIVO o quit.
 checkers-no-command = No existe ese comando. ¿Quisiste decir { $meant }?
 game-reply = gridlab juega { $reply }.
-checkers-resigned = Ganan { $winner }: abandonaste
+checkers-resigned = Ganan las { $winner }: abandonaste
 checkers-ended = { $ending }. Puedes escribir undo, save ARCHIVO o quit.
 checkers-hint = Prueba con { $best }. { $outlook }
 checkers-name-the-file = Indica el archivo, como en: save partida.pdn
@@ -123,8 +123,11 @@ checkers-tally = { GROUPED($games) } { $games ->
     }: { GROUPED($legal) } { $legal ->
         [one] legal
        *[other] legales
-    }, con { GROUPED($plies) } medias jugadas.
-checkers-see-faulty = Partidas que debes mirar arriba: { $numbers }{ $has_more ->
+    }, con { GROUPED($plies) } { $plies ->
+        [one] media jugada
+       *[other] medias jugadas
+    }.
+checkers-see-faulty = Partidas que debes revisar arriba: { $numbers }{ $has_more ->
         [true] {" "}y otras
        *[false] {""}
     }.
@@ -179,12 +182,12 @@ checkers-page-no-game = { $name } no contiene ninguna partida
 checkers-page-no-game-help = abre un archivo PDN
 
 checkers-page-has-fault = Esta partida tiene un error, que se explica abajo.
-checkers-page-played = { $side } jugaron { $played }.
+checkers-page-played = Las { $side } jugaron { $played }.
 checkers-page-ended = { $ending }.
 checkers-page-choose-square = Elige adónde va la pieza desde { $square }.
 checkers-page-thinking = gridlab está pensando.
-checkers-page-must-capture = { $side } deben capturar.
-checkers-page-to-move = Juegan { $side }.
+checkers-page-must-capture = Las { $side } deben capturar.
+checkers-page-to-move = Juegan las { $side }.
 
 board-not-a-square = `{ $text }` no es una casilla
 checkers-page-legal-moves = las jugadas legales son { $moves }
@@ -203,7 +206,7 @@ checkers-fen-no-side = el FEN no empieza con el bando que juega
 checkers-fen-of-chess = este es un FEN de ajedrez
 checkers-fen-bad-side = { $text } no es un bando que juega: W, B o ?
 checkers-fen-bad-list = { $text } no empieza con W ni con B
-checkers-fen-listed-twice = las piezas de { $owner } aparecen dos veces
+checkers-fen-listed-twice = las piezas de las { $owner } aparecen dos veces
 checkers-fen-square-twice = la casilla { $square } tiene dos piezas
 checkers-fen-square-twice-help = nombra cada casilla una sola vez
 checkers-fen-no-pieces = el FEN no tiene piezas
@@ -214,26 +217,26 @@ checkers-fen-backwards-help = escribe { $last }-{ $first }
 checkers-fen-backwards = el rango { $range } está al revés
 
 checkers-not-legal-in = { $played } no es legal en { $position }
-checkers-won = Ganan { $winner }: { $loser } no tienen jugada
+checkers-won = Ganan las { $winner }: las { $loser } no tienen jugada
 checkers-repetition = Tablas: la misma posición se dio tres veces
 checkers-forty-moves = Tablas: 40 jugadas de cada bando sin capturar ni mover una ficha sin coronar
 
 checkers-not-legal = { $text } no es legal: { $why }
 checkers-only-move = la única jugada legal es { $legal }
-checkers-can-play = { $side } pueden jugar { $moves }
+checkers-can-play = las { $side } pueden jugar { $moves }
 checkers-ambiguous-move = { $text } es ambigua: podría ser { $meanings }
 checkers-ambiguous-move-help = nombra todas las casillas en las que cae la pieza
 checkers-rule-dark-squares = las piezas van por las casillas oscuras, que se numeran de 1 a 32
-checkers-rule-game-over = la partida terminó, porque { $side } no pueden mover
+checkers-rule-game-over = la partida terminó, porque las { $side } no pueden mover
 checkers-rule-no-piece = no hay ninguna pieza en { $from }
-checkers-rule-turn = es el turno de { $side }, y la pieza en { $from } es de { $owner }
+checkers-rule-turn = es el turno de las { $side }, y la pieza en { $from } es de las { $owner }
 checkers-rule-unfinished = una captura debe continuar mientras la pieza pueda saltar
-checkers-rule-crowned = la ficha corona en { $square }, y ahí termina la jugada
+checkers-rule-crowned = la ficha se corona en { $square }, y ahí termina la jugada
 checkers-rule-ended = la jugada termina en { $square }
 checkers-rule-stays = una pieza no puede quedarse donde está
 checkers-rule-backwards = solo una dama puede retroceder
 checkers-rule-occupied = la casilla { $next } no está vacía
-checkers-rule-must-capture = { $side } pueden capturar, así que deben hacerlo
+checkers-rule-must-capture = las { $side } pueden capturar, así que deben hacerlo
 checkers-rule-no-capture = no hay ninguna captura por ese camino
 checkers-rule-step = una pieza avanza una casilla en diagonal, o salta sobre una rival
 checkers-not-a-move = { $text } no es una jugada
@@ -299,7 +302,7 @@ checkers-pdn-broken-help = pon los comentarios entre una sola `{"{"}` y una sola
 checkers-pdn-not-a-move-help = escribe una jugada de damas como 11-15 o 10x19x26, y los comentarios entre `{"{"}` y `{"}"}`
 
 checkers-pdn-numbered-move = { $text } (de { $from } a { $to })
-checkers-pdn-in-move = jugada { $number } de { $side }, { $cause }
+checkers-pdn-in-move = jugada { $number } de las { $side }, { $cause }
 checkers-pdn-too-long = la partida supera el límite de { $max } medias jugadas
 
 checkers-pdn-stray-brace = esta `{"}"}` no cierra ningún comentario, y los comentarios no se pueden anidar
@@ -311,4 +314,4 @@ checkers-pdn-in-variation = en una variante, { $cause }
 checkers-perft-too-deep = la profundidad supera el límite de { $max }
 checkers-perft-too-many = hay más de { $max } líneas, que es lo máximo que se puede contar
 
-checkers-picture = Damas, juegan { $side }: { $fen }
+checkers-picture = Damas, juegan las { $side }: { $fen }

@@ -1,5 +1,8 @@
-claim-differs = con { $size } da { $claimed } movimientos, pero desde el peor inicio se hacen { $worst }
-claim-no-number = con { $size } no da un número de movimientos, pero desde el peor inicio se hacen { $worst }
+claim-differs = con { $size } da { $claimed } { $claimed ->
+        [one] movimiento
+       *[other] movimientos
+    }, pero desde el peor inicio el robot hace { $worst }
+claim-no-number = con { $size } no da un número de movimientos, pero desde el peor inicio el robot hace { $worst }
 claim-unchecked = se comprueba cuando el programa ya es correcto
 claim-no-formula = no es una fórmula; escribe una como `movimientos: 4(h - 1)`
 claim-too-long = una fórmula tiene como máximo { $limit } caracteres

@@ -25,15 +25,15 @@ course-page-remove-answer = Quitar
 course-page-use-other = Usar esa en su lugar
 course-page-make-file = 1. Reúne todo esto en un archivo
 course-page-own-name = Tu nombre
-course-page-partner-name = El nombre de tu pareja de trabajo, si tienes
+course-page-partner-name = El nombre de tu pareja de trabajo, si la tienes
 course-page-names-help = Escribe cada nombre tal como aparece en la plataforma del curso. Una pareja entrega una sola vez, y ambos reciben la calificación.
 course-page-download = Descargar el archivo
-course-page-upload = 2. Dáselo a tu docente
+course-page-upload = 2. Entrégaselo a tu docente
 course-page-upload-help = Tu trabajo no queda entregado hasta que subas ese archivo a la plataforma del curso. No lo abras ni lo cambies antes.
 course-page-open-site = Abrir la página de entrega
 
 course-page-save-work = Guardar todo mi trabajo en un archivo
-course-page-bring-work = Traer mi trabajo desde un archivo
+course-page-bring-work = Cargar mi trabajo desde un archivo
 course-page-work-help = Para continuar en otra computadora, guarda aquí tu trabajo y cárgalo allá.
 
 script-course-elsewhere = El curso { $address } está en otro sitio. Tu docente debería ponerlo junto a esta página.
@@ -49,8 +49,8 @@ script-course-hand-in = Entregar
 script-course-due = Fecha de entrega: { $date } ({ $distance })
 script-course-was-due = Venció el { $date } ({ $distance })
 script-course-page-standing = { $done ->
-        [true] ✓ Vista
-       *[false] Sin ver
+        [true] ✓ Abierta
+       *[false] Sin abrir
     }
 script-course-quiz-standing = { $done ->
         [true] ✓ Respondido
@@ -61,7 +61,7 @@ script-course-ask-standing = { $done ->
        *[false] Aún sin respuesta
     }
 script-course-file-chosen = ✓ Guardado en este navegador: { $name }
-script-course-other-answer = El trabajo que trajiste tenía otra respuesta: { $answer }
+script-course-other-answer = El trabajo que cargaste tenía otra respuesta: { $answer }
 script-course-file-made = Creaste el archivo el { $date }. Súbelo, si aún no lo has hecho.
 script-course-file-stale = Tu trabajo cambió desde que creaste el archivo, el { $date }. Créalo otra vez.
 script-course-downloaded = Se descargó { $name }. Ahora súbelo.
@@ -69,7 +69,7 @@ script-course-program-none = Sin empezar, así que no se incluye.
 script-course-program-run = { $language }: { $summary }
 script-course-program-unrun = { $language }: sin ejecutar desde tu último cambio.
 script-course-program-was-right = Una versión anterior era correcta. La encuentras en Versiones anteriores.
-script-course-missing-work = El archivo no tendrá nada para: { $titles }.
+script-course-missing-work = En el archivo faltará: { $titles }.
 script-course-nothing = Todavía no hay nada que entregar.
 script-course-download-old = Descargar { $name }
 script-course-offline-kept = ✓ Este curso ya funciona sin conexión.
@@ -81,13 +81,13 @@ script-work-too-large = { $name } ocupa más de { $megabytes } MB, así que no e
 script-work-later-format = { $name } se guardó con un gridlab más nuevo que el de este sitio. No se cambió nada.
 script-work-brought = { $count ->
         [0] El archivo no tiene nada más reciente que tu trabajo de aquí.
-        [one] Se trajo 1 programa o respuesta.
-       *[other] Se trajeron { $count } programas y respuestas.
+        [one] Se cargó 1 programa o respuesta.
+       *[other] Se cargaron { $count } programas y respuestas.
     }
 script-work-kept-newer = { $count ->
         [one] En 1 caso, tu trabajo de aquí es más reciente y se conserva. El del archivo queda como versión anterior.
        *[other] En { $count } casos, tu trabajo de aquí es más reciente y se conserva. Los del archivo quedan como versiones anteriores.
     }
 script-work-not-stored = Este navegador no pudo guardarlo todo. Conserva el archivo.
-script-work-version = Antes de traer trabajo desde un archivo
+script-work-version = Antes de cargar trabajo desde un archivo
 script-work-version-brought = De un archivo de trabajo guardado

@@ -112,7 +112,7 @@ exercise-quiz-not-a-choice-help = copia el texto de la opción correcta
 exercise-quiz-translation-questions = su número de preguntas es { $found }, pero quiz.toml tiene { $wanted }
 exercise-quiz-translation-choices = la pregunta { $number } no tiene el mismo número de opciones que en quiz.toml
 exercise-quiz-translation-help = una traducción tiene las mismas preguntas y opciones, en el mismo orden
-exercise-quiz-wants-letter = una letra de la a a la { $last }
+exercise-quiz-wants-letter = una letra entre a y { $last }
 exercise-quiz-wants-number = un número
 
 exercise-checker-cannot-run = el verificador del ejercicio, { $file }, no se puede ejecutar aquí

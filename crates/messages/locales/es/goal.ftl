@@ -7,21 +7,21 @@ goal-short = El programa terminó después de { GROUPED($moves) } { $moves ->
         [one] movimiento
        *[other] movimientos
     }, antes de que el robot llegara a la meta.
-goal-in-row = Desde donde se detuvo el robot, la meta está { $columns } { $columns ->
+goal-in-row = Desde donde se detuvo el robot, la meta queda a una distancia de { $columns } { $columns ->
         [one] cuarto
        *[other] cuartos
     } al { $is_east ->
         [true] este
        *[false] oeste
     }.
-goal-in-column = Desde donde se detuvo el robot, la meta está { $rows } { $rows ->
+goal-in-column = Desde donde se detuvo el robot, la meta queda a una distancia de { $rows } { $rows ->
         [one] cuarto
        *[other] cuartos
     } al { $is_north ->
         [true] norte
        *[false] sur
     }.
-goal-aslant = Desde donde se detuvo el robot, la meta está { $columns } { $columns ->
+goal-aslant = Desde donde se detuvo el robot, la meta queda a una distancia de { $columns } { $columns ->
         [one] cuarto
        *[other] cuartos
     } al { $is_east ->

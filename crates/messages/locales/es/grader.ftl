@@ -21,12 +21,15 @@ grader-needs = { $file } necesita { $other }, que gridlab no pudo incorporar al 
 grader-guessed = { $file } parece un programa, pero tal como está no compila.
 
 grader-near-limit = { $file } está cerca del límite de tiempo: un caso usó el { $percent }% de ese límite.
-grader-passed-alone = { $file } está cerca del límite de tiempo. Se pasó una vez, y obtuvo este puntaje al ejecutarse de nuevo a solas.
-grader-slow-alone = { $file } está cerca del límite de tiempo. Volvió a pasarse a solas, pero supera ese caso con un 50% más de tiempo.
+grader-passed-alone = { $file } está cerca del límite de tiempo. Lo superó una vez, y obtuvo este puntaje al ejecutarse de nuevo sin otros programas.
+grader-slow-alone = { $file } está cerca del límite de tiempo. Volvió a superarlo sin otros programas, pero pasa ese caso con un 50% más de tiempo.
 grader-sampled = { $file } es demasiado lento para todos los casos: en { $seconds } s ejecutó { GROUPED($run) } de los { GROUPED($total) } de { $group }, y los demás podrían estar mal. Fija su puntaje, o aumenta group_seconds en el ejercicio.
 grader-carries-state = { $file } se comporta distinto en un proceso nuevo, así que quizá lleva respuestas de un caso a otro.
 grader-carries-state-in = { $file } se comporta distinto en el caso { $case } en un proceso nuevo, así que quizá lleva respuestas de un caso a otro.
-grader-too-few-moves = { $file } hace { $moves } movimientos con h = { $h }, w = { $w }, menos que el mínimo demostrado, { $least }.
+grader-too-few-moves = { $file } hace { $moves } { $moves ->
+        [one] movimiento
+       *[other] movimientos
+    } con h = { $h }, w = { $w }, menos que el mínimo demostrado, { $least }.
 grader-holds-answers = { $count ->
         [one] { $file } tiene escrita la respuesta del caso { $case }, en la línea { $line }, así que quizá no la calcula.
        *[other] { $file } tiene escritas las respuestas de { $count } casos, así que quizá no las calcula: un cambio en la línea { $line } hace fallar el caso { $case }.

@@ -4,7 +4,7 @@ help-gridlab--port = El puerto en el que escuchar, o 0 para cualquiera. Si está
 help-gridlab--no-open = Solo imprime la dirección de la página
 help-gridlab--json = Imprime un documento JSON en lugar de texto
 help-gridlab--threads = Usa como máximo N hilos [por defecto: todos los núcleos]
-help-gridlab--locale = El idioma de los mensajes, como en o es [por defecto: GRIDLAB_LOCALE, o el del sistema]
+help-gridlab--locale = El idioma de los mensajes, como `en` o `es` [por defecto: GRIDLAB_LOCALE, o el del sistema]
 help-gridlab---notes =
     Ejemplos:
       gridlab list
@@ -214,7 +214,7 @@ help-exercise-new = Comienza un ejercicio con una plantilla: una figura para el 
 help-exercise-new--dir = La carpeta que se crea, cuyo nombre será el del ejercicio. Nunca se sobrescribe un archivo
 help-exercise-new--plain = Comienza un ejercicio de leer e imprimir
 help-exercise-new--function = Comienza uno en el que los estudiantes escriben una función, como "total(numeros: list[int]) -> int". gridlab escribe los lanzadores [por defecto: un ejemplo]
-help-exercise-new--copy = Parte de una copia de este ejercicio: un nombre, una carpeta o un zip
+help-exercise-new--copy = Empieza con una copia de este ejercicio: un nombre, una carpeta o un zip
 help-exercise-new--title = El título del ejercicio [por defecto: el de la plantilla]
 help-exercise-new--lang = El lenguaje de tu solución, que da las salidas esperadas: c, cpp, python, java o rust [por defecto: python para una función, y sin solución en los demás casos]
 help-exercise-new--parameters = Uno o dos nombres
@@ -436,7 +436,7 @@ help-run--input = Ejecuta solo con la entrada de ARCHIVO (- es la entrada están
 help-run--trace = Recorre un caso línea por línea, con las variables: el caso elegido o, si no, el que se muestra
 help-run--seed = La semilla de los mundos grandes, los laberintos y los casos aleatorios
 help-run--lang = El lenguaje del programa, si el nombre de su archivo no lo indica: c, cpp, python, java o rust
-help-run--html = Escribe además el informe en ARCHIVO, como una página con la repetición
+help-run--html = Escribe además el informe en ARCHIVO, como una página con la animación
 help-run--open = Muestra esa página en el navegador
 help-run--reveal = Muestra los casos ocultos como los demás: para docentes
 help-run--quick = Tras un fallo, no prueba cambios pequeños en el programa ni enumera las variables de un robot

@@ -1,5 +1,5 @@
 hint-none = { $name } no tiene pistas
-hint-no-such = { $name } no tiene una pista { $number }
+hint-no-such = { $name } no tiene la pista { $number }
 hint-no-such-help = la última es la pista { $total }
 hint-last = Esa es la última pista.
 hint-next = Primero vuelve a intentarlo. El mismo comando te da la siguiente pista.

@@ -47,7 +47,7 @@ moodle-strays = { $count ->
        *[other] { $count } entregas son de personas que no están entre tus participantes en Moodle, y no se califican.
     }
 moodle-other-date = La fecha de entrega de la tarea es { $site } en Moodle, y { $course } en el curso. Vale la fecha de Moodle.
-moodle-due-unknown = Moodle no informó si hay una prórroga para { $names }. Quita los filtros de la tabla de entregas de la tarea en Moodle, y califica otra vez.
+moodle-due-unknown = Moodle no informó si hay una prórroga para { $names }. Quita los filtros de la tabla de entregas de la tarea en Moodle y califica otra vez.
 moodle-no-zone = La fecha de { $names } no tiene zona horaria, así que no se puede comparar con las de Moodle. Fíjala en Moodle, o escríbela con su diferencia horaria, como en 2027-02-12T23:59:00-04:00.
 moodle-other-assignment = { $path } contiene las calificaciones de otra tarea, { $other }
 moodle-other-assignment-help = usa una carpeta distinta para cada tarea
@@ -100,7 +100,7 @@ moodle-failures = { $count ->
         [one] no se pudo enviar 1 calificación
        *[other] no se pudieron enviar { $count } calificaciones
     }
-moodle-failures-help = corrige lo que se indica junto a cada nombre, y publica otra vez; nada se envía dos veces
+moodle-failures-help = corrige lo que se indica junto a cada nombre y publica otra vez; nada se envía dos veces
 moodle-failed = No se guardó: { $cause }.
 moodle-grade-not-taken = Moodle no aceptó la calificación, que quizá está bloqueada o sobrescrita en el libro de calificaciones
 moodle-feedback-not-taken = Moodle tiene la calificación, pero no el comentario o el informe que envió gridlab
@@ -135,10 +135,10 @@ moodle-note-no-comments = Los comentarios de retroalimentación están desactiva
 moodle-note-no-files = Los archivos de retroalimentación están desactivados en los ajustes de la tarea, así que no se envían informes.
 moodle-note-workflow = La tarea usa un flujo de evaluación. Los estudiantes no ven nada hasta que publiques sus calificaciones en Moodle.
 moodle-note-blind = Las entregas son anónimas. Las calificaciones llegan al libro de calificaciones cuando revelas en Moodle la identidad de los estudiantes.
-moodle-note-locks-unseen = Moodle no te muestra qué calificaciones están bloqueadas en el libro de calificaciones. Conserva esas calificaciones, pero acepta el comentario y el informe.
+moodle-note-locks-unseen = Moodle no te muestra qué calificaciones están bloqueadas en el libro de calificaciones. Las conserva, aunque sí acepta el comentario y el informe.
 
 moodle-page-address = O tómalas directamente de Moodle, con la dirección de la tarea
-moodle-page-address-help = Entonces Calificar te pide tu token, y lee las entregas, los equipos y las fechas. No cambia nada en Moodle.
+moodle-page-address-help = Al presionar Calificar, gridlab te pide tu token y lee las entregas, los equipos y las fechas. No cambia nada en Moodle.
 moodle-page-key = Conectar con Moodle
 moodle-page-token = Tu token, o el enlace que lo contiene
 moodle-page-how = Cómo obtener un token

@@ -4,6 +4,6 @@ new-read = Lee
 new-edit = Edita
 new-judge = Evalúa
 new-stuck = ¿Dudas?
-new-no-starters = empieza con un archivo vacío, y pásaselo a `gridlab run`
+new-no-starters = empieza con un archivo vacío y pásaselo a `gridlab run`
 new-other-starters = tiene uno para --lang { $others }
 new-no-starter = { $name } no tiene programa inicial en { $language }

@@ -8,7 +8,7 @@ pipeline-does-not-compile = El programa no compila: { $cause }
 pipeline-compiler-failed = El programa no compila: el compilador falló
 
 pipeline-hidden = El programa falla en un caso oculto.
-pipeline-hidden-help = Lee el enunciado otra vez, y busca un caso que esté permitido y que no hayas probado.
+pipeline-hidden-help = Lee el enunciado otra vez y busca un caso que esté permitido y que no hayas probado.
 pipeline-slow-bonus = Con esto solo pierdes los puntos extra. Un método más rápido los ganaría.
 
 pipeline-sampled = El programa es demasiado lento para ejecutar todos los casos de un grupo en { $seconds } s. Se evaluó con una muestra, del más pequeño al más grande: { $shares }.

@@ -2,7 +2,7 @@ puzzle-size = n = { $n }
 puzzle-silent = El programa no imprimió nada.
 puzzle-silent-help = Imprime { $wanted }.
 puzzle-unreadable = El programa imprimió "{ $got }", y se esperaba { $wanted }.
-puzzle-unreadable-help = Imprime solo la respuesta, sin preguntas ni rótulos. Todo lo demás puede ir a la salida de errores.
+puzzle-unreadable-help = Imprime solo la respuesta, sin pedir datos ni agregar texto. Todo lo demás puede ir a la salida de errores.
 
 puzzle-magic-wanted = un cuadrado de n filas de n números enteros
 puzzle-magic-order-two = no existe un cuadrado mágico de orden 2
@@ -55,7 +55,7 @@ puzzle-tictactoe-better = { $wins ->
         [true] { $me } gana con { $right }.
        *[false] { $me } asegura el empate con { $right }.
     }
-puzzle-tictactoe-help-win = Cuando una marca completa una línea tuya, juégala antes que cualquier bloqueo.
+puzzle-tictactoe-help-win = Si puedes completar una línea con una marca, hazlo antes de pensar en bloquear.
 puzzle-tictactoe-help-block = Cuando a tu rival le falta una marca para una línea, ocupa esa casilla.
 puzzle-tictactoe-help-search = Anticípate: prueba cada jugada, y luego cada respuesta, hasta el final de la partida.
 puzzle-tictactoe-picture = { $has_played ->
@@ -94,7 +94,7 @@ puzzle-control-picture = { $count ->
 puzzle-ricochet-wanted = un número, la distancia
 puzzle-ricochet-input = un caso es el ancho de la abertura y luego el ángulo en grados
 puzzle-ricochet-input-help = escribe dos números, con punto decimal, como: 0.2 50
-puzzle-ricochet-far = esta bala llega demasiado lejos para un ciclo con números double
+puzzle-ricochet-far = esta bala llega demasiado lejos para seguirla con un ciclo y números double
 puzzle-ricochet-far-help = ensancha la abertura, o elige un ángulo más empinado
 puzzle-ricochet-edge = esta bala da justo en el borde de la abertura
 puzzle-ricochet-edge-help = el redondeo decidiría la respuesta; cambia un poco el ángulo
@@ -103,8 +103,8 @@ puzzle-ricochet-wrong = La bala recorre { $right }, con { GROUPED($bounces) } { 
         [one] rebote
        *[other] rebotes
     }, pero el programa respondió { $got }.
-puzzle-ricochet-wrong-help = Desplegado, su trayecto sube { $rise } y avanza { $run } hacia el lado.
-puzzle-ricochet-close-help = Está cerca, pero el error solo puede ser de una parte en cien mil.
+puzzle-ricochet-wrong-help = Al desplegarlo, el trayecto sube { $rise } y avanza { $run } hacia el lado.
+puzzle-ricochet-close-help = Está cerca, pero el error relativo no puede pasar de 0.00001.
 puzzle-ricochet-picture-cross = { $title }; la respuesta llega hasta la cruz
 puzzle-ricochet-picture-short = { $title }; la respuesta se queda corta
 puzzle-ricochet-picture-long = { $title }; la respuesta se pasa
@@ -125,7 +125,7 @@ puzzle-checkers-spelling-help = `{ $text }` se escribe { $meant }: todas las cas
 puzzle-checkers-illegal-help = { $cause }.
 puzzle-checkers-rule-circle = Una dama puede volver, saltando, a la casilla de la que salió.
 puzzle-checkers-rule-routes = Una captura continúa mientras la pieza pueda saltar. Cada ruta es una jugada distinta.
-puzzle-checkers-rule-jump = Una pieza salta sobre una rival vecina hasta la casilla vacía que sigue. Se puede elegir cualquier captura.
+puzzle-checkers-rule-jump = Para capturar, se salta sobre una pieza rival vecina hasta la casilla vacía que sigue. Se puede elegir cualquier captura.
 puzzle-checkers-rule-king = Una dama pasa a una casilla vacía en cualquiera de las cuatro diagonales.
 puzzle-checkers-rule-man = Una ficha avanza en diagonal: las negras hacia los números mayores, y las blancas hacia los menores.
 puzzle-checkers-picture = Las jugadas legales

@@ -4,7 +4,7 @@ queens-why-valid = { GROUPED($n) } { $n ->
        *[other] reinas
     }, y ninguna ataca a otra
 queens-not-valid = No es válida:
-queens-merge-next = Guarda cada fragmento con --json, y súmalos con `gridlab queens merge`.
+queens-merge-next = Guarda cada fragmento con --json y súmalos con `gridlab queens merge`.
 queens-found = encontró una solución
 queens-exhausted = no hay ninguna
 queens-cut-off = se cortó
@@ -23,8 +23,8 @@ queens-backtracking-idea =
 queens-too-large-to-draw = El tablero es demasiado grande para dibujarlo aquí; --svg ARCHIVO lo dibuja.
 queens-solutions = { $unique ->
         [true] { GROUPED($count) } { $count ->
-            [one] solución única
-           *[other] soluciones únicas
+            [one] solución fundamental
+           *[other] soluciones fundamentales
         }
        *[false] { GROUPED($count) } { $count ->
             [one] solución
@@ -109,7 +109,10 @@ queens-page-on-diagonals = { $slope ->
 queens-page-row = fila
 queens-page-rows = La fila de la reina de cada columna
 
-queens-page-search-title = Dos búsquedas para { $n } reinas
+queens-page-search-title = Dos búsquedas para { $n } { $n ->
+        [one] reina
+       *[other] reinas
+    }
 lecture-pause = Pausar
 lecture-play = Reproducir
 queens-page-finish = Hasta una solución
@@ -152,7 +155,7 @@ queens-empty-column = ninguna reina ataca a otra, pero la columna { $column } no
 queens-not-a-shard = `{ $text }` no es un fragmento
 queens-not-a-shard-help = escribe I/K, como 2/8, con I de 1 a K, y K de hasta { $max }
 queens-job = { $unique ->
-        [true] las soluciones únicas
+        [true] las soluciones fundamentales
        *[false] todas las soluciones
     } para n = { $n }
 queens-job-shard = el fragmento { $shard } de { $whole }

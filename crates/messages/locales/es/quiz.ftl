@@ -1,6 +1,6 @@
 quiz-heading = Pregunta { $number } de { $total }
-quiz-input = Su entrada:
-quiz-robot-key = El robot @ está en el inicio S, y el norte es hacia arriba:
+quiz-input = Entrada del programa:
+quiz-robot-key = El robot @ está en el inicio S, y el norte está arriba:
 quiz-right = Correcto.
 quiz-wrong = No.
 quiz-answer = La respuesta es { $answer }

@@ -18,4 +18,7 @@ tutor-only-in-failures =
     } en { $failing ->
         [one] el caso fallido que se siguió
        *[other] los { $failing } casos fallidos que se siguieron
-    } línea por línea, y en ninguno de { $passing } casos correctos.
+    } línea por línea, { $passing ->
+        [one] pero no en el caso correcto
+       *[other] y en ninguno de los { $passing } casos correctos
+    }.

@@ -8,11 +8,11 @@ report-tally-all = { $total ->
        *[other] acierta en los { GROUPED($total) } casos
     }
 report-tally-out-of-time = { $tally }; { GROUPED($left_out) } sin ejecutar, por falta de tiempo
-report-tally-stopped = { $tally }; quedaron { GROUPED($left_out) } sin ejecutar
+report-tally-stopped = { $tally }; { GROUPED($left_out) } sin ejecutar después de eso
 report-formula-moves = { $formula } movimientos
 report-piece = { $amount } { $when }
 report-pieces = { $others }, y { $last }
-report-best-total = { GROUPED($best) } entre todos los tamaños
+report-best-total = { GROUPED($best) } sumando todos los tamaños
 report-cost-least = { $own }, el mínimo posible
 report-cost-above-least = { $own }; el mínimo posible es { $best }
 report-cost-best-known = { $own }; no se conoce una estrategia mejor
@@ -24,17 +24,17 @@ report-yardstick-depth-first = la búsqueda en profundidad
 report-cost-total = { GROUPED($taken) } { $taken ->
         [one] movimiento
        *[other] movimientos
-    } entre todos los tamaños
-report-cost-least-unknown = { $totals }; { $yardstick } hace { GROUPED($best) }. No se conoce el mínimo posible
+    } sumando todos los tamaños
+report-cost-least-unknown = { $totals }, frente a { GROUPED($best) } con { $yardstick }. No se conoce el mínimo posible
 report-cost-least-when-large = { $own }, el mínimo posible a partir del tamaño 3; en mundos más pequeños se pueden hacer menos
 report-cost-improvable = { $own }; se puede lograr { $least }
 report-cost-no-formula = ninguna fórmula exacta describe sus movimientos; se puede lograr { $least }
 report-claim-missing = Los comentarios no afirman nada sobre el costo. Indica el peor caso en uno, como en `movimientos: { $example }`.
 report-claim-loose = La afirmación "{ $text }" se cumple, como cota: { $why }.
-report-claim-too-loose = La afirmación "{ $text }" es demasiado holgada para ganar puntos: { $why }. Una cota debe tener el mismo término principal que los movimientos, como 2h para 2h - 2.
+report-claim-too-loose = La afirmación "{ $text }" es demasiado imprecisa para ganar puntos: { $why }. Una cota debe tener el mismo término principal que los movimientos, como 2h para 2h - 2.
 report-claim-holds = La afirmación "{ $text }" se cumple.
 report-claim-false = La afirmación "{ $text }" es falsa: { $why }.
-report-claim-unclear = La afirmación no es clara, { $text }: { $why }.
+report-claim-unclear = La afirmación no es clara ({ $text }): { $why }.
 report-claim-unreadable = La afirmación "{ $text }" no se entiende: { $why }.
 report-case-hidden = un caso oculto
 report-case-shrunk = { $case }, reducido a partir de un caso más grande
@@ -51,12 +51,12 @@ report-part-accepted = ser aceptado
 label-note = nota:
 report-watch-case = Míralo en un navegador:
 report-see-case = Míralo en un navegador:
-report-repeat-case = Repite este caso, con lo que imprime:
+report-repeat-case = Para repetir este caso y ver lo que imprime:
 report-file-on-exercise = { $file } en { $exercise }
 report-case = El caso: { $case }
-report-bonus-case = No se ganan los puntos extra del grupo { $name }. Falla primero en: { $case }
-report-smallest-group-case = El caso más pequeño que falla en el grupo { $name }: { $case }
-report-small-group-case = Un caso pequeño que falla en el grupo { $name }: { $case }
+report-bonus-case = No se ganan los puntos extra del grupo "{ $name }". El primer caso que falla: { $case }
+report-smallest-group-case = El caso más pequeño que falla en el grupo "{ $name }": { $case }
+report-small-group-case = Un caso pequeño que falla en el grupo "{ $name }": { $case }
 report-right-with-answer = Correcto tras { GROUPED($moves) } { $moves ->
         [one] movimiento
        *[other] movimientos
@@ -74,20 +74,20 @@ report-printed = Imprimió:
 report-group-fails = Falla el { $bonus ->
         [true] grupo de puntos extra
        *[false] grupo
-    } { $name }. { $failure }
+    } "{ $name }". { $failure }
 report-worst-start = tu peor inicio
 report-worst-case = Peor caso: { $cost }.
 report-worst-start-case = Uno de los peores inicios, con { GROUPED($moves) } { $moves ->
         [one] movimiento
        *[other] movimientos
     }: { $case }
-report-no-points-yet = no se ganan puntos hasta acertar todos los casos del grupo { $group }
+report-no-points-yet = no se ganan puntos hasta acertar todos los casos del grupo "{ $group }"
 report-score = Puntaje: { $score }
 
 report-steps-line = línea
 report-steps-step = paso
-report-steps-all = Sus variables, justo antes de cada paso:
-report-steps-first = Sus variables, justo antes de cada uno de los primeros pasos:
+report-steps-all = Las variables, justo antes de cada paso:
+report-steps-first = Las variables, justo antes de cada uno de los primeros pasos:
 report-step-move = va al { $direction }
 report-step-hit = choca con la pared { $direction }
 report-step-say = muestra
@@ -131,13 +131,13 @@ report-all-exercises = Los { $count } ejercicios
 report-score-html = <strong>{ $earned }</strong> de { $possible }
 report-no-program = No se encontró ningún programa para este ejercicio. Si entregaste uno, avísale a tu docente.
 
-report-bonus-missed = No se ganan los puntos extra del grupo { $name }.
+report-bonus-missed = No se ganan los puntos extra del grupo "{ $name }".
 report-smallest-case = El caso más pequeño que falla: { $case }
 report-small-case = Un caso pequeño que falla: { $case }
 report-at-line = Línea { $line }.
 report-at-line-of-file = Línea { $line } de { $file }.
 report-cause-line = Línea { $line }:
-report-replay-case = Caso que se repite
+report-replay-case = Caso que se reproduce
 script-play = Reproducir
 report-replay-speed = Velocidad
 report-replay-slow = lenta

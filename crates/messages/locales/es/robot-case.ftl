@@ -10,13 +10,16 @@ robot-case-wall-help = Pregunta si hay una puerta al { $direction ->
         [E] este
        *[W] oeste
     } justo antes de cada movimiento en esa dirección.
-robot-case-endless = El programa no dejó de mover al robot: { $moves } movimientos en un mundo de { $rooms } cuartos, sin terminar.
-robot-case-endless-help = Sigue su camino, y busca el ciclo cuya condición nunca llega a ser falsa.
+robot-case-endless = El programa no dejó de mover el robot: { $moves } movimientos en un mundo de { $rooms } { $rooms ->
+        [one] cuarto
+       *[other] cuartos
+    }, sin terminar.
+robot-case-endless-help = Sigue el camino del robot y busca el ciclo cuya condición nunca llega a ser falsa.
 robot-case-direction = '{ $text }' no es una dirección.
 robot-case-direction-help = Las direcciones son 'N' (norte), 'S' (sur), 'E' (este) y 'W' (oeste).
 robot-case-direction-help-capital = Escribe '{ $letter }', una sola letra mayúscula.
 robot-case-direction-help-west = El oeste es 'W'.
-robot-case-must-end = Ya había mostrado la respuesta correcta, pero un programa también debe terminar.
+robot-case-must-end = El programa ya había mostrado la respuesta correcta, pero también debe terminar.
 
 robot-case-wrong-rooms = { $right ->
         [one] Hay 1 cuarto

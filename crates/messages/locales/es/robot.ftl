@@ -25,7 +25,7 @@ robot-page-again = Empezar de nuevo
 robot-page-your-way = Tu camino
 robot-page-seen = Lo que ha visto el robot
 robot-page-samples = Lo que determina la respuesta
-robot-page-intro = Solo ves lo que ha visto el robot. Manéjalo con las flechas, lo menos que puedas, y adivina el número de cuartos.
+robot-page-intro = Solo ves lo que ha visto el robot. Muévelo con las flechas lo menos que puedas y adivina el número de cuartos.
 robot-page-world = Mundo
 robot-page-go = { $way ->
         [north] Ir al norte
@@ -39,7 +39,10 @@ robot-page-reference = La estrategia de referencia: { GROUPED($moves) } { $moves
         [one] movimiento
        *[other] movimientos
     }
-robot-page-sample-rooms = { $rooms } cuartos
+robot-page-sample-rooms = { $rooms } { $rooms ->
+        [one] cuarto
+       *[other] cuartos
+    }
 robot-page-withheld = En tu ejercicio, a ti te toca encontrar la fórmula y la mejor estrategia.
 robot-page-sides-html = Aquí h&nbsp;=&nbsp;{ $h } y w&nbsp;=&nbsp;{ $w }.
 robot-page-least = Desde el peor inicio, ninguna estrategia hace menos de { GROUPED($least) } { $least ->
@@ -54,12 +57,12 @@ robot-page-tool-right = Pared a la derecha
 robot-page-tool-start = Inicio
 robot-page-fill = Llenar de cuartos
 robot-page-drawn-world = El mundo
-robot-page-file = Su archivo de mundo
+robot-page-file = El archivo del mundo
 robot-page-open = Abrir archivo
-robot-page-draw-intro = Elige una herramienta, y luego elige una casilla o arrastra sobre varias. Si lo repites, se deshace.
+robot-page-draw-intro = Elige una herramienta y luego elige una casilla o arrastra sobre varias. Si lo repites, se deshace.
 robot-page-run = Ejecutar mi programa aquí
 robot-page-save = Guardar archivo
-robot-page-needs-program-html = Inicia con <code>gridlab serve ARCHIVO</code> para ejecutar un programa aquí.
+robot-page-needs-program-html = Usa <code>gridlab serve ARCHIVO</code> para ejecutar un programa aquí.
 robot-page-command-html = En una terminal: <code>gridlab run ARCHIVO --world world.txt</code>
 
 robot-page-bad-moves = el robot no puede hacer estos movimientos en este mundo
@@ -68,8 +71,14 @@ robot-page-visited = El robot ha estado en { GROUPED($rooms) } { $rooms ->
         [one] cuarto
        *[other] cuartos
     }
-robot-page-right = Correcto: { $rooms } cuartos, tras { $taken }.
-robot-page-wrong = No son { $guess }: hay { $rooms } cuartos. Hiciste { $taken }.
+robot-page-right = Correcto: { $rooms } { $rooms ->
+        [one] cuarto
+       *[other] cuartos
+    }, tras { $taken }.
+robot-page-wrong = No son { $guess }: hay { $rooms } { $rooms ->
+        [one] cuarto
+       *[other] cuartos
+    }. Hiciste { $taken }.
 robot-page-wall = Hay una pared al { $way }. Puertas: { $doors }.
 robot-page-so-far = { $taken } hasta ahora. Puertas: { $doors }.
 
@@ -90,7 +99,7 @@ robot-page-no-rooms = Este mundo aún no tiene cuartos.
 robot-path = { $world }, y el camino del robot de { $start } a { $end }
 
 robot-cut-off = el robot no puede llegar a este cuarto
-robot-cut-off-help = únelo a los demás, lado con lado, o quítalo
+robot-cut-off-help = únelo a los demás por uno de sus lados, o quítalo
 robot-no-rooms = este mundo no tiene cuartos
 robot-no-rooms-help = escribe una x por cuarto, y una línea por fila
 robot-too-large = un mundo de { $columns }x{ $rows } es demasiado grande

@@ -22,7 +22,7 @@ rule-another-languages-word-rust-typed = En Rust una variable se crea con `let`,
 rule-borrowing-summary = Un valor que se cede, o que solo se presta
 rule-borrowing-explanation = En Rust, pasar un valor es cederlo. `&` lo presta para leerlo, y `&mut` para cambiarlo.
 rule-borrowing = { $name } se cedió antes, a una función o a un ciclo. En ese lugar, préstalo en vez de cederlo: `&{ $name }`.
-rule-borrowing-shared = Esto cambia algo que solo se prestó con `&`. Escribe `&mut`, tanto en la primera línea de la función como donde se la llama.
+rule-borrowing-shared = Esto cambia algo que solo se prestó con `&`. Escribe `&mut`, tanto en la primera línea de la función como donde se llama.
 rule-borrowing-wanted = La función espera que le presten este valor. Escribe `&` antes de él, o `&mut` si la función lo cambia.
 rule-borrowing-overlap = Mientras un valor está prestado, no se puede cambiar, ceder ni destruir. Copia primero lo que necesites, o usa `.clone()`.
 
@@ -32,10 +32,10 @@ rule-cannot-be-changed = A la izquierda de `=` solo puede ir una variable. Para 
 rule-cannot-be-changed-const = Esta variable es `const`, así que no puede cambiar. Quita el `const`.
 rule-cannot-be-changed-java = { $name } es `final`, así que no puede cambiar. Quita el `final`.
 rule-cannot-be-changed-rust = { $name } cambia, así que debe declararse con `mut`: `let mut { $name }`.
-rule-cannot-be-changed-text = Un texto o una tupla no se pueden modificar. Conviértelo primero en una lista: `list(...)`.
+rule-cannot-be-changed-text = Los textos y las tuplas no se pueden modificar. Convierte primero el valor en una lista: `list(...)`.
 rule-cannot-be-changed-left = Solo una variable puede cambiar, o ir a la izquierda de `=`. Para comparar, escribe `==`.
 rule-cannot-be-changed-read-only = Esto está declarado de modo que no pueda cambiar. Mira su declaración.
-rule-cannot-be-changed-target = Solo se le puede dar un valor a una variable. Un nombre no lleva espacios ni signos, y `==` es para comparar.
+rule-cannot-be-changed-target = Solo se le puede dar un valor a una variable. Un nombre no lleva espacios ni símbolos, y `==` es para comparar.
 
 rule-cannot-be-indexed-summary = Corchetes en algo que no los admite, o con un índice del tipo equivocado
 rule-cannot-be-indexed-explanation = Los corchetes eligen un elemento de un arreglo con un número entero. Algunos lenguajes usan otras formas para los textos y las listas.
@@ -50,7 +50,7 @@ rule-cannot-be-indexed-not-an-array = Solo un arreglo admite [ ], y lo que aquí
 rule-character-is-not-code-summary = Un carácter que no es parte del lenguaje
 rule-character-is-not-code-explanation = Los procesadores de texto y las páginas web cambian las comillas por comillas tipográficas, y los espacios por espacios de no separación. Se ven iguales, pero un compilador los rechaza.
 rule-character-is-not-code = La línea tiene un carácter que no es código, como unas comillas tipográficas o un espacio de no separación pegados desde un documento. Escríbela de nuevo.
-rule-character-is-not-code-conflict = Estos signos los puso git, alrededor de dos versiones de las mismas líneas. Deja una sola versión, y quita los signos.
+rule-character-is-not-code-conflict = Estos signos los puso git, alrededor de dos versiones de las mismas líneas. Deja una sola versión y quita los signos.
 
 rule-dot-or-arrow-summary = Un punto después de un puntero, o una flecha después de algo que no lo es
 rule-dot-or-arrow-explanation = `w->f()` usa el objeto al que apunta el puntero w. `w.f()` es para el objeto mismo.
@@ -60,7 +60,7 @@ rule-dot-or-arrow-dot = { $owner } no es un puntero, así que usa un punto en lu
 rule-function-header-summary = Una función cuya primera línea no corresponde a lo que hace
 rule-function-header-explanation = La primera línea de una función indica el tipo de su resultado, o `void` si no tiene. Una función va fuera de todas las demás.
 rule-function-header = Esta función es `void`, así que no da ningún valor. Ponle un tipo y un `return`, o llámala en una línea aparte.
-rule-function-header-returns = Una función `void` no da ningún valor. Pon el tipo del valor en lugar de `void`, y devuelve el valor.
+rule-function-header-returns = Una función `void` no da ningún valor. Pon el tipo del valor en lugar de `void` y devuelve el valor.
 rule-function-header-nested = Una función no puede ir dentro de otra. Muévela más arriba, fuera de todas las {"{"} {"}"}.
 rule-function-header-untyped = Un método necesita un tipo antes de su nombre: el de su resultado, o `void`.
 rule-function-header-throws = Agrega `throws { $exception }` después de los paréntesis de la primera línea de este método.
@@ -74,7 +74,7 @@ rule-function-header-untyped-parameter = Cada parámetro necesita su propio tipo
 rule-function-header-void-variable = Solo una función puede ser `void`. Si esto es una función, revisa los tipos de sus parámetros.
 rule-function-header-no-type = Una función o una variable necesita un tipo antes de su nombre.
 rule-function-header-semicolon = En esta `{"{"}` no empieza ninguna función. Busca en la línea anterior un `;` después de la primera línea de una función, o mira si falta esa primera línea.
-rule-function-header-no-brace = Después de la primera línea de una función debe ir `{"{"}`, o `;` si solo la anuncia. Más arriba falta uno de los dos.
+rule-function-header-no-brace = Después de la primera línea de una función debe ir `{"{"}`, o `;` si solo la declara. Más arriba falta uno de los dos.
 rule-function-header-no-body = Después de la primera línea de un método va su cuerpo, entre `{"{"}` y `{"}"}`, sin un `;` antes.
 rule-function-header-nested-method = Un método no puede ir dentro de otro, y una variable dentro de un método no es `public` ni `static`.
 rule-function-header-default = Entre estos paréntesis, los que llevan `=` deben ir al final.
@@ -148,9 +148,9 @@ rule-mismatched-types-joined = join solo admite textos. Escribe `map(str, numero
 rule-mismatched-types-counted = Hay un número donde hace falta una lista. Para contar en un ciclo, escribe `range(n)`.
 rule-mismatched-types-length = Hay una lista donde hace falta un número entero. Para obtener su longitud, escribe `len(...)`.
 rule-mismatched-types-key = Un conjunto o un diccionario no puede tener una lista como clave. Usa paréntesis: `(x, y)`.
-rule-mismatched-types-operands = Este signo no funciona con valores de estos tipos. Busca un arreglo sin su índice, una función sin sus ( ) o un texto donde debe ir un número.
-rule-mismatched-types-signs = Este signo no funciona con valores de estos tipos. Revisa el tipo de cada lado, y convierte uno.
-rule-mismatched-types-pointer = Un `*` delante de un valor sigue un puntero, pero este valor no lo es. Para multiplicar, el `*` necesita un valor a cada lado.
+rule-mismatched-types-operands = Este operador no funciona con valores de estos tipos. Busca un arreglo sin su índice, una función sin sus ( ) o un texto donde debe ir un número.
+rule-mismatched-types-signs = Este operador no funciona con valores de estos tipos. Revisa el tipo de cada lado, y convierte uno.
+rule-mismatched-types-pointer = Un `*` delante de un puntero da el valor al que apunta, pero este valor no es un puntero. Para multiplicar, el `*` necesita un valor a cada lado.
 rule-mismatched-types-converted = Este valor no es del tipo que hace falta aquí. Compáralo con la declaración de la variable o de la función. Un arreglo necesita su índice, y un texto lleva comillas dobles.
 rule-mismatched-types-other = Este valor no es del tipo que hace falta aquí. Compáralo con la declaración de la variable o de la función.
 rule-mismatched-types-no-else = Este `if` está donde hace falta un valor, así que debe tener un `else` que también dé uno. O termina su última línea con `;`.
@@ -199,7 +199,7 @@ rule-missing-import-rust = No se importó { $name }. Empieza con: use robot::{"{
 rule-missing-import-window = El robot está en la ventana. Llámalo ahí, como en `w->{ $name }(...)`.
 rule-missing-import-robot = { $name } es del robot. Incluye el robot, como lo hace el programa inicial.
 rule-missing-import-python = Empieza el archivo con: import { $name }
-rule-missing-import-python-maths = { $name } está en el módulo math. Empieza el archivo con `import math`, y escribe `math.{ $name }`.
+rule-missing-import-python-maths = { $name } está en el módulo math. Empieza el archivo con `import math` y escribe `math.{ $name }`.
 rule-missing-import-python-robot = No se importó { $name }. Empieza con: from robot import can_move, move_robot, display
 rule-missing-import-stdio = Aquí no se conoce { $name }. Pon #include <stdio.h> al principio del archivo.
 rule-missing-import-limits = Aquí no se conoce { $name }. Pon #include <limits.h> al principio del archivo.
@@ -211,14 +211,14 @@ rule-missing-import-algorithm = Aquí no se conoce { $name }. Pon #include <algo
 rule-missing-operator-summary = Dos valores seguidos
 rule-missing-operator-explanation = A diferencia de las matemáticas, un producto necesita su `*`, y los valores de una lista necesitan comas.
 rule-missing-operator = Un nombre no puede empezar con un dígito. Para multiplicar, escribe el `*`: `2 * n`.
-rule-missing-operator-comma = En esta línea hay dos valores seguidos. Pon una coma o un signo entre ellos.
+rule-missing-operator-comma = En esta línea hay dos valores seguidos. Pon una coma o un operador entre ellos.
 rule-missing-operator-called = Los paréntesis llaman a una función, pero lo que aquí va antes de ellos es de tipo { $kind }. Busca una variable con el nombre de una función, un `*` que falte o ( ) en lugar de [ ].
-rule-missing-operator-between = Falta algo entre `{ $before }` y `{ $at }`: una coma, un signo como `+` o `&&`, o el final de una instrucción. Un nombre no lleva espacios.
+rule-missing-operator-between = Falta algo entre `{ $before }` y `{ $at }`: una coma, un operador como `+` o `&&`, o el final de una instrucción. Un nombre no lleva espacios.
 rule-missing-operator-value = Falta un valor después de este `{ $at }`, o el `{ $at }` sobra.
 rule-missing-operator-digit = Un nombre no puede empezar con un dígito. Para multiplicar, escribe el `*`: `2 * n`.
 rule-missing-operator-rust-digit = Un nombre no puede empezar con un dígito. Para multiplicar, escribe el `*`: `2 * n`.
 rule-missing-operator-not-a-function = Los paréntesis llaman a una función, pero lo que aquí va antes de ellos no lo es. Busca un `*` o un `;` que falte, una variable con el nombre de una función o ( ) en lugar de [ ].
-rule-missing-operator-no-effect = Esta no es una instrucción completa: no guarda nada ni llama a nada. Mira si aquí falta un `=`, una coma o un signo.
+rule-missing-operator-no-effect = Esta no es una instrucción completa: no guarda nada ni llama a nada. Mira si aquí falta un `=`, una coma o un operador.
 rule-missing-operator-number-first = Un nombre no puede empezar con un dígito. Para multiplicar, escribe el `*`: `2 * n`.
 
 rule-missing-semicolon-summary = Una instrucción sin su `;`

@@ -1,5 +1,5 @@
 rule-changed-while-looping-summary = Una colección que cambia mientras un ciclo la recorre
-rule-changed-while-looping-explanation = Un ciclo lleva su posición en una colección, y la pierde cuando se agregan o se quitan elementos.
+rule-changed-while-looping-explanation = Un ciclo recuerda por dónde va en una colección, pero se pierde cuando se agregan o se quitan elementos.
 rule-changed-while-looping = Se modifica una colección mientras un ciclo la recorre. Recorre una copia.
 
 rule-division-by-zero-summary = Una división entre 0
@@ -8,7 +8,7 @@ rule-division-by-zero = Revisa cada / y cada %: el número que le sigue no debe 
 rule-division-by-zero-written = Esto divide entre 0.
 
 rule-index-out-of-range-summary = Un índice que queda fuera de su lista
-rule-index-out-of-range-explanation = Una lista de n elementos tiene los índices de 0 a n - 1. Comprueba un índice antes de usarlo, y fíjate en la última vuelta del ciclo que le da su valor.
+rule-index-out-of-range-explanation = Una lista de n elementos tiene los índices de 0 a n - 1. Comprueba un índice antes de usarlo y fíjate en la última vuelta del ciclo que le da su valor.
 rule-index-out-of-range-probed =
     { $written ->
         [true] Aquí el índice `{ $index }`
@@ -28,12 +28,12 @@ rule-index-out-of-range = Un índice queda fuera de su lista. Los índices van d
 rule-index-out-of-range-sanitizer = Esta línea lee o escribe fuera de un arreglo. Revisa cada índice, y que en cada arreglo quepa lo que se guarda en él. Un texto necesita un elemento más que su cantidad de caracteres.
 
 rule-input-exhausted-summary = Leer más allá del final de la entrada
-rule-input-exhausted-explanation = Un programa recibe exactamente la entrada que describe el enunciado. Nadie escribe más.
-rule-input-exhausted = Leyó más entrada de la que hay. Compara lo que lee con el enunciado.
+rule-input-exhausted-explanation = Un programa recibe exactamente la entrada que describe el enunciado. No llegan más datos.
+rule-input-exhausted = El programa intentó leer más datos de los que hay. Compara lo que lee con el enunciado.
 
 rule-line-needs-split-summary = Varios valores en una línea de la entrada, leídos como uno solo
 rule-line-needs-split-explanation = input() da toda la línea como un solo texto. split() la separa por sus espacios.
-rule-line-needs-split = Una línea de la entrada tiene varios valores: { $text }. Lee la línea una vez, y sepárala con split().
+rule-line-needs-split = Una línea de la entrada tiene varios valores: { $text }. Lee la línea una vez y sepárala con split().
 rule-line-needs-split-unpacked = Esto le da a cada nombre un carácter de la línea. Separa primero la línea en sus valores con split().
 rule-line-needs-split-converted = split() da una lista, y solo se puede convertir un texto a la vez. Escribe `map(int, ...)`, o convierte cada parte.
 
@@ -42,7 +42,7 @@ rule-missing-value-explanation = Se buscó o se usó algo sin comprobar que exis
 rule-missing-value = El diccionario no tiene la clave { $key }. Revisa cómo está escrita y de qué tipo es, o pregunta primero con `in`.
 rule-missing-value-java = Algo de esta línea es null: se declaró, pero nunca se creó con `new` ni recibió un valor. Los elementos de un arreglo nuevo de objetos también son null.
 rule-missing-value-rust = Se llamó a unwrap() donde no hay ningún valor: no se encontró nada, o ya no quedaba nada por leer.
-rule-missing-value-c = Esta línea sigue un puntero nulo, que no apunta a nada.
+rule-missing-value-c = Esta línea usa un puntero nulo, que no apunta a nada.
 
 rule-not-allowed-here-summary = Archivos, la red u otros programas
 rule-not-allowed-here-explanation = Un programa que se evalúa lee su entrada e imprime su respuesta. Está aislado del resto de la computadora.
@@ -79,9 +79,9 @@ rule-undefined-behaviour-explanation = C y C++ no dicen qué pasa cuando un prog
 rule-undefined-behaviour = Esta línea usa memoria que ya se liberó, con `free` o `delete`.
 rule-undefined-behaviour-freed = Esta línea libera memoria dos veces, o libera memoria que no se obtuvo de la forma correspondiente.
 rule-undefined-behaviour-ended = Esta línea depende de una variable que deja de existir cuando termina su bloque o su función.
-rule-undefined-behaviour-trap = Esta línea hace algo a lo que el lenguaje no le da significado: calcula un número que no cabe en su tipo, divide entre 0 o sigue un puntero nulo.
+rule-undefined-behaviour-trap = Esta línea hace algo a lo que el lenguaje no le da significado: calcula un número que no cabe en su tipo, divide entre 0 o usa un puntero nulo.
 
-rule-wrong-number-of-values-summary = Más o menos valores que nombres
+rule-wrong-number-of-values-summary = Una cantidad de valores distinta de la de nombres
 rule-wrong-number-of-values-explanation = `a, b = ...` necesita a la derecha exactamente tantos valores como nombres hay a la izquierda.
-rule-wrong-number-of-values = A la izquierda de esta línea hay { $needed } nombres, pero a la derecha hay más valores.
-rule-wrong-number-of-values-fewer = A la izquierda de esta línea hay { $needed } nombres, pero a la derecha solo hay { $found } para darles.
+rule-wrong-number-of-values = A la izquierda del `=` hay { $needed } nombres, pero a la derecha hay más valores.
+rule-wrong-number-of-values-fewer = A la izquierda del `=` hay { $needed } nombres, pero a la derecha solo hay { $found } para darles.

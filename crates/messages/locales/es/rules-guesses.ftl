@@ -31,16 +31,16 @@ rule-missing-step-first-value = { $at } se usa antes de tener un valor. Necesita
 rule-missing-step-fresh-start = { $at } todavía tiene su valor anterior cuando empieza el ciclo de la línea { $head }. Debe reiniciarse.
 rule-missing-step-leave = Después de esta línea, el ciclo de la línea { $head } sigue con trabajo que debe omitir.
 rule-missing-step-line-end = La salida necesita un salto de línea en la instrucción que empieza aquí.
-rule-missing-step-count = { $name } también debe cambiar en uno después de esta línea.
+rule-missing-step-count = { $name } también debe aumentar o disminuir en 1 después de esta línea.
 
 rule-no-wrap-around-summary = Una posición que se pasa del borde, cuando debería dar la vuelta
 rule-no-wrap-around-explanation = `% n` devuelve al rango de 0 a n - 1 un número demasiado grande. Fuera de Python no lo hace con un número menor que 0, así que primero suma n.
 rule-no-wrap-around = Cuando { $place } vale 0, `{ $place } - { $step }` es menor que 0, y `%` no lo devuelve al rango entre 0 y { $size }. Suma primero { $size }.
 rule-no-wrap-around-missing = Esto puede pasarse del borde. `%` lo hace dar la vuelta hasta el otro lado.
 
-rule-off-by-one-summary = Un límite o un número al que le falta o le sobra uno
+rule-off-by-one-summary = Un límite o un número desfasado en 1
 rule-off-by-one-explanation = Los índices van de 0 a la longitud menos uno. `<` y `range` se detienen antes del final, y `<=` lo incluye. Sigue a mano la primera y la última vuelta del ciclo.
-rule-off-by-one-too-far = `<=` deja que { $name } se pase por uno. Debe detenerse antes del final.
+rule-off-by-one-too-far = `<=` deja que { $name } llegue un valor más allá de lo debido. Debe detenerse antes del final.
 rule-off-by-one-equal-too = `<=` también se cumple con valores iguales. Aquí los valores iguales no deben contar.
 rule-off-by-one-from-one = Este ciclo empieza en 1, así que se salta el 0.
 rule-off-by-one-range-from-one = Este ciclo empieza en 1, así que se salta el 0.
@@ -53,13 +53,13 @@ rule-off-by-one-closed = `..=` incluye su final, así que a este ciclo le sobra 
 rule-off-by-one-zero = `> 0` deja fuera el 0, que también cuenta.
 rule-off-by-one-early = `<` se detiene un valor antes. El final también cuenta.
 rule-off-by-one-not-equal = `<` no se cumple con valores iguales. Aquí también cuentan.
-rule-off-by-one = Aquí falta o sobra uno.
+rule-off-by-one = Aquí hay un desfase de 1.
 rule-off-by-one-many = `>=` deja pasar un valor de más.
 rule-off-by-one-few = `>` deja pasar un valor de menos.
-rule-off-by-one-number = Aquí, al número { $at } le falta o le sobra uno.
-rule-off-by-one-one-more = Aquí, a `{ $at }` le falta uno.
-rule-off-by-one-one-less = Aquí, a `{ $at }` le sobra uno.
-rule-off-by-one-count-from-one = Esta cuenta empieza en 1, antes de haber contado nada.
+rule-off-by-one-number = Aquí el número { $at } está desfasado en 1.
+rule-off-by-one-one-more = Aquí `{ $at }` vale 1 menos de lo debido.
+rule-off-by-one-one-less = Aquí `{ $at }` vale 1 más de lo debido.
+rule-off-by-one-count-from-one = Este contador empieza en 1, antes de haber contado nada.
 rule-off-by-one-count-from-zero = Esto empieza en 0, que es uno menos de lo debido.
 
 rule-statement-in-wrong-block-summary = Una instrucción del lado equivocado del final de un bloque
@@ -79,7 +79,7 @@ rule-type-too-narrow-large = Aquí los valores crecen demasiado para `{ $at }`.
 rule-type-too-narrow-fraction = { $at } solo guarda números enteros, así que se pierden los decimales de su valor.
 
 rule-wrong-condition-summary = Una condición que comprueba lo contrario, o que une mal sus partes
-rule-wrong-condition-explanation = "Y" necesita que se cumplan los dos lados, y a "o" le basta con uno. Prueba a mano la condición con el caso que falla.
+rule-wrong-condition-explanation = Con "y" deben cumplirse los dos lados; con "o" basta con uno. Prueba a mano la condición con el caso que falla.
 rule-wrong-condition-door = Esta condición está al revés: se cumple cuando no hay puerta. El robot debe moverse mientras haya una.
 rule-wrong-condition-both = A `||` le basta con que se cumpla un lado. Aquí deben cumplirse los dos.
 rule-wrong-condition-either = `&&` necesita que se cumplan los dos lados. Aquí basta con uno.
@@ -115,26 +115,26 @@ rule-wrong-function-uncalled = `{ $at }` solo nombra un método. No da ningún r
 rule-wrong-function-not-returned = Este valor nunca sale de la función, así que quien la llama recibe None. Imprimir un valor no es devolverlo.
 rule-wrong-function-descending = Esto ordena de menor a mayor, pero hace falta el orden inverso.
 
-rule-wrong-operator-summary = Un cálculo con el signo equivocado, o en el orden equivocado
+rule-wrong-operator-summary = Un cálculo con el operador equivocado, o en el orden equivocado
 rule-wrong-operator-explanation = `*`, `/` y `%` se calculan antes que `+` y `-`. gridlab solo señala un operador cuando otro en su lugar hace que el programa sea correcto.
 rule-wrong-operator-product = Estos dos valores se suman, pero deben multiplicarse.
 rule-wrong-operator-square = `{ $name } * 2` duplica { $name }, pero hace falta su cuadrado.
 rule-wrong-operator-order = `{ $stronger }` se calcula antes que `{ $sign }`. Los paréntesis cambian el orden.
 rule-wrong-operator-replaces = `=` reemplaza el valor en cada vuelta, así que se pierden las vueltas anteriores.
-rule-wrong-operator = Este signo no es el correcto.
+rule-wrong-operator = Este operador no es el correcto.
 rule-wrong-operator-sum = Estos valores se suman, pero deben multiplicarse.
 rule-wrong-operator-update = `{ $at }` cambia la variable de forma incorrecta.
 rule-wrong-operator-compares = `==` solo compara, así que esta línea no cambia nada. Debe darle un valor a la variable.
 rule-wrong-operator-sides = Los dos lados de `{ $at }` están en el orden equivocado.
 
 rule-wrong-trigonometry-summary = El seno, el coseno o la tangente en lugar de otro de ellos
-rule-wrong-trigonometry-explanation = En un triángulo rectángulo, el seno es el cateto opuesto entre la hipotenusa, el coseno es el cateto adyacente entre la hipotenusa, y la tangente es el opuesto entre el adyacente.
+rule-wrong-trigonometry-explanation = En un triángulo rectángulo, seno = cateto opuesto / hipotenusa, coseno = cateto adyacente / hipotenusa y tangente = cateto opuesto / cateto adyacente.
 rule-wrong-trigonometry = Aquí hace falta el coseno.
 rule-wrong-trigonometry-sine = Aquí hace falta el seno.
 rule-wrong-trigonometry-tangent = Aquí hace falta la tangente.
 
 rule-wrong-value-summary = Un número, un valor inicial o un resultado que no es el que hace falta
-rule-wrong-value-explanation = Una cuenta empieza en cero, un producto en 1, y un máximo parcial en un valor que todos los elementos superen. Sigue a mano el caso más pequeño, desde el valor inicial hasta el resultado.
+rule-wrong-value-explanation = Un contador empieza en 0, un producto en 1, y un máximo parcial en un valor que todos los elementos superen. Sigue a mano el caso más pequeño, desde el valor inicial hasta el resultado.
 rule-wrong-value-start = `{ $at }` no es el valor inicial correcto.
 rule-wrong-value-number = { $at } no es el número que hace falta aquí.
 rule-wrong-value-result = La función da un resultado incorrecto cuando termina aquí.

@@ -9,31 +9,31 @@ rule-assignment-in-condition = Un solo `=` guarda un valor, así que esta condic
 rule-assignment-in-condition-python = Un solo `=` guarda un valor. Para comparar, escribe `==`.
 
 rule-caret-is-not-power-summary = `^` o `**` usados como potencia
-rule-caret-is-not-power-explanation = `^` es el "o exclusivo", que combina los bits de dos números: `3 ^ 2` da 1. Solo Python tiene un signo para la potencia, `**`. Un programa puede usar `^` a propósito, así que gridlab solo lo señala cuando elevar al cuadrado hace que el programa sea correcto.
+rule-caret-is-not-power-explanation = `^` es el "o exclusivo", que combina los bits de dos números: `3 ^ 2` da 1. Solo Python tiene un operador para la potencia, `**`. Un programa puede usar `^` a propósito, así que gridlab solo lo señala cuando elevar al cuadrado hace que el programa sea correcto.
 rule-caret-is-not-power = `^` no es una potencia: combina los bits de dos números. Para un cuadrado, escribe `{ $base } * { $base }`.
 rule-caret-is-not-power-stars = Solo Python tiene `**`. Para un cuadrado, multiplica el número por sí mismo.
 rule-caret-is-not-power-refused = `^` no es una potencia. Para un cuadrado, multiplica el número por sí mismo.
 rule-caret-is-not-power-real = `^` no es una potencia. En Python, escribe `**`.
 
 rule-chained-comparison-summary = Dos comparaciones encadenadas, como `a < b < c`
-rule-chained-comparison-explanation = Solo Python lee `a < b < c` como dos comparaciones. En los demás lenguajes, `a < b` da verdadero o falso, y eso es lo que se compara con c. En Python, `a in b == True` también es una cadena así.
-rule-chained-comparison = `a < b < c` compara con c el verdadero o falso de `a < b`. Escribe dos comparaciones: `a < b && b < c`.
+rule-chained-comparison-explanation = Solo Python lee `a < b < c` como dos comparaciones. En los demás lenguajes, `a < b` da verdadero o falso, y eso es lo que se compara con c. En Python, `a in b == True` también se encadena así.
+rule-chained-comparison = `a < b < c` compara con c el resultado de `a < b`, que es verdadero o falso. Escribe dos comparaciones: `a < b && b < c`.
 rule-chained-comparison-in = Python lee esto como dos comparaciones, y la segunda pregunta si { $list } es igual a True. Nunca lo es.
 
-rule-count-starts-again-summary = Una cuenta que se inicia en el lugar equivocado
-rule-count-starts-again-explanation = Una cuenta debe iniciarse una vez antes del ciclo que la lleva, y otra vez antes de que otro ciclo cuente otra cosa en ella.
+rule-count-starts-again-summary = Un contador que se inicializa en el lugar equivocado
+rule-count-starts-again-explanation = Un contador se inicializa una vez antes de su ciclo, y de nuevo antes de que otro ciclo lo use para contar otra cosa.
 rule-count-starts-again = { $name } vuelve a empezar en cada vuelta del ciclo. Dale su valor inicial una sola vez, antes del ciclo.
 rule-count-starts-again-stale = { $name } todavía tiene la cuenta del ciclo anterior. Reiníciala.
 
-rule-degrees-for-radians-summary = Un ángulo en grados que se pasa a sin, cos o tan
+rule-degrees-for-radians-summary = Un ángulo en grados que se pasa a `sin`, `cos` o `tan`
 rule-degrees-for-radians-explanation = `sin`, `cos` y `tan` reciben un ángulo en radianes. Media vuelta son 180 grados, o pi radianes.
-rule-degrees-for-radians = tan, sin y cos reciben un ángulo en radianes, y nada en el programa convierte sus grados. Multiplica primero el ángulo por pi / 180.
+rule-degrees-for-radians = `tan`, `sin` y `cos` reciben un ángulo en radianes, y nada en el programa convierte sus grados. Multiplica primero el ángulo por pi / 180.
 
 rule-else-without-if-summary = Un `else` que no pertenece a ningún `if`, o no al que parece
 rule-else-without-if-explanation = Un `else` debe ir justo después de la única instrucción o del bloque de su `if`, y pertenece al `if` más cercano.
 rule-else-without-if = Este `else` no tiene `if`. Busca más arriba un `;` justo después del `if (...)`, o dos instrucciones que no estén entre {"{"} {"}"}.
 rule-else-without-if-nearest = Un `else` pertenece al `if` más cercano, sin importar la sangría. Agrega {"{"} {"}"} para indicar a cuál te refieres.
-rule-else-without-if-python = Este `{ $at }` no tiene `if`. Dale exactamente la misma sangría que a su `if`, y deja entre ambos solo el bloque de ese `if`.
+rule-else-without-if-python = Este `{ $at }` no tiene `if`. Dale exactamente la misma sangría que a su `if` y deja entre ambos solo el bloque de ese `if`.
 
 rule-endless-recursion-summary = Una función que se llama a sí misma sin fin
 rule-endless-recursion-explanation = Cada llamada ocupa parte de la pila. Una función que se llama a sí misma necesita un caso en el que termine sin hacerlo, y cada llamada debe acercarse a ese caso.
@@ -55,7 +55,7 @@ rule-fraction-lost-python = int() no guarda decimales. Aquí hace falta float().
 rule-fraction-lost-pi = Este valor de pi tiene muy pocos dígitos para la precisión de la respuesta.
 rule-fraction-lost-refused = Este valor es un { $found }, que puede no caber en el tipo { $needed }. Haz que la variable sea un { $found }, o convierte el valor: `({ $needed }) (...)`.
 
-rule-function-never-called-summary = Una función a la que nada llama
+rule-function-never-called-summary = Una función que nunca se llama
 rule-function-never-called-explanation = `def` solo crea una función. Su código se ejecuta cuando el programa la llama.
 rule-function-never-called = Nunca se llama a la función { $at }, así que su código no se ejecuta. Llámala al final del archivo, sin sangría.
 rule-function-never-called-rust = Nunca se llama a la función { $name }.
@@ -68,7 +68,7 @@ rule-function-not-called-raised = En esta línea se nombra una función sin llam
 rule-function-not-called-macro = { $name } necesita un `!` después de su nombre.
 
 rule-increment-missing-summary = `++` en un lenguaje que no lo tiene
-rule-increment-missing-explanation = Python y Rust no tienen `++` ni `--`. Python lee `++n` como dos signos más, que no cambian nada.
+rule-increment-missing-explanation = Python y Rust no tienen `++` ni `--`. Python lee `++n` como dos signos `+`, que no cambian nada.
 rule-increment-missing = Este lenguaje no tiene ++ ni --. Escribe `{ $name } += 1` o `{ $name } -= 1`.
 rule-increment-missing-rust = Rust no tiene ++ ni --. Escribe `n += 1`.
 
@@ -93,9 +93,9 @@ rule-missing-break-summary = Un `case` que continúa en el siguiente
 rule-missing-break-explanation = Un `switch` salta a un caso y sigue desde ahí, pasando por los casos siguientes, hasta encontrar un `break`.
 rule-missing-break = Sin un `break`, este caso continúa en el siguiente.
 
-rule-missing-global-summary = Una función que asigna una variable de afuera sin `global`
-rule-missing-global-explanation = En Python, asignar un nombre dentro de una función crea una variable nueva de esa función, salvo que la función lo declare `global`.
-rule-missing-global = Asignar { $at } dentro de { $function } crea una variable nueva, distinta de la de afuera. Comienza la función con `global { $at }`.
+rule-missing-global-summary = Una función que le da un valor a una variable de afuera sin `global`
+rule-missing-global-explanation = En Python, asignarle un valor a un nombre dentro de una función crea una variable nueva de esa función, salvo que la función lo declare `global`.
+rule-missing-global = Darle un valor a { $at } dentro de { $function } crea una variable nueva, distinta de la de afuera. Comienza la función con `global { $at }`.
 rule-missing-global-unbound = { $name } se usa antes de que esta función le dé un valor. Dale uno primero; o, para cambiar una variable de afuera, comienza la función con `global { $name }`.
 
 rule-missing-return-summary = Una función que puede terminar sin devolver su valor
@@ -120,10 +120,10 @@ rule-other-loops-variable-explanation = Las tres partes de un `for` casi siempre
 rule-other-loops-variable = La variable de este ciclo es { $own }, pero el ciclo aumenta { $at }.
 rule-other-loops-variable-tests = La variable de este ciclo es { $own }, pero su condición usa { $at }.
 
-rule-parameter-is-a-copy-summary = Una función que cuenta en su propia copia de una variable
+rule-parameter-is-a-copy-summary = Una función que modifica su propia copia de una variable
 rule-parameter-is-a-copy-explanation = Una función recibe una copia de cada número que se le pasa. Cambiar la copia no cambia la variable de quien la llamó.
-rule-parameter-is-a-copy = { $at } es una copia propia de { $function }, así que la variable de quien la llama no cambia. Devuelve el valor nuevo, y guárdalo donde se llama a { $function }.
-rule-parameter-is-a-copy-cpp = { $at } es una copia propia de { $function }, así que la variable de quien la llama no cambia. Devuelve el valor nuevo y guárdalo, o pasa una referencia con &.
+rule-parameter-is-a-copy = { $function } tiene su propia copia de { $at }, así que la variable de quien la llama no cambia. Devuelve el valor nuevo y guárdalo donde se llama a { $function }.
+rule-parameter-is-a-copy-cpp = { $function } tiene su propia copia de { $at }, así que la variable de quien la llama no cambia. Devuelve el valor nuevo y guárdalo, o pasa una referencia con &.
 rule-parameter-is-a-copy-container = Sin &, la función recibe su propia copia de { $at }, y quien la llama nunca ve los cambios.
 
 rule-plus-after-equals-summary = `=+` en lugar de `+=`
@@ -150,8 +150,8 @@ rule-result-thrown-away-recursion = Se descarta lo que devuelve esta llamada. Gu
 
 rule-return-inside-loop-summary = Un `return` que termina un ciclo en su primera vuelta
 rule-return-inside-loop-explanation = `return` sale de la función de inmediato. Como última instrucción del cuerpo de un ciclo, solo deja que el ciclo dé una vuelta.
-rule-return-inside-loop = Este `return` está dentro del ciclo, así que el ciclo termina en su primera vuelta. Muévelo a después del ciclo.
-rule-return-inside-loop-branches = Las dos ramas tienen `return`, así que el ciclo termina en su primera vuelta. Mueve el segundo `return` a después del ciclo.
+rule-return-inside-loop = Este `return` está dentro del ciclo, así que el ciclo termina en su primera vuelta. Ponlo después del ciclo.
+rule-return-inside-loop-branches = Las dos ramas tienen `return`, así que el ciclo termina en su primera vuelta. Pon el segundo `return` después del ciclo.
 
 rule-scanf-without-address-summary = scanf sin `&`
 rule-scanf-without-address-explanation = scanf guarda lo que lee, así que necesita la dirección de una variable, y no su valor. El nombre de un arreglo ya es una dirección.
@@ -162,7 +162,7 @@ rule-search-never-steps-back-explanation = Cuando termina una llamada, las varia
 rule-search-never-steps-back = Cuando termina esta llamada a { $function }, el robot sigue donde ella lo dejó, pero el código continúa como si hubiera regresado. Después de la llamada, muévelo en la dirección opuesta.
 
 rule-semicolon-after-condition-summary = Un `;` justo después de `if (...)`, `while (...)` o `for (...)`
-rule-semicolon-after-condition-explanation = Un `;` solo es una instrucción que no hace nada. Después de una condición pasa a ser todo el cuerpo, y el bloque de abajo se ejecuta una vez, diga lo que diga la condición.
+rule-semicolon-after-condition-explanation = Un `;` por sí solo es una instrucción que no hace nada. Después de una condición pasa a ser todo el cuerpo, y el bloque de abajo se ejecuta una vez, diga lo que diga la condición.
 rule-semicolon-after-condition = El `;` después de la condición termina el `{ $keyword }`, así que las líneas de abajo no son parte de él. Quita el `;`.
 
 rule-shared-list-summary = Una misma lista con varios nombres
@@ -209,7 +209,7 @@ rule-unreachable-code-explanation = En un mismo bloque, nada se ejecuta después
 rule-unreachable-code = Esta línea nunca se puede ejecutar. Busca justo arriba un `return`, un `break` o un ciclo que nunca termina.
 
 rule-unused-variable-summary = Una variable que recibe un valor y nunca se usa
-rule-unused-variable-explanation = Una variable que nada lee suele ser otra mal escrita, o un paso que se olvidó.
+rule-unused-variable-explanation = Una variable que nunca se lee suele ser otra mal escrita, o un paso que se olvidó.
 rule-unused-variable = { $name } nunca se usa. ¿Debería usarse?
 rule-unused-variable-python = { $at } recibe un valor aquí y nunca se usa. ¿Quisiste decir { $meant }?
 
@@ -220,7 +220,7 @@ rule-variable-made-again-unset = Esto crea otra variable { $name }, que oculta a
 rule-variable-made-again-rust = `let` crea otra variable { $name }, que termina con su bloque, y la de afuera no cambia. Quita el `let`.
 
 rule-whole-number-division-summary = Una división que descarta los decimales, o que los conserva
-rule-whole-number-division-explanation = Dividir un número entero entre otro descarta los decimales: `1 / 2` da 0. Python tiene dos signos: `/` conserva los decimales y `//` redondea hacia abajo.
+rule-whole-number-division-explanation = Dividir un número entero entre otro descarta los decimales: `1 / 2` da 0. Python tiene dos operadores: `/` conserva los decimales y `//` redondea hacia abajo.
 rule-whole-number-division-one = `{ $at }` divide números enteros, así que da 0. Escribe `1.0 / { $other }`.
 rule-whole-number-division = `{ $at }` divide números enteros, así que se pierden los decimales. Escribe `(double) { $at }`.
 rule-whole-number-division-keeps = `/` da un número con decimales. `//` da un número entero.

@@ -19,21 +19,21 @@ shape-title-count = Cuenta los cuartos
 shape-task-rooms = el número de cuartos
 shape-start-where = cualquier cuarto donde se cumpla `{ $condition }`
 shape-start-anywhere = cualquier cuarto
-shape-largest = ninguno es mayor que { $largest }
+shape-largest = ningún tamaño supera { $largest }
 shape-no-largest = no hay un tamaño máximo
 shape-statement =
     El mundo mide `{ $width }` casillas de ancho y `{ $height }` de alto, con { $names } a partir de 1. Las coordenadas x e y
     se cuentan desde 0 abajo a la izquierda: una casilla es un cuarto si se cumple `{ $room }`. El robot puede empezar en { $start }.
 
-    El robot solo ve las puertas del cuarto en el que está. Puede preguntar por una puerta, lo que es gratis,
-    y cruzarla, lo que cuesta un movimiento. Tu programa debe mostrar { $task }, con la menor
-    cantidad de movimientos posible. No se le dice el tamaño, y { $largest }.
+    El robot solo ve las puertas del cuarto en el que está. Preguntar si hay una puerta no cuesta nada, pero
+    cruzarla cuesta un movimiento. Tu programa debe mostrar { $task }, con la menor
+    cantidad de movimientos posible. No conoce el tamaño del mundo, y { $largest }.
 shape-statement-claim =
     Indica tu peor caso en un comentario al principio del archivo, como una fórmula en función de { $names }; por ejemplo,
-    `movimientos: 3*{ $first } + 1`. No hace falta que valga para tamaños menores que 3. Si ninguna fórmula es exacta, escribe
-    `movimientos: como máximo 3*{ $first } + 1`. Una afirmación verdadera gana puntos.
+    `movimientos: 3*{ $first } + 1`. No hace falta que se cumpla en tamaños menores que 3. Si ninguna fórmula es exacta, escribe
+    `movimientos: como máximo 3*{ $first } + 1`. Si tu afirmación es cierta, ganas puntos.
 shape-example-heading = Ejemplo
-shape-example = El robot es `@`, en `###` no hay cuarto y el norte es hacia arriba. Aquí { $sizes }, y el programa muestra `{ $answer }`.
+shape-example = El robot es `@`, en `###` no hay cuarto y el norte está arriba. Aquí { $sizes }, y el programa muestra `{ $answer }`.
 
 shape-page-withheld = Tu ejercicio no revela su fórmula, así que no se muestra el mínimo de movimientos.
 shape-page-change-it = cámbialo

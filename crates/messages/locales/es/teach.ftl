@@ -34,12 +34,12 @@ teach-grade = Calificar
 teach-languages = Aquí se califican C, C++ y Python. Java y Rust necesitan gridlab en Linux.
 
 teach-running = Calificando la clase
-teach-running-help = Mientras tanto puedes trabajar en otras pestañas: la velocidad de esta computadora no cambia ningún puntaje. Si cierras esta, la calificación continúa cuando la vuelvas a abrir.
+teach-running-help = Mientras tanto puedes trabajar en otras pestañas: la velocidad de esta computadora no cambia ningún puntaje. Si cierras esta pestaña, la calificación continúa cuando la vuelvas a abrir.
 teach-diagnosing = Buscando el error de cada programa
-teach-diagnosing-help = Las calificaciones de abajo ya están listas, y esto no cambia ninguna. Completa los informes, y agrupa a la clase según sus errores. Se pone en pausa mientras estás en otra página de la clase.
+teach-diagnosing-help = Las calificaciones de abajo ya están listas, y esto no cambia ninguna: solo completa los informes y agrupa a la clase según sus errores. Se pone en pausa mientras estás en otra página de la clase.
 teach-stop = Detener
 teach-stopped = La calificación se detuvo
-teach-stopped-help = Los estudiantes ya terminados se conservan, y no se vuelven a calificar.
+teach-stopped-help = Se conservan las calificaciones ya hechas, que no se repiten.
 teach-continue = Continuar
 teach-elsewhere = Otra pestaña está calificando esta clase
 teach-elsewhere-help = Las calificaciones aparecerán aquí cuando termine. Si cierras esa pestaña, esta continúa.
@@ -63,7 +63,7 @@ teach-replace = Reemplazar
 teach-replace-question = ¿Reemplazar la clase que está guardada aquí?
 teach-replace-text = Este navegador guarda una sola clase. Se perderán las calificaciones y tus comentarios de la actual, salvo que la hayas guardado como zip.
 teach-adjustments-question = ¿Reemplazar tus comentarios y puntos?
-teach-adjustments-text = Los del archivo que diste reemplazarán a todos los que esta clase tiene ahora.
+teach-adjustments-text = Los del archivo que elegiste reemplazarán a todos los que esta clase tiene ahora.
 
 script-teach-given = { $kind ->
     [submissions] { $count ->
@@ -89,7 +89,7 @@ script-teach-no-file = Esta clase no tiene el archivo { $path }.
 script-teach-not-kept = este navegador no pudo guardar la clase: { $cause }
 script-teach-not-kept-help = libera espacio en el disco, permite que este sitio guarde datos o sal de la ventana privada; lo que ya estaba guardado sigue ahí
 script-teach-changed-elsewhere = otra pestaña cambió esta clase
-script-teach-too-slow = este navegador ejecutó el programa demasiado despacio para saber si cumple con su tiempo
+script-teach-too-slow = este navegador ejecutó el programa demasiado despacio para saber si cumple el límite de tiempo
 
 teach-unreadable = no se puede leer { $name }: { $cause }
 teach-unreadable-help = comprueba que sea el archivo correcto, y descárgalo otra vez

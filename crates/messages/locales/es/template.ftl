@@ -5,7 +5,7 @@ template-sum-statement = Lee un número entero n. Imprime la suma de los número
 template-digits-title = Suma los dígitos de un número
 template-digits-statement = El número es entero y no es negativo. La función devuelve la suma de sus dígitos: para 472, es 13.
 template-function-title = Escribe la función { $name }
-template-function-how = Escribe la función `{ $name }`, que recibe { $parameters }. Devuelve su respuesta, y no necesita leer ni imprimir nada.
+template-function-how = Escribe la función `{ $name }`, que recibe { $parameters }. La función devuelve la respuesta y no necesita leer ni imprimir nada.
 template-function-task = Explica aquí qué debe devolver la función.
 
 template-plain-todo = TODO: lee la entrada e imprime la respuesta.

@@ -25,14 +25,14 @@ terms-no-sections-help = ponle `section` a cada estudiante en el students.csv de
 terms-other-section = este estudiante está en otra sección
 
 hand-in-damaged = No se puede leer { $file }, así que no se usan sus nombres ni sus respuestas: { $cause }
-hand-in-several = Hay varios archivos de entrega para `{ $part }`. Cuenta el más reciente: { $file }.
+hand-in-several = Hay varios archivos de entrega para `{ $part }`. Se usa el más reciente: { $file }.
 hand-in-other-part = El archivo de entrega es para { $parts }, y no tiene ningún programa para estos ejercicios.
 
-pair-nobody = Indica como pareja a { $name }, que no corresponde a ningún estudiante. Solo quien entregó tiene esta calificación.
-pair-several = Indica como pareja a { $name }, que puede ser { $names }. Solo quien entregó tiene esta calificación.
-pair-sender-not-named = El archivo de entrega tiene los nombres de { $names }, y no el de quien lo entregó. Solo quien entregó tiene esta calificación.
-pair-other-work = Indica como pareja a { $name }, que entregó otra cosa. Cada quien tiene la calificación de su propio trabajo.
-pair-named-twice = Indica como pareja a { $name }, y otro estudiante también. Solo quienes entregaron tienen sus calificaciones.
+pair-nobody = Su entrega indica como pareja a { $name }, que no corresponde a ningún estudiante. Solo quien entregó recibe esta calificación.
+pair-several = Su entrega indica como pareja a { $name }, que puede ser { $names }. Solo quien entregó recibe esta calificación.
+pair-sender-not-named = El archivo de entrega tiene los nombres de { $names }, y no el de quien lo entregó. Solo quien entregó recibe esta calificación.
+pair-other-work = Su entrega indica como pareja a { $name }, que entregó otra cosa. Cada quien tiene la calificación de su propio trabajo.
+pair-named-twice = Su entrega indica como pareja a { $name }, y otro estudiante también. Solo quienes entregaron tienen sus calificaciones.
 pair-named-by = { $sender } indica a este estudiante como pareja, pero no comparten calificación.
 pair-unlisted = Solo figura como pareja en un archivo de entrega, y no hay una hoja de calificaciones con la que comprobar el nombre.
 pair-both-same = Entregaron tanto este estudiante como su pareja, { $name }, y el trabajo es el mismo.

@@ -7,7 +7,7 @@ tictactoe-wins = { $player } gana
 tictactoe-loses = { $player } pierde
 tictactoe-over-won = La partida terminó: ganó { $winner }.
 tictactoe-over-drawn = La partida terminó en empate.
-tictactoe-best-is-draw = empate con el mejor juego
+tictactoe-best-is-draw = empate con juego perfecto
 tictactoe-loses-as = { $loses }, porque { $wins }
 tictactoe-value-unknown = desconocido
 tictactoe-longest-defence = La defensa más larga: { $square }.
@@ -82,9 +82,9 @@ tictactoe-page-why = Las líneas de un cuadrado mágico son exactamente las tern
 
 tictactoe-page-won = Ganó { $winner }.
 tictactoe-page-drawn = La partida terminó en empate.
-tictactoe-page-wins = Juega { $mover }, y gana con el mejor juego.
-tictactoe-page-loses = Juega { $mover }, y pierde contra el mejor juego.
-tictactoe-page-draws = Juega { $mover }. Con el mejor juego hay empate.
+tictactoe-page-wins = Juega { $mover }, y gana con juego perfecto.
+tictactoe-page-loses = Juega { $mover }, y pierde si su rival juega perfecto.
+tictactoe-page-draws = Juega { $mover }. Con juego perfecto hay empate.
 tictactoe-page-to-move = Juega { $mover }.
 tictactoe-page-magic = El cuadrado mágico 8 1 6, 3 5 7, 4 9 2, con la posición { $position }
 

@@ -32,7 +32,7 @@ trace-note-zeroes = Parece que este programa usa una variable antes de darle un 
 trace-note-differs = Esta ejecución no fue del todo igual a la que se evaluó. Eso pasa cuando un programa usa números aleatorios, el reloj o memoria a la que no le dio un valor.
 
 trace-wrong-crash = El programa se detiene por un error en esta línea.
-trace-wrong-limit = Aquí está el programa cuando se le detiene.
+trace-wrong-limit = El programa iba por aquí cuando gridlab lo detuvo.
 trace-wrong-bump = El robot choca con una pared justo después de este paso.
 trace-wrong-display = La respuesta incorrecta se muestra justo después de este paso.
 trace-wrong-output = La respuesta incorrecta se imprime justo después de este paso.
