@@ -55,7 +55,8 @@ fn check_shows_a_wrong_variant_until_its_input_is_added() {
     lab.write("own/hidden/5.in", "60")
         .write("own/hidden/6.in", "59")
         .write("own/hidden/7.in", "61");
-    assert_eq!(missed(&lab), [] as [serde_json::Value; 0]);
+    // Only a negative score would tell what is left, such as `abs`, from the solution.
+    assert!(missed(&lab).iter().all(|variant| variant["catcher"]["is_usual"] == false));
 }
 
 #[test]
