@@ -64,7 +64,7 @@ import { Values } from "./trace_values.js";
  */
 
 /**
- * One case that was run alone. crates/view/src/stepping.rs makes it.
+ * One case that was run alone. crates/view/src/report/stepping.rs makes it.
  * @typedef {object} Stepping
  * @property {any} report
  * @property {import("./case_view.js").ShownCase | null} shown Null if the program did not come to its case.

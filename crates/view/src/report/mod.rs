@@ -10,6 +10,7 @@ mod page;
 mod problem;
 mod scene;
 mod shown;
+pub mod stepping;
 mod steps;
 mod text;
 mod trace;

@@ -4,8 +4,8 @@ use gridlab_trace::Alone;
 use minijinja::{Value, context};
 
 use super::shown::{ShownCase, offered};
-use super::{chart, help, words};
-use crate::{html, stepping};
+use super::{chart, help, stepping, words};
+use crate::html;
 
 /// One student's reports as one HTML file that needs nothing else, under `heading`.
 pub fn page(judgements: &[Judgement], heading: &str) -> String {

@@ -3,7 +3,7 @@
 use gridlab_trace::{Alone, Trace};
 use serde_json::{Value, json};
 
-use crate::report::ShownCase;
+use super::ShownCase;
 
 /// `assets/trace.js` has the type, as `Stepping`.
 pub fn data(alone: &Alone) -> Value {
