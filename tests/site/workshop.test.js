@@ -90,7 +90,7 @@ test("a student solves an exercise", async (t) => {
   await t.test("the first page shows the progress", async () => {
     await page.goto(site.url);
     await page.getByText("Solved, 100 of 100").waitFor();
-    assert.equal(await page.locator("#solved").textContent(), "You have solved 1 of 12.");
+    assert.equal(await page.locator("#solved").textContent(), "You have solved 1 of 15.");
     await assertAccessible(page);
   });
 });
