@@ -124,6 +124,8 @@ impl<'a> Lab<'a> {
         self.plan.scored
             && self.spare_builds() > 0
             && self.request.help(self.exercise) >= Help::Cause
+            // Without its checker, a copy may be failing a right program.
+            && !self.exercise.is_some_and(Exercise::lacks_checker)
     }
 
     /// Whether the user has given up waiting.
