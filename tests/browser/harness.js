@@ -31,8 +31,8 @@ export function gridlab(status, ...args) {
   return ran.stdout;
 }
 
-/** Opens `url`. The test `t` fails if the page logs an error or asks another origin for anything. */
-export async function open(t, url, options = {}) {
+/** Opens `url`. The test `t` fails if the page logs an error or asks for anything from an origin that is neither its own nor `reaches`. */
+export async function open(t, url, { reaches = undefined, ...options } = {}) {
   const context = await browser.newContext({ locale: "en-US", ...options });
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);
@@ -45,7 +45,7 @@ export async function open(t, url, options = {}) {
   });
   page.on("request", (request) => {
     const asked = new URL(request.url());
-    if (asked.protocol !== "blob:" && asked.origin !== new URL(url).origin) errors.push(request.url());
+    if (asked.protocol !== "blob:" && ![new URL(url).origin, reaches].includes(asked.origin)) errors.push(request.url());
   });
   t.after(async () => {
     await context.close();

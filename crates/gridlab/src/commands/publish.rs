@@ -51,6 +51,8 @@ impl Args {
             .talk(message!("moodle-sending"), async |moodle| plan.send(moodle, &class).await);
         let rows =
             plan.students.iter().zip(is_due).filter_map(|(row, is_due)| is_due.then_some(row));
+        // Those whose turn never came are listed above.
+        let rows = rows.filter(|row| row.status != Status::Send);
         output.show(&plan, || sections(&Section::of(rows)))?;
         sent?;
         match plan.count(Status::Failed) {

@@ -167,6 +167,7 @@ moodle-page-user = Username
 moodle-page-password = Password
 moodle-page-connect = Connect
 moodle-page-publish = Return the grades to Moodle
+moodle-page-not-yet = You can do this once the search for mistakes has ended or is stopped, since it still changes the reports.
 moodle-page-compare = Show what would change
 moodle-page-compare-help = Nothing is sent until you say so.
 # A button beside a student who is held back.

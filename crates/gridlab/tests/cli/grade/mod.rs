@@ -8,6 +8,7 @@ mod courses;
 mod durability;
 mod finding;
 mod luck;
+mod moodle;
 mod options;
 mod output;
 mod projects;
