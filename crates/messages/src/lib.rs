@@ -21,4 +21,4 @@ mod stored;
 pub use locale::{Locale, grouped};
 pub use message::{Argument, Message};
 pub use scripts::{ScriptPart, for_scripts};
-pub use stored::as_data;
+pub use stored::{as_data, is_data};

@@ -19,6 +19,11 @@ pub fn as_data<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
+/// Whether [`as_data`] is at work on this thread.
+pub fn is_data() -> bool {
+    AS_DATA.get()
+}
+
 /// An entry keeps its English, because a later release may lack the id.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
@@ -91,7 +96,7 @@ impl From<Stored> for Message {
 
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if AS_DATA.get() {
+        if is_data() {
             Stored::from(self).serialize(serializer)
         } else {
             serializer.collect_str(self)

@@ -15,6 +15,9 @@ use crate::reading::{Fetched, Seat, copy_path};
 use crate::replies::{Dates, Participant, Submission, Submissions, Text};
 use crate::{Moodle, Reading};
 
+/// Of all who are in no group. A grade is kept under its name, so no locale changes that.
+const DEFAULT_TEAM: &str = "Default group";
+
 /// As Moodle's own download calls what was typed into the site.
 const TYPED: &str = "onlinetext.html";
 
@@ -110,8 +113,7 @@ impl Fetcher<'_> {
         };
         // Moodle makes one team of all who are in no group, or in several.
         let team = || {
-            let name =
-                groupname.clone().unwrap_or_else(|| message!("moodle-default-team").to_string());
+            let name = groupname.clone().unwrap_or_else(|| DEFAULT_TEAM.into());
             Team::new(groupid.unwrap_or(0).to_string(), name)
         };
         let handles = [email, username, idnumber].into_iter().flatten();

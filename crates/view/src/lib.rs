@@ -14,7 +14,6 @@ pub mod ricochet;
 pub mod rules;
 pub mod shape;
 pub mod sheet;
-pub use report::stepping;
 pub mod svg;
 pub mod terminal;
 pub mod tictactoe;

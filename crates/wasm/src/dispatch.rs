@@ -106,7 +106,7 @@ impl Lab {
                 match judging::attempt_alone(&job, bytes, &JournalHost::new(journal, None), &())? {
                     Err(need) => json!(need),
                     Ok(alone) if document => json!(alone.document()),
-                    Ok(alone) => gridlab_view::stepping::data(&alone),
+                    Ok(alone) => gridlab_view::report::stepping::data(&alone),
                 }
             }
             Operation::PlayAlone { job, journal } => {

@@ -209,7 +209,7 @@ fn task(exercise: &Exercise) -> Task {
     let manual: Vec<ManualPart> = parts.collect();
     Task {
         name: exercise.name().into(),
-        title: Title::of(exercise),
+        title: Title::new(|| exercise.title()),
         max_score: exercise.max_score() + manual.iter().map(|part| part.points).sum::<f64>(),
         manual,
     }

@@ -10,7 +10,7 @@ use gridlab_messages::message;
 use gridlab_native::{Isolation, Judge, exercise_named_in, open_exercise, request_on};
 use gridlab_trace::{Options, repair_of};
 use gridlab_view::pages::{Form, Problem, judged};
-use gridlab_view::stepping;
+use gridlab_view::report::stepping;
 use serde_json::{Value, json};
 
 use super::guard::Token;

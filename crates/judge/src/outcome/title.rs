@@ -3,21 +3,18 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use gridlab_messages::Locale;
+use gridlab_messages::{Locale, is_data};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-use crate::Exercise;
 
 /// A title by locales' tags. Like a message, it is displayed and serialized in the current one.
 #[derive(Clone, Debug)]
 pub struct Title(BTreeMap<String, String>);
 
 impl Title {
-    /// That of `exercise`.
-    pub fn of(exercise: &Exercise) -> Self {
-        let title =
-            |locale: Locale| (locale.tag().into(), locale.scope(|| exercise.title().into()));
-        Self(Locale::all().into_iter().map(title).collect())
+    /// What `title` gives in each locale.
+    pub fn new<'a>(title: impl Fn() -> &'a str) -> Self {
+        let own = |locale: Locale| (locale.tag().into(), locale.scope(&title).into());
+        Self(Locale::all().into_iter().map(own).collect())
     }
 }
 
@@ -26,10 +23,6 @@ impl fmt::Display for Title {
         let locales = [Locale::current(), Locale::english()];
         f.pad(locales.iter().find_map(|locale| self.0.get(locale.tag())).map_or("", |text| text))
     }
-}
-
-fn is_data() -> bool {
-    serde_json::json!(gridlab_messages::message!("locale-name")).is_object()
 }
 
 impl Serialize for Title {

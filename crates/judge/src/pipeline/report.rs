@@ -84,7 +84,7 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
         ]
         .concat(),
     };
-    let title = exercise.map(crate::Title::of);
+    let title = exercise.map(|exercise| crate::Title::new(|| exercise.title()));
     let carries_state = plan.is_some_and(|plan| plan.allowances.leak == Some(Leak::ChangesPass));
     let source = source.clone();
     Judgement {

@@ -57,7 +57,7 @@ pub enum Selection<'a> {
 
 impl<'a> Request<'a> {
     /// The seed that is used unless another is asked for.
-    pub const DEFAULT_SEED: u64 = 1;
+    pub const DEFAULT_SEED: u64 = crate::referee::DEFAULT_SEED;
 
     /// All cases, with the default seed, on one runner.
     pub fn new(exercise: Option<&'a Exercise>) -> Self {

@@ -3,12 +3,14 @@
 use super::robot::unwalked;
 use super::{Case, Plan, Setup, cases, stdio};
 use crate::exercise::Kind;
-use crate::{Error, Exchange, Exercise, Record, Request, Trial};
+use crate::{Error, Exchange, Exercise, Record, Trial};
+
+pub(crate) const DEFAULT_SEED: u64 = 1;
 
 impl Exercise {
     /// A case to show beside the task, with nothing done in it. None if all of them are hidden.
     pub fn example(&self) -> Option<Trial> {
-        let seed = Request::DEFAULT_SEED;
+        let seed = DEFAULT_SEED;
         if *self.spec.kind.get_ref() == Kind::Robot {
             let sample = self.sample()?;
             let is_sample = |case: &Case| {
@@ -26,7 +28,7 @@ impl Exercise {
 
     /// The open case with this id, with nothing done in it.
     pub fn unrun_case(&self, id: &str) -> Result<Trial, Error> {
-        let mut plan = Plan::one_of(self, id, Request::DEFAULT_SEED, false)?;
+        let mut plan = Plan::one_of(self, id, DEFAULT_SEED, false)?;
         Ok(unrun(plan.cases.swap_remove(0)))
     }
 }

@@ -10,6 +10,7 @@ mod plan;
 pub(crate) mod robot;
 pub(crate) mod stdio;
 
+pub(crate) use self::example::DEFAULT_SEED;
 pub(crate) use crate::protocol::Keys;
 pub(crate) use case::{Allowances, Case, Conditions, Leak, Ruling, Setup};
 pub(crate) use ending::{Allowed, Signal, failure_of, helper_fault};

@@ -48,8 +48,6 @@ moodle-gone = this student is no longer in the assignment
 ## Grading
 
 moodle-fetching = Reading from Moodle
-# Moodle's name for the team of all who are in no group.
-moodle-default-team = Default group
 moodle-no-work = nobody has handed in anything for { $title }
 moodle-no-work-help = check that this is the right assignment
 moodle-strays = { $count ->

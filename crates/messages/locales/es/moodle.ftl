@@ -39,7 +39,6 @@ moodle-too-much = los archivos suman más de { $megabytes } MB
 moodle-gone = este estudiante ya no está en la tarea
 
 moodle-fetching = Leyendo de Moodle
-moodle-default-team = Grupo predeterminado
 moodle-no-work = nadie ha entregado nada para { $title }
 moodle-no-work-help = comprueba que sea la tarea correcta
 moodle-strays = { $count ->
