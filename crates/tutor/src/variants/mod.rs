@@ -29,6 +29,9 @@ pub(crate) const MAX_CHANGES: usize = 3;
 /// Only a variant that spends its time outside the counted steps comes to this.
 const BACKSTOP: Duration = Duration::from_secs(1);
 
+/// The program that holds the variants, and how each change that is in it can be reached.
+type Compiled = (Box<dyn Program>, Vec<Option<Reach>>);
+
 /// The indexes of some changes.
 pub(crate) type Variant = Vec<usize>;
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::time::Duration;
 
-use gridlab_judge::host::{Ending, Excess, Feed, Program, Run, Runner};
+use gridlab_judge::host::{Ending, Excess, Feed, Run, Runner};
 use gridlab_judge::tutoring::{Lab, python_driver};
 use gridlab_judge::{Error, Source, Verdict};
 use gridlab_syntax::{Edit, File, Node};
@@ -40,10 +40,7 @@ fn lines_compiled(source: &Source) -> u64 {
     lines.iter().map(|count| count * count).sum::<u64>() / lines.iter().sum::<u64>().max(1)
 }
 
-pub(super) fn build(
-    lab: &Lab,
-    changes: &[&[Edit]],
-) -> Option<(Box<dyn Program>, Vec<Option<Reach>>)> {
+pub(super) fn build(lab: &Lab, changes: &[&[Edit]]) -> Option<super::Compiled> {
     let parts = parts(lab.source);
     let row = |edit: &Edit| {
         let is_before = |(file, bytes): &(&File, Range<usize>)| {

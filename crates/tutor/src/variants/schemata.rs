@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use gridlab_judge::Language;
-use gridlab_judge::host::Program;
 use gridlab_judge::tutoring::Lab;
 use gridlab_syntax::{Edit, Node};
 
@@ -25,10 +24,9 @@ fn room(language: Language) -> usize {
     }
 }
 
-pub(super) fn build(
-    lab: &Lab,
-    changes: &[&[Edit]],
-) -> Option<(Box<dyn Program>, Vec<Option<Reach>>)> {
+type SlotKey = (usize, usize, &'static str);
+
+pub(super) fn build(lab: &Lab, changes: &[&[Edit]]) -> Option<super::Compiled> {
     let source = lab.source;
     let mut room = room(source.language);
     let mut place = |edits: &&[Edit]| {
@@ -75,7 +73,7 @@ pub(super) fn build(
 struct Writer<'a> {
     language: Language,
     /// By the bytes and the kind of their slot: the changes' indexes and their choices.
-    choices: BTreeMap<(usize, usize, &'static str), Vec<(usize, &'a Choice<'a>)>>,
+    choices: BTreeMap<SlotKey, Vec<(usize, &'a Choice<'a>)>>,
     text: String,
     /// The line that `text` ends on.
     line: u32,

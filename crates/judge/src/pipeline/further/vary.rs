@@ -92,7 +92,9 @@ fn numbers_of(given: &[&String]) -> Vec<Vec<Number>> {
     // A last number that never varies may mark the end.
     let last = |numbers: &Vec<Number>| numbers.last().map(|number| number.value);
     if all.iter().all(|numbers| last(numbers) == last(&all[0])) {
-        all.iter_mut().for_each(|numbers| drop(numbers.pop()));
+        for numbers in &mut all {
+            numbers.pop();
+        }
     }
     all
 }
