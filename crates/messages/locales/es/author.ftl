@@ -197,7 +197,7 @@ author-moodle-upload-html = Arrastra todas las partes a <b>Seleccionar archivos<
 author-moodle-unzip-html = Haz clic en cada parte y elige <b>Descomprimir</b>. Luego haz clic en ella otra vez, y elige <b>Borrar</b>.
 author-moodle-main-html = Haz clic en <code>index.html</code>, y elige <b>Configurar el archivo principal</b>.
 author-moodle-save-html = Elige <b>Guardar cambios y mostrar</b>. Esa página es el enlace para tus estudiantes. Para darles toda la ventana, elige <b>Abrir</b> en <b>Apariencia</b>, <b>Mostrar</b>.
-author-moodle-update-html = Para cambiar el curso más adelante, descarga el zip para estudiantes, y ponlo allí en lugar de <code>course.zip</code>. Los estudiantes conservan su trabajo.
+author-moodle-update-html = Para cambiar el curso más adelante, descarga el zip para estudiantes, y ponlo allí en lugar de <code>course.zip</code>. Los estudiantes conservan su trabajo. Para permitir otro lenguaje, vuelve a crear el sitio.
 author-other-hosts-html = En cualquier otro servidor web, descomprime todas las partes en una misma carpeta, y comparte el enlace a su <code>index.html</code>.
 
 script-author-checking = Verificando…

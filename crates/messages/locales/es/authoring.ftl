@@ -54,6 +54,7 @@ authoring-answers-given = da la salida esperada de { GROUPED($count) } { $count 
     }
 authoring-no-answer = no da la salida esperada de { $case }: { $failure }
 authoring-answers-have-label = todas las salidas empiezan con `{ $words }`, así que los estudiantes también deben imprimirlo; si es una pregunta o un rótulo, haz que la solución imprima solo la respuesta
+authoring-leftover-task = todavía tiene la frase de la plantilla sobre la tarea; escribe la tuya en su lugar
 authoring-picture-missing = la imagen `{ $address }` no está entre los archivos del ejercicio
 authoring-picture-elsewhere = la imagen `{ $address }` está en otro sitio, así que los estudiantes no la verán; agrégala a los archivos del ejercicio
 authoring-constant-passes = un programa que siempre responda `{ $answer }` pasaría; agrega un caso con otra respuesta

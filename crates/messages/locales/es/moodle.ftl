@@ -151,6 +151,7 @@ moodle-page-user = Nombre de usuario
 moodle-page-password = Contraseña
 moodle-page-connect = Conectar
 moodle-page-publish = Envía las calificaciones a Moodle
+moodle-page-not-yet = Podrás hacerlo cuando la búsqueda de errores termine o se detenga, porque todavía cambia los informes.
 moodle-page-compare = Mostrar qué cambiaría
 moodle-page-compare-help = No se envía nada hasta que tú lo indiques.
 moodle-page-anyway = Enviar de todos modos
