@@ -28,10 +28,16 @@ function showExercise(exercise) {
   return new Workshop(exercise, world, fields.lang).start();
 }
 
+async function openStore() {
+  await store.open();
+  // Any sooner, an earlier clearing would be taken for another tab's.
+  offerClearing();
+}
+
 async function findCourse() {
   // A link to a packed exercise leads to it, even on a site that has a course.
   const isAlone = !namedCourse && isPacked(named ?? "");
-  const [fetched] = await Promise.all([isAlone ? undefined : fetchCourse(namedCourse), store.open()]);
+  const [fetched] = await Promise.all([isAlone ? undefined : fetchCourse(namedCourse), openStore()]);
   upgrade();
   return fetched && openCourse(namedCourse, fetched, pageAskedFor(query));
 }
@@ -53,7 +59,6 @@ function showUnopened(what, onward, error) {
 async function start() {
   rememberCourse(namedCourse);
   keepCourseInLinks();
-  offerClearing();
   let course;
   try {
     course = await findCourse();
