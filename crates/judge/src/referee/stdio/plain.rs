@@ -11,6 +11,11 @@ use crate::exercise::spec::Compare;
 use crate::outcome::{RightOutput, Shown};
 use crate::referee::answer::{Reading, read};
 
+/// An expected number with more decimals was not rounded on purpose.
+const MOST_ROUNDED_DECIMALS: usize = 6;
+/// The tolerance for such a number, since `cout` prints six digits.
+const SIX_DIGITS: f64 = 1e-5;
+
 #[derive(Debug)]
 pub(super) struct Plain {
     pub id: String,
@@ -25,13 +30,23 @@ pub(super) struct Plain {
 
 impl Plain {
     fn agree(&self, right: &str, given: &str) -> bool {
-        match (self.tolerance, right.parse::<f64>(), given.parse::<f64>()) {
+        match (self.tolerance_for(right), right.parse::<f64>(), given.parse::<f64>()) {
             _ if right == given => true,
             (Some(tolerance), Ok(right), Ok(given)) if right.is_finite() => {
                 (right - given).abs() <= tolerance * right.abs().max(1.0)
             }
             _ => false,
         }
+    }
+
+    /// Each language prints a decimal in its own way, and an answer is found in any of them.
+    fn tolerance_for(&self, right: &str) -> Option<f64> {
+        let decimals = right.split_once('.').filter(|_| self.compare == Compare::Answer);
+        let own = |(_, decimals): (&str, &str)| match decimals.len() {
+            ..=MOST_ROUNDED_DECIMALS => 0.0,
+            _ => SIX_DIGITS,
+        };
+        self.tolerance.or(decimals.map(own))
     }
 
     fn wrong_words(&self, output: &str) -> Option<Failure> {

@@ -128,6 +128,32 @@ fn no_text_makes_a_reader_a_referee_or_a_picture_panic() {
 }
 
 #[test]
+fn a_decimal_answer_may_be_printed_as_any_language_prints_it() {
+    let accepts = |compare, expected: &str, output| {
+        let (id, input, expected) = ("1".into(), String::new(), expected.into());
+        let plain = Plain { id, input, expected, compare, tolerance: None, lacks_checker: false };
+        plain.rule(output).is_none()
+    };
+    let third = "8.333333333333334";
+    for (expected, output) in
+        [("2.0", "2"), ("2.0", "2.00"), (third, "8.33333"), (third, "8.333333")]
+    {
+        assert!(accepts(Compare::Answer, expected, output), "{output}");
+        assert!(!accepts(Compare::Words, expected, output), "{output}");
+    }
+    let wrong = [
+        (third, "8.33"),
+        ("8.33", "8.333333"),
+        ("1234567.50", "1234567.51"),
+        ("1234567890123.5", "1234567890124.5"),
+        ("10000000000001", "10000000000002"),
+    ];
+    for (expected, output) in wrong {
+        assert!(!accepts(Compare::Answer, expected, output), "{output}");
+    }
+}
+
+#[test]
 fn plain_output_is_compared_word_by_word() {
     let expected = "a 1.0\nb 200\n".to_owned();
     let mut plain = Plain {
