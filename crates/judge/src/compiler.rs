@@ -44,13 +44,17 @@ pub fn compile_error(log: &str, source: &Source) -> Failure {
     Failure { help, detail, complaint: Some(complaint.into()), ..failure }
 }
 
-/// The line of the main file that each error in a compiler's `log` is about.
+/// The lines of the main file that the errors in a compiler's `log` are about.
 pub(crate) fn error_lines(log: &str, source: &Source) -> Vec<u32> {
     let mut messages = messages(log, source.language);
     messages.retain(|message| warning(message).is_none());
     let errors = (0..messages.len()).filter(|&index| headline(&messages[index]).is_some());
     let locations = errors.filter_map(|index| error_line(&messages, index, source));
-    locations.filter(|location| location.file == 0).map(|location| location.line).collect()
+    let lines = locations.filter(|location| location.file == 0).map(|location| location.line);
+    // rustc reports a moved value where it is used, and underlines the move with dashes.
+    let underlined = pattern!(r"(?m)^ *(\d+) \|.*\n *\|[ |]*-");
+    let moves = messages.iter().flat_map(|message| underlined.captures_iter(message));
+    lines.chain(moves.filter_map(|place| place[1].parse().ok())).collect()
 }
 
 /// The warnings in a compiler's `log`.
