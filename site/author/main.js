@@ -5,6 +5,7 @@ import "../../crates/view/assets/pages/main.js";
 import { part } from "../../crates/view/assets/board.js";
 import { complain } from "../../crates/view/assets/pages/tell.js";
 import { say } from "../../crates/view/assets/say.js";
+import { learnEveryLocale } from "../judge/locale.js";
 import { inSentences } from "../page/lab.js";
 import * as store from "../page/store.js";
 import { Checks } from "./checks.js";
@@ -16,7 +17,8 @@ import { contentOf, openZip, pictureName } from "./uploads.js";
 
 /** @typedef {import("./sheet.js").Place} Place */
 
-await store.open();
+// A course may be set to any of the locales.
+await Promise.all([store.open(), learnEveryLocale()]);
 const draft = chosenDraft();
 const sheet = new Sheet(draft);
 const checks = new Checks(draft, sheet);

@@ -36,7 +36,7 @@ export async function fetchLocale(name) {
   return (await unpack(file)).json();
 }
 
-/** A class's reports are kept in every locale, so the workers that start from now on know them all. */
+/** Lets the workers that start from now on know every locale. A class's reports are kept in each. */
 export async function learnEveryLocale() {
   const all = await Promise.all(translatedTags().map(fetchLocale));
   knowTranslations(all.flatMap((packed) => (packed ? [{ tag: packed.tag, messages: {}, files: packed.files }] : [])));

@@ -48,6 +48,9 @@ fn new_part(parts: &[Value]) -> Value {
     Value::Table(Table::from_iter([("title".into(), title.into())]))
 }
 
+/// A student who has only the link could not run the others.
+const BROWSER_LANGUAGES: &str = r#"["c", "cpp", "python"]"#;
+
 impl Project {
     /// Writes its `course.toml`, if it has none. Students' work is kept under the `id`.
     pub fn begin(&mut self, id: &str) {
@@ -56,7 +59,8 @@ impl Project {
                 [id.into(), message!("authoring-course-title").to_string()].map(Value::String);
             let part = new_part(&[]);
             let text = format!(
-                "format = 1\nid = {id}\ntitle = {title}\n\n[[part]]\ntitle = {}\n",
+                "format = 1\nid = {id}\ntitle = {title}\nlanguages = {BROWSER_LANGUAGES}\n\n\
+                 [[part]]\ntitle = {}\n",
                 part["title"]
             );
             self.folder.write(COURSE_FILE, &text);

@@ -2,7 +2,7 @@
 
 use gridlab_judge::Language;
 use gridlab_judge::host::SPEC_FILE;
-use gridlab_messages::Message;
+use gridlab_messages::{Message, message};
 use toml::Value;
 
 use crate::Files;
@@ -17,8 +17,9 @@ impl Sketch {
     pub fn new(title: &Message, paragraphs: &[Message], keys: &str, folders: &[&str]) -> Self {
         let spec = format!(
             "format = 1\ntitle = {}\nkind = \"plain\"\ncompare = \"answer\"\n{keys}\n[points]\nefficiency = 0\nclaim = 0\n\n\
-             [[group]]\nname = \"all\"\npoints = 100\nfiles = {}\n",
+             [[group]]\nname = {}\npoints = 100\nfiles = {}\n",
             Value::from(title.to_string()),
+            Value::from(message!("template-group").to_string()),
             Value::from(folders.to_vec())
         );
         let mut sketch = Self { files: Files::new() };

@@ -2,6 +2,7 @@
 
 template-rooms-title = Count the rooms
 template-measure-title = Measure the world
+template-group = all
 template-sum-title = Add the numbers from 1 to n
 template-sum-statement = Read a whole number n. Print the sum of the numbers from 1 to n.
 template-digits-title = Add up the digits of a number

@@ -1,5 +1,6 @@
 template-rooms-title = Cuenta los cuartos
 template-measure-title = Mide el mundo
+template-group = todos
 template-sum-title = Suma los números del 1 al n
 template-sum-statement = Lee un número entero n. Imprime la suma de los números del 1 al n.
 template-digits-title = Suma los dígitos de un número
