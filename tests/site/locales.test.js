@@ -111,7 +111,7 @@ test("in a pseudo-locale, the site has no English and nothing is cut off", async
     await t.test(name, async () => {
       await page.goto(made.url + name);
       await isReady(page);
-      await assertTranslated(page, "queens ricochet tictactoe");
+      await assertTranslated(page);
     });
   }
 
@@ -131,12 +131,14 @@ test("in a pseudo-locale, the site has no English and nothing is cut off", async
     await page.locator("form button.primary").first().click();
     await page.locator("a[href*=review]").first().waitFor(PATIENT);
     await assertTranslated(page, `${WRONG} Student One`);
-    for (const view of ["overview", "review"]) {
-      await page.goto(`${made.url}teach.html`);
-      await page.locator(`a[href*=${view}]`).first().click();
-      await page.getByText("Student One").first().waitFor({ state: "attached" });
-      await assertTranslated(page, `${WRONG} Student One`);
-    }
+    await page.locator("a[href*=review]").first().click();
+    await page.getByText("Student One").first().waitFor({ state: "attached" });
+    await assertTranslated(page, `${WRONG} Student One`);
+
+    await page.goto(`${made.url}teach.html?file=index.html`);
+    const overview = await (await page.waitForSelector("iframe[srcdoc]")).contentFrame();
+    await overview.getByText("Student One").first().waitFor({ state: "attached" });
+    assert.deepEqual(englishIn(await textOf(overview), `${WRONG} Student One`), []);
   });
 });
 

@@ -80,7 +80,7 @@ fn replay(moves: &[Square]) -> Result<Position, Problem> {
 fn show_values(board: &mut Picture, solution: &Solution) {
     board.labels.clear();
     for rated in &solution.moves {
-        board.labels.push((rated.square, rated.value.to_string()));
+        board.labels.push((rated.square, Message::from(rated.value).to_string()));
         match rated.value {
             Value::Win => board.marks.push((rated.square, Mark::Good)),
             Value::Loss => board.marks.push((rated.square, Mark::Bad)),
