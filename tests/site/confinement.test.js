@@ -27,7 +27,7 @@ function tryWaysOut() {
 }
 
 const stdin = { contents: 'export * from "./calls.js"; export * from "./frame.js";', resolveDir: "site/judge" };
-const workers = await new Site().bundle("", { entryPoints: [], stdin });
+const workers = await new Site({}).bundle("", { entryPoints: [], stdin });
 const site = await startSite({ extra: { "/workers.js": workers, "/way/fetch": "", "/way/script.js": "", "/way/module.js": "" } });
 
 test("the sandbox reaches neither the network nor the page's storage", async (t) => {

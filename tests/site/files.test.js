@@ -39,12 +39,14 @@ test("a program of several files", async (t) => {
     assert.deepEqual([await tabs(page), await program(page)], [["main.py", "walk.py"], MAIN]);
     assert.match(await run(page), /Crash/);
     assert.equal(await shownTab(page), "walk.py");
-    assert.equal(await page.locator(".cm-lintRange-error").textContent(), "roms");
+    assert.equal(await page.locator(".cm-lintRange-error").textContent(), "return roms");
+    await page.getByText("Show where the mistake is").click();
+    await page.locator(".cm-lintRange-error", { hasText: /^roms$/ }).waitFor();
     await assertAccessible(page);
   });
 
   await t.test("leads from the cause to its rule's explanation", async () => {
-    await page.locator(".cm-lintRange-error").hover();
+    await page.locator(".cm-lintRange-error").last().hover();
     await page.locator(".cm-diagnosticAction").click();
     await page.locator("#judged details[data-rule][open]").waitFor();
   });
@@ -52,6 +54,8 @@ test("a program of several files", async (t) => {
   await t.test("is edited, and comes back whole after a reload", async () => {
     await type(page, WALK);
     await page.reload();
+    assert.equal(await program(page), WALK);
+    await press(page, "main.py");
     assert.equal(await program(page), MAIN);
     assert.match(await run(page), /Accepted/);
   });

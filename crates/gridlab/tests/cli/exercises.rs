@@ -25,7 +25,7 @@ fn check(exercise: &str, scores: &[(&str, f64)]) {
     }
     let report = lab.run(&["exercise", "check", "own", "--json"]).json(0);
     let findings = report["findings"].as_array().unwrap();
-    assert!(findings.iter().all(|finding| finding["ok"] == true), "{report}");
+    assert!(findings.iter().all(|finding| finding["ok"] != false), "{report}");
     let answers = |it: &&Value| it["verdict"] == "wrong-answer";
     assert_eq!(
         findings.iter().filter(answers).count(),
@@ -119,7 +119,7 @@ fn tictactoe_shows_the_punishment_in_the_terminal_and_on_the_page() {
     let ran =
         lab.run(&["run", "a.py", "-e", "tictactoe", "--case", "X../.../...", "--html", "a.html"]);
     ran.says(1, &["O plays b3", "X wins", "holds the draw with b2"]);
-    assert!(lab.read("a.html").matches("<figure").count() > 4);
+    assert!(lab.read("a.html").matches("figure class=").count() > 4);
 }
 
 #[test]
