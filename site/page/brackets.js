@@ -28,10 +28,9 @@ const stepOverClosing = EditorView.inputHandler.of((view, from, to, typed) => {
  * @param {string} bracket
  */
 function count(state, bracket) {
-  let found = 0;
   const tree = ensureSyntaxTree(state, state.doc.length) ?? syntaxTree(state);
-  tree.iterate({ enter: ({ name }) => void (found += Number(name === bracket)) });
-  return found;
+  const places = [...state.doc.toString().matchAll(new RegExp(`\\${bracket}`, "g"))];
+  return places.filter(({ index }) => !/comment|string|char/i.test(tree.resolveInner(index, 1).name)).length;
 }
 
 export const brackets = [stepOverClosing, closeBrackets(), keymap.of(closeBracketsKeymap)];

@@ -2,10 +2,10 @@
 
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
-import { java } from "@codemirror/lang-java";
 import { python } from "@codemirror/lang-python";
-import { rust } from "@codemirror/lang-rust";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { StreamLanguage, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { java } from "@codemirror/legacy-modes/mode/clike";
+import { rust } from "@codemirror/legacy-modes/mode/rust";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { Annotation, EditorState, Transaction } from "@codemirror/state";
@@ -25,7 +25,14 @@ import { tabKey } from "./tab-key.js";
 /** @typedef {import("./program.js").SourceFile} SourceFile */
 
 /** @type {Record<string, (() => import("@codemirror/state").Extension) | undefined>} */
-const GRAMMARS = { c: cpp, cpp, java, python, rust };
+const GRAMMARS = {
+  c: cpp,
+  cpp,
+  python,
+  // A browser cannot run these two, and their full grammars would add 100 kB to the first page.
+  java: () => StreamLanguage.define(java),
+  rust: () => StreamLanguage.define(rust),
+};
 
 /** Marks a change that did not come from the keyboard, and is saved already. */
 const IS_SAVED = Annotation.define();
