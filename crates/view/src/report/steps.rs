@@ -29,7 +29,8 @@ pub fn robots_steps(trace: &Trace, source: &Source) -> String {
     let mut names: Vec<&str> = Vec::new();
     for (name, text) in steps.iter().flat_map(|(_, variables)| variables) {
         // Objects and the library's own types are too long for a column, or tell nothing.
-        let is_plain = !text.starts_with('<') && !text.ends_with(['}', '.']);
+        // Nor does a list that stays empty, as Java's `args`.
+        let is_plain = !text.starts_with('<') && !text.ends_with(['}', '.']) && text != "[]";
         if is_plain && !names.contains(name) && names.len() < MAX_VARIABLES {
             names.push(name);
         }
