@@ -22,9 +22,14 @@ npx --no-install tsc --project site
 
 # The tests leave there each program that they judge, for the browser to judge too.
 rm -rf "${CARGO_TARGET_DIR:-target}/tmp/judged"
+# Most of the site's build uses one core, so it goes on beside the tests.
+scripts/site.sh &
+site=$!
+trap 'kill $site 2>/dev/null || true' EXIT
 cargo test --workspace --locked
-scripts/site.sh
+wait $site
+trap - EXIT
 # To keep this short, the browser judges again only some of the programs. PROGRAMS=. chooses all.
 export PROGRAMS=${PROGRAMS:-'^(tests/site|examples|reports::every_verdict|reports::a_qt)'}
 GRIDLAB_BINARY="${CARGO_TARGET_DIR:-target}/debug/gridlab" \
-    node --test --test-concurrency=1 tests/browser/*.test.js tests/site/*.test.js
+    node --test --test-concurrency=2 tests/browser/*.test.js tests/site/*.test.js
