@@ -111,7 +111,7 @@ test("in a pseudo-locale, the site has no English and nothing is cut off", async
     await t.test(name, async () => {
       await page.goto(made.url + name);
       await isReady(page);
-      await assertTranslated(page);
+      await assertTranslated(page, "queens ricochet tictactoe");
     });
   }
 

@@ -101,6 +101,7 @@ test("all that format 1 stored is brought over, once", async (t) => {
     assert.equal(await visit("queens"), "class Newer {}");
     assert.equal((await versions(page))[0], "From another tab");
     assert.equal(await page.locator("#versions pre").textContent(), "class Older {}");
+    await page.keyboard.press("Escape");
     await save(page);
   });
 

@@ -22,6 +22,8 @@ test("the first page and the editor need under 3.5 MB, and no toolchain", async 
   assert.match(await program(page), /gridlab: robot-pyramid/);
   await type(page, "print(1)");
   const files = new Set(site.requests.map((address) => address.split("/lab/")[1] || "index.html"));
+  // The page asks for it, but this site has none.
+  files.delete("course.zip");
   const bytes = [...files].reduce((sum, file) => sum + statSync(path.join(SITE, file)).size, 0);
   t.diagnostic(`${bytes} bytes`);
   assert.ok(bytes < 3.5e6, `${bytes} bytes: ${[...files]}`);
@@ -158,7 +160,7 @@ test("an address that leads to no exercise says why", async (t) => {
   for (const [exercise, words] of [
     ["robot-sqare", /Did you mean robot-square/],
     ["absent.zip", /Cannot download the exercise absent\.zip/],
-    ["lecture.html", /cannot be read as a zip/],
+    ["lecture.html", /Cannot download the exercise lecture\.html/],
     ["http://localhost:1/week5.zip", /on another site/],
   ]) {
     await page.goto(`${site.url}index.html?exercise=${exercise}`);

@@ -54,7 +54,7 @@ fn the_links_lead_to_files_and_headings() {
                 line.trim_start_matches(['#', ' '])
                     .to_lowercase()
                     .replace(' ', "-")
-                    .replace(['\'', '.'], "")
+                    .replace(|sign: char| !sign.is_alphanumeric() && !"-_".contains(sign), "")
             };
             let found = linked.lines().any(|line| line.starts_with('#') && slug(line) == anchor);
             assert!(anchor.is_empty() || found, "{}: {target}", path.display());

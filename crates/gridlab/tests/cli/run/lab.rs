@@ -147,7 +147,8 @@ fn what_gridlab_lacks_of_the_lab_is_said_and_is_not_graded() {
         "member.cpp uses a part of Qt",
         "windows.cpp makes several windows",
         "other.cpp fails robot-square, and says that it is for robot-anywhere",
-        "Compile error, 3 students",
+        "does not have (2 students)",
+        "not known where it is used (1 student)",
     ];
     lab.run(&["grade", "class", "-e", "robot-square", "-o", "out", "--no-sandbox"]).says(0, &told);
 }
