@@ -45,7 +45,7 @@ test("a course is written, checked, hosted in parts, and solved", async (t) => {
   await press(page, "Add a part");
   await press(page, "Move down: Stairs");
   await page.getByLabel("Due on").first().fill("2027-02-12");
-  await page.getByLabel("Python", { exact: true }).check();
+  for (const language of ["C", "C++"]) await page.getByLabel(language, { exact: true }).uncheck();
   await page.getByLabel("Largest file").selectOption("10");
   await page.getByLabel("Title of the course").fill("Loops");
   zipTool("-e", await take(page, "Download the teacher's zip"), ".");
