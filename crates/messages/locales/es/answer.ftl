@@ -15,7 +15,7 @@ answer-way-cell = El número marcado se leyó como una casilla, contada desde { 
     } izquierda: { $answer }.
 
 answer-evidence-always = En ese lugar está la respuesta correcta en todos los casos.
-answer-evidence-most = En ningún otro lugar está la respuesta correcta más veces.
+answer-evidence-most = Ninguna otra parte de la salida acierta en más casos.
 answer-evidence-several = Es la primera de { GROUPED($count) } respuestas correctas.
 answer-evidence-rival = Pero lo otro que está marcado puede ser una segunda respuesta.
 
