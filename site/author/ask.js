@@ -71,11 +71,3 @@ export function showProblem(element, error) {
   if (error instanceof Refusal) element.innerHTML = error.html;
   else element.replaceChildren(Object.assign(document.createElement("span"), { className: "bad", textContent: inSentences(error).message }));
 }
-
-/** @param {string} base64 */
-export function bytesOf(base64) {
-  const signs = atob(base64);
-  const bytes = new Uint8Array(signs.length);
-  for (let index = 0; index < signs.length; index++) bytes[index] = signs.charCodeAt(index);
-  return bytes;
-}

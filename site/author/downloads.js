@@ -4,7 +4,8 @@ import { part } from "../../crates/view/assets/board.js";
 import { download } from "../../crates/view/assets/pages/save.js";
 import { say } from "../../crates/view/assets/say.js";
 import { LabError } from "../judge/errors.js";
-import { Runner, ask, bytesOf, showProblem } from "./ask.js";
+import { fromBase64 } from "../page/base64.js";
+import { Runner, ask, showProblem } from "./ask.js";
 import { siteInParts } from "./hosting.js";
 import { inWords } from "./progress.js";
 
@@ -38,7 +39,7 @@ export class Downloads {
     await this.#sheet.changes.settled();
     try {
       const { zip, name } = await ask({ ask: "zip", files: this.#draft.files(), name: this.#draft.label.name });
-      download(`${name}-teacher.zip`, bytesOf(zip));
+      download(`${name}-teacher.zip`, fromBase64(zip));
     } catch (error) {
       showProblem(this.#sheet.result("packed"), error);
     }
@@ -113,7 +114,7 @@ export class Downloads {
       const { html, zip, name, languages } = await runner.run({ work: "pack", files, name: this.#draft.label.name });
       if (notes) notes.innerHTML = html;
       if (!zip) throw new LabError(say("script-author-has-faults"));
-      this.#last = { packed: { zip: bytesOf(zip), name, languages }, html, files };
+      this.#last = { packed: { zip: fromBase64(zip), name, languages }, html, files };
     }
     if (notes) notes.innerHTML = this.#last.html;
     return this.#last.packed;

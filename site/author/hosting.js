@@ -4,7 +4,8 @@ import { say } from "../../crates/view/assets/say.js";
 import { fetchPiece, piecesOf } from "../judge/download.js";
 import { LabError } from "../judge/errors.js";
 import { TOOLCHAINS } from "../judge/toolchains.js";
-import { ask, bytesOf, slowLab } from "./ask.js";
+import { fromBase64 } from "../page/base64.js";
+import { ask, slowLab } from "./ask.js";
 
 /** site/build/site.js writes it. */
 const LIST = "files.json";
@@ -66,7 +67,7 @@ export async function siteInParts({ zip, languages }, megabytes, tell) {
   for (const files of parts) {
     tell(say("script-author-site-packing", { number: zips.length + 1, count: parts.length }));
     const bytes = new Uint8Array(await new Blob(files.map(({ path }) => site.get(path) ?? "")).arrayBuffer());
-    zips.push(new Blob([bytesOf((await ask({ ask: "part", files }, { bytes, of: slowLab })).zip)]));
+    zips.push(new Blob([fromBase64((await ask({ ask: "part", files }, { bytes, of: slowLab })).zip)]));
   }
   return zips;
 }

@@ -2,7 +2,10 @@
 
 /** @param {string} text */
 export function fromBase64(text) {
-  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  const signs = atob(text);
+  const bytes = new Uint8Array(signs.length);
+  for (let index = 0; index < signs.length; index++) bytes[index] = signs.charCodeAt(index);
+  return bytes;
 }
 
 /** @param {Uint8Array} bytes */

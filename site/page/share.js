@@ -3,6 +3,7 @@
 
 import { say } from "../../crates/view/assets/say.js";
 import { pageAddress } from "./address.js";
+import { fromBase64, toBase64 } from "./base64.js";
 import { isFileName } from "./program.js";
 
 /**
@@ -28,7 +29,7 @@ export async function linkTo(shared) {
   const tooLarge = new Error(say("script-share-too-large"));
   if (json.size > MAX_UNPACKED_BYTES) throw tooLarge;
   const packed = new Uint8Array(await new Response(json.stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer());
-  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
+  const base64 = toBase64(packed);
   const fragment = `${START}${FORMAT}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
   if (fragment.length > MAX_LINK_LENGTH) throw tooLarge;
   return pageAddress().replace(/#.*/, "") + fragment;
@@ -58,7 +59,7 @@ export async function readLink() {
  * @returns {Promise<string | undefined>} Undefined as soon as it is too large.
  */
 async function unpack(base64) {
-  const packed = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
+  const packed = fromBase64(base64.replaceAll("-", "+").replaceAll("_", "/"));
   const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")).getReader();
   const parts = [];
   let size = 0;

@@ -1,5 +1,6 @@
 // One run of grading: the students who are not yet judged go through a few lanes side by side.
 
+import { fromBase64 } from "../page/base64.js";
 import { OUTPUT, now } from "./cabinet.js";
 import { Lane, sharedTools } from "./lane.js";
 
@@ -35,11 +36,6 @@ import { Lane, sharedTools } from "./lane.js";
 
 /** Each lane has a compiler, and more would take the tab past 1.5 GB. */
 const MOST_LANES = 4;
-
-/** @param {string} text */
-function fromBase64(text) {
-  return new Blob([Uint8Array.from(atob(text), (character) => character.charCodeAt(0))]);
-}
 
 /**
  * Checks an order, and begins or resumes its run. Gives the number of submissions.
@@ -85,7 +81,7 @@ export async function judgeAll(cabinet, total, { signal, onProgress, expect }) {
         const result = await lane.judge(bytes, stopped, tellDownload);
         /** @type {import("./lane.js").Judged} */
         const judged = "cause" in result ? (await cabinet.perform({ request: { step: "give-up", ...result }, bytes })).value.done : result;
-        await cabinet.perform({ expect, put: Object.entries(judged.files).map(([path, text]) => [`${OUTPUT}/${path}`, fromBase64(text)]) });
+        await cabinet.perform({ expect, put: Object.entries(judged.files).map(([path, text]) => [`${OUTPUT}/${path}`, new Blob([fromBase64(text)])]) });
         student = { name: turn.name, score: judged.score };
       }
       onProgress?.({ done: ++done, total, student });
