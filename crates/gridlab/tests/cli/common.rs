@@ -17,6 +17,16 @@ pub struct Ran {
     pub err: String,
 }
 
+/// gridlab, with the environment that every test gives it.
+pub fn usual_command() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridlab"));
+    command.env("NO_COLOR", "1");
+    command.env("GRIDLAB_SHOW", "repair");
+    command.env("GRIDLAB_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+    command.env("GRIDLAB_LOCALE", "en");
+    command
+}
+
 impl Lab {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
@@ -37,11 +47,8 @@ impl Lab {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_gridlab"));
-        command.args(args).current_dir(self.0.path()).env("NO_COLOR", "1");
-        command.env("GRIDLAB_SHOW", "repair");
-        command.env("GRIDLAB_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
-        command.env("GRIDLAB_LOCALE", "en");
+        let mut command = usual_command();
+        command.args(args).current_dir(self.0.path());
         command
     }
 

@@ -11,9 +11,9 @@ use serde_json::{Value, json};
 pub fn keep(command: &Command, status: i32, out: &str) -> Option<()> {
     let args: Vec<&str> = command.get_args().flat_map(|arg| arg.to_str()).collect();
     let has_verdict = args.first() == Some(&"run") && matches!(status, 0 | 1);
+    let usual = crate::common::usual_command();
     let is_usual = command.get_envs().all(|(name, value)| {
-        ["NO_COLOR", "GRIDLAB_CACHE", "GRIDLAB_LOCALE"].iter().any(|known| name == *known)
-            || value.is_some_and(|value| value == "0")
+        usual.get_envs().any(|(known, _)| name == known) || value.is_some_and(|value| value == "0")
     });
     if !has_verdict || !is_usual {
         return None;
