@@ -8,10 +8,13 @@ mod common;
 
 use std::path::Path;
 use std::process::Command;
+use std::sync::Mutex;
+use std::time::Instant;
 
 use common::{baseline, compare, race, time, timed};
+use gridlab_engine::Watch;
 use gridlab_engine::board::Square;
-use gridlab_engine::queens::{self, Board, Job, Kernel, MAX_FIND, Shard, Tally};
+use gridlab_engine::queens::{self, Board, Counting, Job, Kernel, MAX_FIND, Shard, Tally};
 
 fn main() {
     let chosen: Vec<u32> = std::env::args().filter_map(|arg| arg.parse().ok()).collect();
@@ -24,14 +27,30 @@ fn main() {
         println!("peak memory of these counts: {} (target: under 1 GB)", peak.trim());
     }
     if chosen.is_empty() {
-        shards();
+        large_boards();
         finding();
     }
 }
 
+fn on_threads(threads: usize, work: impl FnOnce() -> u128 + Send) -> u128 {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+}
+
 fn count(job: Job, kernel: Kernel, threads: usize) -> u128 {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-    pool.install(|| Tally::new(job).finish(kernel, &()).unwrap())
+    on_threads(threads, || Tally::new(job).finish(kernel, &()).unwrap())
+}
+
+fn count_in_shards(job: Job) -> u128 {
+    let shard = |index| job.with_shard(Shard::new(index, 4).unwrap());
+    (1..=4).map(|index| count(shard(index), Kernel::best(), 1)).sum()
+}
+
+fn count_in_stretches(job: Job) -> u128 {
+    on_threads(1, || {
+        let mut counting = Counting::new(Tally::new(job));
+        let mut advance = || counting.advance(500, Kernel::best(), &()).unwrap();
+        std::iter::repeat_with(&mut advance).find_map(|tally| tally.count()).unwrap()
+    })
 }
 
 fn counting(job: Job, baseline: Option<&Path>) {
@@ -43,6 +62,18 @@ fn counting(job: Job, baseline: Option<&Path>) {
     assert_eq!(alone, together);
     println!("n = {n}: {alone} solutions");
     compare("  two threads against one", two, one, Some(1.7));
+
+    let [whole, in_shards, in_stretches] = race(
+        rounds,
+        [
+            &mut || _ = count(job, best, 1),
+            &mut || assert_eq!(count_in_shards(job), alone),
+            &mut || assert_eq!(count_in_stretches(job), alone),
+        ],
+    );
+    for (what, seconds) in [("in 4 shards", in_shards), ("as with a checkpoint", in_stretches)] {
+        println!("  {what}: {:.2} times as long as whole (target 1.15)", seconds / whole);
+    }
 
     if let Ok(peer) = std::env::var("GRIDLAB_PEER") {
         let mut command = Command::new(format!("{peer}{n}"));
@@ -68,14 +99,39 @@ fn counting(job: Job, baseline: Option<&Path>) {
     }
 }
 
-fn shards() {
-    const OF: u32 = 8;
-    let seconds = (1..=OF).map(|index| {
-        let job = Job::all(18).unwrap().with_shard(Shard::new(index, OF).unwrap());
-        race(2, [&mut || _ = count(job, Kernel::best(), 1)])[0]
+/// Each method's rate on a sample of its pieces, which are spread evenly over the count.
+fn large_boards() {
+    for n in [22, 23, 24, 27] {
+        let job = Job::all(n).unwrap();
+        let [joined, backtracked] = [Tally::new(job), Tally::backtracking(job)].map(whole_seconds);
+        compare(
+            &format!("n = {n}, from a sample, against backtracking"),
+            joined,
+            backtracked,
+            None,
+        );
+    }
+}
+
+/// How long all of `tally` would take, by its first three seconds.
+fn whole_seconds(tally: Tally) -> f64 {
+    struct Share(Instant, Mutex<f64>);
+    impl Watch for Share {
+        fn progress(&self, done: u64, total: u64) {
+            *self.1.lock().unwrap() = done as f64 / total as f64;
+        }
+
+        fn cancelled(&self) -> bool {
+            self.0.elapsed().as_secs() >= 3
+        }
+    }
+    let mut counting = Counting::new(tally);
+    let share = Share(Instant::now(), Mutex::default());
+    on_threads(1, || {
+        while counting.advance(100, Kernel::best(), &share).is_ok() {}
+        0
     });
-    let (least, most) = seconds.fold((f64::INFINITY, 0.0), |(a, b), s| (s.min(a), s.max(b)));
-    println!("{OF} shards of n = 18: from {} to {}", time(least), time(most));
+    share.0.elapsed().as_secs_f64() / share.1.into_inner().unwrap()
 }
 
 fn finding() {

@@ -32,7 +32,7 @@ pub use board::Board;
 pub use compare::{Effort, Ending, MAX_COMPARE, Representation, Trials, compare};
 pub use complete::MAX_ORDERED;
 pub use conflict::{Conflict, Flaw, Line};
-pub use count::{Job, Kernel, MAX_COUNT, MergeError, Shard, Tally, count, merge};
+pub use count::{Counting, Job, Kernel, MAX_COUNT, MergeError, Shard, Tally, count, merge};
 pub use error::{Error, OutOfRange};
 pub use find::{MAX_FIND, find, find_first, find_seeded};
 pub use list::Solutions;

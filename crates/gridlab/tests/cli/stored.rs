@@ -39,6 +39,26 @@ fn checkpoints_and_shards() {
 }
 
 #[test]
+fn shards_of_two_formats_are_never_added() {
+    let lab = Lab::new();
+    let second = ["queens", "count", "16", "--shard", "2/2", "--json"];
+    lab.write("joined.json", lab.run(&second).out);
+    lab.write("backtracked.json", lab.run(&[&second[..], &["--backtrack"]].concat()).out);
+    let merge = |first, second| lab.run(&["queens", "merge", &stored(first), second]);
+    merge("shard-of-16-1.json", "backtracked.json").says(0, &["14,772,512"]);
+    merge("shard-of-16-2.json", "joined.json").says(0, &["14,772,512"]);
+    merge("shard-of-16-1.json", "joined.json")
+        .says(2, &["joined.json has format 2", "--backtrack"]);
+
+    for name in ["checkpoint-of-17-1.json", "checkpoint-of-17-2.json"] {
+        lab.write(name, std::fs::read(stored(name)).unwrap());
+        lab.run(&["queens", "count", "17", "--checkpoint", name]).says(0, &["95,815,104"]);
+    }
+    lab.run(&["queens", "count", "17", "--backtrack", "--checkpoint", "checkpoint-of-17-2.json"])
+        .says(2, &["begun without --backtrack"]);
+}
+
+#[test]
 fn reports_and_grades() {
     let read = |name| std::fs::read(stored(name)).unwrap();
     let report: gridlab_judge::Report = serde_json::from_slice(&read("report-1.json")).unwrap();

@@ -351,6 +351,7 @@ help-queens-count--board = Count the completions of the position in FILE: Q a qu
 help-queens-count--unique = Count solutions that are turns or reflections of each other as one
 help-queens-count--shard = Count only share I of K, from 1; `merge` adds up the shares' JSON
 help-queens-count--checkpoint = Keep the progress in FILE, and go on from there if it exists
+help-queens-count--backtrack = Count more slowly in little memory, as the shards of format 1 were counted
 help-queens-count---notes =
     Examples:
       gridlab queens count 16

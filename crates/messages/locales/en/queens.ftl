@@ -61,6 +61,8 @@ queens-no-completion-by-conflict = No completion exists: { $conflict }.
 
 queens-shard-help = make each file with `gridlab queens count N --shard I/K --json > FILE`
 queens-mismatched = mismatched: { $file } is { $job }, but { $model } is { $model_job }
+queens-other-method = mismatched: { $backtracked } has format 1 and { $joined } has format 2, which share out the work differently. Count every shard of format 2 again with --backtrack, or every shard of format 1 again without it
+queens-joined-checkpoint = { $name } was begun without --backtrack
 queens-repeated = repeated: shard { $shard } is in both { $first } and { $file }
 queens-unfinished = unfinished: shard { $shard } in { $file } has more to count
 queens-merge-help = give every shard of one count once, each counted to its end
@@ -161,7 +163,7 @@ queens-job-shard = shard { $shard } of { $whole }
 
 queens-not-one-count = the shards do not make one whole count
 
-queens-other-format = it has format { $format }, and this version reads format { $own }
+queens-other-format = it has format { $format }, and this version reads formats up to { $own }
 queens-changed-record = its numbers were changed after it was written
 
 queens-out-of-range = n must be from 1 to { $max }, and { $n } is not

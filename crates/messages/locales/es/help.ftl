@@ -342,6 +342,7 @@ help-queens-count--board = Cuenta las formas de completar la posición de ARCHIV
 help-queens-count--unique = Cuenta como una sola las soluciones que son giros o reflejos unas de otras
 help-queens-count--shard = Cuenta solo el fragmento I de K, desde 1; `merge` suma los JSON de los fragmentos
 help-queens-count--checkpoint = Guarda el avance en ARCHIVO, y continúa desde ahí si ya existe
+help-queens-count--backtrack = Cuenta más despacio y con poca memoria, como se contaron los fragmentos del formato 1
 help-queens-count---notes =
     Ejemplos:
       gridlab queens count 16

@@ -59,6 +59,8 @@ queens-no-completion-by-conflict = No se puede completar: { $conflict }.
 
 queens-shard-help = crea cada archivo con `gridlab queens count N --shard I/K --json > ARCHIVO`
 queens-mismatched = no coinciden: { $file } cuenta { $job }, pero { $model } cuenta { $model_job }
+queens-other-method = no coinciden: { $backtracked } tiene el formato 1 y { $joined } el formato 2, que reparten el trabajo de otra manera. Cuenta de nuevo con --backtrack cada fragmento del formato 2, o sin esa opción cada fragmento del formato 1
+queens-joined-checkpoint = { $name } se empezó sin --backtrack
 queens-repeated = repetido: el fragmento { $shard } está tanto en { $first } como en { $file }
 queens-unfinished = sin terminar: al fragmento { $shard } de { $file } le falta contar
 queens-merge-help = indica una vez cada fragmento de un mismo conteo, todos contados hasta el final
@@ -162,7 +164,7 @@ queens-job-shard = el fragmento { $shard } de { $whole }
 
 queens-not-one-count = los fragmentos no forman un conteo completo
 
-queens-other-format = tiene el formato { $format }, y esta versión lee el formato { $own }
+queens-other-format = tiene el formato { $format }, y esta versión lee hasta el formato { $own }
 queens-changed-record = sus números se cambiaron después de escribirlo
 
 queens-out-of-range = n debe ir de 1 a { $max }, y { $n } queda fuera

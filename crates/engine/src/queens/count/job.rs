@@ -36,10 +36,14 @@ impl Shard {
     }
 
     pub(super) fn share_of(self, pieces: u64) -> Range<u64> {
-        let end =
-            |index: u32| (u128::from(pieces) * u128::from(index) / u128::from(self.of)) as u64;
-        end(self.index - 1)..end(self.index)
+        share(u64::from(self.index - 1), self.of.into(), pieces)
     }
+}
+
+/// One `of` so many equal runs of `pieces`, by its `index` from 0.
+pub(super) fn share(index: u64, of: u64, pieces: u64) -> Range<u64> {
+    let end = |index: u64| (u128::from(pieces) * u128::from(index) / u128::from(of)) as u64;
+    end(index)..end(index + 1)
 }
 
 impl FromStr for Shard {

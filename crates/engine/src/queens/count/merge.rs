@@ -2,14 +2,14 @@ use std::collections::HashMap;
 
 use gridlab_messages::message;
 
-use super::{Job, Tally};
+use super::Tally;
 use crate::wording::displayed;
 
 /// All that keeps some tallies from making one count. Tallies are named by their places in the list.
 #[derive(Clone, Debug, Default, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub struct MergeError {
-    /// Shards of another count or another split, each with one of the count that most belong to.
+    /// Shards of another count, split or method, each with one of the count that most belong to.
     pub mismatched: Vec<(usize, usize)>,
     /// Shards given again, each with its first appearance.
     pub repeated: Vec<(usize, usize)>,
@@ -33,10 +33,12 @@ pub struct MergeError {
 /// assert_eq!(merge(&shards[1..]).unwrap_err().missing, [1]);
 /// ```
 pub fn merge(tallies: &[Tally]) -> Result<u128, MergeError> {
-    let split = |job: Job| (job.n(), job.is_unique(), job.shard().of());
+    let split = |&Tally { job, is_backtracking, .. }: &Tally| {
+        (job.n(), job.is_unique(), job.shard().of(), is_backtracking)
+    };
     let mut votes: HashMap<_, usize> = HashMap::new();
-    tallies.iter().for_each(|tally| *votes.entry(split(tally.job)).or_default() += 1);
-    let model = (0..tallies.len()).rev().max_by_key(|&at| votes[&split(tallies[at].job)]);
+    tallies.iter().for_each(|tally| *votes.entry(split(tally)).or_default() += 1);
+    let model = (0..tallies.len()).rev().max_by_key(|&at| votes[&split(&tallies[at])]);
     let Some(model) = model else {
         return Err(MergeError { missing: vec![1], ..Default::default() });
     };
@@ -45,7 +47,7 @@ pub fn merge(tallies: &[Tally]) -> Result<u128, MergeError> {
     let mut error = MergeError::default();
     let mut seen = vec![None; job.shard().of() as usize];
     for (at, tally) in tallies.iter().enumerate() {
-        if split(tally.job) != split(job) {
+        if split(tally) != split(&tallies[model]) {
             error.mismatched.push((at, model));
             continue;
         }

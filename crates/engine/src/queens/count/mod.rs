@@ -1,5 +1,5 @@
-//! Counting. A [`plan`] cuts the work into pieces, the [`kernel`] counts a piece, and a [`Tally`]
-//! adds them up. A count that need not be cut is a [`join`].
+//! Counting. A [`Tally`] adds up the pieces of a [`join`], or those of a [`plan`], which the
+//! backtracking [`kernel`] counts.
 
 mod job;
 mod join;
@@ -17,7 +17,7 @@ pub use job::{Job, Shard};
 pub use kernel::Kernel;
 pub use merge::{MergeError, merge};
 pub(super) use position::dead_end_test;
-pub use tally::Tally;
+pub use tally::{Counting, Tally};
 
 use super::Error;
 use crate::Watch;

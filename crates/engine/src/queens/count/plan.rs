@@ -1,4 +1,4 @@
-//! Cuts a count into numbered pieces, by integer arithmetic on `n` alone.
+//! Cuts a count by backtracking into numbered pieces, by integer arithmetic on `n` alone.
 //!
 //! A *cross* is the queens of two columns and two rows, one on each side of the centre:
 //!
@@ -15,7 +15,7 @@
 
 use super::kernel::Counter;
 use super::rest::{Rest, bits};
-use super::workers::stride;
+use super::workers::{place, stride};
 use crate::board::Square;
 use crate::{Cancelled, Watch};
 
@@ -89,7 +89,7 @@ impl Plan {
 
     /// A piece's queens, what they leave, and its weight; `None` if they attack each other.
     fn lay_out(&self, piece: u64) -> Option<(Vec<Square>, Rest, u8)> {
-        let place = (u128::from(piece) * u128::from(self.stride) % u128::from(self.pieces)) as u64;
+        let place = place(piece, self.stride, self.pieces);
         let (n, span) = (u64::from(self.n), u64::from(self.n).pow(self.depth));
         let (start, weight) = self.starts[(place / span) as usize];
         let (mut queens, mut rest) = (start.to_vec(), rest_of(start, self.n)?);

@@ -2,10 +2,12 @@
 
 use gridlab_messages::{Message, message};
 
+use super::tally::LEAST_JOINED;
 use super::{Job, Shard, Tally};
 
-/// Stands for the fields, and for the order of the pieces that they count.
-const FORMAT: u32 = 1;
+/// A format stands for the fields, and for the pieces that they count.
+const BACKTRACKED: u32 = 1;
+const JOINED: u32 = 2;
 
 #[derive(PartialEq, serde::Serialize, serde::Deserialize)]
 pub(super) struct Record {
@@ -24,13 +26,14 @@ pub(super) struct Record {
 
 impl From<Tally> for Record {
     fn from(tally: Tally) -> Self {
-        let Tally { job, pieces, done, sum } = tally;
+        let Tally { job, is_backtracking, pieces, done, sum } = tally;
+        let format = if is_backtracking { BACKTRACKED } else { JOINED };
         let (n, unique, shard, shards) =
             (job.n(), job.is_unique(), job.shard().index(), job.shard().of());
-        let text = format!("{FORMAT} {n} {unique} {shard} {shards} {pieces} {done} {sum}");
+        let text = format!("{format} {n} {unique} {shard} {shards} {pieces} {done} {sum}");
         let fnv = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
         let (count, checksum) = (tally.count(), text.bytes().fold(0x811c_9dc5, fnv));
-        Self { format: FORMAT, count, n, unique, shard, shards, pieces, done, sum, checksum }
+        Self { format, count, n, unique, shard, shards, pieces, done, sum, checksum }
     }
 }
 
@@ -39,12 +42,15 @@ impl TryFrom<Record> for Tally {
 
     fn try_from(record: Record) -> Result<Self, Message> {
         let Record { format, n, pieces, done, sum, .. } = record;
-        if format != FORMAT {
-            return Err(message!("queens-other-format", format, own = FORMAT));
+        if ![BACKTRACKED, JOINED].contains(&format) {
+            return Err(message!("queens-other-format", format, own = JOINED));
         }
         let job = if record.unique { Job::unique(n) } else { Job::all(n) };
         let job = job.ok().zip(Shard::new(record.shard, record.shards));
-        job.map(|(job, shard)| Self { job: job.with_shard(shard), pieces, done, sum })
+        let is_backtracking = format == BACKTRACKED;
+        job.filter(|_| is_backtracking || n >= LEAST_JOINED)
+            .map(|(job, shard)| job.with_shard(shard))
+            .map(|job| Self { job, is_backtracking, pieces, done, sum })
             .filter(|&tally| done <= pieces && Record::from(tally) == record)
             .ok_or_else(|| message!("queens-changed-record"))
     }

@@ -54,3 +54,8 @@ pub(super) fn stride(pieces: u64) -> u64 {
     };
     (golden..golden + 256).filter_map(unevenness).min().map_or(1, |(_, stride)| stride)
 }
+
+/// Where the steps of [`stride`] have come to at `piece`.
+pub(super) fn place(piece: u64, stride: u64, pieces: u64) -> u64 {
+    (u128::from(piece) * u128::from(stride) % u128::from(pieces)) as u64
+}

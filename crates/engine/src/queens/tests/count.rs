@@ -20,7 +20,7 @@ fn every_kernel_gives_the_published_counts() {
 
 #[test]
 fn kernels_agree_on_shards_of_large_boards() {
-    for (n, of) in [(19, 5_000), (22, 1_000_000)] {
+    for (n, of) in [(19, 5_000), (22, 100_000)] {
         let job = Job::unique(n).unwrap().with_shard(Shard::new(2, of).unwrap());
         let count = |kernel| Tally::new(job).finish(kernel, &()).unwrap();
         let counts: Vec<u128> = Kernel::available().into_iter().map(count).collect();
@@ -45,7 +45,24 @@ fn shards_are_even_and_never_change() {
     let counts = [1, 2, 3, 4].map(|index| shard(Job::all(15).unwrap(), index, 4).count().unwrap());
     assert_eq!(counts, [570_652, 556_072, 576_344, 576_116]);
     assert!(counts.iter().all(|count| count.abs_diff(ALL[14] / 4) < ALL[14] / 100));
-    assert_eq!(shard(Job::all(22).unwrap(), 5, 1_000_000).count(), Some(2_818_856));
+    let job = Job::all(22).unwrap().with_shard(Shard::new(5, 1_000_000).unwrap());
+    assert_eq!(Tally::backtracking(job).finish(Kernel::best(), &()), Ok(2_818_856));
+
+    let joined = [1, 2, 3, 4].map(|index| shard(Job::all(17).unwrap(), index, 4).count().unwrap());
+    assert_eq!(joined, [23_964_948, 23_934_872, 23_953_908, 23_961_376]);
+    assert_eq!(joined.iter().sum::<u128>(), 95_815_104);
+    assert_eq!(shard(Job::all(22).unwrap(), 5, 100_000).count(), Some(34_041_824));
+    assert_eq!(shard(Job::all(24).unwrap(), 5, 1_000_000).count(), Some(221_189_712));
+}
+
+#[test]
+fn joined_shards_of_classes_add_up_and_never_merge_with_backtracked_ones() {
+    let job = Job::unique(16).unwrap();
+    let mut shards = [1, 2, 3].map(|index| shard(job, index, 3));
+    assert_eq!(merge(&shards), Ok(1_846_955));
+    shards[1] = Tally::backtracking(shards[1].job());
+    shards[1].finish(Kernel::best(), &()).unwrap();
+    assert_eq!(merge(&shards).unwrap_err().mismatched, [(1, 0)]);
 }
 
 #[test]

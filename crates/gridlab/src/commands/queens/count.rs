@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use gridlab_engine::queens::{Job, Kernel, Shard, Tally};
+use gridlab_engine::queens::{Counting, Job, Kernel, Shard, Tally};
 use gridlab_messages::message;
 use gridlab_view::queens as view;
 
@@ -18,7 +18,7 @@ pub struct Args {
     #[arg(value_parser = super::queens, allow_negative_numbers = true)]
     #[arg(required_unless_present = "board")]
     n: Option<u32>,
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["n", "unique", "shard", "checkpoint"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["n", "unique", "shard", "checkpoint", "backtrack"])]
     board: Option<PathBuf>,
     #[arg(long)]
     unique: bool,
@@ -26,6 +26,8 @@ pub struct Args {
     shard: Option<Shard>,
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
+    #[arg(long)]
+    backtrack: bool,
 }
 
 impl Args {
@@ -40,10 +42,10 @@ impl Args {
         let job = if self.unique { Job::unique(n) } else { Job::all(n) };
         let job = job.map_err(|error| refusal("`count`", error))?;
         let job = job.with_shard(self.shard.unwrap_or(Shard::WHOLE));
-        let mut tally = match &self.checkpoint {
-            Some(path) => count_saving(job, path)?,
-            None => Tally::new(job),
-        };
+        let mut tally = if self.backtrack { Tally::backtracking(job) } else { Tally::new(job) };
+        if let Some(path) = &self.checkpoint {
+            tally = count_saving(saved::resume(tally, path)?, path)?;
+        }
         let count = tally.finish(Kernel::best(), &Progress::new(message!("command-counting")));
         let count = count.map_err(CommandError::system)?;
         match self.shard {
@@ -54,17 +56,18 @@ impl Args {
     }
 }
 
-fn count_saving(job: Job, path: &Path) -> Result<Tally, CommandError> {
-    let mut tally = saved::resume(job, path)?;
+fn count_saving(mut tally: Tally, path: &Path) -> Result<Tally, CommandError> {
+    let mut counting = Counting::new(tally);
     let progress = Progress::new(message!("command-counting"));
     let mut pieces: u64 = 16;
     while tally.count().is_none() {
         let start = Instant::now();
-        tally.advance(pieces, Kernel::best(), &progress).map_err(CommandError::system)?;
-        let counting = start.elapsed();
+        tally =
+            counting.advance(pieces, Kernel::best(), &progress).map_err(CommandError::system)?;
+        let spent = start.elapsed();
         saved::write(&tally, path)?;
         // A slow network disk gets longer stretches.
-        if counting < BETWEEN_SAVES.max(20 * (start.elapsed() - counting)).min(60 * BETWEEN_SAVES) {
+        if spent < BETWEEN_SAVES.max(20 * (start.elapsed() - spent)).min(60 * BETWEEN_SAVES) {
             pieces = pieces.saturating_mul(2);
         }
     }

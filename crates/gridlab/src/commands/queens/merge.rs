@@ -34,6 +34,13 @@ impl Args {
         let (name, job) =
             (|at: usize| self.files[at].display().to_string(), |at: usize| tallies[at].job());
         let mut faults = few(error.mismatched.iter().map(|&(at, model)| {
+            if job(at).with_shard(job(model).shard()) == job(model)
+                && job(at).shard().of() == job(model).shard().of()
+            {
+                let [backtracked, joined] =
+                    if tallies[at].is_backtracking() { [at, model] } else { [model, at] }.map(name);
+                return message!("queens-other-method", backtracked, joined);
+            }
             message!(
                 "queens-mismatched",
                 file = name(at),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gridlab_engine::queens::{Job, Tally};
+use gridlab_engine::queens::Tally;
 use gridlab_messages::{Message, message};
 
 use crate::error::CommandError;
@@ -27,8 +27,8 @@ pub fn write(tally: &Tally, path: &Path) -> Result<(), CommandError> {
     save(path, json.map_err(CommandError::system)? + "\n")
 }
 
-/// The tally of `job` that the checkpoint at `path` holds, which is made if need be.
-pub fn resume(job: Job, path: &Path) -> Result<Tally, CommandError> {
+/// The tally that the checkpoint at `path` holds of the count that `fresh` begins. It is made if need be.
+pub fn resume(fresh: Tally, path: &Path) -> Result<Tally, CommandError> {
     let help = message!("queens-checkpoint-help");
     let file = path.metadata().ok();
     if path == Path::new("-") || file.as_ref().is_some_and(|file| !file.is_file()) {
@@ -40,14 +40,16 @@ pub fn resume(job: Job, path: &Path) -> Result<Tally, CommandError> {
     }
     // An empty file, as `mktemp` makes, holds nothing to lose.
     if file.is_none_or(|file| file.len() == 0) {
-        let tally = Tally::new(job);
-        return write(&tally, path).map(|()| tally);
+        return write(&fresh, path).map(|()| fresh);
     }
     let tally = read(path, message!("queens-a-checkpoint"), help.clone())?;
-    if tally.job() != job {
-        let (name, theirs) = (path.display(), tally.job());
-        let message = message!("queens-other-job", name = name.to_string(), theirs, job);
-        return Err(CommandError::input(message).help(help));
-    }
-    Ok(tally)
+    let name = path.display().to_string();
+    let refusal = if tally.job() != fresh.job() {
+        message!("queens-other-job", name, theirs = tally.job(), job = fresh.job())
+    } else if fresh.is_backtracking() && !tally.is_backtracking() {
+        message!("queens-joined-checkpoint", name)
+    } else {
+        return Ok(tally);
+    };
+    Err(CommandError::input(refusal).help(help))
 }

@@ -1,39 +1,22 @@
-//! Cuts a count into pieces, each of which says which rows have their queens in the west half.
-//!
-//! Only one of the eight images of a solution is counted. Where two queens stand on the middle
-//! lines, they choose it. Otherwise the *edges* do: the north edge is the set of northern rows whose
-//! queens are in the west, and so on round the board. The north edge must rank highest.
+//! Lists the halves of a [`Task`], each from two quarters, and counts the pairs that fit.
+
+use std::sync::OnceLock;
 
 use super::lanes::{Lanes, SLACK};
 use super::pairs::Matcher;
+use super::pieces::{Half, Pieces, Task};
+use super::planes::bits;
 use super::quarters::{Diagonals, Frame, Quarter, key};
 use super::sliced::Sliced;
 
-/// What one solution counts for: its eight images, times 3 so that up to four tied edges divide it.
-const WEIGHT: u64 = 24;
-
-/// The rows of one half's queens.
-#[derive(Clone, Copy)]
-struct Rows {
-    north: u32,
-    south: u32,
-}
-
-#[derive(Clone, Copy)]
-pub struct Piece {
-    west: Rows,
-    /// The northern row of the middle column's queen, if the board has one off its centre. The
-    /// middle row's queen is then in the west, and farther out.
-    middle: Option<u32>,
-}
+/// The quarters of a larger board take over 1 GB together, so each task makes its own four.
+const MAX_KEPT_SIDE: u32 = 10;
 
 pub struct Halves {
-    frame: Frame,
+    pub pieces: Pieces,
     shared: Diagonals,
-    north: Quarter,
-    south: Quarter,
-    /// The masks of a quarter's lines by their number of bits, from the lowest rank.
-    masks: Vec<Vec<u32>>,
+    /// The southern quarters and the northern, by their rows, if they are kept.
+    kept: [Vec<OnceLock<Quarter>>; 2],
 }
 
 /// One thread's working space.
@@ -46,20 +29,12 @@ pub struct Workspace {
 }
 
 impl Halves {
-    pub fn new(n: u32) -> Self {
-        let frame = Frame { side: n / 2, is_odd: n % 2 == 1 };
-        let mut masks = vec![Vec::new(); frame.side as usize + 1];
-        for rank in 0..=frame.all() / 2 {
-            for mask in [rank, rank ^ frame.all()] {
-                masks[mask.count_ones() as usize].push(mask);
-            }
-        }
+    pub fn new(frame: Frame) -> Self {
+        let kept = if frame.side <= MAX_KEPT_SIDE { 1 << frame.side } else { 0 };
         Self {
-            frame,
+            pieces: Pieces::new(frame),
             shared: frame.shared(),
-            north: Quarter::new(frame, true),
-            south: Quarter::new(frame, false),
-            masks,
+            kept: [(); 2].map(|()| (0..kept).map(|_| OnceLock::new()).collect()),
         }
     }
 
@@ -73,64 +48,15 @@ impl Halves {
         }
     }
 
-    fn masks_of(&self, bits: u32) -> impl Iterator<Item = u32> {
-        self.masks.get(bits as usize).into_iter().flatten().copied()
-    }
-
-    /// The same for an edge and for its mirror image.
-    fn rank(&self, edge: u32) -> u32 {
-        edge.min(edge ^ self.frame.all())
-    }
-
-    pub fn pieces(&self) -> Vec<Piece> {
-        let side = self.frame.side;
-        let mut pieces = Vec::new();
-        // Of a solution and its mirror image, one has the innermost northern queen in the west.
-        for north in (1..=self.frame.all()).step_by(2) {
-            let souths = self.masks_of(side - north.count_ones());
-            let souths = souths.filter(|&south| self.rank(south) <= self.rank(north));
-            pieces.extend(souths.map(|south| Piece { west: Rows { north, south }, middle: None }));
-        }
-        for row in (0..side - 1).filter(|_| self.frame.is_odd) {
-            for north in (0..=self.frame.all()).filter(|north| north >> row & 1 == 0) {
-                let souths = self.masks_of(side - 1 - north.count_ones());
-                pieces.extend(
-                    souths.map(|south| Piece { west: Rows { north, south }, middle: Some(row) }),
-                );
-            }
-        }
-        pieces
-    }
-
-    /// The solutions that `piece` stands for, times 3.
+    /// The solutions that `task` stands for.
     #[inline(always)]
-    pub fn count(&self, lanes: impl Lanes, piece: Piece, space: &mut Workspace) -> u64 {
-        let Piece { west, middle } = piece;
-        let (frame, all) = (self.frame, self.frame.all());
-        let taken = middle.map_or(0, |row| 1 << row);
-        let east = Rows { north: all ^ west.north ^ taken, south: all ^ west.south };
-        let height = middle.map_or(0, |row| frame.distance(row));
-        let barred = if frame.is_odd { frame.queen(0, height) } else { 0 };
-        let top_rank = middle.is_none().then(|| self.rank(west.north));
-
-        for (rows, lists, is_west) in
-            [(west, &mut space.west, true), (east, &mut space.east, false)]
+    pub fn count(&self, lanes: impl Lanes, task: &Task, space: &mut Workspace) -> u64 {
+        for (half, lists, is_west) in
+            [(task.west, &mut space.west, true), (task.east, &mut space.east, false)]
         {
-            (lists[0].len, lists[1].len) = (0, 0);
-            let mut filler =
-                Filler { halves: self, rows, barred, top_rank, sifted: &mut space.sifted };
-            match middle.filter(|_| is_west) {
-                Some(row) => {
-                    for column in row + 1..frame.side {
-                        filler.fill(
-                            lanes,
-                            all ^ 1 << column,
-                            frame.queen(frame.distance(column), 0),
-                            lists,
-                        );
-                    }
-                }
-                None => filler.fill(lanes, all, 0, lists),
+            self.list(lanes, half, task.top_rank, &mut space.sifted, lists);
+            if lists.iter().all(|list| list.len == 0) {
+                return 0;
             }
             let shared = self.shared;
             for list in lists {
@@ -140,28 +66,62 @@ impl Halves {
             }
         }
 
-        let ties = 1 + usize::from(top_rank == Some(self.rank(west.south)));
         let (mut dealt, mut others) = (&space.west, &space.east);
         // Dealing a mask costs more than looking one up.
         if dealt[0].len > others[0].len {
             (dealt, others) = (others, dealt);
         }
+        // By how many of the east and west edges tie with the north. A solution's eight images are
+        // shared among its tied edges. With three, the image whose south edge is lower takes all.
+        let weights = if task.is_south_tied { [4, 0, 2] } else { [8, 4, 8] };
         let mut sum = 0;
         for (tied, dealt) in dealt.iter().enumerate() {
             let [lower, level] = space.matcher.count(lanes, dealt, [&others[0], &others[1]]);
-            let ties = (ties + tied) as u64;
-            sum += lower * (WEIGHT / ties) + level * (WEIGHT / (ties + 1));
+            sum += lower * weights[tied] + level * weights[tied + 1];
         }
         sum
+    }
+
+    /// Makes the `lists` of the ways to fill `half`.
+    #[inline(always)]
+    fn list(
+        &self,
+        lanes: impl Lanes,
+        half: Half,
+        top_rank: Option<u32>,
+        sifted: &mut [Vec<Diagonals>; 2],
+        lists: &mut [Sliced; 2],
+    ) {
+        let frame = self.pieces.frame;
+        let own = [OnceLock::new(), OnceLock::new()];
+        let [south, north] = [(false, half.south), (true, half.north)].map(|(is_north, rows)| {
+            let (place, barred) = match self.kept[usize::from(is_north)].get(rows as usize) {
+                Some(kept) => (kept, 0),
+                None => (&own[usize::from(is_north)], half.barred),
+            };
+            place.get_or_init(|| Quarter::new(frame, is_north, rows, barred))
+        });
+        (lists[0].len, lists[1].len) = (0, 0);
+        let mut filler = Filler { pieces: &self.pieces, half, north, south, top_rank, sifted };
+        let columns = frame.all() >> frame.inner << frame.inner;
+        let Some(middle_columns) = half.middle_columns else {
+            return filler.fill(lanes, columns, 0, lists);
+        };
+        for column in bits((middle_columns & columns).into()) {
+            let queen = frame.queen(frame.distance(column as u32), 0);
+            if queen & half.barred == 0 {
+                filler.fill(lanes, columns ^ 1 << column, queen as Diagonals, lists);
+            }
+        }
     }
 }
 
 /// Makes the halves that have their queens in certain rows.
 struct Filler<'a> {
-    halves: &'a Halves,
-    rows: Rows,
-    /// The diagonals of the middle column's queen.
-    barred: Diagonals,
+    pieces: &'a Pieces,
+    half: Half,
+    north: &'a Quarter,
+    south: &'a Quarter,
     /// The rank that their edge may not pass, if edges choose the image.
     top_rank: Option<u32>,
     sifted: &'a mut [Vec<Diagonals>; 2],
@@ -171,16 +131,17 @@ impl Filler<'_> {
     /// Adds those that fill these `columns`, beside a `queen` on the middle row.
     #[inline(always)]
     fn fill(&mut self, lanes: impl Lanes, columns: u32, queen: Diagonals, lists: &mut [Sliced; 2]) {
-        let Self { halves, rows, .. } = *self;
-        let barred = self.barred | queen;
+        let Self { pieces, half, north, south, .. } = *self;
+        let barred = half.barred as Diagonals | queen;
         let [outer_room, inner_room] = &mut *self.sifted;
-        for edge in halves.masks_of(rows.north.count_ones()).filter(|edge| edge & !columns == 0) {
-            let rank = Some(halves.rank(edge));
+        let edges = pieces.masks_of(half.north.count_ones() + half.inner_edge.count_ones());
+        for &edge in edges.iter().filter(|&edge| edge & !columns == half.inner_edge) {
+            let rank = Some(pieces.frame.rank(edge));
             if self.top_rank.is_some() && rank > self.top_rank {
                 break;
             }
-            let mut outer = halves.north.filling(rows.north, edge);
-            let mut inner = halves.south.filling(rows.south, columns ^ edge);
+            let mut outer = north.filling(edge >> pieces.frame.inner);
+            let mut inner = south.filling((columns & !edge) >> pieces.frame.inner);
             if outer.len() > inner.len() {
                 (outer, inner) = (inner, outer);
             }
