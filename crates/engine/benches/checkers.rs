@@ -40,7 +40,7 @@ fn main() {
             assert_eq!(String::from_utf8_lossy(&printed).trim(), PUBLISHED[0].1.to_string());
         };
         let [ours, rival] = race(2, [&mut ours, &mut rival]);
-        compare(&what, ours, rival, (kernel == Kernel::best()).then_some(4.0));
+        compare(&what, ours, rival, Some(if kernel.name() == "portable" { 3.0 } else { 4.0 }));
     }
 
     let threads = if cfg!(feature = "threads") { "all cores" } else { "one thread" };

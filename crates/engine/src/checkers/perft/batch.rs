@@ -2,39 +2,46 @@
 //!
 //! A plain perft spends its time on branches that the processor guesses wrongly: is there a
 //! capture, does it go on, is there another move? Here the boards of one ply lie side by side, and
-//! a loop without branches, which the compiler turns into vector code, answers for all of them.
-//! The few boards that it cannot settle go to the ordinary generator.
-
-use std::ops::Range;
+//! loops without branches, which the compiler turns into vector code, answer for all of them.
+//! The few boards that they cannot settle are taken one by one.
 
 use super::Kernel;
+use super::compact::{Compact, Moves, Set, Way};
 use crate::board::Side;
 use crate::checkers::Position;
-use crate::checkers::bits::{self, Set, ahead};
-use crate::checkers::generate::Board;
 
 /// A batch takes no more parents once it holds this many boards.
-const FULL: usize = 768;
+const FULL: usize = 1024;
 /// What is left over is several times the moves that any one position has.
-const ROOM: usize = 1032;
-/// The most moves forwards: two for each piece that is not on the far row.
-const MOST_MOVES: usize = 56;
+const ROOM: usize = 1296;
+/// The most steps: one between any two squares that touch.
+const MOST_MOVES: usize = 49;
+const LANES: usize = 16;
+
+/// In a parent's note, above its number of moves.
+const CAPTURES: u32 = 1 << 6;
+const UNSETTLED: u32 = 1 << 7;
 
 /// A batch for each ply of a tree.
 pub(super) struct Batches {
     kernel: Kernel,
     plies: Vec<Batch>,
-    /// Room to put parents in order.
-    sorted: Box<Batch>,
+    sorted: Box<Sorted>,
 }
 
+/// Room to put parents in order: those that step, and those that capture.
+type Sorted = [Batch; 2];
+
 /// Boards that have the same side to move, a column a set.
+#[repr(C, align(64))]
 pub(super) struct Batch {
     us: [Set; ROOM],
     them: [Set; ROOM],
     kings: [Set; ROOM],
-    /// What the vector loop found out about each board.
-    found: [u64; ROOM],
+    /// The sets of each board's [`Moves`].
+    moves: [[Set; ROOM]; 2],
+    /// What else the vector loop found out about each board.
+    notes: [u32; ROOM],
     len: usize,
     /// How many of the boards have had their moves made.
     done: usize,
@@ -44,12 +51,12 @@ pub(super) enum Work<'a> {
     /// Count the moves of every board.
     Count,
     /// Make the moves of the next boards, until the batch of their children is full.
-    Expand { children: &'a mut Batch, sorted: &'a mut Batch },
+    Expand { children: &'a mut Batch, sorted: &'a mut Sorted },
 }
 
 impl Batches {
     pub fn new(kernel: Kernel) -> Self {
-        Self { kernel, plies: Vec::new(), sorted: Box::new(Batch::new()) }
+        Self { kernel, plies: Vec::new(), sorted: Box::new([Batch::new(), Batch::new()]) }
     }
 
     pub fn count(&mut self, position: Position, depth: u32) -> u64 {
@@ -60,13 +67,13 @@ impl Batches {
             self.plies.push(Batch::new());
         }
         let root = &mut self.plies[0];
-        root.put(0, position.board);
+        root.put(0, Compact::of(position.board));
         (root.len, root.done) = (1, 0);
         descend(self.kernel, &mut self.plies[..depth as usize], &mut self.sorted, position.side)
     }
 }
 
-fn descend(kernel: Kernel, plies: &mut [Batch], sorted: &mut Batch, side: Side) -> u64 {
+fn descend(kernel: Kernel, plies: &mut [Batch], sorted: &mut Sorted, side: Side) -> u64 {
     let run = if side == Side::Black { Kernel::run::<true> } else { Kernel::run::<false> };
     match plies {
         [] => 0,
@@ -84,27 +91,38 @@ fn descend(kernel: Kernel, plies: &mut [Batch], sorted: &mut Batch, side: Side) 
 
 impl Batch {
     fn new() -> Self {
-        let [us, them, kings, found] = [[0; ROOM]; 4];
-        Self { us, them, kings, found, len: 0, done: 0 }
+        let [us, them, kings, notes] = [[0; ROOM]; 4];
+        Self { us, them, kings, moves: [[0; ROOM]; 2], notes, len: 0, done: 0 }
     }
 
     /// Does the work, and returns how many moves it counted or made.
     #[inline(always)]
     pub fn run<const BLACK: bool>(&mut self, work: Work) -> u64 {
+        let way = Way { is_blacks: BLACK };
         match work {
-            Work::Count => self.count::<BLACK>(),
-            Work::Expand { children, sorted } => self.expand::<BLACK>(children, sorted),
+            Work::Count => self.count(way),
+            Work::Expand { children, sorted } => self.expand(way, children, sorted),
         }
     }
 
     #[inline(always)]
-    fn get(&self, index: usize) -> Board {
-        Board { us: self.us[index], them: self.them[index], kings: self.kings[index] }
+    fn get(&self, index: usize) -> Compact {
+        Compact { us: self.us[index], them: self.them[index], kings: self.kings[index] }
     }
 
     #[inline(always)]
-    fn put(&mut self, index: usize, board: Board) {
+    fn put(&mut self, index: usize, board: Compact) {
         (self.us[index], self.them[index], self.kings[index]) = (board.us, board.them, board.kings);
+    }
+
+    #[inline(always)]
+    fn moves_of(&self, index: usize) -> [Set; 2] {
+        [self.moves[0][index], self.moves[1][index]]
+    }
+
+    #[inline(always)]
+    fn put_moves(&mut self, index: usize, sets: [Set; 2]) {
+        [self.moves[0][index], self.moves[1][index]] = sets;
     }
 
     /// The boards in use, rounded up to whole vectors. The extra ones are made empty.
@@ -115,185 +133,118 @@ impl Batch {
     }
 
     #[inline(always)]
-    fn count<const BLACK: bool>(&mut self) -> u64 {
+    fn count(&mut self, way: Way) -> u64 {
         let len = self.pad();
-        let mut total = 0;
         for index in 0..len {
-            let (count, unsettled) = count_moves::<BLACK>(self.get(index));
-            self.found[index] = unsettled;
-            total += if unsettled == 0 { count } else { 0 };
+            let Moves { sets, unsettled, .. } = self.get(index).moves_to_count(way);
+            self.put_moves(index, sets);
+            self.notes[index] = unsettled;
         }
-        total + self.count_unsettled::<BLACK>(len)
-    }
-
-    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-    #[allow(unsafe_code)]
-    pub fn count_with_neon<const BLACK: bool>(&mut self) -> u64 {
-        let len = self.pad();
-        // SAFETY: the target has NEON.
-        let settled = unsafe {
-            super::neon::count::<BLACK>([&self.us, &self.them, &self.kings], &mut self.found[..len])
-        };
-        settled + self.count_unsettled::<BLACK>(len)
-    }
-
-    #[inline(always)]
-    fn count_unsettled<const BLACK: bool>(&self, len: usize) -> u64 {
         let mut total = 0;
-        for start in (0..len).step_by(LANES) {
-            let group = &self.found[start..start + LANES];
-            if group.iter().fold(0, |any, found| any | found) != 0 {
-                let flags = group.iter().rev().fold(0, |all, &one| all << 1 | u64::from(one != 0));
-                for lane in bits::each(flags) {
-                    self.get(start + lane as usize).each_move::<BLACK>(&mut |_| total += 1);
+        for (start, notes) in (0..).step_by(LANES).zip(self.notes[..len].as_chunks::<LANES>().0) {
+            if notes.iter().fold(0, |any, note| any | note) != 0 {
+                for index in (start..).zip(notes).filter(|(_, note)| **note != 0).map(|at| at.0) {
+                    [self.moves[0][index], self.moves[1][index]] = [0, 0];
+                    self.get(index).each_capture(way, &mut |_| total += 1);
                 }
+            }
+        }
+        for sets in &self.moves {
+            let words: &[u64] = bytemuck::cast_slice(&sets[..len]);
+            for word in words {
+                total += u64::from(word.count_ones());
             }
         }
         total
     }
 
     #[inline(always)]
-    fn expand<const BLACK: bool>(&mut self, children: &mut Self, sorted: &mut Self) -> u64 {
-        let side = if BLACK { Side::Black } else { Side::White };
+    fn expand(&mut self, way: Way, children: &mut Self, sorted: &mut Sorted) -> u64 {
         if self.done == 0 {
             for index in 0..self.pad() {
-                self.found[index] = plan::<BLACK>(self.get(index));
+                let Moves { sets, are_captures, unsettled } = self.get(index).moves_to_make(way);
+                self.put_moves(index, sets);
+                let count = sets[0].count_ones() + sets[1].count_ones();
+                let note = count | if are_captures { CAPTURES } else { 0 };
+                self.notes[index] = if unsettled == 0 { note } else { UNSETTLED };
             }
         }
-        // The unsettled parents have their children at once. The others are counted by their moves.
+        // The unsettled parents have their children at once. The others are counted by their notes.
         let (mut done, mut len, mut promised) = (self.done, 0, 0);
-        let mut having = [0u16; MOST_MOVES + 1];
+        let mut having = [0u16; UNSETTLED as usize];
         while done < self.len && len + promised < FULL {
-            if self.found[done] & UNSETTLED != 0 {
-                let board = self.get(done);
-                board.each_move::<BLACK>(&mut |next| {
-                    children.put(len, board.moved(side, 1 << next.from, 1 << next.to, next.taken));
+            if self.notes[done] == UNSETTLED {
+                self.get(done).each_capture(way, &mut |child| {
+                    children.put(len, child);
                     len += 1;
                 });
-                self.found[done] = 0;
+                self.notes[done] = 0;
+                self.put_moves(done, [0, 0]);
             }
-            let moves = self.found[done].count_ones() as usize;
-            having[moves] += 1;
-            (done, promised) = (done + 1, promised + moves);
+            let note = self.notes[done] % UNSETTLED;
+            having[note as usize] += 1;
+            (done, promised) = (done + 1, promised + (note % CAPTURES) as usize);
         }
-        let having_more = sorted.fill(self, self.done..done, having);
+        let having_more = self.sort_into(sorted, done, having);
         // Each round makes the next move of every parent that has one left.
-        for parents in having_more.into_iter().take_while(|&parents| parents > 0) {
-            sorted.make_moves::<BLACK>(parents.into(), children, len);
-            len += usize::from(parents);
+        let (steppers, capturers) = having_more.split_at(CAPTURES as usize);
+        for &parents in steppers.iter().take_while(|&&parents| parents > 0) {
+            len = sorted[0].make_moves(way, parents.into(), children, len, Compact::stepped);
+        }
+        for &parents in capturers.iter().take_while(|&&parents| parents > 0) {
+            len = sorted[1].make_moves(way, parents.into(), children, len, Compact::captured);
         }
         (self.done, children.len, children.done) = (done, len, 0);
         len as u64
     }
 
-    /// Takes these `parents`, of which so many are `having` each number of moves, in order from the
-    /// most moves. Returns for each number how many have more.
+    /// Copies the next parents up to `end`, of which so many are `having` each note, in order from
+    /// the most moves. Returns for each note how many of its kind have more moves.
     #[inline(always)]
-    fn fill(
-        &mut self,
-        batch: &Self,
-        parents: Range<usize>,
-        having: [u16; MOST_MOVES + 1],
-    ) -> [u16; MOST_MOVES + 1] {
-        let mut having_more = [0; MOST_MOVES + 1];
-        for moves in (0..MOST_MOVES).rev() {
-            having_more[moves] = having_more[moves + 1] + having[moves + 1];
+    fn sort_into<const NOTES: usize>(
+        &self,
+        sorted: &mut Sorted,
+        end: usize,
+        having: [u16; NOTES],
+    ) -> [u16; NOTES] {
+        let mut having_more = [0; NOTES];
+        for kind in [0, CAPTURES as usize] {
+            for note in (kind..kind + MOST_MOVES).rev() {
+                having_more[note] = having_more[note + 1] + having[note + 1];
+            }
         }
         let mut places = having_more;
-        for parent in parents {
-            let place = &mut places[batch.found[parent].count_ones() as usize];
-            self.put(usize::from(*place), batch.get(parent));
-            self.found[usize::from(*place)] = batch.found[parent];
-            *place += 1;
+        for parent in self.done..end.min(ROOM) {
+            let note = self.notes[parent] as usize % NOTES;
+            let (batch, place) = (&mut sorted[note / CAPTURES as usize], usize::from(places[note]));
+            places[note] += 1;
+            batch.put(place, self.get(parent));
+            batch.put_moves(place, self.moves_of(parent));
         }
         having_more
     }
 
     /// Makes one move of each of the first `parents`, and puts those `children` from `start` on.
+    /// Returns where they end.
     #[inline(always)]
-    fn make_moves<const BLACK: bool>(&mut self, parents: usize, children: &mut Self, start: usize) {
-        let side = if BLACK { Side::Black } else { Side::White };
+    fn make_moves(
+        &mut self,
+        way: Way,
+        parents: usize,
+        children: &mut Self,
+        start: usize,
+        make: impl Fn(Compact, Way, [Set; 2]) -> Compact,
+    ) -> usize {
         // Whole vectors. The children past the end are overwritten later.
-        let parents = parents.next_multiple_of(LANES);
-        assert!(parents <= ROOM && start <= ROOM - parents);
-        for index in 0..parents {
-            let (board, plan) = (self.get(index), self.found[index]);
-            self.found[index] = plan & plan.wrapping_sub(1);
-            let [by_four, by_five] = unpair::<BLACK>(plan & plan.wrapping_neg());
-            let go =
-                |steps| ahead::<BLACK>(by_four, 4 * steps) | ahead::<BLACK>(by_five, 5 * steps);
-            let taken = go(1) & board.them;
-            let to = if taken == 0 { go(1) } else { go(2) };
-            children.put(start + index, board.moved(side, by_four | by_five, to, taken));
+        let lanes = parents.next_multiple_of(LANES);
+        assert!(lanes <= ROOM && start <= ROOM - lanes);
+        for index in 0..lanes {
+            let [first, second] = self.moves_of(index);
+            let lowest = |set: Set| set & set.wrapping_neg();
+            let next = [lowest(first), if first == 0 { lowest(second) } else { 0 }];
+            self.put_moves(index, [first ^ next[0], second ^ next[1]]);
+            children.put(start + index, make(self.get(index), way, next));
         }
+        start + parents
     }
-}
-
-const LANES: usize = 8;
-/// A bit that [`pair`] leaves free.
-const UNSETTLED: u64 = 1 << 63;
-
-/// Two sets of pieces that can go forwards, in one word. None is on the far row, so 31 bits do.
-#[inline(always)]
-fn pair<const BLACK: bool>(by_four: Set, by_five: Set) -> u64 {
-    if BLACK { by_four | by_five << 32 } else { by_four >> 4 | by_five << 28 }
-}
-
-#[inline(always)]
-fn unpair<const BLACK: bool>(pair: u64) -> [Set; 2] {
-    let row = if BLACK { 0 } else { 4 };
-    [(pair & 0xffff_ffff) << row, pair >> 32 << row]
-}
-
-/// The first step or jump of every move that starts forwards, and what else a board allows.
-struct Survey {
-    steps: u64,
-    back_steps: u64,
-    jumps: u64,
-    /// The kings that can capture.
-    king_jumpers: Set,
-    /// Where first jumps land, and where second ones do.
-    landings: [Set; 2],
-    /// The squares from which a man has both jumps.
-    forks: Set,
-}
-
-#[inline(always)]
-fn survey<const BLACK: bool>(board: Board) -> Survey {
-    let stepping = |step| board.movers(step) & ahead::<BLACK>(board.empty(), -step);
-    let (four, five) = (board.takeoffs::<BLACK>(4), board.takeoffs::<BLACK>(5));
-    let land = |from: Set| ahead::<BLACK>(from & four, 8) | ahead::<BLACK>(from & five, 10);
-    Survey {
-        steps: pair::<BLACK>(stepping(4), stepping(5)),
-        back_steps: if BLACK {
-            pair::<false>(stepping(-4), stepping(-5))
-        } else {
-            pair::<true>(stepping(-4), stepping(-5))
-        },
-        jumps: pair::<BLACK>(board.us & four, board.us & five),
-        king_jumpers: board.jumpers::<BLACK>() & board.kings,
-        landings: [land(board.us), land(land(board.us))],
-        forks: four & five,
-    }
-}
-
-/// The number of moves, which is right if the second word is 0.
-///
-/// A man's capture is one move however long it is, unless it passes a fork. Its third jump ends
-/// too near the far row for a fourth.
-#[inline(always)]
-fn count_moves<const BLACK: bool>(board: Board) -> (u64, u64) {
-    let Survey { steps, back_steps, jumps, king_jumpers, landings, forks } = survey::<BLACK>(board);
-    let quiet = u64::from(jumps == 0).wrapping_neg();
-    let count = (jumps | steps & quiet).count_ones() + (back_steps & quiet).count_ones();
-    (count.into(), king_jumpers | (landings[0] | landings[1]) & forks)
-}
-
-/// A [`pair`] of the pieces that move. It has [`UNSETTLED`] if some
-/// move is not one step or one jump forwards.
-#[inline(always)]
-fn plan<const BLACK: bool>(board: Board) -> u64 {
-    let Survey { steps, back_steps, jumps, king_jumpers, landings, .. } = survey::<BLACK>(board);
-    let (moves, others) = if jumps == 0 { (steps, back_steps) } else { (jumps, landings[1]) };
-    moves | if others | king_jumpers == 0 { 0 } else { UNSETTLED }
 }

@@ -13,8 +13,6 @@ enum Build {
     Avx2,
     #[cfg(target_arch = "x86_64")]
     Avx512,
-    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-    Neon,
 }
 
 impl Kernel {
@@ -27,12 +25,7 @@ impl Kernel {
             let avx512 = avx2 && has!("avx512f") && has!("avx512vl") && has!("avx512vpopcntdq");
             [avx512.then_some(Build::Avx512), avx2.then_some(Build::Avx2)]
         };
-        #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-        let vector = [Some(Build::Neon)];
-        #[cfg(not(any(
-            target_arch = "x86_64",
-            all(target_arch = "aarch64", target_feature = "neon")
-        )))]
+        #[cfg(not(target_arch = "x86_64"))]
         let vector: [Option<Build>; 0] = [];
         vector.into_iter().flatten().chain([Build::Portable]).map(Self).collect()
     }
@@ -42,7 +35,7 @@ impl Kernel {
         Self::available()[0]
     }
 
-    /// `avx512`, `avx2`, `neon` or `portable`.
+    /// `avx512`, `avx2` or `portable`, which uses the vectors that every such processor has.
     pub const fn name(self) -> &'static str {
         match self.0 {
             Build::Portable => "portable",
@@ -50,8 +43,6 @@ impl Kernel {
             Build::Avx2 => "avx2",
             #[cfg(target_arch = "x86_64")]
             Build::Avx512 => "avx512",
-            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-            Build::Neon => "neon",
         }
     }
 
@@ -65,11 +56,6 @@ impl Kernel {
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
             Build::Avx512 => unsafe { avx512::<BLACK>(batch, work) },
-            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-            Build::Neon => match work {
-                Work::Count => batch.count_with_neon::<BLACK>(),
-                expand => batch.run::<BLACK>(expand),
-            },
         }
     }
 }

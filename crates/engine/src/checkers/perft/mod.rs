@@ -1,9 +1,8 @@
 //! Counting the lines of play to a depth, the usual test of a move generator.
 
 mod batch;
+mod compact;
 mod kernel;
-#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-mod neon;
 mod table;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
