@@ -1,8 +1,6 @@
 //! The second pass, which looks for each failing program's mistake. It changes no grade.
 
 use std::io::Read;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use gridlab_engine::{Quiet, Watch};
 use gridlab_judge::host::Host;
@@ -30,23 +28,11 @@ impl<H: Host> Grader<'_, H> {
         page: &Page,
         watch: &dyn Watch,
     ) -> Result<(), Error> {
-        let count = download.submissions.len();
-        let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
-        let first_error = OnceLock::new();
         let finish = |index| match self.pending(download, index, folder)? {
             Some(pending) => self.judge(&pending, folder, page, &Quiet(watch)).map(drop),
             None => Ok(()),
         };
-        self.pipeline.host().side_by_side(threads.clamp(1, count), &|| {
-            let indexes = std::iter::repeat_with(|| next.fetch_add(1, SeqCst));
-            for index in indexes.take_while(|&index| index < count && first_error.get().is_none()) {
-                if let Err(error) = finish(index) {
-                    drop(first_error.set(error));
-                }
-                watch.progress(done.fetch_add(1, SeqCst) as u64 + 1, count as u64);
-            }
-        });
-        first_error.into_inner().map_or(Ok(()), Err)
+        self.each(download.submissions.len(), threads, watch, finish).map(drop)
     }
 
     /// Adds the diagnoses to `student`. Gives each new judgement, with its index among the results.

@@ -133,26 +133,9 @@ impl<'a, H: Host> Grader<'a, H> {
     ) -> Result<Grades, Error> {
         folder.forget_class()?;
         let submissions = &download.submissions;
-        let next = AtomicUsize::new(0);
-        let students = Mutex::new(Vec::new());
-        let mut first_error = OnceLock::new();
-        self.pipeline.host().side_by_side(threads.clamp(1, submissions.len()), &|| {
-            while let Some(submission) = submissions.get(next.fetch_add(1, SeqCst))
-                && first_error.get().is_none()
-            {
-                match self.student(download, submission, folder, page, &Quiet(watch)) {
-                    Ok(student) => {
-                        let mut students = students.lock().unwrap_or_else(PoisonError::into_inner);
-                        students.push(student);
-                        watch.progress(students.len() as u64, submissions.len() as u64);
-                    }
-                    Err(error) => drop(first_error.set(error)),
-                }
-            }
-        });
-        if let Some(error) = first_error.take() {
-            return Err(error);
-        }
+        let students = self.each(submissions.len(), threads, watch, |index| {
+            self.student(download, &submissions[index], folder, page, &Quiet(watch))
+        })?;
         folder.forget_others(&submissions.iter().map(|submission| &*submission.slug).collect())?;
 
         let exercises: Vec<Task> = self.exercises.iter().map(task).collect();
@@ -161,13 +144,41 @@ impl<'a, H: Host> Grader<'a, H> {
             seed: self.seed,
             max_score: exercises.iter().map(|task| task.max_score).sum(),
             exercises,
-            students: students.into_inner().unwrap_or_else(PoisonError::into_inner),
+            students,
             notes: download.notes.clone(),
             manual: Vec::new(),
             copies: Vec::new(),
         };
         grades.sort();
         Ok(grades)
+    }
+
+    /// What `work` gives for each of `count` submissions, in any order. The first error ends it.
+    fn each<T: Send>(
+        &self,
+        count: usize,
+        threads: usize,
+        watch: &dyn Watch,
+        work: impl Fn(usize) -> Result<T, Error> + Sync,
+    ) -> Result<Vec<T>, Error> {
+        let next = AtomicUsize::new(0);
+        let results = Mutex::new(Vec::new());
+        let first_error = OnceLock::new();
+        self.pipeline.host().side_by_side(threads.min(count).max(1), &|| {
+            let indexes = std::iter::repeat_with(|| next.fetch_add(1, SeqCst));
+            for index in indexes.take_while(|&index| index < count && first_error.get().is_none()) {
+                match work(index) {
+                    Ok(result) => {
+                        let mut results = results.lock().unwrap_or_else(PoisonError::into_inner);
+                        results.push(result);
+                        watch.progress(results.len() as u64, count as u64);
+                    }
+                    Err(error) => drop(first_error.set(error)),
+                }
+            }
+        });
+        let results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
+        first_error.into_inner().map_or(Ok(results), Err)
     }
 
     fn student(
