@@ -16,6 +16,10 @@ const GCC_WITH_FINITE_LOOPS: u32 = 10;
 /// The first gcc that refuses old-style C, unless it is told not to.
 const GCC_WITH_STRICT_C: u32 = 14;
 
+/// The kit's file of flags that choose gold, which links a small program in a third of the time.
+/// It is empty if g++ cannot use gold.
+const QUICK_LINKER: &str = "linker.flags";
+
 pub(super) struct Gnu {
     compiler: Launch,
     identity: String,
@@ -68,6 +72,10 @@ impl Gnu {
         self.system == System::Linux || self.system == System::Windows && self.kind == Compiler::Gcc
     }
 
+    fn may_use_gold(&self) -> bool {
+        self.system == System::Linux && self.kind == Compiler::Gcc
+    }
+
     fn link_flags(&self) -> Vec<String> {
         let mut flags = match self.system {
             System::Linux => vec![],
@@ -99,6 +107,11 @@ impl Make for Gnu {
             let header =
                 ["-I.", "-x", "c++-header", "qt/QApplication", "-o", "qt/QApplication.gch"];
             bench.run(self.compiler.clone().args(header))?;
+        }
+        if self.may_use_gold() {
+            let gold = "-fuse-ld=gold";
+            let works = bench.run(self.compiler.clone().args([gold, "-Wl,--version"])).is_ok();
+            bench.write(QUICK_LINKER, if works { gold } else { "" })?;
         }
         Ok(())
     }
@@ -132,7 +145,16 @@ impl Make for Gnu {
                 System::Windows => add_units(compiler).arg("-xnone").arg(runner),
                 System::Linux | System::Mac => add_units(compiler.arg(runner)),
             };
-            bench.run(compiler.args(self.link_flags()).args(["-o", "program"]))
+            let compiler = compiler.args(self.link_flags()).args(["-o", "program"]);
+            if self.may_use_gold() {
+                let flags = format!("@{}", kit.0.join(QUICK_LINKER).display());
+                match bench.run(compiler.clone().arg(flags)) {
+                    // The usual linker has the last word, since its errors are the ones explained.
+                    Err(BuildError::Rejected(log)) if log.contains("collect2") => {}
+                    built => return built,
+                }
+            }
+            bench.run(compiler)
         })
     }
 

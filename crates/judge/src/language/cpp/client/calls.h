@@ -7,6 +7,7 @@
 #include <new>
 
 #include "gridlab.h"
+#include "qt_text_body.h"
 
 namespace {
 
@@ -64,6 +65,24 @@ bool step(int side) {
     return true;
 }
 
+char *put_number(char *at, int number) {
+    if (number > 9) at = put_number(at, number / 10);
+    *at = '0' + number % 10;
+    return at + 1;
+}
+
+// What `tell` does, for a verb of four letters and a true direction. A case may make thousands.
+void tell_move(const char *verb, int line, char direction) {
+    char message[32];
+    std::memcpy(message, verb, 4);
+    message[4] = ' ';
+    int file = line >> GRIDLAB_LINE_BITS;
+    char *end = put_number(message + 5, line - (file << GRIDLAB_LINE_BITS));
+    if (file > 0) *end = ':', end = put_number(end + 1, file);
+    *end++ = ' ', *end++ = direction, *end++ = '\n';
+    post(message, end - message);
+}
+
 void report_exception() {
     try {
         if (std::current_exception()) throw;
@@ -107,7 +126,9 @@ bool gridlab::ask(char direction, int line) {
 void gridlab::go(char direction, int line) {
     int side = side_of(direction);
     bool is_known = may_batch && side >= 0 && (doors >> side & 1) && step(side);
-    tell(is_known ? "step" : "move", line, std::string(1, direction));
+    const char *verb = is_known ? "step" : "move";
+    if (side >= 0 && line >= 0) tell_move(verb, line, direction);
+    else tell(verb, line, std::string(1, direction));
     if (is_known) return;
     flush_outbox();
     steps = 0;

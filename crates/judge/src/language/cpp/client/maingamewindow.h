@@ -10,13 +10,13 @@ enum class Mode { SQUARE_TOP_LEFT, RECT_TOP_LEFT, RECT_RANDOM, PYRAMID_RANDOM };
 class MainGameWindow : public QWidget {
 public:
     explicit MainGameWindow(Mode mode, QWidget * = nullptr, int line = GRIDLAB_HERE) {
-        gridlab::tell("declare", line, "mode " + std::to_string(static_cast<int>(mode)));
+        gridlab::tell("declare", line, QString("mode %1").arg(static_cast<int>(mode)).bytes());
     }
     MainGameWindow(uint rows, uint cols, QWidget * = nullptr, int line = GRIDLAB_HERE) {
-        gridlab::tell("declare", line, "size " + std::to_string(rows) + " " + std::to_string(cols));
+        gridlab::tell("declare", line, QString("size %1 %2").arg(rows).arg(cols).bytes());
     }
     explicit MainGameWindow(const QString &maze, QWidget * = nullptr, int line = GRIDLAB_HERE) {
-        gridlab::tell("declare", line, "maze " + maze.toStdString());
+        gridlab::tell("declare", line, ("maze " + maze).bytes());
     }
 
     bool canMove(char direction, int line = GRIDLAB_HERE) const {
@@ -24,7 +24,7 @@ public:
     }
     void moveRobot(char direction, int line = GRIDLAB_HERE) { gridlab::go(direction, line); }
     void display(const QString &message, int line = GRIDLAB_HERE) {
-        gridlab::tell("say", line, message.toStdString());
+        gridlab::tell("say", line, message.bytes());
     }
     void display(const char *message, int line = GRIDLAB_HERE) {
         display(QString(message), line);

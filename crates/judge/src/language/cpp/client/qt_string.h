@@ -8,6 +8,8 @@
 #include <string>
 #include <type_traits>
 
+#include "qt_text.h"
+
 namespace gridlab {
 template <class T>
 using IfNumber = typename std::enable_if<std::is_arithmetic<T>::value, int>::type;
@@ -43,18 +45,20 @@ template <class T> struct QList;
 class QString {
 public:
     QString() {}
-    QString(const char *text) : text(text ? text : "") {}
+    QString(const char *text) : text(text) {}
     QString(QChar letter) : text(1, letter.toLatin1()) {}
-    QString(int count, QChar letter) : text(count > 0 ? count : 0, letter.toLatin1()) {}
+    QString(int count, QChar letter) : text(count, letter.toLatin1()) {}
 
     static QString fromStdString(const std::string &text) { return QString().append(text); }
     static QString fromUtf8(const char *text) { return text; }
     static QString fromLatin1(const char *text) { return text; }
     static QString fromLocal8Bit(const char *text) { return text; }
     std::string toStdString() const { return text; }
-    QByteArray toUtf8() const { return text; }
-    QByteArray toLatin1() const { return text; }
-    QByteArray toLocal8Bit() const { return text; }
+    // Not one of Qt's.
+    const std::string &bytes() const { return text; }
+    QByteArray toUtf8() const { return bytes(); }
+    QByteArray toLatin1() const { return bytes(); }
+    QByteArray toLocal8Bit() const { return bytes(); }
     uint toUInt() const { return toInt(); }
     long long toLongLong() const { return std::atoll(text.c_str()); }
     int toInt() const { return std::atoi(text.c_str()); }
@@ -75,22 +79,17 @@ public:
     }
     template <class T, typename std::enable_if<std::is_integral<T>::value, int>::type = 0>
     static QString number(T value, int base = 10) {
-        if (base == 10 || base < 2 || base > 36) return fromStdString(std::to_string(value));
-        std::string digits;
-        for (long long rest = std::llabs(static_cast<long long>(value)); rest || digits.empty(); rest /= base)
-            digits.insert(0, 1, "0123456789abcdefghijklmnopqrstuvwxyz"[rest % base]);
-        return fromStdString(static_cast<long long>(value) < 0 ? "-" + digits : digits);
+        typedef typename std::conditional<std::is_signed<T>::value, long long, unsigned long long>::type Widest;
+        QString digits;
+        digits.text.add_number(static_cast<Widest>(value), base);
+        return digits;
     }
     template <class... How> QString &setNum(How... how) { return *this = number(how...); }
 
-    // Fills in the lowest of %1 to %9, wherever it stands. %L1 is the same, as there is one locale.
     QString arg(const QString &item, int width = 0, QChar fill = ' ') const {
-        QString padded = width > 0 ? item.rightJustified(width, fill) : item.leftJustified(-width, fill);
-        for (char digit = '1'; digit <= '9'; digit++) {
-            const char marker[] = {'%', digit, 0}, local[] = {'%', 'L', digit, 0};
-            if (contains(marker) || contains(local)) return QString(*this).replace(local, marker).replace(marker, padded);
-        }
-        return *this;
+        QString filled = *this;
+        filled.text.fill_in(item.text, width, fill.toLatin1());
+        return filled;
     }
     template <class... Rest>
     QString arg(const QString &first, const QString &second, const Rest &...rest) const {
@@ -153,16 +152,11 @@ public:
     QString &remove(int at, int count) { return *this = left(at) + mid(at + count); }
     QString &remove(const QString &part) { return replace(part, ""); }
     void chop(int count) { *this = left(count < size() ? size() - count : 0); }
-    QString &replace(const QString &from, const QString &to) {
-        size_t at = 0;
-        for (; !from.isEmpty() && (at = text.find(from.text, at)) != text.npos; at += to.text.size())
-            text.replace(at, from.text.size(), to.text);
-        return *this;
-    }
+    QString &replace(const QString &from, const QString &to) { return text.replace_all(from.text, to.text), *this; }
 
-    QString &append(const std::string &more) { return text += more, *this; }
-    QString &append(const QString &more) { return append(more.text); }
-    QString &append(const char *more) { return text += more, *this; }
+    QString &append(const std::string &more) { return text.add(more), *this; }
+    QString &append(const QString &more) { return text.add(more.text), *this; }
+    QString &append(const char *more) { return text.add(more), *this; }
     QString &append(char more) { return text += more, *this; }
     QString &prepend(const QString &more) { return text.insert(0, more.text), *this; }
     template <class More> void push_back(const More &more) { append(more); }
@@ -172,10 +166,10 @@ public:
     friend QString operator%(QString a, const QString &b) { return a += b; }
     friend QString operator+(QString a, char b) { return a += b; }
     friend QString operator+(char a, const QString &b) { return QString(QChar(a)) += b; }
-    friend bool operator==(const QString &a, const QString &b) { return a.text == b.text; }
-    friend bool operator!=(const QString &a, const QString &b) { return a.text != b.text; }
-    friend bool operator<(const QString &a, const QString &b) { return a.text < b.text; }
-    friend std::ostream &operator<<(std::ostream &out, const QString &item) { return out << item.text; }
+    friend bool operator==(const QString &a, const QString &b) { return a.bytes() == b.bytes(); }
+    friend bool operator!=(const QString &a, const QString &b) { return a.bytes() != b.bytes(); }
+    friend bool operator<(const QString &a, const QString &b) { return a.bytes() < b.bytes(); }
+    friend std::ostream &operator<<(std::ostream &out, const QString &item) { return out << item.bytes(); }
 
 private:
     QString mapped(QChar (QChar::*change)() const) const {
@@ -183,7 +177,7 @@ private:
         for (QChar letter : *this) changed += (letter.*change)().toLatin1();
         return changed;
     }
-    std::string text;
+    gridlab::Text text;
 };
 
 // Only for showing a value.
