@@ -45,6 +45,7 @@ fi
 headers=$(cargo metadata --locked --format-version 1 --filter-platform $WASM | node site/build/c-headers.js)
 export CC_wasm32_unknown_unknown=clang AR_wasm32_unknown_unknown=llvm-ar CC_SHELL_ESCAPED_FLAGS=1
 export CFLAGS_wasm32_unknown_unknown="'-I$headers' -include stddef.h -include stdbool.h -Dstatic_assert=_Static_assert"
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=-Ctarget-feature=+simd128
 build() {
     RUSTC=$rustc cargo build --locked --package gridlab-wasm --target $WASM --profile site --target-dir "$cache/cargo" "$@"
 }

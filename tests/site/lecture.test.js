@@ -5,12 +5,26 @@ import { existsSync, readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { open } from "../browser/harness.js";
+import { Core } from "../../site/judge/core.js";
+import { gridlab, open } from "../browser/harness.js";
 import { startSite } from "./harness.js";
 import { SITE } from "./server.js";
 
 const site = await startSite();
 const status = (page) => page.locator("#sheet .status");
+
+test("checkers, whose evaluation has vector code of its own here, plays as on a computer", () => {
+  const core = new Core(new WebAssembly.Module(readFileSync(path.join(SITE, "../site-cache/students.wasm"))));
+  const play = (...args) => JSON.parse(gridlab(0, "checkers", "play", "--level", "hard", "--seed", "5", "--json", ...args)).games[0];
+  let fen = "B:W21-32:B1-12";
+  for (const you of Array.from({ length: 16 }, (_, ply) => (ply % 2 ? "black" : "white"))) {
+    const game = play("--side", you, "--fen", fen);
+    const query = `act=reply&level=hard&you=${you}&fen=${fen}`;
+    const { html } = core.call({ op: "page", ask: "fragment", name: "checkers", query, seed: 5 }, new Uint8Array(), {});
+    assert.equal(html.match(/moves=([\dx-]+)/)[1], game.moves[0], fen);
+    fen = game.fen;
+  }
+});
 
 test("every link of every page leads to a file of the site", () => {
   const pages = readdirSync(SITE).filter((file) => file.endsWith(".html"));
