@@ -2,6 +2,7 @@
 
 import { Cabinet, now } from "./cabinet.js";
 import { begin, finish, judgeAll, publish } from "./grading.js";
+import { newLanes } from "./lane.js";
 
 /** @typedef {Uint8Array<ArrayBuffer> | ArrayBuffer | Blob} Bytes */
 
@@ -48,10 +49,11 @@ export async function gradeClass(job) {
     maxGrade,
   };
   const cabinet = new Cabinet(false);
+  const lanes = newLanes(cabinet);
   try {
-    await judgeAll(cabinet, await begin(cabinet, order, { put }), { signal, onProgress });
+    await judgeAll(cabinet, lanes, await begin(cabinet, order, { put }), { signal, onProgress });
     if ((await finish(cabinet)) && !quick) {
-      await judgeAll(cabinet, await begin(cabinet, { ...order, diagnoses: true }), { signal });
+      await judgeAll(cabinet, lanes, await begin(cabinet, { ...order, diagnoses: true }), { signal });
       await finish(cabinet);
     }
     await publish(cabinet);
@@ -60,6 +62,7 @@ export async function gradeClass(job) {
     for (const [path, file] of await cabinet.output("")) files[path] = new Uint8Array(await file.arrayBuffer());
     return { grades: JSON.parse(new TextDecoder().decode(files["grades.json"])), files };
   } finally {
+    for (const lane of lanes) lane.close();
     cabinet.close();
   }
 }

@@ -2,9 +2,9 @@
 
 import { fromBase64 } from "../page/base64.js";
 import { OUTPUT, now } from "./cabinet.js";
-import { Lane, sharedTools } from "./lane.js";
 
 /** @typedef {import("./cabinet.js").Cabinet} Cabinet */
+/** @typedef {import("./lane.js").Lane} Lane */
 
 /**
  * What to grade, and how. A path names a file or folder in the cabinet. crates/wasm/src/class/order.rs reads it.
@@ -34,9 +34,6 @@ import { Lane, sharedTools } from "./lane.js";
  * @property {{done: number, total: number}} [downloading] In bytes, while a language's tools come.
  */
 
-/** Each lane has a compiler, and more would take the tab past 1.5 GB. */
-const MOST_LANES = 4;
-
 /**
  * Checks an order, and begins or resumes its run. Gives the number of submissions.
  * @param {Cabinet} cabinet
@@ -52,16 +49,16 @@ export async function begin(cabinet, order, changes) {
 /**
  * Judges the students of the run that was begun. Each is kept as soon as they are judged.
  * @param {Cabinet} cabinet
+ * @param {Lane[]} lanes Their workers are left running.
  * @param {number} total The number of submissions.
  * @param {object} options
  * @param {AbortSignal} [options.signal]
  * @param {(progress: Progress) => void} [options.onProgress]
  * @param {[string, string]} [options.expect] What shows that the run is still the cabinet's.
  */
-export async function judgeAll(cabinet, total, { signal, onProgress, expect }) {
+export async function judgeAll(cabinet, lanes, total, { signal, onProgress, expect }) {
   const failure = new AbortController();
   const stopped = AbortSignal.any([failure.signal, ...(signal ? [signal] : [])]);
-  const tools = sharedTools(cabinet);
   let done = 0;
 
   /** @param {import("../judge/journal.js").Progress} progress */
@@ -88,8 +85,7 @@ export async function judgeAll(cabinet, total, { signal, onProgress, expect }) {
     }
   }
 
-  const lanes = Array.from({ length: Math.min(navigator.hardwareConcurrency || 2, MOST_LANES) }, () => new Lane(tools));
-  await Promise.all(lanes.map((lane) => work(lane).catch((error) => failure.abort(error)).finally(() => lane.close())));
+  await Promise.all(lanes.map((lane) => work(lane).catch((error) => failure.abort(error))));
   stopped.throwIfAborted();
 }
 

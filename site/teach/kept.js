@@ -3,6 +3,7 @@
 import { Cabinet, OUTPUT, now } from "./cabinet.js";
 import { newName } from "./database.js";
 import { begin, finish, judgeAll, publish } from "./grading.js";
+import { newLanes } from "./lane.js";
 
 /**
  * A file or a folder that the teacher has given, with what crates/wasm/src/class/given.rs says of it.
@@ -77,6 +78,9 @@ export async function order(asked, given, isNewClass) {
   changes.postMessage(null);
 }
 
+/** What a first pass leaves to the second. @type {import("./lane.js").Lane[] | undefined} */
+let warmLanes;
+
 /**
  * Takes `run` through its next pass: the grades, or the search for the mistakes. A first pass that
  * is stopped or fails waits to be continued, and a second is over.
@@ -89,10 +93,11 @@ export async function carryOut(run, signal, onProgress) {
   const diagnoses = run.state === "diagnosing";
   /** @type {Run["state"]} */
   let state = diagnoses ? "finished" : "stopped";
+  const lanes = warmLanes ?? newLanes(cabinet);
   try {
     const total = await begin(cabinet, { ...run.order, diagnoses }, { expect, put: diagnoses ? [] : [fileOf({ ...run, state: "running" })] });
     onProgress({ done: 0, total });
-    await judgeAll(cabinet, total, { signal, onProgress, expect }).catch((error) => {
+    await judgeAll(cabinet, lanes, total, { signal, onProgress, expect }).catch((error) => {
       // The mistakes that were found before Stop are worth having.
       if (!diagnoses || !signal.aborted) throw error;
     });
@@ -101,6 +106,8 @@ export async function carryOut(run, signal, onProgress) {
     await publish(cabinet);
     if (awaitsDiagnosis && !diagnoses) state = "diagnosing";
   } finally {
+    warmLanes = state === "diagnosing" ? lanes : undefined;
+    if (!warmLanes) for (const lane of lanes) lane.close();
     // If another tab has taken over, the state is that tab's to keep.
     await cabinet.perform({ expect, put: [fileOf({ ...run, state })] }).catch(() => {});
     changes.postMessage(null);

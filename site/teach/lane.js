@@ -9,8 +9,17 @@ import { COMPILER_FILES, TOOLCHAINS, Workbench } from "../judge/toolchains.js";
 /** @typedef {import("../judge/journal.js").Progress} Progress */
 /** @typedef {{score: number | null, files: Record<string, string>}} Judged The files are in Base64. */
 
+/** Each lane has a compiler, and more would take the tab past 1.5 GB. */
+const MOST_LANES = 4;
+
+/** A lane for each core. A compiler takes seconds to warm up, so both passes use the same. @param {import("./cabinet.js").Cabinet} cabinet */
+export function newLanes(cabinet) {
+  const tools = sharedTools(cabinet);
+  return Array.from({ length: Math.min(navigator.hardwareConcurrency || 2, MOST_LANES) }, () => new Lane(tools));
+}
+
 /** Makes what all the lanes of a run share, each when it is first needed. @param {import("./cabinet.js").Cabinet} cabinet */
-export function sharedTools(cabinet) {
+function sharedTools(cabinet) {
   return {
     sandbox: once(async () => [...(await download(["sandbox-worker"])), await cabinet.core()]),
     python: once(async () => {
@@ -85,7 +94,7 @@ export class Lane {
     const journal = new Journal({ bytes, signal, onProgress, workbench: this.#workbench });
     /** @param {object} request */
     const ask = async (request) => {
-      const { answer } = await journal.play(await this.#judge.start(), request);
+      const answer = await journal.play(await this.#judge.start(), request);
       if (answer.build) onBuild(TOOLCHAINS[answer.build.language].files);
       return answer;
     };

@@ -12,6 +12,7 @@ use super::Grader;
 use super::hand_ins::HandIns;
 use super::rivals::Findings;
 use crate::Student;
+use crate::copies::Given;
 use crate::download::Unpacked;
 use crate::grades::{Internal, rounded};
 use crate::text::listed;
@@ -150,7 +151,8 @@ impl<H: Host> Grader<'_, H> {
             doubts.append(&mut notes);
         }
         let marks = judgements.iter().rev().filter_map(|Judgement { report, source, .. }| {
-            Some((report.exercise.clone()?, self.given.marks(source, report.failure.as_ref())))
+            let given = self.given.get_or_init(|| Given::of(&self.exercises));
+            Some((report.exercise.clone()?, given.marks(source, report.failure.as_ref())))
         });
         let student = Student {
             score: doubts.is_empty().then_some(rounded(total)),

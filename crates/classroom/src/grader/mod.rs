@@ -38,7 +38,8 @@ pub struct Grader<'a, H> {
     pipeline: &'a Pipeline<H>,
     exercises: Vec<Exercise>,
     finder: Finder<'a>,
-    given: Given,
+    /// Made when first needed, since a tab makes a grader for each step.
+    given: OnceLock<Given>,
     seed: u64,
     guard: &'a Guard<'a>,
     /// The fingerprint of all that every grade depends on.
@@ -74,7 +75,7 @@ impl<'a, H: Host> Grader<'a, H> {
             pipeline,
             exercises: exercises.iter().map(patient).collect(),
             finder: Finder::new(exercises)?,
-            given: Given::of(exercises),
+            given: OnceLock::new(),
             seed,
             guard: &|_| Ok(()),
             key: fingerprint(parts.iter().map(String::as_bytes)),
