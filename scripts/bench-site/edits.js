@@ -9,8 +9,8 @@ import { BINARY, median } from "./bench.js";
 /** Every so many edits are also judged natively. */
 const NATIVE_EVERY = 5;
 const PROGRAMS = [
-  { language: "C++", file: "examples/anywhere.cpp", edit: "int edit_N;", target: 2 },
-  { language: "Python", file: "examples/anywhere.py", edit: "edit_N = 0", target: 1 },
+  { language: "C++", file: "examples/anywhere.cpp", edit: "int edit_N;", target: 1.3 },
+  { language: "Python", file: "examples/anywhere.py", edit: "edit_N = 0", target: 1.3 },
 ];
 
 /** @param {() => Promise<{verdict: string, cases: {passed: number}}>} judge */

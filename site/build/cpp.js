@@ -5,19 +5,19 @@ import v8 from "node:v8";
 
 import { createTar, parseTar } from "nanotar";
 
-import { Reader, Section, apply, padded, sections } from "../toolchains/binary.js";
-import { TARGET_FLAGS } from "../toolchains/cpp/compiler.js";
+import { OPTIMISED, TARGET_FLAGS } from "../toolchains/cpp/compiler.js";
 import { Llvm } from "../toolchains/cpp/llvm.js";
+import { split } from "../toolchains/cpp/split.js";
 import { CACHE, cached, read, readAll } from "./files.js";
 import { HEADER_CHANGES } from "./headers.js";
+import { reusable } from "./memory.js";
 
 const PACKAGE = "node_modules/@yowasp/clang/gen";
 const CLIENT = "crates/judge/src/language/cpp/client";
+/** The runs of functions that survey.js never saw called. */
+export const RARE_FUNCTIONS = "site/build/rare-functions.json";
 /** scripts/site.sh unpacks LLVM's sources here. */
 export const SOURCES = path.join(CACHE, "ziglang/lib");
-
-/** Of the compiler's memory: 512 MB, in pages of 64 KB. */
-const MOST_PAGES = 8192;
 
 /** Of the package's files, those that a program for WebAssembly can use. */
 const USED = [
@@ -90,17 +90,21 @@ function exceptionsObject(toolchain) {
   );
 }
 
-/** A program that makes the compiler grow for ever must not take the tab with it. @param {Uint8Array} llvm */
-function withMemoryLimit(llvm) {
-  const [{ header, start, end }] = sections(llvm).filter(({ id }) => id === Section.MEMORY);
-  // Past the count of memories, and the flag that says whether there is a limit.
-  const firstPages = new Reader(llvm, start + 2).number();
-  const memories = [1, 1, ...padded(firstPages), ...padded(MOST_PAGES)];
-  return apply(llvm, [{ from: header + 1, to: end, bytes: [memories.length, ...memories] }]);
+/** @returns {string} */
+export function llvmVersion() {
+  return JSON.parse(read(`${PACKAGE}/../package.json`).toString()).version;
+}
+
+/** What most programs need of `llvm`, and the rest. @param {Uint8Array<ArrayBuffer>} llvm */
+export function llvmParts(llvm) {
+  const { version, runs } = JSON.parse(read(RARE_FUNCTIONS).toString());
+  if (version !== llvmVersion()) throw new Error(`${RARE_FUNCTIONS} is of another compiler: run site/build/survey.js`);
+  const { common, rest } = split(llvm, runs);
+  return { common, rest: Buffer.concat(rest) };
 }
 
 export async function cppFiles() {
-  const llvm = withMemoryLimit(read(`${PACKAGE}/llvm.core.wasm`));
+  const llvm = reusable(read(`${PACKAGE}/llvm.core.wasm`));
   const packaged = parseTar(new Uint8Array(read(`${PACKAGE}/llvm-resources.tar`)));
   const used = packaged.filter(({ name, type }) => type === "file" && USED.some((pattern) => pattern.test(name)));
   /** @type {Files} */
@@ -120,6 +124,10 @@ export async function cppFiles() {
     ],
   );
   library.push(["lib/runtime.o", runtime]);
+  for (const [index, name] of OPTIMISED.entries()) {
+    const compile = ["clang++", ...TARGET_FLAGS, "-std=gnu++20", "-O2", `-DPART=${index + 1}`, "-c", "optimised.cpp", "-oout.o"];
+    library.push([`lib/${name}`, await makeObject(toolchain, [["optimised.cpp", read("site/toolchains/cpp/optimised.cpp")]], [compile])]);
+  }
   const headers = readAll("crates/judge/src/language/cpp/include");
   for (const [name, content] of headers) library.push([`include/${name}`, content]);
   const entries = library.map(([name, data]) => ({ name, data }));

@@ -59,7 +59,10 @@ export async function cached(inputs, make) {
   return read(file);
 }
 
-const XZ = "import lzma, sys; sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), check=lzma.CHECK_CRC32))";
+/** These settings suit bytes that have no alignment. */
+const XZ = `import lzma, sys
+settings = [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0, "lc": 4}]
+sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), check=lzma.CHECK_CRC32, filters=settings))`;
 
 /** By the endings of their files. @type {Record<"gz" | "xz", (bytes: Uint8Array) => Promise<Uint8Array>>} */
 const PACKERS = {
@@ -72,5 +75,5 @@ const PACKERS = {
  * @param {keyof PACKERS} format
  */
 export function compress(bytes, format) {
-  return cached([format, bytes], () => PACKERS[format](bytes));
+  return cached([format, XZ, bytes], () => PACKERS[format](bytes));
 }

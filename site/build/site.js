@@ -4,7 +4,7 @@
 import path from "node:path";
 import { parseArgs } from "node:util";
 
-import { cppFiles } from "./cpp.js";
+import { cppFiles, llvmParts } from "./cpp.js";
 import { CACHE, TARGET, read } from "./files.js";
 import { licences } from "./licences.js";
 import { coreIn, packLocale, translations } from "./locales.js";
@@ -36,8 +36,10 @@ async function addJudge(site, core, studentsCore) {
   const python = await pythonFiles();
   await site.addDownload("core.wasm", studentsCore, "xz");
   await site.addDownload("class-core.wasm", core, "xz");
-  await site.addDownload("llvm.wasm", llvm);
-  await site.addDownload("cpp-library.tar", library);
+  const { common, rest } = llvmParts(llvm);
+  await site.addDownload("llvm.wasm", common, "xz");
+  await site.addDownload("rare-llvm.bin", rest, "xz");
+  await site.addDownload("cpp-library.tar", library, "xz");
   await site.addDownload("python.wasm", python.interpreter);
   await site.addDownload("python-library.zip", python.library);
   for (const name of ["lab-worker.js", "compiler-worker.js", "sandbox-worker.js"]) {

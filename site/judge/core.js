@@ -8,7 +8,7 @@ import { LabError } from "./errors.js";
  * @typedef {object} Services
  * @property {(done: number, total: number) => void} [progress]
  * @property {(sources: import("./toolchains.js").Sources) => unknown} [build]
- * @property {(order: any, tell: (bytes: Uint8Array) => number) => unknown} [play] Runs a case.
+ * @property {(order: any, tell: (bytes: Uint8Array) => number) => string | null} [play] Runs a case, and gives its record as JSON.
  * @property {(request: any, bytes: Uint8Array<ArrayBuffer>) => Uint8Array} [file] Reads or writes one of a class's files.
  */
 
@@ -86,6 +86,7 @@ export class Core {
   #imports() {
     /** @type {(at: number, length: number) => Uint8Array<ArrayBuffer>} */
     const view = (at, length) => new Uint8Array(this.#exports.memory.buffer, at >>> 0, length);
+    let heap = new Uint8Array(0);
     /** @type {(at: number, length: number) => any} */
     const read = (at, length) => JSON.parse(decoder.decode(view(at, length)));
     /** @param {Uint8Array} bytes */
@@ -96,8 +97,12 @@ export class Core {
     /** @param {unknown} value */
     const offerJson = (value) => offer(encoder.encode(JSON.stringify(value ?? null)));
     return {
-      /** @type {(at: number, length: number) => void} */
-      take: (at, length) => view(at, length).set(this.#outbox.shift() ?? []),
+      /** @param {number} at */
+      take: (at) => {
+        // Growing empties the old view. A robot's every move comes through here.
+        if (heap.length === 0) heap = new Uint8Array(this.#exports.memory.buffer);
+        heap.set(this.#outbox.shift() ?? [], at >>> 0);
+      },
       /** @type {(at: number, length: number) => void} */
       answer: (at, length) => {
         this.#answer = read(at, length);
@@ -119,7 +124,7 @@ export class Core {
           return reply;
         });
         if (isHearing) throw new Error("the judge was interrupted");
-        return offerJson(record);
+        return offer(encoder.encode(record ?? "null"));
       },
       /** @type {(at: number, length: number, bytesAt: number, bytesLength: number) => number} */
       file: (at, length, bytesAt, bytesLength) => {

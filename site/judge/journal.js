@@ -32,12 +32,11 @@ export class Journal {
   #workbench;
   /** @type {(Build & {key: string, recipe?: Recipe})[]} */
   #builds = [];
-  /** @type {object[]} */
+  /** Batches of records, as JSON. @type {string[]} */
   #runs = [];
   /** @type {object[]} */
   #lookups = [];
   #recorded = 0;
-  #isCareful = false;
   #lastProgress = 0;
 
   /** @param {Options} options */
@@ -70,10 +69,10 @@ export class Journal {
   play(remote, request) {
     const runnables = this.#builds.map(({ runnable }) => runnable ?? {});
     const listeners = {
-      /** @param {Partial<import("../toolchains/run.js").RunRecord>} record */
-      onRecord: (record) => {
-        this.#runs.push(record);
-        for (const text of [record.told, record.stdout, record.stderr]) this.#recorded += text?.length ?? 0;
+      /** @param {string} records */
+      onRecords: (records) => {
+        this.#runs.push(records);
+        this.#recorded += records.length;
         if (this.#recorded > MOST_RECORDED) remote.close(tooMuchOutput());
       },
       /** @param {import("./courier.js").Checked} build */
@@ -88,7 +87,7 @@ export class Journal {
       },
     };
     const { bytes = new Uint8Array() } = this.#options;
-    const attempt = { request, bytes, runnables, isCareful: this.#isCareful, isForGrade: this.#workbench.sandbox.isForGrade };
+    const attempt = { request, bytes, runnables, isForGrade: this.#workbench.sandbox.isForGrade };
     return this.#unlessStopped(() => runCases(remote, attempt, listeners), remote);
   }
 
@@ -123,9 +122,8 @@ export class Journal {
   async #run(request) {
     const remote = await this.#unlessStopped(() => this.#workbench.sandbox.start(this.#pythonKit));
     const before = this.#runs.length + this.#builds.length;
-    const { isWhole } = await this.play(remote, this.#with(request));
-    if (!isWhole && !this.#isCareful) this.#isCareful = true;
-    else if (this.#runs.length + this.#builds.length === before) throw new LabError(say("script-browser-no-case"), say("script-browser-try-again"));
+    await this.play(remote, this.#with(request));
+    if (this.#runs.length + this.#builds.length === before) throw new LabError(say("script-browser-no-case"), say("script-browser-try-again"));
   }
 
   /** @param {Progress} progress */

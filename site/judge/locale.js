@@ -2,7 +2,7 @@
 
 import { download, downloadNames } from "./download.js";
 import { knowTranslations } from "./messages.js";
-import { unpack } from "./unpack.js";
+import { unpackBytes } from "./unpack.js";
 
 /** @typedef {import("./messages.js").Translation & {pages: Record<string, string>}} Packed */
 
@@ -33,7 +33,7 @@ export async function fetchLocale(name) {
   const tag = closestLocale(name) ?? "en";
   if (tag === "en") return null;
   const [file] = await download([`locale-${tag}`]);
-  return (await unpack(file)).json();
+  return JSON.parse(new TextDecoder().decode(await unpackBytes(file)));
 }
 
 /** Lets the workers that start from now on know every locale. A class's reports are kept in each. */

@@ -44,10 +44,10 @@ function newRunner(runnable) {
  * @param {import("./sandbox.js").Attempt} attempt
  * @param {import("./calls.js").Listener} notify
  */
-function attempt({ request, bytes, runnables, isCareful, isForGrade }, notify) {
+function attempt({ request, bytes, runnables, isForGrade }, notify) {
   /** By their ids, the last used last. @type {Map<number, Runner>} */
   const runners = new Map();
-  const courier = new Courier(notify, isCareful);
+  const courier = new Courier(notify);
   const answer = core.call(request, bytes, {
     progress(done, total) {
       courier.cases = { done, total };
@@ -55,11 +55,10 @@ function attempt({ request, bytes, runnables, isCareful, isForGrade }, notify) {
     // The judge tries many changes to a Python program that fails. None need start it again.
     build(sources) {
       if (sources.language !== "python" || python === undefined) return null;
-      courier.send(null);
       const { passed, log } = python.check(sources.files);
       runnables.push({ python: sources.files });
       const record = { ...sources, log, compiles: passed };
-      courier.send(null, record);
+      courier.send(record);
       return record;
     },
     play({ key, build, runner: id, input, ...limits }, hear) {
@@ -80,7 +79,7 @@ function attempt({ request, bytes, runnables, isCareful, isForGrade }, notify) {
       });
     },
   });
-  courier.send(null);
+  courier.send();
   return { heldBytes: python?.heldBytes ?? core.heldBytes, answer };
 }
 

@@ -9,16 +9,13 @@ import { Watchdog } from "./watchdog.js";
 
 /** @typedef {import("./calls.js").Remote} Remote */
 /** @typedef {import("./courier.js").Notice} Notice */
-/** @typedef {import("./courier.js").RunRecord} RunRecord */
 
 export const SANDBOX_FILES = ["sandbox-worker", "core"];
 export const PYTHON_FILES = ["python", "python-library"];
 
-/** A case that does not stop itself has its worker ended, after twice its time and this. */
-const GRACE_SECONDS = 3;
-/** A case whose work is counted always stops itself, unless the computer is this many times too slow. */
+/** A case always stops itself, unless the computer is this many times too slow. */
 const SLOWEST = 30;
-/** For anything but a case. */
+/** The least that a silent worker is waited for. */
 const PATIENCE_SECONDS = 120;
 /** A worker that holds more than this after a run is replaced. */
 const MOST_HELD_BYTES = 150 << 20;
@@ -73,7 +70,6 @@ export class Sandbox {
  * @property {object} request
  * @property {Uint8Array} bytes
  * @property {object[]} runnables One for each of the journal's builds.
- * @property {boolean} isCareful Whether to tell of each case by itself.
  * @property {boolean} isForGrade Whether a case's time is its counted work, and never the clock's.
  */
 
@@ -82,20 +78,17 @@ export class Sandbox {
  * @param {Remote} remote
  * @param {Attempt} attempt
  * @param {object} listeners
- * @param {(record: Partial<RunRecord>) => void} listeners.onRecord
+ * @param {(records: string) => void} listeners.onRecords
  * @param {(build: NonNullable<Notice["build"]>) => void} listeners.onBuild
  * @param {(done: number, total: number) => void} listeners.onCases
- * @returns {Promise<{isWhole: boolean, answer?: any}>} It is not whole if some case hung, and only a careful attempt can tell which.
+ * @returns {Promise<any>} The judge's answer.
  */
-export async function runCases(remote, attempt, { onRecord, onBuild, onCases }) {
-  let next = /** @type {Notice["next"]} */ (null);
+export async function runCases(remote, attempt, { onRecords, onBuild, onCases }) {
   const watchdog = new Watchdog(() => remote.close(OVERRAN));
   /** @param {Notice} notice */
   const listen = (notice) => {
-    next = notice.next;
-    if (attempt.isForGrade) watchdog.allow(Math.max(SLOWEST * (next?.seconds ?? 0), PATIENCE_SECONDS));
-    else watchdog.allow(next ? 2 * next.seconds + GRACE_SECONDS : PATIENCE_SECONDS);
-    for (const record of notice.records) onRecord(record);
+    watchdog.allow(Math.max(SLOWEST * notice.seconds, PATIENCE_SECONDS));
+    if (notice.records) onRecords(String(notice.records));
     if (notice.build) onBuild(notice.build);
     onCases(Number(notice.cases.done), Number(notice.cases.total));
   };
@@ -103,14 +96,12 @@ export async function runCases(remote, attempt, { onRecord, onBuild, onCases }) 
     watchdog.allow(PATIENCE_SECONDS);
     const { heldBytes, answer } = await remote.call("attempt", [attempt], listen);
     if (heldBytes > MOST_HELD_BYTES) remote.close(null);
-    return { isWhole: true, answer };
+    return answer;
   } catch (error) {
     remote.close(error);
     if (error !== OVERRAN) throw error;
     if (attempt.isForGrade) throw new LabError(say("script-teach-too-slow"));
-    if (next === null) throw new LabError(say("script-browser-stalled"), say("script-browser-stalled-help"));
-    if (next.isAlone) onRecord({ key: next.key, excess: "cpu" });
-    return { isWhole: next.isAlone };
+    throw new LabError(say("script-browser-stalled"), say("script-browser-stalled-help"));
   } finally {
     watchdog.stop();
   }

@@ -46,9 +46,9 @@ export const TOOLCHAINS = {
       return remote;
     },
     async build({ compiler }, remote, recipe) {
-      const { program, linked, ...facts } = await remote.call("build", [recipe]);
+      const { program, linked, ...facts } = await askCompiler(remote, "build", [recipe]);
       /** @param {number[]} frames */
-      const locate = async (frames) => (await compiler.get()).call("locate", [linked, frames]);
+      const locate = async (frames) => askCompiler(await compiler.get(), "locate", [linked, frames]);
       return { ...facts, runnable: program ? { program } : null, locate };
     },
   },
@@ -63,6 +63,17 @@ export const TOOLCHAINS = {
   },
 };
 TOOLCHAINS.c = TOOLCHAINS.cpp;
+
+/**
+ * Calls the compiler's worker, and gives it the rest of LLVM if it turns out to need that.
+ * @type {(remote: Remote, name: string, values: unknown[]) => Promise<any>}
+ */
+async function askCompiler(remote, name, values) {
+  const answer = await remote.call(name, values);
+  if (answer !== null) return answer;
+  await remote.call("complete", await download(["llvm", "rare-llvm"]));
+  return remote.call(name, values);
+}
 
 /** A compiler and a sandbox, which serve one judgement at a time. */
 export class Workbench {

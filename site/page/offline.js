@@ -40,8 +40,9 @@ export async function keepFetched(...others) {
   return Boolean(isKept);
 }
 
-/** @param {string} language Whether its toolchain is kept. */
-export async function hasToolchain(language) {
+/** Whether to get a toolchain before it is needed. One who saves data gets only one that is kept. @param {string} language */
+export async function mayPreload(language) {
+  if (!(/** @type {any} */ (navigator).connection?.saveData)) return true;
   if (!(language in TOOLCHAINS && "caches" in window)) return false;
   const kept = await Promise.all(TOOLCHAINS[language].files.flatMap(piecesOf).map((piece) => caches.match(assetKey(addressOf(piece)))));
   return kept.every(Boolean);

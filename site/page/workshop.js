@@ -12,7 +12,7 @@ import { Jobs } from "./jobs.js";
 import { inSentences, lab } from "./lab.js";
 import { askedFor, firstStarter, noteLanguage } from "./language.js";
 import { recall, remember } from "./memory.js";
-import { hasToolchain } from "./offline.js";
+import { mayPreload } from "./offline.js";
 import { connectPanes, showPane, shownPane } from "./panes.js";
 import { connectQuiz } from "./quiz.js";
 import { Report } from "./report.js";
@@ -153,9 +153,9 @@ export class Workshop {
     if (this.#desk.draft.isGuest) history.replaceState(history.state, "", location.pathname + location.search);
     this.#show(starter, new Draft(key, starter));
     noteLanguage(this.#exercise, this.#asked, starter);
-    // A toolchain that costs no download starts while the student reads. A failure shows at the run.
+    // The toolchain comes and starts while the student reads. A failure shows at the run.
     const source = this.#desk.draft.files[0].text;
-    hasToolchain(starter.language).then((has) => (has ? preload(lab, starter.language, { source }) : undefined)).catch(() => {});
+    mayPreload(starter.language).then((may) => (may ? preload(lab, starter.language, { source }) : undefined)).catch(() => {});
   }
 
   /**

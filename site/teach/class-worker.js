@@ -1,8 +1,9 @@
 // The worker that keeps a class. No program ever runs here.
 
 import { answerCalls } from "../judge/calls.js";
-import { unpackBytes, unpackModule } from "../judge/unpack.js";
-import { startCore, unpackCore } from "../judge/worker-core.js";
+import { unpackXz } from "../judge/unpack-xz.js";
+import { unpackBytes } from "../judge/unpack.js";
+import { startCore } from "../judge/worker-core.js";
 import { TICK } from "../toolchains/python/wall.js";
 import { addTicks } from "../toolchains/ticks.js";
 import { Database, changedElsewhere } from "./database.js";
@@ -56,7 +57,7 @@ answerCalls({
    * @param {boolean} isKept
    */
   async start(wasm, isKept) {
-    const unpacked = await (await unpackCore(wasm)).blob();
+    const unpacked = await (await unpackXz(wasm)).blob();
     core = await startCore(unpacked);
     if (isKept) database = new Database();
     return unpacked;
@@ -72,7 +73,7 @@ answerCalls({
   },
 
   /** Unpacking the compiler would hold up the page. @param {Blob} wasm */
-  compile: (wasm) => unpackModule(wasm),
+  compile: (wasm) => WebAssembly.compileStreaming(unpackXz(wasm)),
 
   /** Python's interpreter, made to count its work. @param {Blob} wasm */
   countingPython: async (wasm) => new Blob([addTicks(await unpackBytes(wasm), TICK).ticking]),

@@ -1,7 +1,8 @@
 // Reading and editing WebAssembly's binary format, as far as gridlab needs.
 
-export const Section = { CUSTOM: 0, TYPE: 1, FUNCTION: 3, MEMORY: 5, GLOBAL: 6, EXPORT: 7, CODE: 10 };
+export const Section = { CUSTOM: 0, TYPE: 1, IMPORT: 2, FUNCTION: 3, MEMORY: 5, GLOBAL: 6, EXPORT: 7, CODE: 10 };
 const HEADER_BYTES = 8;
+const GLOBAL_EXPORT = 3;
 
 export class Reader {
   /**
@@ -55,6 +56,23 @@ export function sections(wasm) {
   return found;
 }
 
+/**
+ * @param {Uint8Array} wasm
+ * @param {number} id Of a section that it has.
+ */
+export function sectionOf(wasm, id) {
+  return sections(wasm).filter((section) => section.id === id)[0];
+}
+
+/**
+ * An item of the section of exports.
+ * @param {string} name
+ * @param {number} index
+ */
+export function globalExport(name, index) {
+  return [name.length, ...new TextEncoder().encode(name), GLOBAL_EXPORT, ...padded(index)];
+}
+
 /** @typedef {{from: number, to: number, bytes: number[] | Uint8Array}} Edit Replaces the bytes from `from` up to `to`. */
 
 /** @param {Edit[]} edits */
@@ -79,6 +97,20 @@ export function apply(old, edits) {
   }
   edited.set(old.subarray(read), written);
   return edited;
+}
+
+/**
+ * Adds items to a section that is a list.
+ * @param {Uint8Array} wasm
+ * @param {ReturnType<typeof sections>[number]} section
+ * @param {number[][]} items
+ * @returns {Edit[]}
+ */
+export function append(wasm, { header, start, end }, items) {
+  const reader = new Reader(wasm, start);
+  const count = padded(reader.number() + items.length);
+  const size = padded(count.length + end - reader.at + items.flat().length);
+  return [{ from: header + 1, to: reader.at, bytes: [...size, ...count] }, { from: end, to: end, bytes: items.flat() }];
 }
 
 /**

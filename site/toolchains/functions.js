@@ -1,6 +1,6 @@
 // The functions of a WebAssembly program, and how code is inserted in one.
 
-import { Reader, Section, growth, padded, sections } from "./binary.js";
+import { Reader, Section, apply, growth, padded, sectionOf } from "./binary.js";
 
 /** @typedef {import("./binary.js").Edit} Edit */
 
@@ -20,8 +20,7 @@ import { Reader, Section, growth, padded, sections } from "./binary.js";
  * @returns {Body[]}
  */
 export function functions(wasm) {
-  const all = sections(wasm);
-  const [types, declared, code] = [Section.TYPE, Section.FUNCTION, Section.CODE].map((id) => all.filter((section) => section.id === id)[0]);
+  const [types, declared, code] = [Section.TYPE, Section.FUNCTION, Section.CODE].map((id) => sectionOf(wasm, id));
   const reader = new Reader(wasm, types.start);
   const numbers = () => reader.list(() => reader.number());
   const parameterCounts = reader.list(() => {
@@ -68,4 +67,26 @@ export function resized({ header, groups, groupsStart, end }, insertions) {
   const newGroups = padded(groups + 1);
   const newSize = newGroups.length + end - groupsStart + growth(insertions);
   return [{ from: header, to: groupsStart, bytes: padded(newSize).concat(newGroups) }, ...insertions];
+}
+
+/**
+ * The `edits` of one function, after the edit that gives it room for them.
+ * @param {Uint8Array} wasm
+ * @param {number} header Where its size is written.
+ * @param {Edit[]} edits
+ * @returns {Edit[]}
+ */
+export function withSize(wasm, header, edits) {
+  const reader = new Reader(wasm, header);
+  const size = reader.number() + growth(edits);
+  return [{ from: header, to: reader.at, bytes: padded(size) }, ...edits];
+}
+
+/**
+ * @param {Uint8Array} wasm
+ * @param {Edit[]} edits Of its functions.
+ */
+export function withCode(wasm, edits) {
+  const { header, start, end } = sectionOf(wasm, Section.CODE);
+  return apply(wasm, [{ from: header + 1, to: start, bytes: padded(end - start + growth(edits)) }, ...edits]);
 }

@@ -48,8 +48,11 @@ const KEPT_FLOOD = 1 << 18;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
+const NOTHING = new Uint8Array(0);
+const FIRST_ROOM = 512;
+
 class Output {
-  #buffer = new Uint8Array(0);
+  #buffer = NOTHING;
   #length = 0;
 
   get length() {
@@ -60,7 +63,7 @@ class Output {
   add(bytes) {
     const length = this.#length + bytes.length;
     if (length > this.#buffer.length) {
-      const larger = new Uint8Array(2 * length);
+      const larger = new Uint8Array(2 * length + FIRST_ROOM);
       larger.set(this.#buffer);
       this.#buffer = larger;
     }
@@ -69,6 +72,7 @@ class Output {
   }
 
   text(mostBytes = Infinity) {
+    if (this.#length === 0) return "";
     return decoder.decode(this.#buffer.subarray(0, Math.min(this.#length, mostBytes)));
   }
 }

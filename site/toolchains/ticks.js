@@ -4,7 +4,7 @@
 // Each call, and each pass of a loop, counts about as many instructions as it has. The count is in
 // a global, which no write to memory reaches. A function adds up its loops in a local first.
 
-import { Reader, Section, apply, growth, offsetBefore, padded, sections } from "./binary.js";
+import { Reader, Section, append, apply, globalExport, growth, offsetBefore, padded, sectionOf, sections } from "./binary.js";
 import { functions, resized } from "./functions.js";
 import { scan } from "./instructions.js";
 
@@ -32,7 +32,6 @@ const I32 = 0x7f;
 const NEW_LOCALS = [2, I32];
 const NO_RESULT = 0x40;
 const MUTABLE = 1;
-const GLOBAL_EXPORT = 3;
 
 /** @param {number} index */
 const short = (index) => (index < 128 ? [index] : padded(index));
@@ -73,9 +72,10 @@ function counting(tick, work) {
  * @param {import("./functions.js").Body} body
  * @param {ReturnType<typeof counting>} code
  * @param {number} share How much of its work counts.
+ * @param {boolean} isSparing
  * @returns {Edit[]}
  */
-function editFunction(body, code, share) {
+function editFunction(body, code, share, isSparing) {
   const { reader, start, end, locals } = body;
   const found = scan(reader, end);
   /** @type {Edit[]} */
@@ -89,7 +89,7 @@ function editFunction(body, code, share) {
     insert(start, [...NEW_LOCALS, Op.UNREACHABLE]);
   } else {
     const hasSum = found.loops.length + found.bulks.length > 0;
-    if (!hasSum && !found.hasCall && found.growths.length === 0) return [];
+    if (!hasSum && (isSparing || (!found.hasCall && found.growths.length === 0))) return [];
     const [sum, spare] = [short(locals), short(locals + 1)];
     insert(start, code.atStart[weigh(found.body)]);
     for (const loop of found.loops) insert(loop.at, code.inLoop(sum, weigh(loop)));
@@ -117,42 +117,33 @@ function indexOfExport(reader, name) {
 }
 
 /**
- * Adds an item to a section that is a list.
- * @param {Uint8Array} wasm
- * @param {ReturnType<typeof sections>[number]} section
- * @param {number[]} item
- * @returns {Edit[]}
- */
-function append(wasm, { header, start, end }, item) {
-  const reader = new Reader(wasm, start);
-  const count = padded(reader.number() + 1);
-  const size = padded(count.length + end - reader.at + item.length);
-  return [{ from: header + 1, to: reader.at, bytes: [...size, ...count] }, { from: end, to: end, bytes: item }];
-}
-
-/**
  * @param {Uint8Array<ArrayBuffer>} wasm
  * @param {string} tickName The imported function to call, which takes and gives nothing.
- * @param {string} [lastOwn] The exported function after which the linker has put only the libraries.
+ * @param {object} [options]
+ * @param {string} [options.lastOwn] The exported function after which the linker has put only the libraries.
+ * @param {boolean} [options.isSparing] Whether only to tick, and not to count: just functions with a loop get code, and
+ *   not the largest, which in an interpreter has checks of its own.
  * @returns {{ticking: Uint8Array<ArrayBuffer>, addressOf: (offset: number) => number}} The new program, and the way
  *   from an offset in it to an address in the old one's line table.
  */
-export function addTicks(wasm, tickName, lastOwn) {
-  const all = sections(wasm);
-  const [globals, exported, code] = [Section.GLOBAL, Section.EXPORT, Section.CODE].map(
-    (id) => all.filter((section) => section.id === id)[0],
-  );
+export function addTicks(wasm, tickName, { lastOwn, isSparing = false } = {}) {
+  const [globals, exported, code] = [Section.GLOBAL, Section.EXPORT, Section.CODE].map((id) => sectionOf(wasm, id));
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm));
   const calls = imports.filter(({ kind }) => kind === "function");
   const work = imports.filter(({ kind }) => kind === "global").length + new Reader(wasm, globals.start).number();
   const inserted = counting(calls.findIndex(({ name }) => name === tickName), work);
   const lastOwnIndex = lastOwn ? indexOfExport(new Reader(wasm, exported.start), lastOwn) - calls.length : Infinity;
-  const inCode = functions(wasm).flatMap((body, index) => editFunction(body, inserted, index > lastOwnIndex ? LIBRARY_SHARE : 1));
+  const bodies = functions(wasm);
+  const largest = bodies.reduce((one, other) => (other.end - other.start > one.end - one.start ? other : one));
+  const inCode = bodies.flatMap((body, index) => {
+    if (isSparing && body === largest) return [];
+    return editFunction(body, inserted, index > lastOwnIndex ? LIBRARY_SHARE : 1, isSparing);
+  });
 
-  const debugging = all.filter((section) => section.id === Section.CUSTOM && section.start > code.start);
+  const debugging = sections(wasm).filter((section) => section.id === Section.CUSTOM && section.start > code.start);
   const edits = [
-    ...append(wasm, globals, [I32, MUTABLE, Op.CONST, 0, Op.END]),
-    ...append(wasm, exported, [WORK.length, ...new TextEncoder().encode(WORK), GLOBAL_EXPORT, ...padded(work)]),
+    ...append(wasm, globals, [[I32, MUTABLE, Op.CONST, 0, Op.END]]),
+    ...append(wasm, exported, [globalExport(WORK, work)]),
     { from: code.header + 1, to: code.start, bytes: padded(code.end - code.start + growth(inCode)) },
     ...inCode,
     ...debugging.map((section) => ({ from: section.header, to: section.end, bytes: [] })),

@@ -32,8 +32,10 @@ export function gridlab(status, ...args) {
 }
 
 /** Opens `url`. The test `t` fails if the page logs an error or asks for anything from an origin that is neither its own nor `reaches`. */
-export async function open(t, url, { reaches = undefined, ...options } = {}) {
+export async function open(t, url, { reaches = undefined, savesData = true, ...options } = {}) {
   const context = await browser.newContext({ locale: "en-US", ...options });
+  // Otherwise every exercise's page would start a compiler, which most tests do not use.
+  if (savesData) await context.addInitScript(() => Object.defineProperty(navigator, "connection", { value: { saveData: true } }));
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);
   const errors = [];

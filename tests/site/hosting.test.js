@@ -9,6 +9,7 @@ import { gzipSync } from "node:zlib";
 import { gridlab, scratch } from "../browser/harness.js";
 import { judge, openCoursePage, startSite } from "./harness.js";
 import { SITE } from "./server.js";
+import { openExercise, run, type } from "./student.js";
 
 const source = readFileSync("crates/judge/solutions/robot-square/side.py", "utf8");
 const RIGHT = { name: "main.py", source, exercise: "robot-square" };
@@ -29,6 +30,22 @@ test("the first page stays under 3.5 MB", () => {
   const sizes = ["index.html", ...files].map((file) => readFileSync(path.join(SITE, file)).length);
   assert.equal(sizes.length, 5);
   assert.ok(sizes.reduce((sum, size) => sum + size) < 3_500_000, String(sizes));
+});
+
+test("the first C++ verdict needs under 15 MB, which come while the student reads", async (t) => {
+  const own = await startSite();
+  const page = await openExercise(t, own, "robot-square&lang=cpp", { savesData: false });
+  while (!own.requests.some((address) => address.includes("/llvm-"))) await page.waitForTimeout(50);
+  await type(page, readFileSync("examples/anywhere.cpp", "utf8").replace("RECT_RANDOM", "SQUARE_TOP_LEFT"));
+  assert.match(await run(page), /^Accepted/);
+  const fetched = new Set(own.requests.map((address) => path.basename(address)).filter((name) => /llvm|^(cpp|compiler|sandbox)-/.test(name)));
+  const bytes = [...fetched].reduce((sum, name) => sum + readFileSync(path.join(SITE, "assets", name)).length, 0);
+  assert.ok(bytes < 15e6 && ![...fetched].some((name) => name.startsWith("rare")), `${bytes} in ${[...fetched]}`);
+
+  // Few programs have assembly, so its reader is in the second download.
+  await type(page, '#include "robot.h"\nasm(".globl nothing\\n.section .data.x,\\"\\",@\\nnothing: .int32 0\\n.size nothing, 4");\nint main() { display(0); }');
+  assert.match(await run(page), /^Wrong answer/);
+  assert.ok(own.requests.some((address) => address.includes("/rare-llvm-")));
 });
 
 test("gridlab.js on a host that unpacks gzip", async (t) => {

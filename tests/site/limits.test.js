@@ -58,9 +58,9 @@ test("Python is kept within its limits", async (t) => {
     assert.deepEqual([stages, error], [["starting", "compiling", "running"], "AbortError"]);
   });
 
-  await t.test("a case that never reaches a tick has its worker ended", async () => {
+  await t.test("a case that is stuck in a builtin is ended on its line", async () => {
     const report = await judge(page, { ...python(LATE_HANG), exercise: "robot-rectangle", quick: true });
-    assert.deepEqual([report.verdict, report.failure.case], ["time-limit", "7x7-a7"]);
+    assert.deepEqual([report.verdict, report.failure.case, report.failure.line], ["time-limit", "7x7-a7", 6]);
     assert.equal(report.cases.passed, report.cases.run - 1);
   });
 });

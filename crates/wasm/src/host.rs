@@ -5,7 +5,6 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use gridlab_engine::board::Direction;
 use gridlab_engine::{Cancelled, Watch};
 use gridlab_judge::host::{
     Build, Checker, Conversation, Feed, Host, Limits, Program, Run, Runner, Sharing, Tools,
@@ -232,13 +231,7 @@ impl<'a> JournalRunner<'a> {
         let mut hasher = DefaultHasher::new();
         let limits = (cpu, self.limits.memory_bytes(), self.limits.output_bytes());
         (&self.program.record.key, input, limits).hash(&mut hasher);
-        if let Some((world, start)) = channel.and_then(|channel| channel.world()) {
-            start.hash(&mut hasher);
-            for room in world.rooms() {
-                let doors = Direction::ALL.map(|side| world.through(room, side).is_some());
-                (room, doors).hash(&mut hasher);
-            }
-        }
+        channel.and_then(|channel| channel.world()).hash(&mut hasher);
         format!("{:016x}", hasher.finish())
     }
 }

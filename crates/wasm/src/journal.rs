@@ -1,18 +1,28 @@
 //! What the browser has built and run for one judgement so far.
 //!
-//! The judge cannot wait for a compiler, and a worker may be ended in the middle of a case. So the
+//! The judge cannot wait for a compiler, or for the worker in which a program runs. So the
 //! judge is started again and again, and each time replays the journal until something is missing.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 #[derive(Debug, Default, Deserialize)]
 pub(crate) struct Journal {
     pub builds: Vec<BuildRecord>,
+    #[serde(deserialize_with = "batches")]
     pub runs: Vec<RunRecord>,
     pub lookups: Vec<Lookup>,
     /// Whether a grade rests on it. Then time is counted work, and passes are confirmed as on a computer.
     #[serde(skip)]
     pub is_for_grade: bool,
+}
+
+/// The page passes on each batch of records as JSON text, which costs it far less than objects do.
+fn batches<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<RunRecord>, D::Error> {
+    let mut runs = Vec::new();
+    for batch in Vec::<String>::deserialize(deserializer)? {
+        runs.append(&mut serde_json::from_str(&batch).map_err(de::Error::custom)?);
+    }
+    Ok(runs)
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -30,10 +40,9 @@ pub(crate) struct BuildRecord {
     pub was_too_large: bool,
 }
 
-/// All that a program did in a case. Of one whose worker was ended, only the key and the excess
-/// are known.
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+/// All that a program did in a case.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct RunRecord {
     /// That of its [`Order`](crate::Order). Runs that have the same one come in the order of asking.
     pub key: String,

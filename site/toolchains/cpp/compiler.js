@@ -49,16 +49,20 @@ const AS_IF_UNOPTIMISED = [
   "-ftrivial-auto-var-init-max-size=4096",
 ];
 
-const COMPILE = ["clang++", ...TARGET_FLAGS, ...LIKE_GCC, "-gline-tables-only", "-Ikit", "-Ikit/qt"];
+const COMPILE = ["clang++", ...TARGET_FLAGS, ...LIKE_GCC, "-gline-tables-only", "-fno-verify-intermediate-code", "-Ikit", "-Ikit/qt"];
+
+/** The parts of optimised.cpp. Each is linked only if it is used. */
+export const OPTIMISED = ["strings.o", "streams.o", "sorts.o"];
 
 const LINK = [
   "usr/lib/runtime.o",
+  ...["--start-lib", ...OPTIMISED.map((name) => `usr/lib/${name}`), "--end-lib"],
   "-Lusr/lib/wasm32-wasip1",
   "-Lusr/lib/wasm32-unknown-wasip1",
   ...["c++", "c++abi", "c-printscan-long-double", "c", "clang_rt.builtins"].map((name) => `-l${name}`),
   ...["signal", "process-clocks", "getpid"].map((name) => `-lwasi-emulated-${name}`),
   ...["_Unwind_RaiseException", "pthread_create", "pthread_join", "pthread_detach"].map((name) => `--wrap=${name}`),
-  ...["gridlab_start", "gridlab_trap", "gridlab_tick", "__stack_pointer", "__heap_end"].map((name) => `--export=${name}`),
+  ...["gridlab_prepare", "gridlab_start", "gridlab_trap", "gridlab_tick", "__stack_pointer", "__heap_end"].map((name) => `--export=${name}`),
   "--no-entry",
   "--stack-first",
   `-zstack-size=${16 << 20}`,
@@ -69,7 +73,9 @@ const LINK = [
 const STRICT_FORMATS = ["-Werror=format", "-Wno-format-security"];
 
 /** Each is up to 20 MB. */
-const KEPT_HEADERS = 4;
+const KEPT_HEADERS = 3;
+/** The flags on which a precompiled header does not depend. */
+const ONLY_MESSAGES = /^-(W|w$|ferror-limit|fno-caret)/;
 
 /** @typedef {{path: string, text: string, isUnit: boolean}} BuildFile */
 
@@ -105,11 +111,10 @@ const KEPT_HEADERS = 4;
 
 /** @param {Uint8Array<ArrayBuffer>} linked */
 function withTicks(linked) {
-  return addTicks(linked, "host_tick", "gridlab_tick");
+  return addTicks(linked, "host_tick", { lastOwn: "gridlab_tick" });
 }
 
 export class Compiler {
-  #llvm;
   /** Precompiled headers by their flags and text, the last used last. @type {Map<string, Uint8Array | undefined>} */
   #headers = new Map();
 
@@ -118,10 +123,10 @@ export class Compiler {
    * @param {Uint8Array} library A tar file of the headers and libraries.
    */
   constructor(llvm, library) {
-    this.#llvm = new Llvm(llvm);
-    for (const { name, data } of parseTar(library)) this.#llvm.write(`usr/${name}`, data ?? "");
+    this.llvm = new Llvm(llvm);
+    for (const { name, data } of parseTar(library)) this.llvm.write(`usr/${name}`, data ?? "");
     // Checks inside the library would only slow its loops.
-    this.#llvm.write("unchecked.txt", "src:*usr/include/*\n");
+    this.llvm.write("unchecked.txt", "src:*usr/include/*\n");
   }
 
   /**
@@ -129,7 +134,7 @@ export class Compiler {
    * @returns {Promise<Built>}
    */
   async build({ kit, attempts, includes, leadingIncludes, originalIncludes = [] }) {
-    for (const [name, content] of Object.entries(kit)) this.#llvm.write(`kit/${name}`, content);
+    for (const [name, content] of Object.entries(kit)) this.llvm.write(`kit/${name}`, content);
     const canShare = originalIncludes.length > 0 && originalIncludes.every((line) => includes.includes(line));
     const precompiled = (canShare ? originalIncludes : leadingIncludes).map((line) => `${line}\n`).join("");
     /** @type {Built} */
@@ -149,10 +154,10 @@ export class Compiler {
    */
   async locate(linked, frames) {
     const { addressOf } = withTicks(linked);
-    this.#llvm.write("program", linked);
+    this.llvm.write("program", linked);
     const addresses = frames.map((frame) => addressOf(frame).toString(16));
-    const { log } = await this.#llvm.run(["addr2line", "-i", "-e", "program", ...addresses]);
-    this.#llvm.take("program");
+    const { log } = await this.llvm.run(["addr2line", "-i", "-e", "program", ...addresses]);
+    this.llvm.take("program");
     return log;
   }
 
@@ -162,7 +167,7 @@ export class Compiler {
    * @returns {Promise<Built>}
    */
   async #attempt({ files, flags, checks, isWidened }, includes) {
-    const llvm = this.#llvm;
+    const llvm = this.llvm;
     const isOptimised = flags.some((flag) => flag.startsWith("-O"));
     const command = [...COMPILE, ...(isOptimised ? [] : AS_IF_UNOPTIMISED), ...flags];
     const units = files.filter(({ isUnit }) => isUnit).map(({ path }) => path);
@@ -193,18 +198,18 @@ export class Compiler {
    */
   async #precompile(command, includes) {
     if (includes === "") return [];
-    const key = command.join(" ") + includes;
-    this.#llvm.write("includes.h", includes);
+    const key = command.filter((flag) => !ONLY_MESSAGES.test(flag)).join(" ") + includes;
+    this.llvm.write("includes.h", includes);
     let header = this.#headers.get(key);
     if (!this.#headers.has(key)) {
       const precompile = ["-xc++-header", "-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"];
-      const { ok } = await this.#llvm.run([...command, ...precompile, "includes.h", "-oincludes.pch"]);
-      const written = this.#llvm.take("includes.pch");
+      const { ok } = await this.llvm.run([...command, ...precompile, "includes.h", "-oincludes.pch"]);
+      const written = this.llvm.take("includes.pch");
       header = ok ? written : undefined;
     }
     keepRecent(this.#headers, key, header, KEPT_HEADERS);
     if (header === undefined) return [];
-    this.#llvm.write("includes.pch", header);
+    this.llvm.write("includes.pch", header);
     return ["-include-pch", "includes.pch"];
   }
 }

@@ -2,6 +2,9 @@
 
 import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 
+import { Instance } from "./instance.js";
+import { LACKS_CODE } from "./split.js";
+
 /** Of a tool's messages. Only the first few errors are ever shown. */
 const MAX_LOG = 1 << 20;
 
@@ -11,6 +14,12 @@ const writeInPlace = OpenFile.prototype.fd_write;
 OpenFile.prototype.fd_write = function (bytes) {
   makeRoom(this.file, Number(this.file_pos) + bytes.length);
   return writeInPlace.call(this, bytes);
+};
+
+// It also copies all that is read, and a precompiled header is read for every build.
+/** @type {OpenFile["fd_pread"]} */
+OpenFile.prototype.fd_pread = /** @this {OpenFile} */ function (size, offset) {
+  return { ret: 0, data: this.file.data.subarray(Number(offset), Number(offset) + size) };
 };
 
 /** The buffers that `makeRoom` made, whose ends no other file uses. @type {WeakSet<ArrayBufferLike>} */
@@ -33,13 +42,26 @@ function makeRoom(file, length) {
   roomy.add(file.data.buffer);
 }
 
+/** A tool needs the part of LLVM that split.js has set aside. */
+export class LacksCode extends Error {}
+
 export class Llvm {
+  /** Gets a tool's memory as it ends. @type {((memory: WebAssembly.Memory) => void) | undefined} */
+  onEnd;
   #module;
+  /** @type {Instance | undefined} */
+  #spare;
   #root = new PreopenDirectory("/", new Map());
 
   /** @param {WebAssembly.Module} module */
   constructor(module) {
     this.#module = module;
+  }
+
+  /** @param {WebAssembly.Module} module Takes the place of the one so far. */
+  use(module) {
+    this.#module = module;
+    this.#spare = undefined;
   }
 
   /**
@@ -76,12 +98,18 @@ export class Llvm {
     });
     const streams = [new OpenFile(new File([])), output, output, this.#root];
     const wasi = new WASI(["llvm", ...command], [], streams, { debug: false });
-    const instance = await WebAssembly.instantiate(this.#module, { wasi_snapshot_preview1: wasi.wasiImport });
+    const instance = this.#spare ?? (await Instance.of(this.#module, wasi));
+    this.#spare = undefined;
+    let status;
     try {
-      return { ok: wasi.start(/** @type {any} */ (instance)) === 0, log };
+      status = instance.run(wasi);
     } catch {
       return { ok: false, log, wasTooLarge: true };
     }
+    if (status === LACKS_CODE) throw new LacksCode();
+    this.onEnd?.(instance.memory);
+    if (instance.isWorthKeeping) this.#spare = instance;
+    return { ok: status === 0, log };
   }
 
   /** The folder that holds `path`, made if need be. @param {string} path */

@@ -39,6 +39,7 @@ const TRAILED = new WeakMap();
  * @property {WebAssembly.Global} __stack_pointer
  * @property {WebAssembly.Global} __heap_end
  * @property {WebAssembly.Global} gridlab_work
+ * @property {() => void} gridlab_prepare
  * @property {(hasInput: boolean, heapBytes: number) => Promise<void> | undefined} gridlab_start
  * @property {() => never} gridlab_trap
  */
@@ -174,7 +175,9 @@ export class CppRunner {
     this.#instance = null;
     try {
       const exports = /** @type {Exports} */ (new WebAssembly.Instance(this.#module, this.#imports).exports);
-      this.#instance = { exports, restore: restorer(exports) };
+      this.#instance = { exports, restore: null };
+      exports.gridlab_prepare();
+      this.#instance.restore = restorer(exports);
       return exports;
     } catch (error) {
       if (error instanceof RangeError) return null;

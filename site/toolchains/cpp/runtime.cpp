@@ -34,6 +34,8 @@ void __wasm_call_ctors();
 void __wasm_call_dtors();
 int __main_argc_argv(int, char **);
 int __real__Unwind_RaiseException(void *);
+// The constructor of std::ios_base::Init. A weak use does not bring the streams into a program.
+__attribute__((weak)) void *set_up_streams(void *) __asm__("_ZNSt3__28ios_base4InitC1Ev");
 }
 
 namespace {
@@ -102,6 +104,12 @@ WEAK int __main_void() {
     static char name[] = "program";
     static char *arguments[] = {name, nullptr};
     return __main_argc_argv(1, arguments);
+}
+
+// Sets up cin and cout, if the program has them, once for all the cases.
+extern "C" void gridlab_prepare() {
+    char initializer;
+    if (set_up_streams) set_up_streams(&initializer);
 }
 
 extern "C" void gridlab_start(bool has_input, size_t memory_bytes) {

@@ -15,6 +15,7 @@ import signal
 import sys
 import threading
 import time
+from os import lseek as seek
 from types import CodeType
 from typing import NoReturn
 
@@ -25,11 +26,13 @@ from _surroundings import Surroundings
 # The descriptors that wasi.js and interpreter.js listen on.
 JUDGE = 100
 SLEEP = 101
+MOVE = 102
 
 # Importing these does something that a case must see.
 NOISY_MODULES = {"antigravity", "this"}
 
 report_as_on_a_computer = runner.report
+move_as_on_a_computer = robot.move_robot
 # Freeing these modules would call JavaScript.
 hidden: list[object] = []
 
@@ -46,6 +49,23 @@ def sleep(seconds: float) -> None:
     os.write(SLEEP, b"%f" % seconds)
 
 
+def move_robot(direction: str) -> None:
+    """Goes through a door, which costs one move."""
+    # The usual move takes one call of JavaScript, and makes no text.
+    frame = sys._getframe(1)
+    is_usual = type(direction) is str and direction in robot._SIDES and not robot._outbox
+    if not is_usual or frame.f_code.co_filename != runner.PROGRAM:
+        return move_as_on_a_computer(direction)
+    reply = seek(MOVE, (frame.f_lineno or 0) << 8 | ord(direction), 0)
+    if reply < 97:
+        end_case(0)
+    robot._doors = reply - 97
+
+
+def tell_line() -> None:
+    os.write(JUDGE, f"\nat {robot._line(sys._getframe())}\n".encode())
+
+
 def report(error: BaseException) -> None:
     # Sizes have 32 bits here, so a list of billions fails before it asks for memory.
     if isinstance(error, OverflowError) and "index-sized" in str(error):
@@ -58,6 +78,7 @@ def stand_in_for_the_system() -> None:
     stand_ins: list[tuple[object, str, object]] = [
         (os, "_exit", end_case),
         (robot, "_abandon_case", end_case),
+        (robot, "move_robot", move_robot),
         (robot, "_from_judge", JUDGE),
         (robot, "_to_judge", JUDGE),
         (os, "system", lambda _command: -1),
@@ -134,6 +155,7 @@ server = Server()
 ENTRIES = {
     "check": check,
     "load": server.load,
+    "tellLine": tell_line,
     "playRobot": lambda: server.play(False),
     "playInput": lambda: server.play(True),
 }

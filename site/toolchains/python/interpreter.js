@@ -3,7 +3,7 @@
 
 import { say } from "../../../crates/view/assets/say.js";
 import { NO_REPLY, Run, isStackOverflow } from "../run.js";
-import { WORK } from "../ticks.js";
+import { WORK, addTicks } from "../ticks.js";
 import { Errno, systemCalls } from "../wasi.js";
 // @ts-expect-error The build gives this as text.
 import browserSource from "./browser.py";
@@ -18,12 +18,16 @@ const SLOWNESS = 2.5;
 /** How much of the work that ticks.js counts is a millisecond. docs/performance.md compares it with a computer. */
 const WORK_A_MS = 30e6;
 const SLEEP = 101;
+/** A seek on this is a move of the robot, and the new offset is the judge's reply. */
+const MOVE = 102;
 const SIGPROF = 27;
 /** How often the runner expects that signal. */
 const SAMPLE_MS = 25;
 const SIGSEGV = 11;
 /** A program that goes on for so many ticks after its case is over is stopped by force. */
 const LAST_TICKS = 50;
+/** Reading the clock takes longer than the instructions between two checks for a signal. */
+const CHECKS_A_TICK = 16;
 /** For checking and loading a program. */
 const SETUP = { seconds: 20, memoryBytes: 256 << 20, outputBytes: 1 << 20 };
 
@@ -33,6 +37,11 @@ const OPEN_FOR_WRITING = 0o3 | 0o100 | 0o1000;
 
 /** An import that may wait for a promise, where the browser has those. */
 const { Suspending } = /** @type {any} */ (WebAssembly);
+
+/** About what a move takes a program on a computer. */
+const MOVE_MS = 0.001;
+const MOST_KEPT_MOVES = 1000;
+const encoder = new TextEncoder();
 
 /** Thrown through the interpreter, whose memory is then of no use. */
 const STOP = Symbol("stop");
@@ -45,6 +54,8 @@ export class Interpreter {
   /** @type {Run | null} */
   #run = null;
   #ticksLeft = 0;
+  #checks = 0;
+  #isStopping = false;
   #samples = 0;
   #stackTop = 0;
   /** The memory before any program. */
@@ -53,6 +64,8 @@ export class Interpreter {
   #current = null;
   /** The program whose files are there. @type {Files} */
   #files = [];
+  /** The lines that tell of moves, by their offsets. @type {Map<number, Uint8Array>} */
+  #moves = new Map();
   #isForGrade;
   /** Whether a program may have run. From then on, nothing calls the interpreter but a run. */
   #isStarted = false;
@@ -69,8 +82,10 @@ export class Interpreter {
    * @param {Record<string, string>} kit The judge's runner and robot.
    */
   async start(files, kit) {
+    // The interpreter looks for signals only between instructions, and a builtin may take hours.
+    const wasm = this.#isForGrade ? files.wasm : addTicks(files.wasm, TICK, { isSparing: true }).ticking;
     const pyodide = await startPyodide(
-      files,
+      { ...files, wasm },
       (imports) => this.#confine(imports),
       ({ exports }) => (this.#work = /** @type {WebAssembly.Global | undefined} */ (exports[WORK])),
     );
@@ -140,6 +155,7 @@ export class Interpreter {
     this.#run = run;
     this.#ticksLeft = LAST_TICKS;
     this.#samples = 0;
+    this.#isStopping = false;
     if (this.#work) this.#work.value = 0;
     try {
       return this.#module._PyObject_CallNoArgs(this.#addresses[entry]) === this.#addresses.true;
@@ -185,10 +201,16 @@ export class Interpreter {
   /** Takes the count that ticks.js keeps. */
   #countWork() {
     const run = this.#run;
-    if (run === null) return this.#isStarted ? this.#refuse(TICK) : undefined;
+    if (run === null) return this.#isForGrade && this.#isStarted ? this.#refuse(TICK) : undefined;
     run.work((this.#work?.value >>> 0) / WORK_A_MS);
-    if (!run.tick()) return;
-    run.runOutOfTime();
+    if (this.#isStopping || !run.tick()) return;
+    try {
+      // This breaks into a builtin, which is safe enough where nothing goes on afterwards.
+      this.#isStopping = true;
+      if (!this.#isForGrade) this.#module._PyObject_CallNoArgs(this.#addresses.tellLine);
+    } finally {
+      run.runOutOfTime();
+    }
     throw STOP;
   }
 
@@ -204,6 +226,7 @@ export class Interpreter {
   /** The signal for Python to handle, or 0. @param {Run} run */
   #tick(run) {
     if (run.isOver && --this.#ticksLeft < 0) throw STOP;
+    if (this.#isStopping || (!this.#isForGrade && ++this.#checks % CHECKS_A_TICK !== 0)) return 0;
     if (run.tick()) {
       run.runOutOfTime();
       throw STOP;
@@ -232,6 +255,18 @@ export class Interpreter {
       afterCall();
       return Errno.OK;
     };
+    /** The offset has the line above the direction's letter. @type {typeof calls.fd_seek} */
+    const move = (_fd, offset, _whence, resultAt) => {
+      const both = Number(offset);
+      const lines = this.#moves.get(both) ?? encoder.encode(`move ${both >>> 8} ${String.fromCharCode(both & 127)}\n`);
+      if (this.#moves.size < MOST_KEPT_MOVES) this.#moves.set(both, lines);
+      run().tell(lines);
+      run().work(MOVE_MS);
+      afterCall();
+      this.#module.HEAPU32[resultAt >>> 2] = Math.max(run().takeReply(), 0);
+      this.#module.HEAPU32[(resultAt >>> 2) + 1] = 0;
+      return Errno.OK;
+    };
 
     const changing = Object.keys(env).filter((name) => name.startsWith("__syscall_") && !HARMLESS.test(name));
     /** @type {Record<string, (...values: any[]) => unknown>} */
@@ -241,7 +276,7 @@ export class Interpreter {
         flags & OPEN_FOR_WRITING ? -Errno.NOT_PERMITTED : open(folder, path, flags, rest),
       fd_write: (fd, vector, count, totalAt) => (fd === SLEEP ? sleep(vector) : calls.fd_write(fd, vector, count, totalAt)),
       fd_read: (fd, vector, count, totalAt) => (isFile(fd) ? read : calls.fd_read)(fd, vector, count, totalAt),
-      fd_seek: (fd, offset, whence, resultAt) => (isFile(fd) ? seek : calls.fd_seek)(fd, offset, whence, resultAt),
+      fd_seek: (fd, offset, whence, resultAt) => (fd === MOVE ? move : isFile(fd) ? seek : calls.fd_seek)(fd, offset, whence, resultAt),
       fd_close: (fd) => (isFile(fd) ? close(fd) : Errno.OK),
       clock_time_get: calls.clock_time_get,
       emscripten_resize_heap: (bytes) => bytes >>> 0 <= this.#clean.length + run().order.memoryBytes && resize(bytes),
@@ -263,7 +298,7 @@ export class Interpreter {
         };
         table[name] = Object.assign(either, usual);
       }
-      if (this.#isForGrade) table[TICK] = Object.assign(() => this.#countWork(), table[TICK]);
+      table[TICK] = Object.assign(() => this.#countWork(), table[TICK]);
     }
   }
 }

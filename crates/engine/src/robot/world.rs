@@ -3,7 +3,7 @@ use crate::board::{Direction, Size, Square};
 const ROOM: u8 = 1 << 4;
 
 /// Rooms on a grid, and the doors between them. Every room can be reached from every other.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct World {
     size: Size,
     /// For each square, [`ROOM`] and a bit for each door, in the order of [`Direction::ALL`].
