@@ -22,11 +22,11 @@ pub fn fits(size: Size) -> bool {
     size.width() as usize <= MAX_WIDTH && size.area() <= 128
 }
 
-/// The attacks of all but the pawns. The sets come in registers: a vector load of what the caller
+/// The attacks of rooks, bishops and queens. The sets come in registers: a vector load of what the caller
 /// has just stored word by word would stall.
 #[target_feature(enable = "avx2")]
-pub fn chess(occupied: u64, straight: u64, diagonal: u64, knights: u64, kings: u64) -> u64 {
-    chess_lanes(splat(occupied), by_line(straight, diagonal), splat(knights), [splat(kings); 2])
+pub fn chess(occupied: u64, straight: u64, diagonal: u64) -> u64 {
+    chess_lanes(splat(occupied), by_line(straight, diagonal), splat(0), [splat(0); 2])
 }
 
 /// One side's attacks, from the planes of a board. They are sorted as in

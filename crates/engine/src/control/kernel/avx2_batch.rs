@@ -103,7 +103,8 @@ impl<const SIDE: u32> Sweep<SIDE> {
         let mut rays = [zero(); 3];
         for y in 0..height {
             prefetch(group, y);
-            attacks[y] = or(advance(&mut rays, y), along_row(straight[y], occupied[y], *row));
+            attacks[y] =
+                or(advance(&mut rays, y), along_row::<SIDE>(straight[y], occupied[y], *row));
         }
         let mut rays = [zero(); 3];
         for y in (0..height).rev() {
@@ -167,7 +168,7 @@ fn prefetch(group: &Group, part: usize) {
 
 /// Eastwards a sum's carry runs through the empty squares; westwards takes a Kogge-Stone fill.
 #[target_feature(enable = "avx2")]
-fn along_row(sliders: __m256i, occupied: __m256i, row: __m256i) -> __m256i {
+fn along_row<const SIDE: u32>(sliders: __m256i, occupied: __m256i, row: __m256i) -> __m256i {
     let mut open = not_and(or(occupied, sliders), row);
     let eastwards = xor(add(east::<1>(sliders), open), open);
     let mut fill = or(sliders, and(open, west::<1>(sliders)));
@@ -175,8 +176,12 @@ fn along_row(sliders: __m256i, occupied: __m256i, row: __m256i) -> __m256i {
     fill = or(fill, and(open, west::<2>(fill)));
     open = and(open, west::<2>(open));
     fill = or(fill, and(open, west::<4>(fill)));
-    open = and(open, west::<4>(open));
-    fill = or(fill, and(open, west::<8>(fill)));
+    // That reaches seven squares. Four more need no new mask, and only the widest boards need eight.
+    if SIDE == 0 {
+        fill = or(fill, and(and(open, west::<4>(open)), west::<8>(fill)));
+    } else if SIDE > 9 {
+        fill = or(fill, and(open, west::<4>(fill)));
+    }
     or(eastwards, west::<1>(fill))
 }
 

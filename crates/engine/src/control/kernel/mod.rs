@@ -44,10 +44,10 @@ fn has_avx2() -> bool {
 /// Attacks on the chessboard.
 #[inline(always)]
 pub(super) fn chess(sets: &Bitboards<u64>) -> u64 {
+    // The integer units are idle while the vector ones slide.
     try_vectors!(
         true,
-        avx2::chess(sets.occupied, sets.straight, sets.diagonal, sets.knights, sets.kings)
-            | scalar::pawns(8, sets)
+        scalar::chess_steps(sets) | avx2::chess(sets.occupied, sets.straight, sets.diagonal)
     );
     chess_without_avx2(*sets)
 }

@@ -7,13 +7,26 @@ use crate::control::{Bitboards, CHESS_SIZE, DEFAULT_SIZE, Piece, Scope};
 /// Attacks on the chessboard.
 #[inline(always)]
 pub fn chess(sets: Bitboards<u64>) -> u64 {
-    but_pawns(sets.occupied, sets.straight, sets.diagonal, sets.knights, sets.kings)
-        | pawns(8, &sets)
+    chess_slides(sets.occupied, sets.straight, sets.diagonal) | chess_steps(&sets)
+}
+
+/// The attacks of knights, kings and pawns. All go up or down first, and then sideways together.
+#[inline(always)]
+pub(super) fn chess_steps(sets: &Bitboards<u64>) -> u64 {
+    let Bitboards { knights, kings, white_pawns, black_pawns, .. } = *sets;
+    let sideways = |set: u64, by: u32| {
+        let stays = u64::MAX / 0xff * (0xff >> by);
+        (set & stays) << by | set >> by & stays
+    };
+    let same_column = kings << 8 | kings >> 8;
+    let pawns = white_pawns << 8 | black_pawns >> 8;
+    let one_across = kings | same_column | pawns | knights << 16 | knights >> 16;
+    same_column | sideways(one_across, 1) | sideways(knights << 8 | knights >> 8, 2)
 }
 
 /// The sets come in registers, for the reason given at `avx2::chess`.
-fn but_pawns(occupied: u64, straight: u64, diagonal: u64, knights: u64, kings: u64) -> u64 {
-    let sets = Bitboards { occupied, straight, diagonal, knights, kings, ..Bitboards::default() };
+fn chess_slides(occupied: u64, straight: u64, diagonal: u64) -> u64 {
+    let sets = Bitboards { occupied, straight, diagonal, ..Bitboards::default() };
     attacks(CHESS_SIZE, &sets)
 }
 
