@@ -55,8 +55,9 @@ const COMPILE = ["clang++", ...TARGET_FLAGS, ...LIKE_GCC, "-gline-tables-only", 
 export const OPTIMISED = ["strings.o", "streams.o", "sorts.o"];
 
 const LINK = [
-  "usr/lib/runtime.o",
+  // Before the runtime, so that ticks.js counts their work in full.
   ...["--start-lib", ...OPTIMISED.map((name) => `usr/lib/${name}`), "--end-lib"],
+  "usr/lib/runtime.o",
   "-Lusr/lib/wasm32-wasip1",
   "-Lusr/lib/wasm32-unknown-wasip1",
   ...["c++", "c++abi", "c-printscan-long-double", "c", "clang_rt.builtins"].map((name) => `-l${name}`),
