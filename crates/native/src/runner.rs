@@ -31,6 +31,7 @@ pub(super) struct ProcessRunner {
     /// Whether the program's source gives no reason to doubt that its state can be put back.
     can_restore: bool,
     was_shared: bool,
+    slow_starts: u64,
     /// If so, it reserves terabytes that it never uses, and only the meter limits its memory.
     is_sanitized: bool,
     process: Option<Box<dyn Process>>,
@@ -81,6 +82,10 @@ impl Runner for ProcessRunner {
     fn was_shared(&self) -> bool {
         self.was_shared
     }
+
+    fn slow_starts(&self) -> u64 {
+        self.slow_starts
+    }
 }
 
 impl ProcessRunner {
@@ -98,6 +103,7 @@ impl ProcessRunner {
             sharing: Sharing::Process,
             can_restore: false,
             was_shared: false,
+            slow_starts: 0,
             is_sanitized: false,
             process: None,
             has_input: false,
@@ -235,6 +241,8 @@ impl ProcessRunner {
         }
         if os::forks() {
             launch = launch.env("GRIDLAB_FORK", "1");
+        } else {
+            self.slow_starts += 1;
         }
         self.was_shared = self.restores();
         if self.restores() {

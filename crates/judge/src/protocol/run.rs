@@ -26,6 +26,11 @@ pub trait Runner {
     fn was_shared(&self) -> bool {
         false
     }
+
+    /// How many processes it has had to start, on a system that cannot fork.
+    fn slow_starts(&self) -> u64 {
+        0
+    }
 }
 
 /// How much a runner's cases may have in common.

@@ -14,7 +14,7 @@ mod switch;
 
 use std::time::Duration;
 
-use gridlab_judge::host::{Program, Runner};
+use gridlab_judge::host::{Program, Runner, Sharing};
 use gridlab_judge::tutoring::{Lab, LabCase};
 use gridlab_judge::{Language, Verdict};
 use gridlab_syntax::Edit;
@@ -41,6 +41,9 @@ pub(crate) struct Test {
     pub case: LabCase,
     pub most_steps: u32,
 }
+
+/// The work of starting a process, where there is no fork.
+const START_PRICE: u64 = 15_000;
 
 /// What each thing counts for in a search's work: about its microseconds on a laptop.
 pub(crate) struct Prices {
@@ -106,7 +109,7 @@ pub(crate) struct Bench<'a> {
 
 impl<'a> Bench<'a> {
     pub fn new(lab: &'a Lab, built: &'a Built) -> Option<Self> {
-        let runner = built.program.runner(lab.limits()).ok()?;
+        let runner = built.program.runner_sharing(lab.limits(), Sharing::Process).ok()?;
         let prices = Prices::of(lab.source.language);
         Some(Self { lab, runner, batches: Batches::default(), prices, work: 0 })
     }
@@ -156,6 +159,7 @@ impl<'a> Bench<'a> {
             Language::Python => python::order(&[variant.into()], &[test], records),
             _ => steps::order(variant, test.most_steps, records),
         };
+        let starts = self.runner.slow_starts();
         let mut switch = Switch { runner: &mut *self.runner, order, was_killed: false };
         let tried = self.lab.rule(&test.case, &mut switch, BACKSTOP)?;
         let outcome = Outcome::new(tried, &test.case);
@@ -165,6 +169,7 @@ impl<'a> Bench<'a> {
         let price = self.prices.steps * if test.case.input().is_some() { 1 } else { 8 };
         self.work += self.prices.run + steps * price / 1000;
         self.work += u64::from(switch.was_killed) * BACKSTOP.as_micros() as u64;
+        self.work += (self.runner.slow_starts() - starts) * START_PRICE;
         Some(outcome)
     }
 }

@@ -128,3 +128,17 @@ fn a_way_back_through_known_rooms_costs_the_same_on_both_paths() {
         assert_eq!(linux, portable);
     }
 }
+
+#[test]
+fn the_search_for_a_repair_needs_no_fork() {
+    let in_cpp = "#include \"robot.h\"\nint main() {\n    int side = 1;\n    \
+                  for (; canMove('E'); side++) moveRobot('E');\n    display(side + side);\n}\n";
+    let in_python = "from robot import *\nside = 1\nwhile can_move('E'):\n    move_robot('E')\n    \
+                     side += 1\ndisplay(side + side)\n";
+    for (name, text) in [("main.cpp", in_cpp), ("main.py", in_python)] {
+        for report in reports(name, text, "robot-square") {
+            let repair = report["diagnosis"]["causes"][0]["repair"].to_string();
+            assert!(repair.contains("display(side * side)"), "{report}");
+        }
+    }
+}
