@@ -16,7 +16,7 @@ const bench = await openBench();
 try {
   if (values.engines) await timeEngines(bench);
   else if (values.class) await timeClass(bench, Number(values.class));
-  else await timeEdits(bench, Number(positionals[0] ?? 50));
+  else await timeEdits(bench, Number(positionals[0] ?? 200));
 } finally {
   await bench.close();
 }

@@ -26,8 +26,6 @@ async function seconds(judge) {
  * @param {number} runs
  */
 export async function timeEdits({ page, site, folder, tabMegabytes }, runs) {
-  await page.goto(site.origin);
-
   /** @param {{name: string, source: string}} job */
   function inBrowser(job) {
     return seconds(() => page.evaluate(async ({ url, job }) => (await import(`${url}gridlab.js`)).judge(job), { url: site.url, job }));
@@ -41,6 +39,8 @@ export async function timeEdits({ page, site, folder, tabMegabytes }, runs) {
   }
 
   for (const { language, file, edit, target } of PROGRAMS) {
+    // Each language has the tab to itself.
+    await page.goto(site.origin);
     const text = readFileSync(file, "utf8");
     /** @param {number} number */
     const edited = (number) => ({ name: path.basename(file), source: `${text}${edit.replace("N", String(number))}\n` });
