@@ -21,6 +21,9 @@ const MAX_EXPECTED_CHARACTERS: usize = 500;
 #[serde(deny_unknown_fields)]
 pub(crate) struct Dialect {
     pub statement_end: String,
+    /// Whether its compiler may blame a token before the one that it could not read.
+    #[serde(default)]
+    pub blames_early: bool,
     /// A program that reads standard input has one of these names.
     pub reading: Vec<String>,
     /// What `$word` stands for in a rule: mostly a kind of node.

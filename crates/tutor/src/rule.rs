@@ -87,12 +87,44 @@ pub(crate) struct Sign {
     pub tokens: Vec<String>,
     /// The name of a function in `checks`, for what a query cannot say.
     pub check: Option<String>,
+    /// The kind of edit that lets the grammar read the blamed code. Where no edit does, `check` decides.
+    pub token_fix: Option<TokenFix>,
     /// Whether `cases` or `undefined` finds it.
     pub from_runs: bool,
     /// The text to put in the place of each capture.
     pub fix: BTreeMap<String, String>,
     /// Whether to try all its fixes in a program at once, and not only those of one line.
     pub everywhere: bool,
+}
+
+/// What an edit of one token shows a syntax error to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum TokenFix {
+    /// A `;` is missing at the end of a line or a block.
+    Semicolon,
+    /// A `(` or a `[` is missing after a name.
+    Opener,
+    /// Another sign or word is missing, which the edit names.
+    Missing,
+    /// The word that begins a statement is missing.
+    FirstWord,
+    Type,
+    /// A comma or an operator is missing.
+    Between,
+    /// A value is missing after an operator or a comma, before one, or elsewhere.
+    ValueAfter,
+    ValueBefore,
+    Name,
+    /// A token is one too many.
+    Spare,
+    /// A keyword is misspelt.
+    Spelling,
+    /// A token stands for another, which the edit names.
+    Other,
+    /// A token stands for some value, or for some sign.
+    NotAValue,
+    NotASign,
 }
 
 /// How much a sign shows before its edit is tried.

@@ -18,6 +18,8 @@ rule-another-languages-word-semicolons-and-braces = En Python un bloque no lleva
 rule-another-languages-word-slashes = En Python un comentario empieza con `#`.
 rule-another-languages-word-typed = En Python una variable se crea sin un tipo antes de su nombre: `n = 0`.
 rule-another-languages-word-rust-typed = En Rust una variable se crea con `let`, y su tipo va después del nombre: `let n: i32 = 0;`.
+rule-another-languages-word-unequal = Aquí «distinto» se escribe `!=`.
+rule-another-languages-word-ternary = Este lenguaje no tiene `? :`. Elige entre dos valores con `if` y `else`.
 
 rule-borrowing-summary = Un valor que se cede, o que solo se presta
 rule-borrowing-explanation = En Rust, pasar un valor es cederlo. `&` lo presta para leerlo, y `&mut` para cambiarlo.
@@ -36,6 +38,10 @@ rule-cannot-be-changed-text = Los textos y las tuplas no se pueden modificar. Co
 rule-cannot-be-changed-left = Solo una variable puede cambiar, o ir a la izquierda de `=`. Para comparar, escribe `==`.
 rule-cannot-be-changed-read-only = Esto está declarado de modo que no pueda cambiar. Mira su declaración.
 rule-cannot-be-changed-target = Solo se le puede dar un valor a una variable. Un nombre no lleva espacios ni símbolos, y `==` es para comparar.
+rule-cannot-be-changed-operand = `++`, `--` y `&` solo funcionan con una variable, y no con un número, una constante o un resultado.
+rule-cannot-be-changed-const-object = Esto cambiaría un objeto que aquí es `const`. Mira su declaración, o busca un `const` después de los paréntesis de este método.
+rule-cannot-be-changed-captured = Una lambda o una clase interna solo puede usar variables locales que nunca cambian. Copia primero esta en una variable nueva.
+rule-cannot-be-changed-static = Rust no permite esto fuera de `unsafe`. En lugar de un `static mut`, usa una variable local, y pásala a las funciones.
 
 rule-cannot-be-indexed-summary = Corchetes en algo que no los admite, o con un índice del tipo equivocado
 rule-cannot-be-indexed-explanation = Los corchetes eligen un elemento de un arreglo con un número entero. Algunos lenguajes usan otras formas para los textos y las listas.
@@ -49,7 +55,7 @@ rule-cannot-be-indexed-not-an-array = Solo un arreglo admite [ ], y lo que aquí
 
 rule-character-is-not-code-summary = Un carácter que no es parte del lenguaje
 rule-character-is-not-code-explanation = Los procesadores de texto y las páginas web cambian las comillas por comillas tipográficas, y los espacios por espacios de no separación. Se ven iguales, pero un compilador los rechaza.
-rule-character-is-not-code = La línea tiene un carácter que no es código, como unas comillas tipográficas o un espacio de no separación pegados desde un documento. Escríbela de nuevo.
+rule-character-is-not-code = Este carácter no es parte del lenguaje. Si parece correcto, puede ser una comilla curva o un espacio duro pegado de un documento: escríbelo de nuevo.
 rule-character-is-not-code-conflict = Estos signos los puso git, alrededor de dos versiones de las mismas líneas. Deja una sola versión y quita los signos.
 
 rule-dot-or-arrow-summary = Un punto después de un puntero, o una flecha después de algo que no lo es
@@ -78,6 +84,11 @@ rule-function-header-no-brace = Después de la primera línea de una función de
 rule-function-header-no-body = Después de la primera línea de un método va su cuerpo, entre `{"{"}` y `{"}"}`, sin un `;` antes.
 rule-function-header-nested-method = Un método no puede ir dentro de otro, y una variable dentro de un método no es `public` ni `static`.
 rule-function-header-default = Entre estos paréntesis, los que llevan `=` deben ir al final.
+rule-function-header-parameter = Cada parámetro necesita su propio tipo y su propio nombre, como en `int ancho, int alto`.
+rule-function-header-rust-untyped = Un parámetro o una constante necesita su tipo después del nombre, como en `ancho: i32`.
+rule-function-header-cpp-default = Los parámetros con `=` van al final, y reciben su valor solo en la primera declaración de la función.
+rule-function-header-parameters = Cada parámetro es un solo nombre, sin paréntesis propios.
+rule-function-header-outer-variable = Una función no puede usar las variables de otra. Pasa esta como parámetro.
 
 rule-malformed-array-summary = Un arreglo que no se declara o no se llena como pide el lenguaje
 rule-malformed-array-explanation = Un arreglo recibe su tamaño donde se declara, y solo ahí puede recibir todos sus elementos a la vez. Después, cada elemento se asigna por separado.
@@ -91,6 +102,7 @@ rule-malformed-array-global = Una variable global solo puede empezar con un valo
 rule-malformed-array-later-values = Una lista entre `{"{"}` y `{"}"}` solo puede llenar un arreglo donde este se declara. Después, asigna cada elemento por separado.
 rule-malformed-array-brackets-first = Los corchetes van después del nombre del arreglo: `int filas[10];`.
 rule-malformed-array-new = En Java, un arreglo recibe su tamaño después de `new`: `int[] filas = new int[10];`.
+rule-malformed-array-rust-size = El tamaño de un arreglo es un número fijo. Si solo se conoce después, usa `vec![0; n]`.
 
 rule-malformed-condition-summary = Una condición, o la primera línea de un ciclo, que no tiene la forma que pide el lenguaje
 rule-malformed-condition-explanation = En Python, una línea que abre un bloque termina con `:`. En C, C++ y Java, una condición va entre paréntesis, y un `for` tiene tres partes separadas por `;`.
@@ -131,6 +143,8 @@ rule-malformed-value-escape = La barra invertida tiene un significado propio. `\
 rule-malformed-value-backslash = Entre comillas, una barra invertida le quita su significado a la comilla que le sigue. La barra misma se escribe `'\\'`.
 rule-malformed-value-f-string = En una f-string, cada `{"{"}` necesita su `{"}"}`, con un solo valor entre ambas y sin comillas del mismo tipo que las que rodean el texto.
 rule-malformed-value-point = En Rust, un número lleva un dígito antes del punto: `0.5`.
+rule-malformed-value-dictionary = Cada entrada de un diccionario es una clave, un `:` y un valor.
+rule-malformed-value-generator = Un valor que se construye con `for` necesita sus propios corchetes: `[n for n in filas]`.
 
 rule-mismatched-types-summary = Un valor de un tipo distinto del que hace falta
 rule-mismatched-types-explanation = Todo valor tiene un tipo, como número entero, número con decimales o texto. Donde hace falta otro tipo, hay que convertir el valor.
@@ -155,6 +169,8 @@ rule-mismatched-types-converted = Este valor no es del tipo que hace falta aquí
 rule-mismatched-types-other = Este valor no es del tipo que hace falta aquí. Compáralo con la declaración de la variable o de la función.
 rule-mismatched-types-no-else = Este `if` está donde hace falta un valor, así que debe tener un `else` que también dé uno. O termina su última línea con `;`.
 rule-mismatched-types-patterns = Un `match` debe cubrir todos los valores. Agrega una rama `_ =>` para todos los demás.
+rule-mismatched-types-range = Este tipo de `for` recorre un arreglo, una lista o un rango, y este valor no es ninguno de ellos.
+rule-mismatched-types-pattern = Este patrón no corresponde a todos los valores. Usa `if let` o `match`, para decir qué pasa con los demás.
 
 rule-misplaced-statement-summary = Una instrucción fuera de la función, el ciclo o el switch al que pertenece
 rule-misplaced-statement-explanation = Las instrucciones van dentro de funciones. `break` y `continue` van dentro de un ciclo, y `case` dentro de un `switch`. Una llave de cierre de más, o puesta antes de tiempo, los termina demasiado pronto.
@@ -165,6 +181,9 @@ rule-misplaced-statement-same-case = Este `switch` tiene dos veces el mismo `cas
 rule-misplaced-statement-case-value = Un `switch` elige entre números enteros o caracteres fijos. Para una variable o una condición, usa `if`.
 rule-misplaced-statement-case-variable = Aquí solo se puede declarar una variable dentro de un bloque. Pon esta parte entre `{"{"}` y `{"}"}`.
 rule-misplaced-statement-global = `global { $name }` debe ir antes de que la función use { $name }, y { $name } no puede ser además un parámetro.
+rule-misplaced-statement-try = A un `try` le sigue enseguida su `catch`, y cada `catch` es para algo que el bloque puede lanzar.
+rule-misplaced-statement-label = Ninguna línea tiene la etiqueta a la que esto salta.
+rule-misplaced-statement-nonlocal = Esta línea no puede ir en este lugar. `nonlocal` necesita una variable de una función que contenga a esta, `yield` una función, e `import *` el nivel superior.
 
 rule-misplaced-word-summary = Una palabra o un signo que no puede ir donde está
 rule-misplaced-word-explanation = Un compilador lee desde arriba, y se detiene en la primera palabra o signo que no puede ir a continuación. El error está ahí, o justo antes.
@@ -175,6 +194,10 @@ rule-misplaced-word-unexpected = `{ $at }` no puede ir después de `{ $before }`
 rule-misplaced-word-first = Esta línea no empieza como una instrucción ni como una declaración.
 rule-misplaced-word-misspelt = `{ $at }` no es una palabra del lenguaje. ¿Quisiste decir `{ $meant }`?
 rule-misplaced-word-let = Una variable nueva empieza con `let`, o con `let mut` si cambia.
+rule-misplaced-word-spare = Este `{ $at }` no va aquí. Sin él, la línea se puede leer.
+rule-misplaced-word-other = `{ $at }` no puede ir aquí. ¿Quisiste decir `{ $meant }`?
+rule-misplaced-word-not-a-value = `{ $at }` está donde hace falta un nombre o un valor.
+rule-misplaced-word-not-a-sign = `{ $at }` está donde hace falta una coma, o un operador como `+` o `=`.
 
 rule-missing-file-summary = Un archivo o un módulo que no existe
 rule-missing-file-explanation = Un programa puede usar sus propios archivos, el robot y la biblioteca estándar de su lenguaje.
@@ -207,25 +230,53 @@ rule-missing-import-float = Aquí no se conoce { $name }. Pon #include <float.h>
 rule-missing-import-stdlib = Aquí no se conoce { $name }. Pon #include <stdlib.h> al principio del archivo.
 rule-missing-import-texts = Aquí no se conoce { $name }. Pon #include <string.h> al principio del archivo.
 rule-missing-import-algorithm = Aquí no se conoce { $name }. Pon #include <algorithm> y luego using namespace std; al principio del archivo.
+rule-missing-import-collections = { $name } no está importado. Empieza con: use std::collections::{ $name };
 
 rule-missing-operator-summary = Dos valores seguidos
 rule-missing-operator-explanation = A diferencia de las matemáticas, un producto necesita su `*`, y los valores de una lista necesitan comas.
 rule-missing-operator = Un nombre no puede empezar con un dígito. Para multiplicar, escribe el `*`: `2 * n`.
 rule-missing-operator-comma = En esta línea hay dos valores seguidos. Pon una coma o un operador entre ellos.
 rule-missing-operator-called = Los paréntesis llaman a una función, pero lo que aquí va antes de ellos es de tipo { $kind }. Busca una variable con el nombre de una función, un `*` que falte o ( ) en lugar de [ ].
-rule-missing-operator-between = Falta algo entre `{ $before }` y `{ $at }`: una coma, un operador como `+` o `&&`, o el final de una instrucción. Un nombre no lleva espacios.
+rule-missing-operator-between = Falta algo entre `{ $before }` y `{ $at }`, como una coma o un operador, o uno de los dos sobra. Un nombre no lleva espacios.
 rule-missing-operator-value = Falta un valor después de este `{ $at }`, o el `{ $at }` sobra.
 rule-missing-operator-digit = Un nombre no puede empezar con un dígito. Para multiplicar, escribe el `*`: `2 * n`.
 rule-missing-operator-rust-digit = Un nombre no puede empezar con un dígito. Para multiplicar, escribe el `*`: `2 * n`.
 rule-missing-operator-not-a-function = Los paréntesis llaman a una función, pero lo que aquí va antes de ellos no lo es. Busca un `*` o un `;` que falte, una variable con el nombre de una función o ( ) en lugar de [ ].
 rule-missing-operator-no-effect = Esta no es una instrucción completa: no guarda nada ni llama a nada. Mira si aquí falta un `=`, una coma o un operador.
 rule-missing-operator-number-first = Un nombre no puede empezar con un dígito. Para multiplicar, escribe el `*`: `2 * n`.
+rule-missing-operator-address = Falta una coma entre el texto entre comillas y este `{ $at }`.
 
 rule-missing-semicolon-summary = Una instrucción sin su `;`
 rule-missing-semicolon-explanation = Cada instrucción termina con `;`. El compilador solo nota que falta uno cuando llega a la siguiente instrucción.
 rule-missing-semicolon = Falta un `;` al final de la línea { $line }.
 rule-missing-semicolon-before = La instrucción debería haber terminado antes de `{ $at }`. Falta un `;` después de `{ $before }`, o `{ $at }` no va aquí.
 rule-missing-semicolon-after-type = Un `struct`, una `class` o un `enum` termina con `;` después de su `{"}"}`, y una declaración lleva un solo tipo.
+
+rule-missing-word-summary = Falta una palabra o un signo
+rule-missing-word-explanation = Un compilador se detiene en la primera palabra o signo que no puede ir a continuación. A menudo falta uno justo antes, o al principio de su línea.
+rule-missing-word = Parece que falta `{ $meant }` después de este `{ $at }`.
+rule-missing-word-first-word = Antes de `{ $at }` falta la palabra con la que empieza esta instrucción, como `{ $meant }`.
+rule-missing-word-type = Falta un tipo, como `int`, antes de `{ $at }`.
+rule-missing-word-name = Falta un nombre o un valor después de este `{ $at }`.
+rule-missing-word-value-before = Falta un nombre o un valor antes de este `{ $at }`, o el `{ $at }` sobra.
+
+rule-misused-class-summary = Una clase o un struct que no se escribe o no se usa como pide el lenguaje
+rule-misused-class-explanation = Una clase describe objetos. Un constructor crea uno, y un método trabaja con uno, salvo que sea static. Una clase que extiende a otra debe cumplir lo que aquella promete.
+rule-misused-class-abstract = Esta clase es abstracta, o una interfaz, así que no se pueden crear objetos de ella. Crea uno de una clase que tenga todos sus métodos, como ArrayList para List.
+rule-misused-class-unwritten = Este tipo promete un método que no tiene. Escribe cada uno, con el mismo nombre y los mismos parámetros.
+rule-misused-class-override = Un método que sustituye a uno heredado necesita el mismo nombre, parámetros y tipo de resultado. En Java debe ser igual de `public`, y en C++ el otro debe ser `virtual`.
+rule-misused-class-base = Esta clase debe heredar de una clase que se conozca aquí. En Java, una clase usa `extends` con una clase e `implements` con una interfaz.
+rule-misused-class-constructor = Un constructor lleva el nombre de su clase, sin un tipo delante, y no devuelve nada.
+rule-misused-class-super = Una llamada a `super(...)` o `this(...)` debe ser la primera instrucción de un constructor.
+rule-misused-class-object = Esto pertenece a un objeto, no a su clase. Crea un objeto, y escribe su nombre antes del punto.
+rule-misused-class-this = Aquí no hay un objeto al que `this` o `self` se refiera. Solo lo tiene un método que no es static.
+rule-misused-class-undeclared = Un método se declara dentro de su clase, sin `Clase::`. Su definición fuera de ella debe tener el mismo nombre y los mismos tipos.
+rule-misused-class-uncalled = Aquí se nombra una función sin llamarla. Pon ( ) después de su nombre.
+rule-misused-class-function = Lo que va antes del punto es una función. Llámala primero; o, si un objeto se declara con ( ) vacíos, quítalos.
+rule-misused-class-modifier = Las palabras que preceden a esta declaración no le corresponden, o no van juntas. Un método `abstract` no tiene cuerpo.
+rule-misused-class-path = Este es el nombre de un tipo o de un módulo, no de un valor. A lo que le pertenece se llega con `::`, como en `String::new()`.
+rule-misused-class-fields = Un struct enumera cada uno de sus campos una vez, por su nombre y con comas entre ellos.
+rule-misused-class-derive = Para imprimir un tipo propio, escribe `#[derive(Debug)]` encima de él.
 
 rule-name-already-taken-summary = Un nombre que se declara dos veces, o que ya tiene una biblioteca
 rule-name-already-taken-explanation = Dentro de un bloque, un nombre solo se puede declarar una vez. Un nombre global debe ser, además, distinto de los de las bibliotecas que incluye el programa.
@@ -250,6 +301,11 @@ rule-too-large-to-build-summary = Un programa demasiado grande para compilarlo
 rule-too-large-to-build-explanation = Los arreglos globales son parte del programa compilado, y el compilador también tiene un límite de tiempo y de memoria.
 rule-too-large-to-build = Los arreglos globales del programa ocupan gigabytes. Hazlos solo tan grandes como haga falta.
 rule-too-large-to-build-slow = Busca un arreglo enorme con valores iniciales, una macro o plantilla que se multiplique, o un archivo que se incluya a sí mismo.
+
+rule-type-of-items-summary = Un contenedor que no dice qué guarda
+rule-type-of-items-explanation = Un vector, una lista o un mapa indica entre `<` y `>` los tipos de lo que guarda, como en `vector<int>`, `List<Integer>` o `Vec<i32>`.
+rule-type-of-items-any = Este tipo necesita los tipos de lo que guarda, todos entre un `<` y un `>`. Una lista lleva uno, y un mapa dos.
+rule-type-of-items-primitive = Entre `<` y `>` Java necesita una clase: `Integer` para int, `Double` para double, `Character` para char.
 
 rule-unclosed-quote-summary = Un texto que nunca termina
 rule-unclosed-quote-explanation = Un texto empieza y termina con el mismo tipo de comillas, en una misma línea.
@@ -298,6 +354,7 @@ rule-unmatched-bracket-open = Este `{ $at }` no tiene un `{ $bracket }` que lo c
 rule-unmatched-bracket-closes-nothing = Este `{ $at }` no cierra nada. Quítalo, o agrega el signo que lo abre.
 rule-unmatched-bracket-other-kind = Este `{ $at }` se encuentra con un `{ $opener }` abierto. Uno de los dos es del tipo equivocado, o falta un signo entre ellos.
 rule-unmatched-bracket-no-brace = Aquí falta una `{"{"}`, para empezar el bloque.
+rule-unmatched-bracket-unopened = Falta una `{"{"}` después de este `{ $at }`, así que la `{"}"}` de la línea { $line } no tiene pareja.
 
 rule-wrong-arguments-summary = Una llamada que no corresponde a su función
 rule-wrong-arguments-explanation = Una llamada debe pasar tantos valores como parámetros tiene la función, en el mismo orden y de los mismos tipos.

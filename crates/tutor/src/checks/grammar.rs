@@ -7,9 +7,9 @@ use crate::dialect::Subject;
 use crate::finding::Hit;
 use crate::tree::layout::tokens_on;
 
-const OPERATORS: &[&str] = &[
+pub const OPERATORS: &[&str] = &[
     "+", "-", "*", "/", "//", "%", "**", "=", "+=", "-=", "*=", "/=", "%=", "==", "!=", "<", ">",
-    "<=", ">=", "&&", "||", "<<", ">>", "and", "or", "?",
+    "<=", ">=", "&&", "||", "<<", ">>", "and", "or", "?", "&", "|",
 ];
 
 /// The tokens before `token`, and those from it on.
@@ -21,22 +21,22 @@ fn previous(token: Node<'_>) -> Option<Node<'_>> {
     split(token).0.pop()
 }
 
-fn is_keyword(token: Node, subject: &Subject) -> bool {
+pub fn is_keyword(token: Node, subject: &Subject) -> bool {
     subject.word("keywords").split_whitespace().any(|word| word == token.text())
 }
 
 /// Whether it is a name, a number or a text.
-fn is_value(token: Node, subject: &Subject) -> bool {
+pub fn is_value(token: Node, subject: &Subject) -> bool {
     let is_word = token.text().starts_with(|sign: char| sign.is_alphanumeric() || sign == '_');
     token.is_literal() || (is_word && !is_keyword(token, subject))
 }
 
-fn closer_of(opener: &str) -> Option<&'static str> {
+pub fn closer_of(opener: &str) -> Option<&'static str> {
     [("(", ")"), ("[", "]"), ("{", "}")].iter().find(|pair| pair.0 == opener).map(|pair| pair.1)
 }
 
 /// The brackets that are still open after `tokens`, the innermost last.
-fn open_after<'a>(tokens: &[Node<'a>]) -> Vec<Node<'a>> {
+pub fn open_after<'a>(tokens: &[Node<'a>]) -> Vec<Node<'a>> {
     let mut open = Vec::new();
     for &token in tokens {
         match token.text() {
@@ -112,21 +112,26 @@ pub fn other_bracket<'a>(blamed: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
         .then(|| Hit::at(closer).node("opener", opener))
 }
 
-/// A word at `blamed` or just before it, that is one letter from one of the language's own.
+/// The language's own word that `word` is a letter or so from, or differs from in its capitals.
+pub fn meant_keyword<'s>(word: Node, subject: &'s Subject) -> Option<&'s str> {
+    let text = Some(word).filter(|&word| is_value(word, subject))?.text();
+    let keywords = subject.word("keywords").split_whitespace();
+    let by_case = keywords.clone().find(|keyword| keyword.eq_ignore_ascii_case(text));
+    let near = keywords.filter(|keyword| keyword.len().abs_diff(text.len()) < 2);
+    let is_known = || {
+        subject.word("library").split_whitespace().any(|known| known == text)
+            || word.file().tokens().filter(|other| other.text() == text).count() > 1
+    };
+    by_case.or_else(|| suggest(text, near).filter(|_| text.len() > 1 && !is_known()))
+}
+
+/// Such a word at `blamed` or just before it. Without an edit to show it, a short one is no sign.
 pub fn misspelt_keyword<'a>(blamed: Node<'a>, subject: &Subject) -> Option<Hit<'a>> {
     let before = previous(blamed).filter(|before| before.line() == blamed.line())?;
-    [before, blamed].into_iter().filter(|&word| is_value(word, subject)).find_map(|word| {
-        let is_used = word.file().tokens().filter(|other| other.text() == word.text()).count() > 1;
-        let keywords = subject.word("keywords").split_whitespace();
-        let by_case = keywords.clone().find(|keyword| keyword.eq_ignore_ascii_case(word.text()));
-        let meant = by_case.or_else(|| {
-            suggest(
-                word.text(),
-                keywords.filter(|keyword| keyword.len().abs_diff(word.text().len()) < 2),
-            )
-            .filter(|_| !is_used && word.text().len() > 3)
-        })?;
-        Some(Hit::at(word).with("meant", meant))
+    [before, blamed].into_iter().find_map(|word| {
+        let meant = meant_keyword(word, subject)?;
+        let is_clear = word.text().len() > 3 || meant.eq_ignore_ascii_case(word.text());
+        is_clear.then(|| Hit::at(word).with("meant", meant))
     })
 }
 

@@ -11,6 +11,9 @@ mod walks;
 
 use gridlab_syntax::Node;
 
+pub(crate) use self::grammar::{
+    OPERATORS, closer_of, is_keyword, is_value, meant_keyword, open_after,
+};
 pub(crate) use self::unset::sure_reads;
 use crate::dialect::Subject;
 use crate::finding::Hit;
@@ -45,6 +48,7 @@ pub(crate) fn named(name: &str) -> Option<Check> {
         "robots-spelling" => names::robots_spelling,
         "declared-earlier" => names::declared_earlier,
         "declared-later" => names::declared_later,
+        "global-too" => names::global_too,
         "misspelt-name" => names::misspelt_name,
         "misspelt-variable" => names::misspelt_variable,
         "unclosed-bracket" => grammar::unclosed_bracket,
@@ -61,6 +65,7 @@ pub(crate) fn named(name: &str) -> Option<Check> {
         "outside-functions" => grammar::outside_functions,
         "unexpected" => grammar::unexpected,
         "unclosed-brace" => punctuation::unclosed_brace,
+        "unopened-block" => punctuation::unopened_block,
         "spare-brace" => punctuation::spare_brace,
         "missing-semicolon" => punctuation::missing_semicolon,
         "missing-colon" => punctuation::missing_colon,

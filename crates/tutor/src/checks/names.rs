@@ -32,6 +32,13 @@ pub fn declared_later<'a>(name: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
     Some(Hit::at(name).with("line", made.find(|made| made.text() == name.text())?.line()))
 }
 
+/// A name that the top level of its file gives a value to as well.
+pub fn global_too<'a>(name: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
+    let root = name.file().root();
+    let mut variables = mentions(root, name.text()).filter_map(Variable::declared);
+    variables.any(|variable| variable.scope() == root).then(|| Hit::at(name))
+}
+
 pub fn misspelt_name<'a>(name: Node<'a>, subject: &Subject) -> Option<Hit<'a>> {
     let others = subject.nodes().filter(|node| node.kind().ends_with("identifier")).map(Node::text);
     let others = others.chain([subject.word("ask"), subject.word("move")]);

@@ -18,6 +18,17 @@ pub fn spare_brace<'a>(blamed: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
         .map(on_its_line)
 }
 
+/// The head of a block, where a spare `}` lines up with it and no `{` follows it.
+pub fn unopened_block<'a>(blamed: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
+    let closer =
+        unmatched_brace(blamed).filter(|&brace| brace.text() == "}" && begins_line(brace))?;
+    let earlier: Vec<Node> = blamed.file().tokens().take_while(|&token| token != closer).collect();
+    let first = *earlier.iter().rfind(|&&token| begins_line(token) && !is_deeper(token, closer))?;
+    let last = tokens_on(first.file(), first.line()).pop()?;
+    let is_head = ![";", "{", "}", ","].contains(&last.text()) && !is_deeper(closer, first);
+    (is_head && first.line() <= blamed.line()).then(|| Hit::at(last).with("line", closer.line()))
+}
+
 /// The brace that has no partner, as far as the indents show it.
 fn unmatched_brace(blamed: Node) -> Option<Node> {
     let tokens = blamed.file().tokens();
@@ -34,11 +45,22 @@ fn unmatched_brace(blamed: Node) -> Option<Node> {
         if begins_line(brace) && opened > closed && is_deeper(opener, brace) {
             return Some(opener);
         }
-        if begins_line(brace) && opened < closed && is_deeper(brace, opener) {
+        let is_stray = match begins_line(brace) {
+            true => is_deeper(brace, opener),
+            false => opener.line() != brace.line() && !ends_block(brace),
+        };
+        if opened < closed && is_stray {
             return Some(brace);
         }
     }
     open.pop()
+}
+
+/// Whether a `}` comes where a block can end.
+fn ends_block(brace: Node) -> bool {
+    let tokens = tokens_on(brace.file(), brace.line());
+    let is_end = |pair: &[Node]| pair[1] == brace && [";", "}"].contains(&pair[0].text());
+    tokens.windows(2).any(is_end) || tokens.last() == Some(&brace)
 }
 
 /// Compilers blame the gap, or the token before it or after it. The gap ends a line or a block.

@@ -4,6 +4,7 @@ mod complaints;
 mod pointer;
 mod predicates;
 mod queries;
+mod token_fix;
 
 use std::collections::HashSet;
 

@@ -130,7 +130,7 @@ fn each_sign_is_well_formed() {
             given.extend(said.iter().flat_map(|pattern| pattern.capture_names().flatten()));
             let mut needed =
                 pattern!(r"\$(\w+)").find_iter(sentence).map(|name| &name.as_str()[1..]);
-            let is_coded = sign.check.is_some() || sign.from_runs;
+            let is_coded = sign.check.is_some() || sign.token_fix.is_some() || sign.from_runs;
             assert!(is_coded || needed.all(|name| given.contains(&name)), "{id} lacks an argument");
         }
     }
