@@ -14,7 +14,7 @@ rule-index-out-of-range-probed =
         [true] Aquí el índice `{ $index }`
        *[false] Aquí el índice
     } vale { $value }, pero `{ $list }` { $size ->
-        [0] no tiene elementos. Agrégalos primero.
+        [0] no tiene elementos, así que ningún índice es válido.
         [one] tiene 1 elemento, así que su único índice es 0.
        *[other] tiene { GROUPED($size) } elementos, así que sus índices van de 0 a { $last }.
     }
@@ -58,6 +58,7 @@ rule-number-out-of-range-overflow = Esta línea calcula { $sum }, y el resultado
 rule-number-out-of-range-too-large = Esta línea calcula un número entero que no cabe en su tipo.
 rule-number-out-of-range-shift = Esta línea desplaza un número menos de 0 bits, o tantos bits como tiene su tipo, o más.
 rule-number-out-of-range-empty = Este arreglo se crea con un tamaño de 0 o menos. Su tamaño queda fijo cuando se ejecuta esta línea.
+rule-number-out-of-range-certain = Esto fallará con seguridad al ejecutarse: divide entre 0, usa un índice fuera de su arreglo o produce un número que no cabe en su tipo.
 
 rule-text-is-not-a-number-summary = Un texto que se usa como número, o que no se puede leer como tal
 rule-text-is-not-a-number-explanation = La entrada llega como texto. Hay que convertirla antes de usarla en un cálculo, un número a la vez.
@@ -65,14 +66,14 @@ rule-text-is-not-a-number = Aquí se convierte en número el texto { $text }, pe
 rule-text-is-not-a-number-point = { $text } tiene decimales, así que int() no puede leerlo. Usa float().
 rule-text-is-not-a-number-unconverted = Un valor de esta línea es un texto, y hace falta un número. Conviértelo con int(...) o float(...).
 rule-text-is-not-a-number-list = Aquí se convierte una lista completa, pero int() y float() reciben un valor a la vez. Convierte cada elemento.
-rule-text-is-not-a-number-input = input() da un texto, pero { $name } se usa como número. Conviértelo con int().
+rule-text-is-not-a-number-input = input() da un texto, pero { $name } se usa como número.
 rule-text-is-not-a-number-empty = Aquí se convierte en número un texto vacío.
 rule-text-is-not-a-number-next-int = nextInt() encontró algo que no es un número entero. Para un número con decimales usa nextDouble(), y para una palabra, next().
 rule-text-is-not-a-number-order = Lo que sigue en la entrada no es del tipo que lee esta línea. Compara el orden de lectura con el enunciado.
 rule-text-is-not-a-number-unknown = El texto que se convierte aquí no es un solo número de ese tipo. Imprímelo primero, para ver qué contiene.
 rule-text-is-not-a-number-untrimmed = El texto que se convierte aquí no es solo un número. Una línea de read_line conserva su salto de línea: escribe `.trim()` antes de `.parse()`.
-rule-text-is-not-a-number-trim = Una línea de read_line conserva su salto de línea, que no es parte de un número. trim() lo quita.
-rule-text-is-not-a-number-clear = read_line agrega texto a lo que ya contiene { $text }. Vacíalo primero.
+rule-text-is-not-a-number-trim = Una línea de read_line conserva su salto de línea, que no es parte de un número.
+rule-text-is-not-a-number-clear = read_line agrega texto a lo que ya contiene { $text }.
 
 rule-undefined-behaviour-summary = Memoria que ya no es del programa, u otra operación a la que C no le da significado
 rule-undefined-behaviour-explanation = C y C++ no dicen qué pasa cuando un programa usa memoria después de `free` o `delete`, o después de que terminó su función. El programa puede detenerse por un error, dar una respuesta incorrecta o acertar por suerte.

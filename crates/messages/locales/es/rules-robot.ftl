@@ -10,7 +10,7 @@ rule-counts-moves-not-rooms-high = Este contador empieza con 1 de más.
 
 rule-if-for-while-summary = `if` donde el robot debe seguir hasta la pared
 rule-if-for-while-explanation = `if` ejecuta su bloque una vez como máximo. `while` lo ejecuta una y otra vez, mientras la condición sea verdadera.
-rule-if-for-while = `if` ejecuta su bloque una sola vez, así que el robot hace un solo movimiento. `while` lo repite hasta la pared.
+rule-if-for-while = `if` ejecuta su bloque una sola vez, así que el robot hace un solo movimiento y no llega a la pared.
 
 rule-loop-counts-nothing-summary = Un recorrido que no se cuenta, o que se cuenta en otra variable
 rule-loop-counts-nothing-explanation = Cada ciclo que mide un lado debe sumar 1 a la variable de ese lado después de cada movimiento.

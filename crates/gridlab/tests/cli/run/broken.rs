@@ -304,7 +304,10 @@ fn compile_errors_point_at_the_students_file() {
 fn classic_slips_in_cpp_are_noted_beside_the_failure() {
     let report = judge("a.cpp", "int n = 2;\nif (n == 3); {}\ndisplay(\"Total: \" + n);", false);
     let causes = report["diagnosis"]["causes"].to_string();
-    assert!(causes.contains("Remove the `;`") && causes.contains("std::to_string"), "{causes}");
+    assert!(
+        causes.contains("The `;` after the condition") && causes.contains("does not join a text"),
+        "{causes}"
+    );
 }
 
 #[test]
