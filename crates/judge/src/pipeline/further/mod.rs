@@ -1,6 +1,7 @@
 //! Cases beyond an exercise's own, on which a repair shows that it does not merely fit those.
 
 mod vary;
+mod words;
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -15,6 +16,8 @@ use crate::protocol::after_driver_start;
 use crate::referee::{self, Case, Plan, Setup, stdio};
 
 const MAX_CASES: usize = 24;
+/// Varied inputs are small and much alike, so it takes more of them.
+const MAX_VARIED: usize = 48;
 /// A generator with this many open cases has given enough that a search does not see.
 const ENOUGH_GENERATED: usize = 40;
 /// A solution that needs longer was given an input that it was not written for.
@@ -38,7 +41,7 @@ pub(super) fn cases(
             referee::cases(&reseeded, seed).ok()?
         }
         None if *exercise.spec.kind.get_ref() == Kind::Plain => {
-            varied(host, exercise, &open, watch)?
+            return varied(host, exercise, plan, &open, watch);
         }
         None => referee::cases(exercise, seed).ok()?,
     };
@@ -59,17 +62,24 @@ fn content(case: &Case) -> String {
 fn varied(
     host: &dyn Host,
     exercise: &Exercise,
+    plan: &Plan,
     open: &[&Case],
     watch: &dyn Watch,
 ) -> Option<Vec<Case>> {
     let solution = exercise.answering_solution().ok()??;
     let inputs: Vec<String> = open.iter().map(|case| content(case)).collect();
-    let inputs = Some(vary::inputs(&inputs, MAX_CASES)).filter(|inputs| !inputs.is_empty())?;
+    let inputs = Some(vary::inputs(&inputs, MAX_VARIED)).filter(|inputs| !inputs.is_empty())?;
     let program = prepare::build(host, &solution, Some(exercise), watch).ok()?.ok()?;
     let mut runner = program.runner(Limits::for_helpers()).ok()?;
+    let cancelled = || watch.cancelled();
+    // A solution that fails a given case would refute right repairs with its answers.
+    for case in open.iter().take(MAX_CASES) {
+        let ruling = case.rule(&mut *runner, &plan.conditions(0, &cancelled)).ok()?;
+        ruling.failure.is_none().then_some(())?;
+    }
     let mut cases = Vec::new();
     for input in inputs {
-        let run = runner.run(Feed::Input(&input), SOLUTION_CPU, &|| watch.cancelled()).ok()?;
+        let run = runner.run(Feed::Input(&input), SOLUTION_CPU, &cancelled).ok()?;
         match run.ending {
             Ending::Finished => {}
             Ending::Over(_) | Ending::Output => break,

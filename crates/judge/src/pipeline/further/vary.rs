@@ -48,6 +48,7 @@ pub(super) fn inputs(given: &[String], most: usize) -> Vec<String> {
             varied.push(text);
         }
     }
+    varied.extend(super::words::inputs(&given, most - varied.len()));
     varied
 }
 
@@ -115,7 +116,9 @@ fn may_count(input: &str, bytes: &Range<usize>, value: i64) -> bool {
 /// `numbers` with one changed, unless that breaks what holds of `all`.
 fn changed(numbers: &[Number], all: &[Vec<Number>], random: &mut Rand32) -> Option<Vec<Number>> {
     let mut pick = |count: usize| random.rand_range(0..count.max(1) as u32) as usize;
-    let index = pick(numbers.len());
+    // Of two picks, the rarer role: a long list must not crowd out the one number beside it.
+    let share = |&index: &usize| numbers.get(index).map(|own| values(numbers, own.role).len());
+    let index = [pick(numbers.len()), pick(numbers.len())].into_iter().min_by_key(share)?;
     let Number { value, role, .. } = *numbers.get(index)?;
     let peers: Vec<i64> = all.iter().flat_map(|numbers| values(numbers, role)).collect();
     let near = [numbers[pick(numbers.len())].value, peers[pick(peers.len())], value][pick(3)];
@@ -188,7 +191,7 @@ mod tests {
     }
 
     #[test]
-    fn words_and_fractions_are_not_varied() {
-        assert!(inputs(&["abc 1.5 007\n".into(), "x2 2.5 010\n".into()], 20).is_empty());
+    fn fractions_and_padded_numbers_are_not_varied() {
+        assert!(inputs(&["x1 1.5 007\n".into(), "x2 2.5 010\n".into()], 20).is_empty());
     }
 }
