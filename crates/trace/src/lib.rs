@@ -5,6 +5,7 @@
 
 // From the top layer down: each imports only from those below it.
 mod alone;
+mod parting;
 mod record;
 
 mod document;
@@ -24,7 +25,9 @@ mod indexes;
 
 pub use alone::{Alone, Options, repair_of, run};
 pub use cursor::Cursor;
+pub use parting::{Parting, parting};
 pub use record::record;
+pub use repaired::Unlike;
 pub use trace::{Call, Event, Gap, Step, Trace, UNSET, Why, Wrong};
 
 /// Reads a recorder's log, for a fuzzer.

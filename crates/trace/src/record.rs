@@ -10,7 +10,7 @@ use gridlab_messages::{Message, message};
 
 use crate::instrument::{Detail, Refusal, Style};
 use crate::window::Window;
-use crate::{Trace, indexes, log, queens, repaired, wrong};
+use crate::{Trace, Why, Wrong, indexes, log, queens, repaired, wrong};
 
 /// The trace of the only case of `judgement`, which was made for `request`. None if the program
 /// came to no case. With a `repair`, the run is compared with that of the repaired program.
@@ -50,17 +50,18 @@ pub fn record(
     trace.wrong = wrong::seen(&trace, &trial);
     let repair = repair.filter(|_| trial.failure.is_some());
     if let Some((repair, right)) =
-        repair.and_then(|repair| Some((repair, repaired::source(source, repair)?)))
+        repair.and_then(|repair| Some((repair, repaired::source(source, &repair.changes)?)))
         && let Ok(right) = attempt(
             &rerunner,
             &right,
             &style,
             Window { resume: window.head, stop: window.head, ..window },
         )?
-        && let Some(first) = repaired::first_difference(&trace, &right.read.trace, repair)
-        && trace.wrong.as_ref().is_none_or(|seen| first.step < seen.step)
+        && let Some(first) = repaired::first_difference(&trace, &right.read.trace, &repair.changes)
+        && let Some(step) = first.line_before(&trace)
+        && trace.wrong.as_ref().is_none_or(|seen| step < seen.step)
     {
-        trace.wrong = Some(first);
+        trace.wrong = Some(Wrong { step, why: Why::Repair, text: message!("trace-wrong-repair") });
     }
     trace.trial = Some(trial);
     Ok(Some(trace))

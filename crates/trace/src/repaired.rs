@@ -1,13 +1,38 @@
 //! Compares a run with that of the repaired program.
 
-use gridlab_judge::{Location, Repair, Source};
-use gridlab_messages::message;
+use gridlab_judge::{LineChange, Location, Source};
 
-use crate::{Cursor, Event, Trace, Why, Wrong};
+use crate::{Cursor, Event, Trace};
+
+/// A variable that has different values in two runs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unlike {
+    /// Its name.
+    pub name: String,
+    /// Its value in the program's own run.
+    pub own: String,
+    /// Its value in the changed program's.
+    pub other: String,
+}
+
+/// The first step of the program's own run that is unlike the other run's.
+pub(crate) struct Difference {
+    pub step: usize,
+    /// Whether the other run is at another line. If not, a variable may be `unlike`.
+    pub is_other_way: bool,
+    pub unlike: Option<Unlike>,
+}
+
+impl Difference {
+    /// The step of the line that ran last before it.
+    pub fn line_before(&self, own: &Trace) -> Option<usize> {
+        own.steps[..self.step].iter().rposition(|step| step.event == Event::Line)
+    }
+}
 
 /// `source` with the repair made. None if the repair was found for another text.
-pub(crate) fn source(source: &Source, repair: &Repair) -> Option<Source> {
-    let edits = repair.changes.iter().map(|change| {
+pub(crate) fn source(source: &Source, changes: &[LineChange]) -> Option<Source> {
+    let edits = changes.iter().map(|change| {
         let file = source.file(&change.file)?;
         let bytes = file.line_bytes(change.line)?;
         let is_same = file.text()[bytes.clone()].trim() == change.old.trim();
@@ -16,11 +41,15 @@ pub(crate) fn source(source: &Source, repair: &Repair) -> Option<Source> {
     source.edited(&edits.collect::<Option<Vec<_>>>()?)
 }
 
-/// The last step before the two runs differ. Only lines that the repair leaves alone are compared.
-pub(crate) fn first_difference(own: &Trace, right: &Trace, repair: &Repair) -> Option<Wrong> {
+/// Only lines that the `repair` leaves alone are compared.
+pub(crate) fn first_difference(
+    own: &Trace,
+    right: &Trace,
+    repair: &[LineChange],
+) -> Option<Difference> {
     let changes = |location: Location| {
         let file = own.files.get(location.file);
-        repair.changes.iter().filter(move |change| Some(&change.file) == file)
+        repair.iter().filter(move |change| Some(&change.file) == file)
     };
     let unchanged = |at: Location| changes(at).all(|change| change.line != at.line).then_some(at);
     let as_in_own = |at: Location| {
@@ -39,24 +68,25 @@ pub(crate) fn first_difference(own: &Trace, right: &Trace, repair: &Repair) -> O
     };
     let mut cursors = [Cursor::new(own), Cursor::new(right)];
     let mut pairs = compared(own, &unchanged).zip(compared(right, &as_in_own));
-    let ((differs, _), _) = pairs.find(|&((one, place), (other, other_place))| {
+    pairs.find_map(|((one, place), (other, other_place))| {
         let steps = [&own.steps[one], &right.steps[other]];
+        let is_other_way = place != other_place;
         let rights = cursors[1].variables(other);
-        let is_unlike = |(name, text): &(&str, String)| {
-            rights.iter().any(|right| right.0 == *name && right.1 != *text)
+        let unlike = |(name, own): (&str, String)| {
+            let (_, other) = rights.iter().find(|right| right.0 == name && right.1 != own)?;
+            Some(Unlike { name: name.into(), own, other: other.clone() })
         };
+        let unlike = cursors[0].variables(one).into_iter().find_map(unlike);
         let [printed, right_printed] =
             [&own.output[..steps[0].printed], &right.output[..steps[1].printed]];
         // Comparing all the output at every step would take too long.
         let is_output_unlike =
             printed.len() != right_printed.len() || place.is_none() && printed != right_printed;
-        place != other_place
-            || is_output_unlike
-            || steps[0].acts != steps[1].acts
-            || cursors[0].variables(one).iter().any(is_unlike)
-    })?;
-    let step = own.steps[..differs].iter().rposition(|step| step.event == Event::Line)?;
-    Some(Wrong { step, why: Why::Repair, text: message!("trace-wrong-repair") })
+        let differs =
+            is_other_way || is_output_unlike || steps[0].acts != steps[1].acts || unlike.is_some();
+        let unlike = unlike.filter(|_| !is_other_way && place.is_some());
+        differs.then_some(Difference { step: one, is_other_way, unlike })
+    })
 }
 
 /// The steps before any gap that can be compared, each with its line. The end has none.

@@ -23,6 +23,9 @@ pub(crate) struct Window {
 }
 
 impl Window {
+    /// Only the first steps, which is quick.
+    pub const BEGINNING: Self = Self { head: 5000, resume: 5000, stop: 5000, work: 2_000_000 };
+
     /// For a run whose length is not yet known.
     pub fn first(language: Language, is_endless: bool) -> Self {
         let (most_counted, work) = match language {

@@ -6,7 +6,7 @@ use gridlab_messages::{Message, message};
 
 use crate::cases::{self, Pattern};
 use crate::dialect::Subject;
-use crate::finding::Finding;
+use crate::repair::Repaired;
 use crate::rule::{Certainty, Sign};
 use crate::suspects::{odd_lines, search, standing, suspects};
 use crate::{checks, crash_values, signs, undefined};
@@ -72,7 +72,7 @@ impl Tutor for Rules {
             let is_told = |told: &Cause| told.rule == cause.rule && told.span == cause.span;
             // A mistake that the source shows has said why the program broke. A guess has not.
             let is_guessed =
-                |(change, _): &(Vec<&Finding>, _)| change[0].sign.certainty > Certainty::Sure;
+                |repaired: &Repaired| repaired.findings[0].sign.certainty > Certainty::Sure;
             match &search.repaired {
                 _ if causes.iter().any(is_told) => {}
                 None => causes.push(cause),

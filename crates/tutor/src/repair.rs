@@ -35,12 +35,20 @@ impl Effect {
     }
 }
 
+/// A repair, with the findings that tell of it.
+pub(crate) struct Repaired {
+    pub findings: Vec<Finding>,
+    pub repair: Repair,
+}
+
 /// What came of trying changes in their order.
 #[derive(Default)]
 pub(crate) struct Search<'f> {
     pub tried: Vec<(Change<'f>, Effect)>,
     /// The first that made the program right in all the cases.
-    pub repaired: Option<(Change<'f>, Repair)>,
+    pub repaired: Option<Repaired>,
+    /// Without a repair: mistakes in what is printed, whose edits put cases right.
+    pub misprints: Vec<Finding>,
     /// What the runs show, a sentence each.
     pub observations: Vec<Message>,
 }
@@ -91,7 +99,8 @@ pub(crate) fn search<'f>(
         }
         let passing = &changes[effects.len() - 1];
         if let Some(repair) = judged(lab, &edits(passing), passing.len(), further) {
-            search.repaired = Some((passing.clone(), repair));
+            let findings = passing.iter().copied().cloned().collect();
+            search.repaired = Some(Repaired { findings, repair });
             break;
         }
         changes = &changes[effects.len()..];

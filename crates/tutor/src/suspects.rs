@@ -6,7 +6,7 @@ use gridlab_syntax::Node;
 
 use crate::dialect::Subject;
 use crate::finding::Finding;
-use crate::repair::{self, Change, Effect, Search};
+use crate::repair::{self, Change, Effect, Repaired, Search};
 use crate::rule::{Certainty, Sign};
 use crate::search::{self, Cases, Found};
 use crate::signs;
@@ -65,8 +65,9 @@ pub(crate) fn search<'f>(lab: &Lab, shown: &Trial, suspects: &'f [Finding]) -> S
     let search = repair::search(lab, &sample, further, &changes, false);
     match cases.filter(|_| search.repaired.is_none()) {
         Some(cases) => {
-            let Found { repaired, observations } = search::search(lab, shown, &cases, suspects);
-            Search { repaired, observations, ..search }
+            let Found { repaired, misprints, observations } =
+                search::search(lab, shown, &cases, suspects);
+            Search { repaired, misprints, observations, ..search }
         }
         None => search,
     }
@@ -90,9 +91,9 @@ fn effect_of(finding: &Finding, search: &Search) -> Option<Effect> {
 
 /// The suspects that a repair proves, or else those that no run contradicts.
 pub(crate) fn standing(suspects: &[Finding], search: &Search) -> Vec<Cause> {
-    if let Some((change, repair)) = &search.repaired {
+    if let Some(Repaired { findings, repair }) = &search.repaired {
         let mut causes: Vec<Cause> =
-            change.iter().map(|finding| finding.cause(Evidence::Repair)).collect();
+            findings.iter().map(|finding| finding.cause(Evidence::Repair)).collect();
         causes.dedup_by(|one, other| one.message.id() == other.message.id());
         causes[0].repair = Some(repair.clone());
         return causes;
@@ -105,6 +106,7 @@ pub(crate) fn standing(suspects: &[Finding], search: &Search) -> Vec<Cause> {
         None => Some(suspect.cause(Evidence::Source)),
     };
     let mut causes: Vec<Cause> = suspects.iter().filter_map(cause).collect();
+    causes.extend(search.misprints.iter().map(|finding| finding.cause(Evidence::Improvement)));
     causes.dedup_by(|one, other| {
         one.rule == other.rule || (&one.file, one.line) == (&other.file, other.line)
     });

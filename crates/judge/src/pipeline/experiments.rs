@@ -8,9 +8,12 @@ use gridlab_engine::Watch;
 use super::prepare::{self, Prepared};
 use super::tutoring::Lab;
 use super::{Pipeline, Request, further, schedule};
-use crate::host::{Build, Ending, Host, Limits, Program, Runner};
+use crate::host::{Build, Ending, Feed, Host, Limits, Program, Recording, Runner};
 use crate::referee::{Case, Conditions, Plan, Setup};
 use crate::{Error, Record, Source, Trial, Verdict, adapter, compiler};
+
+/// Enough for a copy that records only its first steps.
+const RECORDING_CPU: Duration = Duration::from_secs(2);
 
 /// One case that a changed program can be tried on.
 #[derive(Clone)]
@@ -155,6 +158,15 @@ impl Lab<'_> {
             (Record::Hidden, _) => String::new(),
         };
         Some(Tried { verdict, said, stderr: ruling.run.stderr })
+    }
+
+    /// What `copy` records of its steps in `case`. None for a robot's.
+    pub fn record(&self, copy: &Source, case: &LabCase) -> Option<Recording> {
+        let input = case.input()?;
+        let program = self.build(copy)?;
+        let mut runner = program.runner(self.plan.limits.for_recording()).ok()?;
+        let run = runner.run(Feed::Input(&input), RECORDING_CPU, &|| self.is_cancelled());
+        Some(run.ok()?.recording)
     }
 
     /// How many cases the judge checked `source` on, the `further` ones too, if it is right in all.

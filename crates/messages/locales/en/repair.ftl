@@ -21,3 +21,16 @@ tutor-only-in-failures =
         [one] the failing case that was
        *[other] all { $failing } failing cases that were
     } followed line by line, and in none of { $passing } passing ones.
+
+## Where a run parts from that of a variant which is no repair. $line is such as "line 7".
+
+tutor-first-wrong-value =
+    A small change puts { $gained } failing cases right, but does not make the program right. In the case { $case }, the first variable that it changes is { $name }: on { $visit ->
+        [one] first coming
+       *[other] visit { $visit }
+    } to { $line }, it is { $own }, and with the change { $other }.
+tutor-first-wrong-way =
+    A small change puts { $gained } failing cases right, but does not make the program right. In the case { $case }, the program first goes another way with it after { $visit ->
+        [one] its first visit
+       *[other] visit { $visit }
+    } to { $line }.

@@ -22,3 +22,13 @@ tutor-only-in-failures =
         [one] pero no en el caso correcto
        *[other] y en ninguno de los { $passing } casos correctos
     }.
+tutor-first-wrong-value =
+    Un cambio pequeño corrige { $gained } casos fallidos, pero no deja el programa correcto. En el caso { $case }, la primera variable que altera es { $name }: en { $visit ->
+        [one] la primera visita
+       *[other] la visita { $visit }
+    } a la { $line }, vale { $own }, y con el cambio { $other }.
+tutor-first-wrong-way =
+    Un cambio pequeño corrige { $gained } casos fallidos, pero no deja el programa correcto. En el caso { $case }, con él el programa toma otro camino por primera vez después de { $visit ->
+        [one] su primera visita
+       *[other] la visita { $visit }
+    } a la { $line }.

@@ -1,7 +1,7 @@
 rule-break-or-continue-summary = `break` en lugar de `continue`, o al revés
 rule-break-or-continue-explanation = `break` termina todo el ciclo. `continue` solo termina esta vuelta, y el ciclo sigue con la próxima.
-rule-break-or-continue = `break` termina todo el ciclo. `continue` solo pasa a la siguiente vuelta.
-rule-break-or-continue-continue = `continue` solo se salta esta vuelta. `break` termina el ciclo.
+rule-break-or-continue = `break` termina todo el ciclo, pero las vueltas siguientes aún hacen falta.
+rule-break-or-continue-continue = `continue` solo salta esta vuelta, y el ciclo sigue cuando su trabajo ya terminó.
 
 rule-extra-statement-summary = Una instrucción que arruina el resultado
 rule-extra-statement-explanation = Una línea que quedó de un intento anterior se sigue ejecutando. Cuando la salida se compara palabra por palabra, una pregunta o un mensaje de prueba pasa a ser parte de la respuesta.
@@ -22,6 +22,7 @@ rule-list-or-item-type = Hay que convertir `{ $at }` en otro tipo de valor, o da
 rule-list-or-item-loop = El ciclo sobre `{ $at }` no recorre lo que debe: los elementos, sus posiciones o una copia que no cambie, y en el orden correcto.
 rule-list-or-item-reversed = `{ $at }` tiene sus elementos en el orden inverso.
 rule-list-or-item-cut = `{ $at }` tiene más elementos de los que se piden.
+rule-list-or-item-popped = pop recibe una posición de la lista, pero `{ $at }` es un elemento.
 
 rule-missing-step-summary = Una instrucción que falta
 rule-missing-step-explanation = Sigue a mano el caso que falla. Pregúntate qué pasa cuando una lista está vacía, cuando un ciclo no encuentra nada, y qué contiene cada variable antes de usarla por primera vez.
@@ -35,8 +36,8 @@ rule-missing-step-count = { $name } también debe aumentar o disminuir en 1 desp
 
 rule-no-wrap-around-summary = Una posición que se pasa del borde, cuando debería dar la vuelta
 rule-no-wrap-around-explanation = `% n` devuelve al rango de 0 a n - 1 un número demasiado grande. Fuera de Python no lo hace con un número menor que 0, así que primero suma n.
-rule-no-wrap-around = Cuando { $place } vale 0, `{ $place } - { $step }` es menor que 0, y `%` no lo devuelve al rango entre 0 y { $size }. Suma primero { $size }.
-rule-no-wrap-around-missing = Esto puede pasarse del borde. `%` lo hace dar la vuelta hasta el otro lado.
+rule-no-wrap-around = Cuando { $place } vale 0, `{ $place } - { $step }` es menor que 0, y `%` no lo devuelve al rango entre 0 y { $size }.
+rule-no-wrap-around-missing = Esto puede pasarse del borde, y nada lo hace dar la vuelta hasta el otro lado.
 
 rule-off-by-one-summary = Un límite o un número desfasado en 1
 rule-off-by-one-explanation = Los índices van de 0 a la longitud menos uno. `<` y `range` se detienen antes del final, y `<=` lo incluye. Sigue a mano la primera y la última vuelta del ciclo.
@@ -61,6 +62,7 @@ rule-off-by-one-one-more = Aquí `{ $at }` vale 1 menos de lo debido.
 rule-off-by-one-one-less = Aquí `{ $at }` vale 1 más de lo debido.
 rule-off-by-one-count-from-one = Este contador empieza en 1, antes de haber contado nada.
 rule-off-by-one-count-from-zero = Esto empieza en 0, que es uno menos de lo debido.
+rule-off-by-one-index = `{ $whole }` toma el elemento equivocado. El primero tiene el índice 0.
 
 rule-statement-in-wrong-block-summary = Una instrucción del lado equivocado del final de un bloque
 rule-statement-in-wrong-block-explanation = Una instrucción dentro de un ciclo se ejecuta en cada vuelta, y una que va después se ejecuta una vez. Python lo distingue por la sangría, y los demás lenguajes por las llaves.
@@ -106,6 +108,7 @@ rule-wrong-format-expected = El texto que esto imprime no está escrito como en 
 rule-wrong-format-reading = Este formato no corresponde a la entrada. Sus demás signos deben estar también en la entrada, y un carácter puede ser un espacio o un salto de línea.
 rule-wrong-format-separator = Esto imprime su separador también después del último elemento. Solo va entre elementos.
 rule-wrong-format-extra-value = Uno de los valores que esto imprime no es parte de la respuesta.
+rule-wrong-format-decides = A la salida le sobra o le falta un espacio o un salto de línea, y `{ $at }` influye en dónde se imprimen.
 
 rule-wrong-function-summary = Una llamada a la función equivocada, o hecha de forma incorrecta
 rule-wrong-function-explanation = Funciones con nombres parecidos hacen cosas distintas: `append` agrega un elemento, y `extend` agrega cada elemento de una lista. `print` solo muestra un valor, y `return` se lo da a quien llamó a la función.
@@ -114,24 +117,25 @@ rule-wrong-function-brackets = Los paréntesis llaman a una función, y los corc
 rule-wrong-function-uncalled = `{ $at }` solo nombra un método. No da ningún resultado.
 rule-wrong-function-not-returned = Este valor nunca sale de la función, así que quien la llama recibe None. Imprimir un valor no es devolverlo.
 rule-wrong-function-descending = Esto ordena de menor a mayor, pero hace falta el orden inverso.
+rule-wrong-function-misspelt = Este valor no tiene un método llamado { $at }. Revisa cómo está escrito.
+rule-wrong-function-end = `{ $at }` saca el elemento del extremo equivocado de la lista.
+rule-wrong-function-set = Un conjunto no conserva el orden de sus elementos, y aquí el orden cuenta.
 
 rule-wrong-operator-summary = Un cálculo con el operador equivocado, o en el orden equivocado
 rule-wrong-operator-explanation = `*`, `/` y `%` se calculan antes que `+` y `-`. gridlab solo señala un operador cuando otro en su lugar hace que el programa sea correcto.
-rule-wrong-operator-product = Estos dos valores se suman, pero deben multiplicarse.
+rule-wrong-operator-product = Estos dos se suman, pero su suma no es lo que hace falta aquí.
 rule-wrong-operator-square = `{ $name } * 2` duplica { $name }, pero hace falta su cuadrado.
-rule-wrong-operator-order = `{ $stronger }` se calcula antes que `{ $sign }`. Los paréntesis cambian el orden.
+rule-wrong-operator-order = `{ $stronger }` se calcula antes que `{ $sign }`, y aquí ese orden no sirve.
 rule-wrong-operator-replaces = `=` reemplaza el valor en cada vuelta, así que se pierden las vueltas anteriores.
 rule-wrong-operator = Este operador no es el correcto.
-rule-wrong-operator-sum = Estos valores se suman, pero deben multiplicarse.
+rule-wrong-operator-sum = Estos valores se suman, pero su suma no es lo que hace falta aquí.
 rule-wrong-operator-update = `{ $at }` cambia la variable de forma incorrecta.
 rule-wrong-operator-compares = `==` solo compara, así que esta línea no cambia nada. Debe darle un valor a la variable.
 rule-wrong-operator-sides = Los dos lados de `{ $at }` están en el orden equivocado.
 
 rule-wrong-trigonometry-summary = El seno, el coseno o la tangente en lugar de otro de ellos
 rule-wrong-trigonometry-explanation = En un triángulo rectángulo, seno = cateto opuesto / hipotenusa, coseno = cateto adyacente / hipotenusa y tangente = cateto opuesto / cateto adyacente.
-rule-wrong-trigonometry = Aquí hace falta el coseno.
-rule-wrong-trigonometry-sine = Aquí hace falta el seno.
-rule-wrong-trigonometry-tangent = Aquí hace falta la tangente.
+rule-wrong-trigonometry = Esta función da la razón entre dos lados equivocados del triángulo.
 
 rule-wrong-value-summary = Un número, un valor inicial o un resultado que no es el que hace falta
 rule-wrong-value-explanation = Un contador empieza en 0, un producto en 1, y un máximo parcial en un valor que todos los elementos superen. Sigue a mano el caso más pequeño, desde el valor inicial hasta el resultado.
@@ -149,6 +153,7 @@ rule-wrong-variable-number = El número fijo { $at } solo es correcto para algun
 rule-wrong-variable-sides = `=` le da el valor de su derecha a la variable de su izquierda. Aquí están al revés.
 rule-wrong-variable-arguments = Estos valores están en el orden equivocado.
 rule-wrong-variable-item = Esta línea usa el elemento `{ $at }` donde necesita el valor de una variable.
+rule-wrong-variable-offset = { $at } por sí sola no es el valor que hace falta aquí. Ese valor depende también de otra variable.
 
 rule-zero-for-letter-o-summary = El dígito 0 en lugar de la letra O
 rule-zero-for-letter-o-explanation = Se parecen, pero son caracteres distintos.

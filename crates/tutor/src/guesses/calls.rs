@@ -2,11 +2,14 @@
 
 use gridlab_judge::Language;
 use gridlab_syntax::Node;
+use gridlab_text::suggest;
 
 use super::sites::{Hits, is_python, replacements, swapped, variable_of, wrapped};
 use crate::dialect::Subject;
 use crate::finding::Hit;
-use crate::tree::shapes::{callee, enclosing_function, function_name, function_named, has};
+use crate::tree::shapes::{
+    callee, enclosing_function, first_argument, function_name, function_named, has,
+};
 use crate::tree::types::type_name;
 
 /// Functions that are taken for each other.
@@ -30,6 +33,9 @@ const PYTHON_FAMILIES: &[&[&str]] = &[
     &["list", "tuple", "set"],
     &["len", "sum"],
 ];
+/// The methods of Python's lists, texts, sets and dictionaries that beginners use.
+const PYTHON_METHODS: &str = "append extend insert remove pop index count sort reverse copy clear \
+    add get items keys values split strip join replace find lower upper";
 
 pub fn other_function<'a>(call: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     let name = callee(call)?;
@@ -48,6 +54,27 @@ pub fn other_function<'a>(call: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     let own = if is_python(subject) { PYTHON_FAMILIES } else { &[] };
     let families = FAMILIES.iter().chain(own).filter(|family| family.contains(&name.text()));
     replacements(name, families.flat_map(|family| family.iter()))
+}
+
+/// A method that is spelt nearly as one of Python's own.
+pub fn misspelt_method<'a>(name: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    let is_method = is_python(subject) && name.field_name() == Some("attribute");
+    is_method.then_some(())?;
+    replacements(name, suggest(name.text(), PYTHON_METHODS.split_whitespace()))
+}
+
+/// `pop()` for `pop(0)`, or the other way round.
+pub fn other_end<'a>(call: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    callee(call).filter(|name| is_python(subject) && name.text() == "pop")?;
+    let list = call.field("arguments").filter(|list| ["()", "(0)"].contains(&list.text()))?;
+    let other = if list.text() == "()" { "(0)" } else { "()" };
+    Some(vec![Hit::at(call).fix([list.replaced_by(other)])])
+}
+
+/// The keys of a dictionary are a set that keeps its order.
+pub fn ordered_set<'a>(call: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    let name = callee(call).filter(|name| is_python(subject) && name.text() == "set")?;
+    replacements(name, first_argument(call).map(|_| "dict.fromkeys"))
 }
 
 /// The types of a function's result and parameters, as far as they are written.

@@ -1,6 +1,7 @@
 //! Conditions that test something else.
 
 use gridlab_syntax::Node;
+use gridlab_text::pattern;
 
 use super::sites::{
     Hits, is_c_or_cpp, is_comparison, is_python, operation, replacements, swapped, wrapped,
@@ -9,6 +10,13 @@ use crate::dialect::Subject;
 use crate::finding::Hit;
 use crate::tree::shapes::{ASSIGNMENTS, has, is_loop, without_brackets};
 use crate::tree::types::type_name;
+
+/// An end mark or a sign. What comes before or after it among the characters is chance.
+fn is_mark(value: Node) -> bool {
+    let is_character = value.is_any(&["char_literal", "character_literal"]);
+    ["EOF", "NULL"].contains(&value.text())
+        || is_character && !pattern!(r"^'[0-9A-Za-z]'$").is_match(value.text())
+}
 
 fn is_logic(sign: Node) -> bool {
     ["&&", "||", "and", "or"].contains(&sign.kind())
@@ -19,6 +27,7 @@ pub fn other_comparison<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
     let is_ordered = [left, right].iter().all(|&side| {
         !side.is_any(&["true", "false", "none", "null", "null_literal", "list", "tuple"])
             && type_name(side) != Some("text")
+            && !is_mark(side)
     });
     match sign.kind() {
         "in" => replacements(sign, ["not in", "=="]),
@@ -26,10 +35,19 @@ pub fn other_comparison<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
         "is" => replacements(sign, ["==", "is not"]),
         "is not" => replacements(sign, ["!=", "is"]),
         _ if is_comparison(sign) && is_ordered => {
-            replacements(sign, ["==", "!=", "<", "<=", ">", ">="])
+            let mut hits = replacements(sign, ["==", "!=", "<", "<=", ">", ">="])?;
+            hits.extend(exact_comparison(sign, right));
+            Some(hits)
         }
         _ => None,
     }
+}
+
+/// `>= 2` is `> 1`, and so is as near to `!= 1` as that is.
+fn exact_comparison<'a>(sign: Node<'a>, number: Node<'a>) -> Option<Hit<'a>> {
+    let below = number.text().parse::<u32>().ok()?.checked_sub(1)?;
+    let exact = [(">=", "!="), ("<", "==")].into_iter().find(|pair| pair.0 == sign.kind())?.1;
+    Some(Hit::at(sign).fix([sign.replaced_by(exact), number.replaced_by(below.to_string())]))
 }
 
 /// A test that has no sign to turn round.

@@ -101,9 +101,8 @@ pub fn spacing<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
         let changed = gap.replace_all(text, regex_lite::NoExpand(other));
         hits.push(format.changed(other, changed.into()));
     }
-    hits.push(
-        format.changed("space", format!("{text} ")).filter(|_| format.texts.last() == Some(&"")),
-    );
+    let is_unspaced = !pattern!(r"(?: |\\t|\\n)$").is_match(text);
+    hits.push(format.changed("space", format!("{text} ")).filter(|_| is_unspaced));
     Some(hits.into_iter().flatten().collect())
 }
 

@@ -12,8 +12,8 @@ use crate::dialect::Subject;
 use crate::finding::Hit;
 use crate::tree::layout::{after, before, begins_line, indent};
 use crate::tree::shapes::{
-    IFS, body, counted, enclosing_function, function_name, has, is_loop, is_statement, mentions,
-    names, statement, statements,
+    FORS, IFS, body, counted, enclosing_function, function_name, has, is_loop, is_statement,
+    mentions, names, statement, statements,
 };
 use crate::tree::types::variable_type;
 use crate::tree::variables::Variable;
@@ -113,7 +113,7 @@ pub fn leave_loop<'a>(test: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
 
 /// The end of a line, after something that prints.
 pub fn new_line<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
-    let is_branch = node.parent()?.parent().is_some_and(|outer| outer.is_any(IFS));
+    let is_branch = node.ancestors().take(2).any(|outer| outer.is_any(IFS));
     let is_placed = node.descendants().any(prints) || is_branch && node.next_sibling().is_none();
     (is_statement(node) && is_placed && node.kind().ends_with("_statement")).then_some(())?;
     let print = match subject.source.language {
@@ -130,7 +130,8 @@ pub fn new_line<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
 
 /// A variable of a loop's head goes one further, at the end of the loop or of a branch in it.
 pub fn count_step<'a>(head: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
-    let block = body(head)?;
+    // A `for` has a step of its own, and a second one would only move its end.
+    let block = body(head).filter(|_| !head.is_any(FORS))?;
     let last = statements(block).pop()?;
     let round = [head].into_iter().chain(head.ancestors()).find(|&outer| is_loop(outer))?;
     let is_left = ["return", "break", "continue"].contains(&last.tokens().next()?.text());

@@ -175,9 +175,10 @@ pub fn swapped_statements<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
 
 /// `if`, `else if`, `else` and `while` in each other's place.
 pub fn other_branching<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    // These would then be about another loop.
+    let can_be_left = || node.tokens().any(|word| word.is_any(&["break", "continue"]));
     if node.is_any(WHILES) {
-        let can_be_left = node.tokens().any(|word| word.is_any(&["break", "continue"]));
-        return replacements(node.child("while").filter(|_| !can_be_left)?, ["if"]);
+        return replacements(node.child("while").filter(|_| !can_be_left())?, ["if"]);
     }
     if node.kind() == "elif_clause" {
         let keyword = node.child("elif")?;
@@ -189,7 +190,8 @@ pub fn other_branching<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     let keyword = node.child("if").filter(|_| node.is_any(IFS))?;
     let is_open =
         |head: Node| head.is_any(IFS) && head.child("else_clause").or(head.child("else")).is_none();
-    let mut hits = replacements(keyword, node.field("alternative").is_none().then_some("while"))?;
+    let may_repeat = node.field("alternative").is_none() && !can_be_left();
+    let mut hits = replacements(keyword, may_repeat.then_some("while"))?;
     if let Some(earlier) = statement(node)
         .previous_sibling()
         .filter(|&earlier| is_open(expression(earlier)) && !layout::is_bare_body(node))

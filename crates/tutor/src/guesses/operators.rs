@@ -5,12 +5,14 @@ use gridlab_syntax::Node;
 
 use super::sites::{
     Hits, argument_of, is_assigned_value, is_comparison, is_printing, is_python, is_returned,
-    may_be_whole, operation, replacements, swapped, variable_of, wrapped,
+    may_be_whole, names_at, operation, replacements, swapped, variable_of, wrapped,
 };
 use crate::dialect::Subject;
 use crate::finding::Hit;
 use crate::tree::shapes::{ASSIGNMENTS, callee, subscript};
 use crate::tree::types::type_name;
+
+const MAX_OFFSETS: usize = 3;
 
 /// `^` binds more loosely than `+`, so the base is only what stands next to it.
 pub fn caret<'a>(sign: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
@@ -73,6 +75,17 @@ pub fn one_more<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
 
 pub fn one_less<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     is_amount(node, subject).then(|| vec![wrapped(node, "", " - 1")])
+}
+
+/// An index or a printed count, moved by another variable.
+pub fn offset<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    let is_index = node.ancestors().take(2).filter_map(subscript).any(|(_, index)| index == node);
+    let is_placed = is_index || argument_of(node).is_some_and(is_printing);
+    (node.kind() == "identifier" && is_placed && is_whole(node, subject)).then_some(())?;
+    let mut others = names_at(node, subject, may_be_whole);
+    others.retain(|&other| other != node.text());
+    let moved = |other| ["+", "-"].map(|sign| wrapped(node, "", &format!(" {sign} {other}")));
+    Some(others.into_iter().take(MAX_OFFSETS).flat_map(moved).collect())
 }
 
 /// Whether `node` is a whole number that is an index, a bound or a result.

@@ -9,7 +9,7 @@ use super::sites::{
 };
 use crate::dialect::Subject;
 use crate::finding::Hit;
-use crate::tree::shapes::{callee, first_argument, subscript};
+use crate::tree::shapes::{NUMBERS, callee, first_argument, subscript};
 
 /// A name or an item that is read.
 fn is_item(node: Node) -> bool {
@@ -71,6 +71,14 @@ pub fn item_at<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
         .filter(|&variable| may_be_whole(variable))?;
     let lists = names_at(node, subject, |list| is_row(list, subject)).into_iter().take(2);
     Some(lists.map(|list| wrapped(node, &format!("{list}["), "]")).collect())
+}
+
+/// An item where `pop` takes a place.
+pub fn place_of<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    let is_popped = is_python(subject) && argument_of(node) == Some("pop") && !node.is_any(NUMBERS);
+    let call = node.ancestors().nth(1).filter(|_| is_popped)?;
+    let list = call.field("function")?.field("object")?;
+    Some(vec![wrapped(node, &format!("{}.index(", list.text()), ")")])
 }
 
 pub fn length<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {

@@ -11,7 +11,7 @@ use super::sites::{
 };
 use crate::dialect::Subject;
 use crate::finding::Hit;
-use crate::tree::shapes::{NUMBERS, enclosing_function, function_name, has};
+use crate::tree::shapes::{NUMBERS, enclosing_function, function_name, has, subscript};
 
 const MAX_OTHER_LITERALS: usize = 5;
 
@@ -40,6 +40,12 @@ pub fn next_number<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
         number.checked_sub(1).filter(|&less| less > 0 || !is_operand(node)),
     ];
     replacements(node, others.into_iter().flatten().map(|other| other.to_string()))
+}
+
+/// The same for a fixed index, where the number counts nothing.
+pub fn next_index<'a>(item: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    let hits = next_number(subscript(item)?.1, subject)?;
+    Some(hits.into_iter().map(|hit| hit.node("whole", item)).collect())
 }
 
 pub fn other_number<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {

@@ -112,6 +112,7 @@ fn way(finding: &Finding, source: &Source) -> String {
 }
 
 /// What a search knows of one candidate.
+#[derive(Clone)]
 pub(super) struct Rating {
     /// Minus the logarithm of its chance.
     pub cost: f64,

@@ -97,6 +97,21 @@ impl<'a> Climb<'a> {
         None
     }
 
+    /// The variants that were run on all the seen cases, the most promising first.
+    pub fn nearest(&self) -> Vec<(Variant, Vec<Outcome>)> {
+        let mut points: Vec<&Point> = self.waiting.iter().chain(&self.done).collect();
+        points.sort_by(|one, other| self.promise(other).total_cmp(&self.promise(one)));
+        points.into_iter().map(|point| (point.variant.clone(), point.outcomes.clone())).collect()
+    }
+
+    /// Whether `variant` passes each case that the program does, among those that were kept back.
+    pub fn breaks_no_other(&mut self, variant: &Variant, first_seen: usize) -> Option<bool> {
+        let others: Vec<&Test> = self.seen[first_seen..].iter().chain(&self.unseen).collect();
+        let outcomes = self.bench.run(&[Vec::new(), variant.clone()], &others)?;
+        let mut pairs = outcomes[0].iter().zip(&outcomes[1]);
+        Some(pairs.all(|(own, changed)| !own.passes() || changed.passes()))
+    }
+
     fn cost(&self, variant: &[usize]) -> f64 {
         variant.iter().map(|&change| self.ratings[change].cost).sum()
     }

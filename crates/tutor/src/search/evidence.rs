@@ -6,7 +6,7 @@ use gridlab_judge::{Source, Trial, Verdict};
 use gridlab_messages::{Message, message};
 use gridlab_syntax::Node;
 
-use crate::repair::Change;
+use crate::finding::Finding;
 use crate::tree::shapes::{body, is_loop, is_statement, statements};
 use crate::variants::Outcome;
 
@@ -14,15 +14,19 @@ const MAX_NAMED_LINES: usize = 4;
 /// With fewer passing cases, a line that none of them runs is no sign of anything.
 const MIN_PASSING: usize = 2;
 
+pub(super) fn case_name(trial: &Trial) -> Message {
+    trial.exchange().map_or(Message::verbatim(&trial.id), |exchange| exchange.summary())
+}
+
 /// How often a loop or an `if` whose head is repaired runs its block, and how often it must.
 pub(super) fn rounds(
     source: &Source,
     shown: &Trial,
-    change: &Change,
+    change: &[Finding],
     before: &Outcome,
     after: &Outcome,
 ) -> Option<Message> {
-    let [finding] = change[..] else { return None };
+    let [finding] = change else { return None };
     let edit = finding.edits.first().filter(|edit| edit.file == source.name())?;
     let keeps_lines = finding.edits.iter().all(|edit| !edit.text.contains('\n'));
     let edited = source.main().node_at(edit.bytes.clone());
@@ -42,7 +46,7 @@ pub(super) fn rounds(
     let right = count(after).filter(|&right| right > 0)?;
     let wrong =
         count(before).filter(|&wrong| wrong != right && before.verdict != Verdict::Crash)?;
-    let case = shown.exchange().map_or(Message::verbatim(&shown.id), |exchange| exchange.summary());
+    let case = case_name(shown);
     let line = head.line();
     Some(match is_loop(head) {
         true => message!("tutor-rounds", case, line, wrong, right),

@@ -1,25 +1,29 @@
 //! The search for a repair: up to three small edits that make the program right.
 //!
 //! [`cases`] keeps some cases from it, [`candidates`] orders the edits, [`climb`] tries them alone
-//! and together, and [`evidence`] tells what the runs show. It is bounded by counted work.
+//! and together, and [`evidence`] and [`nearest`] tell what the runs show. It is bounded by counted
+//! work.
 
 mod candidates;
 mod cases;
 mod climb;
 mod evidence;
+mod nearest;
 mod priors;
+mod spacing;
 
+use gridlab_judge::Trial;
 use gridlab_judge::tutoring::Lab;
-use gridlab_judge::{Repair, Trial};
 use gridlab_messages::Message;
 use gridlab_syntax::Edit;
 
 use self::candidates::Candidate;
 pub(crate) use self::cases::Cases;
 use self::climb::Climb;
+use self::nearest::Baseline;
 pub(crate) use self::priors::cost;
 use crate::finding::Finding;
-use crate::repair::{self, Change};
+use crate::repair::{self, Change, Repaired};
 use crate::variants::{Bench, Built};
 
 /// The most variants that are really built, and judged on all the cases.
@@ -32,18 +36,15 @@ const MAX_INSTEAD: usize = 20;
 
 /// What a search came to.
 #[derive(Default)]
-pub(crate) struct Found<'f> {
-    pub repaired: Option<(Change<'f>, Repair)>,
+pub(crate) struct Found {
+    pub repaired: Option<Repaired>,
+    /// Without a repair: mistakes in what is printed, whose edits put cases right.
+    pub misprints: Vec<Finding>,
     pub observations: Vec<Message>,
 }
 
 /// Searches among the edits of `findings`, for a program that fails in `shown`.
-pub(crate) fn search<'f>(
-    lab: &Lab,
-    shown: &Trial,
-    cases: &Cases,
-    findings: &'f [Finding],
-) -> Found<'f> {
+pub(crate) fn search(lab: &Lab, shown: &Trial, cases: &Cases, findings: &[Finding]) -> Found {
     let candidates = candidates::of(findings, lab.source);
     let changes: Vec<&[Edit]> = candidates.iter().map(|candidate| &candidate.edits[..]).collect();
     let built = Built::new(lab, &changes);
@@ -69,35 +70,51 @@ pub(crate) fn search<'f>(
 }
 
 /// None if the variants cannot be run, or do not fail as the program does.
-fn together<'f>(
+fn together(
     lab: &Lab,
     shown: &Trial,
     cases: &Cases,
-    candidates: &[Candidate<'f>],
+    candidates: &[Candidate],
     built: &Built,
-) -> Option<Found<'f>> {
+) -> Option<Found> {
     let mut bench = Bench::new(lab, built)?;
     let (tests, before) = cases.measured(lab, &mut bench)?;
     before.iter().find(|outcome| !outcome.passes())?;
-    let ratings = candidates::ratings(candidates, lab.source, &before);
-    let mut climb = Climb::new(bench, built, ratings, tests.clone(), before.clone(), &cases.unseen);
+    let mut ratings = candidates::ratings(candidates, lab.source, &before);
+    spacing::rerate(candidates, &mut ratings, &tests, &before);
+    let mut climb =
+        Climb::new(bench, built, ratings.clone(), tests.clone(), before.clone(), &cases.unseen);
+    let baseline = Baseline { tests: &tests, before: &before, candidates, ratings: &ratings };
     for _ in 0..MAX_JUDGED {
         let Some(variant) = climb.next_repair() else { break };
-        let change: Change =
-            variant.iter().flat_map(|&index| candidates[index].findings.clone()).collect();
-        let edits: Vec<Edit> =
-            variant.iter().flat_map(|&index| candidates[index].edits.clone()).collect();
-        if let Some(repair) = repair::judged(lab, &edits, change.len(), &cases.further) {
-            let after = climb.bench.record(&variant, &[&tests[0]]).and_then(|mut all| all.pop());
-            let runs = after.filter(|_| tests[0].case.id() == shown.id);
-            let rounds = runs
-                .and_then(|after| evidence::rounds(lab.source, shown, &change, &before[0], &after));
-            return Some(Found {
-                repaired: Some((change, repair)),
-                observations: rounds.into_iter().collect(),
-            });
+        if let Some(found) = judged(lab, shown, cases, &baseline, &mut climb.bench, &variant) {
+            return Some(found);
         }
     }
-    let observations = evidence::only_in_failures(lab.source, &before).into_iter().collect();
-    Some(Found { repaired: None, observations })
+    let mut found = nearest::found(lab, &baseline, &mut climb).unwrap_or_default();
+    found.observations.extend(evidence::only_in_failures(lab.source, &before));
+    Some(found)
+}
+
+/// What to tell of `variant`, if the judge accepts the really edited source.
+fn judged(
+    lab: &Lab,
+    shown: &Trial,
+    cases: &Cases,
+    &Baseline { tests, before, candidates, .. }: &Baseline,
+    bench: &mut Bench,
+    variant: &[usize],
+) -> Option<Found> {
+    let chosen = || variant.iter().map(|&index| &candidates[index]);
+    let edits: Vec<Edit> = chosen().flat_map(|candidate| candidate.edits.clone()).collect();
+    let places = chosen().map(|candidate| candidate.findings.len()).sum();
+    let repair = repair::judged(lab, &edits, places, &cases.further)?;
+
+    let findings = spacing::findings(candidates, variant, tests, bench);
+    let after = bench.record(variant, &[&tests[0]]).and_then(|mut all| all.pop());
+    let after = after.filter(|_| tests[0].case.id() == shown.id);
+    let rounds =
+        after.and_then(|after| evidence::rounds(lab.source, shown, &findings, &before[0], &after));
+    let repaired = Some(Repaired { findings, repair });
+    Some(Found { repaired, observations: rounds.into_iter().collect(), ..Found::default() })
 }

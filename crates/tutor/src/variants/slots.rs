@@ -93,6 +93,14 @@ fn slot<'a>(file: &'a File, span: &Range<usize>, edit: &Edit) -> Option<(Node<'a
     if span.is_empty() && edit.text.ends_with(char::is_whitespace) || edit.text == "!" {
         innermost = file.node_at(span.start..span.end.max(span.start + 1).min(file.text().len()));
     }
+    // A statement that is put after a loop is no part of the loop's block, which ends there too.
+    let is_put_after = |node: &Node| {
+        span.is_empty()
+            && edit.text.starts_with(char::is_whitespace)
+            && node.end() == span.start
+            && node.parent().is_some_and(|parent| parent.is_any(BLOCKS))
+    };
+    innermost = innermost.ancestors().find(is_put_after).unwrap_or(innermost);
     let mut outwards = [innermost].into_iter().chain(innermost.ancestors());
     let function = outwards.clone().find(|node| node.is_any(FUNCTIONS))?;
     function.field("body").filter(|body| body.contains(innermost) && !is_constant(function))?;

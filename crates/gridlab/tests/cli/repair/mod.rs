@@ -67,6 +67,59 @@ fn an_edit_that_only_fits_the_cases_is_no_repair() {
 }
 
 #[test]
+fn a_solution_that_fails_a_given_case_refutes_nothing() {
+    let lab = lab_with_cases(&[(2, 3), (8, 9), (14, 15), (20, 21)]);
+    lab.write("e/solutions/wrong.py", "print(0)\n").write("a.py", "print(int(input()))\n");
+    assert!(repaired("print(int(input()))\n", &report(&lab, "a.py", "e")).is_some());
+}
+
+#[test]
+fn a_bound_that_corrects_only_the_spacing_is_told_as_spacing() {
+    let lab = lab_with_cases(&[(1, 1), (2, 2), (3, 3), (4, 4)]);
+    lab.write("e/exercise.toml", format!("compare = \"lines\"\n{}", spec("")));
+    for n in 1..=4 {
+        lab.write(&format!("e/cases/{n}.out"), format!("{}{n}\n", " ".repeat(n)));
+    }
+    lab.write("a.py", "n = int(input())\ngap = ' ' * (n + 1)\nprint(gap + str(n))\n");
+    let cause = &report(&lab, "a.py", "e")["diagnosis"]["causes"][0];
+    assert_eq!(cause["rule"], "wrong-format", "{cause}");
+    assert_eq!(cause["line"], 2);
+}
+
+#[test]
+fn a_statement_moves_out_of_a_compiled_loop() {
+    let lab = lab_with_cases(&[(3, 6), (4, 10), (6, 21), (9, 45)]);
+    let text = "#include <stdio.h>\nint main() {\n    int n, sum = 0;\n    scanf(\"%d\", &n);
+    for (int k = 1; k <= n; k++) {\n        sum += k;\n        printf(\"%d\\n\", sum);\n    }\n}\n";
+    lab.write("a.c", text);
+    let causes = &report(&lab, "a.c", "e")["diagnosis"]["causes"];
+    assert_eq!(causes[0]["rule"], "statement-in-wrong-block", "{causes}");
+    assert_eq!(causes[0]["repair"]["edits"], 1);
+}
+
+#[test]
+fn without_a_repair_the_nearest_variant_shows_the_first_wrong_value() {
+    // No edit gives the last case its answer.
+    let lab = lab_with_cases(&[(3, 6), (4, 10), (5, 15), (6, 21), (7, 28), (9, 7001)]);
+    lab.write(
+        "a.py",
+        "n = int(input())\ntotal = 1\nfor k in range(n + 1):\n    total += k\nprint(total)\n",
+    );
+    let diagnosis = &report(&lab, "a.py", "e")["diagnosis"];
+    let told = diagnosis["observations"].to_string();
+    assert!(told.contains("is total: on first coming to line 3, it is 1"), "{diagnosis}");
+    assert_eq!(diagnosis["causes"], Value::Array(Vec::new()));
+}
+
+#[test]
+fn a_label_is_a_cause_though_another_mistake_remains() {
+    let lab = lab_with_cases(&[(3, 3), (4, 4), (5, 5), (6, 6), (7, 7), (9, 7001)]);
+    lab.write("a.py", "print('Enter n')\nprint(input())\n");
+    let cause = &report(&lab, "a.py", "e")["diagnosis"]["causes"][0];
+    assert_eq!((&cause["line"], &cause["evidence"]), (&1.into(), &"improvement".into()), "{cause}");
+}
+
+#[test]
 fn the_runs_show_the_rounds_and_the_lines_of_failures() {
     let lab = lab_with_cases(&[(3, 6), (4, 10), (6, 21), (9, 45)]);
     lab.write(

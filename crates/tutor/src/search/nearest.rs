@@ -1,0 +1,90 @@
+//! What a variant shows that is no repair, but puts some cases right.
+
+use gridlab_judge::Verdict;
+use gridlab_judge::tutoring::Lab;
+use gridlab_messages::{Message, message};
+use gridlab_syntax::Edit;
+use gridlab_text::shorten;
+use gridlab_trace::{Parting, Unlike};
+
+use super::candidates::{Candidate, Rating};
+use super::climb::Climb;
+use super::evidence::case_name;
+use super::{Found, spacing};
+use crate::repair::line_changes;
+use crate::variants::{Outcome, Test, Variant};
+
+/// One case may come right by chance.
+const MIN_GAINED: usize = 2;
+const MAX_VALUE_CHARACTERS: usize = 60;
+
+/// The seen cases with the program's own outcomes, and what the search knows of the changes.
+pub(super) struct Baseline<'s, 'f> {
+    pub tests: &'s [Test],
+    pub before: &'s [Outcome],
+    pub candidates: &'s [Candidate<'f>],
+    pub ratings: &'s [Rating],
+}
+
+impl Baseline<'_, '_> {
+    /// The cases that `variant` puts right, if it breaks none. They must be most of the failing
+    /// ones that reach its lines: a guess between two answers puts half of them right.
+    fn gained(&self, variant: &Variant, after: &[Outcome]) -> Option<Vec<usize>> {
+        let (right, mut wrong): (Vec<usize>, Vec<usize>) =
+            (0..self.before.len()).partition(|&test| self.before[test].passes());
+        wrong.retain(|test| variant.iter().any(|&own| !self.ratings[own].unrun_in.contains(test)));
+        let gained: Vec<usize> =
+            wrong.iter().copied().filter(|&test| after[test].passes()).collect();
+        let breaks_none = right.iter().all(|&test| after[test].passes());
+        let is_enough = gained.len() >= MIN_GAINED && 3 * gained.len() >= 2 * wrong.len();
+        (breaks_none && is_enough).then_some(gained)
+    }
+}
+
+/// What the nearest variant shows, if one is near enough.
+pub(super) fn found(lab: &Lab, baseline: &Baseline, climb: &mut Climb) -> Option<Found> {
+    let (variant, gained) = climb.nearest().into_iter().find_map(|(variant, after)| {
+        baseline.gained(&variant, &after).map(|gained| (variant, gained))
+    })?;
+    climb.breaks_no_other(&variant, baseline.tests.len())?.then_some(())?;
+    let Baseline { candidates, tests, .. } = *baseline;
+    // Other text cannot make a wrong answer right by chance, as another condition can.
+    let is_misprint = |&change: &usize| {
+        let kind = candidates[change].findings[0].sign.kind();
+        kind.starts_with("wrong-format/") || kind == "extra-statement/output"
+    };
+    if variant.iter().all(is_misprint) {
+        let misprints = spacing::findings(candidates, &variant, tests, &mut climb.bench);
+        return Some(Found { misprints, ..Found::default() });
+    }
+    let observations = vec![first_wrong_step(lab, baseline, &variant, &gained)?];
+    Some(Found { observations, ..Found::default() })
+}
+
+/// The first step of a `gained` case at which the program does otherwise than `variant`.
+fn first_wrong_step(
+    lab: &Lab,
+    baseline: &Baseline,
+    variant: &Variant,
+    gained: &[usize],
+) -> Option<Message> {
+    // A crash has its line and its values already.
+    let is_wrong = |&&test: &&usize| baseline.before[test].verdict == Verdict::WrongAnswer;
+    let case = &baseline.tests[*gained.iter().find(is_wrong)?].case;
+    let trial = lab.trials.iter().find(|trial| trial.id == case.id())?;
+    let edits: Vec<Edit> =
+        variant.iter().flat_map(|&change| baseline.candidates[change].edits.clone()).collect();
+    let Parting { location, visit, unlike } =
+        gridlab_trace::parting(lab, case, &line_changes(lab.source, &edits))?;
+    let line = lab.source.line_name(location);
+    let case = case_name(trial);
+    let gained = gained.len();
+    Some(match unlike {
+        Some(Unlike { name, own, other }) => {
+            let [own, other] = [own, other].map(|value| shorten(&value, MAX_VALUE_CHARACTERS));
+            (own != other).then_some(())?;
+            message!("tutor-first-wrong-value", gained, case, line, visit, name, own, other)
+        }
+        None => message!("tutor-first-wrong-way", gained, case, line, visit),
+    })
+}
