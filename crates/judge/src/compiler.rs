@@ -24,10 +24,11 @@ pub fn compile_error(log: &str, source: &Source) -> Failure {
     let mut messages = messages(log, source.language);
     messages.retain(|message| warning(message).is_none());
     let first = messages.iter().position(|message| headline(message).is_some());
-    let (cause, location, detail) = match first {
-        Some(first) => (
+    let blaming = first.map(|first| use_of_macro(&messages, first));
+    let (cause, location, detail) = match first.zip(blaming) {
+        Some((first, blaming)) => (
             cause(&messages[first]),
-            error_line(&messages, first, source),
+            error_line(&messages, blaming, source),
             detail(&messages, source),
         ),
         None => (String::new(), None, Some(clip(log))),
@@ -39,9 +40,15 @@ pub fn compile_error(log: &str, source: &Source) -> Failure {
     };
     let failure = Failure::new(Verdict::CompileError, message).at(location).naming_file(source);
     let help = adapter::advice(&Rejection { cause: &cause, source });
-    let complaint = complaint(&cause, first.map_or(log, |first| &messages[first]));
+    let complaint = complaint(&cause, blaming.map_or(log, |blaming| &messages[blaming]));
     let detail = detail.as_deref().map(tidy);
     Failure { help, detail, complaint: Some(complaint.into()), ..failure }
+}
+
+/// gcc blames a macro's definition for an error beside its use, and then notes each use outwards.
+fn use_of_macro(messages: &[String], error: usize) -> usize {
+    let is_use = |message: &&String| message.contains(": note: in expansion of macro");
+    error + messages[error + 1..].iter().take_while(is_use).count()
 }
 
 /// The lines of the main file that the errors in a compiler's `log` are about.

@@ -20,6 +20,7 @@ rule-another-languages-word-typed = En Python una variable se crea sin un tipo a
 rule-another-languages-word-rust-typed = En Rust una variable se crea con `let`, y su tipo va después del nombre: `let n: i32 = 0;`.
 rule-another-languages-word-unequal = Aquí «distinto» se escribe `!=`.
 rule-another-languages-word-ternary = Este lenguaje no tiene `? :`. Elige entre dos valores con `if` y `else`.
+rule-another-languages-word-import = En Python el módulo va primero: `from math import sqrt`.
 
 rule-borrowing-summary = Un valor que se cede, o que solo se presta
 rule-borrowing-explanation = En Rust, pasar un valor es cederlo. `&` lo presta para leerlo, y `&mut` para cambiarlo.
@@ -27,6 +28,7 @@ rule-borrowing = { $name } se cedió antes, a una función o a un ciclo. En ese 
 rule-borrowing-shared = Esto cambia algo que solo se prestó con `&`. Escribe `&mut`, tanto en la primera línea de la función como donde se llama.
 rule-borrowing-wanted = La función espera que le presten este valor. Escribe `&` antes de él, o `&mut` si la función lo cambia.
 rule-borrowing-overlap = Mientras un valor está prestado, no se puede cambiar, ceder ni destruir. Copia primero lo que necesites, o usa `.clone()`.
+rule-borrowing-lifetime = Este `&` no dice de dónde se presta. Usa un valor propio, como un String en lugar de `&str`.
 
 rule-cannot-be-changed-summary = Un valor que se guarda en algo que no puede cambiar
 rule-cannot-be-changed-explanation = Solo se le puede dar un valor a una variable, y no si es `const` o `final`. En Rust debe ser `mut`. Los textos y las tuplas de Python nunca cambian.
@@ -103,6 +105,7 @@ rule-malformed-array-later-values = Una lista entre `{"{"}` y `{"}"}` solo puede
 rule-malformed-array-brackets-first = Los corchetes van después del nombre del arreglo: `int filas[10];`.
 rule-malformed-array-new = En Java, un arreglo recibe su tamaño después de `new`: `int[] filas = new int[10];`.
 rule-malformed-array-rust-size = El tamaño de un arreglo es un número fijo. Si solo se conoce después, usa `vec![0; n]`.
+rule-malformed-array-grouping = Los corchetes solo van después del nombre de un arreglo. Una suma se agrupa con ( ), y los valores iniciales van entre `{"{"}` y `{"}"}`.
 
 rule-malformed-condition-summary = Una condición, o la primera línea de un ciclo, que no tiene la forma que pide el lenguaje
 rule-malformed-condition-explanation = En Python, una línea que abre un bloque termina con `:`. En C, C++ y Java, una condición va entre paréntesis, y un `for` tiene tres partes separadas por `;`.
@@ -171,6 +174,7 @@ rule-mismatched-types-no-else = Este `if` está donde hace falta un valor, así 
 rule-mismatched-types-patterns = Un `match` debe cubrir todos los valores. Agrega una rama `_ =>` para todos los demás.
 rule-mismatched-types-range = Este tipo de `for` recorre un arreglo, una lista o un rango, y este valor no es ninguno de ellos.
 rule-mismatched-types-pattern = Este patrón no corresponde a todos los valores. Usa `if let` o `match`, para decir qué pasa con los demás.
+rule-mismatched-types-words = Estas palabras no forman juntas un solo tipo.
 
 rule-misplaced-statement-summary = Una instrucción fuera de la función, el ciclo o el switch al que pertenece
 rule-misplaced-statement-explanation = Las instrucciones van dentro de funciones. `break` y `continue` van dentro de un ciclo, y `case` dentro de un `switch`. Una llave de cierre de más, o puesta antes de tiempo, los termina demasiado pronto.
@@ -277,6 +281,7 @@ rule-misused-class-modifier = Las palabras que preceden a esta declaración no l
 rule-misused-class-path = Este es el nombre de un tipo o de un módulo, no de un valor. A lo que le pertenece se llega con `::`, como en `String::new()`.
 rule-misused-class-fields = Un struct enumera cada uno de sus campos una vez, por su nombre y con comas entre ellos.
 rule-misused-class-derive = Para imprimir un tipo propio, escribe `#[derive(Debug)]` encima de él.
+rule-misused-class-new = Ningún método se llama { $name }. Si es una clase, sus objetos se crean con `new { $name }(...)`.
 
 rule-name-already-taken-summary = Un nombre que se declara dos veces, o que ya tiene una biblioteca
 rule-name-already-taken-explanation = Dentro de un bloque, un nombre solo se puede declarar una vez. Un nombre global debe ser, además, distinto de los de las bibliotecas que incluye el programa.
@@ -342,6 +347,7 @@ rule-unknown-name-method = No hay ningún método llamado { $name }. Revisa cóm
 rule-unknown-name-type = { $name } está donde va un tipo, pero ningún tipo se llama así. Revisa cómo está escrito. Un comentario necesita su `//`, y un `struct` necesita esa palabra.
 rule-unknown-name-struct = En C, el nombre de un `struct` lleva delante la palabra `struct`.
 rule-unknown-name-import = Esta ruta no lleva a nada. Revisa cómo está escrita cada parte, y que esté importada.
+rule-unknown-name-rust-type = { $name } está donde va un tipo, pero ningún tipo se llama así. En Rust son, por ejemplo, i32, usize, f64, bool y String.
 
 rule-unmatched-bracket-summary = Un paréntesis, corchete o llave que nunca se cierra, o que no cierra nada
 rule-unmatched-bracket-explanation = Cada signo de apertura necesita uno de cierre. Un compilador suele notarlo varias líneas después, así que gridlab se fija en la sangría para encontrar el lugar.
@@ -366,6 +372,7 @@ rule-wrong-arguments-few = Esta llamada le pasa muy pocos valores a { $name }. T
 rule-wrong-arguments-many = { $name } recibe { $needed }, pero esta llamada le pasa { $found }. Un método de una clase necesita `self` como primer parámetro.
 rule-wrong-arguments-misfit = Lo que pasa esta llamada no es lo que recibe la función. Compara la cantidad y los tipos de sus argumentos con la primera línea de la función.
 rule-wrong-arguments-format = `println!` recibe primero un texto entre comillas, y luego un valor por cada `{"{"}{"}"}` que tenga.
+rule-wrong-arguments-whole-array = Un arreglo entero se pasa a una función solo con su nombre, sin [ ].
 
 rule-wrong-indent-summary = Una línea cuya sangría no corresponde a la de las líneas vecinas
 rule-wrong-indent-explanation = Python reconoce los bloques por su sangría. Todas las líneas de un bloque empiezan en la misma columna, más a la derecha que la línea que lo abre.

@@ -143,13 +143,28 @@ pub fn digit_first<'a>(blamed: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
         .then(|| Hit::at(blamed))
 }
 
+/// `f(rows[])`, where the compiler blames what ends the empty brackets or follows them.
+pub fn array_argument<'a>(blamed: Node<'a>, subject: &Subject) -> Option<Hit<'a>> {
+    let tokens = tokens_on(blamed.file(), blamed.line());
+    let is_whole = |part: &&[Node]| {
+        let [before, name, open, close, after] = **part else { return false };
+        ["(", ","].contains(&before.text())
+            && is_value(name, subject)
+            && !name.text().starts_with(char::is_uppercase)
+            && (open.text(), close.text()) == ("[", "]")
+            && [")", ","].contains(&after.text())
+            && part[3..].contains(&blamed)
+    };
+    tokens.windows(5).find(is_whole).map(|part| Hit::at(part[2]))
+}
+
 /// A `for (...)` on the blamed line that lacks its two `;`.
 pub fn for_header<'a>(blamed: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
     let tokens = tokens_on(blamed.file(), blamed.line());
     let pair = tokens.windows(2).find(|pair| (pair[0].text(), pair[1].text()) == ("for", "("))?;
     let (inside, is_closed) = reach(pair[1]);
     let count = |sign: &str| inside.iter().filter(|token| token.text() == sign).count();
-    let is_for_each = count(":") == 1 && count(";") == 0;
+    let is_for_each = count(":") + count("in") > 0 && count(";") == 0;
     let comma = inside.iter().copied().find(|token| token.text() == "," && count(";") < 2);
     (is_closed && count(";") != 2 && !is_for_each)
         .then(|| Hit::at(comma.unwrap_or(pair[0])).with("count", count(";")))

@@ -55,6 +55,7 @@ pub(crate) fn named(name: &str) -> Option<Check> {
         "spare-bracket" => grammar::spare_bracket,
         "other-bracket" => grammar::other_bracket,
         "misspelt-keyword" => grammar::misspelt_keyword,
+        "array-argument" => grammar::array_argument,
         "digit-first" => grammar::digit_first,
         "faulty-define" => grammar::faulty_define,
         "for-header" => grammar::for_header,

@@ -3,6 +3,7 @@
 use gridlab_syntax::Node;
 use gridlab_text::suggest;
 
+use super::meant_keyword;
 use crate::dialect::Subject;
 use crate::finding::Hit;
 use crate::tree::shapes::{function_name, mentions};
@@ -46,7 +47,8 @@ pub fn misspelt_name<'a>(name: Node<'a>, subject: &Subject) -> Option<Hit<'a>> {
     let keywords = keywords.filter(|keyword| is_respelled(keyword, name.text()));
     let library = subject.word("library").split_whitespace();
     let others = others.filter(|other| !other.contains([':', '.'])).chain(library).chain(keywords);
-    Some(Hit::at(name).with("meant", likeliest(name.text(), others)?))
+    let keyword = || meant_keyword(name, subject).filter(|_| name.text().len() > 3);
+    Some(Hit::at(name).with("meant", likeliest(name.text(), others).or_else(keyword)?))
 }
 
 /// A variable that is set and never used, and is spelled nearly as another is.

@@ -7,6 +7,7 @@ use crate::checks::{OPERATORS, is_keyword, is_value, meant_keyword, open_after};
 use crate::dialect::Subject;
 use crate::finding::Hit;
 use crate::rule::TokenFix;
+use crate::tree::layout::is_deeper;
 
 /// Stands for whichever name or value is missing.
 pub(super) const ANY_NAME: &str = "gridlab_name";
@@ -23,12 +24,13 @@ const CONFUSED: &[(&str, &str)] = &[
     ("=", "=="),
     ("==", "="),
     (":", "::"),
+    ("in", ":"),
     (":", "="),
     ("=", ":"),
 ];
-const JOINERS: &[&str] = &["=", ".", ":", "::", "in", "import", "->", ">", "<"];
+const JOINERS: &[&str] = &["=", ".", ":", "->", ">", ">>", "<"];
 /// The words that begin a statement. Of two that fit, the first fits fewer lines.
-const FIRST_WORDS: &[&str] = &["def", "fn", "for", "if", "let", "case", "import", "use", "using"];
+const FIRST_WORDS: &[&str] = &["def", "fn", "for", "if", "use", "let", "case", "import", "using"];
 
 pub(super) struct TokenEdit<'a> {
     pub edit: Edit,
@@ -63,9 +65,19 @@ fn begins_statement(window: &Window, index: usize) -> bool {
     window.beside(index).is_none_or(|before| [";", "{", "}"].contains(&before.text()))
 }
 
+fn has_keyword(subject: &Subject, word: &str) -> bool {
+    subject.word("keywords").split_whitespace().any(|own| own == word)
+}
+
 fn first_words<'s>(subject: &'s Subject) -> impl Iterator<Item = &'static str> + 's {
-    let keywords = subject.word("keywords").split_whitespace();
-    FIRST_WORDS.iter().copied().filter(move |word| keywords.clone().any(|own| own == *word))
+    FIRST_WORDS.iter().copied().filter(|word| has_keyword(subject, word))
+}
+
+/// Whether `name` is known to be a module or a type: a grammar reads `::` after any name.
+fn begins_path(window: &Window, name: Node) -> bool {
+    let is_path = |pair: &[Node]| pair[0].text() == name.text() && pair[1].text() == "::";
+    let is_used = |word: Node| word.text() == "use" && word.line() == name.line();
+    name.text() == "std" || window.tokens.windows(2).any(|pair| is_path(pair) || is_used(pair[0]))
 }
 
 /// Whether it needs a value beside it, so that it is one too many without one.
@@ -102,7 +114,7 @@ fn insertions<'a>(window: &Window<'a>, gap: usize, subject: &Subject) -> Vec<Tok
         }
         if joins(&before) {
             add(ANY_NAME, 12, TokenFix::ValueAfter, Hit::at(before));
-        } else {
+        } else if is_within_line || !["{", "}", ";"].contains(&before.text()) {
             add(ANY_NAME, 15, TokenFix::Name, Hit::at(before));
         }
         if let Some(after) = after {
@@ -117,7 +129,9 @@ fn insertions<'a>(window: &Window<'a>, gap: usize, subject: &Subject) -> Vec<Tok
         }
         // Rust's closures have it round their parameters.
         add("|", 28 + runs_on, TokenFix::Missing, missing("|"));
-        for &joiner in JOINERS {
+        let words = ["in", "import"].into_iter().filter(|word| has_keyword(subject, word));
+        let path = begins_path(window, before).then_some("::");
+        for joiner in JOINERS.iter().copied().chain(words).chain(path) {
             add(joiner, 18 + runs_on, TokenFix::Missing, missing(joiner));
         }
     }
@@ -125,7 +139,7 @@ fn insertions<'a>(window: &Window<'a>, gap: usize, subject: &Subject) -> Vec<Tok
         let mut add = |text: &str, cost, fix, hit| {
             edits.push(TokenEdit { edit: after.preceded_by(format!("{text} ")), fix, hit, cost });
         };
-        if joins(&after) {
+        if joins(&after) || begins_statement(window, gap) {
             add(ANY_NAME, 13, TokenFix::ValueBefore, Hit::at(after));
         }
         if begins_statement(window, gap) {
@@ -133,7 +147,7 @@ fn insertions<'a>(window: &Window<'a>, gap: usize, subject: &Subject) -> Vec<Tok
                 add(word, 0, TokenFix::FirstWord, Hit::at(after).with("meant", word));
             }
         }
-        let has_types = subject.word("keywords").split_whitespace().any(|word| word == "int");
+        let has_types = has_keyword(subject, "int");
         let is_array = window.tokens.get(gap + 1).is_some_and(|next| next.text() == "]");
         if has_types && (is_value(after, subject) || is_array) {
             add("int", 16, TokenFix::Type, Hit::at(after));
@@ -145,6 +159,10 @@ fn insertions<'a>(window: &Window<'a>, gap: usize, subject: &Subject) -> Vec<Tok
 /// The token with this index taken out, or another in its place.
 fn replacements<'a>(window: &Window<'a>, index: usize, subject: &Subject) -> Vec<TokenEdit<'a>> {
     let token = window.tokens[index];
+    let opens_block = |next: &Node| token.text() == ":" && is_deeper(*next, token);
+    if window.tokens.get(index + 1).is_some_and(opens_block) {
+        return Vec::new();
+    }
     // A space at the start of a line would change its indent.
     let space = if window.beside(index).is_some() { " " } else { "" };
     let mut edits = Vec::new();

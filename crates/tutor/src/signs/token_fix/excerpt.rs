@@ -60,25 +60,32 @@ impl<'s> Excerpt<'s> {
             let idle = ["identifier", "parenthesized_expression", "string_literal"];
             value.is_any(NUMBERS) || value.is_any(&idle)
         };
+        let is_in = |kinds: &[&str]| node.parent().is_some_and(|parent| parent.is_any(kinds));
         match node.kind() {
             "identifier" | "field_identifier" => is_keyword(node, self.subject),
             "type_identifier" => {
                 is_keyword(node, self.subject) || node.text() == ANY_NAME || is_also_variable()
             }
-            "expression_statement" => node.children().next().is_some_and(does_nothing),
+            "expression_statement" => {
+                let is_python = self.subject.dialect.statement_end.is_empty();
+                node.children().next().is_some_and(does_nothing)
+                    || !is_python && node.parent() == Some(node.file().root())
+            }
+            "assignment_expression" => is_in(&["let_declaration"]),
+            "parenthesized_declarator" => !is_in(&["function_declarator", "array_declarator"]),
             "function_definition" => {
                 node.field("declarator").is_some()
                     && node.parent().and_then(enclosing_function).is_some()
             }
             "conditional_expression" => node.children().count() < 3,
-            "primitive_type" => node.parent().is_some_and(|parent| parent.is_any(BLOCKS)),
+            "primitive_type" => is_in(BLOCKS),
             "macro_type_specifier" | "print_statement" => true,
             _ => false,
         }
     }
 }
 
-/// Rust's grammar takes any tokens as a macro's. Without its name, they are read as values.
+/// Rust's grammar takes any tokens as a macro's. So `f!(…)` is read as a call, and `vec![…]` as an array.
 fn without_macros(tokens: &[Node]) -> File {
     let file = tokens[0].file();
     let is_call = |call: &&[Node]| {
@@ -88,6 +95,7 @@ fn without_macros(tokens: &[Node]) -> File {
             && ["(", "["].contains(&call[2].text())
     };
     let calls = tokens.windows(3).filter(is_call);
-    let edits: Vec<Edit> = calls.flat_map(|call| [call[0].blanked(), call[1].blanked()]).collect();
+    let marks = calls.flat_map(|call| if call[2].text() == "(" { &call[1..2] } else { &call[..2] });
+    let edits: Vec<Edit> = marks.map(|mark| mark.blanked()).collect();
     file.edited(&edits).unwrap_or_else(|| file.clone())
 }

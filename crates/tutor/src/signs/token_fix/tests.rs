@@ -28,6 +28,7 @@ fn the_edit_tells_the_kind_of_error_and_its_token() {
         (in_c("int n;\ndo {\nn = n ¦2;\n} while (n);"), Between, "2"),
         (in_c("int n;\nwhle (n) ¦{\nn--;\n}"), Spelling, "whle"),
         (in_rust("println!(\"{}\" ¦1);"), Between, "1"),
+        (in_rust("println!(\"a\")\n¦run();"), Semicolon, ")"),
         (in_rust("use std ¦io;"), Missing, "std"),
         (in_python("for ¦in rows:\n    pass"), Name, "for"),
         (in_python("n = 1\nn > 0¦:\n    pass"), FirstWord, "n"),
