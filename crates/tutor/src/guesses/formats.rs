@@ -66,6 +66,10 @@ impl<'a> Format<'a> {
         Some(Hit::at(self.node).fix([edit]).way(way))
     }
 
+    fn values_in(&self, style: &str) -> Vec<String> {
+        self.values.iter().map(|value| restyled(value, style)).collect()
+    }
+
     fn with_texts(&self, texts: &[impl AsRef<str>]) -> String {
         woven(texts, &self.values)
     }
@@ -136,11 +140,8 @@ pub fn digits<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     let format = Format::printed(node)?;
     let numbers = subject.expected.iter().flat_map(|output| numbers(output).take(20));
     let styles: BTreeSet<String> = numbers.filter_map(style).collect();
-    let styled = |style: &String| {
-        let values: Vec<String> =
-            format.values.iter().map(|value| restyled(value, style)).collect();
-        format.changed(style, woven(&format.texts, &values))
-    };
+    let styled =
+        |style: &String| format.changed(style, woven(&format.texts, &format.values_in(style)));
     Some(styles.iter().take(3).filter_map(styled).collect())
 }
 
@@ -189,7 +190,12 @@ pub fn as_expected<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
             let is_meant =
                 !format.values.is_empty() || is_near(&letters(part), &letters(format.text()));
             if is_plain && is_meant && around.len() == format.texts.len() {
-                texts.insert(format.with_texts(&around) + if keeps_end { r"\n" } else { "" });
+                let end = if keeps_end { r"\n" } else { "" };
+                texts.insert(format.with_texts(&around) + end);
+                // A text takes only one edit, so this one must bring the digits too.
+                if let Some(style) = numbers(part).find_map(style) {
+                    texts.insert(woven(&around, &format.values_in(&style)) + end);
+                }
             }
         }
     }
