@@ -3,6 +3,7 @@
 use gridlab_syntax::Node;
 use gridlab_text::suggest;
 
+use super::meant_keyword;
 use crate::dialect::Subject;
 use crate::finding::Hit;
 use crate::tree::shapes::{function_name, mentions};
@@ -32,6 +33,13 @@ pub fn declared_later<'a>(name: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
     Some(Hit::at(name).with("line", made.find(|made| made.text() == name.text())?.line()))
 }
 
+/// A name that the top level of its file gives a value to as well.
+pub fn global_too<'a>(name: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
+    let root = name.file().root();
+    let mut variables = mentions(root, name.text()).filter_map(Variable::declared);
+    variables.any(|variable| variable.scope() == root).then(|| Hit::at(name))
+}
+
 pub fn misspelt_name<'a>(name: Node<'a>, subject: &Subject) -> Option<Hit<'a>> {
     let others = subject.nodes().filter(|node| node.kind().ends_with("identifier")).map(Node::text);
     let others = others.chain([subject.word("ask"), subject.word("move")]);
@@ -39,7 +47,8 @@ pub fn misspelt_name<'a>(name: Node<'a>, subject: &Subject) -> Option<Hit<'a>> {
     let keywords = keywords.filter(|keyword| is_respelled(keyword, name.text()));
     let library = subject.word("library").split_whitespace();
     let others = others.filter(|other| !other.contains([':', '.'])).chain(library).chain(keywords);
-    Some(Hit::at(name).with("meant", likeliest(name.text(), others)?))
+    let keyword = || meant_keyword(name, subject).filter(|_| name.text().len() > 3);
+    Some(Hit::at(name).with("meant", likeliest(name.text(), others).or_else(keyword)?))
 }
 
 /// A variable that is set and never used, and is spelled nearly as another is.
