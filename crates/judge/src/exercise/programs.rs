@@ -2,6 +2,7 @@
 
 use gridlab_messages::message;
 
+use super::spec::Compare;
 use super::translation::with_own_comments;
 use super::{Exercise, StoredYardstick};
 use crate::{Error, Language, Source};
@@ -10,6 +11,11 @@ const STARTERS: &str = "starters";
 const SOLUTIONS: &str = "solutions";
 
 impl Exercise {
+    /// How its outputs are compared.
+    pub(crate) fn compare(&self) -> Compare {
+        self.spec.compare.as_ref().map(|compare| *compare.get_ref()).unwrap_or_default()
+    }
+
     /// The programs in a `part` of the folder, each named by its path.
     fn programs(&self, part: &str) -> impl Iterator<Item = Source> {
         self.files().filter_map(move |(name, bytes)| {

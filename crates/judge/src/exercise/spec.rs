@@ -73,6 +73,14 @@ pub(crate) enum Compare {
     Answer,
 }
 
+impl Compare {
+    /// A text as a program reads and prints it. Its last line is ended, unless that counts.
+    pub fn ended(self, text: &str) -> String {
+        let is_whole = self == Self::Lines || text.is_empty() || text.ends_with('\n');
+        if is_whole { text.into() } else { format!("{text}\n") }
+    }
+}
+
 /// A case's input, written as a string or a whole number.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "toml::Value")]

@@ -9,8 +9,8 @@ use oorandom::Rand32;
 use super::trials::in_own_names;
 use super::{Pipeline, prepare};
 use crate::exercise::{GeneratedCase, Limits};
-use crate::host::{Build, Feed, Host, Run, Runner};
-use crate::protocol::{Ending, after_driver_start, with_last_line_ended};
+use crate::host::{Build, Feed, Host, Runner};
+use crate::protocol::{Ending, after_driver_start};
 use crate::referee::{Allowances, Conditions, failure_of, helper_fault};
 use crate::{Error, Exercise, Failure, Source, adapter, compiler};
 
@@ -42,13 +42,14 @@ impl<H: Host> Pipeline<H> {
         let conditions =
             Conditions { limits, cpu, allowances: Allowances::default(), alone: true, cancelled };
         let mut runner = program.runner(limits)?;
+        let compare = exercise.map(Exercise::compare).unwrap_or_default();
         let mut outputs = Vec::new();
         for input in inputs {
-            let run = runner.run(Feed::Input(&with_last_line_ended(input)), cpu, cancelled)?;
+            let run = runner.run(Feed::Input(&compare.ended(input)), cpu, cancelled)?;
             let failure =
                 failure_of(&run, &conditions).map(|failure| in_own_names(failure, source));
             let is_last = failure.as_ref().is_some_and(|failure| failure.verdict.is_limit());
-            outputs.push(failure.map_or(Ok(printed(&run)), Err));
+            outputs.push(failure.map_or(Ok(compare.ended(after_driver_start(&run.stdout))), Err));
             if is_last {
                 break;
             }
@@ -87,7 +88,8 @@ pub(super) fn answer(
     let program = program.map_err(|failure| fault(failure.message))?;
     let mut runner = program.runner(Limits::for_helpers())?;
     for case in cases {
-        case.answer = output(&mut *runner, &helper, case, &mut bytes, watch)?;
+        let answer = output(&mut *runner, &helper, case, &mut bytes, watch)?;
+        case.answer = exercise.compare().ended(&answer);
     }
     Ok(())
 }
@@ -108,7 +110,8 @@ pub(super) fn cases(
     };
     let mut runner = program.runner(Limits::for_helpers())?;
     for case in &mut cases {
-        case.input = output(&mut *runner, &helper, case, &mut bytes, watch)?;
+        let input = output(&mut *runner, &helper, case, &mut bytes, watch)?;
+        case.input = exercise.compare().ended(&input);
     }
     answer(host, exercise, &mut cases, bytes, watch)?;
     Ok(cases)
@@ -162,11 +165,7 @@ fn output(
         let megabytes = MAX_BYTES >> 20;
         return Err(fault(message!("pipeline-generated-too-much", megabytes)));
     }
-    Ok(printed(&run))
-}
-
-fn printed(run: &Run) -> String {
-    with_last_line_ended(after_driver_start(&run.stdout))
+    Ok(after_driver_start(&run.stdout).into())
 }
 
 /// The error for one of the teacher's programs, which a compiler has refused in the words of `log`.

@@ -11,7 +11,6 @@ use gridlab_messages::message;
 use super::{Pipeline, Request, generate};
 use crate::exercise::{BuiltChecker, GeneratedCase};
 use crate::host::Host;
-use crate::protocol::with_last_line_ended;
 use crate::{Error, Exercise};
 
 /// The last cases of each exercise, by its name, so that a whole class costs one run of a generator.
@@ -57,7 +56,7 @@ impl<H: Host> Pipeline<H> {
         let unanswered = |(path, input): (&str, String)| GeneratedCase {
             group: String::new(),
             id: path.into(),
-            input: with_last_line_ended(&input),
+            input: exercise.compare().ended(&input),
             answer: String::new(),
         };
         let mut answers: Vec<_> =

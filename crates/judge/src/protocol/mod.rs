@@ -15,8 +15,3 @@ pub use recording::Recording;
 pub use run::{Channel, Ending, Excess, Exit, Feed, InputRead, Run, Runner, Sharing};
 pub(crate) use wire::after_driver_start;
 pub use wire::{Call, Declaration, is_greeting};
-
-/// A text as a program reads and prints it.
-pub(crate) fn with_last_line_ended(text: &str) -> String {
-    if text.is_empty() || text.ends_with('\n') { text.into() } else { format!("{text}\n") }
-}

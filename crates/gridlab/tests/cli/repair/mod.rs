@@ -87,6 +87,20 @@ fn a_bound_that_corrects_only_the_spacing_is_told_as_spacing() {
 }
 
 #[test]
+fn where_spacing_counts_no_line_end_is_added_to_an_input_or_a_solutions_output() {
+    let lab = Lab::new();
+    let echo = "import sys\nsys.stdout.write(sys.stdin.read())\n";
+    lab.write("e/exercise.toml", format!("compare = \"lines\"\n{}", spec("")));
+    lab.write("e/cases/1.in", "a b").write("e/cases/1.out", "a b").write("e/cases/2.in", "c");
+    lab.write("e/solutions/echo.py", echo).write("a.py", echo).write("b.py", "print(input())\n");
+    lab.run(&["run", "a.py", "-e", "e"]).says(0, &["Accepted"]);
+    assert_eq!(
+        lab.run(&["run", "b.py", "-e", "e", "--quick", "--json"]).json(1)["cases"]["passed"],
+        0
+    );
+}
+
+#[test]
 fn a_statement_moves_out_of_a_compiled_loop() {
     let lab = lab_with_cases(&[(3, 6), (4, 10), (6, 21), (9, 45)]);
     let text = "#include <stdio.h>\nint main() {\n    int n, sum = 0;\n    scanf(\"%d\", &n);

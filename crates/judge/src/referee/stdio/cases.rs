@@ -11,7 +11,6 @@ use super::plain::Plain;
 use super::{Puzzle, Topic, shared, topic};
 use crate::exercise::CaseFile;
 use crate::exercise::spec::Draw;
-use crate::protocol::with_last_line_ended;
 use crate::referee::{Case, MAX_CASES, Setup};
 use crate::{Error, Exercise};
 
@@ -119,7 +118,7 @@ fn from_file(exercise: &Exercise, file: &CaseFile) -> Result<Arc<dyn Puzzle>, Er
         }
         expected => expected?,
     };
-    Ok(own(exercise, &file.id, with_last_line_ended(&file.text), answer, file.hidden))
+    Ok(own(exercise, &file.id, exercise.compare().ended(&file.text), answer, file.hidden))
 }
 
 pub(crate) fn own(
@@ -135,7 +134,6 @@ pub(crate) fn own(
     }
     let tolerance = exercise.spec.tolerance.as_ref().map(|tolerance| tolerance.get_ref().0);
     let lacks_checker = exercise.lacks_checker();
-    let compare =
-        exercise.spec.compare.as_ref().map(|compare| *compare.get_ref()).unwrap_or_default();
+    let compare = exercise.compare();
     shared(Plain { id, input, expected: answer, compare, tolerance, lacks_checker })
 }
