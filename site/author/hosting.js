@@ -3,7 +3,7 @@
 import { say } from "../../crates/view/assets/say.js";
 import { fetchPiece, piecesOf } from "../judge/download.js";
 import { LabError } from "../judge/errors.js";
-import { TOOLCHAINS } from "../judge/toolchains.js";
+import { TOOLCHAINS, allFilesOf } from "../judge/toolchains.js";
 import { fromBase64 } from "../page/base64.js";
 import { ask, slowLab } from "./ask.js";
 
@@ -13,7 +13,7 @@ const COURSE = "course.zip";
 
 /** The files of the toolchains of `languages`, by their paths in the site. @param {string[]} languages */
 function toolsOf(languages) {
-  const pieces = languages.flatMap((language) => TOOLCHAINS[language]?.files ?? []).flatMap(piecesOf);
+  const pieces = languages.flatMap(allFilesOf).flatMap(piecesOf);
   return new Map(pieces.map((piece) => [`assets/${piece.file}`, piece]));
 }
 

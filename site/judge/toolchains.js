@@ -29,17 +29,20 @@ import { Watchdog } from "./watchdog.js";
 /**
  * @typedef {object} Toolchain
  * @property {string[]} files
+ * @property {string[]} [rareFiles] What only a few programs need, and is fetched for them.
  * @property {(workbench: Workbench, recipe: Recipe) => Promise<Remote>} start Gives the worker that builds.
  * @property {(workbench: Workbench, remote: Remote, recipe: Recipe) => Promise<Build>} build
  */
 
 export const COMPILER_FILES = ["compiler-worker", "llvm", "cpp-library"];
+const RARE_LLVM = "rare-llvm";
 const COMPILE_SECONDS = 180;
 
 /** @type {Record<string, Toolchain>} */
 export const TOOLCHAINS = {
   cpp: {
     files: [...COMPILER_FILES, ...SANDBOX_FILES],
+    rareFiles: [RARE_LLVM],
     async start({ compiler, sandbox }) {
       // A compiled program that is graded needs no sandbox beside its own instance.
       const [remote] = await Promise.all([compiler.get(), sandbox.isForGrade || sandbox.start()]);
@@ -64,6 +67,12 @@ export const TOOLCHAINS = {
 };
 TOOLCHAINS.c = TOOLCHAINS.cpp;
 
+/** All that any program in `language` may need. @param {string} language */
+export function allFilesOf(language) {
+  const { files = [], rareFiles = [] } = TOOLCHAINS[language] ?? {};
+  return [...files, ...rareFiles];
+}
+
 /**
  * Calls the compiler's worker, and gives it the rest of LLVM if it turns out to need that.
  * @type {(remote: Remote, name: string, values: unknown[]) => Promise<any>}
@@ -71,7 +80,7 @@ TOOLCHAINS.c = TOOLCHAINS.cpp;
 async function askCompiler(remote, name, values) {
   const answer = await remote.call(name, values);
   if (answer !== null) return answer;
-  await remote.call("complete", await download(["llvm", "rare-llvm"]));
+  await remote.call("complete", await download(["llvm", RARE_LLVM]));
   return remote.call(name, values);
 }
 

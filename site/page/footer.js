@@ -5,7 +5,7 @@ import { download as saveFile } from "../../crates/view/assets/pages/save.js";
 import { complain, marked } from "../../crates/view/assets/pages/tell.js";
 import { say } from "../../crates/view/assets/say.js";
 import { download } from "../judge/download.js";
-import { TOOLCHAINS } from "../judge/toolchains.js";
+import { TOOLCHAINS, allFilesOf } from "../judge/toolchains.js";
 import { carry, onDrop, readProgram } from "./files.js";
 import { inSentences } from "./lab.js";
 import { keepFetched } from "./offline.js";
@@ -80,8 +80,7 @@ async function openInItsExercise(chosen, addressOf) {
 async function fetchToolchains(box, languages) {
   const words = part(box, "[role=status]", HTMLElement);
   const bar = part(box, "progress", HTMLProgressElement);
-  const wanted = Object.entries(TOOLCHAINS).filter(([language]) => languages?.includes(language) ?? true);
-  const files = new Set(wanted.flatMap(([, toolchain]) => toolchain.files));
+  const files = new Set((languages ?? Object.keys(TOOLCHAINS)).flatMap(allFilesOf));
   words.textContent = say("script-site-offline-downloading");
   bar.hidden = false;
   try {
