@@ -119,7 +119,10 @@ test("a zip comes back as it was opened, and nothing typed is lost", async (t) =
   await press(page, "Delete this exercise");
   await page.getByText("This part is empty").or(page.getByText("It also has one")).waitFor();
   await press(page, "Undo the last change");
+  await page.getByRole("button", { name: "Steps", exact: true }).waitFor();
   await press(page, "Course and downloads");
+  // The form is drawn anew, and takes the focus when it stands.
+  await page.locator("h2[tabindex]:focus").waitFor();
   zipTool("-e", await take(page, "Download the teacher's zip"), "edited");
   const edited = filesIn("edited/unit");
   assert.match(edited["stairs/exercise.toml"].toString(), /title = "Steps"[^]*room = "y <= x"/);
