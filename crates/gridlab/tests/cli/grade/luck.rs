@@ -1,17 +1,23 @@
 use super::*;
 
+/// Python that uses so much processor time, not counting the interpreter's start.
+fn busy_for(seconds: f64) -> String {
+    format!(
+        "import time\nend = time.process_time() + {seconds}\nwhile time.process_time() < end: pass\n"
+    )
+}
+
 #[test]
 fn a_program_near_the_time_limit_is_shown() {
     let lab = Lab::new();
-    lab.write("echo/exercise.toml", "format = 1\ntitle = 'Echo'\nkind = 'plain'\n[limits]\ncpu_seconds = 0.6\n[[group]]\nname = 'all'\npoints = 70\nfiles = ['cases']");
+    lab.write("echo/exercise.toml", "format = 1\ntitle = 'Echo'\nkind = 'plain'\n[limits]\ncpu_seconds = 2\n[[group]]\nname = 'all'\npoints = 70\nfiles = ['cases']");
     lab.write("echo/cases/a.in", "x").write("echo/cases/a.out", "x");
-    let busy = |seconds| {
-        format!("import time\nwhile time.process_time() < {seconds}: pass\nprint(input())")
-    };
-    lab.write("class/near.py", busy(0.45))
-        .write("class/over.py", busy(0.75))
-        .write("class/quick.py", busy(0.0));
-    let ran = lab.run(&[&["grade", "class", "-e", "echo", "-o", "out"], sandbox()].concat());
+    // A case's time is sampled, so a little of it is missed. Each is near the top of its range.
+    for (name, seconds) in [("near", 1.85), ("over", 2.8), ("quick", 0.0)] {
+        lab.write(&format!("class/{name}.py"), busy_for(seconds) + "print(input())");
+    }
+    let args = ["grade", "class", "-e", "echo", "-o", "out", "--quick"];
+    let ran = lab.run(&[&args, sandbox()].concat());
     for shown in [&ran.out, &lab.read("out/grades.csv"), &lab.read("out/index.html")] {
         assert!(shown.contains("near.py is near the time limit"), "{shown}");
         assert!(
@@ -60,10 +66,7 @@ fn with_exercise(keys: &str, inputs: impl Iterator<Item = u32>, answer: fn(u32) 
 fn no_sample_decides_a_grade() {
     let lab = with_exercise("[limits]\ngroup_seconds = 0.2", 10..40, |n| n.to_string());
     let slow = |seconds, wrong| {
-        format!(
-            "import time\nend = time.process_time() + {seconds}\nwhile time.process_time() < end: pass\n\
-             n = int(input())\nprint(n + (n == {wrong}))"
-        )
+        busy_for(seconds) + &format!("n = int(input())\nprint(n + (n == {wrong}))")
     };
     lab.write("class/right.py", slow(0.015, 0)).write("class/wrong.py", slow(0.015, 30));
     lab.write("class/slower.py", slow(0.1, 0));
