@@ -6,12 +6,12 @@ interpreter's memory is put back, which is exact but takes milliseconds.
 
 from __future__ import annotations
 
+import _signal  # type: ignore[import-not-found]
 import ast
 import contextlib
 import importlib
 import os
 import runpy
-import signal
 import sys
 import threading
 import time
@@ -127,6 +127,8 @@ def imported_by(text: str) -> set[str]:
 class Server:
     code: CodeType
     surroundings: Surroundings
+    # Otherwise a robot's cases share the standard streams, which take long to make.
+    may_change_streams: bool
 
     def load(self) -> bool:
         self.code, text = runner.load(runner.PROGRAM)
@@ -134,6 +136,9 @@ class Server:
             # The case itself reports an import that fails.
             with contextlib.suppress(Exception):
                 importlib.import_module(name)
+        self.may_change_streams = "std" in text
+        runner.HAS_INPUT = False
+        runner.open_streams()
         self.surroundings = Surroundings(text)
         return True
 
@@ -141,8 +146,10 @@ class Server:
         """Runs a case. Returns whether the next one may follow without memory being put back."""
         robot._doors = os.read(JUDGE, 1)[0] - ord("A")
         runner.HAS_INPUT = has_input
-        runner.open_streams()
-        signal.signal(signal.SIGPROF, runner.sampler())
+        if has_input or self.may_change_streams:
+            runner.open_streams()
+        # `signal` would turn both into enums and back, which takes a tenth of a short case.
+        _signal.signal(_signal.SIGPROF, runner.sampler())
         names = runner.new_globals()
         with contextlib.suppress(runner.CaseEnded):
             end_case(runner.run_case(self.code, names))
