@@ -44,6 +44,7 @@ test("C's mistakes are named, also where a stack trace has no offsets", async (t
   };
   for (const [lines, rule, words] of [
     ['int sum;\nif (n > 9) sum = 0;\nprintf("%d", sum);', "uninitialized-variable", /sum is uninitialized: line 6/],
+    ['struct { int x, y; } at; at.x = n;\nprintf("%d", at.y);', "uninitialized-variable", /`at.y` is uninitialized: line 5/],
     ['int rows[4] = {0}; printf("%d", rows[n]);', "index-out-of-range", /is 4 here, but `rows` has 4/],
     ['printf("%d", n * 1000000000);', "number-out-of-range", /does not fit/],
   ]) {

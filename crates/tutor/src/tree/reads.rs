@@ -20,13 +20,16 @@ pub fn uses<'a>(unset: Unset<'a>) -> impl Iterator<Item = Node<'a>> {
     })
 }
 
-/// The variable or the element that is read at this mention, if one is.
+/// The variable, the element or the member that is read at this mention, if one is.
 pub fn read_place<'a>(name: Node<'a>, unset: Unset) -> Option<Node<'a>> {
     let mut place = name;
     for _ in 0..unset.dimensions {
         place = place
             .parent()
             .filter(|&outer| subscript(outer).is_some_and(|(list, _)| list == place))?;
+    }
+    if unset.is_record() {
+        place = place.parent().filter(|outer| outer.kind() == "field_expression")?;
     }
     is_read(place).then_some(place)
 }

@@ -52,10 +52,15 @@ pub(super) fn findings(stderr: &str, subject: &Subject) -> Vec<(u32, Finding)> {
         reads.extend(read.zip(unset.filter(is_new)));
     }
     let finding = |(read, unset): (Node, Unset)| {
-        let rule =
-            if unset.dimensions > 0 { "uninitialized-array" } else { "uninitialized-variable" };
         let hit = Hit::at(unset.name).with("line", read.line());
-        (read.line(), Finding::from_runs(rule, "read", hit))
+        let finding = match read_place(read, unset).filter(|_| unset.is_record()) {
+            Some(member) => {
+                Finding::from_runs("uninitialized-variable", "member", hit.node("member", member))
+            }
+            None if unset.dimensions > 0 => Finding::from_runs("uninitialized-array", "read", hit),
+            None => Finding::from_runs("uninitialized-variable", "read", hit),
+        };
+        (read.line(), finding)
     };
     reads.into_iter().take(MAX_TOLD).map(finding).collect()
 }

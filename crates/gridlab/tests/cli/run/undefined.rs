@@ -43,6 +43,27 @@ fn a_variable_without_a_value_is_named_with_the_line_that_reads_it() {
 }
 
 #[test]
+fn so_is_a_member_of_a_struct_and_a_number_of_a_type_with_another_name() {
+    let types = "typedef struct { int count, sum; } Tally; typedef long long Big;";
+    for (lines, words) in [
+        (
+            "Tally all[2]; all[1].count = n;\nprintf(\"%d\", all[1].sum + 6);",
+            "`all[1].sum` is unin",
+        ),
+        ("Tally own; own.count = n;\nprintf(\"%d\", own.sum + 6);", "`own.sum` is uninitialized"),
+        (
+            "Big sum; if (n > 3) sum = 0;\nprintf(\"%lld\", sum + 6);",
+            "sum is uninitialized: line 5",
+        ),
+    ] {
+        let text = in_main(lines).replace("int main", &format!("{types} int main"));
+        for name in ["a.c", "a.cpp"] {
+            assert_cause(&report(name, &text, None), "uninitialized-variable", 4, words);
+        }
+    }
+}
+
+#[test]
 fn a_value_that_makes_no_difference_is_no_cause() {
     let lines = "int c;\nwhile (c != EOF) c = getchar();\nprintf(\"%d\", n);";
     let report = report("a.c", &in_main(lines), None);

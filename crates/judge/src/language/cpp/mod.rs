@@ -2,6 +2,7 @@
 
 pub(crate) mod layout;
 pub(crate) mod outline;
+mod plain_types;
 pub mod recipe;
 pub(crate) mod unset;
 pub(crate) mod void_main;

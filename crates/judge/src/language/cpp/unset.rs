@@ -5,6 +5,7 @@
 
 use gridlab_syntax::{Edit, Node};
 
+use super::plain_types::{Plain, plain};
 use crate::language::{Source, Tools};
 
 /// Each byte of an array of numbers, and the last two of a number.
@@ -25,10 +26,11 @@ pub struct Unset<'a> {
     pub dimensions: usize,
     /// How many `*` it has.
     pub stars: usize,
+    plain: Option<Plain<'a>>,
 }
 
 impl<'a> Unset<'a> {
-    /// The numbers, characters, truth values and pointers, and the arrays of all but pointers.
+    /// Numbers, characters, truth values, pointers and plain `struct`s, and arrays of all but pointers.
     pub fn all(source: &'a Source) -> impl Iterator<Item = Self> {
         let is_c = source.language.tools() == Tools::Cpp;
         let declarations = source.nodes().take_while(move |_| is_c).filter(|&node| is_local(node));
@@ -48,22 +50,29 @@ impl<'a> Unset<'a> {
             }
             name = name.field("declarator")?;
         }
-        let is_plain =
-            declaration.field("type")?.is_any(&["primitive_type", "sized_type_specifier"])
-                && declaration.child("type_qualifier").is_none();
-        let unset = Self { name, declarator, declaration, dimensions, stars };
-        let is_known = match (dimensions, stars) {
-            (0, 0) => is_plain,
-            (0, _) => true,
-            (_, 0) => is_plain && unset.is_statement(),
-            _ => false,
+        let is_bare = stars == 0 && declaration.child("type_qualifier").is_none();
+        let plain = plain(declaration.field("type")?).filter(|_| is_bare);
+        let unset = Self { name, declarator, declaration, dimensions, stars, plain };
+        let is_known = match (dimensions, plain) {
+            (0, Some(Plain::Scalar(_))) => true,
+            (_, Some(_)) => unset.is_statement(),
+            (0, None) => stars > 0,
+            (_, None) => false,
         };
         is_known.then_some(unset)
     }
 
     /// Its type, without the `*` and the `[]`.
     pub fn base(self) -> &'a str {
-        self.declaration.field("type").map_or("", Node::text)
+        match self.plain {
+            Some(Plain::Scalar(words)) => words,
+            _ => self.declaration.field("type").map_or("", Node::text),
+        }
+    }
+
+    /// Whether it is a `struct` or an array of them, whose members are what is read.
+    pub fn is_record(self) -> bool {
+        self.plain == Some(Plain::Record)
     }
 
     /// Whether other statements can follow its declaration.
@@ -80,7 +89,7 @@ impl<'a> Unset<'a> {
     fn filled(self) -> Edit {
         let (name, base) = (self.name.text(), self.base());
         let is_truth = matches!(base, "bool" | "_Bool");
-        if self.dimensions > 0 {
+        if self.dimensions > 0 || self.is_record() {
             let byte = if self.is_text() {
                 0
             } else if is_truth {
@@ -90,7 +99,7 @@ impl<'a> Unset<'a> {
             };
             return self.declaration.followed_by(format!(
                 " for (unsigned gridlab_at = 0; gridlab_at < sizeof {name} && gridlab_at < \
-                 {FILLED_BYTES}; gridlab_at++) {{ ((char *) {name})[gridlab_at] = {byte}; }}"
+                 {FILLED_BYTES}; gridlab_at++) {{ ((char *) &{name})[gridlab_at] = {byte}; }}"
             ));
         }
         self.declarator.followed_by(match self.stars {
@@ -129,4 +138,29 @@ fn only_what_has_no_value_is_given_one() {
     assert_eq!(filled("int a, b = 1, *c; for (char d;;) {}").unwrap(), scalars);
     assert!(filled("bool seen[3][3];").unwrap().ends_with("seen)[gridlab_at] = 1; }"));
     assert_eq!(filled("static int a; std::string s; int h(int); int z[3] = {}; int y{};"), None);
+}
+
+#[test]
+fn a_type_with_the_programs_own_name_counts_if_it_is_plain() {
+    let unset = |types: &str, written: &str| {
+        let source = Source::new("a.cpp", &format!("{types}\nvoid f() {{ {written} v; }}"), None);
+        Unset::all(&source.unwrap()).next().map(Unset::is_record)
+    };
+    for types in ["typedef long long T;", "using T = unsigned long;", "#define T long long"] {
+        assert_eq!(unset(types, "T"), Some(false), "{types}");
+    }
+    assert_eq!(unset("typedef struct { int x, y; } T;", "T"), Some(true));
+    assert_eq!(unset("struct T { int x; /* Mean. */ double y; };", "struct T"), Some(true));
+    for types in [
+        "struct T { int x = 0; };",
+        "struct T { int x; T(); };",
+        "struct T { int x; std::string s; };",
+        "struct T { const int x; };",
+        "struct T : Base { int x; };",
+        "typedef int T[3];",
+        "typedef std::vector<int> T;",
+        "struct U { int x; };",
+    ] {
+        assert_eq!(unset(types, "T"), None, "{types}");
+    }
 }
