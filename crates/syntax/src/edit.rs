@@ -13,9 +13,10 @@ pub struct Edit {
 
 /// `text` with all the `edits`, unless two overlap or one does not fit.
 ///
-/// Insertions at one place keep their order, and come before a replacement that starts there.
+/// Insertions at one place keep their order, but one that begins a new line comes last. All come
+/// before a replacement that starts there.
 pub(crate) fn applied(text: &str, mut edits: Vec<&Edit>) -> Option<String> {
-    edits.sort_by_key(|edit| (edit.bytes.start, edit.bytes.end));
+    edits.sort_by_key(|edit| (edit.bytes.start, edit.bytes.end, edit.text.starts_with('\n')));
     let mut edited = String::with_capacity(text.len());
     let mut done = 0;
     for edit in edits {

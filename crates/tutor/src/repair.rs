@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use gridlab_judge::tutoring::{Lab, LabCase, Sample};
-use gridlab_judge::{LineChange, Repair, Source, Verdict};
+use gridlab_judge::{Cause, LineChange, Repair, Source, Verdict};
 use gridlab_messages::Message;
 use gridlab_syntax::{Edit, File};
 
@@ -47,8 +47,8 @@ pub(crate) struct Search<'f> {
     pub tried: Vec<(Change<'f>, Effect)>,
     /// The first that made the program right in all the cases.
     pub repaired: Option<Repaired>,
-    /// Without a repair: mistakes in what is printed, whose edits put cases right.
-    pub misprints: Vec<Finding>,
+    /// Without a repair: what the runs show to be wrong all the same.
+    pub causes: Vec<Cause>,
     /// What the runs show, a sentence each.
     pub observations: Vec<Message>,
 }

@@ -89,7 +89,7 @@ pub(crate) struct Sign {
     pub check: Option<String>,
     /// The kind of edit that lets the grammar read the blamed code. Where no edit does, `check` decides.
     pub token_fix: Option<TokenFix>,
-    /// Whether `cases` or `undefined` finds it.
+    /// Whether `cases`, `undefined` or the search finds it.
     pub from_runs: bool,
     /// The text to put in the place of each capture.
     pub fix: BTreeMap<String, String>,

@@ -1,7 +1,10 @@
 //! The findings in a failing program's source: which to try, and which stand afterwards.
 
+use std::collections::BTreeSet;
+
 use gridlab_judge::tutoring::Lab;
 use gridlab_judge::{Cause, Evidence, Failure, Trial, Verdict};
+use gridlab_messages::{Message, message};
 use gridlab_syntax::Node;
 
 use crate::dialect::Subject;
@@ -65,9 +68,9 @@ pub(crate) fn search<'f>(lab: &Lab, shown: &Trial, suspects: &'f [Finding]) -> S
     let search = repair::search(lab, &sample, further, &changes, false);
     match cases.filter(|_| search.repaired.is_none()) {
         Some(cases) => {
-            let Found { repaired, misprints, observations } =
+            let Found { repaired, causes, observations } =
                 search::search(lab, shown, &cases, suspects);
-            Search { repaired, misprints, observations, ..search }
+            Search { repaired, causes, observations, ..search }
         }
         None => search,
     }
@@ -106,12 +109,24 @@ pub(crate) fn standing(suspects: &[Finding], search: &Search) -> Vec<Cause> {
         None => Some(suspect.cause(Evidence::Source)),
     };
     let mut causes: Vec<Cause> = suspects.iter().filter_map(cause).collect();
-    causes.extend(search.misprints.iter().map(|finding| finding.cause(Evidence::Improvement)));
+    causes.extend(search.causes.iter().cloned());
     causes.dedup_by(|one, other| {
         one.rule == other.rule || (&one.file, one.line) == (&other.file, other.line)
     });
     causes.truncate(MAX_TOLD);
     causes
+}
+
+/// The lines that repeat a repaired mistake, which its cause shows only once.
+pub(crate) fn untold_lines(causes: &[Cause], search: &Search) -> Option<Message> {
+    let findings = &search.repaired.as_ref()?.findings;
+    let file = findings[0].line()?.0;
+    let in_file = findings.iter().filter_map(Finding::line).filter(|line| line.0 == file);
+    let mut lines: BTreeSet<u32> = in_file.map(|(_, line)| line).collect();
+    lines.retain(|&line| causes.iter().all(|cause| cause.line != Some(line)));
+    let count = lines.len();
+    let lines = Message::all_of(lines.iter().map(Message::verbatim));
+    (count > 0).then(|| message!("tutor-same-elsewhere", lines, count))
 }
 
 /// Notes on what is odd but may be meant, unless its edit was tried.

@@ -55,7 +55,8 @@ class Program:
             edits = [
                 edit[1:] for change in own for edit in self.changes[change] if edit[0] == number
             ]
-            for start, end, new in sorted(edits, key=lambda edit: edit[:2])[::-1]:
+            edits.sort(key=lambda edit: (*edit[:2], edit[2].startswith("\n")))
+            for start, end, new in reversed(edits):
                 text = text[:start] + new.encode() + text[end:]
             # A bare `except` would catch the end of the steps.
             text = b"\n" * (line - 1) + re.sub(rb"except\s*:", b"except Exception:", text)

@@ -13,6 +13,10 @@ tutor-times-true =
         [one] once
        *[other] { $right } times
     }.
+tutor-same-elsewhere = { $count ->
+        [one] Line { $lines } has
+       *[other] Lines { $lines } have
+    } the same kind of mistake.
 tutor-only-in-failures =
     { $count ->
         [one] Line { $lines } runs

@@ -11,6 +11,10 @@ tutor-times-true =
         [one] una vez
        *[other] { $right } veces
     }.
+tutor-same-elsewhere = { $count ->
+        [one] La línea { $lines } tiene
+       *[other] Las líneas { $lines } tienen
+    } el mismo tipo de error.
 tutor-only-in-failures =
     { $count ->
         [one] La línea { $lines } se ejecuta

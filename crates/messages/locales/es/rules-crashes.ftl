@@ -40,6 +40,7 @@ rule-line-needs-split-converted = split() da una lista, y solo se puede converti
 rule-missing-value-summary = Una clave, un objeto o un valor que no existe
 rule-missing-value-explanation = Se buscó o se usó algo sin comprobar que existiera.
 rule-missing-value = El diccionario no tiene la clave { $key }. Revisa cómo está escrita y de qué tipo es, o pregunta primero con `in`.
+rule-missing-value-none = Un valor de esta línea es None. Es lo que da una función cuando termina sin `return`, y también métodos como append y sort.
 rule-missing-value-java = Algo de esta línea es null: se declaró, pero nunca se creó con `new` ni recibió un valor. Los elementos de un arreglo nuevo de objetos también son null.
 rule-missing-value-rust = Se llamó a unwrap() donde no hay ningún valor: no se encontró nada, o ya no quedaba nada por leer.
 rule-missing-value-c = Esta línea usa un puntero nulo, que no apunta a nada.

@@ -66,6 +66,7 @@ rule-function-not-called-summary = Una función que se nombra sin sus paréntesi
 rule-function-not-called-explanation = Una función solo se ejecuta cuando su nombre va seguido de paréntesis. Sin ellos, el nombre representa a la función misma.
 rule-function-not-called = `{ $at }` sin paréntesis nombra la función, pero no la llama.
 rule-function-not-called-named = Aquí se nombra una función sin llamarla. Pon ( ) después de su nombre, con sus argumentos.
+rule-function-not-called-square = Una función de esta línea tiene corchetes después de su nombre. Para llamarla se usan paréntesis.
 rule-function-not-called-raised = En esta línea se nombra una función sin llamarla. Pon ( ) después de su nombre.
 rule-function-not-called-macro = { $name } necesita un `!` después de su nombre.
 
@@ -105,7 +106,6 @@ rule-missing-return-summary = Una función que puede terminar sin devolver su va
 rule-missing-return-explanation = Una función solo devuelve un valor con `return`. Necesita uno en cada camino posible.
 rule-missing-return = La función que termina aquí puede acabar sin un `return`, y entonces su resultado es lo que hubiera en la memoria. Devuelve su valor en todos los caminos.
 rule-missing-return-python = { $function } no tiene un `return` con un valor, así que esta llamada da None.
-rule-missing-return-none = Un valor de esta línea es None. Es lo que da una función cuando termina sin `return`, y también métodos como append y sort.
 rule-missing-return-java = El método que termina aquí puede acabar sin un `return`. Agrega uno al final, para cuando no se llegue a ninguno de los anteriores.
 rule-missing-return-semicolon = El `;` después del último valor de la función descarta ese valor. Quita el `;` para que la función lo devuelva.
 rule-missing-return-rust = Esta función promete un valor, pero termina sin darlo. Termínala con el valor, sin `;` después.
@@ -203,6 +203,7 @@ rule-uninitialized-array-read = El arreglo { $at } no está inicializado: la lí
 
 rule-uninitialized-variable-summary = Una variable que se usa antes de tener un valor
 rule-uninitialized-variable-explanation = En C y C++, una variable dentro de una función empieza con lo que hubiera en la memoria, así que el programa puede acertar en una ejecución y fallar en la siguiente. Java y Rust rechazan un programa así.
+rule-uninitialized-variable-member = `{ $member }` no se inicializó: la línea { $line } lo lee antes de que reciba un valor. Cada miembro de un `struct` necesita el suyo.
 rule-uninitialized-variable-read = La variable { $at } no está inicializada: la línea { $line } la lee antes de que tenga un valor, así que contiene lo que hubiera en la memoria.
 rule-uninitialized-variable-c = La variable { $name } no está inicializada: se usa antes de tener un valor, así que contiene lo que hubiera en la memoria. Dale un valor inicial.
 rule-uninitialized-variable-maybe = Puede que aquí la variable { $name } no esté inicializada. Dale un valor inicial.

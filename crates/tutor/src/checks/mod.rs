@@ -47,6 +47,8 @@ pub(crate) fn named(name: &str) -> Option<Check> {
         "unquoted-direction" => names::unquoted_direction,
         "robots-spelling" => names::robots_spelling,
         "declared-earlier" => names::declared_earlier,
+        "unused-parameter" => names::unused_parameter,
+        "called-name" => names::called_name,
         "declared-later" => names::declared_later,
         "global-too" => names::global_too,
         "misspelt-name" => names::misspelt_name,

@@ -6,7 +6,7 @@ use gridlab_text::suggest;
 use super::meant_keyword;
 use crate::dialect::Subject;
 use crate::finding::Hit;
-use crate::tree::shapes::{function_name, mentions};
+use crate::tree::shapes::{ASSIGNMENTS, callee, enclosing_function, function_name, mentions};
 use crate::tree::variables::Variable;
 
 pub fn unquoted_direction<'a>(name: Node<'a>, subject: &Subject) -> Option<Hit<'a>> {
@@ -33,6 +33,26 @@ pub fn declared_later<'a>(name: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
     Some(Hit::at(name).with("line", made.find(|made| made.text() == name.text())?.line()))
 }
 
+pub fn called_name<'a>(name: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
+    (callee(name.parent()?) == Some(name)).then(|| Hit::at(name))
+}
+
+/// A value that is read in a function, whose only unused parameter may be meant.
+pub fn unused_parameter<'a>(name: Node<'a>, subject: &Subject) -> Option<Hit<'a>> {
+    let function = enclosing_function(name).filter(|_| called_name(name, subject).is_none())?;
+    let is_main = function_name(function)?.text() == "main";
+    let is_set = mentions(function, name.text()).any(|own| {
+        own.field_name() == Some("left") && own.parent().is_some_and(|set| set.is_any(ASSIGNMENTS))
+    });
+    let is_unused = |variable: &Variable| {
+        variable.is_parameter() && mentions(function, variable.name.text()).count() == 1
+    };
+    let unused: Vec<Variable> = Variable::all(function).filter(is_unused).collect();
+    let [only] = unused[..] else { return None };
+    let meant = only.name.text();
+    (!is_main && !is_set && meant != "self").then(|| Hit::at(name).with("meant", meant))
+}
+
 /// A name that the top level of its file gives a value to as well.
 pub fn global_too<'a>(name: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
     let root = name.file().root();
@@ -48,7 +68,18 @@ pub fn misspelt_name<'a>(name: Node<'a>, subject: &Subject) -> Option<Hit<'a>> {
     let library = subject.word("library").split_whitespace();
     let others = others.filter(|other| !other.contains([':', '.'])).chain(library).chain(keywords);
     let keyword = || meant_keyword(name, subject).filter(|_| name.text().len() > 3);
-    Some(Hit::at(name).with("meant", likeliest(name.text(), others).or_else(keyword)?))
+    let meant = likeliest(name.text(), others).or_else(keyword).or_else(|| longer_name(name))?;
+    Some(Hit::at(name).with("meant", meant))
+}
+
+/// The only variable at hand whose name begins with all of `name`.
+fn longer_name(name: Node<'_>) -> Option<&str> {
+    let earlier = Variable::all(name.file().root())
+        .filter(|variable| variable.name.end() <= name.start() && variable.scope().contains(name));
+    let names = earlier.map(|variable| variable.name.text());
+    let mut longer = names.filter(|other| *other != name.text() && other.starts_with(name.text()));
+    let first = longer.next().filter(|_| name.text().len() > 1)?;
+    longer.all(|other| other == first).then_some(first)
 }
 
 /// A variable that is set and never used, and is spelled nearly as another is.

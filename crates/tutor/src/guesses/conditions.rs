@@ -29,16 +29,19 @@ pub fn other_comparison<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
             && type_name(side) != Some("text")
             && !is_mark(side)
     });
+    (is_comparison(sign) && is_ordered).then_some(())?;
+    let mut hits = replacements(sign, ["==", "!=", "<", "<=", ">", ">="])?;
+    hits.extend(exact_comparison(sign, right));
+    Some(hits)
+}
+
+pub fn other_membership<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
+    let (_, sign, _) = operation(node)?;
     match sign.kind() {
         "in" => replacements(sign, ["not in", "=="]),
         "not in" => replacements(sign, ["in", "!="]),
         "is" => replacements(sign, ["==", "is not"]),
         "is not" => replacements(sign, ["!=", "is"]),
-        _ if is_comparison(sign) && is_ordered => {
-            let mut hits = replacements(sign, ["==", "!=", "<", "<=", ">", ">="])?;
-            hits.extend(exact_comparison(sign, right));
-            Some(hits)
-        }
         _ => None,
     }
 }

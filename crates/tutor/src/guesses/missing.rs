@@ -10,7 +10,7 @@ use super::sites::{
 use super::values::results;
 use crate::dialect::Subject;
 use crate::finding::Hit;
-use crate::tree::layout::{after, before, begins_line, indent};
+use crate::tree::layout::{after, before, begins_line};
 use crate::tree::shapes::{
     FORS, IFS, body, counted, enclosing_function, function_name, has, is_loop, is_statement,
     mentions, names, statement, statements,
@@ -19,7 +19,7 @@ use crate::tree::types::variable_type;
 use crate::tree::variables::Variable;
 
 /// The statements of a Python function, without what does nothing.
-fn own_statements<'a>(function: Node<'a>, subject: &Subject) -> Option<Vec<Node<'a>>> {
+pub(super) fn own_statements<'a>(function: Node<'a>, subject: &Subject) -> Option<Vec<Node<'a>>> {
     function_name(function).filter(|_| is_python(subject))?;
     let mut all = statements(function.field("body")?);
     let is_prose = |node: &Node| node.tokens().all(Node::is_literal);
@@ -33,25 +33,6 @@ pub fn final_return<'a>(function: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     let name = function_name(function)?;
     let hit = |result| Hit::at(name).fix(after(last, &format!("return {result}")));
     Some(results(end, subject).iter().map(hit).collect())
-}
-
-pub fn empty_case<'a>(function: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
-    let first = *own_statements(function, subject)?.first()?;
-    let deeper = indent(first).strip_prefix(indent(function))?;
-    let mut hits = Vec::new();
-    for parameter in Variable::all(function.field("parameters")?) {
-        let name = parameter.name.text();
-        let (test, results) = match is_sequence(parameter) {
-            true => (format!("len({name}) == 0"), ["0", "[]", name, "False", "True"]),
-            false => (format!("{name} == 0"), ["0", "1", "[]", "False", "True"]),
-        };
-        for result in results {
-            let guard = format!("if {test}:\n{}{deeper}return {result}", indent(first));
-            let hit = Hit::at(parameter.name).node("function", function_name(function)?);
-            hits.push(hit.fix(before(first, &guard)));
-        }
-    }
-    Some(hits)
 }
 
 /// A variable that is used before anything gives it a value.

@@ -12,6 +12,7 @@ mod operators;
 mod parts;
 mod separators;
 mod sites;
+mod smallest;
 mod values;
 mod widths;
 
@@ -42,6 +43,7 @@ pub(crate) fn named(name: &str) -> Option<Guess> {
         "descending" => calls::descending,
         "swapped-arguments" => calls::swapped_arguments,
         "other-comparison" => conditions::other_comparison,
+        "other-membership" => conditions::other_membership,
         "negated" => conditions::negated,
         "needless-part" => conditions::needless_part,
         "parts-in-order" => conditions::parts_in_order,
@@ -55,7 +57,6 @@ pub(crate) fn named(name: &str) -> Option<Guess> {
         "last-separator" => separators::last_separator,
         "fewer-values" => formats::fewer_values,
         "final-return" => missing::final_return,
-        "empty-case" => missing::empty_case,
         "first-value" => missing::first_value,
         "fresh-start" => missing::fresh_start,
         "leave-loop" => missing::leave_loop,
@@ -97,6 +98,8 @@ pub(crate) fn named(name: &str) -> Option<Guess> {
         "looped-over" => parts::looped_over,
         "reversed" => parts::reversed,
         "cut" => parts::cut,
+        "empty-case" => smallest::empty_case,
+        "own-empty-case" => smallest::own_empty_case,
         "next-number" => values::next_number,
         "next-index" => values::next_index,
         "other-number" => values::other_number,

@@ -1,6 +1,7 @@
 //! One variable in the place of another.
 
 use gridlab_syntax::Node;
+use gridlab_text::suggest;
 
 use super::sites::{
     Hits, is_assigned_to, is_c_or_cpp, is_python, is_sequence, is_variable_use, may_be_whole,
@@ -97,6 +98,10 @@ pub fn unknown<'a>(name: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     let constants = ["True", "False", "None"].into_iter();
     let constants = constants.filter(|constant| constant.eq_ignore_ascii_case(name.text()));
     hits.extend(constants.map(|constant| Hit::at(name).fix([name.replaced_by(constant)])));
+    // Where several names would do, the one that is spelled most alike was meant.
+    let names = visible(name, subject).into_iter().map(|variable| variable.name.text());
+    let meant = suggest(name.text(), names);
+    hits.sort_by_key(|hit| Some(&*hit.edits[0].text) != meant);
     let way = |hit: Hit<'a>| {
         let way = format!("{} {}", name.text(), hit.edits[0].text);
         hit.way(way)

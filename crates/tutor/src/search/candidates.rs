@@ -117,6 +117,8 @@ pub(super) struct Rating {
     /// Minus the logarithm of its chance.
     pub cost: f64,
     pub places: usize,
+    /// The first lines of the statements that it changes.
+    pub lines: Vec<u32>,
     /// The seen cases in which the program runs none of its lines.
     pub unrun_in: Vec<usize>,
 }
@@ -134,8 +136,8 @@ pub(super) fn ratings(candidates: &[Candidate], source: &Source, runs: &[Outcome
             .iter()
             .filter_map(|finding| finding.line())
             .filter(|(file, _)| *file == source.name());
-        let lines: Vec<&u32> =
-            own.filter_map(|(_, line)| starts.range(..=line).next_back()).collect();
+        let lines: Vec<u32> =
+            own.filter_map(|(_, line)| starts.range(..=line).next_back().copied()).collect();
         let is_run =
             |&run: &usize| lines.is_empty() || lines.iter().any(|line| reached[run].contains(line));
         let (run_in, unrun_in): (Vec<usize>, Vec<usize>) = (0..runs.len()).partition(is_run);
@@ -143,7 +145,7 @@ pub(super) fn ratings(candidates: &[Candidate], source: &Source, runs: &[Outcome
         // Ochiai's measure: 1 for lines that all the failing cases run, and no other case.
         let suspicion = failing / (failures * run_in.len().max(1) as f64).sqrt();
         let cost = candidate.cost + UNRUN_COST * (1.0 - suspicion);
-        Rating { cost, places: candidate.findings.len(), unrun_in }
+        Rating { cost, places: candidate.findings.len(), lines, unrun_in }
     };
     candidates.iter().map(rating).collect()
 }

@@ -6,6 +6,7 @@ use gridlab_judge::Verdict;
 use gridlab_judge::tutoring::LabCase;
 
 use super::candidates::{MAX_PLACES, Rating, UNRUN_COST};
+use super::shorter;
 use crate::variants::{Bench, Built, MAX_CHANGES, Outcome, Test, Variant};
 
 /// All the work that a search may do, in the units of [`Prices`](crate::variants::Prices).
@@ -50,6 +51,8 @@ pub(super) struct Climb<'a> {
     /// What has come of it so far, with the outcomes that are not known taken to be its own.
     promising: Vec<Point>,
     passing: VecDeque<Variant>,
+    /// The passing variants that were found by making another shorter.
+    shortened: BTreeSet<Variant>,
 }
 
 impl<'a> Climb<'a> {
@@ -77,6 +80,7 @@ impl<'a> Climb<'a> {
             current: None,
             promising: Vec::new(),
             passing: VecDeque::new(),
+            shortened: BTreeSet::new(),
         }
     }
 
@@ -84,8 +88,15 @@ impl<'a> Climb<'a> {
     pub fn next_repair(&mut self) -> Option<Variant> {
         while self.refuted < MAX_REFUTED {
             if let Some(variant) = self.passing.pop_front() {
-                let variant = self.smallest(variant)?;
-                if self.stands(&variant)? {
+                let shorter = shorter::than(&variant, self.built, &self.ratings);
+                let shorter = shorter::passing(shorter, &self.seen, &mut self.bench)?;
+                let new: Vec<_> =
+                    shorter.into_iter().filter(|own| self.shortened.insert(own.clone())).collect();
+                if !new.is_empty() {
+                    // It may be a roundabout way to the same end. If not, it still has its turn.
+                    self.passing.push_front(variant);
+                    new.into_iter().rev().for_each(|own| self.passing.push_front(own));
+                } else if self.stands(&variant)? {
                     return Some(variant);
                 }
             } else if self.bench.work < MAX_WORK {
@@ -256,20 +267,6 @@ impl<'a> Climb<'a> {
             }
         }
         Some(())
-    }
-
-    /// `variant` without a change that it passes the seen cases without.
-    fn smallest(&mut self, variant: Variant) -> Option<Variant> {
-        let without = |change| variant.iter().copied().filter(|&other| other != change).collect();
-        let smaller: Vec<Variant> = variant.iter().copied().map(without).collect();
-        if variant.len() < 2 {
-            return Some(variant);
-        }
-        let outcomes = self.bench.run(&smaller, &self.seen.iter().collect::<Vec<_>>())?;
-        match smaller.into_iter().zip(outcomes).find(|(_, all)| all.iter().all(Outcome::passes)) {
-            Some((smaller, _)) => self.smallest(smaller),
-            None => Some(variant),
-        }
     }
 
     /// Whether `variant` passes the unseen cases too. One that it fails is seen from then on.

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use gridlab_judge::{Source, Trial, Verdict};
+use gridlab_judge::{Language, Source, Trial, Verdict};
 use gridlab_messages::{Message, message};
 use gridlab_syntax::Node;
 
-use crate::finding::Finding;
-use crate::tree::shapes::{body, is_loop, is_statement, statements};
+use crate::finding::{Finding, Hit};
+use crate::tree::shapes::{body, function_name, is_loop, is_statement, statements};
 use crate::variants::Outcome;
 
 const MAX_NAMED_LINES: usize = 4;
@@ -52,6 +52,24 @@ pub(super) fn rounds(
         true => message!("tutor-rounds", case, line, wrong, right),
         false => message!("tutor-times-true", case, line, wrong, right),
     })
+}
+
+/// A Python function that does nothing, and that the first of the `runs` calls but no passing one.
+pub(super) fn unwritten(source: &Source, runs: &[Outcome]) -> Option<Finding> {
+    let does_nothing = |statement: &Node| {
+        ["pass", "return", "..."].contains(&statement.text())
+            || statement.tokens().all(Node::is_literal)
+    };
+    let of_function = |function: Node| {
+        let name = function_name(function).filter(|_| source.language == Language::Python)?;
+        let own = statements(function.field("body")?);
+        let line = own.last().filter(|_| own.iter().all(does_nothing))?.line();
+        let calls = |run: &&Outcome| run.lines.contains(&line);
+        let gives_none = |run: &Outcome| !run.passes() && run.said.contains("None");
+        let is_blamed = calls(&runs.first()?) && runs.iter().filter(calls).all(gives_none);
+        is_blamed.then(|| Finding::from_runs("missing-step", "unwritten", Hit::at(name)))
+    };
+    source.main().nodes().find_map(of_function)
 }
 
 /// The lines that every failing case runs, and no passing one.

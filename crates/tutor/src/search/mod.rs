@@ -10,10 +10,11 @@ mod climb;
 mod evidence;
 mod nearest;
 mod priors;
+mod shorter;
 mod spacing;
 
-use gridlab_judge::Trial;
 use gridlab_judge::tutoring::Lab;
+use gridlab_judge::{Cause, Evidence, Trial};
 use gridlab_messages::Message;
 use gridlab_syntax::Edit;
 
@@ -38,8 +39,8 @@ const MAX_INSTEAD: usize = 20;
 #[derive(Default)]
 pub(crate) struct Found {
     pub repaired: Option<Repaired>,
-    /// Without a repair: mistakes in what is printed, whose edits put cases right.
-    pub misprints: Vec<Finding>,
+    /// Without a repair: what the runs show to be wrong all the same.
+    pub causes: Vec<Cause>,
     pub observations: Vec<Message>,
 }
 
@@ -92,7 +93,10 @@ fn together(
         }
     }
     let mut found = nearest::found(lab, &baseline, &mut climb).unwrap_or_default();
-    found.observations.extend(evidence::only_in_failures(lab.source, &before));
+    match evidence::unwritten(lab.source, &before) {
+        Some(function) => found.causes.push(function.cause(Evidence::Cases)),
+        None => found.observations.extend(evidence::only_in_failures(lab.source, &before)),
+    }
     Some(found)
 }
 

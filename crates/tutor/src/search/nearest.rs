@@ -1,7 +1,7 @@
 //! What a variant shows that is no repair, but puts some cases right.
 
-use gridlab_judge::Verdict;
 use gridlab_judge::tutoring::Lab;
+use gridlab_judge::{Evidence, Verdict};
 use gridlab_messages::{Message, message};
 use gridlab_syntax::Edit;
 use gridlab_text::shorten;
@@ -27,37 +27,50 @@ pub(super) struct Baseline<'s, 'f> {
 }
 
 impl Baseline<'_, '_> {
-    /// The cases that `variant` puts right, if it breaks none. They must be most of the failing
-    /// ones that reach its lines: a guess between two answers puts half of them right.
-    fn gained(&self, variant: &Variant, after: &[Outcome]) -> Option<Vec<usize>> {
+    /// The cases that a variant with these outcomes puts right, if they are enough and it breaks none.
+    fn gained(&self, after: &[Outcome]) -> Option<Vec<usize>> {
         let (right, mut wrong): (Vec<usize>, Vec<usize>) =
             (0..self.before.len()).partition(|&test| self.before[test].passes());
-        wrong.retain(|test| variant.iter().any(|&own| !self.ratings[own].unrun_in.contains(test)));
-        let gained: Vec<usize> =
-            wrong.iter().copied().filter(|&test| after[test].passes()).collect();
+        wrong.retain(|&test| after[test].passes());
         let breaks_none = right.iter().all(|&test| after[test].passes());
-        let is_enough = gained.len() >= MIN_GAINED && 3 * gained.len() >= 2 * wrong.len();
-        (breaks_none && is_enough).then_some(gained)
+        (breaks_none && wrong.len() >= MIN_GAINED).then_some(wrong)
+    }
+
+    /// How many failing cases reach the lines of `variant`.
+    fn reaching(&self, variant: &Variant) -> usize {
+        let wrong = (0..self.before.len()).filter(|&test| !self.before[test].passes());
+        let reaches =
+            |test: &usize| variant.iter().any(|&own| !self.ratings[own].unrun_in.contains(test));
+        wrong.filter(reaches).count()
+    }
+
+    fn is_misprint(&self, change: usize) -> bool {
+        let kind = self.candidates[change].findings[0].sign.kind();
+        kind.starts_with("wrong-format/") || kind == "extra-statement/output"
     }
 }
 
 /// What the nearest variant shows, if one is near enough.
 pub(super) fn found(lab: &Lab, baseline: &Baseline, climb: &mut Climb) -> Option<Found> {
-    let (variant, gained) = climb.nearest().into_iter().find_map(|(variant, after)| {
-        baseline.gained(&variant, &after).map(|gained| (variant, gained))
-    })?;
-    climb.breaks_no_other(&variant, baseline.tests.len())?.then_some(())?;
+    let gaining =
+        |(variant, after): (Variant, Vec<Outcome>)| Some((variant, baseline.gained(&after)?));
+    let nearest: Vec<_> = climb.nearest().into_iter().filter_map(gaining).collect();
     let Baseline { candidates, tests, .. } = *baseline;
     // Other text cannot make a wrong answer right by chance, as another condition can.
-    let is_misprint = |&change: &usize| {
-        let kind = candidates[change].findings[0].sign.kind();
-        kind.starts_with("wrong-format/") || kind == "extra-statement/output"
-    };
-    if variant.iter().all(is_misprint) {
-        let misprints = spacing::findings(candidates, &variant, tests, &mut climb.bench);
-        return Some(Found { misprints, ..Found::default() });
+    let of_text = nearest.iter().find(|(own, _)| own.iter().all(|&one| baseline.is_misprint(one)));
+    if let Some((variant, _)) = of_text
+        && climb.breaks_no_other(variant, tests.len())?
+    {
+        let misprints = spacing::findings(candidates, variant, tests, &mut climb.bench);
+        let causes = misprints.iter().map(|own| own.cause(Evidence::Improvement)).collect();
+        return Some(Found { causes, ..Found::default() });
     }
-    let observations = vec![first_wrong_step(lab, baseline, &variant, &gained)?];
+    // A guess between two answers puts half of the cases right.
+    let (variant, gained) = nearest
+        .iter()
+        .find(|(variant, gained)| 3 * gained.len() >= 2 * baseline.reaching(variant))?;
+    climb.breaks_no_other(variant, tests.len())?.then_some(())?;
+    let observations = vec![first_wrong_step(lab, baseline, variant, gained)?];
     Some(Found { observations, ..Found::default() })
 }
 

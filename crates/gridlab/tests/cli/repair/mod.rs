@@ -149,3 +149,77 @@ fn the_runs_show_the_rounds_and_the_lines_of_failures() {
     assert!(diagnosis["observations"].to_string().contains("Line 3 runs in"), "{diagnosis}");
     assert_eq!(diagnosis["causes"], Value::Array(Vec::new()));
 }
+
+/// An exercise `e` whose cases are these calls, of which `solution` gives the results.
+fn lab_with_calls(solution: &str, calls: &[&str]) -> Lab {
+    let lab = Lab::new();
+    lab.write("e/exercise.toml", format!("drivers = ['drivers/driver.py']\n{}", spec("")));
+    lab.write("e/drivers/driver.py", "print(eval(input()))\n");
+    lab.write("e/statement.md", "Sample").write("e/solutions/right.py", solution);
+    for (number, call) in calls.iter().enumerate() {
+        lab.write(&format!("e/cases/{number}.in"), format!("{call}\n"));
+    }
+    lab
+}
+
+const BELOW: &str = "def below(top, row):\n    return sum(item < top for item in row)\n";
+const BELOW_CALLS: [&str; 6] = [
+    "below(4, [])",
+    "below(4, ())",
+    "below(5, [1, 5, 8])",
+    "below(9, [2, 3, 7])",
+    "below(0, [3, 6])",
+    "below(7, [1, 4, 6, 12])",
+];
+
+#[test]
+fn a_guard_that_is_there_is_put_right_and_gets_no_second_one() {
+    let text = "def below(top, row):\n    if row == ():\n        return None\n    \
+        if top <= row[0]:\n        return 0\n    return len([x for x in row if x < top])\n";
+    let lab = lab_with_calls(BELOW, &BELOW_CALLS);
+    let report = report(lab.write("a.py", text), "a.py", "e");
+    assert_eq!(report["diagnosis"]["causes"][0]["line"], 2, "{report}");
+    assert_eq!(repaired(text, &report).unwrap().lines().count(), text.lines().count());
+}
+
+#[test]
+fn no_edit_of_a_repair_only_makes_up_for_another() {
+    let text = "def below(top, row):\n    count = 0\n    for at in range(len(row)):\n        \
+        if row[at] > top:\n            count = at\n    return count\n";
+    let lab = lab_with_calls(BELOW, &BELOW_CALLS);
+    let report = report(lab.write("a.py", text), "a.py", "e");
+    assert_eq!(report["diagnosis"]["causes"][0]["repair"]["edits"], 2, "{report}");
+}
+
+#[test]
+fn a_function_that_is_not_written_yet_is_the_cause() {
+    let above = "def above(top, row):\n    return sum(item > top for item in row)\n";
+    let more = ["above(2, [1, 5, 8])", "above(1, [9, 2, 0, 7, 3])", "above(6, [7])"];
+    let lab = lab_with_calls(&format!("{BELOW}{above}"), &[&BELOW_CALLS[..], &more].concat());
+    lab.write("a.py", format!("def spare():\n    pass\n{BELOW}def above(top, row):\n    pass\n"));
+    let causes = &report(&lab, "a.py", "e")["diagnosis"]["causes"];
+    assert_eq!((&causes[0]["line"], &causes[0]["evidence"]), (&5.into(), &"cases".into()));
+}
+
+#[test]
+fn reading_the_numbers_in_another_order_is_no_repair_where_any_order_is_valid() {
+    let lab = Lab::new();
+    lab.write("e/exercise.toml", spec("")).write("e/statement.md", "Sample");
+    lab.write("e/solutions/right.py", "print(max(map(int, input().split())))\n");
+    for (number, input) in ["1 40", "2 50", "7 30", "5 90"].iter().enumerate() {
+        lab.write(&format!("e/cases/{number}.in"), format!("{input}\n"));
+    }
+    // `print(second)` fits every case, and every one with numbers of the same sizes.
+    let text = "first, second = map(int, input().split())\nprint(first)\n";
+    let fixed = repaired(text, &report(lab.write("a.py", text), "a.py", "e")).unwrap();
+    lab.write("a.py", fixed).write("e/cases/other.in", "60 3\n");
+    lab.run(&["run", "a.py", "-e", "e", "--quick"]).says(0, &["Accepted"]);
+}
+
+#[test]
+fn the_other_lines_of_a_repeated_mistake_are_told() {
+    let lab = lab_with_cases(&[(2, 4), (3, 6), (8, 64), (9, 81)]);
+    let text = "n = int(input())\nif n < 5:\n    print(n + n - 1)\nelse:\n    print(n * n - 1)\n";
+    let told = report(lab.write("a.py", text), "a.py", "e")["diagnosis"].to_string();
+    assert!(told.contains("Line 5 has the same kind of mistake"), "{told}");
+}

@@ -1,5 +1,6 @@
 //! Cases beyond an exercise's own, on which a repair shows that it does not merely fit those.
 
+mod reorder;
 mod vary;
 mod words;
 
@@ -11,13 +12,15 @@ use gridlab_engine::Watch;
 use super::{generate, prepare};
 use crate::Exercise;
 use crate::exercise::{Kind, Limits};
-use crate::host::{Ending, Feed, Host};
+use crate::host::{Ending, Feed, Host, Runner};
 use crate::protocol::after_driver_start;
 use crate::referee::{self, Case, Plan, Setup, stdio};
 
 const MAX_CASES: usize = 24;
 /// Varied inputs are small and much alike, so it takes more of them.
 const MAX_VARIED: usize = 48;
+/// So many of the open inputs are tried in other orders.
+const MAX_REORDERED: usize = 4;
 /// A generator with this many open cases has given enough that a search does not see.
 const ENOUGH_GENERATED: usize = 40;
 /// A solution that needs longer was given an input that it was not written for.
@@ -67,8 +70,8 @@ fn varied(
     watch: &dyn Watch,
 ) -> Option<Vec<Case>> {
     let solution = exercise.answering_solution().ok()??;
-    let inputs: Vec<String> = open.iter().map(|case| content(case)).collect();
-    let inputs = Some(vary::inputs(&inputs, MAX_VARIED)).filter(|inputs| !inputs.is_empty())?;
+    let given: Vec<String> = open.iter().map(|case| content(case)).collect();
+    let inputs = Some(vary::inputs(&given, MAX_VARIED)).filter(|inputs| !inputs.is_empty())?;
     let program = prepare::build(host, &solution, Some(exercise), watch).ok()?.ok()?;
     let mut runner = program.runner(Limits::for_helpers()).ok()?;
     let cancelled = || watch.cancelled();
@@ -77,8 +80,9 @@ fn varied(
         let ruling = case.rule(&mut *runner, &plan.conditions(0, &cancelled)).ok()?;
         ruling.failure.is_none().then_some(())?;
     }
+    let reordered = reordered(&given[..given.len().min(MAX_REORDERED)], &mut *runner, &cancelled);
     let mut cases = Vec::new();
-    for input in inputs {
+    for input in reordered.into_iter().chain(inputs) {
         let run = runner.run(Feed::Input(&input), SOLUTION_CPU, &cancelled).ok()?;
         match run.ending {
             Ending::Finished => {}
@@ -91,4 +95,26 @@ fn varied(
         cases.push(Case { id, group: open.first()?.group, hidden: false, setup });
     }
     Some(cases)
+}
+
+/// The `given` inputs in each order that changes none of the solution's answers, and so is valid.
+fn reordered(
+    given: &[String],
+    solution: &mut dyn Runner,
+    cancelled: &dyn Fn() -> bool,
+) -> Vec<String> {
+    let mut answer = |input: &String| {
+        let run = solution.run(Feed::Input(input), SOLUTION_CPU, cancelled).ok()?;
+        matches!(run.ending, Ending::Finished).then_some(run.stdout)
+    };
+    let mut orders = reorder::inputs(given);
+    if orders.is_empty() {
+        return Vec::new();
+    }
+    let answers: Vec<_> = given.iter().map(&mut answer).collect();
+    orders.retain(|inputs| inputs.iter().zip(&answers).all(|(input, own)| answer(input) == *own));
+    let mut inputs = orders.concat();
+    inputs.retain(|input| !given.contains(input));
+    inputs.truncate(MAX_CASES);
+    inputs
 }
