@@ -59,6 +59,12 @@ async function go(place) {
   sheet.find("h2[tabindex]")?.focus({ preventScroll: true });
 }
 
+/** @param {string} address A page that reads a draft from the store. */
+async function leaveFor(address) {
+  if (!(await store.isAllSaved())) throw new Error(say("script-author-unsaved"));
+  location.assign(address);
+}
+
 /** The buttons, by their `data-act`. @type {Record<string, (button: HTMLButtonElement) => unknown>} */
 const ACTS = {
   async new({ value: template }) {
@@ -76,6 +82,10 @@ const ACTS = {
   "teachers-zip": () => downloads.teachersZip(),
   "students-zip": () => downloads.studentsZip(),
   site: () => downloads.site(),
+  async grade() {
+    await sheet.changes.settled();
+    await leaveFor(`teach.html?draft=${draft.id}`);
+  },
 };
 
 /** The inputs that take a file, by their `data-act`. @type {Record<string, (file: File) => Promise<unknown>>} */
@@ -83,8 +93,7 @@ const UPLOADS = {
   async open(file) {
     const opened = await openZip(file, draft, sheet.changes);
     if (typeof opened === "string") return go({ form: "exercise", name: opened });
-    if (!(await store.isAllSaved())) throw new Error(say("script-author-unsaved"));
-    location.assign(`author.html?draft=${opened.id}`);
+    await leaveFor(`author.html?draft=${opened.id}`);
   },
   async picture(file) {
     const folder = `${sheet.place.name}/`;

@@ -8,6 +8,7 @@ import { ask } from "./ask.js";
 import { Changes } from "./changes.js";
 import { Editors } from "./editors.js";
 import { fill, fit, isControl, setValue, showRefusal, valueOf } from "./fields.js";
+import { released } from "./pressing.js";
 
 /** @typedef {{form: "new" | "course" | "exercise", name?: string}} Place */
 
@@ -83,6 +84,7 @@ export class Sheet {
     this.#isStale = false;
     const { place } = this;
     const { html, title } = await ask({ ask: "form", files: this.#draft.filesFor(place.name), place });
+    await released();
     if (place !== this.place) return;
     if (title && title !== this.#draft.label.title) this.#draft.relabel({ title });
 

@@ -1,4 +1,8 @@
-// The files and folders that are dropped on the page, or chosen in a dialog.
+// The files and folders that are dropped on the page, chosen in a dialog, or brought from author.html.
+
+import { Draft } from "../author/draft.js";
+import { fromBase64 } from "../page/base64.js";
+import * as store from "../page/store.js";
 
 /**
  * One file, or one folder with all that it holds.
@@ -49,4 +53,21 @@ export async function fromDrop(transfer) {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (entries.length === 0) return fromDialog(transfer.files);
   return Promise.all(entries.map(async (entry) => ({ name: entry.name, files: await filesIn(entry) })));
+}
+
+/**
+ * The course that this browser keeps under `id`, if it does.
+ * @param {string} id
+ * @returns {Promise<Dropped[]>}
+ */
+export async function fromDraft(id) {
+  await store.open();
+  const draft = new Draft(id);
+  const name = draft.label.name ?? "course";
+  /** @type {Dropped["files"]} */
+  const files = Object.entries(draft.files()).map(([path, content]) => {
+    const bytes = typeof content === "string" ? content : fromBase64(content.base64);
+    return [`${name}/${path}`, new File([bytes], path)];
+  });
+  return files.length === 0 ? [] : [{ name, files }];
 }

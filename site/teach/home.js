@@ -3,7 +3,7 @@
 import { part } from "../../crates/view/assets/board.js";
 import { marked } from "../../crates/view/assets/pages/tell.js";
 import { inSentences } from "../page/lab.js";
-import { fromDialog, fromDrop } from "./dropped.js";
+import { fromDialog, fromDraft, fromDrop } from "./dropped.js";
 import { agrees, byId, field, save } from "./elements.js";
 import * as form from "./form.js";
 import * as kept from "./kept.js";
@@ -199,5 +199,8 @@ export function showHome() {
   kept.changes.onmessage = refreshInTurn;
   // Back from the review, the browser may show this page as it was left.
   addEventListener("pageshow", ({ persisted }) => persisted && refreshInTurn());
-  return refreshInTurn();
+  const shown = refreshInTurn();
+  const draft = new URLSearchParams(location.search).get("draft");
+  if (draft) attempt(async () => take(await fromDraft(draft)));
+  return shown;
 }

@@ -121,11 +121,32 @@ test("a zip comes back as it was opened, and nothing typed is lost", async (t) =
   await press(page, "Undo the last change");
   await page.getByRole("button", { name: "Steps", exact: true }).waitFor();
   await press(page, "Course and downloads");
-  // The form is drawn anew, and takes the focus when it stands.
   await page.locator("h2[tabindex]:focus").waitFor();
   zipTool("-e", await take(page, "Download the teacher's zip"), "edited");
   const edited = filesIn("edited/unit");
   assert.match(edited["stairs/exercise.toml"].toString(), /title = "Steps"[^]*room = "y <= x"/);
   for (const name of Object.keys(more)) assert.deepEqual(edited[name], filesIn("unit")[name]);
   assert.ok(existsSync(path.join(scratch, "edited/unit/stairs/hints.md")));
+});
+
+test("a press counts while the form changes, and the course goes with the teacher to grade", async (t) => {
+  const page = await openAuthor(t, site);
+  await startExercise(page, "A robot's shape", "Stairs");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  const title = other.getByLabel("Title", { exact: true });
+  await title.waitFor(SLOW);
+
+  await page.getByRole("button", { name: "+ New exercise" }).hover();
+  await page.mouse.down();
+  await title.fill("A title that is long enough to push the next button from under the pointer");
+  await other.getByRole("button", { name: "A title that is long" }).waitFor();
+  await other.close();
+  await page.mouse.up();
+  await page.getByRole("heading", { name: "New exercise" }).waitFor();
+
+  await press(page, "Course and downloads");
+  await page.getByLabel("Title of the course").fill("Loops");
+  await press(page, "Grade a class with it");
+  await page.locator("#given", { hasText: "Loops" }).waitFor(SLOW);
 });

@@ -3,7 +3,6 @@
 author-page-title = Write a course
 author-heading = Write a course
 # A link from the site's first page.
-author-link = Write a course
 author-open = Open a zip
 author-drafts = My courses
 author-undo = Undo the last change
@@ -187,7 +186,8 @@ author-preview = See it as a student
 author-preview-title = This is what a student sees
 author-preview-close = Back to writing
 author-teachers-zip = Download the teacher's zip
-author-teachers-zip-help-html = It has everything, with your solutions and hidden cases. Keep it private. Open it here to go on, and <a href="teach.html">grade with it</a>.
+author-teachers-zip-help = It has everything, with your solutions and hidden cases. Keep it private. With it you can go on writing, or grade, on any computer.
+author-grade = Grade a class with it
 author-students-zip = Download the students' zip
 author-students-zip-help-html = This is <code>course.zip</code>, with no solutions and nothing hidden. The site below has it already.
 author-packed-faults = { $count ->

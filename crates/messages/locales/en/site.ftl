@@ -2,6 +2,7 @@
 
 site-heading = Write it, run it, and see how good it is.
 site-introduction = Choose an exercise, and solve it here in C, C++ or Python. gridlab tries your program on every small case, and shows you the smallest one that fails. There is nothing to install.
+site-for-teachers-html = If you teach, you can <a href="author.html">write a course</a> and <a href="teach.html">grade a class</a> here too.
 site-needs-javascript = These pages need JavaScript.
 site-from-teacher = From your teacher
 site-robot-exercises = Count the rooms with a robot

@@ -1,6 +1,5 @@
 author-page-title = Escribe un curso
 author-heading = Escribe un curso
-author-link = Escribir un curso
 author-open = Abrir un zip
 author-drafts = Mis cursos
 author-undo = Deshacer el último cambio
@@ -173,7 +172,8 @@ author-preview = Verlo como estudiante
 author-preview-title = Esto es lo que ve un estudiante
 author-preview-close = Seguir escribiendo
 author-teachers-zip = Descargar el zip del docente
-author-teachers-zip-help-html = Lo tiene todo, con tus soluciones y los casos ocultos. No lo compartas. Ábrelo aquí para continuar, y <a href="teach.html">califica con él</a>.
+author-teachers-zip-help = Lo tiene todo, con tus soluciones y los casos ocultos. No lo compartas. Con él puedes seguir escribiendo, o calificar, en cualquier computadora.
+author-grade = Calificar una clase con este curso
 author-students-zip = Descargar el zip para estudiantes
 author-students-zip-help-html = Es <code>course.zip</code>, sin soluciones ni nada oculto. El sitio de abajo ya lo incluye.
 author-packed-faults = { $count ->

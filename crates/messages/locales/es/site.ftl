@@ -1,5 +1,6 @@
 site-heading = Escríbelo, ejecútalo y mira qué tan bueno es.
 site-introduction = Elige un ejercicio y resuélvelo aquí en C, C++ o Python. gridlab prueba tu programa en todos los casos pequeños, y te muestra el más pequeño en el que falla. No hay que instalar nada.
+site-for-teachers-html = Si eres docente, aquí también puedes <a href="author.html">escribir un curso</a> y <a href="teach.html">calificar una clase</a>.
 site-needs-javascript = Estas páginas necesitan JavaScript.
 site-from-teacher = De tu docente
 site-robot-exercises = Cuenta los cuartos con un robot

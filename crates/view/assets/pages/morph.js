@@ -1,6 +1,6 @@
 /**
  * Makes an element like another in place, so that the focus and a drag survive.
- * One whose `data-key` differs is replaced.
+ * One whose `data-key` differs is replaced, and one with a key stays when others come or go before it.
  * @param {Element} old
  * @param {Element} fresh
  * @param {(old: Element, fresh: Element) => boolean} handles Whether it has seen to the contents.
@@ -14,14 +14,37 @@ export function morph(old, fresh, handles) {
   }
   if (handles(old, fresh)) return;
 
-  const [olds, freshes] = [[...old.childNodes], [...fresh.childNodes]];
+  const olds = [...old.childNodes];
+  const freshes = [...fresh.childNodes];
+  const oldIndexes = indexesByKey(olds);
+  const freshIndexes = indexesByKey(freshes);
+  let at = 0;
   freshes.forEach((next, index) => {
-    const node = olds[index];
-    if (!node) old.append(next);
-    else if (node instanceof Element && next instanceof Element && isSame(node, next)) morph(node, next, handles);
+    const kept = oldIndexes.get(keyOf(next)) ?? at;
+    while (at < kept) olds[at++].remove();
+    const node = olds[at];
+    const isWantedLater = (freshIndexes.get(keyOf(node)) ?? index) > index;
+    if (!node || isWantedLater) {
+      old.insertBefore(next, node ?? null);
+      return;
+    }
+    at++;
+    if (node instanceof Element && next instanceof Element && isSame(node, next)) morph(node, next, handles);
     else if (!node.isEqualNode(next)) node.replaceWith(next);
   });
-  for (const node of olds.slice(freshes.length)) node.remove();
+  for (const node of olds.slice(at)) node.remove();
+}
+
+/** @param {Node | undefined} node */
+function keyOf(node) {
+  return node instanceof Element ? node.getAttribute("data-key") : null;
+}
+
+/** @param {Node[]} nodes */
+function indexesByKey(nodes) {
+  const indexes = new Map(nodes.map((node, index) => [keyOf(node), index]));
+  indexes.delete(null);
+  return indexes;
 }
 
 /**
