@@ -35,6 +35,10 @@ writeAll({
   "sheet.csv": "Identifier,Full name,Group,Grade,Maximum grade\nParticipant 1,A,Blue,,110\nParticipant 2,B,Blue,,110\nParticipant 3,C,Green,,110\nParticipant 4,D,Red,,110",
   "unclear/one/x.py": "from robot import *\ndisplay('first of two')\n",
   "unclear/one/y.py": WRONG,
+  "twice/exercise.toml": "format = 1\ntitle = 'Twice as much'\nkind = 'plain'\n[[group]]\nname = 'all'\npoints = 70\nfiles = ['hidden']",
+  "twice/hidden/secret.in": "617283",
+  "twice/hidden/secret.out": "1234566",
+  "doubling/only.py": "print(input() * 2)",
 });
 grade("class", "--exercise", "robot-square", "--out", "squares");
 grade("teams", "--exercise", "echo", "--out", "echoes", "--worksheet", "sheet.csv");
@@ -197,6 +201,14 @@ test("a question about a program shows its source, also on a phone", async (t) =
   const page = await open(t, (await review("questions")).address, PHONE);
   await page.getByText("display('first of two')").waitFor();
   await assertFits(page);
+});
+
+test("a hidden case that fails is shown to the teacher, and in no file for others", async (t) => {
+  grade("doubling", "--exercise", "twice", "--out", "doubled");
+  const { address, read, students } = await review("doubled");
+  const page = await open(t, address);
+  assert.match(await page.locator("#work").innerText(), /Twice as much[^]*secret[^]*1234566[^]*is hidden[^]*Input\s+617283/);
+  for (const name of [students()[0].report, "grades.json", "grades.csv", "index.html"]) assert.doesNotMatch(read(name), /617283|1234566/);
 });
 
 test("nothing is read or saved without the token", async () => {

@@ -12,12 +12,15 @@ const RESULT_COLUMNS: [&str; 6] = ["file", "verdict", "points", "moves", "claim"
 pub(crate) fn write(grades: &Grades) -> Vec<u8> {
     let mut header =
         ["id", "name", "score", "max_score", "team", "late"].map(String::from).to_vec();
+    let several = grades.exercises.len() > 1;
     for exercise in &grades.exercises {
-        let several = grades.exercises.len() > 1;
         let prefix = if several { format!("{} ", exercise.name) } else { String::new() };
         header.extend(RESULT_COLUMNS.map(|column| format!("{prefix}{column}")));
     }
     header.extend(["note", "automatic_score", "days_late", "comments"].map(String::from));
+    // With one exercise, `score` says it all.
+    let parts = if several { &grades.exercises[..] } else { &[] };
+    header.extend(parts.iter().map(|exercise| format!("{} score", exercise.name)));
     let mut rows = vec![header];
 
     for student in &grades.students {
@@ -38,6 +41,7 @@ pub(crate) fn write(grades: &Grades) -> Vec<u8> {
             student.days_late.map(|days| days.to_string()).unwrap_or_default(),
             student.comments.join(" "),
         ]);
+        row.extend(parts.iter().map(|exercise| number(student.score_for(exercise))));
         rows.push(row);
     }
     let rows = rows.iter().map(|row| row.iter().map(|cell| as_text(cell)).collect());

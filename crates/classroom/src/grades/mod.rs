@@ -8,7 +8,7 @@ mod traits;
 use std::collections::BTreeMap;
 
 use gridlab_engine::board::Picture;
-use gridlab_judge::{Cause, Report, Title, Verdict};
+use gridlab_judge::{Cause, Failure, Report, Title, Verdict};
 use gridlab_messages::Message;
 use serde::{Deserialize, Serialize};
 
@@ -272,6 +272,16 @@ impl Graded {
     /// Why it fails, the surest first.
     pub fn causes(&self) -> &[Cause] {
         self.report.diagnosis.as_ref().map_or(&[], |diagnosis| &diagnosis.causes)
+    }
+
+    /// What went wrong in a hidden case, which the report does not tell. It is for the teacher alone.
+    pub fn hidden_failure(&self) -> Option<&Failure> {
+        self.traits.hidden_failure.as_ref()
+    }
+
+    /// The start of the input on which it fails. It too may be a hidden case's.
+    pub fn failing_input(&self) -> Option<&str> {
+        self.traits.failing_input.as_deref()
     }
 
     /// Whether a change in one place was found to make it right.

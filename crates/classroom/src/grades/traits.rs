@@ -1,6 +1,6 @@
-//! What is asked of a report's messages while they are still data. A stored report has only words.
+//! What is kept of a judgement beside its report: what `grades.json` and the student are not told.
 
-use gridlab_judge::{Judgement, Report, Verdict, fingerprint};
+use gridlab_judge::{Failure, Judgement, Report, Verdict, fingerprint};
 use gridlab_messages::Message;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,9 @@ const ADVICE: [&str; 6] = [
     "answer-note-doubt",
 ];
 
+/// So much of a failing case's input is kept.
+const INPUT_CHARACTERS: usize = 600;
+
 #[derive(Clone, Debug, Serialize, Deserialize, Default)]
 pub(crate) struct Traits {
     /// The same for two failures of one verdict and case, if they are the same mistake.
@@ -27,13 +30,28 @@ pub(crate) struct Traits {
     pub is_diagnosed: bool,
     /// The report's notes that bear on the grade.
     pub notes: Vec<Message>,
+    /// The report's failure in full, if its case is hidden.
+    #[serde(default)]
+    pub hidden_failure: Option<Failure>,
+    /// The start of what the program read in the case of the report's failure.
+    #[serde(default)]
+    pub failing_input: Option<String>,
 }
 
 impl Traits {
     pub fn of(judgement: &Judgement) -> Self {
         let is_advice = |id: &str| ADVICE.iter().any(|start| id.starts_with(start));
         let notes = judgement.report.notes.iter().filter(|note| !note.id().is_some_and(is_advice));
-        Self { notes: notes.cloned().collect(), ..Self::of_stored(&judgement.report) }
+        let hidden = judgement.hidden_failure.as_ref();
+        let case = judgement.report.failure.as_ref().and_then(|failure| failure.case.as_ref());
+        let failing = hidden.or_else(|| judgement.trial(case?));
+        let input = failing.and_then(|trial| trial.exchange()).map(|exchange| exchange.input());
+        Self {
+            notes: notes.cloned().collect(),
+            hidden_failure: hidden.and_then(|trial| trial.failure.clone()),
+            failing_input: input.map(|input| gridlab_text::shorten(&input, INPUT_CHARACTERS)),
+            ..Self::of_stored(&judgement.report)
+        }
     }
 
     /// For a report that was stored without them. All its notes may bear on the grade.
@@ -42,8 +60,8 @@ impl Traits {
         Self {
             failure_kind: failure_kind(report),
             cause_kind: cause.and_then(|cause| Some(cause.message.id()?.into())),
-            is_diagnosed: false,
             notes: report.notes.clone(),
+            ..Self::default()
         }
     }
 }

@@ -97,7 +97,7 @@ impl Judgement {
     #[must_use]
     pub fn for_student(self) -> Self {
         let help = self.report.help;
-        self.up_to(help)
+        Self { hidden_failure: None, ..self }.up_to(help)
     }
 
     /// It without the steps after `help`.

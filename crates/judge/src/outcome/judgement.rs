@@ -7,7 +7,7 @@ use crate::protocol::Keys;
 /// A report, with all that is needed to show the cases behind it.
 ///
 /// It is safe to show to the student: of a hidden case it holds only the group and the verdict,
-/// unless [`Request::reveal`](crate::Request::reveal) was set.
+/// unless [`Request::reveal`](crate::Request::reveal) or `for_teacher` was set.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Judgement {
@@ -21,6 +21,8 @@ pub struct Judgement {
     pub trials: Vec<Trial>,
     /// The findings behind those of the report's notes that are about a place in the source.
     pub remarks: Vec<Cause>,
+    /// The hidden case that gives the verdict, only [for the teacher](crate::Request::for_teacher).
+    pub hidden_failure: Option<Trial>,
     pub(crate) excuse: Option<Message>,
     pub(crate) carries_state: bool,
     /// What was typed, if the program waits at the keyboard.

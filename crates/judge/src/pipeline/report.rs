@@ -32,6 +32,11 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
         outcomes;
     let Examination { diagnosis, help, remarks } = outcomes.examination;
     let is_text = trials.iter().any(|trial| trial.exchange().is_some());
+    let hidden_failure = plan.filter(|_| request.for_teacher).and_then(|plan| {
+        let groups = scoring::groups(plan, &trials);
+        let failure = scoring::first_required_failure(&groups)?;
+        trials.iter().find(|trial| trial.hidden && trial.failure.as_ref() == Some(failure)).cloned()
+    });
     if !request.reveal {
         hidden::conceal(&mut trials);
     }
@@ -93,6 +98,7 @@ pub(super) fn judgement(outcomes: Outcomes) -> Judgement {
         title,
         trials,
         remarks,
+        hidden_failure,
         excuse,
         carries_state,
         keys: plan.and_then(|plan| plan.allowances.keys),

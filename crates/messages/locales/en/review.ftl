@@ -45,6 +45,7 @@ review-more-lines = { $count ->
     } not shown.
 review-result = { $verdict }, { feedback-points }
 review-count = Count { $file }
+review-hidden-case = This case is hidden, so the student is told only the verdict.
 review-not-counted = This program does not count.
 review-accept-claim = Accept the claim
 review-claim-settled = You have marked the claim "{ $claim }".

@@ -43,6 +43,7 @@ review-more-lines = { $count ->
     }
 review-result = { $verdict }, { feedback-points }
 review-count = Usar { $file }
+review-hidden-case = Este caso está oculto, así que su informe solo da el veredicto.
 review-not-counted = Este programa no cuenta.
 review-accept-claim = Aceptar la afirmación
 review-claim-settled = Ya calificaste la afirmación "{ $claim }".

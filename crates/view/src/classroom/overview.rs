@@ -82,7 +82,7 @@ fn exercise(task: &Task, grades: &Grades) -> Value {
     let most = ranking.last().map_or(1, |last| last.moves.max(1));
     let failures = failures.iter().enumerate().map(|(at, shared)| failure(shared, at < PICTURED));
     context! {
-        name => task.name,
+        title => task.title.to_string(),
         failures => failures.collect::<Vec<_>>(),
         near => Value::from_iter(grades.one_edit_from_right(&task.name).into_iter().map(near)),
         ranking => ranking.iter().map(|shared| standing(shared, most)).collect::<Vec<_>>(),

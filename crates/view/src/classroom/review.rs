@@ -69,6 +69,7 @@ fn exercise(task: &Task, student: &Student, grades: &Grades, folder: &Folder) ->
     let sharing = shared.into_iter().flat_map(|shared| shared.students);
     context! {
         name => task.name,
+        title => task.title.to_string(),
         claim => Task::name_of_claim(&task.name),
         score => student.score_for(task),
         max_score => task.max_score,
@@ -80,7 +81,7 @@ fn exercise(task: &Task, student: &Student, grades: &Grades, folder: &Folder) ->
 
 fn program(graded: &Graded, student: &Student, folder: &Folder) -> Value {
     let report = &graded.report;
-    let failure = report.failure.as_ref();
+    let failure = graded.hidden_failure().or(report.failure.as_ref());
     let of_cause = graded.causes().iter().find_map(|cause| cause.file.as_ref().zip(cause.line));
     let of_failure = failure
         .and_then(|failure| Some((failure.file.as_ref().unwrap_or(&graded.file), failure.line?)));
@@ -107,6 +108,8 @@ fn program(graded: &Graded, student: &Student, folder: &Folder) -> Value {
         accepted => report.verdict == Verdict::Accepted,
         is_passed_over,
         failure => failure.map(words::failure),
+        is_hidden => graded.hidden_failure().is_some(),
+        input => graded.failing_input(),
         causes => Value::from_iter(graded.causes().iter().map(|own| cause(own, &graded.file))),
         is_near => graded.is_one_edit_from_right(),
         detail => failure.map(|failure| &failure.detail),

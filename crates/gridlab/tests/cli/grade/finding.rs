@@ -112,6 +112,11 @@ fn the_robot_tells_two_unnamed_programs_apart_and_hidden_cases_stay_hidden() {
     );
     let report = lab.read(&format!("out/{}", student(&grades, "two")["report"].as_str().unwrap()));
     assert!(report.contains("fails a hidden case") && !report.contains("swordfish"));
+
+    lab.write("out/adjustments.csv", "id,name,exercise,add,set,comment\ntwo,,echo,5,,\n");
+    grade(&lab, &["echo"]).says(0, &[]);
+    let table = lab.read("out/grades.csv");
+    assert!(table.contains(",robot-square score,echo score\n") && table.ends_with(",100,5\n"));
 }
 
 #[test]
