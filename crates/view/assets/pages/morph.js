@@ -20,10 +20,10 @@ export function morph(old, fresh, handles) {
   const freshIndexes = indexesByKey(freshes);
   let at = 0;
   freshes.forEach((next, index) => {
-    const kept = oldIndexes.get(keyOf(next)) ?? at;
+    const kept = oldIndexes.get(morphKey(next)) ?? at;
     while (at < kept) olds[at++].remove();
     const node = olds[at];
-    const isWantedLater = (freshIndexes.get(keyOf(node)) ?? index) > index;
+    const isWantedLater = (freshIndexes.get(morphKey(node)) ?? index) > index;
     if (!node || isWantedLater) {
       old.insertBefore(next, node ?? null);
       return;
@@ -36,13 +36,13 @@ export function morph(old, fresh, handles) {
 }
 
 /** @param {Node | undefined} node */
-function keyOf(node) {
+function morphKey(node) {
   return node instanceof Element ? node.getAttribute("data-key") : null;
 }
 
 /** @param {Node[]} nodes */
 function indexesByKey(nodes) {
-  const indexes = new Map(nodes.map((node, index) => [keyOf(node), index]));
+  const indexes = new Map(nodes.map((node, index) => [morphKey(node), index]));
   indexes.delete(null);
   return indexes;
 }
