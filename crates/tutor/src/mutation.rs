@@ -82,7 +82,7 @@ fn run(
     mut alive: Vec<Variant>,
     fates: &mut [Fate],
 ) -> Option<Vec<Variant>> {
-    let mut bench = Bench::new(lab, built)?;
+    let mut bench = Bench::new(lab, built, MAX_WORK)?;
     for case in lab.revealed_cases() {
         let mut test = Test { case, most_steps: bench.prices.most_steps };
         let own = bench.record(&[], &[&test])?.pop().filter(|own| own.passes())?;

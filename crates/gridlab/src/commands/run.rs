@@ -196,7 +196,10 @@ impl Args {
         if self.page().is_some() && (self.trace || !self.quick) {
             traced = page_traces::record(judge, &alone, request, watch);
         }
-        let has_one_walk = matches!(&alone.judgement.trials[..], [trial] if trial.walk().is_some());
+        // A whole run has one trial too, if a limit ends it there.
+        let is_one_case = !matches!(request.selection, Selection::All);
+        let mut walks = alone.judgement.trials.iter().filter_map(|trial| trial.walk());
+        let has_one_walk = is_one_case && walks.any(|walk| !walk.steps.is_empty());
         let lists_variables = has_one_walk && is_text && !self.trace && !self.quick;
         let record =
             || gridlab_trace::record(judge.pipeline(), &alone.judgement, request, None, watch);

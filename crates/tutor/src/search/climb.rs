@@ -10,7 +10,7 @@ use super::shorter;
 use crate::variants::{Bench, Built, MAX_CHANGES, Outcome, Test, Variant};
 
 /// All the work that a search may do, in the units of [`Prices`](crate::variants::Prices).
-const MAX_WORK: u64 = 3_500_000;
+pub(super) const MAX_WORK: u64 = 3_500_000;
 /// Single changes may take so much of it.
 const MAX_WORK_ALONE: u64 = MAX_WORK * 2 / 3;
 /// Changes on top of one variant may take so much, so that several get their turn.

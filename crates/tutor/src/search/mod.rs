@@ -20,7 +20,7 @@ use gridlab_syntax::Edit;
 
 use self::candidates::Candidate;
 pub(crate) use self::cases::Cases;
-use self::climb::Climb;
+use self::climb::{Climb, MAX_WORK};
 use self::nearest::Baseline;
 pub(crate) use self::priors::cost;
 use crate::finding::Finding;
@@ -78,7 +78,7 @@ fn together(
     candidates: &[Candidate],
     built: &Built,
 ) -> Option<Found> {
-    let mut bench = Bench::new(lab, built)?;
+    let mut bench = Bench::new(lab, built, MAX_WORK)?;
     let (tests, before) = cases.measured(lab, &mut bench)?;
     before.iter().find(|outcome| !outcome.passes())?;
     let mut ratings = candidates::ratings(candidates, lab.source, &before);

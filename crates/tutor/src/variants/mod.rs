@@ -105,13 +105,15 @@ pub(crate) struct Bench<'a> {
     batches: Batches,
     pub prices: Prices,
     pub work: u64,
+    /// Its caller stops at this. A variant that the clock has to end is too dear to wait for that.
+    most_work: u64,
 }
 
 impl<'a> Bench<'a> {
-    pub fn new(lab: &'a Lab, built: &'a Built) -> Option<Self> {
+    pub fn new(lab: &'a Lab, built: &'a Built, most_work: u64) -> Option<Self> {
         let runner = built.program.runner_sharing(lab.limits(), Sharing::Process).ok()?;
         let prices = Prices::of(lab.source.language);
-        Some(Self { lab, runner, batches: Batches::default(), prices, work: 0 })
+        Some(Self { lab, runner, batches: Batches::default(), prices, work: 0, most_work })
     }
 
     /// How many variants are worth running at once.
@@ -119,7 +121,7 @@ impl<'a> Bench<'a> {
         if self.is_batched(tests) { 200 } else { 24 }
     }
 
-    /// For each variant, its outcome in each test. None if the host cannot go on.
+    /// For each variant, its outcome in each test. None if the host or the work cannot go on.
     pub fn run(&mut self, variants: &[Variant], tests: &[&Test]) -> Option<Vec<Vec<Outcome>>> {
         self.outcomes(variants, tests, false)
     }
@@ -142,7 +144,9 @@ impl<'a> Bench<'a> {
     ) -> Option<Vec<Vec<Outcome>>> {
         if self.is_batched(tests) {
             let runner = &mut *self.runner;
-            let (outcomes, work) = self.batches.run(self.lab, runner, variants, tests, records)?;
+            let spare_work = self.most_work.saturating_sub(self.work);
+            let (outcomes, work) =
+                self.batches.run(self.lab, runner, variants, tests, records, spare_work)?;
             let steps: u64 =
                 outcomes.iter().flatten().map(|outcome| u64::from(outcome.steps)).sum();
             self.work += work + steps * self.prices.steps / 1000;
@@ -168,8 +172,9 @@ impl<'a> Bench<'a> {
         let steps = u64::from(test.most_steps) / if is_long { 1 } else { 16 };
         let price = self.prices.steps * if test.case.input().is_some() { 1 } else { 8 };
         self.work += self.prices.run + steps * price / 1000;
-        self.work += u64::from(switch.was_killed) * BACKSTOP.as_micros() as u64;
+        let was_killed = switch.was_killed;
+        self.work += u64::from(was_killed) * BACKSTOP.as_micros() as u64;
         self.work += (self.runner.slow_starts() - starts) * START_PRICE;
-        Some(outcome)
+        (!was_killed || self.work < self.most_work).then_some(outcome)
     }
 }

@@ -18,6 +18,7 @@ use super::{BACKSTOP, Outcome, Test, Variant};
 const BATCH_PRICE: u64 = 4000;
 const LINE_PRICE: u64 = 14;
 const CASE_PRICE: u64 = 50;
+const BATCH_BACKSTOP: Duration = BACKSTOP.saturating_mul(2);
 
 /// The stretches that are compiled apart: the main file cut before each function, and the other files.
 fn parts(source: &Source) -> Vec<(&File, Range<usize>)> {
@@ -113,6 +114,7 @@ impl Batches {
         variants: &[Variant],
         tests: &[&Test],
         records: bool,
+        spare_work: u64,
     ) -> Option<(Vec<Vec<Outcome>>, u64)> {
         let inputs: Vec<String> = tests.iter().filter_map(|test| test.case.input()).collect();
         let lines = lines_compiled(lab.source);
@@ -122,15 +124,16 @@ impl Batches {
         while outcomes.len() < variants.len() {
             let rest = &variants[outcomes.len()..];
             let order = order(rest, tests, records);
-            let run = runner.run(Feed::Input(&order), 2 * BACKSTOP, &|| lab.is_cancelled()).ok()?;
+            let run =
+                runner.run(Feed::Input(&order), BATCH_BACKSTOP, &|| lab.is_cancelled()).ok()?;
             let mut told = read(&run.stdout);
             work += BATCH_PRICE;
             if told.len() < rest.len() * tests.len() {
                 // The variant that was running took the process with it.
                 let count = (told.len() / tests.len() + 1) * tests.len();
                 told.resize(count, Told("endless".into(), String::new(), String::new(), 0, 0));
-                work += BACKSTOP.as_micros() as u64;
-                if work > 4 * BACKSTOP.as_micros() as u64 {
+                work += BATCH_BACKSTOP.as_micros() as u64;
+                if work > spare_work {
                     return None;
                 }
             }

@@ -223,3 +223,14 @@ fn the_other_lines_of_a_repeated_mistake_are_told() {
     let told = report(lab.write("a.py", text), "a.py", "e")["diagnosis"].to_string();
     assert!(told.contains("Line 5 has the same kind of mistake"), "{told}");
 }
+
+#[test]
+fn a_whole_run_that_a_limit_ends_at_its_first_case_is_not_traced() {
+    let lab = Lab::new();
+    lab.write("a.py", "from robot import *\ntally = 0\nwhile True:\n    tally += 1\n    move_robot('EW'[tally % 2 == 0])\n");
+    let table = gridlab_text::pattern!(r"(?mi)^ *line .* tally$");
+    let whole = lab.run(&["run", "a.py", "-e", "robot-square"]);
+    assert!(!table.is_match(&whole.says(1, &["not run after that"]).out));
+    let one = lab.run(&["run", "a.py", "-e", "robot-square", "--case", "2x2-a2"]);
+    assert!(table.is_match(&one.out), "{}", one.out);
+}

@@ -120,7 +120,7 @@ fn nothing_is_left_running_even_if_gridlab_is_killed() {
     for (portable, kill) in [("0", false), ("0", true), ("1", false), ("1", true)] {
         let lab = Lab::new();
         lab.write("a.py", program("a.py", stubborn)).write("tmp/keep", "");
-        let mut command = lab.command(&["run", "a.py", "-e", "robot-square"]);
+        let mut command = lab.command(&["run", "a.py", "-e", "robot-square", "--quick"]);
         command
             .env("GRIDLAB_PORTABLE", portable)
             .env("TMPDIR", lab.path("tmp"))
