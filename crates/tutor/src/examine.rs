@@ -8,7 +8,7 @@ use crate::cases::{self, Pattern};
 use crate::dialect::Subject;
 use crate::repair::Repaired;
 use crate::rule::{Certainty, Sign};
-use crate::suspects::{odd_lines, search, standing, suspects, untold_lines};
+use crate::suspects::{odd_lines, repaired_lines, search, standing, suspects};
 use crate::{checks, crash_values, signs, undefined};
 
 /// The tutor that knows gridlab's [rules](crate::Rule), for a [`Pipeline`](gridlab_judge::Pipeline).
@@ -66,7 +66,7 @@ impl Tutor for Rules {
         observations.extend(search.observations.clone());
 
         let mut causes = standing(&suspects, &search);
-        observations.extend(untold_lines(&causes, &search));
+        observations.extend(repaired_lines(&causes, &search));
         causes.append(&mut explained);
         for finding in &undefined.causes {
             let cause = finding.cause(Evidence::Crash);

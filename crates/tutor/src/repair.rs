@@ -37,7 +37,10 @@ impl Effect {
 
 /// A repair, with the findings that tell of it.
 pub(crate) struct Repaired {
+    /// Never empty.
     pub findings: Vec<Finding>,
+    /// Those of its changes that no run shows to be a mistake.
+    pub others: Vec<Finding>,
     pub repair: Repair,
 }
 
@@ -100,7 +103,7 @@ pub(crate) fn search<'f>(
         let passing = &changes[effects.len() - 1];
         if let Some(repair) = judged(lab, &edits(passing), passing.len(), further) {
             let findings = passing.iter().copied().cloned().collect();
-            search.repaired = Some(Repaired { findings, repair });
+            search.repaired = Some(Repaired { findings, others: Vec::new(), repair });
             break;
         }
         changes = &changes[effects.len()..];

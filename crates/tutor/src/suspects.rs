@@ -94,7 +94,7 @@ fn effect_of(finding: &Finding, search: &Search) -> Option<Effect> {
 
 /// The suspects that a repair proves, or else those that no run contradicts.
 pub(crate) fn standing(suspects: &[Finding], search: &Search) -> Vec<Cause> {
-    if let Some(Repaired { findings, repair }) = &search.repaired {
+    if let Some(Repaired { findings, repair, .. }) = &search.repaired {
         let mut causes: Vec<Cause> =
             findings.iter().map(|finding| finding.cause(Evidence::Repair)).collect();
         causes.dedup_by(|one, other| one.message.id() == other.message.id());
@@ -117,16 +117,17 @@ pub(crate) fn standing(suspects: &[Finding], search: &Search) -> Vec<Cause> {
     causes
 }
 
-/// The lines that repeat a repaired mistake, which its cause shows only once.
-pub(crate) fn untold_lines(causes: &[Cause], search: &Search) -> Option<Message> {
-    let findings = &search.repaired.as_ref()?.findings;
+/// The lines of a repair, unless the causes show them all.
+pub(crate) fn repaired_lines(causes: &[Cause], search: &Search) -> Option<Message> {
+    let Repaired { findings, others, .. } = search.repaired.as_ref()?;
     let file = findings[0].line()?.0;
-    let in_file = findings.iter().filter_map(Finding::line).filter(|line| line.0 == file);
-    let mut lines: BTreeSet<u32> = in_file.map(|(_, line)| line).collect();
-    lines.retain(|&line| causes.iter().all(|cause| cause.line != Some(line)));
-    let count = lines.len();
+    let in_file =
+        findings.iter().chain(others).filter_map(Finding::line).filter(|line| line.0 == file);
+    let lines: BTreeSet<u32> = in_file.map(|(_, line)| line).collect();
+    let is_told = |&line: &u32| causes.iter().any(|cause| cause.line == Some(line));
+    let is_needed = lines.len() > 1 && !lines.iter().all(is_told);
     let lines = Message::all_of(lines.iter().map(Message::verbatim));
-    (count > 0).then(|| message!("tutor-same-elsewhere", lines, count))
+    is_needed.then(|| message!("tutor-repaired-lines", lines))
 }
 
 /// Notes on what is odd but may be meant, unless its edit was tried.

@@ -13,10 +13,7 @@ tutor-times-true =
         [one] once
        *[other] { $right } times
     }.
-tutor-same-elsewhere = { $count ->
-        [one] Line { $lines } has
-       *[other] Lines { $lines } have
-    } the same kind of mistake.
+tutor-repaired-lines = gridlab found a repair that changes lines { $lines }.
 tutor-only-in-failures =
     { $count ->
         [one] Line { $lines } runs

@@ -11,10 +11,7 @@ tutor-times-true =
         [one] una vez
        *[other] { $right } veces
     }.
-tutor-same-elsewhere = { $count ->
-        [one] La línea { $lines } tiene
-       *[other] Las líneas { $lines } tienen
-    } el mismo tipo de error.
+tutor-repaired-lines = gridlab encontró una corrección que cambia las líneas { $lines }.
 tutor-only-in-failures =
     { $count ->
         [one] La línea { $lines } se ejecuta

@@ -3,6 +3,10 @@ rule-break-or-continue-explanation = `break` termina todo el ciclo. `continue` s
 rule-break-or-continue = `break` termina todo el ciclo, pero las vueltas siguientes aún hacen falta.
 rule-break-or-continue-continue = `continue` solo salta esta vuelta, y el ciclo sigue cuando su trabajo ya terminó.
 
+rule-changes-together-summary = Varios lugares que solo ayudan si cambian juntos
+rule-changes-together-explanation = gridlab encontró unos pocos cambios pequeños que corrigen el programa, pero ninguno ayuda por sí solo. Por eso no puede saber en qué lugar está el error. Sigue a mano el caso que falla por esas líneas.
+rule-changes-together = El programa queda bien con unos pocos cambios pequeños, y uno de ellos está aquí. Ninguno ayuda por sí solo.
+
 rule-extra-statement-summary = Una instrucción que arruina el resultado
 rule-extra-statement-explanation = Una línea que quedó de un intento anterior se sigue ejecutando. Cuando la salida se compara palabra por palabra, una pregunta o un mensaje de prueba pasa a ser parte de la respuesta.
 rule-extra-statement-output = Esta línea imprime algo que no es parte de la respuesta.

@@ -67,7 +67,7 @@ rule-function-not-called-explanation = Una función solo se ejecuta cuando su no
 rule-function-not-called = `{ $at }` sin paréntesis nombra la función, pero no la llama.
 rule-function-not-called-named = Aquí se nombra una función sin llamarla. Pon ( ) después de su nombre, con sus argumentos.
 rule-function-not-called-square = Una función de esta línea tiene corchetes después de su nombre. Para llamarla se usan paréntesis.
-rule-function-not-called-raised = En esta línea se nombra una función sin llamarla. Pon ( ) después de su nombre.
+rule-function-not-called-raised = Un valor de esta línea es una función, y no su resultado. Pon ( ) después del nombre de la función, aquí o donde se creó ese valor.
 rule-function-not-called-macro = { $name } necesita un `!` después de su nombre.
 
 rule-increment-missing-summary = `++` en un lenguaje que no lo tiene

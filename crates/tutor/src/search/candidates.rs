@@ -48,6 +48,12 @@ impl<'f> Candidate<'f> {
         })
     }
 
+    /// Whether it changes only what is printed. That cannot make a wrong answer right by chance.
+    pub fn is_misprint(&self) -> bool {
+        let kind = self.findings[0].sign.kind();
+        kind.starts_with("wrong-format/") || kind == "extra-statement/output"
+    }
+
     /// Whether it changes another file, a global, or a function's head.
     pub fn is_outside_functions(&self, source: &Source) -> bool {
         self.edits.iter().any(|edit| {

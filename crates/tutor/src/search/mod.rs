@@ -1,8 +1,8 @@
 //! The search for a repair: up to three small edits that make the program right.
 //!
 //! [`cases`] keeps some cases from it, [`candidates`] orders the edits, [`climb`] tries them alone
-//! and together, and [`evidence`] and [`nearest`] tell what the runs show. It is bounded by counted
-//! work.
+//! and together, and [`support`], [`evidence`] and [`nearest`] tell what the runs show. It is bounded
+//! by counted work.
 
 mod candidates;
 mod cases;
@@ -12,6 +12,7 @@ mod nearest;
 mod priors;
 mod shorter;
 mod spacing;
+mod support;
 
 use gridlab_judge::tutoring::Lab;
 use gridlab_judge::{Cause, Evidence, Trial};
@@ -23,7 +24,7 @@ pub(crate) use self::cases::Cases;
 use self::climb::{Climb, MAX_WORK};
 use self::nearest::Baseline;
 pub(crate) use self::priors::cost;
-use crate::finding::Finding;
+use crate::finding::{Finding, Hit};
 use crate::repair::{self, Change, Repaired};
 use crate::variants::{Bench, Built};
 
@@ -119,6 +120,17 @@ fn judged(
     let after = after.filter(|_| tests[0].case.id() == shown.id);
     let rounds =
         after.and_then(|after| evidence::rounds(lab.source, shown, &findings, &before[0], &after));
-    let repaired = Some(Repaired { findings, repair });
+
+    let supported = support::supported(candidates, variant, tests, bench);
+    let of_change =
+        |change: &usize| vec![supported.contains(change); candidates[*change].findings.len()];
+    let mut are_supported = variant.iter().flat_map(of_change);
+    let (mut findings, others): (Vec<Finding>, Vec<Finding>) =
+        findings.into_iter().partition(|_| are_supported.next() == Some(true));
+    if findings.is_empty() {
+        let together = Finding::from_runs("changes-together", "first", Hit::default());
+        findings.push(Finding { place: others[0].place.clone(), ..together });
+    }
+    let repaired = Some(Repaired { findings, others, repair });
     Some(Found { repaired, observations: rounds.into_iter().collect(), ..Found::default() })
 }

@@ -43,11 +43,6 @@ impl Baseline<'_, '_> {
             |test: &usize| variant.iter().any(|&own| !self.ratings[own].unrun_in.contains(test));
         wrong.filter(reaches).count()
     }
-
-    fn is_misprint(&self, change: usize) -> bool {
-        let kind = self.candidates[change].findings[0].sign.kind();
-        kind.starts_with("wrong-format/") || kind == "extra-statement/output"
-    }
 }
 
 /// What the nearest variant shows, if one is near enough.
@@ -56,8 +51,8 @@ pub(super) fn found(lab: &Lab, baseline: &Baseline, climb: &mut Climb) -> Option
         |(variant, after): (Variant, Vec<Outcome>)| Some((variant, baseline.gained(&after)?));
     let nearest: Vec<_> = climb.nearest().into_iter().filter_map(gaining).collect();
     let Baseline { candidates, tests, .. } = *baseline;
-    // Other text cannot make a wrong answer right by chance, as another condition can.
-    let of_text = nearest.iter().find(|(own, _)| own.iter().all(|&one| baseline.is_misprint(one)));
+    let of_text =
+        nearest.iter().find(|(own, _)| own.iter().all(|&one| candidates[one].is_misprint()));
     if let Some((variant, _)) = of_text
         && climb.breaks_no_other(variant, tests.len())?
     {

@@ -221,7 +221,7 @@ fn the_other_lines_of_a_repeated_mistake_are_told() {
     let lab = lab_with_cases(&[(2, 4), (3, 6), (8, 64), (9, 81)]);
     let text = "n = int(input())\nif n < 5:\n    print(n + n - 1)\nelse:\n    print(n * n - 1)\n";
     let told = report(lab.write("a.py", text), "a.py", "e")["diagnosis"].to_string();
-    assert!(told.contains("Line 5 has the same kind of mistake"), "{told}");
+    assert!(told.contains("changes lines 3 and 5"), "{told}");
 }
 
 #[test]
