@@ -1,7 +1,8 @@
 """Runs variants of one program. Its text, its driver and its edits are added below.
 
 The first line of the input orders the runs. Each variant's outcome in each case is a line of JSON,
-or the number of an earlier line that is the same. A robot's one variant simply runs.
+or the number of an earlier line that is the same. No variant begins once the order's steps are spent.
+A robot's one variant simply runs.
 """
 
 from __future__ import annotations
@@ -125,7 +126,7 @@ def record(lines: list[int]) -> str:
 
 def with_input(
     variant: Variant, driver: CodeType | None, given: str, most_steps: int, records: bool
-) -> list[object]:
+) -> list[Any]:
     """How it ended, what it printed, its record, and how many steps and lines it ran."""
     printed = io.BytesIO()
     output = sys.stdout = io.TextIOWrapper(printed, "utf-8", "replace", write_through=True)
@@ -210,7 +211,7 @@ def stand_in_for_the_system(text: str) -> None:
 
 
 def serve(parts: list[list[Any]], driver: str | None, changes: list[list[list[Any]]]) -> None:
-    variants, cases, records = json.loads(sys.stdin.readline())
+    variants, cases, records, steps_left = json.loads(sys.stdin.readline())
     stand_in_for_the_system("".join(part[2] for part in parts))
     program = Program(parts, changes)
     driver_code = compile(driver, "<driver>", "exec", dont_inherit=True) if driver else None
@@ -219,14 +220,17 @@ def serve(parts: list[list[Any]], driver: str | None, changes: list[list[list[An
     told: dict[str, int] = {}
     try:
         for variant in variants:
+            if steps_left <= 0:
+                break
             code = program.variant(variant)
             for given, most_steps in cases:
                 if code is None:
-                    outcome: list[object] = ["unbuilt", "", "", 0, 0]
+                    outcome: list[Any] = ["unbuilt", "", "", 0, 0]
                 elif given is None:
                     return with_robot(code, most_steps, records)
                 else:
                     outcome = with_input(code, driver_code, given, most_steps, records)
+                steps_left -= outcome[3]
                 line = json.dumps(outcome)
                 os.write(1, f"{told.get(line, line)}\n".encode())
                 told.setdefault(line, len(told))

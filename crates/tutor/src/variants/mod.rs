@@ -26,8 +26,10 @@ use self::switch::Switch;
 
 /// The most changes in one variant.
 pub(crate) const MAX_CHANGES: usize = 3;
-/// Only a variant that spends its time outside the counted steps comes to this.
+/// What a variant may spend outside the counted steps.
 const BACKSTOP: Duration = Duration::from_secs(1);
+/// A computer may be this many times slower than the [`Prices`] say, and get the same outcomes.
+const SLOWNESS: u64 = 6;
 
 /// The program that holds the variants, and how each change that is in it can be reached.
 type Compiled = (Box<dyn Program>, Vec<Option<Reach>>);
@@ -66,6 +68,12 @@ impl Prices {
             }
             _ => Self { run: 700, steps: 60, least_steps: 5000, most_steps: 2_000_000 },
         }
+    }
+
+    /// When the clock ends a variant that runs in all these `tests`.
+    fn backstop(&self, tests: &[&Test]) -> Duration {
+        let steps: u64 = tests.iter().map(|test| u64::from(test.most_steps)).sum();
+        BACKSTOP + Duration::from_nanos(SLOWNESS * steps * self.steps)
     }
 }
 
@@ -165,7 +173,7 @@ impl<'a> Bench<'a> {
         };
         let starts = self.runner.slow_starts();
         let mut switch = Switch { runner: &mut *self.runner, order, was_killed: false };
-        let tried = self.lab.rule(&test.case, &mut switch, BACKSTOP)?;
+        let tried = self.lab.rule(&test.case, &mut switch, self.prices.backstop(&[test]))?;
         let outcome = Outcome::new(tried, &test.case);
         // A variant that ends is taken to run as long as the program does.
         let is_long = matches!(outcome.verdict, Verdict::TimeLimit | Verdict::MoveLimit);

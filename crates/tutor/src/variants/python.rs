@@ -6,19 +6,22 @@ use std::time::Duration;
 
 use gridlab_judge::host::{Ending, Excess, Feed, Run, Runner};
 use gridlab_judge::tutoring::{Lab, python_driver};
-use gridlab_judge::{Error, Source, Verdict};
+use gridlab_judge::{Error, Language, Source, Verdict};
 use gridlab_syntax::{Edit, File, Node};
 use serde::Deserialize;
 use serde_json::json;
 
 use super::slots::Reach;
-use super::{BACKSTOP, Outcome, Test, Variant};
+use super::{BACKSTOP, Outcome, Prices, Test, Variant};
 
 /// What a search's work counts for a batch, for compiling a variant's line, and for a case.
 const BATCH_PRICE: u64 = 4000;
 const LINE_PRICE: u64 = 14;
 const CASE_PRICE: u64 = 50;
-const BATCH_BACKSTOP: Duration = BACKSTOP.saturating_mul(2);
+/// A batch compiles at most so many lines, and ends with the variant that brings it to so many
+/// steps. Together they take well under [`BACKSTOP`], so the clock cuts no batch for being long.
+const BATCH_LINES: u64 = 10_000;
+const BATCH_STEPS: u64 = 400_000;
 
 /// The stretches that are compiled apart: the main file cut before each function, and the other files.
 fn parts(source: &Source) -> Vec<(&File, Range<usize>)> {
@@ -77,7 +80,7 @@ pub(super) fn build(lab: &Lab, changes: &[&[Edit]]) -> Option<super::Compiled> {
 
 pub(super) fn order(variants: &[Variant], tests: &[&Test], records: bool) -> String {
     let cases: Vec<_> = tests.iter().map(|test| (test.case.input(), test.most_steps)).collect();
-    serde_json::to_string(&(variants, cases, records)).expect("it is plain data") + "\n"
+    json!([variants, cases, records, BATCH_STEPS]).to_string() + "\n"
 }
 
 /// A line that `python.py` prints.
@@ -120,19 +123,23 @@ impl Batches {
         let lines = lines_compiled(lab.source);
         let mut work =
             variants.len() as u64 * (LINE_PRICE * lines + CASE_PRICE * tests.len() as u64);
+        let most_variants = (BATCH_LINES / lines.max(1)).max(1) as usize;
+        let backstop = BACKSTOP + Prices::of(Language::Python).backstop(tests);
         let mut outcomes = Vec::new();
         while outcomes.len() < variants.len() {
             let rest = &variants[outcomes.len()..];
+            let rest = &rest[..rest.len().min(most_variants)];
             let order = order(rest, tests, records);
-            let run =
-                runner.run(Feed::Input(&order), BATCH_BACKSTOP, &|| lab.is_cancelled()).ok()?;
+            let run = runner.run(Feed::Input(&order), backstop, &|| lab.is_cancelled()).ok()?;
             let mut told = read(&run.stdout);
             work += BATCH_PRICE;
-            if told.len() < rest.len() * tests.len() {
+            let steps: u64 = told.iter().map(|told| u64::from(told.3)).sum();
+            let is_full = steps >= BATCH_STEPS && told.len().is_multiple_of(tests.len());
+            if told.len() < rest.len() * tests.len() && !is_full {
                 // The variant that was running took the process with it.
                 let count = (told.len() / tests.len() + 1) * tests.len();
                 told.resize(count, Told("endless".into(), String::new(), String::new(), 0, 0));
-                work += BATCH_BACKSTOP.as_micros() as u64;
+                work += 2 * BACKSTOP.as_micros() as u64;
                 if work > spare_work {
                     return None;
                 }

@@ -234,3 +234,14 @@ fn a_whole_run_that_a_limit_ends_at_its_first_case_is_not_traced() {
     let one = lab.run(&["run", "a.py", "-e", "robot-square", "--case", "2x2-a2"]);
     assert!(table.is_match(&one.out), "{}", one.out);
 }
+
+#[test]
+fn a_slow_computer_finds_the_repair_too() {
+    // Watching the memory makes each step of each variant several times slower.
+    let slow = "import tracemalloc\ntracemalloc.start()\n";
+    let text = include_str!("../../programs/beginners/wrong/recursion_result_dropped.py");
+    let text = format!("{slow}{text}");
+    let lab = Lab::new();
+    let report = report(lab.write("a.py", &text), "a.py", "queens");
+    assert!(repaired(&text, &report).is_some(), "{report}");
+}
