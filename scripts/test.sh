@@ -5,6 +5,11 @@ cd "$(dirname "$0")/.."
 
 scripts/setup.sh
 
+# Most of the site's build uses one core, so it goes on beside the other checks.
+scripts/site.sh &
+site=$!
+trap 'kill $site 2>/dev/null || true' EXIT
+
 cargo fmt --all --check
 # A macro declares these modules, so cargo fmt does not find them.
 rustfmt --check --edition 2024 crates/judge/src/language/*/mod.rs
@@ -22,10 +27,8 @@ npx --no-install tsc --project site
 
 # The tests leave there each program that they judge, for the browser to judge too.
 rm -rf "${CARGO_TARGET_DIR:-target}/tmp/judged"
-# Most of the site's build uses one core, so it goes on beside the tests.
-scripts/site.sh &
-site=$!
-trap 'kill $site 2>/dev/null || true' EXIT
+# A version manager's python3 is a slow script, and the tests start it thousands of times.
+PATH=$(python3 -c 'import os, sys; print(os.path.dirname(sys.executable))'):$PATH
 cargo test --workspace --locked
 wait $site
 trap - EXIT

@@ -32,7 +32,7 @@ async function judgeNatively(job) {
   writeFileSync(path.join(cwd, "world.txt"), job.world ?? "");
   const flags = { exercise: job.exercise, seed: job.seed, case: job.case, world: job.world && "world.txt" };
   const given = Object.entries(flags).filter(([, value]) => value !== undefined);
-  const args = ["run", "--json", ...given.map(([flag, value]) => `--${flag}=${value}`), "--", job.name];
+  const args = ["run", "--json", "--quick", ...given.map(([flag, value]) => `--${flag}=${value}`), "--", job.name];
   const out = await new Promise((resolve) => execFile(binary, args, { cwd, env }, (_, out) => resolve(out)));
   return JSON.parse(out);
 }

@@ -43,16 +43,21 @@ fn assert_snapshot(folder: &str, name: &str, text: &str) {
     settings.bind(|| insta::assert_snapshot!(name, text));
 }
 
-/// Checks the terminal's report and the JSON of a program in `verdicts/`.
+/// Checks the terminal's report of a program in `verdicts/`. The JSON has the same form in every
+/// language, so only Python's is checked too.
 #[track_caller]
 fn check(name: &str, verdict: &str) {
     let lab = lab_with("verdicts", name);
     let status = i32::from(verdict != "accepted");
-    let json = lab.run(&["run", name, "--json"]).json(status);
-    assert_eq!(json["verdict"], verdict, "{name}: {json}");
-    let terminal = lab.run(&["run", name]);
-    terminal.says(status, &[]);
-    assert_snapshot("verdicts", name, &format!("{}\n{json:#}", terminal.out));
+    let mut shown = lab.run(&["run", name]).says(status, &[]).out.clone();
+    let headline = shown.to_lowercase().replace(' ', "-");
+    assert!(headline.starts_with(verdict), "{name}: {shown}");
+    if name.ends_with(".py") {
+        let json = lab.run(&["run", name, "--json"]).json(status);
+        assert_eq!(json["verdict"], verdict, "{name}: {json}");
+        shown += &format!("\n{json:#}");
+    }
+    assert_snapshot("verdicts", name, &shown);
 }
 
 fn check_every_verdict(extension: &str) {
