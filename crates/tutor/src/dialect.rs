@@ -1,6 +1,6 @@
 //! What the rules need to know of one language, from its file in `languages/`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use gridlab_judge::Source;
 use gridlab_judge::tutoring::{Lab, LabCase};
@@ -14,7 +14,9 @@ use crate::tree::variables::Variable;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/languages");
 
-const MAX_EXPECTED: usize = 2;
+/// Of so many open cases, the outputs of a few suggest what a program must print.
+const MAX_READ: usize = 40;
+const MAX_EXPECTED: usize = 8;
 const MAX_EXPECTED_CHARACTERS: usize = 500;
 
 #[derive(Default, Deserialize)]
@@ -35,7 +37,7 @@ pub(crate) struct Subject<'a> {
     pub source: &'a Source,
     pub dialect: Dialect,
     pub is_searched: bool,
-    /// The right outputs of a few open cases, where they are known.
+    /// The right outputs of a few open cases, where they are known. Each has other words.
     pub expected: Vec<String>,
     /// Each variable of the program, with its scope.
     pub variables: Vec<(Variable<'a>, Node<'a>)>,
@@ -59,8 +61,15 @@ impl<'a> Subject<'a> {
     /// The program of `lab`, with what it must print.
     pub fn in_lab(lab: &Lab<'a>) -> Self {
         let cases = lab.open_cases();
-        let outputs = cases.iter().take(MAX_EXPECTED).filter_map(LabCase::expected);
-        let expected = outputs.map(|output| shorten(&output, MAX_EXPECTED_CHARACTERS)).collect();
+        let outputs = cases.iter().take(MAX_READ).filter_map(LabCase::expected);
+        let mut wordings = HashSet::new();
+        let expected = outputs
+            .map(|output| shorten(&output, MAX_EXPECTED_CHARACTERS))
+            .filter(|output| {
+                wordings.insert(pattern!(r"-?\b[1-9]\d*").replace_all(output, "0").into_owned())
+            })
+            .take(MAX_EXPECTED)
+            .collect();
         Self { expected, ..Self::new(lab.source) }
     }
 

@@ -25,6 +25,11 @@ impl LabCase {
         &self.0.id
     }
 
+    /// Whether gridlab made it by changing a teacher's input, so that it may be invalid.
+    pub fn is_varied(&self) -> bool {
+        self.id().starts_with(further::VARIED)
+    }
+
     /// Its standard input, unless it has a robot.
     pub fn input(&self) -> Option<String> {
         match &self.0.setup {

@@ -13,6 +13,7 @@ tutor-times-true =
         [one] once
        *[other] { $right } times
     }.
+tutor-varied-still-wrong = gridlab also made up { $varied } inputs like those of the cases. With the change that it found, the program still fails { $wrong } of them. The task may not allow such inputs, or there may be a second mistake.
 tutor-repaired-lines = gridlab found a repair that changes lines { $lines }.
 tutor-only-in-failures =
     { $count ->

@@ -11,6 +11,7 @@ tutor-times-true =
         [one] una vez
        *[other] { $right } veces
     }.
+tutor-varied-still-wrong = gridlab también inventó { $varied } entradas parecidas a las de los casos. Con el cambio que encontró, el programa todavía falla en { $wrong }. Puede que la tarea no admita esas entradas, o que haya otro error.
 tutor-repaired-lines = gridlab encontró una corrección que cambia las líneas { $lines }.
 tutor-only-in-failures =
     { $count ->

@@ -36,6 +36,9 @@ rule-missing-step-own-empty = `{ $at }` es para el caso más pequeño, en el que
 rule-missing-step-unwritten = La función { $at } todavía no está escrita, así que da None.
 rule-missing-step-first-value = { $at } se usa antes de tener un valor. Necesita uno inicial.
 rule-missing-step-fresh-start = { $at } todavía tiene su valor anterior cuando empieza el ciclo de la línea { $head }. Debe reiniciarse.
+rule-missing-step-else = Esto se ejecuta decida lo que decida el `if` de la línea { $head }, pero solo debe ejecutarse si su condición es falsa.
+rule-missing-step-small = { $function } no contempla los valores más pequeños de { $at }, como 0 y 1.
+rule-missing-step-sign = Aquí { $at } puede tener un valor negativo, pero solo cuenta su valor absoluto.
 rule-missing-step-leave = Después de esta línea, el ciclo de la línea { $head } sigue con trabajo que debe omitir.
 rule-missing-step-line-end = La salida necesita un salto de línea en la instrucción que empieza aquí.
 rule-missing-step-count = { $name } también debe aumentar o disminuir en 1 después de esta línea.
@@ -149,6 +152,7 @@ rule-wrong-value-explanation = Un contador empieza en 0, un producto en 1, y un 
 rule-wrong-value-start = `{ $at }` no es el valor inicial correcto.
 rule-wrong-value-number = { $at } no es el número que hace falta aquí.
 rule-wrong-value-result = La función da un resultado incorrecto cuando termina aquí.
+rule-wrong-value-text = Los casos que llegan a esta línea necesitan un texto distinto de { $at }.
 rule-wrong-value-character = { $at } no es el carácter que hace falta aquí.
 
 rule-wrong-variable-summary = Una variable en lugar de otra
@@ -157,6 +161,7 @@ rule-wrong-variable-indexes = Los dos índices están en el orden equivocado.
 rule-wrong-variable-unknown = Aquí { $at } no tiene valor. Querías escribir otro nombre.
 rule-wrong-variable = Esta línea usa { $at } donde necesita otra variable.
 rule-wrong-variable-number = El número fijo { $at } solo es correcto para algunas entradas. En su lugar debe ir una variable.
+rule-wrong-variable-quoted = Entre comillas, { $at } es solo texto, y no el valor de la variable { $name }.
 rule-wrong-variable-sides = `=` le da el valor de su derecha a la variable de su izquierda. Aquí están al revés.
 rule-wrong-variable-arguments = Estos valores están en el orden equivocado.
 rule-wrong-variable-item = Esta línea usa el elemento `{ $at }` donde necesita el valor de una variable.

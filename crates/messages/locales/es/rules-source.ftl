@@ -51,6 +51,7 @@ rule-fraction-lost-explanation = Un `int` no guarda decimales, y un `float` solo
 rule-fraction-lost = { $name } es un int, así que se pierden los decimales de su valor.
 rule-fraction-lost-unset = Un int no guarda decimales, y este valor los tiene.
 rule-fraction-lost-float = Un float solo guarda unos siete dígitos, que aquí no alcanzan.
+rule-fraction-lost-abs = En C, `abs` es para números enteros, así que descarta los decimales de este valor.
 rule-fraction-lost-rust = Un f32 solo guarda unos siete dígitos, que aquí no alcanzan.
 rule-fraction-lost-cast = Esta conversión descarta los decimales.
 rule-fraction-lost-python = int() no guarda decimales, y este valor los tiene.

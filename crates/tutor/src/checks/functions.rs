@@ -6,8 +6,8 @@ use crate::dialect::Subject;
 use crate::finding::Hit;
 use crate::tree::layout::{after, before};
 use crate::tree::shapes::{
-    ASSIGNMENTS, NUMBERS, callee, counted, function_name, function_named, has, mentions, names,
-    returns_value, statement,
+    ASSIGNMENTS, NUMBERS, callee, counted, enclosing_function, function_name, function_named, has,
+    mentions, names, returns_value, statement,
 };
 use crate::tree::types::{Base, variable_type};
 use crate::tree::variables::Variable;
@@ -71,6 +71,15 @@ pub fn no_returned_value<'a>(call: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
     };
     let gives_none = is_needed && !returns_value(function_named(name)?);
     gives_none.then(|| Hit::at(call).node("function", name))
+}
+
+/// The end of a C function whose result some call uses. No other can do harm by lacking one.
+pub fn result_used<'a>(end: Node<'a>, subject: &Subject<'a>) -> Option<Hit<'a>> {
+    let name = function_name(enclosing_function(end)?)?;
+    let is_use = |node: Node| {
+        callee(node).is_some_and(|called| called.text() == name.text()) && statement(node) == node
+    };
+    subject.nodes().any(is_use).then(|| Hit::at(end))
 }
 
 /// A Scanner's `nextLine()` whose result is used, when its last read was of a number.

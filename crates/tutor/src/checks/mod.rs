@@ -43,6 +43,7 @@ pub(crate) fn named(name: &str) -> Option<Check> {
         "missing-global" => functions::missing_globals,
         "never-called" => functions::never_called,
         "no-returned-value" => functions::no_returned_value,
+        "result-used" => functions::result_used,
         "line-after-number" => functions::line_after_number,
         "unquoted-direction" => names::unquoted_direction,
         "robots-spelling" => names::robots_spelling,

@@ -20,8 +20,9 @@ pub fn surely_unset<'a>(root: Node<'a>, subject: &Subject<'a>) -> Vec<Hit<'a>> {
 
 /// Each variable that is never given a value, or is read before anything could have given it one.
 pub fn sure_reads(source: &Source) -> impl Iterator<Item = (Unset<'_>, Node<'_>)> {
-    let scalars = Unset::all(source).filter(|unset| unset.dimensions == 0 && !unset.is_record());
-    scalars.filter_map(|unset| {
+    // The checks of a run find the reads of other arrays, and of records.
+    let is_told = |unset: &Unset| unset.is_text() || unset.dimensions == 0 && !unset.is_record();
+    Unset::all(source).filter(is_told).filter_map(|unset| {
         let scope = unset.declaration.parent()?;
         let is_read = |name: Node| read_place(name, unset).is_some();
         let first = uses(unset).next().filter(|&name| is_read(name))?;

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use gridlab_syntax::Node;
 use gridlab_text::pattern;
+use regex_lite::Regex;
 
 use super::sites::{Hits, argument_of, is_python, prints};
 use crate::dialect::Subject;
@@ -12,6 +13,11 @@ use crate::finding::Hit;
 
 /// Of each expected output, only so many lines suggest a format.
 const MAX_LINES: usize = 4;
+const MAX_LINE_BYTES: usize = 100;
+/// So many of those are tried in one string's place.
+const MAX_WORDINGS: usize = 3;
+/// With more different outputs than this, they are worked out, and no fixed texts.
+const MAX_PHRASES: usize = 4;
 
 /// Where a format's values go: `%5.2f`, or `{name:.2}`.
 pub fn conversions(format: &str) -> impl Iterator<Item = Range<usize>> {
@@ -70,8 +76,32 @@ impl<'a> Format<'a> {
         self.values.iter().map(|value| restyled(value, style)).collect()
     }
 
-    fn with_texts(&self, texts: &[impl AsRef<str>]) -> String {
-        woven(texts, &self.values)
+    /// Its values among the words of `output`, if that has as many numbers. A text takes only one
+    /// edit, so the same comes with the output's digits too.
+    fn like(&self, output: &str) -> Option<[String; 2]> {
+        let is_plain =
+            output.len() < MAX_LINE_BYTES && !output.contains(['"', '\'', '\\', '%', '{', '}']);
+        // A text without values is only ever spelt anew.
+        let is_meant = !self.values.is_empty() || is_near(&letters(output), &letters(self.text()));
+        (is_plain && is_meant).then_some(())?;
+        let output = output.replace('\n', r"\n").replace('\t', r"\t");
+        let mut printed: Vec<&str> = numbers(&output).collect();
+        let mut around: Vec<String> = number().split(&output).map(String::from).collect();
+        if printed.len() != self.values.len() {
+            // The other numbers must be those that its own words have.
+            let fixed = self.texts.iter().map(|text| numbers(text).count());
+            (fixed.clone().sum::<usize>() + self.values.len() == printed.len()).then_some(())?;
+            for (index, count) in fixed.enumerate() {
+                for _ in 0..count {
+                    let rest = printed.remove(index).to_owned() + &around.remove(index + 1);
+                    around[index] += &rest;
+                }
+            }
+        }
+        let plain = woven(&around, &self.values);
+        let styled = printed.into_iter().find_map(style);
+        let styled = styled.map(|style| woven(&around, &self.values_in(&style)));
+        Some([styled.unwrap_or_else(|| plain.clone()), plain])
     }
 }
 
@@ -122,15 +152,16 @@ pub fn bare_values<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
 pub fn fewer_values<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
     let format = Format::of(node).filter(|_| argument_of(node) == Some("printf"))?;
     let arguments: Vec<Node> = node.parent()?.children().collect();
-    let count =
-        Some(format.values.len()).filter(|&count| count > 1 && count + 1 == arguments.len())?;
+    let count = Some(format.values.len()).filter(|&count| count + 1 == arguments.len())?;
     let without = |index: usize| {
         let mut texts = format.texts.clone();
         let mut values = format.values.clone();
-        texts.remove(index.max(1));
         values.remove(index);
+        let rest = texts.remove(index.max(1));
+        // The words round a lone value stay.
+        let rest = if count == 1 { rest.trim_start_matches(' ') } else { "" };
         let argument = node.file().edit(arguments[index].end()..arguments[index + 1].end(), "");
-        Some(format.changed(index.to_string(), woven(&texts, &values))?.fix([argument]))
+        Some(format.changed(index.to_string(), woven(&texts, &values) + rest)?.fix([argument]))
     };
     Some((0..count).filter_map(without).collect())
 }
@@ -145,8 +176,12 @@ pub fn digits<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     Some(styles.iter().take(3).filter_map(styled).collect())
 }
 
+fn number() -> &'static Regex {
+    pattern!(r"-?\d+(?:\.\d+)?")
+}
+
 fn numbers(text: &str) -> impl Iterator<Item = &str> {
-    pattern!(r"-?\d+(?:\.\d+)?").find_iter(text).map(|found| found.as_str())
+    number().find_iter(text).map(|found| found.as_str())
 }
 
 /// `.2` for 3.14, and `02` for 07.
@@ -171,35 +206,51 @@ fn restyled(value: &str, style: &str) -> String {
     }
 }
 
-/// The words and signs that an open case's output has round as many numbers.
+/// The words and signs that an open case's output has round as many numbers, the most alike first.
 pub fn as_expected<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     let format = Format::printed(node)?;
-    let letters = |text: &str| -> String {
-        let words = text.replace(r"\n", "").to_lowercase();
-        words.chars().filter(|sign| sign.is_alphanumeric()).collect()
-    };
-    let keeps_end = format.text().ends_with(r"\n") || argument_of(node) == Some("printf");
-    let mut texts = BTreeSet::new();
-    for output in &subject.expected {
+    let own = format.text().trim_end_matches(r"\n");
+    let parts = subject.expected.iter().flat_map(|output| {
         let whole = Some(output.trim_end()).filter(|whole| whole.lines().count() <= MAX_LINES);
-        for part in output.lines().take(MAX_LINES).chain(whole) {
-            let is_plain = part.len() < 100 && !part.contains(['"', '\'', '\\', '%', '{', '}']);
-            let escaped = part.replace('\n', r"\n").replace('\t', r"\t");
-            let around: Vec<&str> = pattern!(r"-?\d+(?:\.\d+)?").split(&escaped).collect();
-            // A text without values is only ever spelt anew.
-            let is_meant =
-                !format.values.is_empty() || is_near(&letters(part), &letters(format.text()));
-            if is_plain && is_meant && around.len() == format.texts.len() {
-                let end = if keeps_end { r"\n" } else { "" };
-                texts.insert(format.with_texts(&around) + end);
-                // A text takes only one edit, so this one must bring the digits too.
-                if let Some(style) = numbers(part).find_map(style) {
-                    texts.insert(woven(&around, &format.values_in(&style)) + end);
-                }
-            }
+        output.lines().take(MAX_LINES).chain(whole)
+    });
+    let texts: BTreeSet<String> = parts.filter_map(|part| format.like(part)).flatten().collect();
+    let mut texts = Vec::from_iter(texts);
+    texts.sort_by_cached_key(|text| strsim::levenshtein(own, text));
+
+    let mut ends = vec![&format.text()[own.len()..]];
+    if ends[0].is_empty() && argument_of(node) == Some("printf") {
+        ends.push(r"\n");
+    }
+    let mut hits = Vec::new();
+    for (rank, text) in texts.iter().take(MAX_WORDINGS).enumerate() {
+        for (index, end) in ends.iter().enumerate() {
+            hits.extend(format.changed(format!("{rank} {index}"), format!("{text}{end}")));
         }
     }
-    Some(texts.into_iter().take(4).filter_map(|text| format.changed("expected", text)).collect())
+    Some(hits)
+}
+
+/// A printed text in the place of another that an open case must print.
+pub fn other_text<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    let format = Format::printed(node).filter(|format| format.values.is_empty())?;
+    let own = format.text().trim_end_matches(r"\n");
+    // A number would be one case's answer, written down.
+    let is_phrase = |text: &&str| {
+        (1..MAX_LINE_BYTES).contains(&text.len())
+            && text.chars().all(|sign| sign.is_alphabetic() || " .,!".contains(sign))
+    };
+    let outputs = subject.expected.iter().map(|output| output.trim());
+    let phrases: Vec<&str> = outputs.filter(is_phrase).collect();
+    (!letters(own).is_empty() && phrases.len() <= MAX_PHRASES).then_some(())?;
+    let end = &format.text()[own.len()..];
+    let others = phrases.into_iter().filter(|text| !is_near(&letters(text), &letters(own)));
+    Some(others.filter_map(|text| format.changed(text, format!("{text}{end}"))).collect())
+}
+
+fn letters(text: &str) -> String {
+    let words = text.replace(r"\n", "").to_lowercase();
+    words.chars().filter(|sign| sign.is_alphanumeric()).collect()
 }
 
 /// Whether two words are the same, but for a letter or so.
@@ -214,10 +265,12 @@ fn is_near(one: &str, other: &str) -> bool {
 pub fn reading_format<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
     let format = Format::of(node).filter(|_| argument_of(node) == Some("scanf"))?;
     let bare = format.values.concat();
+    let mut targets = node.parent()?.children().skip(1);
+    let has_no_array = targets.all(|target| target.text().starts_with('&'));
     let hits = [
         format.changed("bare", bare.clone()),
         format.changed("skips", bare.replace("%c", " %c")),
-        format.changed("character", bare.replace("%s", " %c")),
+        format.changed("character", bare.replace("%s", " %c")).filter(|_| has_no_array),
     ];
     Some(hits.into_iter().flatten().collect())
 }

@@ -4,19 +4,21 @@ use gridlab_judge::Language;
 use gridlab_syntax::Node;
 
 use super::sites::{
-    Hits, is_assigned_to, is_c_or_cpp, is_python, is_sequence, is_variable_use, may_be_whole,
-    names_at, prints, variable_of, visible,
+    Hits, is_assigned_to, is_assigned_value, is_c_or_cpp, is_python, is_sequence, is_variable_use,
+    may_be_whole, names_at, prints, variable_of, visible,
 };
 use super::values::results;
 use crate::dialect::Subject;
 use crate::finding::Hit;
 use crate::tree::layout::{after, before, begins_line};
 use crate::tree::shapes::{
-    FORS, IFS, body, counted, enclosing_function, function_name, has, is_loop, is_statement,
-    mentions, names, statement, statements,
+    FORS, IFS, NUMBERS, body, counted, enclosing_function, function_name, has, is_loop,
+    is_statement, mentions, names, statement, statements,
 };
-use crate::tree::types::variable_type;
+use crate::tree::types::{Base, variable_type};
 use crate::tree::variables::Variable;
+
+const TRUTHS: &[&str] = &["true", "false", "boolean_literal"];
 
 /// The statements of a Python function, without what does nothing.
 pub(super) fn own_statements<'a>(function: Node<'a>, subject: &Subject) -> Option<Vec<Node<'a>>> {
@@ -61,19 +63,51 @@ pub fn first_value<'a>(name: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     Some(values.chain(firsts).map(hit).collect())
 }
 
-/// A count that a loop takes over from an earlier loop or round.
+/// A count, a sum or a flag that a loop takes over from an earlier loop or round.
 pub fn fresh_start<'a>(head: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     is_loop(head).then_some(())?;
-    let mut counts: Vec<Node> = body(head)?.descendants().filter_map(counted).collect();
+    let is_repeated = head.ancestors().any(is_loop);
+    let carried = |node: Node<'a>| {
+        let name = node.field("left").filter(|&name| is_assigned_to(name) && !is_loop(node))?;
+        let value = node.field("right")?;
+        let is_flag = is_repeated && (value.is_literal() || value.is_any(TRUTHS));
+        (is_flag || mentions(value, name.text()).next().is_some()).then_some(name)
+    };
+    let changed = body(head)?.descendants().filter_map(|node| counted(node).or(carried(node)));
+    let mut counts: Vec<Node> = changed.collect();
     counts.sort_by_key(|count| count.text());
     counts.dedup_by_key(|count| count.text());
     let known = names_at(head, subject, |variable| !is_sequence(variable));
     let end = &subject.dialect.statement_end;
-    let hit = |count: Node<'a>| {
-        let reset = before(statement(head), &format!("{} = 0{end}", count.text()));
-        Hit::at(count).with("head", head.line()).fix(reset)
+    let hits = |count: Node<'a>| {
+        let first = Variable::seen_from(head, count.text()).and_then(|variable| variable.value);
+        let first = first.filter(|value| value.is_literal() || value.is_any(TRUTHS));
+        let mut values = vec![first.map_or("0", Node::text)];
+        values.extend(first.filter(|own| own.is_any(NUMBERS) && own.text() != "0").map(|_| "0"));
+        values.into_iter().map(move |value| {
+            let reset = before(statement(head), &format!("{} = {value}{end}", count.text()));
+            Hit::at(count).with("head", head.line()).fix(reset)
+        })
     };
-    Some(counts.into_iter().filter(|count| known.contains(&count.text())).map(hit).collect())
+    Some(counts.into_iter().filter(|count| known.contains(&count.text())).flat_map(hits).collect())
+}
+
+/// A difference or a product of which only the size counts.
+pub fn drop_sign<'a>(value: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    (is_assigned_value(value) && has(value, &["-", "*"]) && !value.is_literal()).then_some(())?;
+    let whole =
+        value.ancestors().find(|&outer| is_statement(outer)).filter(|&own| !is_loop(own))?;
+    let target = value.parent()?.children().next().filter(|name| name.kind() == "identifier")?;
+    let known = variable_type(variable_of(target, subject)?);
+    let name = target.text();
+    let turned = match known {
+        _ if is_python(subject) => format!("{name} = abs({name})"),
+        Some((Base::Whole | Base::Real, 0)) if !has(whole, &["const", "final"]) => {
+            format!("if ({name} < 0) {name} = -{name};")
+        }
+        _ => return None,
+    };
+    Some(vec![Hit::at(target).fix(after(whole, &turned))])
 }
 
 pub fn leave_loop<'a>(test: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {

@@ -2,6 +2,7 @@
 
 use std::iter::successors;
 
+use gridlab_judge::Language;
 use gridlab_syntax::{Edit, Node};
 
 use super::sites::{Hits, is_python, prints, replacements, swapped};
@@ -188,24 +189,49 @@ pub fn other_branching<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
         return Some(hits);
     }
     let keyword = node.child("if").filter(|_| node.is_any(IFS))?;
-    let is_open =
-        |head: Node| head.is_any(IFS) && head.child("else_clause").or(head.child("else")).is_none();
     let may_repeat = node.field("alternative").is_none() && !can_be_left();
     let mut hits = replacements(keyword, may_repeat.then_some("while"))?;
-    if let Some(earlier) = statement(node)
-        .previous_sibling()
-        .filter(|&earlier| is_open(expression(earlier)) && !layout::is_bare_body(node))
-    {
-        // The edit takes in the end of the `if` before, as the two become one statement.
-        hits.push(match is_python(subject) {
-            true => Hit::at(keyword).fix([keyword.replaced_by("elif")]),
-            false => {
-                let between = earlier.end() - 1..keyword.end();
-                let text =
-                    format!("{}else if", node.file().text().get(between.start..keyword.start())?);
-                Hit::at(keyword).fix([node.file().edit(between, text)])
-            }
-        });
+    if let Some(earlier) = open_if_before(statement(node)) {
+        hits.push(Hit::at(keyword).fix([match is_python(subject) {
+            true => keyword.replaced_by("elif"),
+            false => as_else(earlier, keyword, "else if")?,
+        }]));
     }
     Some(hits)
+}
+
+/// A statement after an `if` that must run only when its test fails.
+pub fn missing_else<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    let is_simple = is_movable(node) && body(expression(node)).is_none();
+    let earlier = open_if_before(node).filter(|_| is_simple)?;
+    let edit = match subject.source.language {
+        Language::Python if node.text().contains('\n') => return None,
+        Language::Python => {
+            let inner = indent(*statements(body(earlier)?).first()?);
+            let deeper = if inner == indent(node) { " ".into() } else { format!("\n{inner}") };
+            as_else(earlier, node, &format!("else:{deeper}{}", node.text()))
+        }
+        _ => as_else(earlier, node, &format!("else {{ {} }}", node.text())),
+    };
+    Some(vec![Hit::at(node).with("head", earlier.line()).fix(edit)])
+}
+
+/// The statement before `node`, if it is an `if` whose last test has no `else`.
+fn open_if_before<'a>(node: Node<'a>) -> Option<Node<'a>> {
+    let earlier = node.previous_sibling().filter(|_| !layout::is_bare_body(node))?;
+    let next_branch = |head: &Node<'a>| {
+        let branch = head.fields("alternative").last()?;
+        branch.children().next().filter(|_| branch.kind() == "else_clause").or(Some(branch))
+    };
+    let last = successors(Some(expression(earlier)), next_branch).last()?;
+    (expression(earlier).is_any(IFS) && (last.is_any(IFS) || last.kind() == "elif_clause"))
+        .then_some(earlier)
+}
+
+/// `text` in the place of `node`. The edit takes in the end of the `if` before, as the two become
+/// one statement.
+fn as_else(earlier: Node, node: Node, text: &str) -> Option<Edit> {
+    let (start, _) = node.file().text()[..earlier.end()].char_indices().next_back()?;
+    let between = &node.file().text()[start..node.start()];
+    Some(node.file().edit(start..node.end(), format!("{between}{text}")))
 }

@@ -10,7 +10,7 @@ use super::sites::{
 use crate::dialect::Subject;
 use crate::finding::Hit;
 use crate::tree::shapes::{
-    ASSIGNMENTS, NUMBERS, counted, function_named, has, mentions, statement, subscript,
+    ASSIGNMENTS, FORS, NUMBERS, counted, function_named, has, mentions, statement, subscript,
 };
 use crate::tree::types::{Base, type_name, variable_type};
 use crate::tree::variables::Variable;
@@ -62,7 +62,18 @@ fn may_change(name: Node, other: Variable) -> bool {
 
 pub fn alike<'a>(name: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     let own = variable_of(Some(name).filter(|&name| is_variable_use(name))?, subject)?;
-    Some(others(name, subject, |other| is_alike(own, other, subject) && may_change(name, other)))
+    // A `for` must start the variable that it tests.
+    let head = name.ancestors().find(|outer| outer.is_any(FORS));
+    let is_start = |head: &Node| {
+        let start = head.field("initializer").or(head.field("init"));
+        is_assigned_to(name) && start.is_some_and(|start| start.contains(name))
+    };
+    let test = head.filter(is_start).and_then(|head| head.field("condition"));
+    Some(others(name, subject, |other| {
+        is_alike(own, other, subject)
+            && may_change(name, other)
+            && test.is_none_or(|test| has(test, &[other.name.text()]))
+    }))
 }
 
 pub fn unlike<'a>(name: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
@@ -133,6 +144,14 @@ pub fn for_number<'a>(number: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     }
     let is_status = !is_python(subject) && number.parent()?.text() == "return 0;";
     (!is_status).then(|| others(number, subject, may_be_whole))
+}
+
+/// A variable's name in quotes, where its value is meant.
+pub fn quoted<'a>(literal: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    let kinds = ["string", "string_literal", "char_literal", "character_literal"];
+    let name = Some(literal).filter(|node| node.is_any(&kinds))?.text().trim_matches(['"', '\'']);
+    visible(literal, subject).iter().find(|variable| variable.name.text() == name)?;
+    Some(vec![Hit::at(literal).with("name", name).fix([literal.replaced_by(name)]).way(name)])
 }
 
 /// A variable in the place of an item of a list.

@@ -1,12 +1,12 @@
-//! The case in which a Python function's parameter is empty or 0.
+//! The case in which a function's parameter is empty, or among the smallest numbers.
 
 use gridlab_syntax::{Edit, Node};
 
 use super::missing::own_statements;
-use super::sites::{Hits, is_sequence, operation};
+use super::sites::{Hits, is_sequence, may_be_whole, operation};
 use crate::dialect::Subject;
 use crate::finding::Hit;
-use crate::tree::layout::{before, indent};
+use crate::tree::layout::{before, first_in, indent};
 use crate::tree::shapes::{body, function_name, mentions, names, statements};
 use crate::tree::variables::Variable;
 
@@ -32,6 +32,25 @@ pub fn own_empty_case<'a>(function: Node<'a>, subject: &Subject<'a>) -> Hits<'a>
         }
     }
     Some(hits)
+}
+
+/// A guard in a compiled function that takes a whole number and gives one, or a truth value.
+pub fn small_number<'a>(function: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
+    let name = function_name(function).filter(|name| name.text() != "main")?;
+    let results = match function.field("type")?.text() {
+        "bool" | "boolean" => ["false", "true"],
+        "int" | "long" | "long long" => ["0", "1"],
+        _ => return None,
+    };
+    let is_number = |variable: &Variable| variable.is_parameter() && may_be_whole(*variable);
+    let parameter = Variable::all(function).find(is_number)?.name;
+    let gives_pointer = function.child("pointer_declarator").is_some();
+    let block = function.field("body").filter(|_| !gives_pointer)?;
+    let hit = |(test, result)| {
+        let guard = format!("if ({} {test}) return {result};", parameter.text());
+        Hit::at(parameter).node("function", name).fix(first_in(block, &guard))
+    };
+    Some(["== 0", "< 2"].into_iter().flat_map(|test| results.map(|own| hit((test, own)))).collect())
 }
 
 /// The condition of an `if` or `elif` that asks only whether `parameter` is empty or 0.

@@ -2,13 +2,17 @@
 
 use gridlab_judge::Language;
 use gridlab_syntax::{Edit, Node};
+use gridlab_text::pattern;
 
 use super::formats::conversions;
 use super::sites::{Hits, is_c_or_cpp, operation};
 use crate::dialect::Subject;
 use crate::finding::Hit;
 use crate::tree::layout::after;
-use crate::tree::shapes::{callee, function_name, is_statement, mentions, subscript};
+use crate::tree::shapes::{
+    callee, first_argument, function_name, function_named, has, is_statement, mentions, subscript,
+};
+use crate::tree::types::type_name;
 use crate::tree::variables::Variable;
 
 pub fn wider<'a>(written: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
@@ -55,7 +59,7 @@ pub fn with_fraction<'a>(name: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
                 || outer.child("%=").or(outer.child("switch")).is_some()
         })
     });
-    if has_remainder || indexes(variable) {
+    if has_remainder || indexes(variable) || !has_fractions(subject) {
         return None;
     }
     let declarators: Vec<Node> = declaration.fields("declarator").collect();
@@ -75,6 +79,30 @@ pub fn with_fraction<'a>(name: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     let formats =
         reformatted(variable.scope(), name, ["%lf", "%f"]).filter(|_| is_c_or_cpp(subject));
     Some(vec![Hit::at(name).fix(edits).fix(formats)])
+}
+
+/// Whether a fraction can come about at all. If not, a `double` could only hide an overflow.
+fn has_fractions(subject: &Subject) -> bool {
+    let makes_one = |node: Node| {
+        ["/", "/=", "float", "double"].contains(&node.text()) || type_name(node) == Some("real")
+    };
+    let has_one = |output: &String| pattern!(r"\d\.\d").is_match(output);
+    subject.expected.iter().any(has_one) || subject.nodes().any(makes_one)
+}
+
+/// C's `abs` of a number with a fraction. The first brings the header of `fabs`.
+pub fn whole_abs<'a>(call: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
+    let name_of = |call: Node<'a>| {
+        let name =
+            callee(call).filter(|&name| name.text() == "abs" && function_named(name).is_none())?;
+        (type_name(first_argument(call)?)? == "real").then_some(name)
+    };
+    let name = name_of(call)?;
+    let file = call.file();
+    let needs_header =
+        !has(file.root(), &["<math.h>"]) && file.nodes().find_map(name_of) == Some(name);
+    let header = needs_header.then(|| file.edit(0..0, "#include <math.h>\n"));
+    Some(vec![Hit::at(name).fix([name.replaced_by("fabs")]).fix(header)])
 }
 
 fn indexes(variable: Variable) -> bool {

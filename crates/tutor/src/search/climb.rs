@@ -33,6 +33,13 @@ struct Point {
     outcomes: Vec<Outcome>,
 }
 
+/// How many cases a variant puts right, leaves wrong, and breaks.
+pub(super) struct Tally {
+    pub gained: usize,
+    pub still_wrong: usize,
+    pub broken: usize,
+}
+
 pub(super) struct Climb<'a> {
     pub bench: Bench<'a>,
     built: &'a Built,
@@ -115,12 +122,19 @@ impl<'a> Climb<'a> {
         points.into_iter().map(|point| (point.variant.clone(), point.outcomes.clone())).collect()
     }
 
-    /// Whether `variant` passes each case that the program does, among those that were kept back.
-    pub fn breaks_no_other(&mut self, variant: &Variant, first_seen: usize) -> Option<bool> {
+    /// What `variant` does to the cases that were kept back, some of which have been seen since.
+    pub fn on_others(&mut self, variant: &[usize], first_seen: usize) -> Option<Tally> {
         let others: Vec<&Test> = self.seen[first_seen..].iter().chain(&self.unseen).collect();
-        let outcomes = self.bench.run(&[Vec::new(), variant.clone()], &others)?;
-        let mut pairs = outcomes[0].iter().zip(&outcomes[1]);
-        Some(pairs.all(|(own, changed)| !own.passes() || changed.passes()))
+        let outcomes = self.bench.run(&[Vec::new(), variant.into()], &others)?;
+        let pairs = outcomes[0].iter().zip(&outcomes[1]);
+        let count = |both| {
+            pairs.clone().filter(|(own, changed)| (own.passes(), changed.passes()) == both).count()
+        };
+        Some(Tally {
+            gained: count((false, true)),
+            still_wrong: count((false, false)),
+            broken: count((true, false)),
+        })
     }
 
     fn cost(&self, variant: &[usize]) -> f64 {

@@ -14,9 +14,9 @@ mod shorter;
 mod spacing;
 mod support;
 
-use gridlab_judge::tutoring::Lab;
+use gridlab_judge::tutoring::{Lab, LabCase};
 use gridlab_judge::{Cause, Evidence, Trial};
-use gridlab_messages::Message;
+use gridlab_messages::{Message, message};
 use gridlab_syntax::Edit;
 
 use self::candidates::Candidate;
@@ -89,9 +89,18 @@ fn together(
     let baseline = Baseline { tests: &tests, before: &before, candidates, ratings: &ratings };
     for _ in 0..MAX_JUDGED {
         let Some(variant) = climb.next_repair() else { break };
-        if let Some(found) = judged(lab, shown, cases, &baseline, &mut climb.bench, &variant) {
-            return Some(found);
+        let found = judged(lab, shown, &cases.further, &baseline, &mut climb.bench, &variant);
+        if found.is_some() {
+            return found;
         }
+    }
+    let varied = cases.further.iter().filter(|case| case.is_varied()).count();
+    if varied > 0
+        && let Some((variant, wrong)) = nearest::all_but_right(&baseline, &mut climb, varied)
+        && let Some(mut found) = judged(lab, shown, &[], &baseline, &mut climb.bench, &variant)
+    {
+        found.observations.push(message!("tutor-varied-still-wrong", wrong, varied));
+        return Some(found);
     }
     let mut found = nearest::found(lab, &baseline, &mut climb).unwrap_or_default();
     match evidence::unwritten(lab.source, &before) {
@@ -105,7 +114,7 @@ fn together(
 fn judged(
     lab: &Lab,
     shown: &Trial,
-    cases: &Cases,
+    further: &[LabCase],
     &Baseline { tests, before, candidates, .. }: &Baseline,
     bench: &mut Bench,
     variant: &[usize],
@@ -113,7 +122,7 @@ fn judged(
     let chosen = || variant.iter().map(|&index| &candidates[index]);
     let edits: Vec<Edit> = chosen().flat_map(|candidate| candidate.edits.clone()).collect();
     let places = chosen().map(|candidate| candidate.findings.len()).sum();
-    let repair = repair::judged(lab, &edits, places, &cases.further)?;
+    let repair = repair::judged(lab, &edits, places, further)?;
 
     let findings = spacing::findings(candidates, variant, tests, bench);
     let after = bench.record(variant, &[&tests[0]]).and_then(|mut all| all.pop());

@@ -8,7 +8,7 @@ use gridlab_text::shorten;
 use gridlab_trace::{Parting, Unlike};
 
 use super::candidates::{Candidate, Rating};
-use super::climb::Climb;
+use super::climb::{Climb, Tally};
 use super::evidence::case_name;
 use super::{Found, spacing};
 use crate::repair::line_changes;
@@ -16,6 +16,8 @@ use crate::variants::{Outcome, Test, Variant};
 
 /// One case may come right by chance.
 const MIN_GAINED: usize = 2;
+/// So many variants that fail only varied inputs are run on all of those.
+const MAX_TALLIED: usize = 6;
 const MAX_VALUE_CHARACTERS: usize = 60;
 
 /// The seen cases with the program's own outcomes, and what the search knows of the changes.
@@ -45,6 +47,26 @@ impl Baseline<'_, '_> {
     }
 }
 
+/// A variant that passes the seen cases, and of the `varied` inputs all but a few that the program
+/// fails too; and how many those are. They may be invalid, or show a mistake that no case does.
+pub(super) fn all_but_right(
+    baseline: &Baseline,
+    climb: &mut Climb,
+    varied: usize,
+) -> Option<(Variant, usize)> {
+    let Baseline { candidates, tests, .. } = *baseline;
+    let mut passing = climb.nearest();
+    passing.retain(|(_, after)| after[..tests.len()].iter().all(Outcome::passes));
+    passing.sort_by_key(|(variant, _)| variant.len());
+    let borne_out = passing.into_iter().take(MAX_TALLIED).filter_map(|(variant, _)| {
+        let Tally { gained, still_wrong, broken } = climb.on_others(&variant, tests.len())?;
+        let is_misprint = variant.iter().all(|&change| candidates[change].is_misprint());
+        let is_borne_out = gained >= MIN_GAINED && (is_misprint || 2 * still_wrong <= varied);
+        (broken == 0 && still_wrong > 0 && is_borne_out).then_some((variant, still_wrong))
+    });
+    borne_out.min_by_key(|(variant, still_wrong)| (variant.len(), *still_wrong))
+}
+
 /// What the nearest variant shows, if one is near enough.
 pub(super) fn found(lab: &Lab, baseline: &Baseline, climb: &mut Climb) -> Option<Found> {
     let gaining =
@@ -54,7 +76,7 @@ pub(super) fn found(lab: &Lab, baseline: &Baseline, climb: &mut Climb) -> Option
     let of_text =
         nearest.iter().find(|(own, _)| own.iter().all(|&one| candidates[one].is_misprint()));
     if let Some((variant, _)) = of_text
-        && climb.breaks_no_other(variant, tests.len())?
+        && climb.on_others(variant, tests.len())?.broken == 0
     {
         let misprints = spacing::findings(candidates, variant, tests, &mut climb.bench);
         let causes = misprints.iter().map(|own| own.cause(Evidence::Improvement)).collect();
@@ -64,7 +86,7 @@ pub(super) fn found(lab: &Lab, baseline: &Baseline, climb: &mut Climb) -> Option
     let (variant, gained) = nearest
         .iter()
         .find(|(variant, gained)| 3 * gained.len() >= 2 * baseline.reaching(variant))?;
-    climb.breaks_no_other(variant, tests.len())?.then_some(())?;
+    (climb.on_others(variant, tests.len())?.broken == 0).then_some(())?;
     let observations = vec![first_wrong_step(lab, baseline, variant, gained)?];
     Some(Found { observations, ..Found::default() })
 }

@@ -40,6 +40,7 @@ fn holds(predicate: &str, node: Node, words: &[&str]) -> Option<bool> {
         "calls?" => words.contains(&callee(without_brackets(node))?.text()),
         "type?" => words.contains(&type_name(node)?),
         "negation?" => ["!", "not"].contains(&node.tokens().next()?.text()),
+        "joins-tests?" => ["&&", "||"].contains(&node.field("operator")?.kind()),
         "declared-here?" => Variable::declared(node).is_some(),
         "hides?" => Variable::seen_from(node, node.text()).is_some(),
         // Whether a name or a call is that of one of the program's functions.

@@ -245,3 +245,36 @@ fn a_slow_computer_finds_the_repair_too() {
     let report = report(lab.write("a.py", &text), "a.py", "queens");
     assert!(repaired(&text, &report).is_some(), "{report}");
 }
+
+#[test]
+fn a_few_varied_inputs_that_still_fail_are_told_and_cost_no_repair() {
+    let lab = lab_with_cases(&[(10, 20), (14, 28), (20, 40), (26, 52), (30, 60)]);
+    lab.write("e/solutions/right.py", "n = int(input())\nprint(2 * n if n % 8 != 3 else 'odd')\n");
+    let text = "print(3 * int(input()))\n";
+    let report = report(lab.write("a.py", text), "a.py", "e");
+    assert_eq!(repaired(text, &report).unwrap(), "print(2 * int(input()))\n");
+    assert!(report["diagnosis"]["observations"].to_string().contains("still fails"), "{report}");
+}
+
+#[test]
+fn each_text_gets_the_nearest_wording_of_any_case() {
+    let lab = Lab::new();
+    lab.write("e/exercise.toml", spec("")).write("e/statement.md", "Sample");
+    for (n, output) in
+        [(1, "1 is above 0"), (2, "2 is above 0"), (0, "None"), (-4, "-4 is below 0")]
+    {
+        lab.write(&format!("e/cases/{n}.in"), format!("{n}\n"));
+        lab.write(&format!("e/cases/{n}.out"), output);
+    }
+    let text = r#"#include <stdio.h>
+int main() {
+    int n;
+    scanf("%d", &n);
+    if (n > 0) printf("%d is above 0!", n);
+    if (n < 0) printf("%d is below 0!", n);
+    if (n == 0) printf("None!");
+}
+"#;
+    let report = report(lab.write("a.c", text), "a.c", "e");
+    assert_eq!(repaired(text, &report).unwrap(), text.replace('!', ""));
+}

@@ -16,6 +16,9 @@ use crate::host::{Ending, Feed, Host, Runner};
 use crate::protocol::after_driver_start;
 use crate::referee::{self, Case, Plan, Setup, stdio};
 
+/// What the id of a varied input begins with.
+pub(super) const VARIED: &str = "varied/";
+
 const MAX_CASES: usize = 24;
 /// Varied inputs are small and much alike, so it takes more of them.
 const MAX_VARIED: usize = 48;
@@ -89,7 +92,7 @@ fn varied(
             Ending::Over(_) | Ending::Output => break,
             _ => continue,
         }
-        let id = format!("varied/{}", cases.len() + 1);
+        let id = format!("{VARIED}{}", cases.len() + 1);
         let answer = after_driver_start(&run.stdout).into();
         let setup = Setup::Stdio(stdio::teachers_puzzle(exercise, &id, input, answer, false));
         cases.push(Case { id, group: open.first()?.group, hidden: false, setup });

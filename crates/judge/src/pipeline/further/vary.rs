@@ -15,6 +15,7 @@ const CHANGES: usize = 3;
 #[derive(Clone)]
 struct Number {
     bytes: Range<usize>,
+    line: usize,
     value: i64,
     /// Numbers with the same role are taken to follow the same rules.
     role: Role,
@@ -79,13 +80,14 @@ fn numbers_of(given: &[&String]) -> Vec<Vec<Number>> {
             if !is_fixed && depth == 0 && may_count(input, &bytes, value) {
                 continue;
             }
-            let is_head = input.trim_end().contains('\n') && !input[..bytes.start].contains('\n');
+            let line = input[..bytes.start].matches('\n').count();
+            let is_head = input.trim_end().contains('\n') && line == 0;
             let role = if is_fixed || is_head && depth == 0 {
                 Role::Place(index)
             } else {
                 Role::Item(depth)
             };
-            numbers.push(Number { bytes, value, role });
+            numbers.push(Number { bytes, line, value, role });
         }
         numbers
     };
@@ -133,7 +135,8 @@ fn values(numbers: &[Number], role: Role) -> Vec<i64> {
     numbers.iter().filter(|number| number.role == role).map(|number| number.value).collect()
 }
 
-/// Whether `numbers` rise, fall or differ from each other wherever all the given ones do.
+/// Whether `numbers` rise, fall or differ from each other wherever all the given ones do: over the
+/// whole input, or within each line.
 fn keeps_order(numbers: &[Number], all: &[Vec<Number>], role: Role) -> bool {
     let rules: [fn(&[i64]) -> bool; 3] = [
         |values| values.is_sorted(),
@@ -147,8 +150,14 @@ fn keeps_order(numbers: &[Number], all: &[Vec<Number>], role: Role) -> bool {
             placed.map(|number| number.value).collect()
         }
     };
-    let always_holds = |rule: &&fn(&[i64]) -> bool| all.iter().all(|given| rule(&related(given)));
-    rules.iter().filter(always_holds).all(|rule| rule(&related(numbers)))
+    let is_kept =
+        |holds: &dyn Fn(&[Number]) -> bool| holds(numbers) || !all.iter().all(|given| holds(given));
+    rules.iter().all(|rule| {
+        let in_lines = |numbers: &[Number]| {
+            numbers.chunk_by(|one, next| one.line == next.line).all(|line| rule(&related(line)))
+        };
+        is_kept(&|numbers| rule(&related(numbers))) && is_kept(&in_lines)
+    })
 }
 
 #[cfg(test)]
@@ -177,6 +186,13 @@ mod tests {
     fn a_sorted_list_stays_sorted() {
         for numbers in varied(&["find(4, [1, 5, 10])\n", "find(30, [-2, 3, 8, 20])\n"]) {
             assert!(numbers[1..].is_sorted_by(|one, next| one < next), "{numbers:?}");
+        }
+    }
+
+    #[test]
+    fn lists_that_are_each_sorted_stay_so() {
+        for numbers in varied(&["3\n11 15 19\n3\n12 14 20\n", "3\n13 17 30\n3\n10 16 18\n"]) {
+            assert!(numbers[1..4].is_sorted() && numbers[5..].is_sorted(), "{numbers:?}");
         }
     }
 
