@@ -1,7 +1,7 @@
 //! A runner's folder, with the three files that are its program's standard streams.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Seek};
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 
 use gridlab_judge::Error;
@@ -44,7 +44,11 @@ impl Streams {
     }
 
     pub fn set_input(&self, input: &str) -> io::Result<()> {
-        fs::write(self.folder().join("in"), input)
+        // ext4 puts a file on the disk at once if it was emptied first, which takes longer than a case.
+        let path = self.folder().join("in");
+        let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
+        file.write_all(input.as_bytes())?;
+        file.set_len(input.len() as u64)
     }
 
     pub fn written(&self) -> io::Result<u64> {

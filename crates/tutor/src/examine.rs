@@ -66,6 +66,11 @@ impl Tutor for Rules {
         observations.extend(search.observations.clone());
 
         let mut causes = standing(&suspects, &search);
+        let is_unreached = |cause: &mut Cause| {
+            let end = cause.file.clone().zip(cause.line).filter(|_| cause.rule == "missing-return");
+            end.is_some_and(|end| undefined.unreached_ends.contains(&end))
+        };
+        let unreached: Vec<Cause> = causes.extract_if(.., is_unreached).collect();
         observations.extend(repaired_lines(&causes, &search));
         causes.append(&mut explained);
         for finding in &undefined.causes {
@@ -90,6 +95,7 @@ impl Tutor for Rules {
         let mut remarks =
             if causes.is_empty() { odd_lines(&suspects, &search) } else { Vec::new() };
         // A run has shown that these make no difference here.
+        remarks.extend(unreached);
         for harmless in undefined.harmless.iter().map(|finding| finding.cause(Evidence::Source)) {
             causes.retain(|cause| {
                 cause.repair.is_some()

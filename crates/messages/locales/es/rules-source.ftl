@@ -44,6 +44,7 @@ rule-endless-recursion = Las llamadas de una función se anidan demasiado. Dale 
 
 rule-format-mismatch-summary = Un `%` de un formato que no corresponde a su valor
 rule-format-mismatch-explanation = Cada `%` de printf y scanf indica un tipo: `%d` un int, `%ld` un long, `%c` un char y `%lf` un double. Con otro tipo, lee o imprime algo sin sentido.
+rule-format-mismatch-no-value = Este formato tiene más % que valores después de él.
 rule-format-mismatch = El % del formato no corresponde a su argumento. Usa %d para un int y %lf para un double, y en scanf pon & antes de la variable.
 
 rule-fraction-lost-summary = Un número que se guarda en un tipo que le queda pequeño
@@ -241,4 +242,5 @@ rule-wrong-quotes-explanation = Fuera de Python, `'X'` es un solo carácter y `"
 rule-wrong-quotes-several = Entre comillas simples va un solo carácter. Un texto necesita comillas dobles.
 rule-wrong-quotes-direction = Una dirección es un solo carácter, entre comillas simples: 'N', no "N".
 rule-wrong-quotes = Aquí se mezclan un carácter y un texto. Un carácter lleva comillas simples, como en 'X', y un texto lleva comillas dobles.
+rule-wrong-quotes-digit = Entre comillas, { $at } es un carácter. Su valor no es el número { $digit }.
 rule-wrong-quotes-unclosed = Entre comillas simples va un solo carácter. Un texto necesita comillas dobles.

@@ -8,7 +8,9 @@
 //! |---|---|
 //! | `unset`, the variable's node | It is read before it has a value. The run goes on with 0 |
 //! | `index`, the subscript's node, the index's value, the size | The index is bad. The run ends |
+//! | `end`, a function's number | It ends without returning its value |
 
+mod ends;
 mod indexes;
 mod report;
 mod sanitizer;
@@ -29,6 +31,8 @@ pub(crate) struct Undefined {
     pub causes: Vec<Finding>,
     /// Reads of variables whose value made no difference.
     pub harmless: Vec<Finding>,
+    /// The files and last lines of the functions that returned their value each time.
+    pub unreached_ends: Vec<(String, u32)>,
 }
 
 /// `failure` is that of `shown`, with its line.
@@ -46,12 +50,13 @@ fn in_python(lab: &Lab, subject: &Subject, shown: &Trial, failure: &Failure) -> 
     failure.complaint.as_ref().filter(|said| said.headline.starts_with("IndexError"))?;
     let copy = subject.source.edited(&indexes::python_edits(subject, failure.location()?)?)?;
     let finding = indexes::finding(&lab.rerun(Some(&copy), shown)?.stderr, subject)?;
-    Some(Undefined { causes: vec![finding], harmless: Vec::new() })
+    Some(Undefined { causes: vec![finding], ..Undefined::default() })
 }
 
 fn in_c(lab: &Lab, subject: &Subject, shown: &Trial) -> Option<Undefined> {
     let brackets = indexes::c_brackets(subject).chain(unset::brackets(subject));
-    let edits = [Brackets::nested(brackets.collect()), unset::marks(subject)].concat();
+    let edits = [Brackets::nested(brackets.collect()), unset::marks(subject), ends::marks(subject)]
+        .concat();
     let mut copy = subject.source.edited(&edits)?;
     let checked = [Checks::Sanitizers, Checks::Traps].into_iter().find_map(|checks| {
         copy.checks = checks;
@@ -64,20 +69,24 @@ fn in_c(lab: &Lab, subject: &Subject, shown: &Trial) -> Option<Undefined> {
     let fatal = indexes::finding(&checked.stderr, subject)
         .or_else(|| sanitizer::finding(&checked, subject));
     let reads = unset::findings(&checked.stderr, subject);
+    let unreached_ends = ends::unreached(&checked.stderr, subject);
     if reads.is_empty() {
-        return Some(Undefined { causes: fatal.into_iter().collect(), harmless: Vec::new() });
+        return Some(Undefined {
+            causes: Vec::from_iter(fatal),
+            harmless: Vec::new(),
+            unreached_ends,
+        });
     }
     // The 0 that a check put in may itself be what ended the run.
     let fatal_line = fatal.as_ref().and_then(|fatal| fatal.line()).map(|(_, line)| line);
     let led_to_it = reads.iter().any(|(line, _)| Some(*line) == fatal_line);
     let reads = reads.into_iter().map(|(_, finding)| finding).collect();
-    Some(match fatal {
-        Some(fatal) if !led_to_it => Undefined { causes: vec![fatal], harmless: reads },
-        None if is_alike(&checked, &lab.rerun(None, shown)?) => {
-            Undefined { causes: Vec::new(), harmless: reads }
-        }
-        _ => Undefined { causes: reads, harmless: Vec::new() },
-    })
+    let (causes, harmless) = match fatal {
+        Some(fatal) if !led_to_it => (vec![fatal], reads),
+        None if is_alike(&checked, &lab.rerun(None, shown)?) => (Vec::new(), reads),
+        _ => (reads, Vec::new()),
+    };
+    Some(Undefined { causes, harmless, unreached_ends })
 }
 
 fn is_alike(one: &Rerun, other: &Rerun) -> bool {

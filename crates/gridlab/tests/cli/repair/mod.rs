@@ -278,3 +278,16 @@ int main() {
     let report = report(lab.write("a.c", text), "a.c", "e");
     assert_eq!(repaired(text, &report).unwrap(), text.replace('!', ""));
 }
+
+#[test]
+fn a_missing_return_is_a_cause_only_where_the_case_comes_to_it() {
+    let lab = lab_with_cases(&[(3, 7001), (4, 13), (6, 500)]);
+    let rules = |test: &str| {
+        let function = format!("int same(int n) {{\n    if ({test}) return n;\n}}\n");
+        let main = "int main() { int n; scanf(\"%d\", &n); printf(\"%d\", same(n)); }\n";
+        lab.write("a.c", format!("#include <stdio.h>\n{function}{main}"));
+        report(&lab, "a.c", "e")["diagnosis"]["causes"].to_string()
+    };
+    assert!(rules("n < 0").contains("missing-return"));
+    assert_eq!(rules("n > 0"), "[]");
+}

@@ -1,5 +1,6 @@
 // Included in a copy of a program that has failed, to report a read of a variable that has no value,
-// and a bad index. The tutor's `undefined` module writes the calls and reads the reports.
+// a bad index, and a function that ends without its value. The tutor's `undefined` module
+// writes the calls and reads the reports.
 #pragma once
 #include <stddef.h>
 #include <stdio.h>
@@ -8,6 +9,7 @@
 #define GRIDLAB_UNSET_BYTE 0x8f
 #define GRIDLAB_UNSET(variable) __builtin_memset(&variable, GRIDLAB_UNSET_BYTE, sizeof variable);
 #define GRIDLAB_READ(node, place) (*(__typeof__(place) *)gridlab_read(&(place), sizeof(place), node))
+#define GRIDLAB_END(end) { static int is_told; if (!is_told++) fprintf(stderr, "\n\036end\037%d\n", end); }
 
 // The program goes on with a 0, which shows whether the value matters.
 static inline void *gridlab_read(const void *place, size_t size, int node) {
