@@ -1,8 +1,8 @@
 """Runs variants of one program. Its text, its driver and its edits are added below.
 
 The first line of the input orders the runs. Each variant's outcome in each case is a line of JSON,
-or the number of an earlier line that is the same. No variant begins once the order's steps are spent.
-A robot's one variant simply runs.
+or the number of an earlier line that is the same. No variant begins once the order's steps are
+spent. A robot's one variant simply runs.
 """
 
 from __future__ import annotations
