@@ -1,7 +1,23 @@
 #!/usr/bin/env bash
-# Every check: formatting, lints, types, the Rust tests and the pages in Chromium.
+# The checks: formatting, lints, types, the Rust tests and the pages in Chromium.
+# With --all, also the API docs and the few slowest tests, and the browser judges every program.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+
+case "${1:-}" in
+--all)
+    skipped=()
+    PROGRAMS=${PROGRAMS:-.}
+    ;;
+"")
+    skipped=(beginners_mistakes_in_java beginners_mistakes_in_rust five_piece_values the_examples_have_no_fault)
+    PROGRAMS=${PROGRAMS:-'^(tests/site|reports::every_verdict|reports::a_qt)'}
+    ;;
+*)
+    echo "Usage: scripts/test.sh [--all]" >&2
+    exit 2
+    ;;
+esac
 
 scripts/setup.sh
 
@@ -15,7 +31,9 @@ cargo fmt --all --check
 rustfmt --check --edition 2024 crates/judge/src/language/*/mod.rs
 cargo clippy --workspace --all-targets --locked -- -D warnings
 cargo clippy --package gridlab-engine --locked -- -D warnings
-RUSTDOCFLAGS='-D warnings' cargo doc --workspace --exclude gridlab --no-deps --locked
+if [ $# -gt 0 ]; then
+    RUSTDOCFLAGS='-D warnings' cargo doc --workspace --exclude gridlab --no-deps --locked
+fi
 
 .venv/bin/ruff check .
 # One at a time, because starters and solutions share their names. The lecture's listings have no types.
@@ -29,10 +47,8 @@ npx --no-install tsc --project site
 rm -rf "${CARGO_TARGET_DIR:-target}/tmp/judged"
 # A version manager's python3 is a slow script, and the tests start it thousands of times.
 PATH=$(python3 -c 'import os, sys; print(os.path.dirname(sys.executable))'):$PATH
-cargo test --workspace --locked
+cargo test --workspace --locked -- ${skipped[@]+"${skipped[@]/#/--skip=}"}
 wait $site
 trap - EXIT
-# To keep this short, the browser judges again only some of the programs. PROGRAMS=. chooses all.
-export PROGRAMS=${PROGRAMS:-'^(tests/site|examples|reports::every_verdict|reports::a_qt)'}
-GRIDLAB_BINARY="${CARGO_TARGET_DIR:-target}/debug/gridlab" \
+PROGRAMS=$PROGRAMS GRIDLAB_BINARY="${CARGO_TARGET_DIR:-target}/debug/gridlab" \
     node --test --test-concurrency=2 tests/browser/*.test.js tests/site/*.test.js

@@ -11,14 +11,6 @@ use super::sites::{Hits, argument_of, is_python, prints};
 use crate::dialect::Subject;
 use crate::finding::Hit;
 
-/// Of each expected output, only so many lines suggest a format.
-const MAX_LINES: usize = 4;
-const MAX_LINE_BYTES: usize = 100;
-/// So many of those are tried in one string's place.
-const MAX_WORDINGS: usize = 3;
-/// With more different outputs than this, they are worked out, and no fixed texts.
-const MAX_PHRASES: usize = 4;
-
 /// Where a format's values go: `%5.2f`, or `{name:.2}`.
 pub fn conversions(format: &str) -> impl Iterator<Item = Range<usize>> {
     let conversion = pattern!(r"%%|%[-+0]*\d*(?:\.\d*)?[hlz]*[diufgecsx]|\{[^{}]*\}");
@@ -26,12 +18,12 @@ pub fn conversions(format: &str) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// A string, cut into its conversions and the texts before, between and after them.
-struct Format<'a> {
+pub struct Format<'a> {
     node: Node<'a>,
     /// The bytes between its quotes.
     inner: Range<usize>,
-    texts: Vec<&'a str>,
-    values: Vec<&'a str>,
+    pub texts: Vec<&'a str>,
+    pub values: Vec<&'a str>,
 }
 
 impl<'a> Format<'a> {
@@ -56,56 +48,28 @@ impl<'a> Format<'a> {
         Some(format)
     }
 
-    fn printed(node: Node<'a>) -> Option<Self> {
+    pub fn printed(node: Node<'a>) -> Option<Self> {
         let format = Self::of(node)?;
         (node.ancestors().any(prints) || argument_of(node) == Some("input")).then_some(format)
     }
 
-    fn text(&self) -> &'a str {
+    pub fn text(&self) -> &'a str {
         &self.node.file().text()[self.inner.clone()]
     }
 
     /// `way` names the change, so that it can be made in all strings at once.
-    fn changed(&self, way: impl Into<String>, text: String) -> Option<Hit<'a>> {
+    pub fn changed(&self, way: impl Into<String>, text: String) -> Option<Hit<'a>> {
         let edit =
             (text != self.text()).then(|| self.node.file().edit(self.inner.clone(), text))?;
         Some(Hit::at(self.node).fix([edit]).way(way))
     }
 
-    fn values_in(&self, style: &str) -> Vec<String> {
+    pub fn values_in(&self, style: &str) -> Vec<String> {
         self.values.iter().map(|value| restyled(value, style)).collect()
-    }
-
-    /// Its values among the words of `output`, if that has as many numbers. A text takes only one
-    /// edit, so the same comes with the output's digits too.
-    fn like(&self, output: &str) -> Option<[String; 2]> {
-        let is_plain =
-            output.len() < MAX_LINE_BYTES && !output.contains(['"', '\'', '\\', '%', '{', '}']);
-        // A text without values is only ever spelt anew.
-        let is_meant = !self.values.is_empty() || is_near(&letters(output), &letters(self.text()));
-        (is_plain && is_meant).then_some(())?;
-        let output = output.replace('\n', r"\n").replace('\t', r"\t");
-        let mut printed: Vec<&str> = numbers(&output).collect();
-        let mut around: Vec<String> = number().split(&output).map(String::from).collect();
-        if printed.len() != self.values.len() {
-            // The other numbers must be those that its own words have.
-            let fixed = self.texts.iter().map(|text| numbers(text).count());
-            (fixed.clone().sum::<usize>() + self.values.len() == printed.len()).then_some(())?;
-            for (index, count) in fixed.enumerate() {
-                for _ in 0..count {
-                    let rest = printed.remove(index).to_owned() + &around.remove(index + 1);
-                    around[index] += &rest;
-                }
-            }
-        }
-        let plain = woven(&around, &self.values);
-        let styled = printed.into_iter().find_map(style);
-        let styled = styled.map(|style| woven(&around, &self.values_in(&style)));
-        Some([styled.unwrap_or_else(|| plain.clone()), plain])
     }
 }
 
-fn woven(texts: &[impl AsRef<str>], values: &[impl AsRef<str>]) -> String {
+pub fn woven(texts: &[impl AsRef<str>], values: &[impl AsRef<str>]) -> String {
     let values = values.iter().map(AsRef::as_ref).chain([""]);
     texts.iter().zip(values).flat_map(|(text, value)| [text.as_ref(), value]).collect()
 }
@@ -176,16 +140,16 @@ pub fn digits<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     Some(styles.iter().take(3).filter_map(styled).collect())
 }
 
-fn number() -> &'static Regex {
+pub fn number() -> &'static Regex {
     pattern!(r"-?\d+(?:\.\d+)?")
 }
 
-fn numbers(text: &str) -> impl Iterator<Item = &str> {
+pub fn numbers(text: &str) -> impl Iterator<Item = &str> {
     number().find_iter(text).map(|found| found.as_str())
 }
 
 /// `.2` for 3.14, and `02` for 07.
-fn style(number: &str) -> Option<String> {
+pub fn style(number: &str) -> Option<String> {
     match number.split_once('.') {
         Some((_, decimals)) => Some(format!(".{}", decimals.len())),
         None => (number.len() > 1 && number.starts_with('0')).then(|| format!("0{}", number.len())),
@@ -204,61 +168,6 @@ fn restyled(value: &str, style: &str) -> String {
         true => format!("%{style}{}", letters.replace('g', "f")),
         false => value.into(),
     }
-}
-
-/// The words and signs that an open case's output has round as many numbers, the most alike first.
-pub fn as_expected<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
-    let format = Format::printed(node)?;
-    let own = format.text().trim_end_matches(r"\n");
-    let parts = subject.expected.iter().flat_map(|output| {
-        let whole = Some(output.trim_end()).filter(|whole| whole.lines().count() <= MAX_LINES);
-        output.lines().take(MAX_LINES).chain(whole)
-    });
-    let texts: BTreeSet<String> = parts.filter_map(|part| format.like(part)).flatten().collect();
-    let mut texts = Vec::from_iter(texts);
-    texts.sort_by_cached_key(|text| strsim::levenshtein(own, text));
-
-    let mut ends = vec![&format.text()[own.len()..]];
-    if ends[0].is_empty() && argument_of(node) == Some("printf") {
-        ends.push(r"\n");
-    }
-    let mut hits = Vec::new();
-    for (rank, text) in texts.iter().take(MAX_WORDINGS).enumerate() {
-        for (index, end) in ends.iter().enumerate() {
-            hits.extend(format.changed(format!("{rank} {index}"), format!("{text}{end}")));
-        }
-    }
-    Some(hits)
-}
-
-/// A printed text in the place of another that an open case must print.
-pub fn other_text<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
-    let format = Format::printed(node).filter(|format| format.values.is_empty())?;
-    let own = format.text().trim_end_matches(r"\n");
-    // A number would be one case's answer, written down.
-    let is_phrase = |text: &&str| {
-        (1..MAX_LINE_BYTES).contains(&text.len())
-            && text.chars().all(|sign| sign.is_alphabetic() || " .,!".contains(sign))
-    };
-    let outputs = subject.expected.iter().map(|output| output.trim());
-    let phrases: Vec<&str> = outputs.filter(is_phrase).collect();
-    (!letters(own).is_empty() && phrases.len() <= MAX_PHRASES).then_some(())?;
-    let end = &format.text()[own.len()..];
-    let others = phrases.into_iter().filter(|text| !is_near(&letters(text), &letters(own)));
-    Some(others.filter_map(|text| format.changed(text, format!("{text}{end}"))).collect())
-}
-
-fn letters(text: &str) -> String {
-    let words = text.replace(r"\n", "").to_lowercase();
-    words.chars().filter(|sign| sign.is_alphanumeric()).collect()
-}
-
-/// Whether two words are the same, but for a letter or so.
-fn is_near(one: &str, other: &str) -> bool {
-    let start = one.chars().zip(other.chars()).take_while(|(one, other)| one == other).count();
-    let end = one.chars().rev().zip(other.chars().rev()).take_while(|(one, other)| one == other);
-    let longest = one.chars().count().max(other.chars().count());
-    longest > 0 && (start + end.count()) * 4 >= longest * 3
 }
 
 /// Other text in the format of `scanf` must be in the input too. `%c` alone takes a line's end.

@@ -15,6 +15,7 @@ mod sites;
 mod smallest;
 mod values;
 mod widths;
+mod wordings;
 
 use gridlab_syntax::Node;
 
@@ -52,8 +53,6 @@ pub(crate) fn named(name: &str) -> Option<Guess> {
         "spacing" => formats::spacing,
         "bare-values" => formats::bare_values,
         "digits" => formats::digits,
-        "as-expected" => formats::as_expected,
-        "other-text" => formats::other_text,
         "reading-format" => formats::reading_format,
         "last-separator" => separators::last_separator,
         "fewer-values" => formats::fewer_values,
@@ -114,5 +113,7 @@ pub(crate) fn named(name: &str) -> Option<Guess> {
         "wider" => widths::wider,
         "whole-abs" => widths::whole_abs,
         "with-fraction" => widths::with_fraction,
+        "as-expected" => wordings::as_expected,
+        "other-text" => wordings::other_text,
     }
 }

@@ -61,7 +61,8 @@ pub(super) fn all_but_right(
     let borne_out = passing.into_iter().take(MAX_TALLIED).filter_map(|(variant, _)| {
         let Tally { gained, still_wrong, broken } = climb.on_others(&variant, tests.len())?;
         let is_misprint = variant.iter().all(|&change| candidates[change].is_misprint());
-        let is_borne_out = gained >= MIN_GAINED && (is_misprint || 2 * still_wrong <= varied);
+        // One that only fits the cases may still be right in half of them, such as the even numbers.
+        let is_borne_out = gained >= MIN_GAINED && (is_misprint || 4 * still_wrong <= varied);
         (broken == 0 && still_wrong > 0 && is_borne_out).then_some((variant, still_wrong))
     });
     borne_out.min_by_key(|(variant, still_wrong)| (variant.len(), *still_wrong))

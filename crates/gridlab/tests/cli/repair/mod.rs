@@ -67,6 +67,14 @@ fn an_edit_that_only_fits_the_cases_is_no_repair() {
 }
 
 #[test]
+fn nor_is_one_that_fits_half_of_the_varied_inputs_and_breaks_none() {
+    let lab = lab_with_cases(&[(2, 3), (8, 9), (14, 15), (20, 21)]);
+    lab.write("e/solutions/right.py", "n = int(input())\nprint(n + 1 + n % 2)\n");
+    let text = "print(int(input()) - 1)\n";
+    assert_eq!(repaired(text, &report(lab.write("a.py", text), "a.py", "e")), None);
+}
+
+#[test]
 fn a_solution_that_fails_a_given_case_refutes_nothing() {
     let lab = lab_with_cases(&[(2, 3), (8, 9), (14, 15), (20, 21)]);
     lab.write("e/solutions/wrong.py", "print(0)\n").write("a.py", "print(int(input()))\n");
