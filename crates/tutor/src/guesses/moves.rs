@@ -10,8 +10,8 @@ use crate::dialect::Subject;
 use crate::finding::Hit;
 use crate::tree::layout::{self, after, before, indent};
 use crate::tree::shapes::{
-    BLOCKS, FUNCTIONS, IFS, WHILES, body, expression, is_declaration, is_loop, is_statement,
-    mentions, statement, statements,
+    BLOCKS, FUNCTIONS, IFS, WHILES, body, counted, expression, is_declaration, is_loop,
+    is_statement, mentions, statement, statements,
 };
 
 /// More statements than this do not slip out of a block together.
@@ -155,6 +155,9 @@ pub fn else_after_loop<'a>(branch: Node<'a>, subject: &Subject<'a>) -> Hits<'a> 
     let run = statements(block.or(branch.children().next())?);
     let first = *run.first().filter(|&&first| is_statement(first) && !first.is_any(IFS))?;
     let head = heads(first, subject).find(|&head| is_loop(expression(head)))?;
+    // Work on the item at hand belongs in the loop.
+    let step = expression(head).field("update").and_then(counted);
+    step.is_none_or(|count| mentions(branch, count.text()).next().is_none()).then_some(())?;
     let hit = Hit::at(first).with("head", head.line());
     let hit = hit.fix([branch.file().edit(earlier.end()..branch.end(), "")]);
     // What stood after the loop could no longer be reached.
