@@ -41,7 +41,7 @@ try wheel "$work/venv/bin/gridlab"
 echo "== an outside crate"
 cargo new --quiet --vcs none "$work/outside"
 cd "$work/outside"
-cargo add --quiet --path "$work"/crates/gridlab-engine-*
+cargo add --quiet --path "$work"/crates/gridlab-engine-* "${patches[@]}"
 cat >src/main.rs <<'RUST'
 use gridlab_engine::checkers::Position;
 
@@ -49,5 +49,5 @@ fn main() {
     assert_eq!(Position::START.moves().len(), 7);
 }
 RUST
-cargo run --quiet
+cargo run --quiet "${patches[@]}"
 echo "All three installations work."
