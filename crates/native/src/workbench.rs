@@ -78,7 +78,8 @@ impl Workbench for Bench<'_> {
                 Heard::Exited(exit) => break exit,
                 Heard::Tick if self.watch.cancelled() => return Err(Error::from(Cancelled).into()),
                 Heard::Tick | Heard::Bytes => printed.truncate(LOG_BYTES),
-                Heard::Over(Excess::Starved) => {
+                // A compiler also sleeps while it waits for a slow disk.
+                Heard::Over(Excess::Starved | Excess::Sleep) => {
                     return Err(Error::system(message!("native-too-busy-to-compile")).into());
                 }
                 Heard::Over(Excess::Memory) => {

@@ -61,6 +61,20 @@ fn a_missing_compiler_is_gridlabs_fault_and_says_what_to_install() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_compiler_that_hangs_gives_no_verdict() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let lab = Lab::new();
+    let script = "#!/bin/sh\ncase \"$*\" in *program*) exec sleep 60;; esac\nexec g++ \"$@\"\n";
+    lab.write("slow-g++", script).write("a.cpp", "int main() {}\n");
+    std::fs::set_permissions(lab.path("slow-g++"), PermissionsExt::from_mode(0o755)).unwrap();
+    let mut command = lab.command(&["run", "a.cpp", "-e", "queens"]);
+    command.env("CXX", lab.path("slow-g++")).env("GRIDLAB_PORTABLE", "1");
+    Ran::of(&mut command, b"").says(3, &["too busy to compile"]);
+}
+
 #[test]
 fn what_is_no_program_is_refused() {
     let lab = Lab::new();
