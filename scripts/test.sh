@@ -46,7 +46,8 @@ npx --no-install tsc --project site
 # The tests leave there each program that they judge, for the browser to judge too.
 rm -rf "${CARGO_TARGET_DIR:-target}/tmp/judged"
 # A version manager's python3 is a slow script, and the tests start it thousands of times.
-PATH=$(python3 -c 'import os, sys; print(os.path.dirname(sys.executable))'):$PATH
+real=$(python3 -c 'import os, sys; print(os.path.dirname(sys.executable))')
+[[ :$PATH: == *:$real:* ]] || PATH=$real:$PATH
 cargo test --workspace --locked -- ${skipped[@]+"${skipped[@]/#/--skip=}"}
 wait $site
 trap - EXIT
