@@ -1,6 +1,7 @@
 //! What the rules need to know of one language, from its file in `languages/`.
 
 use std::collections::{BTreeMap, HashSet};
+use std::sync::OnceLock;
 
 use gridlab_judge::Source;
 use gridlab_judge::tutoring::{Lab, LabCase};
@@ -41,6 +42,8 @@ pub(crate) struct Subject<'a> {
     pub expected: Vec<String>,
     /// Each variable of the program, with its scope.
     pub variables: Vec<(Variable<'a>, Node<'a>)>,
+    /// Found when a guess first asks, since it takes the type of every node.
+    pub has_fractions: OnceLock<bool>,
 }
 
 impl<'a> Subject<'a> {
@@ -55,7 +58,14 @@ impl<'a> Subject<'a> {
         let dialect = dialect.unwrap_or_default();
         let declared = source.nodes().take_while(|_| is_searched).filter_map(Variable::declared);
         let variables = declared.map(|variable| (variable, variable.scope())).collect();
-        Self { source, dialect, is_searched, expected: Vec::new(), variables }
+        Self {
+            source,
+            dialect,
+            is_searched,
+            expected: Vec::new(),
+            variables,
+            has_fractions: OnceLock::new(),
+        }
     }
 
     /// The program of `lab`, with what it must print.

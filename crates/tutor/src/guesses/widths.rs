@@ -87,7 +87,8 @@ fn has_fractions(subject: &Subject) -> bool {
         ["/", "/=", "float", "double"].contains(&node.text()) || type_name(node) == Some("real")
     };
     let has_one = |output: &String| pattern!(r"\d\.\d").is_match(output);
-    subject.expected.iter().any(has_one) || subject.nodes().any(makes_one)
+    let find = || subject.expected.iter().any(has_one) || subject.nodes().any(makes_one);
+    *subject.has_fractions.get_or_init(find)
 }
 
 /// C's `abs` of a number with a fraction. The first brings the header of `fabs`.
