@@ -106,6 +106,8 @@ rule-wrong-condition-membership = Aquí `{ $at }` no hace la pregunta que se nec
 rule-wrong-condition-needless-part = La parte `{ $at }` de esta condición hace que decida mal.
 rule-wrong-condition-order = Las partes de esta condición se evalúan de izquierda a derecha, y la primera solo es segura después de la segunda.
 rule-wrong-condition-end-of-input = Este ciclo no deja de leer en el lugar correcto. Piensa en todo lo que puede venir después del último carácter: un espacio, el final de la línea o el final de la entrada.
+rule-wrong-condition-quotients = Esto compara dos cocientes. Eso falla cuando un divisor es 0, o cuando la división pierde los decimales.
+rule-wrong-condition-bound = Si todos los elementos cumplen esta condición, nada detiene a { $index } al final de la lista.
 rule-wrong-condition-bits = Un solo `&` opera con los bits de dos números. No une dos condiciones.
 
 rule-wrong-format-summary = Un texto o un formato que imprime o lee los valores correctos de forma incorrecta
@@ -118,6 +120,7 @@ rule-wrong-format-expected = El texto que esto imprime no está escrito como en 
 rule-wrong-format-reading = Este formato no corresponde a la entrada. Sus demás signos deben estar también en la entrada, y un carácter puede ser un espacio o un salto de línea.
 rule-wrong-format-separator = Esto imprime su separador también después del último elemento. Solo va entre elementos.
 rule-wrong-format-extra-value = Uno de los valores que esto imprime no es parte de la respuesta.
+rule-wrong-format-after-loop = Esto termina la línea en cada vuelta del ciclo de la línea { $head }. Debe terminar una sola vez, después del ciclo.
 rule-wrong-format-decides = A la salida le sobra o le falta un espacio o un salto de línea, y `{ $at }` influye en dónde se imprimen.
 
 rule-wrong-function-summary = Una llamada a la función equivocada, o hecha de forma incorrecta
@@ -165,6 +168,7 @@ rule-wrong-variable-quoted = Entre comillas, { $at } es solo texto, y no el valo
 rule-wrong-variable-sides = `=` le da el valor de su derecha a la variable de su izquierda. Aquí están al revés.
 rule-wrong-variable-arguments = Estos valores están en el orden equivocado.
 rule-wrong-variable-item = Esta línea usa el elemento `{ $at }` donde necesita el valor de una variable.
+rule-wrong-variable-inner-range = Este ciclo interior recorre siempre los mismos valores. Los que necesita dependen de { $outer }.
 rule-wrong-variable-offset = { $at } por sí sola no es el valor que hace falta aquí. Ese valor depende también de otra variable.
 
 rule-zero-for-letter-o-summary = El dígito 0 en lugar de la letra O

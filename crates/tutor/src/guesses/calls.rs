@@ -148,5 +148,14 @@ pub fn swapped_arguments<'a>(list: Node<'a>, subject: &Subject<'a>) -> Hits<'a> 
     let pairs = [1, 2].into_iter().flat_map(|gap| arguments.iter().zip(arguments.iter().skip(gap)));
     let alike =
         pairs.filter(|&(&one, &other)| is_python(subject) || type_name(one) == type_name(other));
-    Some(alike.filter_map(|(&one, &other)| swapped(list, one, other)).collect())
+    let mut hits: Vec<Hit> = alike.filter_map(|(&one, &other)| swapped(list, one, other)).collect();
+    // The order of an input is easily misread altogether.
+    if list.parent().and_then(callee).is_some_and(|name| name.text() == "scanf") {
+        let turned = |three: &[Node<'a>], by: usize| {
+            let edits = (0..3).map(|at| three[at].replaced_by(three[(at + by) % 3].text()));
+            Hit::at(list).fix(edits)
+        };
+        hits.extend(arguments.windows(3).flat_map(|three| [turned(three, 1), turned(three, 2)]));
+    }
+    Some(hits)
 }

@@ -75,6 +75,18 @@ pub fn parts_in_order<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
     Some(vec![swapped(node, left, right).filter(|_| has(left, &["[", "/", "%", "("]))?])
 }
 
+/// `a / b == c / d`, multiplied crosswise.
+pub fn quotients<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
+    let (left, _, right) = operation(node).filter(|(_, sign, _)| sign.is_any(&["==", "!="]))?;
+    let parts = |side| {
+        let (above, sign, below) = operation(without_brackets(side))?;
+        sign.is_any(&["/", "//"]).then(|| (above.text(), below.text()))
+    };
+    let ((a, b), (c, d)) = (parts(left)?, parts(right)?);
+    let edits = [left.replaced_by(format!("{a} * {d}")), right.replaced_by(format!("{c} * {b}"))];
+    Some(vec![Hit::at(node).fix(edits).way("crosswise")])
+}
+
 /// A loop that reads characters up to some other one, and would pass the end of the input.
 pub fn end_of_input<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     let (left, sign, right) = operation(node).filter(|_| is_c_or_cpp(subject))?;

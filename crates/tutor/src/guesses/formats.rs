@@ -27,7 +27,7 @@ pub struct Format<'a> {
 }
 
 impl<'a> Format<'a> {
-    fn of(node: Node<'a>) -> Option<Self> {
+    pub fn of(node: Node<'a>) -> Option<Self> {
         let text = Some(node).filter(|node| node.is_any(&["string", "string_literal"]))?.text();
         let quoted = text.strip_prefix('f').unwrap_or(text);
         let quote = quoted.chars().next().filter(|quote| "\"'".contains(*quote))?;

@@ -1,11 +1,10 @@
 //! Statements that were left out.
 
-use gridlab_judge::Language;
 use gridlab_syntax::Node;
 
 use super::sites::{
     Hits, is_assigned_to, is_assigned_value, is_c_or_cpp, is_python, is_sequence, is_variable_use,
-    may_be_whole, names_at, prints, variable_of, visible,
+    line_ender, may_be_whole, names_at, prints, variable_of, visible,
 };
 use super::values::results;
 use crate::dialect::Subject;
@@ -18,7 +17,14 @@ use crate::tree::shapes::{
 use crate::tree::types::{Base, variable_type};
 use crate::tree::variables::Variable;
 
-const TRUTHS: &[&str] = &["true", "false", "boolean_literal"];
+/// Whether `value` is a number, a text or a truth value, as it is written down.
+fn is_constant(value: Node) -> bool {
+    let unsigned = value.children().last().filter(|_| value.kind().starts_with("unary"));
+    let value = unsigned.unwrap_or(value);
+    value.is_literal()
+        || value.is_any(NUMBERS)
+        || value.is_any(&["true", "false", "boolean_literal"])
+}
 
 /// The statements of a Python function, without what does nothing.
 pub(super) fn own_statements<'a>(function: Node<'a>, subject: &Subject) -> Option<Vec<Node<'a>>> {
@@ -70,7 +76,7 @@ pub fn fresh_start<'a>(head: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     let carried = |node: Node<'a>| {
         let name = node.field("left").filter(|&name| is_assigned_to(name) && !is_loop(node))?;
         let value = node.field("right")?;
-        let is_flag = is_repeated && (value.is_literal() || value.is_any(TRUTHS));
+        let is_flag = is_repeated && is_constant(value);
         (is_flag || mentions(value, name.text()).next().is_some()).then_some(name)
     };
     let changed = body(head)?.descendants().filter_map(|node| counted(node).or(carried(node)));
@@ -81,7 +87,7 @@ pub fn fresh_start<'a>(head: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     let end = &subject.dialect.statement_end;
     let hits = |count: Node<'a>| {
         let first = Variable::seen_from(head, count.text()).and_then(|variable| variable.value);
-        let first = first.filter(|value| value.is_literal() || value.is_any(TRUTHS));
+        let first = first.filter(|&value| is_constant(value));
         let mut values = vec![first.map_or("0", Node::text)];
         values.extend(first.filter(|own| own.is_any(NUMBERS) && own.text() != "0").map(|_| "0"));
         values.into_iter().map(move |value| {
@@ -94,7 +100,7 @@ pub fn fresh_start<'a>(head: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
 
 /// A difference or a product of which only the size counts.
 pub fn drop_sign<'a>(value: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
-    (is_assigned_value(value) && has(value, &["-", "*"]) && !value.is_literal()).then_some(())?;
+    (is_assigned_value(value) && has(value, &["-", "*"]) && !is_constant(value)).then_some(())?;
     let whole =
         value.ancestors().find(|&outer| is_statement(outer)).filter(|&own| !is_loop(own))?;
     let target = value.parent()?.children().next().filter(|name| name.kind() == "identifier")?;
@@ -131,13 +137,7 @@ pub fn new_line<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     let is_branch = node.ancestors().take(2).any(|outer| outer.is_any(IFS));
     let is_placed = node.descendants().any(prints) || is_branch && node.next_sibling().is_none();
     (is_statement(node) && is_placed && node.kind().ends_with("_statement")).then_some(())?;
-    let print = match subject.source.language {
-        Language::Python => "print()",
-        Language::Java => "System.out.println();",
-        Language::Rust => "println!();",
-        _ if has(node.file().root(), &["cout"]) => r#"std::cout << "\n";"#,
-        _ => r#"printf("\n");"#,
-    };
+    let print = line_ender(subject);
     let is_left = ["return", "break", "continue"].contains(&node.tokens().next()?.text());
     let edits = if is_left { before(node, print) } else { after(node, print) };
     Some(vec![Hit::at(node.tokens().next()?).fix(edits)])

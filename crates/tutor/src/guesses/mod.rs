@@ -4,7 +4,9 @@
 
 mod calls;
 mod conditions;
+mod conversions;
 mod formats;
+mod loops;
 mod missing;
 mod moves;
 mod names;
@@ -49,13 +51,16 @@ pub(crate) fn named(name: &str) -> Option<Guess> {
         "needless-part" => conditions::needless_part,
         "parts-in-order" => conditions::parts_in_order,
         "end-of-input" => conditions::end_of_input,
+        "quotients" => conditions::quotients,
+        "fitting-conversions" => conversions::fitting,
         "line-end" => formats::line_end,
         "spacing" => formats::spacing,
         "bare-values" => formats::bare_values,
         "digits" => formats::digits,
         "reading-format" => formats::reading_format,
-        "last-separator" => separators::last_separator,
         "fewer-values" => formats::fewer_values,
+        "inner-range" => loops::inner_range,
+        "missing-bound" => loops::missing_bound,
         "final-return" => missing::final_return,
         "first-value" => missing::first_value,
         "fresh-start" => missing::fresh_start,
@@ -101,6 +106,8 @@ pub(crate) fn named(name: &str) -> Option<Guess> {
         "looped-over" => parts::looped_over,
         "reversed" => parts::reversed,
         "cut" => parts::cut,
+        "last-separator" => separators::last_separator,
+        "line-end-after-loop" => separators::line_end_after_loop,
         "empty-case" => smallest::empty_case,
         "own-empty-case" => smallest::own_empty_case,
         "small-number" => smallest::small_number,

@@ -4,7 +4,9 @@ use std::iter::successors;
 
 use gridlab_judge::Language;
 use gridlab_syntax::{Edit, Node};
+use gridlab_text::pattern;
 
+use super::formats::Format;
 use super::sites::{Hits, is_python, prints, replacements, swapped};
 use crate::dialect::Subject;
 use crate::finding::Hit;
@@ -77,7 +79,21 @@ pub fn removed<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
 pub fn removed_output<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     let hit = removed(Some(node).filter(|&node| prints(node))?, subject)?.pop()?;
     let is_fixed_text = node.tokens().all(|token| ![",", "+", "{"].contains(&token.text()));
-    Some(vec![if is_fixed_text { hit.way("fixed text") } else { hit }])
+    Some(vec![match is_fixed_text {
+        true => hit.way("fixed text"),
+        false if has_foreign_word(node, subject) => hit.way("trace"),
+        false => hit,
+    }])
+}
+
+/// Whether a statement prints a word that no expected output has, as a trace does.
+fn has_foreign_word(statement: Node, subject: &Subject) -> bool {
+    let formats = statement.descendants().filter_map(Format::of);
+    let texts = formats.flat_map(|format| format.texts);
+    let words = texts.flat_map(|text| pattern!(r"\\.|[A-Za-z]+").find_iter(text));
+    let mut words = words.map(|word| word.as_str()).filter(|word| !word.starts_with('\\'));
+    !subject.expected.is_empty()
+        && words.any(|word| subject.expected.iter().all(|output| !output.contains(word)))
 }
 
 pub fn removed_branch<'a>(branch: Node<'a>, _: &Subject<'a>) -> Hits<'a> {

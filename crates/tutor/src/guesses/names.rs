@@ -3,9 +3,10 @@
 use gridlab_syntax::Node;
 use gridlab_text::suggest;
 
+use super::conversions::named_in_format;
 use super::sites::{
-    Hits, is_assigned_to, is_c_or_cpp, is_python, is_sequence, is_variable_use, may_be_whole,
-    operation, swapped, variable_of, visible,
+    Hits, argument_of, is_assigned_to, is_c_or_cpp, is_python, is_sequence, is_still_unset,
+    is_variable_use, may_be_whole, operation, swapped, variable_of, visible,
 };
 use crate::dialect::Subject;
 use crate::finding::Hit;
@@ -33,6 +34,8 @@ fn others<'a>(
         node.next_sibling().or(node.previous_sibling()).filter(|_| is_operand && !joins_itself);
     let taken = [Some(node), beside].map(|node| node.map(Node::text));
     others.retain(|&other| !taken.contains(&Some(other.name.text())) && fits(other));
+    let is_read = !is_assigned_to(node) && node.parent().is_none_or(|own| own.child("&").is_none());
+    others.retain(|&other| !is_read || !is_still_unset(other, node));
     let hit = |other: Variable<'a>| Hit::at(node).fix([node.replaced_by(other.name.text())]);
     others.into_iter().take(MAX_OTHERS).map(hit).collect()
 }
@@ -148,6 +151,9 @@ pub fn for_number<'a>(number: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
 
 /// A variable's name in quotes, where its value is meant.
 pub fn quoted<'a>(literal: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    if argument_of(literal) == Some("printf") && literal.previous_sibling().is_none() {
+        return named_in_format(literal, subject);
+    }
     let kinds = ["string", "string_literal", "char_literal", "character_literal"];
     let name = Some(literal).filter(|node| node.is_any(&kinds))?.text().trim_matches(['"', '\'']);
     visible(literal, subject).iter().find(|variable| variable.name.text() == name)?;
@@ -158,9 +164,11 @@ pub fn quoted<'a>(literal: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
 pub fn for_item<'a>(item: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     let is_inner = item.parent().and_then(subscript).is_some_and(|(list, _)| list == item);
     subscript(item).filter(|_| !is_assigned_to(item) && !is_inner)?;
-    let fits = |other| match is_python(subject) {
-        true => !is_sequence(other),
-        false => may_be_whole(other) && type_name(item).is_none_or(|name| name == "whole"),
+    let fits = |other| match type_name(item) {
+        _ if is_python(subject) => !is_sequence(other),
+        Some("char") => variable_type(other) == Some((Base::Char, 0)),
+        Some("real") => variable_type(other) == Some((Base::Real, 0)),
+        name => may_be_whole(other) && name.is_none_or(|name| name == "whole"),
     };
     Some(others(item, subject, fits))
 }

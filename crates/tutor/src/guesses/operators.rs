@@ -101,7 +101,14 @@ fn is_amount<'a>(node: Node<'a>, subject: &Subject<'a>) -> bool {
         || is_returned(node)
         || is_assigned_value(node)
         || argument_of(node).is_some_and(|name| name != "len" || is_printing(name));
-    is_placed && is_whole(node, subject)
+    is_placed && is_whole(node, subject) || is_moved_pointer(node)
+}
+
+/// The sum in C's `*(row + i)`, which is `row[i]`.
+fn is_moved_pointer(node: Node) -> bool {
+    let star = node.parent().and_then(Node::parent).and_then(|outer| outer.child("*"));
+    star.is_some_and(|star| star.parent().is_some_and(|own| own.kind() == "pointer_expression"))
+        && operation(node).is_some_and(|(_, _, right)| right.text() != "1")
 }
 
 fn is_whole<'a>(node: Node<'a>, subject: &Subject<'a>) -> bool {

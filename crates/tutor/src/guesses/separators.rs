@@ -1,9 +1,10 @@
-//! A separator that a counting loop prints after its last item too.
+//! What a loop prints between its items, and after the last.
 
 use gridlab_syntax::Node;
 use gridlab_text::pattern;
 
-use super::sites::{Hits, operation, prints};
+use super::formats::Format;
+use super::sites::{Hits, is_python, line_ender, operation, prints};
 use crate::dialect::Subject;
 use crate::finding::Hit;
 use crate::tree::layout::{after, is_bare_body};
@@ -29,6 +30,18 @@ pub fn last_separator<'a>(call: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
         hit.fix([cut]).fix(after(whole, &format!("if ({test}) {function}(\"{});", gap.as_str())))
     };
     Some(has_next_round(head)?.map(hit).into())
+}
+
+/// A line that ends after each item, where it must end after the last.
+pub fn line_end_after_loop<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
+    let format = Format::printed(node).filter(|_| !is_python(subject))?;
+    let item = format.text().strip_suffix(r"\n").filter(|item| !item.is_empty())?;
+    let head = node.ancestors().find(|&outer| is_loop(outer))?;
+    let hit = |gap| {
+        let hit = format.changed(gap, format!("{item}{gap}"))?.with("head", head.line());
+        Some(hit.fix(after(statement(head), line_ender(subject))))
+    };
+    ["", " "].into_iter().map(hit).collect()
 }
 
 /// The test for another round, before the count has gone on and after.

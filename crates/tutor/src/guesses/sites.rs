@@ -5,7 +5,7 @@ use gridlab_syntax::Node;
 
 use crate::dialect::Subject;
 use crate::finding::Hit;
-use crate::tree::shapes::{ASSIGNMENTS, callee, is_loop, mentions, subscript};
+use crate::tree::shapes::{ASSIGNMENTS, callee, has, is_loop, is_statement, mentions, subscript};
 use crate::tree::types::{Base, variable_type};
 use crate::tree::variables::Variable;
 
@@ -59,6 +59,20 @@ pub fn visible<'a>(place: Node<'a>, subject: &Subject<'a>) -> Vec<Variable<'a>> 
     found
 }
 
+/// Whether `variable` is only declared so far, so that reading it at `place` would be luck.
+pub fn is_still_unset(variable: Variable, place: Node) -> bool {
+    let round = place.ancestors().filter(|&outer| is_loop(outer)).last();
+    let may_set = |name: Node| {
+        name.start() < place.start() || round.is_some_and(|round| round.contains(name))
+    };
+    let is_plain = matches!(variable_type(variable), Some((Base::Whole | Base::Real, 0)));
+    let mut others = mentions(variable.scope(), variable.name.text()).skip(1);
+    variable.value.is_none()
+        && is_plain
+        && is_statement(variable.declaration)
+        && !others.any(may_set)
+}
+
 /// Whether `node` is a name whose value is read, or in Python assigned to.
 pub fn is_variable_use(node: Node) -> bool {
     let Some(parent) = node.parent().filter(|_| node.kind() == "identifier") else { return false };
@@ -104,6 +118,17 @@ pub fn is_printing(name: &str) -> bool {
 pub fn prints(statement: Node) -> bool {
     statement.kind() == "expression_statement"
         && statement.tokens().any(|token| is_printing(token.text()))
+}
+
+/// The statement that prints the end of a line.
+pub fn line_ender(subject: &Subject) -> &'static str {
+    match subject.source.language {
+        Language::Python => "print()",
+        Language::Java => "System.out.println();",
+        Language::Rust => "println!();",
+        _ if has(subject.source.main().root(), &["cout"]) => r#"std::cout << "\n";"#,
+        _ => r#"printf("\n");"#,
+    }
 }
 
 /// Whether a variable holds several values. In Python its uses tell.
@@ -154,8 +179,9 @@ pub fn names_at<'a>(
     subject: &Subject<'a>,
     wanted: impl Fn(Variable) -> bool,
 ) -> Vec<&'a str> {
-    let variables = visible(place, subject).into_iter().filter(|&variable| wanted(variable));
-    variables.map(|variable| variable.name.text()).collect()
+    let mut variables = visible(place, subject);
+    variables.retain(|&variable| wanted(variable) && !is_still_unset(variable, place));
+    variables.iter().map(|variable| variable.name.text()).collect()
 }
 
 /// The variable that `name` means.

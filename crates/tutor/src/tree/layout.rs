@@ -28,14 +28,22 @@ pub fn tokens_on(file: &File, line: u32) -> Vec<Node<'_>> {
     file.tokens().filter(|token| bytes.contains(&token.start())).collect()
 }
 
-/// The edits that put the statement `new` before `statement`.
+/// The edits that put the statement `new` before `statement`, with braces if it has none.
 pub fn before(statement: Node, new: &str) -> Vec<Edit> {
-    braced(statement, statement.preceded_by(format!("{new}{}", separator(statement))))
+    let new = format!("{new}{}", separator(statement));
+    match is_bare_body(statement) {
+        true => vec![statement.preceded_by(format!("{{ {new}")), statement.followed_by(" }")],
+        false => vec![statement.preceded_by(new)],
+    }
 }
 
-/// The edits that put the statement `new` after `statement`.
+/// The edits that put the statement `new` after `statement`, with braces if it has none.
 pub fn after(statement: Node, new: &str) -> Vec<Edit> {
-    braced(statement, statement.followed_by(format!("{}{new}", separator(statement))))
+    let new = format!("{}{new}", separator(statement));
+    match is_bare_body(statement) {
+        true => vec![statement.preceded_by("{ "), statement.followed_by(format!("{new} }}"))],
+        false => vec![statement.followed_by(new)],
+    }
 }
 
 /// The edits that put the statement `new` first in a body.
@@ -69,12 +77,4 @@ pub fn is_bare_body(statement: Node) -> bool {
     let is_body = matches!(statement.field_name(), Some("body" | "consequence" | "alternative"))
         || statement.parent().is_some_and(|parent| parent.kind() == "else_clause");
     is_body && !statement.is_any(BLOCKS)
-}
-
-/// `edit`, with braces round `statement` if that is a body without any.
-fn braced(statement: Node, edit: Edit) -> Vec<Edit> {
-    match is_bare_body(statement) {
-        true => vec![statement.preceded_by("{ "), edit, statement.followed_by(" }")],
-        false => vec![edit],
-    }
 }

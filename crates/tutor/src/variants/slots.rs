@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use gridlab_syntax::{Edit, File, Node};
 
-use crate::tree::shapes::{BLOCKS, FUNCTIONS, has, is_declaration, is_statement};
-use crate::tree::types::variable_type;
+use crate::tree::shapes::{BLOCKS, FUNCTIONS, callee, has, is_declaration, is_statement};
+use crate::tree::types::{type_name, variable_type};
 use crate::tree::variables::Variable;
 
 /// How the choice is written.
@@ -143,7 +143,11 @@ fn form(node: Node, edit: &Edit) -> Option<Form> {
             "array_initializer",
             "string_literal",
         ]);
-    (is_test || is_format || is_first_value).then_some(Form::Value)
+    // A slot of its own lets two values of one `printf` change. Its type must stay the same.
+    let is_shifted = [" + 1", " - 1"].contains(&&*edit.text)
+        && parent.parent().and_then(callee).is_some_and(|name| name.text() == "printf")
+        && type_name(node) == Some("whole");
+    (is_test || is_format || is_first_value || is_shifted).then_some(Form::Value)
 }
 
 /// Whether the compiler needs to know its value.
