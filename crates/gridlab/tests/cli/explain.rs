@@ -32,8 +32,8 @@ fn each_rule_that_needs_cases_fires_on_its_wrong_example_alone() {
             let name = format!("a.{}", example.language.extension());
             for code in [&example.wrong, &example.right].into_iter().chain(&example.near_misses) {
                 let mut args = vec!["run", &name, "-e", exercise];
-                // Only the search finds that one.
-                args.extend((rule.id != "changes-together").then_some("--quick"));
+                let needs_search = ["changes-together", "unproved-place"].contains(&rule.id);
+                args.extend((!needs_search).then_some("--quick"));
                 let ran = lab.write(&name, code).run(&args);
                 let fires = ran.out.contains(&format!("gridlab explain {}", rule.id));
                 assert_eq!(fires, *code == example.wrong, "{}: {}", rule.id, ran.out);

@@ -104,6 +104,12 @@ impl Lab<'_> {
         self.exercise.and_then(made).into_iter().flatten().map(LabCase).collect()
     }
 
+    /// Many inputs that are less like the open ones than those, and so more often invalid.
+    pub fn far_cases(&self) -> Vec<LabCase> {
+        let made = |exercise| further::far_cases(self.host, exercise, self.plan, self.watch);
+        self.exercise.and_then(made).into_iter().flatten().map(LabCase).collect()
+    }
+
     /// The case of `trial`.
     pub fn case_of(&self, trial: &Trial) -> Option<LabCase> {
         self.case(trial).map(LabCase)

@@ -3,9 +3,9 @@ rule-break-or-continue-explanation = `break` termina todo el ciclo. `continue` s
 rule-break-or-continue = `break` termina todo el ciclo, pero las vueltas siguientes aún hacen falta.
 rule-break-or-continue-continue = `continue` solo salta esta vuelta, y el ciclo sigue cuando su trabajo ya terminó.
 
-rule-changes-together-summary = Varios lugares que solo ayudan si cambian juntos
-rule-changes-together-explanation = gridlab encontró unos pocos cambios pequeños que corrigen el programa, pero ninguno ayuda por sí solo. Por eso no puede saber en qué lugar está el error. Sigue a mano el caso que falla por esas líneas.
-rule-changes-together = El programa queda bien con unos pocos cambios pequeños, y uno de ellos está aquí. Ninguno ayuda por sí solo.
+rule-changes-together-summary = Varios lugares que se cambiaron juntos
+rule-changes-together-explanation = gridlab encontró unos pocos cambios pequeños que corrigen el programa, pero puede que uno solo compense otro. Por eso no puede saber en qué lugar está el error. Sigue a mano el caso que falla por esas líneas.
+rule-changes-together = El programa queda bien con unos pocos cambios pequeños, y uno de ellos está aquí. Las ejecuciones no muestran en cuál de esos lugares está el error.
 
 rule-extra-statement-summary = Una instrucción que arruina el resultado
 rule-extra-statement-explanation = Una línea que quedó de un intento anterior se sigue ejecutando. Cuando la salida se compara palabra por palabra, una pregunta o un mensaje de prueba pasa a ser parte de la respuesta.
@@ -88,6 +88,12 @@ rule-type-too-narrow-summary = Un tipo en el que no caben sus valores
 rule-type-too-narrow-explanation = Un `int` guarda números enteros de hasta unos dos mil millones, sin decimales. Un resultado mayor sale mal sin ningún aviso.
 rule-type-too-narrow-large = Aquí los valores crecen demasiado para `{ $at }`.
 rule-type-too-narrow-fraction = { $at } solo guarda números enteros, así que se pierden los decimales de su valor.
+
+rule-unproved-place-summary = Un lugar donde un cambio ayuda, aunque el error puede estar en otro
+rule-unproved-place-explanation = Un cambio puede pasar todos los casos sin dar con el error: puede desactivar una parte defectuosa, o compensar otra línea. gridlab vio señales de eso, así que no nombra ninguna causa. Sigue a mano el caso que falla, y empieza por este lugar.
+rule-unproved-place-rival = Un cambio pequeño aquí hace que el programa pase, y también uno en la línea { $line }. Los casos no muestran en cuál de los dos lugares está el error.
+rule-unproved-place-many = Muchos cambios pequeños distintos hacen que el programa pase, y uno está aquí. Por eso los casos no muestran cuál es el error.
+rule-unproved-place-fitted = Un cambio pequeño aquí hace que el programa pase todos los casos, pero no todas las entradas parecidas que inventó gridlab. Por eso el error puede estar en otro lugar.
 
 rule-wrong-condition-summary = Una condición que comprueba lo contrario, o que une mal sus partes
 rule-wrong-condition-explanation = Con "y" deben cumplirse los dos lados; con "o" basta con uno. Prueba a mano la condición con el caso que falla.

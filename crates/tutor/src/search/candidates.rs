@@ -8,6 +8,7 @@ use gridlab_syntax::Edit;
 use super::priors;
 use crate::finding::Finding;
 use crate::repair::Change;
+use crate::rule::Sign;
 use crate::tree::shapes::{FUNCTIONS, is_statement};
 use crate::variants::Outcome;
 
@@ -84,8 +85,13 @@ pub(super) fn of<'f>(findings: &'f [Finding], source: &Source) -> Vec<Candidate<
         lines.is_some_and(|(one, next)| one.0 == next.0 && one.1.abs_diff(next.1) <= 1)
     };
     let longer = repeated.values().filter(|all| all.len() > 2);
-    let neighbours = longer.flat_map(|all| all.windows(2).filter(is_next).map(Vec::from));
-    let together = repeated.values().filter(|all| is_worth_it(all)).cloned().chain(neighbours);
+    let neighbours = longer.clone().flat_map(|all| all.windows(2).filter(is_next));
+    let lines =
+        longer.filter(|all| !is_worth_it(all) || all[0].line() != all[all.len() - 1].line());
+    let lines = lines.flat_map(|all| all.chunk_by(|one, next| one.line() == next.line()));
+    let parts = neighbours.chain(lines.filter(|line| (3..=MAX_PLACES).contains(&line.len())));
+    let together = repeated.values().filter(|all| is_worth_it(all)).cloned();
+    let together = together.chain(parts.map(Vec::from));
     let all = edited().map(|finding| vec![finding]).chain(together);
     let mut candidates: Vec<Candidate> =
         all.filter_map(|all| Candidate::new(all, source)).collect();
@@ -122,11 +128,19 @@ fn way(finding: &Finding, source: &Source) -> String {
 pub(super) struct Rating {
     /// Minus the logarithm of its chance.
     pub cost: f64,
+    pub sign: &'static Sign,
     pub places: usize,
     /// The first lines of the statements that it changes.
     pub lines: Vec<u32>,
     /// The seen cases in which the program runs none of its lines.
     pub unrun_in: Vec<usize>,
+}
+
+impl Rating {
+    /// Whether it is so often the mistake that it hardly passes the cases by chance.
+    pub fn is_likely(&self) -> bool {
+        self.cost <= 5.0
+    }
 }
 
 /// The ratings, now that the `runs` show which lines each case reaches.
@@ -151,7 +165,8 @@ pub(super) fn ratings(candidates: &[Candidate], source: &Source, runs: &[Outcome
         // Ochiai's measure: 1 for lines that all the failing cases run, and no other case.
         let suspicion = failing / (failures * run_in.len().max(1) as f64).sqrt();
         let cost = candidate.cost + UNRUN_COST * (1.0 - suspicion);
-        Rating { cost, places: candidate.findings.len(), lines, unrun_in }
+        let sign = candidate.findings[0].sign;
+        Rating { cost, sign, places: candidate.findings.len(), lines, unrun_in }
     };
     candidates.iter().map(rating).collect()
 }

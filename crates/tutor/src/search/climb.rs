@@ -6,8 +6,9 @@ use gridlab_judge::Verdict;
 use gridlab_judge::tutoring::LabCase;
 
 use super::candidates::{MAX_PLACES, Rating, UNRUN_COST};
-use super::shorter;
-use crate::variants::{Bench, Built, MAX_CHANGES, Outcome, Test, Variant};
+use super::tally::Tally;
+use super::{shorter, spacing, twins};
+use crate::variants::{Bench, Built, MAX_CHANGES, Outcome, Test, Variant, with};
 
 /// All the work that a search may do, in the units of [`Prices`](crate::variants::Prices).
 pub(super) const MAX_WORK: u64 = 3_500_000;
@@ -15,6 +16,13 @@ pub(super) const MAX_WORK: u64 = 3_500_000;
 const MAX_WORK_ALONE: u64 = MAX_WORK * 2 / 3;
 /// Changes on top of one variant may take so much, so that several get their turn.
 const MAX_WORK_ON_TOP: u64 = MAX_WORK / 9;
+/// Weighing a repair may take so much more: for its rivals, and for each tally of far inputs.
+const MAX_WORK_FOR_RIVALS: u64 = MAX_WORK / 4;
+const MAX_WORK_FOR_TALLY: u64 = MAX_WORK / 8;
+/// A tally runs so many cases at a time.
+const CASES_AT_ONCE: usize = 16;
+/// The most shorter variants that are checked on the unseen cases.
+const MAX_SHORTER: usize = 3;
 /// How many of the variants that come of one are run on all the cases, to be built on.
 const KEPT: usize = 12;
 /// The same for single changes, where they run in batches.
@@ -31,13 +39,6 @@ const MAX_REFUTED: usize = 8;
 struct Point {
     variant: Variant,
     outcomes: Vec<Outcome>,
-}
-
-/// How many cases a variant puts right, leaves wrong, and breaks.
-pub(super) struct Tally {
-    pub gained: usize,
-    pub still_wrong: usize,
-    pub broken: usize,
 }
 
 pub(super) struct Climb<'a> {
@@ -72,13 +73,12 @@ impl<'a> Climb<'a> {
         before: Vec<Outcome>,
         unseen: &[LabCase],
     ) -> Self {
-        let most_steps = 4 * seen.iter().map(|test| test.most_steps).max().unwrap_or_default();
         Self {
             bench,
             built,
             ratings,
+            unseen: unseen_tests(unseen, &seen),
             seen,
-            unseen: unseen.iter().map(|case| Test { case: case.clone(), most_steps }).collect(),
             refuted: 0,
             helpful: BTreeSet::new(),
             tried: BTreeSet::new(),
@@ -97,8 +97,9 @@ impl<'a> Climb<'a> {
             if let Some(variant) = self.passing.pop_front() {
                 let shorter = shorter::than(&variant, self.built, &self.ratings);
                 let shorter = shorter::passing(shorter, &self.seen, &mut self.bench)?;
+                let shorter = shorter.into_iter().take(MAX_SHORTER);
                 let new: Vec<_> =
-                    shorter.into_iter().filter(|own| self.shortened.insert(own.clone())).collect();
+                    shorter.filter(|own| self.shortened.insert(own.clone())).collect();
                 if !new.is_empty() {
                     // It may be a roundabout way to the same end. If not, it still has its turn.
                     self.passing.push_front(variant);
@@ -125,16 +126,50 @@ impl<'a> Climb<'a> {
     /// What `variant` does to the cases that were kept back, some of which have been seen since.
     pub fn on_others(&mut self, variant: &[usize], first_seen: usize) -> Option<Tally> {
         let others: Vec<&Test> = self.seen[first_seen..].iter().chain(&self.unseen).collect();
-        let outcomes = self.bench.run(&[Vec::new(), variant.into()], &others)?;
-        let pairs = outcomes[0].iter().zip(&outcomes[1]);
-        let count = |both| {
-            pairs.clone().filter(|(own, changed)| (own.passes(), changed.passes()) == both).count()
+        Tally::of(variant, &others, &mut self.bench)
+    }
+
+    /// The same for as many of these `cases` as a little work allows.
+    pub fn tally(&mut self, variant: &[usize], cases: &[LabCase]) -> Tally {
+        let end = self.bench.work + MAX_WORK_FOR_TALLY;
+        let mut tally = Tally::default();
+        for tests in unseen_tests(cases, &self.seen).chunks(CASES_AT_ONCE) {
+            let more = Tally::of(variant, &Vec::from_iter(tests), &mut self.bench);
+            tally.add(more.unwrap_or_default());
+            if more.is_none() || self.bench.work > end {
+                break;
+            }
+        }
+        tally
+    }
+
+    /// The changes up to `most_cost` that pass every case on top of `rest`, the likeliest first.
+    pub fn rivals(&mut self, rest: &[usize], most_cost: f64) -> Vec<usize> {
+        let is_open = |&change: &usize| {
+            let variant = with(rest, change);
+            let has_failed = self.tried.contains(&variant) && !self.passing.contains(&variant);
+            self.ratings[change].cost <= most_cost && self.built.fits(rest, change) && !has_failed
         };
-        Some(Tally {
-            gained: count((false, true)),
-            still_wrong: count((false, false)),
-            broken: count((true, false)),
-        })
+        let mut changes: Vec<usize> = (0..self.ratings.len()).filter(is_open).collect();
+        changes.sort_by(|&one, &other| self.cost(&[one]).total_cmp(&self.cost(&[other])));
+        let end = self.bench.work + MAX_WORK_FOR_RIVALS;
+        let mut rivals = Vec::new();
+        for batch in changes.chunks(self.bench.batch_size(&[&self.seen[0]])) {
+            let variants = batch.iter().map(|&change| with(rest, change)).collect();
+            let passing = shorter::passing(variants, &self.seen, &mut self.bench);
+            for variant in passing.into_iter().flatten() {
+                let change = variant.iter().copied().find(|change| !rest.contains(change));
+                if self.bench.work <= end
+                    && matches!(self.first_unseen_failure(&[variant]), Some(None))
+                {
+                    rivals.extend(change);
+                }
+            }
+            if self.bench.work > end {
+                break;
+            }
+        }
+        rivals
     }
 
     fn cost(&self, variant: &[usize]) -> f64 {
@@ -150,15 +185,16 @@ impl<'a> Climb<'a> {
         let Some((base, mut changes, end)) = self.current.take() else { return self.begin() };
         let base = self.completed(base)?;
         let count = changes.len().min(self.bench.batch_size(&[&self.seen[0]]));
-        let on_top = |change| {
-            let mut variant = [&base.variant[..], &[change]].concat();
-            variant.sort_unstable();
-            variant
-        };
+        let on_top = |change| with(&base.variant, change);
         let mut variants: Vec<Variant> = changes.drain(..count).map(on_top).collect();
         variants.retain(|variant| self.tried.insert(variant.clone()));
         self.try_on_top(&base, variants)?;
         if changes.is_empty() || self.bench.work > end {
+            if base.variant.is_empty() {
+                let twins = twins::of(self.built, &self.ratings);
+                self.tried.extend(twins.iter().cloned());
+                self.try_on_top(&base, twins)?;
+            }
             self.keep_promising(&base)?;
             self.done.push(base);
         } else {
@@ -216,7 +252,10 @@ impl<'a> Climb<'a> {
         let mut points: Vec<Point> = variants.into_iter().map(point).collect();
         self.run(&mut points, &probes)?;
         let differs = |point: &Point| {
-            let is_new = |&test: &usize| !point.outcomes[test].is_like(&base.outcomes[test]);
+            let is_new = |&test: &usize| {
+                let (old, new) = (&base.outcomes[test], &point.outcomes[test]);
+                !new.is_like(old) && !spacing::is_premature(&self.seen[test], old, new)
+            };
             probes.iter().any(is_new) && point.outcomes[first].verdict != Verdict::CompileError
         };
         points.retain(differs);
@@ -320,6 +359,11 @@ impl<'a> Climb<'a> {
         }
         Some(None)
     }
+}
+
+fn unseen_tests(cases: &[LabCase], seen: &[Test]) -> Vec<Test> {
+    let most_steps = 4 * seen.iter().map(|test| test.most_steps).max().unwrap_or_default();
+    cases.iter().map(|case| Test { case: case.clone(), most_steps }).collect()
 }
 
 fn nearness(outcomes: &[Outcome]) -> f64 {

@@ -1,18 +1,21 @@
 //! The search for a repair: up to three small edits that make the program right.
 //!
 //! [`cases`] keeps some cases from it, [`candidates`] orders the edits, [`climb`] tries them alone
-//! and together, and [`support`], [`evidence`] and [`nearest`] tell what the runs show. It is bounded
-//! by counted work.
+//! and together, [`doubts`] weighs what passes, and [`evidence`] and [`nearest`] tell what the runs
+//! show. It is bounded by counted work.
 
 mod candidates;
 mod cases;
 mod climb;
+mod doubts;
 mod evidence;
 mod nearest;
 mod priors;
 mod shorter;
 mod spacing;
 mod support;
+mod tally;
+mod twins;
 
 use gridlab_judge::tutoring::{Lab, LabCase};
 use gridlab_judge::{Cause, Evidence, Trial};
@@ -22,9 +25,10 @@ use gridlab_syntax::Edit;
 use self::candidates::Candidate;
 pub(crate) use self::cases::Cases;
 use self::climb::{Climb, MAX_WORK};
+use self::doubts::{Scales, Weighed};
 use self::nearest::Baseline;
 pub(crate) use self::priors::cost;
-use crate::finding::{Finding, Hit};
+use crate::finding::Finding;
 use crate::repair::{self, Change, Repaired};
 use crate::variants::{Bench, Built};
 
@@ -87,9 +91,11 @@ fn together(
     let mut climb =
         Climb::new(bench, built, ratings.clone(), tests.clone(), before.clone(), &cases.unseen);
     let baseline = Baseline { tests: &tests, before: &before, candidates, ratings: &ratings };
+    let scales = Scales::new(lab, &baseline);
     for _ in 0..MAX_JUDGED {
         let Some(variant) = climb.next_repair() else { break };
-        let found = judged(lab, shown, &cases.further, &baseline, &mut climb.bench, &variant);
+        let weighed = scales.weigh(&mut climb, variant);
+        let found = judged(lab, shown, &cases.further, &baseline, &mut climb.bench, &weighed);
         if found.is_some() {
             return found;
         }
@@ -97,10 +103,13 @@ fn together(
     let varied = cases.further.iter().filter(|case| case.is_varied()).count();
     if varied > 0
         && let Some((variant, wrong)) = nearest::all_but_right(&baseline, &mut climb, varied)
-        && let Some(mut found) = judged(lab, shown, &[], &baseline, &mut climb.bench, &variant)
     {
-        found.observations.push(message!("tutor-varied-still-wrong", wrong, varied));
-        return Some(found);
+        let weighed = scales.weigh(&mut climb, variant.clone());
+        if let Some(mut found) = judged(lab, shown, &[], &baseline, &mut climb.bench, &weighed) {
+            let still = message!("tutor-varied-still-wrong", wrong, varied);
+            found.observations.extend((weighed.variant == variant).then_some(still));
+            return Some(found);
+        }
     }
     let mut found = nearest::found(lab, &baseline, &mut climb).unwrap_or_default();
     match evidence::unwritten(lab.source, &before) {
@@ -117,7 +126,7 @@ fn judged(
     further: &[LabCase],
     &Baseline { tests, before, candidates, .. }: &Baseline,
     bench: &mut Bench,
-    variant: &[usize],
+    Weighed { variant, guesses, doubt }: &Weighed,
 ) -> Option<Found> {
     let chosen = || variant.iter().map(|&index| &candidates[index]);
     let edits: Vec<Edit> = chosen().flat_map(|candidate| candidate.edits.clone()).collect();
@@ -126,19 +135,17 @@ fn judged(
 
     let findings = spacing::findings(candidates, variant, tests, bench);
     let after = bench.record(variant, &[&tests[0]]).and_then(|mut all| all.pop());
-    let after = after.filter(|_| tests[0].case.id() == shown.id);
+    let after = after.filter(|_| tests[0].case.id() == shown.id && doubt.is_none());
     let rounds =
         after.and_then(|after| evidence::rounds(lab.source, shown, &findings, &before[0], &after));
 
-    let supported = support::supported(candidates, variant, tests, bench);
-    let of_change =
-        |change: &usize| vec![supported.contains(change); candidates[*change].findings.len()];
-    let mut are_supported = variant.iter().flat_map(of_change);
+    let is_told = |change: &usize| doubt.is_none() || !guesses.contains(change);
+    let of_change = |change: &usize| vec![is_told(change); candidates[*change].findings.len()];
+    let mut are_told = variant.iter().flat_map(of_change);
     let (mut findings, others): (Vec<Finding>, Vec<Finding>) =
-        findings.into_iter().partition(|_| are_supported.next() == Some(true));
+        findings.into_iter().partition(|_| are_told.next() == Some(true));
     if findings.is_empty() {
-        let together = Finding::from_runs("changes-together", "first", Hit::default());
-        findings.push(Finding { place: others[0].place.clone(), ..together });
+        findings.extend(doubt.map(|doubt| doubt.finding(&others[0])));
     }
     let repaired = Some(Repaired { findings, others, repair });
     Some(Found { repaired, observations: rounds.into_iter().collect(), ..Found::default() })

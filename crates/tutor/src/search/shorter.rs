@@ -1,12 +1,10 @@
 //! A variant can be right by a roundabout way, where one change only makes up for another.
 
 use super::candidates::Rating;
-use crate::variants::{Bench, Built, Test, Variant};
+use crate::variants::{Bench, Built, Test, Variant, with};
 
 /// The most changes that are tried in the place of two.
 const MAX_INSTEAD: usize = 80;
-/// The most shorter variants that are checked on the unseen cases.
-const MAX_KEPT: usize = 3;
 
 /// `variant` without one change, and with another on their lines in the place of two.
 pub(super) fn than(variant: &[usize], built: &Built, ratings: &[Rating]) -> Vec<Variant> {
@@ -25,17 +23,13 @@ pub(super) fn than(variant: &[usize], built: &Built, ratings: &[Rating]) -> Vec<
             };
             let instead = (0..ratings.len()).filter(is_there);
             let instead = instead.filter(|&change| built.fits(&rest, change));
-            shorter.extend(instead.take(MAX_INSTEAD).map(|change| {
-                let mut own = [&rest[..], &[change]].concat();
-                own.sort_unstable();
-                own
-            }));
+            shorter.extend(instead.take(MAX_INSTEAD).map(|change| with(&rest, change)));
         }
     }
     shorter
 }
 
-/// The first few `variants` that pass all the `tests`. None if the host cannot go on.
+/// The `variants` that pass all the `tests`. None if the host cannot go on.
 pub(super) fn passing(
     mut variants: Vec<Variant>,
     tests: &[Test],
@@ -48,6 +42,5 @@ pub(super) fn passing(
         let mut outcomes = bench.run(&variants, &[test])?.into_iter();
         variants.retain(|_| outcomes.next().is_some_and(|own| own[0].passes()));
     }
-    variants.truncate(MAX_KEPT);
     Some(variants)
 }

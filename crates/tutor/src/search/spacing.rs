@@ -37,6 +37,14 @@ fn has_same_lines(one: &str, other: &str) -> bool {
     one.matches('\n').count() == other.matches('\n').count()
 }
 
+/// Whether a change only spaced out otherwise what is wrong anyway. That can wait for the rest.
+pub(super) fn is_premature(test: &Test, old: &Outcome, new: &Outcome) -> bool {
+    let is_alike = |one: &str, other: &str| one.split_whitespace().eq(other.split_whitespace());
+    [old, new].iter().all(|run| run.verdict == Verdict::WrongAnswer)
+        && is_alike(&old.said, &new.said)
+        && test.case.expected().is_some_and(|right| !has_same_signs(&right, &new.said))
+}
+
 /// Where only the spacing is wrong, puts the edits of the spacing first.
 pub(super) fn rerate(
     candidates: &[Candidate],

@@ -1,6 +1,6 @@
-//! Which changes of a repair the runs show to be mistakes.
+//! Which changes of a repair have evidence besides the repair itself.
 //!
-//! Changes that help only together may make up for each other, and leave the real mistake alone.
+//! Several guesses may make up for each other, and leave the real mistake alone.
 
 use gridlab_judge::Verdict;
 
@@ -8,13 +8,14 @@ use super::candidates::Candidate;
 use crate::rule::Certainty;
 use crate::variants::{Bench, Outcome, Test, Variant};
 
-/// The changes of `variant` that the source shows, and those that then help one after another.
-pub(super) fn supported(
+/// The changes of `variant` that the source shows or that then take a broken run further, and the
+/// others. The last guess is always among those, since any change that repairs also helps.
+pub(super) fn split(
     candidates: &[Candidate],
     variant: &[usize],
     tests: &[Test],
     bench: &mut Bench,
-) -> Variant {
+) -> (Variant, Variant) {
     let tests: Vec<&Test> = tests.iter().collect();
     let needs_no_run = |&change: &usize| {
         let candidate = &candidates[change];
@@ -34,20 +35,20 @@ pub(super) fn supported(
             [supported.clone()].into_iter().chain(others.iter().map(with)).collect();
         let outcomes = bench.run(&variants, &tests).unwrap_or_default();
         let helper = outcomes.iter().skip(1).position(|after| helps(&outcomes[0], after));
-        let Some(helper) = helper else { return supported };
+        let Some(helper) = helper else { break };
         others.remove(helper);
         supported = variants[helper + 1].clone();
     }
-    // The last one makes the program right.
-    variant.into()
+    (supported, others)
 }
 
-/// Whether no case is broken, and one gets further. A wrong answer that is only nearer does not.
+/// Whether no case is broken, and one that had no answer gets further. A wrong answer may come
+/// right by chance.
 fn helps(before: &[Outcome], after: &[Outcome]) -> bool {
     let pairs = || before.iter().zip(after);
-    let is_further = |(old, new): (&Outcome, &Outcome)| {
-        let is_still_wrong = old.verdict == Verdict::WrongAnswer && !new.passes();
-        !is_still_wrong && new.nearness() > old.nearness()
+    let is_further = |(old, new): (&Outcome, &Outcome)| match old.verdict {
+        Verdict::WrongAnswer => old.said.trim() == "None" && new.passes(),
+        _ => new.nearness() > old.nearness(),
     };
     pairs().all(|(old, new)| !old.passes() || new.passes()) && pairs().any(is_further)
 }

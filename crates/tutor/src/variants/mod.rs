@@ -37,6 +37,13 @@ type Compiled = (Box<dyn Program>, Vec<Option<Reach>>);
 /// The indexes of some changes.
 pub(crate) type Variant = Vec<usize>;
 
+/// `variant` and one more change, in the one order that each variant has.
+pub(crate) fn with(variant: &[usize], change: usize) -> Variant {
+    let mut longer = [variant, &[change]].concat();
+    longer.sort_unstable();
+    longer
+}
+
 /// A case, and the steps that a variant may take in it.
 #[derive(Clone)]
 pub(crate) struct Test {

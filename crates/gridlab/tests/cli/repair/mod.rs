@@ -1,5 +1,6 @@
 //! The search for a repair, on a sample of the benchmark and at its edges.
 
+mod doubts;
 mod programs;
 
 use std::collections::BTreeSet;
@@ -117,6 +118,19 @@ fn a_statement_moves_out_of_a_compiled_loop() {
     let causes = &report(&lab, "a.c", "e")["diagnosis"]["causes"];
     assert_eq!(causes[0]["rule"], "statement-in-wrong-block", "{causes}");
     assert_eq!(causes[0]["repair"]["edits"], 1);
+}
+
+#[test]
+fn a_slip_in_two_neighbouring_places_is_found_though_neither_change_shows_alone() {
+    let hits = [17, 52, 87, 122].map(|n| (n, 1));
+    let lab = lab_with_cases(&[&hits[..], &[10, 12, 14, 22, 31, 45].map(|n| (n, 0))].concat());
+    let text =
+        "n = int(input())\nweek = n % 7 == 2\nhand = n % 5 == 3\nprint(int(week and hand))\n";
+    let report = report(lab.write("a.py", text), "a.py", "e");
+    assert_eq!(
+        repaired(text, &report).unwrap(),
+        text.replace("7 == 2", "7 == 3").replace("5 == 3", "5 == 2")
+    );
 }
 
 #[test]

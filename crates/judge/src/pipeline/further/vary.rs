@@ -11,6 +11,7 @@ use oorandom::Rand32;
 const MAX_BYTES: usize = 400;
 const TRIES_AN_INPUT: usize = 20;
 const CHANGES: usize = 3;
+const MAX_FAR_CHANGES: usize = 12;
 
 #[derive(Clone)]
 struct Number {
@@ -30,16 +31,31 @@ enum Role {
     Item(usize),
 }
 
+/// How much of an input changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Distance {
+    /// A few numbers or letters, so that it is likely to stay valid.
+    Near,
+    /// Up to all of them, and their order.
+    Far,
+}
+
 /// Up to `most` inputs like the `given` ones.
-pub(super) fn inputs(given: &[String], most: usize) -> Vec<String> {
+pub(super) fn inputs(given: &[String], most: usize, distance: Distance) -> Vec<String> {
     let given: Vec<&String> = given.iter().filter(|input| input.len() <= MAX_BYTES).collect();
     let all = numbers_of(&given);
-    let mut random = Rand32::new(1);
+    let mut random = Rand32::new(1 + distance as u64);
     let mut varied = Vec::new();
     for (input, numbers) in given.iter().zip(&all).cycle().take(most * TRIES_AN_INPUT) {
         let mut numbers = numbers.clone();
         for _ in 0..CHANGES {
             numbers = changed(&numbers, &all, &mut random).unwrap_or(numbers);
+        }
+        if distance == Distance::Far {
+            for _ in 0..random.rand_range(0..numbers.len().min(MAX_FAR_CHANGES) as u32 + 1) {
+                numbers = changed(&numbers, &all, &mut random).unwrap_or(numbers);
+                numbers = exchanged(&numbers, &all, &mut random).unwrap_or(numbers);
+            }
         }
         let mut text = (*input).clone();
         for number in numbers.iter().rev() {
@@ -49,7 +65,7 @@ pub(super) fn inputs(given: &[String], most: usize) -> Vec<String> {
             varied.push(text);
         }
     }
-    varied.extend(super::words::inputs(&given, most - varied.len()));
+    varied.extend(super::words::inputs(&given, most - varied.len(), &mut random));
     varied
 }
 
@@ -131,6 +147,15 @@ fn changed(numbers: &[Number], all: &[Vec<Number>], random: &mut Rand32) -> Opti
     (is_in_range && keeps_order(&changed, all, role)).then_some(changed)
 }
 
+/// `numbers` with two items of a list in each other's place, unless that breaks an order.
+fn exchanged(numbers: &[Number], all: &[Vec<Number>], random: &mut Rand32) -> Option<Vec<Number>> {
+    let [one, other] = [(); 2].map(|()| random.rand_range(0..numbers.len() as u32) as usize);
+    let role = Some(numbers[one].role).filter(|&role| role == numbers[other].role)?;
+    let mut changed = numbers.to_vec();
+    (changed[one].value, changed[other].value) = (numbers[other].value, numbers[one].value);
+    keeps_order(&changed, all, role).then_some(changed)
+}
+
 fn values(numbers: &[Number], role: Role) -> Vec<i64> {
     numbers.iter().filter(|number| number.role == role).map(|number| number.value).collect()
 }
@@ -170,7 +195,7 @@ mod tests {
             let found = pattern!(r"-?\d+").find_iter(input);
             found.map(|number| number.as_str().parse().unwrap()).collect()
         };
-        let varied: Vec<Vec<i64>> = inputs(&given, 20).iter().map(numbers).collect();
+        let varied: Vec<Vec<i64>> = inputs(&given, 20, Distance::Far).iter().map(numbers).collect();
         assert!(varied.len() >= 10, "{varied:?}");
         varied
     }
@@ -208,6 +233,8 @@ mod tests {
 
     #[test]
     fn fractions_and_padded_numbers_are_not_varied() {
-        assert!(inputs(&["x1 1.5 007\n".into(), "x2 2.5 010\n".into()], 20).is_empty());
+        assert!(
+            inputs(&["x1 1.5 007\n".into(), "x2 2.5 010\n".into()], 20, Distance::Near).is_empty()
+        );
     }
 }

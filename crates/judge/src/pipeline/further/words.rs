@@ -6,7 +6,7 @@ use oorandom::Rand32;
 
 /// Up to `most` inputs like the `given` ones. A word keeps its length, and each new character is of
 /// the old one's kind and from the given inputs.
-pub(super) fn inputs(given: &[&String], most: usize) -> Vec<String> {
+pub(super) fn inputs(given: &[&String], most: usize, random: &mut Rand32) -> Vec<String> {
     let words: Vec<Vec<Range<usize>>> =
         given.iter().map(|input| free_words(input, given)).collect();
     // Where most inputs have none, those that do are likelier to hold a rare command.
@@ -14,7 +14,6 @@ pub(super) fn inputs(given: &[&String], most: usize) -> Vec<String> {
         return Vec::new();
     }
     let all: String = given.iter().map(|input| input.as_str()).collect();
-    let mut random = Rand32::new(1);
     let mut pick = |range: &Range<usize>| range.start + random.rand_u32() as usize % range.len();
     let mut varied = Vec::new();
     let usable = given.iter().zip(&words).filter(|(_, own)| !own.is_empty());
@@ -56,8 +55,8 @@ fn free_words(input: &str, given: &[&String]) -> Vec<Range<usize>> {
 #[test]
 fn only_words_that_the_inputs_do_not_share_are_varied() {
     let given = ["say level\n", "say banana\n"].map(String::from);
-    let varied = inputs(&given.each_ref(), 10);
+    let varied = inputs(&given.each_ref(), 10, &mut Rand32::new(1));
     assert!(varied.len() >= 5 && varied.iter().all(|input| input.starts_with("say ")));
     let given = ["Rook 3\n", "Rook 4\n", "Bishop 1\n"].map(String::from);
-    assert!(inputs(&given.each_ref(), 10).is_empty());
+    assert!(inputs(&given.each_ref(), 10, &mut Rand32::new(1)).is_empty());
 }
