@@ -7,13 +7,26 @@ use gridlab_syntax::Node;
 use crate::dialect::Subject;
 use crate::finding::Hit;
 use crate::tree::layout::{after, begins_line, indent, is_deeper, removed};
-use crate::tree::shapes::{BLOCKS, body, counted, has, is_loop, statement, statements};
+use crate::tree::shapes::{BLOCKS, WHILES, body, counted, has, is_loop, statement, statements};
 
 pub fn empty_body<'a>(head: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
+    without_semicolon(head).filter(|_| has_body_below(head))
+}
+
+/// The same where the layout does not tell. A `while` is often meant to have no body.
+pub fn unmarked_empty_body<'a>(head: Node<'a>, _: &Subject) -> Option<Hit<'a>> {
+    without_semicolon(head).filter(|_| !has_body_below(head) && !head.is_any(WHILES))
+}
+
+fn without_semicolon(head: Node<'_>) -> Option<Hit<'_>> {
     let empty = body(head).filter(|body| body.text() == ";")?;
-    let next = statement(head).next_sibling()?;
-    let hit = Hit::at(empty).node("keyword", head.tokens().next()?);
-    (next.is_any(BLOCKS) || is_deeper(next, head)).then(|| hit.fix([empty.replaced_by("")]))
+    statement(head).next_sibling()?;
+    Some(Hit::at(empty).node("keyword", head.tokens().next()?).fix([empty.replaced_by("")]))
+}
+
+fn has_body_below(head: Node) -> bool {
+    let next = statement(head).next_sibling();
+    next.is_some_and(|next| next.is_any(BLOCKS) || is_deeper(next, head))
 }
 
 pub fn missing_braces<'a>(head: Node<'a>, _: &Subject) -> Option<Hit<'a>> {

@@ -33,6 +33,7 @@ pub(crate) fn named(name: &str) -> Option<Check> {
     }
     checks! {
         "empty-body" => blocks::empty_body,
+        "unmarked-empty-body" => blocks::unmarked_empty_body,
         "missing-braces" => blocks::missing_braces,
         "return-in-loop" => blocks::return_in_loop,
         "stuck-loop" => counts::stuck_loop,

@@ -8,7 +8,9 @@ use super::sites::{
 };
 use crate::dialect::Subject;
 use crate::finding::Hit;
-use crate::tree::shapes::{FORS, WHILES, body, callee, counted, has, mentions, subscript};
+use crate::tree::shapes::{
+    FORS, WHILES, body, callee, counted, has, mentions, subscript, without_brackets,
+};
 
 /// So many variables are tried as the size of a C array.
 const MAX_SIZES: usize = 4;
@@ -67,7 +69,7 @@ pub fn inner_range<'a>(head: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
 /// A loop that walks a list until an item fails `test`, and would pass the end if none did.
 pub fn missing_bound<'a>(test: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     let (left, _, right) = operation(test).filter(|&(_, sign, _)| is_comparison(sign))?;
-    let (list, index) = subscript(left).or(subscript(right))?;
+    let (list, index) = item(left).or(item(right))?;
     let mut outwards = [test].into_iter().chain(test.ancestors());
     let condition = outwards.find(|outer| outer.field_name() == Some("condition"))?;
     let head = condition.parent().filter(|head| head.is_any(WHILES))?;
@@ -90,4 +92,13 @@ pub fn missing_bound<'a>(test: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     let and = if is_python(subject) { "and" } else { "&&" };
     let hit = |bound| wrapped(test, &format!("{name} {bound} {and} "), "").node("index", index);
     Some(bounds.into_iter().map(hit).collect())
+}
+
+/// The list and the index of `row[at]`, or of C's `*(row + at)`.
+fn item(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
+    let pointed = || {
+        let sum = node.field("argument").filter(|_| node.kind() == "pointer_expression")?;
+        operation(without_brackets(sum)).map(|(list, _, index)| (list, index))
+    };
+    subscript(node).or_else(pointed)
 }

@@ -12,7 +12,7 @@ use crate::rule::Sign;
 use crate::tree::shapes::{FUNCTIONS, is_statement};
 use crate::variants::Outcome;
 
-/// More changes than this cannot each be tried once.
+/// More changes than this cannot each be tried once. A build of C has room for 4,095.
 const MAX_CANDIDATES: usize = 2500;
 /// The most places that a repair changes, where it makes the same edit in several.
 pub(super) const MAX_PLACES: usize = 6;

@@ -17,8 +17,6 @@ use crate::variants::{Outcome, Test, Variant};
 
 /// One case may come right by chance.
 const MIN_GAINED: usize = 2;
-/// A common slip is told though its change breaks a varied input, if it puts so many more right.
-const GAINED_FOR_ONE_BROKEN: usize = 4;
 /// So many variants that fail only varied inputs are run on all of those.
 const MAX_TALLIED: usize = 6;
 const MAX_VALUE_CHARACTERS: usize = 60;
@@ -82,17 +80,9 @@ pub(super) fn found(lab: &Lab, baseline: &Baseline, climb: &mut Climb) -> Option
     if let Some((variant, _)) = of_text
         && climb.on_others(variant, tests.len())?.broken == 0
     {
-        return Some(as_causes(baseline, climb, variant));
-    }
-    let is_likely = |(own, gained): &&(Variant, Vec<usize>)| {
-        let wrong = baseline.before.iter().filter(|run| !run.passes()).count();
-        matches!(own[..], [one] if baseline.ratings[one].is_likely()) && gained.len() == wrong
-    };
-    if let Some((variant, _)) = nearest.iter().find(is_likely)
-        && let Tally { gained, broken, .. } = climb.on_others(variant, tests.len())?
-        && gained >= MIN_GAINED + GAINED_FOR_ONE_BROKEN * broken
-    {
-        return Some(as_causes(baseline, climb, variant));
+        let misprints = spacing::findings(candidates, variant, tests, &mut climb.bench);
+        let causes = misprints.iter().map(|own| own.cause(Evidence::Improvement)).collect();
+        return Some(Found { causes, ..Found::default() });
     }
     // A guess between two answers puts half of the cases right.
     let (variant, gained) = nearest
@@ -101,13 +91,6 @@ pub(super) fn found(lab: &Lab, baseline: &Baseline, climb: &mut Climb) -> Option
     (climb.on_others(variant, tests.len())?.broken == 0).then_some(())?;
     let observations = vec![first_wrong_step(lab, baseline, variant, gained)?];
     Some(Found { observations, ..Found::default() })
-}
-
-fn as_causes(baseline: &Baseline, climb: &mut Climb, variant: &Variant) -> Found {
-    let findings =
-        spacing::findings(baseline.candidates, variant, baseline.tests, &mut climb.bench);
-    let causes = findings.iter().map(|own| own.cause(Evidence::Improvement)).collect();
-    Found { causes, ..Found::default() }
 }
 
 /// The first step of a `gained` case at which the program does otherwise than `variant`.

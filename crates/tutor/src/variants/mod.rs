@@ -182,9 +182,10 @@ impl<'a> Bench<'a> {
         let mut switch = Switch { runner: &mut *self.runner, order, was_killed: false };
         let tried = self.lab.rule(&test.case, &mut switch, self.prices.backstop(&[test]))?;
         let outcome = Outcome::new(tried, &test.case);
-        // A variant that ends is taken to run as long as the program does.
+        // A variant that ends is taken to run as long as the program does, unless it tells of more.
         let is_long = matches!(outcome.verdict, Verdict::TimeLimit | Verdict::MoveLimit);
         let steps = u64::from(test.most_steps) / if is_long { 1 } else { 16 };
+        let steps = steps.max(outcome.steps.into());
         let price = self.prices.steps * if test.case.input().is_some() { 1 } else { 8 };
         self.work += self.prices.run + steps * price / 1000;
         let was_killed = switch.was_killed;

@@ -17,7 +17,7 @@ pub(crate) struct Outcome {
     pub likeness: f64,
     /// How many different lines it ran, where every run tells that.
     pub reach: u32,
-    /// About how many steps it took, if it was recorded or is Python's.
+    /// About how many steps it took, if it was recorded, is Python's, or is C's and took very many.
     pub steps: u32,
     /// If it was recorded: the line of each of its first steps, and then the other lines that ran.
     pub lines: Vec<u32>,

@@ -23,8 +23,10 @@ fn owner(language: Language) -> &'static str {
 /// What goes before the program's first function.
 pub(super) fn declarations(language: Language) -> &'static str {
     match language {
+        // The build is not optimised, and a call for each choice would take most of a loop's time.
         Language::C | Language::Cpp => {
-            "static unsigned gridlab_on(unsigned);\nstatic void gridlab_at(unsigned);\n"
+            "static char gridlab_chosen[4096];\n#define gridlab_on(change) gridlab_chosen[change]\n\
+             static void gridlab_at(unsigned);\n"
         }
         _ => "",
     }
