@@ -203,6 +203,12 @@ impl Worksheet {
             (None, Some(row)) => read(row, Column::Grade)?,
             (given, _) => given,
         };
+        // With a number there it would pass for a student's row, and a grade would replace the maximum.
+        if let (Site::Canvas, Some(row), Some(&id)) =
+            (self.site, possible, self.columns.get(&Column::Id))
+        {
+            self.rows[row].cells[id].retain(|sign| !sign.is_numeric());
+        }
         if maximum.is_none() {
             self.notes.push(message!("worksheet-not-scaled"));
         }

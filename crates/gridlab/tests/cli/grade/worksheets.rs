@@ -162,7 +162,7 @@ fn canvass_gradebook_gets_one_column_filled() {
 fn canvas_keeps_the_excused_and_may_have_its_columns_in_any_order() {
     let lab = class(
         &[("team_2_9_92_main.py", RIGHT), ("two_2_93_main.py", WRONG)],
-        "Lab (5),Section,ID,Student\n10,,,Points Possible\n,A,9,Nine\nEX,A,2,Two\n",
+        "Lab (5),Section,ID,Student\n10,,7,Points Possible\n,A,9,Nine\nEX,A,2,Two\n",
     );
     grade(&lab, &[SHEET, &["--late-penalty", "10"]].concat())
         .says(0, &["EX for excused, and is kept for Two"]);
