@@ -13,6 +13,7 @@ use super::candidates::Candidate;
 use super::climb::Climb;
 use super::nearest::Baseline;
 use super::support;
+use super::tally::Tally;
 use crate::finding::{Finding, Hit};
 use crate::repair::line_changes;
 use crate::variants::{Variant, with};
@@ -76,7 +77,7 @@ impl<'s, 'f> Scales<'s, 'f> {
 
     /// `variant`, or a rival of it that is right in more of the far inputs.
     pub fn weigh(&self, climb: &mut Climb, variant: Variant) -> Weighed {
-        let Baseline { candidates, tests, before, ratings } = *self.baseline;
+        let Baseline { candidates, tests, .. } = *self.baseline;
         let (rest, guesses) = support::split(candidates, &variant, tests, &mut climb.bench);
         let Some(&first) = guesses.first() else {
             return Weighed { variant, guesses, doubt: None };
@@ -85,18 +86,33 @@ impl<'s, 'f> Scales<'s, 'f> {
         if guesses.iter().any(is_apart) {
             return Weighed { variant, guesses, doubt: Some(Doubt::Together) };
         }
-        let far = self.far.get_or_init(|| self.lab.far_cases());
-        let mut tally = climb.tally(&variant, far);
         if guesses.len() > 1 {
-            let doubt = (tally.wrong() > 0 && !tally.is_convincing()).then_some(Doubt::Fitted);
+            let doubt = (!self.tally(climb, &variant).is_convincing()).then_some(Doubt::Fitted);
             return Weighed { variant, guesses, doubt };
         }
+        let (guess, doubt) = self.best_guess(climb, &rest, first);
+        Weighed { variant: with(&rest, guess), guesses: vec![guess], doubt }
+    }
+
+    fn tally(&self, climb: &mut Climb, variant: &[usize]) -> Tally {
+        climb.tally(variant, self.far.get_or_init(|| self.lab.far_cases()))
+    }
+
+    /// `first` or a rival, on top of the `rest` of a repair.
+    fn best_guess(
+        &self,
+        climb: &mut Climb,
+        rest: &[usize],
+        first: usize,
+    ) -> (usize, Option<Doubt>) {
+        let Baseline { before, ratings, .. } = *self.baseline;
+        let mut tally = self.tally(climb, &with(rest, first));
         let is_right = tally.wrong() == 0;
         if is_right && ratings[first].is_likely() {
-            return Weighed { variant, guesses, doubt: None };
+            return (first, None);
         }
         let most_cost = if is_right { ratings[first].cost + RIVAL_MARGIN } else { f64::MAX };
-        let mut passing = climb.rivals(&rest, most_cost);
+        let mut passing = climb.rivals(rest, most_cost);
         passing.retain(|&rival| rival != first);
         passing.insert(0, first);
         let mut guess = first;
@@ -104,19 +120,17 @@ impl<'s, 'f> Scales<'s, 'f> {
             if tally.wrong() == 0 {
                 break;
             }
-            let own = climb.tally(&with(&rest, rival), far);
+            let own = self.tally(climb, &with(rest, rival));
             if own.is_better_than(tally) {
                 (guess, tally) = (rival, own);
             }
         }
-        // Those before it in the order have been shown to be worse.
+        // Those before it in the order did no better.
         let rivals = passing.split(|&own| own == guess).nth(1).unwrap_or_default();
         // A change that ends a crash has that for it, whatever else is wrong.
         let ends_crash = before[0].verdict == Verdict::Crash && tally.broken == 0;
-        let is_likely = ends_crash || ratings[guess].is_likely();
-        let stands = is_likely || tally.wrong() == 0 || tally.is_convincing();
-        let doubt = self.among(guess, rivals).or((!stands).then_some(Doubt::Fitted));
-        Weighed { variant: with(&rest, guess), guesses: vec![guess], doubt }
+        let stands = ends_crash || ratings[guess].is_likely() || tally.is_convincing();
+        (guess, self.among(guess, rivals).or((!stands).then_some(Doubt::Fitted)))
     }
 
     /// The doubt that `rivals`, the likeliest first, cast on `guess`.

@@ -45,8 +45,9 @@ impl Tally {
         self.wrong() * other.all < other.wrong() * self.all
     }
 
-    /// Whether so many came right that it was no chance.
+    /// Whether all are right, or so many came right that it was no chance.
     pub fn is_convincing(self) -> bool {
-        4 * self.gained >= self.all && GAINED_FOR_ONE_BROKEN * self.broken <= self.gained
+        let breaks_few = GAINED_FOR_ONE_BROKEN * self.broken <= self.gained;
+        self.wrong() == 0 || 4 * self.gained >= self.all && breaks_few
     }
 }

@@ -1,12 +1,13 @@
 //! Tries changes alone, and then on top of those that bring the program nearest to right.
 
+mod trials;
+
 use std::collections::{BTreeSet, VecDeque};
 
 use gridlab_judge::Verdict;
 use gridlab_judge::tutoring::LabCase;
 
 use super::candidates::{MAX_PLACES, Rating, UNRUN_COST};
-use super::tally::Tally;
 use super::{shorter, spacing, twins};
 use crate::variants::{Bench, Built, MAX_CHANGES, Outcome, Test, Variant, with};
 
@@ -16,11 +17,6 @@ pub(super) const MAX_WORK: u64 = 3_500_000;
 const MAX_WORK_ALONE: u64 = MAX_WORK * 2 / 3;
 /// Changes on top of one variant may take so much, so that several get their turn.
 const MAX_WORK_ON_TOP: u64 = MAX_WORK / 9;
-/// Weighing a repair may take so much more: for its rivals, and for each tally of far inputs.
-const MAX_WORK_FOR_RIVALS: u64 = MAX_WORK / 4;
-const MAX_WORK_FOR_TALLY: u64 = MAX_WORK / 8;
-/// A tally runs so many cases at a time.
-const CASES_AT_ONCE: usize = 16;
 /// The most shorter variants that are checked on the unseen cases.
 const MAX_SHORTER: usize = 3;
 /// How many of the variants that come of one are run on all the cases, to be built on.
@@ -121,55 +117,6 @@ impl<'a> Climb<'a> {
         let mut points: Vec<&Point> = self.waiting.iter().chain(&self.done).collect();
         points.sort_by(|one, other| self.promise(other).total_cmp(&self.promise(one)));
         points.into_iter().map(|point| (point.variant.clone(), point.outcomes.clone())).collect()
-    }
-
-    /// What `variant` does to the cases that were kept back, some of which have been seen since.
-    pub fn on_others(&mut self, variant: &[usize], first_seen: usize) -> Option<Tally> {
-        let others: Vec<&Test> = self.seen[first_seen..].iter().chain(&self.unseen).collect();
-        Tally::of(variant, &others, &mut self.bench)
-    }
-
-    /// The same for as many of these `cases` as a little work allows.
-    pub fn tally(&mut self, variant: &[usize], cases: &[LabCase]) -> Tally {
-        let end = self.bench.work + MAX_WORK_FOR_TALLY;
-        let mut tally = Tally::default();
-        for tests in unseen_tests(cases, &self.seen).chunks(CASES_AT_ONCE) {
-            let more = Tally::of(variant, &Vec::from_iter(tests), &mut self.bench);
-            tally.add(more.unwrap_or_default());
-            if more.is_none() || self.bench.work > end {
-                break;
-            }
-        }
-        tally
-    }
-
-    /// The changes up to `most_cost` that pass every case on top of `rest`, the likeliest first.
-    pub fn rivals(&mut self, rest: &[usize], most_cost: f64) -> Vec<usize> {
-        let is_open = |&change: &usize| {
-            let variant = with(rest, change);
-            let has_failed = self.tried.contains(&variant) && !self.passing.contains(&variant);
-            self.ratings[change].cost <= most_cost && self.built.fits(rest, change) && !has_failed
-        };
-        let mut changes: Vec<usize> = (0..self.ratings.len()).filter(is_open).collect();
-        changes.sort_by(|&one, &other| self.cost(&[one]).total_cmp(&self.cost(&[other])));
-        let end = self.bench.work + MAX_WORK_FOR_RIVALS;
-        let mut rivals = Vec::new();
-        for batch in changes.chunks(self.bench.batch_size(&[&self.seen[0]])) {
-            let variants = batch.iter().map(|&change| with(rest, change)).collect();
-            let passing = shorter::passing(variants, &self.seen, &mut self.bench);
-            for variant in passing.into_iter().flatten() {
-                let change = variant.iter().copied().find(|change| !rest.contains(change));
-                if self.bench.work <= end
-                    && matches!(self.first_unseen_failure(&[variant]), Some(None))
-                {
-                    rivals.extend(change);
-                }
-            }
-            if self.bench.work > end {
-                break;
-            }
-        }
-        rivals
     }
 
     fn cost(&self, variant: &[usize]) -> f64 {
