@@ -101,6 +101,8 @@ pub fn spacing<'a>(node: Node<'a>, _: &Subject<'a>) -> Hits<'a> {
     }
     let is_unspaced = !pattern!(r"(?: |\\t|\\n)$").is_match(text);
     hits.push(format.changed("space", format!("{text} ")).filter(|_| is_unspaced));
+    let starts_with_value = format.texts[0].is_empty() && !format.values.is_empty();
+    hits.push(format.changed("space first", format!(" {text}")).filter(|_| starts_with_value));
     Some(hits.into_iter().flatten().collect())
 }
 
