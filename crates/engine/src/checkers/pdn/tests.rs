@@ -280,5 +280,5 @@ fn a_mutated_file_gives_placed_faults_or_records_that_read_back() {
 fn a_curly_quote_before_a_bracket_stays_in_its_tag() {
     let mut record = one("1. 11-15 *");
     record.set_tag("Event", "[“Open”] * 2");
-    assert_eq!(one(&record.to_string()).tag("Event"), Some("[“Open\"] * 2"));
+    assert_eq!(one(&record.to_string()).tag("Event"), Some("[“Open”] * 2"));
 }

@@ -201,7 +201,7 @@ fn tag_value(quoted: &str) -> (String, &str) {
     while let Some(letter) = letters.next() {
         let rest = letters.as_str();
         match letter {
-            '\\' if rest.starts_with(['"', '\\']) => value.extend(letters.next()),
+            '\\' if rest.starts_with(['"', '”', '\\']) => value.extend(letters.next()),
             '"' | '”' if rest.trim_start().starts_with(']') => {
                 return (value, &rest.trim_start()[1..]);
             }

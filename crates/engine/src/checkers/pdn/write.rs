@@ -13,10 +13,10 @@ impl fmt::Display for Record {
         let mut tags: Vec<_> = self.tags.iter().filter(|tag| !tag.1.is_empty()).collect();
         tags.sort_by_key(|tag| header::rank(&tag.0));
         for (name, value) in tags {
-            // Before a bracket, a curly quote would end the value, and PDN cannot escape it.
-            let value =
-                if value.contains(']') { value.replace('”', "\"") } else { value.clone() };
-            writeln!(f, "[{name} \"{}\"]", value.replace('\\', r"\\").replace('"', "\\\""))?;
+            let value = value.replace('\\', r"\\").replace('"', "\\\"");
+            // The reader would take a curly quote before a bracket for the value's end.
+            let value = value.replace("”]", "\\”]").replace("” ]", "\\” ]");
+            writeln!(f, "[{name} \"{value}\"]")?;
         }
         writeln!(f, "[GameType \"21\"]")?;
         let start = self.game.positions()[0];
