@@ -164,7 +164,8 @@ pub fn quoted<'a>(literal: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
 pub fn for_item<'a>(item: Node<'a>, subject: &Subject<'a>) -> Hits<'a> {
     let is_inner = item.parent().and_then(subscript).is_some_and(|(list, _)| list == item);
     subscript(item).filter(|_| !is_assigned_to(item) && !is_inner)?;
-    let fits = |other| match type_name(item) {
+    let own_type = type_name(item);
+    let fits = |other| match own_type {
         _ if is_python(subject) => !is_sequence(other),
         Some("char") => variable_type(other) == Some((Base::Char, 0)),
         Some("real") => variable_type(other) == Some((Base::Real, 0)),

@@ -106,8 +106,8 @@ fn is_amount<'a>(node: Node<'a>, subject: &Subject<'a>) -> bool {
 
 /// The sum in C's `*(row + i)`, which is `row[i]`.
 fn is_moved_pointer(node: Node) -> bool {
-    let star = node.parent().and_then(Node::parent).and_then(|outer| outer.child("*"));
-    star.is_some_and(|star| star.parent().is_some_and(|own| own.kind() == "pointer_expression"))
+    let follows = |outer: Node| outer.kind() == "pointer_expression" && outer.child("*").is_some();
+    node.parent().and_then(Node::parent).is_some_and(follows)
         && operation(node).is_some_and(|(_, _, right)| right.text() != "1")
 }
 

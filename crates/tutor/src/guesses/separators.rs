@@ -37,9 +37,10 @@ pub fn line_end_after_loop<'a>(node: Node<'a>, subject: &Subject<'a>) -> Hits<'a
     let format = Format::printed(node).filter(|_| !is_python(subject))?;
     let item = format.text().strip_suffix(r"\n").filter(|item| !item.is_empty())?;
     let head = node.ancestors().find(|&outer| is_loop(outer))?;
+    let line_end = after(statement(head), line_ender(subject));
     let hit = |gap| {
         let hit = format.changed(gap, format!("{item}{gap}"))?.with("head", head.line());
-        Some(hit.fix(after(statement(head), line_ender(subject))))
+        Some(hit.fix(line_end.clone()))
     };
     ["", " "].into_iter().map(hit).collect()
 }

@@ -43,8 +43,7 @@ pub fn is_c_or_cpp(subject: &Subject) -> bool {
 /// The variables that may have a value at `place`, each name once and the latest first.
 pub fn visible<'a>(place: Node<'a>, subject: &Subject<'a>) -> Vec<Variable<'a>> {
     // In Python, an earlier round of a loop may have set it.
-    let outermost_loop = place.ancestors().filter(|&outer| is_loop(outer)).last();
-    let round = outermost_loop.filter(|_| is_python(subject));
+    let round = outermost_loop(place).filter(|_| is_python(subject));
     let mut found: Vec<Variable> = Vec::new();
     for &(variable, scope) in subject.variables.iter().rev() {
         let looped_over = variable.declaration.field("body").and_then(Node::previous_sibling);
@@ -59,18 +58,21 @@ pub fn visible<'a>(place: Node<'a>, subject: &Subject<'a>) -> Vec<Variable<'a>> 
     found
 }
 
+fn outermost_loop(place: Node<'_>) -> Option<Node<'_>> {
+    place.ancestors().filter(|&outer| is_loop(outer)).last()
+}
+
 /// Whether `variable` is only declared so far, so that reading it at `place` would be luck.
 pub fn is_still_unset(variable: Variable, place: Node) -> bool {
-    let round = place.ancestors().filter(|&outer| is_loop(outer)).last();
+    let is_plain = matches!(variable_type(variable), Some((Base::Whole | Base::Real, 0)));
+    if variable.value.is_some() || !is_plain || !is_statement(variable.declaration) {
+        return false;
+    }
+    let round = outermost_loop(place);
     let may_set = |name: Node| {
         name.start() < place.start() || round.is_some_and(|round| round.contains(name))
     };
-    let is_plain = matches!(variable_type(variable), Some((Base::Whole | Base::Real, 0)));
-    let mut others = mentions(variable.scope(), variable.name.text()).skip(1);
-    variable.value.is_none()
-        && is_plain
-        && is_statement(variable.declaration)
-        && !others.any(may_set)
+    !mentions(variable.scope(), variable.name.text()).skip(1).any(may_set)
 }
 
 /// Whether `node` is a name whose value is read, or in Python assigned to.

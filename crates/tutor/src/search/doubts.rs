@@ -114,19 +114,19 @@ impl<'s, 'f> Scales<'s, 'f> {
         let most_cost = if is_right { ratings[first].cost + RIVAL_MARGIN } else { f64::MAX };
         let mut passing = climb.rivals(rest, most_cost);
         passing.retain(|&rival| rival != first);
-        passing.insert(0, first);
         let mut guess = first;
-        for &rival in passing.iter().skip(1).take(MAX_TALLIED) {
+        let mut rivals = &passing[..];
+        for (at, &rival) in passing.iter().enumerate().take(MAX_TALLIED) {
             if tally.wrong() == 0 {
                 break;
             }
             let own = self.tally(climb, &with(rest, rival));
             if own.is_better_than(tally) {
                 (guess, tally) = (rival, own);
+                // Those before it in the order did no better.
+                rivals = &passing[at + 1..];
             }
         }
-        // Those before it in the order did no better.
-        let rivals = passing.split(|&own| own == guess).nth(1).unwrap_or_default();
         // A change that ends a crash has that for it, whatever else is wrong.
         let ends_crash = before[0].verdict == Verdict::Crash && tally.broken == 0;
         let stands = ends_crash || ratings[guess].is_likely() || tally.is_convincing();

@@ -134,8 +134,8 @@ fn judged(
     let repair = repair::judged(lab, &edits, places, further)?;
 
     let findings = spacing::findings(candidates, variant, tests, bench);
-    let after = bench.record(variant, &[&tests[0]]).and_then(|mut all| all.pop());
-    let after = after.filter(|_| tests[0].case.id() == shown.id && doubt.is_none());
+    let may_tell_rounds = tests[0].case.id() == shown.id && doubt.is_none();
+    let after = may_tell_rounds.then(|| bench.record(variant, &[&tests[0]])?.pop()).flatten();
     let rounds =
         after.and_then(|after| evidence::rounds(lab.source, shown, &findings, &before[0], &after));
 

@@ -6,7 +6,7 @@ use gridlab_judge::Verdict;
 
 use super::candidates::Candidate;
 use crate::rule::Certainty;
-use crate::variants::{Bench, Outcome, Test, Variant};
+use crate::variants::{Bench, Outcome, Test, Variant, with};
 
 /// The changes of `variant` that the source shows or that then take a broken run further, and the
 /// others. The last guess is always among those, since any change that repairs also helps.
@@ -24,15 +24,8 @@ pub(super) fn split(
     let (mut supported, mut others): (Variant, Variant) =
         variant.iter().copied().partition(needs_no_run);
     while others.len() > 1 {
-        let with = |&change: &usize| {
-            variant
-                .iter()
-                .copied()
-                .filter(|own| *own == change || supported.contains(own))
-                .collect()
-        };
-        let variants: Vec<Variant> =
-            [supported.clone()].into_iter().chain(others.iter().map(with)).collect();
+        let longer = others.iter().map(|&change| with(&supported, change));
+        let variants: Vec<Variant> = [supported.clone()].into_iter().chain(longer).collect();
         let outcomes = bench.run(&variants, &tests).unwrap_or_default();
         let helper = outcomes.iter().skip(1).position(|after| helps(&outcomes[0], after));
         let Some(helper) = helper else { break };

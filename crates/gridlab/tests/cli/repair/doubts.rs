@@ -29,7 +29,7 @@ fn guesses_of_two_kinds_name_no_cause_though_one_helps_alone() {
 
 #[test]
 fn a_change_that_fails_inputs_far_from_the_cases_names_no_cause() {
-    // Only a list in falling order shows that the change is not enough.
+    // Only a list that begins with two large numbers shows that the change is not enough.
     let lab = Lab::new();
     lab.write("e/exercise.toml", spec("")).write("e/statement.md", "Sample");
     let read = "input()\nrow = [int(word) for word in input().split()]\n";

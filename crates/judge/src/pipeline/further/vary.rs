@@ -195,9 +195,12 @@ mod tests {
             let found = pattern!(r"-?\d+").find_iter(input);
             found.map(|number| number.as_str().parse().unwrap()).collect()
         };
-        let varied: Vec<Vec<i64>> = inputs(&given, 20, Distance::Far).iter().map(numbers).collect();
-        assert!(varied.len() >= 10, "{varied:?}");
-        varied
+        let at = |distance| {
+            let varied: Vec<Vec<i64>> = inputs(&given, 20, distance).iter().map(numbers).collect();
+            assert!(varied.len() >= 10, "{varied:?}");
+            varied
+        };
+        [Distance::Near, Distance::Far].map(at).concat()
     }
 
     #[test]
