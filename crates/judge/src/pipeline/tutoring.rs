@@ -170,7 +170,7 @@ impl<'a> Lab<'a> {
 
     /// Hidden cases are left out, so that a repair tells nothing of them.
     pub(super) fn checked_cases(&self) -> Vec<Case> {
-        let is_open = |case: &&Case| !case.hidden && !self.plan.groups[case.group].bonus;
+        let is_open = |case: &&Case| self.plan.is_open(case);
         let open = self.plan.cases.iter().filter(is_open);
         let stride = open.clone().count().div_ceil(MAX_CHECKED_CASES).max(1);
         open.step_by(stride).cloned().collect()

@@ -57,6 +57,11 @@ pub(crate) fn cases(exercise: &Exercise, seed: u64) -> Result<Vec<Case>, Error> 
 }
 
 impl Plan {
+    /// Whether `case` is required, and not hidden.
+    pub(crate) fn is_open(&self, case: &Case) -> bool {
+        !case.hidden && !self.groups[case.group].bonus
+    }
+
     pub fn whole(exercise: &Exercise, seed: u64) -> Result<Self, Error> {
         let limits = exercise.spec.limits;
         let groups = exercise.spec.groups.iter().map(|group| Group {

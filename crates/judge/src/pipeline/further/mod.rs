@@ -58,7 +58,7 @@ pub(super) fn cases(
     };
     // What differs from every open case may still equal a hidden one, but only by chance.
     let known: HashSet<String> = open.iter().map(|case| content(case)).collect();
-    cases.retain(|case| is_open(case, plan) && !known.contains(&content(case)));
+    cases.retain(|case| plan.is_open(case) && !known.contains(&content(case)));
     let stride = cases.len().div_ceil(MAX_CASES).max(1);
     Some(cases.into_iter().step_by(stride).collect())
 }
@@ -75,12 +75,8 @@ pub(super) fn far_cases(
     has_files.then(|| varied(host, exercise, plan, watch, Distance::Far))?
 }
 
-fn is_open(case: &Case, plan: &Plan) -> bool {
-    !case.hidden && !plan.groups[case.group].bonus
-}
-
 fn open_cases(plan: &Plan) -> Vec<&Case> {
-    plan.cases.iter().filter(|case| is_open(case, plan)).collect()
+    plan.cases.iter().filter(|case| plan.is_open(case)).collect()
 }
 
 fn content(case: &Case) -> String {
